@@ -1,0 +1,7 @@
+"""Kunstwerk, a board game of transparent art cards.
+
+The public surface is the command line and the game file. Every module in here is private.
+"""
+
+__version__ = "0.1.0"
+__all__ = ["__version__"]

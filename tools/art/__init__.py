@@ -1,0 +1,1 @@
+"""The sources of all pictures, and the steps that bake them."""

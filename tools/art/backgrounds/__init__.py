@@ -1,0 +1,1 @@
+"""One background to a file, named after its id. Each has draw()."""

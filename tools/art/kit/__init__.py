@@ -1,0 +1,1 @@
+"""What pictures are drawn with: the sketch, the palette, and props that recur."""
