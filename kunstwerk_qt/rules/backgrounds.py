@@ -1,0 +1,19 @@
+"""Who may paint on which background. Backgrounds never affect the score."""
+
+from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER
+from kunstwerk_qt.rules.state import State
+
+
+def unused_backgrounds(state: State) -> tuple[str, ...]:
+    used = {painting.background for player in state.players for painting in player.paintings}
+    return tuple(name for name in state.setup.backgrounds if name not in used)
+
+
+def dealt_backgrounds(state: State, seat: int) -> tuple[str, ...]:
+    """One for each painting still to come. If another player has used one, a spare replaces it."""
+    pile = state.setup.backgrounds
+    own = pile[seat * PAINTINGS_PER_PLAYER :][:PAINTINGS_PER_PLAYER]
+    spares = pile[len(state.players) * PAINTINGS_PER_PLAYER :]
+    unused = unused_backgrounds(state)
+    preferred = [name for name in dict.fromkeys((*own, *spares, *pile)) if name in unused]
+    return tuple(preferred[: PAINTINGS_PER_PLAYER - len(state.players[seat].paintings)])

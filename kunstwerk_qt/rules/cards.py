@@ -1,0 +1,79 @@
+"""Art cards, their symbols, and what a stack of them shows."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+
+class Element(StrEnum):
+    HUE = "hue"
+    SHAPE = "shape"
+    TEXTURE = "texture"
+    TONE = "tone"
+
+
+class Bonus(StrEnum):
+    HUE = "bonus-hue"
+    SHAPE = "bonus-shape"
+    TEXTURE = "bonus-texture"
+    TONE = "bonus-tone"
+
+    @property
+    def element(self) -> Element:
+        return Element[self.name]
+
+
+class Position(IntEnum):
+    RED = 0
+    YELLOW = 1
+    GREEN = 2
+    BLUE = 3
+    PURPLE = 4
+
+
+Symbol = Element | Bonus
+Swatch = tuple[Symbol, ...]
+# One swatch per position, from the left. An unfilled one is empty.
+Face = tuple[Swatch, ...]
+
+
+class Spot(NamedTuple):
+    """Where one symbol is: in which swatch, and whether first or second in it."""
+
+    position: int
+    row: int
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    face: Face
+
+
+def visible_face(stack: Sequence[Card]) -> Face:
+    """What shows of cards listed from bottom to top: each swatch hides all below it."""
+    return tuple(
+        next((card.face[position] for card in reversed(stack) if card.face[position]), ())
+        for position in Position
+    )
+
+
+def spots_of(face: Face, *symbols: Symbol) -> tuple[Spot, ...]:
+    return tuple(
+        Spot(position, row)
+        for position, swatch in enumerate(face)
+        for row, symbol in enumerate(swatch)
+        if symbol in symbols
+    )
+
+
+def title_cards(
+    stack: Sequence[Card], is_adjective: Callable[[Card], bool]
+) -> tuple[Card | None, Card | None]:
+    """The topmost adjective and the topmost noun."""
+    from_top = stack[::-1]
+    return (
+        next((card for card in from_top if is_adjective(card)), None),
+        next((card for card in from_top if not is_adjective(card)), None),
+    )

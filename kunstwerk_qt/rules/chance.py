@@ -1,0 +1,28 @@
+"""Chance that means the same on every system and Python version."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable
+from typing import TypeVar
+
+T = TypeVar("T")
+MAX_SEED = 2**53 - 1
+
+
+def fresh_seed() -> int:
+    """Short enough to tell a friend."""
+    return secrets.randbelow(10**9)
+
+
+def draw(seed: int, purpose: str, limit: int) -> int:
+    """A number below `limit` that depends only on the seed and on what it is for."""
+    digest = hashlib.sha256(f"{seed}/{purpose}".encode()).digest()
+    return int.from_bytes(digest) % limit
+
+
+def shuffled(items: Iterable[T], seed: int, purpose: str) -> tuple[T, ...]:
+    pile = list(items)
+    for top in range(len(pile) - 1, 0, -1):
+        other = draw(seed, f"{purpose}/{top}", top + 1)
+        pile[top], pile[other] = pile[other], pile[top]
+    return tuple(pile)

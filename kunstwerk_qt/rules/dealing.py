@@ -1,0 +1,60 @@
+"""From the box's contents and a deal's number to a set-up."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from kunstwerk_qt.rules import chance
+from kunstwerk_qt.rules.cards import Card
+from kunstwerk_qt.rules.conditions import CONDITIONS
+from kunstwerk_qt.rules.scoring import ScoringCard
+from kunstwerk_qt.rules.setup import MAX_SCORING_CARDS, Mode, Seat, Setup
+
+
+@dataclass(frozen=True)
+class Components:
+    cards: tuple[Card, ...]
+    backgrounds: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What the players decide. None leaves the start player or a scoring card to chance."""
+
+    seats: tuple[Seat, ...]
+    scoring: tuple[str | None, ...] = (None,) * MAX_SCORING_CARDS
+    start: int | None = 0
+    mode: Mode = Mode.STANDARD
+    vincent: bool = False
+    scenario: str | None = None
+
+
+def deal(plan: Plan, components: Components, seed: int) -> Setup:
+    start = chance.draw(seed, "start", len(plan.seats)) if plan.start is None else plan.start
+    spare = (
+        card for card in chance.shuffled(CONDITIONS, seed, "scoring") if card not in plan.scoring
+    )
+    return Setup(
+        seats=plan.seats[start:] + plan.seats[:start],
+        scoring=tuple(ScoringCard.standard(card or next(spare)) for card in plan.scoring),
+        deck=chance.shuffled(components.cards, seed, "deck"),
+        backgrounds=shuffled_backgrounds(components.backgrounds, seed),
+        seed=seed,
+        mode=plan.mode,
+        vincent=plan.vincent,
+        scenario=plan.scenario,
+    )
+
+
+def shuffled_backgrounds(backgrounds: Sequence[str], seed: int) -> tuple[str, ...]:
+    return chance.shuffled(backgrounds, seed, "backgrounds")
+
+
+def rematch(setup: Setup, components: Components, seed: int) -> Setup:
+    """The same table and scoring cards, newly shuffled, with the next player starting."""
+    return replace(
+        setup,
+        seats=setup.seats[1:] + setup.seats[:1],
+        deck=chance.shuffled(components.cards, seed, "deck"),
+        backgrounds=shuffled_backgrounds(components.backgrounds, seed),
+        seed=seed,
+    )

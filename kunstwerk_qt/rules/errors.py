@@ -1,0 +1,44 @@
+"""Why the rules refuse a set-up or a move."""
+
+from kunstwerk_qt.rules.message import QT_TRANSLATE_NOOP, KunstwerkError
+
+
+class InvalidSetup(KunstwerkError):
+    STANDARD_PLAYERS = QT_TRANSLATE_NOOP(
+        "Message", "A game needs 2 to 5 players, or 1 to 3 with Vincent, not {count}."
+    )
+    PUZZLE_PLAYERS = QT_TRANSLATE_NOOP("Message", "A Solo Puzzle has one player and no Vincent.")
+    NAME_LENGTH = QT_TRANSLATE_NOOP("Message", "Player {seat} needs a name of 1 to 30 characters.")
+    NAME_CONTROL = QT_TRANSLATE_NOOP(
+        "Message", "The name of player {seat} contains a control character."
+    )
+    NAME_TWICE = QT_TRANSLATE_NOOP("Message", "Two players are called “{name}”.")
+    SEED_RANGE = QT_TRANSLATE_NOOP("Message", "The seed must lie between 0 and {most}.")
+    SCORING_COUNT = QT_TRANSLATE_NOOP("Message", "A game needs 2 to 4 scoring cards, not {count}.")
+    SCORING_TWICE = QT_TRANSLATE_NOOP("Message", "The scoring card “{card}” is used twice.")
+    DECK_SIZE = QT_TRANSLATE_NOOP("Message", "The deck needs 60 to 120 cards, not {count}.")
+    CARD_TWICE = QT_TRANSLATE_NOOP("Message", "The deck has the card “{card}” twice.")
+    CARD_SWATCHES = QT_TRANSLATE_NOOP("Message", "The card “{card}” must fill two swatches.")
+    SWATCH_SYMBOLS = QT_TRANSLATE_NOOP(
+        "Message", "Each swatch of “{card}” must show one or two elements, or one bonus symbol."
+    )
+    FEW_BACKGROUNDS = QT_TRANSLATE_NOOP("Message", "Each player needs three backgrounds.")
+
+
+class IllegalMove(KunstwerkError):
+    GAME_OVER = QT_TRANSLATE_NOOP("Message", "The game is over.")
+    VINCENTS_TURN = QT_TRANSLATE_NOOP("Message", "It is Vincent’s turn.")
+    NOT_VINCENTS_TURN = QT_TRANSLATE_NOOP("Message", "{name} is to move, not Vincent.")
+    NO_SUCH_POSITION = QT_TRANSLATE_NOOP(
+        "Message", "The market has positions 0 to 4, not {position}."
+    )
+    HAND_FULL = QT_TRANSLATE_NOOP(
+        "Message", "{name} already holds five cards and must finish a painting."
+    )
+    NO_TOKENS = QT_TRANSLATE_NOOP("Message", "{name} has no tokens, but this card costs {price}.")
+    ONE_TOKEN = QT_TRANSLATE_NOOP("Message", "{name} has 1 token, but this card costs {price}.")
+    FEW_TOKENS = QT_TRANSLATE_NOOP(
+        "Message", "{name} has {tokens} tokens, but this card costs {price}."
+    )
+    NOT_THREE_CARDS = QT_TRANSLATE_NOOP("Message", "A painting needs three different cards.")
+    NOT_IN_HAND = QT_TRANSLATE_NOOP("Message", "{name} does not hold the card “{card}”.")

@@ -1,0 +1,24 @@
+"""What a move brought about, for whoever shows or records it."""
+
+from dataclasses import dataclass
+
+from kunstwerk_qt.rules.cards import Card
+from kunstwerk_qt.rules.state import Offer, Painting
+
+
+@dataclass(frozen=True)
+class CardTaken:
+    seat: int | None  # None is Vincent.
+    card: Card
+    paid: int  # Which is also the card's position.
+    collected: int
+    lost: tuple[Offer, ...] = ()  # The skipped cards in a Solo Puzzle.
+
+
+@dataclass(frozen=True)
+class PaintingFinished:
+    seat: int
+    painting: Painting
+
+
+Event = CardTaken | PaintingFinished

@@ -1,0 +1,32 @@
+"""Sentences that the command line prints in English and the window translates."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+CONTEXT = "Message"
+
+
+def QT_TRANSLATE_NOOP(context: str, text: str) -> str:
+    """Marks a text for Qt's lupdate, which looks for this name, without importing Qt."""
+    return text
+
+
+@dataclass(frozen=True)
+class Message:
+    template: str
+    values: dict[str, object] = field(default_factory=dict)
+
+    def render(self, translate: Callable[[str], str] = str) -> str:
+        values = {
+            name: value.render(translate) if isinstance(value, Message) else value
+            for name, value in self.values.items()
+        }
+        return translate(self.template).format_map(values)
+
+
+class KunstwerkError(Exception):
+    """Something that a user can cause, with a message meant for them."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.message = Message(template, values)
+        super().__init__(self.message.render())

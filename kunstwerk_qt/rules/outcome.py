@@ -1,0 +1,27 @@
+"""Who has won a finished game, and how a solo game rates."""
+
+from kunstwerk_qt.rules.setup import MAX_SCORING_CARDS
+from kunstwerk_qt.rules.state import State
+
+RATINGS = {"doodler": 0, "student": 25, "talent": 30, "artist": 35, "master": 40, "genius": 45}
+
+
+def leaders(state: State) -> tuple[int, ...]:
+    """The seats with the most points, before any tie-break."""
+    points = [state.points(seat) for seat in range(len(state.players))]
+    return tuple(seat for seat, own in enumerate(points) if own == max(points))
+
+
+def winners(state: State) -> tuple[int, ...]:
+    """A tie goes to the most tokens, and a tie in both is shared. Empty until the game is over."""
+    if not state.over:
+        return ()
+    tokens = {seat: state.players[seat].tokens for seat in leaders(state)}
+    return tuple(seat for seat, own in tokens.items() if own == max(tokens.values()))
+
+
+def rating(state: State) -> str | None:
+    """Only a finished solo game with four scoring cards has one."""
+    if not state.over or len(state.players) > 1 or len(state.setup.scoring) < MAX_SCORING_CARDS:
+        return None
+    return [name for name, least in RATINGS.items() if state.points(0) >= least][-1]

@@ -1,0 +1,108 @@
+"""Everything that is fixed before the first move."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from kunstwerk_qt.rules.cards import Bonus, Card
+from kunstwerk_qt.rules.chance import MAX_SEED
+from kunstwerk_qt.rules.errors import InvalidSetup
+from kunstwerk_qt.rules.scoring import FIELDS, ScoringCard
+
+MIN_PLAYERS, MAX_PLAYERS, MAX_PLAYERS_WITH_VINCENT = 2, 5, 3
+MIN_SCORING_CARDS, MAX_SCORING_CARDS = 2, len(FIELDS)
+MIN_DECK, MAX_DECK = 60, 120
+MAX_NAME_LENGTH = 30
+PAINTINGS_PER_PLAYER = 3
+
+
+class Mode(StrEnum):
+    STANDARD = "standard"
+    PUZZLE = "puzzle"
+
+
+class Level(StrEnum):
+    NOVICE = "novice"
+    SKILLED = "skilled"
+    MASTER = "master"
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    computer: Level | None = None
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Checked when it is made, so that every Setup can be played to its end."""
+
+    seats: tuple[Seat, ...]  # Start player first.
+    scoring: tuple[ScoringCard, ...]
+    deck: tuple[Card, ...]  # In draw order.
+    backgrounds: tuple[str, ...]  # In dealing order.
+    seed: int
+    mode: Mode = Mode.STANDARD
+    vincent: bool = False
+    scenario: str | None = None
+
+    def __post_init__(self) -> None:
+        _check_table(len(self.seats), self.mode, self.vincent)
+        check_names([seat.name for seat in self.seats])
+        if not 0 <= self.seed <= MAX_SEED:
+            raise InvalidSetup(InvalidSetup.SEED_RANGE, most=MAX_SEED)
+        check_scoring([card.id for card in self.scoring])
+        _check_deck(self.deck)
+        if len(set(self.backgrounds)) < PAINTINGS_PER_PLAYER * len(self.seats):
+            raise InvalidSetup(InvalidSetup.FEW_BACKGROUNDS)
+
+
+def check_names(names: Sequence[str]) -> None:
+    for seat, name in enumerate(names, 1):
+        if not name.strip() or len(name) > MAX_NAME_LENGTH:
+            raise InvalidSetup(InvalidSetup.NAME_LENGTH, seat=seat)
+        if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name):
+            raise InvalidSetup(InvalidSetup.NAME_CONTROL, seat=seat)
+    if name_used_twice := _repeated(unicodedata.normalize("NFC", name.strip()) for name in names):
+        raise InvalidSetup(InvalidSetup.NAME_TWICE, name=name_used_twice)
+
+
+def check_scoring(card_ids: Sequence[str]) -> None:
+    if not MIN_SCORING_CARDS <= len(card_ids) <= MAX_SCORING_CARDS:
+        raise InvalidSetup(InvalidSetup.SCORING_COUNT, count=len(card_ids))
+    if card := _repeated(card_ids):
+        raise InvalidSetup(InvalidSetup.SCORING_TWICE, card=card)
+
+
+def _check_table(players: int, mode: Mode, vincent: bool) -> None:
+    if mode is Mode.PUZZLE:
+        if players != 1 or vincent:
+            raise InvalidSetup(InvalidSetup.PUZZLE_PLAYERS)
+        return
+    fewest, most = (1, MAX_PLAYERS_WITH_VINCENT) if vincent else (MIN_PLAYERS, MAX_PLAYERS)
+    if not fewest <= players <= most:
+        raise InvalidSetup(InvalidSetup.STANDARD_PLAYERS, count=players)
+
+
+def _check_deck(deck: Sequence[Card]) -> None:
+    if not MIN_DECK <= len(deck) <= MAX_DECK:
+        raise InvalidSetup(InvalidSetup.DECK_SIZE, count=len(deck))
+    if card_id := _repeated(card.id for card in deck):
+        raise InvalidSetup(InvalidSetup.CARD_TWICE, card=card_id)
+    for card in deck:
+        filled = [swatch for swatch in card.face if swatch]
+        if len(filled) != 2:
+            raise InvalidSetup(InvalidSetup.CARD_SWATCHES, card=card.id)
+        for swatch in filled:
+            if len(swatch) > (1 if any(isinstance(symbol, Bonus) for symbol in swatch) else 2):
+                raise InvalidSetup(InvalidSetup.SWATCH_SYMBOLS, card=card.id)
+
+
+def _repeated(words: Iterable[str]) -> str | None:
+    seen = set()
+    for word in words:
+        if word in seen:
+            return word
+        seen.add(word)
+    return None

@@ -1,0 +1,105 @@
+"""A position in a game."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from kunstwerk_qt.rules.cards import Card, visible_face
+from kunstwerk_qt.rules.scoring import Award, Ribbons, appraise, points_by_colour
+from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER, Setup
+
+MARKET_SIZE = 5
+HAND_LIMIT = 5
+STARTING_TOKENS = 4
+CARDS_PER_PAINTING = 3
+VINCENT = "Vincent"
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A card in the market, with the tokens that lie on it."""
+
+    card: Card
+    tokens: int = 0
+
+
+@dataclass(frozen=True)
+class Painting:
+    stack: tuple[Card, ...]  # From bottom to top.
+    background: str
+    awards: tuple[Award, ...]
+
+    @property
+    def points(self) -> int:
+        return sum(award.points for award in self.awards)
+
+
+class PaintingPlace(NamedTuple):
+    seat: int
+    number: int  # Among that player's paintings, from 0.
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    ribbons: Ribbons
+    tokens: int = STARTING_TOKENS
+    hand: tuple[Card, ...] = ()
+    paintings: tuple[Painting, ...] = ()
+
+    @property
+    def finished(self) -> bool:
+        return len(self.paintings) == PAINTINGS_PER_PLAYER
+
+
+@dataclass(frozen=True)
+class State:
+    setup: Setup = field(repr=False)
+    players: tuple[Player, ...]
+    market: tuple[Offer, ...]
+    box: tuple[Card, ...] = field(repr=False)
+    seat: int = 0  # Who is to act, or will be once Vincent has moved.
+    round: int = 0
+    vincents_turn: bool = False
+    vincents_tokens: int = 0
+    discarded: tuple[Offer, ...] = ()  # What has left the game.
+
+    @classmethod
+    def initial(cls, setup: Setup) -> "State":
+        no_ribbons = (0,) * (len(setup.scoring) + 1)
+        return cls(
+            setup,
+            players=tuple(Player(seat.name, no_ribbons) for seat in setup.seats),
+            market=tuple(Offer(card) for card in setup.deck[:MARKET_SIZE]),
+            box=setup.deck[MARKET_SIZE:],
+            vincents_tokens=STARTING_TOKENS if setup.vincent else 0,
+        )
+
+    @property
+    def over(self) -> bool:
+        return all(player.finished for player in self.players)
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.seat]
+
+    @property
+    def exhibition(self) -> dict[PaintingPlace, Painting]:
+        return {
+            PaintingPlace(seat, number): painting
+            for seat, player in enumerate(self.players)
+            for number, painting in enumerate(player.paintings)
+        }
+
+    def position_of(self, card: Card) -> int | None:
+        """Where the card lies in the market, if it does."""
+        return next((i for i, offer in enumerate(self.market) if offer.card == card), None)
+
+    def points_by_colour(self, seat: int) -> tuple[int, ...]:
+        return points_by_colour(self.setup.scoring, self.players[seat].ribbons)
+
+    def points(self, seat: int) -> int:
+        return sum(self.points_by_colour(seat))
+
+    def appraise(self, seat: int, stack: tuple[Card, ...]) -> tuple[Award, ...]:
+        """What a stack of any height would earn this player now."""
+        return appraise(visible_face(stack), self.setup.scoring, self.players[seat].ribbons)

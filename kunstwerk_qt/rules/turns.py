@@ -1,0 +1,154 @@
+"""Applies a move to a state. An illegal one raises IllegalMove."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import permutations
+
+from kunstwerk_qt.rules import chance
+from kunstwerk_qt.rules.backgrounds import dealt_backgrounds
+from kunstwerk_qt.rules.errors import IllegalMove
+from kunstwerk_qt.rules.events import CardTaken, Event, PaintingFinished
+from kunstwerk_qt.rules.moves import Move, Paint, Take, VincentTakes
+from kunstwerk_qt.rules.setup import Mode
+from kunstwerk_qt.rules.state import (
+    CARDS_PER_PAINTING,
+    HAND_LIMIT,
+    MARKET_SIZE,
+    VINCENT,
+    Offer,
+    Painting,
+    Player,
+    State,
+)
+
+
+def apply(state: State, move: Move) -> tuple[State, Event]:
+    if error := objection(state, move):
+        raise error
+    match move:
+        case Take():
+            return _take(state, move.position)
+        case Paint():
+            return _paint(state, move)
+        case VincentTakes():
+            return _vincent_takes(state, move.position)
+
+
+def objection(state: State, move: Move) -> IllegalMove | None:
+    """Why the move is illegal, or None if it is legal."""
+    if state.over:
+        return IllegalMove(IllegalMove.GAME_OVER)
+    player = state.player
+    if isinstance(move, VincentTakes):
+        if not state.vincents_turn:
+            return IllegalMove(IllegalMove.NOT_VINCENTS_TURN, name=player.name)
+        return _objection_to_price(VINCENT, state.vincents_tokens, move.position)
+    if state.vincents_turn:
+        return IllegalMove(IllegalMove.VINCENTS_TURN)
+    if isinstance(move, Paint):
+        return _objection_to_stack(player, move.cards)
+    if len(player.hand) == HAND_LIMIT:
+        return IllegalMove(IllegalMove.HAND_FULL, name=player.name)
+    return _objection_to_price(player.name, player.tokens, move.position)
+
+
+def legal_moves(state: State) -> Iterator[Move]:
+    """The choices of the player to act. Vincent has none: see `vincents_move`."""
+    stacks = permutations((card.id for card in state.player.hand), CARDS_PER_PAINTING)
+    candidates: list[Move] = [*map(Take, range(MARKET_SIZE)), *map(Paint, stacks)]
+    return (move for move in candidates if not objection(state, move))
+
+
+def vincents_move(state: State) -> VincentTakes:
+    """His toss follows from the seed and the round, so that undo never rerolls it."""
+    face_up = sum(
+        chance.draw(state.setup.seed, f"toss/{state.round}/{token}", 2)
+        for token in range(state.vincents_tokens)
+    )
+    return VincentTakes(min(face_up, MARKET_SIZE - 1))
+
+
+def _objection_to_price(name: str, tokens: int, position: int) -> IllegalMove | None:
+    if not 0 <= position < MARKET_SIZE:
+        return IllegalMove(IllegalMove.NO_SUCH_POSITION, position=position)
+    if tokens < position:
+        reason = {0: IllegalMove.NO_TOKENS, 1: IllegalMove.ONE_TOKEN}.get(tokens)
+        return IllegalMove(
+            reason or IllegalMove.FEW_TOKENS, name=name, tokens=tokens, price=position
+        )
+    return None
+
+
+def _objection_to_stack(player: Player, cards: tuple[str, ...]) -> IllegalMove | None:
+    if not len(cards) == len(set(cards)) == CARDS_PER_PAINTING:
+        return IllegalMove(IllegalMove.NOT_THREE_CARDS)
+    for card_id in cards:
+        if all(card.id != card_id for card in player.hand):
+            return IllegalMove(IllegalMove.NOT_IN_HAND, name=player.name, card=card_id)
+    return None
+
+
+def _take(state: State, position: int) -> tuple[State, Event]:
+    state, taken = _buy(state, position, state.seat)
+    player = replace(
+        state.player,
+        tokens=state.player.tokens - taken.paid + taken.collected,
+        hand=(*state.player.hand, taken.card),
+    )
+    return _end_turn(state, player), taken
+
+
+def _vincent_takes(state: State, position: int) -> tuple[State, Event]:
+    state, taken = _buy(state, position, None)
+    return replace(
+        state,
+        vincents_turn=False,
+        vincents_tokens=state.vincents_tokens - taken.paid + taken.collected,
+        discarded=(*state.discarded, Offer(taken.card)),
+    ), taken
+
+
+def _buy(state: State, position: int, buyer: int | None) -> tuple[State, CardTaken]:
+    """The market's side of a take."""
+    skipped = tuple(Offer(offer.card, offer.tokens + 1) for offer in state.market[:position])
+    lost = skipped if state.setup.mode is Mode.PUZZLE else ()
+    remaining = skipped[len(lost) :] + state.market[position + 1 :]
+    refill = MARKET_SIZE - len(remaining)
+    bought = state.market[position]
+    return replace(
+        state,
+        market=(*remaining, *map(Offer, state.box[:refill])),
+        box=state.box[refill:],
+        discarded=state.discarded + lost,
+    ), CardTaken(buyer, bought.card, position, bought.tokens, lost)
+
+
+def _paint(state: State, move: Paint) -> tuple[State, Event]:
+    before = state.player
+    in_hand = {card.id: card for card in before.hand}
+    stack = tuple(in_hand.pop(card_id) for card_id in move.cards)
+    background = move.background or dealt_backgrounds(state, state.seat)[0]
+    painting = Painting(stack, background, state.appraise(state.seat, stack))
+    player = replace(
+        before,
+        hand=tuple(in_hand.values()),
+        paintings=(*before.paintings, painting),
+        ribbons=tuple(
+            held + award.ribbons
+            for held, award in zip(before.ribbons, painting.awards, strict=True)
+        ),
+    )
+    return _end_turn(state, player), PaintingFinished(state.seat, painting)
+
+
+def _end_turn(state: State, player: Player) -> State:
+    players = (*state.players[: state.seat], player, *state.players[state.seat + 1 :])
+    state = replace(state, players=players)
+    still_painting = [seat for seat, other in enumerate(players) if not other.finished]
+    if not still_painting:
+        return state
+    if later := [seat for seat in still_painting if seat > state.seat]:
+        return replace(state, seat=later[0])
+    return replace(
+        state, seat=still_painting[0], round=state.round + 1, vincents_turn=state.setup.vincent
+    )

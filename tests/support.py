@@ -1,0 +1,58 @@
+"""Short ways to make cards and games."""
+
+import random
+from dataclasses import replace
+from pathlib import Path
+
+from kunstwerk_qt.rules import turns
+from kunstwerk_qt.rules.cards import Bonus, Card, Element
+from kunstwerk_qt.rules.dealing import Plan, deal
+from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.moves import Paint, Take
+from kunstwerk_qt.rules.setup import Seat
+from kunstwerk_qt.storage.catalogue import components
+
+ROOT = Path(__file__).parent.parent
+CASES = ROOT / "tests" / "cases"
+GAME_CASES = ["five-players", "solo-puzzle", "solo-vincent", "two-with-vincent-midgame"]
+NAMES = ["Anna", "Ben", "Cem", "Dora", "Emil"]
+FIRST_GAME = ("variety", "repetition", "emphasis", "composition")
+LETTERS = dict(zip("hsxtHSXT", [*Element, *Bonus], strict=True))
+
+
+def face(text):
+    """Five swatches such as "hs - x T -": hue, shape, teXture, tone; a capital is a bonus."""
+    return tuple(tuple(LETTERS[c] for c in word.strip("-")) for word in text.split())
+
+
+def card(card_id, text):
+    return Card(card_id, face(text))
+
+
+def new_game(players=2, seed=1, scoring=FIRST_GAME, top=(), **plan):
+    """`top` are cards that lie first in the deck."""
+    seats = tuple(map(Seat, NAMES[:players]))
+    setup = deal(Plan(seats, scoring, **plan), components(), seed)
+    rest = [card for card in setup.deck if card.id not in {own.id for own in top}]
+    return Game(replace(setup, deck=(*top, *rest)))
+
+
+def take(game, *positions):
+    for position in positions:
+        game = game.play(Take(position))
+    return game
+
+
+def paint_first_three(game):
+    return game.play(Paint(tuple(card.id for card in game.state.player.hand[:3])))
+
+
+def play_randomly(game, seed=0, moves=1000):
+    chance = random.Random(seed)
+    for _ in range(moves):
+        if game.state.over:
+            break
+        legal = list(turns.legal_moves(game.state))
+        kind = chance.choice(sorted({type(move) for move in legal}, key=lambda k: k.__name__))
+        game = game.play(chance.choice([m for m in legal if type(m) is kind])).after_vincent()
+    return game
