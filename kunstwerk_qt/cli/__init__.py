@@ -1,0 +1,1 @@
+"""The kunstwerk command. Its arguments and output are public; these modules are private."""

@@ -1,0 +1,47 @@
+"""kunstwerk export"""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from kunstwerk_qt.cli.qt_check import missing_for_qt
+from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.storage import game_file
+from kunstwerk_qt.storage.titles import LANGUAGES
+
+SUMMARY = "Write one PNG for each finished painting."
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--out", type=Path, metavar="DIR", required=True, help="made if missing")
+    parser.add_argument("--lang", choices=LANGUAGES, help="for the titles (default: the system's)")
+    parser.add_argument("--no-swatches", action="store_true", help="show only the picture")
+
+
+def run(options: argparse.Namespace) -> int:
+    try:
+        saved = game_file.load(options.file)
+    except KunstwerkError as error:
+        return _fail(f"{options.file}: {error}")
+    if not saved.game.state.exhibition:
+        print(f"{options.file}: No painting is finished yet.", file=sys.stderr)
+        return 0
+    if problem := missing_for_qt(window=False):
+        return _fail(f"kunstwerk: {problem}")
+    if sys.platform == "linux":  # Elsewhere the native platform needs no display and has the fonts.
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    from kunstwerk_qt.ui.export.batch import export_paintings  # The other commands do without Qt.
+
+    try:
+        for path in export_paintings(saved, options.out, options.lang, not options.no_swatches):
+            print(path)
+    except KunstwerkError as error:
+        return _fail(f"{options.out}: {error}")
+    return 0
+
+
+def _fail(message: str) -> int:
+    print(message, file=sys.stderr)
+    return 1

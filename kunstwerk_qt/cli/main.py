@@ -1,0 +1,77 @@
+"""Reads the arguments, then opens the window or runs a subcommand."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from kunstwerk_qt import __version__
+from kunstwerk_qt.cli import export, new, show
+from kunstwerk_qt.cli.qt_check import missing_for_qt
+from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.storage.titles import LANGUAGES
+
+COMMANDS = {"new": new, "show": show, "export": export}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    _write_utf8()
+    try:
+        status = _run(arguments)
+        if sys.stdout:
+            sys.stdout.flush()
+    except KunstwerkError as error:
+        print(f"kunstwerk: {error}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # The reader has had enough. Python flushes once more on exit, so that must go nowhere.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        print(f"kunstwerk: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _run(arguments: Sequence[str]) -> int:
+    if arguments and (command := COMMANDS.get(arguments[0])):
+        parser = argparse.ArgumentParser(
+            prog=f"kunstwerk {arguments[0]}", description=command.SUMMARY, allow_abbrev=False
+        )
+        command.add_arguments(parser)
+        return int(command.run(parser.parse_intermixed_args(arguments[1:])))
+    options = _window_parser().parse_args(arguments)
+    if problem := missing_for_qt(window=True):
+        print(f"kunstwerk: {problem}", file=sys.stderr)
+        return 1
+    from kunstwerk_qt.ui.application import run_window  # The subcommands do without Qt.
+
+    return run_window(options.file, options.lang)
+
+
+def _window_parser() -> argparse.ArgumentParser:
+    listing = "\n".join(f"  {name:8}{command.SUMMARY}" for name, command in COMMANDS.items())
+    parser = argparse.ArgumentParser(
+        prog="kunstwerk",
+        usage="kunstwerk [FILE] [--lang de|en]\n       kunstwerk COMMAND ...",
+        description="A board game of transparent art cards. With no command, opens the window.",
+        epilog=f"commands (each has its own --help):\n{listing}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game to open")
+    parser.add_argument("--lang", choices=LANGUAGES, help="the language for this run")
+    parser.add_argument("--version", action="version", version=f"kunstwerk {__version__}")
+    return parser
+
+
+def _write_utf8() -> None:
+    """Game files and JSON lines are UTF-8, whatever the locale."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -1,0 +1,26 @@
+"""Finds what Qt would abort over, since an abort cannot be caught."""
+
+import ctypes
+import importlib.util
+import os
+import sys
+from pathlib import Path
+
+
+def missing_for_qt(window: bool) -> str | None:
+    """One sentence on what to install or set, or None if Qt should start."""
+    if sys.platform != "linux":
+        return None
+    platform = os.environ.get("QT_QPA_PLATFORM", "")
+    on_x11 = window and (platform == "xcb" or not (platform or os.environ.get("WAYLAND_DISPLAY")))
+    if on_x11 and not os.environ.get("DISPLAY"):
+        return "There is no display: start the game from a desktop, or set DISPLAY."
+    needed = ["lib/libQt6Gui.so.6", *(["plugins/platforms/libqxcb.so"] if on_x11 else [])]
+    package = importlib.util.find_spec("PySide6")
+    qt = Path(package.origin if package and package.origin else "").parent / "Qt"
+    for library in (qt / name for name in needed if (qt / name).exists()):
+        try:
+            ctypes.CDLL(str(library))
+        except OSError as error:
+            return f"Qt needs the system library {str(error).partition(':')[0]}: please install it."
+    return None

@@ -1,0 +1,1 @@
+"""Game files, settings and the installed resources, without Qt. Private."""

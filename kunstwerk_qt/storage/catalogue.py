@@ -1,0 +1,34 @@
+"""The installed deck and scenarios."""
+
+from functools import cache
+
+from pydantic import BaseModel, TypeAdapter
+
+from kunstwerk_qt.rules.dealing import Components
+from kunstwerk_qt.storage.folders import RESOURCES
+from kunstwerk_qt.storage.schema import CardEntry, Id, ScoringId
+
+FIRST_GAME = "first-game"
+
+
+class Scenario(BaseModel, frozen=True):
+    id: Id
+    scoring: tuple[ScoringId | None, ...]  # None is drawn at random.
+    goal: int
+
+
+class _Deck(BaseModel):
+    cards: list[CardEntry]
+    backgrounds: tuple[Id, ...]
+
+
+@cache
+def components() -> Components:
+    deck = _Deck.model_validate_json((RESOURCES / "deck.json").read_bytes())
+    return Components(tuple(entry.card() for entry in deck.cards), deck.backgrounds)
+
+
+@cache
+def scenarios() -> dict[str, Scenario]:
+    listed = TypeAdapter(list[Scenario]).validate_json((RESOURCES / "scenarios.json").read_bytes())
+    return {scenario.id: scenario for scenario in listed}

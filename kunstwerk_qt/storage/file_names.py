@@ -1,0 +1,23 @@
+"""File names that are valid everywhere, made from whatever people call themselves."""
+
+import re
+import sys
+import unicodedata
+
+MAX_BYTES = 120
+_WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)( |$)", re.IGNORECASE)
+
+
+def safe_stem(*parts: str) -> str:
+    stem = " - ".join(filter(None, map(_words, parts)))
+    encoding = sys.getfilesystemencoding()
+    stem = stem.encode(encoding, "ignore")[:MAX_BYTES].decode(encoding, "ignore").strip(" -")
+    return f"_{stem}" if _WINDOWS_DEVICES.match(stem) else stem or "Kunstwerk"
+
+
+def _words(text: str) -> str:
+    kept = (
+        letter if unicodedata.category(letter)[0] in "LMN" or letter in "-_" else " "
+        for letter in unicodedata.normalize("NFC", text)
+    )
+    return " ".join("".join(kept).split())

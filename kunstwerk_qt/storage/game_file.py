@@ -1,0 +1,142 @@
+"""Loads and saves games."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from kunstwerk_qt.rules.dealing import shuffled_backgrounds
+from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.errors import IllegalMove
+from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.message import Message
+from kunstwerk_qt.rules.scoring import ScoringCard
+from kunstwerk_qt.rules.setup import Seat, Setup
+from kunstwerk_qt.rules.state import PaintingPlace, State
+from kunstwerk_qt.storage import disk, json_text, schema
+from kunstwerk_qt.storage.catalogue import components
+from kunstwerk_qt.storage.complaints import complaint, in_field, quoted
+from kunstwerk_qt.storage.errors import BadGameFile
+from kunstwerk_qt.storage.schema import GameFile, MoveEntry
+
+SUFFIX = ".kunstwerk.json"
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    """A game with what else lies on its table."""
+
+    game: Game
+    drafts: tuple[Draft, ...] = ()  # One for each seat, or none.
+    audience_award: PaintingPlace | None = None
+
+
+def load(path: Path) -> SavedGame:
+    """Raises a KunstwerkError that names the cause and its place."""
+    return from_bytes(disk.read_at_most(path, json_text.MAX_BYTES + 1))
+
+
+def save(path: Path, saved: SavedGame) -> None:
+    disk.write_atomically(path, to_bytes(saved))
+
+
+def from_bytes(data: bytes) -> SavedGame:
+    file = _validated(json_text.parse(data))
+    game = _replayed(Game(_setup(file)), file.moves)
+    if file.undone:
+        try:
+            _replayed(game, file.undone)
+        except BadGameFile as error:
+            raise in_field(["undone"], error.message) from error
+        game = replace(game, undone=tuple(entry.move() for entry in file.undone))
+    return SavedGame(game, _drafts(file, game.state), _audience_award(file, game.state))
+
+
+def to_bytes(saved: SavedGame) -> bytes:
+    game, setup, award = saved.game, saved.game.setup, saved.audience_award
+    drafts = [
+        schema.DraftEntry(
+            layers=[card.id if card else None for card in draft.layers], background=draft.background
+        )
+        for draft in saved.drafts
+    ]
+    file = GameFile(
+        format=schema.FORMAT,
+        version=schema.VERSION,
+        mode=setup.mode,
+        vincent=setup.vincent,
+        seed=setup.seed,
+        scenario=setup.scenario,
+        players=[schema.PlayerEntry(name=s.name, computer=s.computer) for s in setup.seats],
+        scoring=[schema.ScoringEntry(card=c.id, points=list(c.points)) for c in setup.scoring],
+        deck=[schema.CardEntry.of(card) for card in setup.deck],
+        backgrounds=list(setup.backgrounds),
+        moves=[MoveEntry.of(move) for move in game.moves],
+        undone=[MoveEntry.of(move) for move in game.undone] or None,
+        drafts=drafts or None,
+        audience_award=schema.AudienceAwardEntry(player=award.seat, painting=award.number)
+        if award
+        else None,
+    )
+    return json_text.readable(file.model_dump(mode="json", exclude_none=True)).encode()
+
+
+def _validated(document: object) -> GameFile:
+    if not isinstance(document, dict) or schema.keyword(document.get("format")) != schema.FORMAT:
+        raise BadGameFile(BadGameFile.NOT_A_GAME)
+    version = schema.whole(document.get("version"))
+    if isinstance(version, int) and version > schema.VERSION:
+        raise BadGameFile(BadGameFile.NEWER, version=quoted(version))
+    try:
+        return GameFile.model_validate(document)
+    except ValidationError as error:
+        raise complaint(error) from error
+
+
+def _setup(file: GameFile) -> Setup:
+    dealt = file.backgrounds or shuffled_backgrounds(components().backgrounds, file.seed)
+    return Setup(
+        seats=tuple(Seat(player.name, player.computer) for player in file.players),
+        scoring=tuple(ScoringCard(str(entry.card), tuple(entry.points)) for entry in file.scoring),
+        deck=tuple(entry.card() for entry in file.deck),
+        backgrounds=tuple(dict.fromkeys(dealt)),
+        seed=file.seed,
+        mode=file.mode,
+        vincent=file.vincent,
+        scenario=file.scenario,
+    )
+
+
+def _replayed(game: Game, moves: Sequence[MoveEntry]) -> Game:
+    for number, entry in enumerate(moves, len(game.steps) + 1):
+        try:
+            game = game.play(entry.move())
+        except IllegalMove as error:
+            raise BadGameFile(BadGameFile.IN_MOVE, number=number, problem=error.message) from error
+    return game
+
+
+def _drafts(file: GameFile, state: State) -> tuple[Draft, ...]:
+    """A draft is only a sketch, so what no longer fits is dropped rather than refused."""
+    if not file.drafts or len(file.drafts) != len(state.players):
+        return ()
+    cards = {card.id: card for card in state.setup.deck}
+    drafts = []
+    for seat, entry in enumerate(file.drafts):
+        draft = Draft(background=entry.background)
+        for layer, card_id in enumerate(entry.layers):
+            if card_id in cards:
+                draft = draft.trying(state, cards[card_id], layer)
+        drafts.append(draft.within(state, seat))
+    return tuple(drafts)
+
+
+def _audience_award(file: GameFile, state: State) -> PaintingPlace | None:
+    if not file.audience_award:
+        return None
+    place = PaintingPlace(file.audience_award.player, file.audience_award.painting)
+    if not state.over or place not in state.exhibition:
+        value = quoted(file.audience_award.model_dump())
+        raise in_field(["audience_award"], Message(BadGameFile.NOT_ALLOWED, {"value": value}))
+    return place

@@ -1,0 +1,143 @@
+"""The game file's shape. docs/game-file.schema.json is generated from these models."""
+
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated, Final, Literal, Self
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    Field,
+    Strict,
+    StrictBool,
+    StrictStr,
+    model_validator,
+)
+from pydantic_core import PydanticCustomError
+
+from kunstwerk_qt.rules import setup
+from kunstwerk_qt.rules.cards import Bonus, Card, Element, Position, Symbol
+from kunstwerk_qt.rules.chance import MAX_SEED
+from kunstwerk_qt.rules.conditions import CONDITIONS
+from kunstwerk_qt.rules.moves import Move, Paint, Take, VincentTakes
+from kunstwerk_qt.rules.setup import Level, Mode
+from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
+
+FORMAT: Final = "kunstwerk-game"
+VERSION = 1
+SYMBOLS: dict[str, Symbol] = {symbol.value: symbol for symbol in Element} | {
+    symbol.value: symbol for symbol in Bonus
+}
+POSITIONS = {position.name.lower(): position for position in Position}
+
+
+def keyword(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def whole(value: object) -> object:
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+if TYPE_CHECKING:
+    SymbolName = str
+    SwatchName = str
+    ScoringId = str
+else:  # The allowed words come from the rules, which a type checker cannot follow.
+    SymbolName = StrEnum("Symbol", {name: name for name in SYMBOLS})
+    SwatchName = StrEnum("Swatch", {name: name for name in POSITIONS})
+    ScoringId = StrEnum("ScoringCard", {name: name for name in CONDITIONS})
+
+Keyword = BeforeValidator(keyword)
+Whole = BeforeValidator(whole)
+Number = Annotated[int, Strict(), Whole]
+Count = Annotated[int, Field(strict=True, ge=0), Whole]
+Id = Annotated[StrictStr, Field(pattern=r"^[a-z0-9-]{1,40}$")]
+
+
+class PlayerEntry(BaseModel):
+    name: StrictStr = Field(min_length=1, max_length=setup.MAX_NAME_LENGTH)
+    computer: Annotated[Level | None, Keyword] = None
+
+
+class ScoringEntry(BaseModel):
+    card: Annotated[ScoringId, Keyword]
+    points: list[Annotated[int, Field(strict=True, ge=0, le=999), Whole]] = Field(
+        min_length=1, max_length=6
+    )
+
+
+class CardEntry(BaseModel):
+    id: Id
+    swatches: dict[SwatchName, list[Annotated[SymbolName, Keyword]]]
+
+    @classmethod
+    def of(cls, card: Card) -> Self:
+        filled = {name: list(card.face[at]) for name, at in POSITIONS.items() if card.face[at]}
+        return cls.model_validate({"id": card.id, "swatches": filled})
+
+    def card(self) -> Card:
+        swatches = (self.swatches.get(name, ()) for name in POSITIONS)
+        return Card(self.id, tuple(tuple(SYMBOLS[name] for name in names) for names in swatches))
+
+
+class MoveEntry(BaseModel):
+    """Exactly one of take, paint and vincent."""
+
+    take: Number | None = Field(None, description="A market position, 0 to 4")
+    vincent: Number | None = Field(None, description="A market position, 0 to 4")
+    paint: list[Id] | None = Field(None, description="Three cards, from bottom to top")
+    background: Id | None = None
+
+    @model_validator(mode="after")
+    def _has_one_kind(self) -> Self:
+        if sum(kind is not None for kind in (self.take, self.vincent, self.paint)) != 1:
+            raise PydanticCustomError("kind_of_move", "needs one of take, paint and vincent")
+        return self
+
+    @classmethod
+    def of(cls, move: Move) -> Self:
+        match move:
+            case Take():
+                return cls(take=move.position)
+            case VincentTakes():
+                return cls(vincent=move.position)
+            case Paint():
+                return cls(paint=list(move.cards), background=move.background)
+
+    def move(self) -> Move:
+        if self.take is not None:
+            return Take(self.take)
+        if self.vincent is not None:
+            return VincentTakes(self.vincent)
+        return Paint(tuple(self.paint or ()), self.background)
+
+
+class DraftEntry(BaseModel):
+    layers: list[Id | None] = Field(
+        min_length=CARDS_PER_PAINTING,
+        max_length=CARDS_PER_PAINTING,
+        description="From bottom to top",
+    )
+    background: Id | None = None
+
+
+class AudienceAwardEntry(BaseModel):
+    player: Count = Field(description="Counted from 0, in turn order")
+    painting: Count = Field(description="Counted from 0, among that player's")
+
+
+class GameFile(BaseModel, title="Kunstwerk game file"):
+    format: Annotated[Literal["kunstwerk-game"], Keyword]
+    version: Annotated[int, Field(strict=True, ge=1, le=VERSION), Whole]
+    mode: Annotated[Mode, Keyword]
+    vincent: StrictBool = False
+    seed: Annotated[int, Field(strict=True, ge=0, le=MAX_SEED), Whole]
+    scenario: Id | None = None
+    players: list[PlayerEntry] = Field(description="In turn order, start player first")
+    scoring: list[ScoringEntry] = Field(description="2 to 4, for red, green, blue and purple")
+    deck: list[CardEntry] = Field(description="60 to 120 cards in draw order")
+    backgrounds: list[Id] | None = Field(None, description="In dealing order, three to a player")
+    moves: list[MoveEntry]
+    undone: list[MoveEntry] | None = Field(None, description="The moves that redo would play")
+    drafts: list[DraftEntry] | None = Field(None, description="One easel for each player")
+    audience_award: AudienceAwardEntry | None = None

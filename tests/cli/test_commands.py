@@ -1,0 +1,116 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from kunstwerk_qt import __version__
+from kunstwerk_qt.cli.main import main
+from kunstwerk_qt.storage.catalogue import scenarios
+from kunstwerk_qt.storage.game_file import from_bytes
+from tests.support import CASES, FIRST_GAME, GAME_CASES
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def in_own_process(*arguments, options=(), **variables):
+    environment = {k: v for k, v in {**os.environ, **variables}.items() if v is not None}
+    command = [sys.executable, *options, "-m", "kunstwerk_qt", *map(str, arguments)]
+    return subprocess.run(command, env=environment, capture_output=True, encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", GAME_CASES)
+def test_show_gives_the_expected_standing(run, name):
+    status, out, _ = run("show", "--json", CASES / f"{name}.json")
+    rating = {"rating": "doodler"} if name.startswith("solo") else {}
+    expected = json.loads((CASES / f"{name}.expected.json").read_bytes()) | rating
+    assert (status, json.loads(out)) == (0, expected)
+
+
+def test_show_goes_on_after_a_bad_file(run, tmp_path):
+    files = tmp_path / "none.json", CASES / "five-players.json", tmp_path
+    status, out, err = run("show", "--json", *files)
+    first, second, third = map(json.loads, out.splitlines())
+    assert (status, err) == (1, "")
+    assert first == {"error": "The file or its folder does not exist."}
+    assert second["winners"] == [1]
+    assert third == {"error": "This is a folder, not a file."}
+
+    status, out, err = run("show", *files)
+    assert status == 1
+    assert "won by Zoë" in out
+    assert "Zoë: points 27, tokens 6" in out
+    assert "none.json: The file or its folder does not exist." in err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "players", "vincent"),
+    [
+        ([], ["Player 1", "Player 2"], False),
+        (["--mode", "puzzle"], ["Player 1"], False),
+        (["--players", "Jörg", "--vincent"], ["Jörg"], True),
+        (["--players", "A, B,C"], ["A", "B", "C"], False),
+    ],
+)
+def test_new_prints_a_game_that_loads(run, arguments, players, vincent):
+    setup = from_bytes(run("new", *arguments)[1].encode()).game.setup
+    assert ([seat.name for seat in setup.seats], setup.vincent) == (players, vincent)
+    assert len(setup.scoring) == 4
+
+
+def test_the_seed_decides_the_deal(run):
+    assert run("new", "--seed", 0) == run("new", "--seed", 0) != run("new", "--seed", 1)
+
+
+def test_new_deals_every_scenario(run):
+    dealt = {
+        name: tuple(
+            entry["card"] for entry in json.loads(run("new", "--scenario", name)[1])["scoring"]
+        )
+        for name in scenarios()
+    }
+    assert [len(cards) for cards in dealt.values()] == [2, 3, 3, 4, 4, 4, 4, 4, 4]
+    assert dealt["first-game"] == FIRST_GAME
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [(["--players", "A"], "2 to 5 players"), (["--seed", "-1"], "The seed must lie between")],
+)
+def test_new_refuses_with_a_reason(run, arguments, reason):
+    status, out, err = run("new", *arguments)
+    assert (status, out) == (1, "")
+    assert reason in err
+
+
+@pytest.mark.parametrize("arguments", [["new"], ["show", CASES / "solo-puzzle.json"], ["--help"]])
+def test_commands_run_without_qt(arguments):
+    result = in_own_process(*arguments, options=["-X", "importtime"])
+    assert result.returncode == 0
+    assert "pydantic" in result.stderr
+    assert "PySide6" not in result.stderr
+
+
+def test_version():
+    assert in_own_process("--version").stdout == f"kunstwerk {__version__}\n"
+
+
+def test_an_ascii_locale_still_gives_utf8():
+    ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    result = in_own_process("new", "--players", "Jörg,Łukasz", **ascii_only)
+    assert json.loads(result.stdout)["players"] == [{"name": "Jörg"}, {"name": "Łukasz"}]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
+def test_without_a_display_the_user_gets_a_sentence():
+    result = in_own_process(DISPLAY=None, WAYLAND_DISPLAY=None, QT_QPA_PLATFORM=None)
+    assert result.returncode == 1
+    assert result.stderr.startswith("kunstwerk: There is no display")

@@ -1,0 +1,185 @@
+import errno
+import json
+import os
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.rules.state import PaintingPlace
+from kunstwerk_qt.storage.game_file import SavedGame, from_bytes, load, save, to_bytes
+from kunstwerk_qt.storage.schema import GameFile
+from tests.support import CASES, ROOT, new_game, play_randomly, take
+
+TEXT = (CASES / "two-with-vincent-midgame.json").read_text("utf-8")
+CLEAN = from_bytes(TEXT.encode())
+
+
+def changed(path, value):
+    document = inner = json.loads(TEXT)
+    for step in path[:-1]:
+        inner = inner[step]
+    if value is ...:
+        del inner[path[-1]]
+    else:
+        inner[path[-1]] = value
+    return json.dumps(document).encode()
+
+
+def refusal(data):
+    with pytest.raises(KunstwerkError) as error:
+        from_bytes(data)
+    return str(error.value)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
+        TEXT.replace("\n", "\r\n").encode(),
+        TEXT.replace("\n", "\r").encode(),
+        f"```json\n{TEXT}\n```\n".encode(),
+        json.dumps(json.loads(TEXT), sort_keys=True).encode(),
+        TEXT.replace('"hue"', '" Hue "').replace('"red"', '"RED"').encode(),
+        TEXT.replace('"standard"', '"Standard"').replace('"space"', '"SPACE"').encode(),
+        TEXT.replace('"take": 2', '"take": 2.0').replace(": 1,", ": 1.0,").encode(),
+        TEXT.replace('{"take"', '{"note": 1, "note": 2, "take"').encode(),
+        changed(["comment"], {"by": ["anyone"]}),
+    ],
+    ids=range(13),
+)
+def test_a_file_as_people_pass_it_on_loads_like_the_clean_one(data):
+    assert from_bytes(data) == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "message"),
+    [
+        (["format"], "chess", "This is not a Kunstwerk game"),
+        (["version"], 2, "The file has version 2 and needs a newer Kunstwerk."),
+        (["version"], True, "Field version: true is not a whole number."),
+        (["moves"], ..., "Field moves: It is missing."),
+        (["mode"], "duel", 'Field mode: "duel" is unknown. Allowed are: standard, puzzle.'),
+        (["vincent"], "yes", 'Field vincent: "yes" is neither true nor false.'),
+        (["vincent"], False, "Move 3: Jörg is to move, not Vincent."),
+        (["seed"], -1, "Field seed: -1 is less than 0."),
+        (["seed"], 2**53, "Field seed: 9007199254740992 is more than 9007199254740991."),
+        (["players", 1, "name"], "", "Field players[1].name: Its length must be at least 1."),
+        (["players", 1, "computer"], "god", 'Field players[1].computer: "god" is unknown.'),
+        (["scoring", 0, "card"], "luck", 'Field scoring[0].card: "luck" is unknown.'),
+        (["scoring", 0, "points"], [1000], "Field scoring[0].points[0]: 1000 is more than 999."),
+        (["deck", 59], ..., "The deck needs 60 to 120 cards, not 59."),
+        (["deck", 1, "id"], "card-40", "The deck has the card “card-40” twice."),
+        (["deck", 1, "id"], "../x", 'Field deck[1].id: "../x" is not an id'),
+        (["deck", 0, "swatches", "pink"], ["hue"], 'Field deck[0].swatches.pink: "pink" is unk'),
+        (["deck", 0, "swatches", "blue"], ["dot"], 'Field deck[0].swatches.blue[0]: "dot" is unk'),
+        (["deck", 0, "swatches", "blue"], ..., "The card “card-40” must fill two swatches."),
+        (["deck", 0, "swatches", "blue"], ["hue", "bonus-hue"], "Each swatch of “card-40”"),
+        (["moves", 3], {"pass": True}, "Move 4: A move needs exactly one of"),
+        (["moves", 3], {"take": 0, "vincent": 0}, "Move 4: A move needs exactly one of"),
+        (["moves", 3], {"take": 1.5}, "Move 4: Field take: 1.5 is not a whole number."),
+        (["moves", 4], {"take": 3}, "Move 5: Zoë has no tokens, but this card costs 3."),
+        (["undone"], [{"take": 9}], "Field undone: Move 22: The market has positions"),
+        (["backgrounds"], ["dawn"], "Each player needs three backgrounds."),
+        (["audience_award"], {"player": 0, "painting": 2}, "Field audience_award:"),
+    ],
+)
+def test_a_fault_is_named_with_its_place(path, value, message):
+    assert refusal(changed(path, value)).startswith(message)
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b" \n", "The file is empty."),
+        (b"[]", "This is not a Kunstwerk game"),
+        (b'{\n"a": 1,,}', "Line 2, column 8: this is not valid JSON."),
+        (b'{\n"a": [', "Line 2: the file ends too early."),
+        (b"[" * 100_000, "The file is nested more than 32"),
+        (b" " * 2**20 + b"{}", "The file is larger than 1 MiB."),
+        (b"\x89PNG\x81\x8d", "The file is not text"),
+        (TEXT.encode().replace(b"Zo\xc3", b"Zo"), "The file is not text"),
+        (TEXT.replace('"seed"', '"seed": 1, "seed"').encode(), "Field seed: It is given twice"),
+        (TEXT.replace("132668418", "9" * 5000).encode(), "Field seed:"),
+        (TEXT.replace("Zoë", "\\ud800").encode(), "Field players[1].name:"),
+    ],
+    ids=range(11),
+)
+def test_broken_text_is_refused(data, message):
+    assert refusal(data).startswith(message)
+
+
+def places(value, path=()):
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(min(len(value), 3)):
+            yield (*path, key)
+            yield from places(value[key], (*path, key))
+
+
+ANY_JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner),
+    max_leaves=4,
+)
+OPTIONAL = [(name,) for name in GameFile.model_fields]
+
+
+@settings(max_examples=400)
+@given(st.sampled_from([*places(json.loads(TEXT)), *OPTIONAL]), ANY_JSON)
+def test_any_value_anywhere_gives_a_game_or_our_own_error(path, value):
+    try:
+        saved = from_bytes(changed(path, value))
+    except KunstwerkError as error:
+        assert str(error).encode()
+    else:
+        assert from_bytes(to_bytes(saved)) == saved
+
+
+def test_drafts_undone_moves_and_the_audience_award_are_kept():
+    game = take(new_game(), 0, 1, 0, 0).undo()
+    drafts = tuple(
+        Draft((None, None, player.hand[0]), background)
+        for player, background in zip(game.state.players, ("sea", "snow"), strict=True)
+    )
+    finished = SavedGame(play_randomly(game), audience_award=PaintingPlace(1, 2))
+    for saved in (SavedGame(game, drafts), finished):
+        assert from_bytes(to_bytes(saved)) == saved
+
+
+def test_a_computer_seat_survives_a_round_trip():
+    saved = from_bytes(changed(["players", 1, "computer"], "master"))
+    assert json.loads(to_bytes(saved))["players"][1] == {"name": "Zoë", "computer": "master"}
+
+
+def test_the_files_own_point_tables_count():
+    state = from_bytes(changed(["scoring", 3, "points"], [100])).game.state
+    assert state.points(1) == 100
+
+
+def test_a_full_disk_leaves_the_earlier_file(tmp_path, monkeypatch):
+    def no_space(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    path = tmp_path / "game.kunstwerk.json"
+    save(path, CLEAN)
+    monkeypatch.setattr(os, "fsync", no_space)
+    with pytest.raises(KunstwerkError, match="The disk is full"):
+        save(path, SavedGame(new_game()))
+    assert load(path) == CLEAN
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_saving_follows_a_link_and_keeps_the_mode(tmp_path):
+    real, link = tmp_path / "real.json", tmp_path / "link.json"
+    real.touch(0o600)
+    link.symlink_to(real)
+    save(link, CLEAN)
+    assert link.is_symlink()
+    assert (load(real), real.stat().st_mode & 0o777) == (CLEAN, 0o600)
+
+
+def test_the_published_schema_is_fresh():
+    published = json.loads((ROOT / "docs" / "game-file.schema.json").read_text("utf-8"))
+    assert published == GameFile.model_json_schema(), "run tools/update-generated"
