@@ -13,7 +13,7 @@ from PySide6.QtGui import QImage
 from tools.art.finish import FINE, LOOSE, Brushwork, watercolour
 from tools.art.kit.geometry import polygon
 from tools.art.kit.sketch import HEIGHT, PICTURE_HEIGHT, WIDTH, Sketch
-from tools.art.kit.zones import Zone
+from tools.art.kit.zones import Facing, Zone
 from tools.art.pixels import Pixels, rasterise, to_array
 
 # Pixels per card unit. Motifs get more, as they are enlarged on a card that lies alone.
@@ -26,6 +26,7 @@ CARD = QRect(0, 0, WIDTH, HEIGHT)
 class Motif:
     name: str
     zone: Zone
+    facing: Facing
     svg: str
     opacity: Pixels  # Of the whole card, one value per unit.
 
@@ -61,7 +62,8 @@ def names(folder: str) -> list[str]:
 def load_motif(name: str) -> Motif:
     source = importlib.import_module(f"tools.art.motifs.{name}")
     svg = sketch(name, source.draw)
-    return Motif(name, source.ZONE, svg, to_array(rasterise(svg, 1))[..., 3])
+    facing = getattr(source, "FACING", Facing.RIGHT)
+    return Motif(name, source.ZONE, facing, svg, to_array(rasterise(svg, 1))[..., 3])
 
 
 def paint_background(name: str) -> QImage:

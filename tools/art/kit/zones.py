@@ -10,3 +10,10 @@ class Zone(Enum):
     AIR = (240, 230, 18_000)
     EDGE = (260, 490, 32_000)
     GROUND = (205, 260, 20_000)
+
+
+class Facing(Enum):
+    """Which way a motif looks or travels, as it is drawn."""
+
+    LEFT = "left"
+    RIGHT = "right"

@@ -17,9 +17,10 @@ from tools.art.kit.palette import (
 )
 from tools.art.kit.props import dust, flower
 from tools.art.kit.sketch import Sketch
-from tools.art.kit.zones import Zone
+from tools.art.kit.zones import Facing, Zone
 
 ZONE = Zone.SKY
+FACING = Facing.LEFT
 
 WOOD, ROPE = "#7a4230", "#96603f"
 PEAR = (

@@ -17,9 +17,10 @@ from tools.art.kit.palette import (
 )
 from tools.art.kit.props import leaf, pool, ripples
 from tools.art.kit.sketch import FEET, Sketch
-from tools.art.kit.zones import Zone
+from tools.art.kit.zones import Facing, Zone
 
 ZONE = Zone.GROUND
+FACING = Facing.LEFT
 
 BRONZE = "#a8613a"
 

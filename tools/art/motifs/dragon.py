@@ -6,9 +6,10 @@ from tools.art.kit.geometry import Point, oval, polyline, spline
 from tools.art.kit.palette import CORAL, CREAM, GOLD, INK, MINT, TEAL, WHITE, WINE, mix
 from tools.art.kit.props import dust, spark
 from tools.art.kit.sketch import Sketch
-from tools.art.kit.zones import Zone
+from tools.art.kit.zones import Facing, Zone
 
 ZONE = Zone.SKY
+FACING = Facing.LEFT
 
 JADE = "#4fb0a0"
 SPINE = "-72,-30 -56,0 -66,36 -42,66 -4,54 12,12 32,-28 68,-32 86,2 98,36 122,38 134,12"

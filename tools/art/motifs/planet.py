@@ -21,9 +21,10 @@ from tools.art.kit.palette import (
 )
 from tools.art.kit.props import dust, house, spark, star
 from tools.art.kit.sketch import Sketch
-from tools.art.kit.zones import Zone
+from tools.art.kit.zones import Facing, Zone
 
 ZONE = Zone.SKY
+FACING = Facing.LEFT
 
 RADIUS = 64
 GLOBE = oval(0, 0, RADIUS, RADIUS)

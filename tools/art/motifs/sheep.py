@@ -6,9 +6,10 @@ from tools.art.kit.geometry import Points, spline
 from tools.art.kit.palette import CORAL, CREAM, GOLD, INK, PLUM, ROSE, TEAL, WHITE, mix
 from tools.art.kit.props import cloud, dust, flower, leaf, spark, star
 from tools.art.kit.sketch import Sketch
-from tools.art.kit.zones import Zone
+from tools.art.kit.zones import Facing, Zone
 
 ZONE = Zone.SKY
+FACING = Facing.LEFT
 
 LILAC, DUSK = "#b4a2d6", "#63548f"
 FLEECE = "-70,-18 -44,-34 6,-33 50,-32 76,-10 98,12 112,30 60,36 0,38 -60,38 -104,34 -84,12 -70,-18"

@@ -6,9 +6,10 @@ from tools.art.kit.geometry import Points, oval, parse, polyline, spline
 from tools.art.kit.palette import BLUE, CREAM, GOLD, INDIGO, INK, PLUM, ROSE, SKY, WHITE, mix
 from tools.art.kit.props import cloud, spark
 from tools.art.kit.sketch import Sketch
-from tools.art.kit.zones import Zone
+from tools.art.kit.zones import Facing, Zone
 
 ZONE = Zone.SKY
+FACING = Facing.LEFT
 
 SILVER, SLATE, THUNDER = "#c4c8e6", "#7880b4", "#453f78"
 BODY = "-60,-20 -20,-42 26,-52 68,-36 86,0 70,32 10,38 -50,36 -80,14 -60,-20"

@@ -17,9 +17,10 @@ from tools.art.kit.palette import (
 )
 from tools.art.kit.props import dust, house, spark
 from tools.art.kit.sketch import Sketch
-from tools.art.kit.zones import Zone
+from tools.art.kit.zones import Facing, Zone
 
 ZONE = Zone.SKY
+FACING = Facing.LEFT
 
 BODY = (
     "M0,60C-2,27 40,10 95,12C150,14 190,42 232,46C256,48 270,34 276,14C262,10 248,-4 248,-22"

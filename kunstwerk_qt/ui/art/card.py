@@ -1,0 +1,137 @@
+"""Draws the parts of an art card, in card units."""
+
+import zlib
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadialGradient
+
+from kunstwerk_qt.rules.cards import Card, Face, Spot
+from kunstwerk_qt.storage.titles import Titles
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.composition import Pose, motifs
+from kunstwerk_qt.ui.art.drawing import around, box, pen, placed, saved, text, use
+from kunstwerk_qt.ui.art.pictures import draw_picture
+from kunstwerk_qt.ui.art.symbols import draw_symbol
+
+CARD = QRectF(0, 0, 420, 720)
+PICTURE = QRectF(0, 0, 420, 500)
+CORNER = 24
+BANNER = QRectF(12, 508, 396, 52)
+BANNER_TYPE = theme.serif(40)
+BANNER_NOTCH = 13
+BANNER_TEXT = BANNER.adjusted(BANNER_NOTCH + 6, 0, -BANNER_NOTCH - 6, 0)
+HALF_BANNER_WIDTH = 310
+SWATCHES = QRectF(0, 562, 420, 158)
+SYMBOL_SIZE = 67  # 18 px in market and hand at the smallest window.
+
+
+def card_rect(left: float, top: float, width: float) -> QRectF:
+    return QRectF(left, top, width, width * CARD.height() / CARD.width())
+
+
+@contextmanager
+def card_units(painter: QPainter, rect: QRectF) -> Iterator[None]:
+    with placed(painter, rect.topLeft(), rect.width() / CARD.width()):
+        yield
+
+
+def swatch_rect(position: int) -> QRectF:
+    return QRectF(7.5 + 81 * position, SWATCHES.top(), 81, SWATCHES.height())
+
+
+def symbol_centre(face: Face, spot: Spot) -> QPointF:
+    offset = (spot.row - (len(face[spot.position]) - 1) / 2) * (SYMBOL_SIZE + 2)
+    return QPointF(swatch_rect(spot.position).center().x(), SWATCHES.top() + 76 + offset)
+
+
+def draw_card(painter: QPainter, card: Card, words: Titles, on_paper: bool = False) -> None:
+    """A card that lies alone. It is clear film, unless there is paper behind it."""
+    if on_paper:
+        box(painter, CARD, CORNER, theme.PAPER)
+    film = QLinearGradient(CARD.topLeft(), CARD.bottomRight())
+    for offset, opacity in ((0, 0.34), (0.3, 0.1), (0.42, 0.24), (0.55, 0.08), (1, 0.18)):
+        film.setColorAt(offset, theme.faded(QColor("white"), opacity))
+    box(painter, CARD.adjusted(2, 2, -2, -2), CORNER, film, pen(QColor(150, 128, 104, 190), 3.5))
+    with saved(painter):
+        outline = QPainterPath()
+        outline.addRoundedRect(CARD.adjusted(3, 3, -3, -3), CORNER, CORNER)
+        painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+        motif = motifs().get(card.id)
+        draw_motif(painter, card.id, motif.alone if motif else Pose())
+    _draw_half_title(painter, words.title([card]), words.is_adjective(card))
+    draw_swatches(painter, card.face)
+
+
+def draw_motif(painter: QPainter, card_id: str, pose: Pose) -> None:
+    with saved(painter):
+        painter.translate(pose.x, pose.y)
+        painter.scale(pose.scale_x, pose.scale_y)
+        motif = motifs().get(card_id)
+        if not (motif and draw_picture(painter, f"motifs/{card_id}", QRectF(*motif.extent))):
+            _draw_stand_in(painter, card_id)
+
+
+def draw_swatches(painter: QPainter, face: Face, lit: Collection[Spot] | None = None) -> None:
+    """With `lit`, those symbols shine and the others recede."""
+    for position, swatch in enumerate(face):
+        if not swatch:
+            continue
+        with saved(painter):
+            if lit is not None:
+                painter.setOpacity(painter.opacity() * 0.4)
+            draw_picture(painter, f"table/swatch-{position}", swatch_rect(position))
+            for row, symbol in enumerate(swatch):
+                draw_symbol(painter, symbol, symbol_centre(face, Spot(position, row)), SYMBOL_SIZE)
+    for spot in lit or ():
+        _draw_halo(painter, symbol_centre(face, spot))
+    for spot in lit or ():
+        draw_symbol(painter, face[spot.position][spot.row], symbol_centre(face, spot), SYMBOL_SIZE)
+
+
+def draw_title(painter: QPainter, title: str) -> None:
+    _draw_banner(painter, BANNER, BANNER_NOTCH, BANNER_NOTCH)
+    text(painter, BANNER_TEXT, title, BANNER_TYPE, theme.INK)
+
+
+def _draw_half_title(painter: QPainter, word: str, on_left: bool) -> None:
+    half = QRectF(BANNER.left(), BANNER.top() - 12, HALF_BANNER_WIDTH, BANNER.height() + 12)
+    if not on_left:
+        half.moveRight(BANNER.right())
+    _draw_banner(painter, half, BANNER_NOTCH * on_left, BANNER_NOTCH * (not on_left))
+    text(painter, half.adjusted(18, 0, -18, 0), word, BANNER_TYPE.sized(50), theme.INK)
+
+
+def _draw_banner(painter: QPainter, rect: QRectF, left_notch: float, right_notch: float) -> None:
+    middle = rect.center()
+    band = QPainterPath(rect.topLeft())
+    band.quadTo(QPointF(middle.x(), rect.top() - 3), rect.topRight())
+    band.lineTo(rect.right() - right_notch, middle.y())
+    band.lineTo(rect.bottomRight())
+    band.quadTo(QPointF(middle.x(), rect.bottom() + 3), rect.bottomLeft())
+    band.lineTo(rect.left() + left_notch, middle.y())
+    band.closeSubpath()
+    use(painter, QColor("#fffaec"), pen(QColor("#b9935f"), 1.6))
+    painter.drawPath(band)
+
+
+def _draw_halo(painter: QPainter, centre: QPointF) -> None:
+    reach = SYMBOL_SIZE * 0.85
+    light = QRadialGradient(centre, reach)
+    light.setColorAt(0.6, theme.GOLD)
+    light.setColorAt(1, theme.faded(theme.GOLD, 0))
+    use(painter, light)
+    painter.drawEllipse(centre, reach, reach)
+
+
+def _draw_stand_in(painter: QPainter, card_id: str) -> None:
+    """A plain wash, whose colour and place follow from the id."""
+    number = zlib.crc32(card_id.encode())
+    centre = QPointF(120 + number % 181, 120 + number // 181 % 261)
+    colour = QColor.fromHsl(number % 360, 130, 140)
+    wash = QRadialGradient(centre, 95)
+    for offset, opacity in ((0, 0.55), (0.85, 0.8), (1, 0)):
+        wash.setColorAt(offset, theme.faded(colour, opacity))
+    use(painter, wash)
+    painter.drawEllipse(around(centre, 190, 190))

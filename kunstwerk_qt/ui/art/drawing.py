@@ -1,0 +1,128 @@
+"""QPainter in fewer words: boxes, and plain text that always stays inside its space."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QGradient, QPainter, QPen
+
+from kunstwerk_qt.ui.art.theme import Type
+
+LEFT, CENTRE, RIGHT = (
+    Qt.AlignmentFlag.AlignLeft,
+    Qt.AlignmentFlag.AlignHCenter,
+    Qt.AlignmentFlag.AlignRight,
+)
+SMOOTH = (
+    QPainter.RenderHint.Antialiasing
+    | QPainter.RenderHint.TextAntialiasing
+    | QPainter.RenderHint.SmoothPixmapTransform
+)
+SMALLEST_SHRINK = 0.7
+
+Fill = QColor | QBrush | QGradient | None
+
+
+@contextmanager
+def saved(painter: QPainter) -> Iterator[None]:
+    painter.save()
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+@contextmanager
+def placed(painter: QPainter, origin: QPointF, scale: float = 1) -> Iterator[None]:
+    with saved(painter):
+        painter.translate(origin)
+        painter.scale(scale, scale)
+        yield
+
+
+def around(centre: QPointF, width: float, height: float) -> QRectF:
+    return QRectF(centre - QPointF(width, height) / 2, QSizeF(width, height))
+
+
+def grown(rect: QRectF, margin: float) -> QRectF:
+    return rect.adjusted(-margin, -margin, margin, margin)
+
+
+def pen(colour: QColor, width: float = 1, dashed: bool = False) -> QPen:
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    return QPen(colour, width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def use(painter: QPainter, fill: Fill, outline: QPen | None = None) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QBrush(fill))
+    painter.setPen(Qt.PenStyle.NoPen if outline is None else outline)
+
+
+def box(
+    painter: QPainter, rect: QRectF, radius: float, fill: Fill, outline: QPen | None = None
+) -> None:
+    use(painter, fill, outline)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def shadow(painter: QPainter, rect: QRectF, radius: float, depth: float) -> None:
+    """Layered boxes: a QGraphicsEffect would cost milliseconds in every frame."""
+    for step in range(1, 7):
+        spread = depth * step / 6
+        below = grown(rect, spread).translated(0, depth * 0.4)
+        box(painter, below, radius + spread, QColor(18, 12, 34, 15))
+
+
+def text_width(words: str, style: Type) -> float:
+    return QFontMetricsF(style.font()).horizontalAdvance(words)
+
+
+def fitted(words: str, style: Type, width: float) -> tuple[str, float]:
+    """The text and its scale: first it shrinks, and only then is it shortened."""
+    scale = min(1, width / max(1, text_width(words, style)))
+    if scale >= SMALLEST_SHRINK:
+        return words, scale
+    metrics = QFontMetricsF(style.font())
+    room = width / SMALLEST_SHRINK
+    return metrics.elidedText(words, Qt.TextElideMode.ElideRight, room), SMALLEST_SHRINK
+
+
+def text(
+    painter: QPainter,
+    rect: QRectF,
+    words: str,
+    style: Type,
+    colour: QColor,
+    align: Qt.AlignmentFlag = CENTRE,
+) -> None:
+    """One line, with its capitals centred in height whatever the font's own spacing."""
+    words, scale = fitted(words, style, rect.width())
+    font = style.font()
+    metrics = QFontMetricsF(font)
+    spare = rect.width() - metrics.horizontalAdvance(words) * scale
+    left = rect.left() + spare * {LEFT: 0, CENTRE: 0.5, RIGHT: 1}[align]
+    with placed(painter, QPointF(left, rect.center().y()), scale):
+        painter.setFont(font)
+        painter.setPen(colour)
+        # A right-to-left name at the start must not turn the whole sentence round.
+        painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        painter.drawText(QPointF(0, metrics.capHeight() / 2), words)
+
+
+def paragraph(
+    painter: QPainter,
+    rect: QRectF,
+    words: str,
+    style: Type,
+    colour: QColor,
+    align: Qt.AlignmentFlag = CENTRE,
+) -> None:
+    """Wrapped text, in the largest size up to the style's that fits."""
+    flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+    for size in range(style.size, int(style.size * SMALLEST_SHRINK) - 1, -1):
+        painter.setFont(style.sized(size).font())
+        needed = painter.boundingRect(rect, flags, words)
+        if needed.height() <= rect.height() and needed.width() <= rect.width():
+            break
+    painter.setPen(colour)
+    painter.drawText(rect, flags, words)

@@ -1,0 +1,108 @@
+"""Draws a stack of cards on a background, and its frame."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
+
+from kunstwerk_qt.rules.cards import Card, Spot, visible_face
+from kunstwerk_qt.rules.state import Painting
+from kunstwerk_qt.storage.titles import Titles
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.card import (
+    CARD,
+    PICTURE,
+    card_units,
+    draw_motif,
+    draw_swatches,
+    draw_title,
+)
+from kunstwerk_qt.ui.art.composition import Pose, arrange
+from kunstwerk_qt.ui.art.drawing import grown, saved, shadow, use
+from kunstwerk_qt.ui.art.pictures import draw_picture
+
+FRAME_SHARE = 0.052  # Of the picture's width.
+# From the outside in: how far out each moulding reaches, and its lit and shaded colour.
+_MOULDINGS = (
+    (1, "#6b452c", "#3a241c"),
+    (0.9, "#f3dc9c", "#a87838"),
+    (0.7, "#9a6c30", "#dcb86c"),
+    (0.5, "#c79a4c", "#b98a40"),
+    (0.3, "#fae9b4", "#b0843c"),
+    (0.08, "#4a2f20", "#6b452c"),
+)
+
+
+def draw_background(painter: QPainter, name: str) -> None:
+    if not draw_picture(painter, f"backgrounds/{name}", CARD):
+        haze = QLinearGradient(PICTURE.topLeft(), PICTURE.bottomLeft())
+        haze.setColorAt(0, QColor("#a9cde0"))
+        haze.setColorAt(1, QColor("#f3dfc4"))
+        painter.fillRect(CARD, theme.PAPER)
+        painter.fillRect(PICTURE, haze)
+
+
+def draw_stack(
+    painter: QPainter,
+    stack: Sequence[Card],
+    background: str,
+    words: Titles,
+    poses: Mapping[str, Pose] | None = None,
+    lit: Collection[Spot] | None = None,
+) -> None:
+    """In card units. `poses` are for motifs that are still gliding."""
+    draw_picture_of(painter, stack, background, poses)
+    if stack:
+        draw_title(painter, words.title(stack))
+    draw_swatches(painter, visible_face(stack), lit)
+
+
+def draw_picture_of(
+    painter: QPainter,
+    stack: Sequence[Card],
+    background: str,
+    poses: Mapping[str, Pose] | None = None,
+) -> None:
+    poses = poses or arrange(card.id for card in stack)
+    draw_background(painter, background)
+    with saved(painter):
+        painter.setClipRect(CARD, Qt.ClipOperation.IntersectClip)
+        for card in stack:
+            draw_motif(painter, card.id, poses[card.id])
+
+
+def draw_framed(painter: QPainter, rect: QRectF, painting: Painting, words: Titles) -> None:
+    """The painting fills `rect`, and the frame lies around it."""
+    draw_frame(painter, rect)
+    with card_units(painter, rect):
+        draw_stack(painter, painting.stack, painting.background, words)
+
+
+def frame_rect(picture: QRectF) -> QRectF:
+    return grown(picture, picture.width() * FRAME_SHARE)
+
+
+def draw_frame(painter: QPainter, picture: QRectF) -> None:
+    width = picture.width() * FRAME_SHARE
+    shadow(painter, frame_rect(picture), 0, width * 0.7)
+    for reach, lit, shaded in _MOULDINGS:
+        ring = grown(picture, width * reach)
+        gilding = QLinearGradient(ring.topLeft(), ring.bottomRight())
+        gilding.setColorAt(0, QColor(lit))
+        gilding.setColorAt(1, QColor(shaded))
+        use(painter, gilding)
+        painter.drawRect(ring)
+    if width > 5:
+        _draw_beads(painter, grown(picture, width * 0.5), width * 0.13)
+
+
+def _draw_beads(painter: QPainter, ring: QRectF, radius: float) -> None:
+    corners = [ring.topLeft(), ring.topRight(), ring.bottomRight(), ring.bottomLeft()]
+    beads = []
+    for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
+        count = round((end - start).manhattanLength() / (radius * 3))
+        beads += [start + (end - start) * (bead / count) for bead in range(count)]
+    for colour, offset in ((QColor("#7d5526"), radius * 0.3), (QColor("#f5dfa0"), 0)):
+        use(painter, colour)
+        for bead in beads:
+            painter.drawEllipse(bead + QPointF(offset, offset), radius, radius)

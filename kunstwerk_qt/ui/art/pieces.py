@@ -1,0 +1,77 @@
+"""Tokens, ribbons and the audience's rosette."""
+
+import math
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
+
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import around, pen, placed, use
+from kunstwerk_qt.ui.art.pictures import draw_picture
+
+ORIGIN = QPointF()
+GREY = len(theme.RIBBONS) - 1
+
+
+def ribbon_colours(scoring_cards: int) -> tuple[int, ...]:
+    """For each entry of a player's ribbons, its place in `theme.RIBBONS`."""
+    return (*range(scoring_cards), GREY)
+
+
+def draw_token(painter: QPainter, centre: QPointF, size: float) -> None:
+    draw_picture(painter, "table/token", around(centre, size * 1.1, size * 1.1))
+
+
+def draw_ribbon(painter: QPainter, colour: int, centre: QPointF, size: float) -> None:
+    """`size` is the width of its head. Each colour has a mark of its own."""
+    with placed(painter, centre - QPointF(0, size * 0.15), size / 20):
+        _draw_rosette(painter, theme.RIBBONS[colour], theme.RIBBONS[colour].darker(118))
+        painter.fillPath(_mark(colour), theme.CREAM)
+
+
+def draw_audience_award(painter: QPainter, centre: QPointF, size: float) -> None:
+    with placed(painter, centre, size / 20):
+        _draw_rosette(painter, theme.GOLD, theme.WINE)
+        use(painter, theme.CREAM, pen(theme.DARK_GOLD, 0.5))
+        painter.drawEllipse(ORIGIN, 6.8, 6.8)
+        painter.fillPath(_mark(0), theme.WINE)
+
+
+def _draw_rosette(painter: QPainter, head: QColor, tails: QColor) -> None:
+    edge = pen(theme.faded(theme.CREAM, 0.85), 0.9)
+    use(painter, tails, edge)
+    for side in (-1, 1):
+        tail = ((0, 4), (6, 2), (9.5, 14), (5.4, 13), (3, 17))
+        painter.drawPolygon([QPointF(side * x, y) for x, y in tail])
+    silk = QLinearGradient(-8, -10, 8, 10)
+    silk.setColorAt(0, head.lighter(128))
+    silk.setColorAt(1, head.darker(108))
+    use(painter, silk, edge)
+    pleats = [_polar(9.6 + 0.55 * math.cos(step * math.pi / 3), step / 72) for step in range(72)]
+    painter.drawPolygon(pleats)
+
+
+def _mark(colour: int) -> QPainterPath:
+    """A heart, a leaf, a diamond, a moon or a star."""
+    mark = QPainterPath()
+    if colour == 0:
+        mark.moveTo(0, 5)
+        mark.cubicTo(-9, -1, -3.5, -7.5, 0, -2.4)
+        mark.cubicTo(3.5, -7.5, 9, -1, 0, 5)
+    elif colour == 1:
+        mark.moveTo(-4.2, 4.2)
+        mark.cubicTo(-6, -3, -1, -5, 4.4, -4.4)
+        mark.cubicTo(5, 1, 3, 6, -4.2, 4.2)
+    elif colour == 2:
+        mark.addPolygon(QPolygonF([_polar(4.4 if n % 2 else 5.8, n / 4) for n in range(4)]))
+    elif colour == 3:
+        mark.moveTo(1.5, -5.4)
+        mark.cubicTo(-8, -5, -6.5, 8.5, 4.6, 3.6)
+        mark.cubicTo(-1, 3.4, -2.6, -2, 1.5, -5.4)
+    else:
+        mark.addPolygon(QPolygonF([_polar(2.6 if n % 2 else 6, n / 10) for n in range(10)]))
+    return mark
+
+
+def _polar(radius: float, turns: float) -> QPointF:
+    return QPointF(math.sin(turns * math.tau), -math.cos(turns * math.tau)) * radius

@@ -1,0 +1,1 @@
+"""The running game as QObjects and item models."""

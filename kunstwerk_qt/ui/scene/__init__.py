@@ -1,0 +1,1 @@
+"""What all scenes share: the view, base items and animation."""

@@ -1,0 +1,1 @@
+"""Everything around the table: title, new game, results, exhibition."""

@@ -1,0 +1,1 @@
+"""The table: its scene, its items, and the gestures that move them."""
