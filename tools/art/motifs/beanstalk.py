@@ -9,6 +9,7 @@ from tools.art.kit.sketch import FEET, Sketch
 from tools.art.kit.zones import Zone
 
 ZONE = Zone.EDGE
+INSET = 16  # Clear of the edge, so that it can also stand mid-picture.
 
 LIME = "#c4dc78"
 GREEN = "#62a860"
@@ -31,7 +32,12 @@ LEAVES = (
 
 
 def draw(s: Sketch) -> None:
-    islet(s, 54, FEET, 74)
+    with s.at(INSET, 0):
+        _beanstalk(s)
+
+
+def _beanstalk(s: Sketch) -> None:
+    islet(s, 52, FEET, 50)
     for shoot in ("46,290 72,256 104,250 112,262", "84,136 130,122 174,130 186,146"):
         s.brush(shoot, [7, 4.5, 3, 2], GREEN, outline=PINE)
     for tendril in ((52, 204, 1, 0), (30, 366, 0.7, -110), (174, 130, 1.2, 4), (100, 250, 1, -20)):
@@ -49,7 +55,7 @@ def draw(s: Sketch) -> None:
         for angle, colour in ((-130, CORAL), (-50, CORAL), (-90, ROSE)):
             leaf(s, x, y, 9, angle, colour, fullness=0.55)
         s.dot(x, y - 1, 1.5, GOLD)
-    grass(s, 54, FEET + 2, 56, 36, 16)
+    grass(s, 52, FEET + 2, 40, 30, 16)
 
 
 def _stems(s: Sketch) -> None:

@@ -1,4 +1,7 @@
-"""A child on a bending ladder hangs up the stars, while the dog waits below."""
+"""A girl swings out from a bending ladder to hang up the stars, while her dog waits below."""
+
+import math
+from itertools import pairwise
 
 from tools.art.kit.geometry import spline
 from tools.art.kit.palette import (
@@ -13,7 +16,7 @@ from tools.art.kit.palette import (
     WHITE,
     WINE,
 )
-from tools.art.kit.props import cloud, dust, flower, grass, islet, spark, sprig, star
+from tools.art.kit.props import cloud, dust, flower, grass, islet, leaf, spark, sprig, star
 from tools.art.kit.sketch import FEET, Sketch
 from tools.art.kit.zones import Zone
 
@@ -21,53 +24,69 @@ ZONE = Zone.EDGE
 
 SKIN = "#ffdcbc"
 WALNUT = "#7a4238"
-LEFT_RAIL = "22,458 14,380 20,300 42,226 74,160 104,110 126,72"
-RIGHT_RAIL = "62,458 52,382 56,306 75,236 103,174 129,124 147,84"
-CLOUD = (
-    "M44,74C58,72 62,60 78,60C80,46 96,42 106,46C112,26 146,24 156,42C168,34 186,38 190,50"
-    "C204,44 218,50 222,60C234,58 242,66 252,68C236,80 216,76 200,80C170,88 150,82 124,84"
-    "C96,84 74,76 44,74Z"
+BLUSH = "#c9786a"
+LEFT_RAIL = "38,458 29,380 30,300 40,226 56,160 76,108 96,68"
+RIGHT_RAIL = "76,458 66,382 65,304 73,232 86,168 102,117 118,76"
+DRESS = (
+    "M29,-67C24,-60 22,-54 18,-51C6,-54 -6,-52 -17,-57C-17,-50 -11,-48 -11,-42"
+    "C-6,-40 -5,-33 1,-32C6,-26 12,-28 17,-23C22,-22 26,-25 30,-23C32,-32 30,-38 31,-44"
+    "C38,-49 42,-55 41,-61Z"
 )
-COAT = "M-7,-62C-14,-52 -22,-38 -32,-29C-20,-20 0,-20 14,-27C11,-40 11,-52 7,-62Z"
+HEM = "-16,-56 -10,-42 2,-32 17,-24 29,-24"
+FACE = "M-9,-4C-8,-13 8,-13 9.6,-4Q9.6,-1 12,1Q12,2.6 10,3C10,8 6,11 0,10.4C-7,9 -10,3 -9,-4Z"
+HAIR = "M10.5,-5C10,-17 -12,-17 -12,-2C-12,3 -10,7 -6,8C-3,5 -2,2 -2,-2C2,-2 5,-4 6,-7Z"
 DOG = (
     "M22,0C32,-12 24,-32 10,-42C5,-47 6,-54 4,-60C2,-68 -6,-72 -12,-71L-25,-78"
     "C-30,-76 -28,-68 -22,-62C-18,-57 -14,-54 -14,-48C-19,-38 -16,-28 -13,-22L-13,-4"
     "C-19,-4 -19,1 -15,1H-6L-4,-16L0,-4C-5,-3 -4,1 0,1Z"
 )
+MIST = (
+    (92, 82, 44, "#dcc8ec"),
+    (104, 78, 36, "#f5dcec"),
+    (108, 48, 42, "#f9dce4"),
+    (150, 54, 46, "#f9e4e8"),
+    (192, 64, 42, "#e4d0f0"),
+    (60, 66, 38, "#d4c4ec"),
+)
 # Where each thread starts, its length, and the star's radius.
-HUNG_STARS = ((192, 74, 110, 10), (212, 72, 56, 12), (232, 68, 108, 8), (70, 70, 24, 7))
+HUNG_STARS = ((193, 76, 122, 10), (206, 74, 30, 10), (221, 72, 92, 8), (52, 72, 28, 7))
 
 
 def draw(s: Sketch) -> None:
-    islet(s, 60, FEET, 78)
-    sprig(s, 8, FEET, 56, -4, TEAL)
+    islet(s, 80, FEET, 59)
+    sprig(s, 30, FEET + 4, 50, -10, TEAL)
     for x, y, length, radius in HUNG_STARS:
         s.line(f"M{x},{y}v{length}", "#d9a860", 0.9)
         s.dot(x, y + length * 0.6, 1.6, CREAM)
         star(s, x, y + length + radius * 0.7, radius)
-    s.line("M158,70V120", "#d9a860", 0.9)
+    s.line("M176,70V120", "#d9a860", 0.9)
     _ladder(s)
     _cloud(s)
-    with s.at(62, 226, 1.22, 21):
-        _child(s)
-    star(s, 158, 128, 14)
-    dust(s, "34,226 78,270 100,320 96,366", 60, 5)
-    for x, y, radius in ((88, 286, 5), (102, 330, 4)):
+    with s.at(82, 318, 1.1):
+        _basket(s)
+    with s.at(60, 268, 1.55):
+        _girl(s)
+    star(s, 176, 124, 14)
+    dust(s, "100,310 116,330 112,356 100,376", 50, 4)
+    for x, y, radius in ((118, 334, 5), (106, 366, 4)):
         star(s, x, y, radius)
-    with s.at(102, FEET + 2, 0.92):
+    with s.at(108, FEET + 5, 0.88):
         _dog(s)
-    grass(s, 60, FEET + 4, 62, 34, 12)
-    for x in (14, 40, 70, 124):
-        flower(s, x, FEET + s.between(2, 10), 4.5)
+    grass(s, 80, FEET + 6, 48, 30, 11)
+    for x in (34, 56, 82, 126):
+        flower(s, x, FEET + s.between(6, 12), 4.5)
 
 
 def _cloud(s: Sketch) -> None:
-    s.shape(CLOUD, s.linear(0, 30, 0, 86, "#f5e0ec", "#b4a4dc", "#6f68b4"), outline=PLUM, width=0.6)
-    with s.inside(CLOUD):
-        cloud(s, 130, 76, 70, 34, "#fff0ec", "#9a8cd0", 0.85)
-        cloud(s, 196, 78, 50, 24, "#f5dcec", "#8f7cc0", 0.8)
-        s.glow(172, 88, 60, GOLD, 0.6, ry=18)
-    for x, y in ((72, 40), (226, 36)):
+    s.glow(134, 62, 116, "#9a8cd0", 0.7, ry=36)
+    cloud(s, 126, 68, 76, 34, "#f9dce0", "#8478c4")
+    cloud(s, 186, 74, 44, 26, "#e4ccec", "#7a70bc")
+    cloud(s, 76, 78, 40, 20, "#dcc8ec", "#7a70bc")
+    cloud(s, 128, 86, 52, 22, "#ffece0", "#b48cc4")
+    for x, y, reach, mist in MIST:
+        s.glow(x, y, reach, mist, 0.95, ry=reach * 0.42)
+    s.glow(170, 86, 54, "#ffd98f", 0.55, ry=16)
+    for x, y in ((56, 38), (212, 34)):
         spark(s, x, y, 4, GOLD)
 
 
@@ -88,44 +107,55 @@ def _ladder(s: Sketch) -> None:
             s.line(f"M{x - 4:.1f},{y - 3:.1f}l8,1m-8,2l8,1m-8,2l8,1", s.pick([TEAL, WINE]), 1.7)
 
 
-def _child(s: Sketch) -> None:
-    s.brush("-4,-62 -20,-70 -34,-64 -52,-72", [5, 7, 7, 8], TEAL, outline=INK)
-    s.line("M-53,-75l-4,-2M-53,-72l-5,-1M-53,-69l-4,0", GOLD, 1.1)
-    for leg in ("6,-30 15,-20 10,-9", "-6,-28 -4,-14 -4,-1"):
-        s.brush(leg, [7, 6, 4.5], CREAM, outline=PLUM)
-        for x, y in spline(leg, 4)[2:-1]:
-            s.dot(x, y, 2.6, INDIGO, ry=0.9)
-    s.shape("M-7,-5h6l1,3q7,1 6,4h-13ZM8,-14l6,2v3q6,3 4,6l-12,-4Z", WINE, outline=INK)
-    s.brush("3,-58 19,-66 35,-83", [8, 7, 5], "#c93f44", outline=WINE)
-    s.brush("34,-82 38,-86 42,-92", [4, 4.6, 3], SKIN, outline="#c9786a")
-    s.shape(COAT, s.linear(10, -60, -22, -24, "#f5865a", "#d63f40", WINE), outline=WINE)
-    with s.inside(COAT):
-        dust(s, "-2,-54 -14,-34 6,-32", 26, 6, [CREAM], 1.1)
-        s.line("M-32,-32C-20,-23 0,-23 14,-30", GOLD, 1.6)
-    _basket(s)
-    s.brush("-3,-57 -14,-49 -27,-48", [8, 7, 5], "#ee6a4c", outline=WINE)
-    s.dot(-29, -48, 2.8, SKIN)
-    _head(s)
-    s.brush("-8,-63 0,-60 9,-63", [5, 6.5, 5], TEAL)
+def _girl(s: Sketch) -> None:
+    for leg, toe in (("14,-36 7,-19 1,-4", 0), ("8,-42 -7,-27 -23,-36", 112)):
+        s.brush(leg, [9, 6.4, 4], CREAM, outline=PLUM)
+        stripes = spline(leg, 5)
+        for (x, y), (next_x, next_y) in pairwise(stripes[1:]):
+            with s.at(x, y, turn=math.degrees(math.atan2(next_y - y, next_x - x))):
+                s.dot(0, 0, 0.9, INDIGO, ry=2.9)
+        with s.at(*stripes[-1], turn=toe):
+            s.shape("M-3,-3h6l0,3q7,1 6,4h-13Z", WINE, outline=INK, width=0.6)
+    _arm(s, "38,-62 52,-69 63,-80", "62,-79 66,-84 69,-89")
+    s.shape(DRESS, s.linear(38, -64, 0, -30, "#f5865a", "#d63f40", WINE), outline=WINE)
+    with s.inside(DRESS):
+        for fold in ("20,-49 6,-48 -10,-46", "22,-47 12,-39 2,-33", "26,-45 23,-35 19,-25"):
+            s.brush(fold, 2.4, PLUM, 0.45)
+        dust(s, "-6,-49 8,-38 26,-32", 30, 4, [CREAM], 1)
+    for x, y in spline(HEM, 4):
+        s.dot(x - 0.5, y + 0.5, 2, CREAM)
+    s.brush("18,-52 25,-48 31,-44", [3, 3.6, 3], GOLD)
+    s.brush("35,-64 39,-72", [5, 5], SKIN)
+    with s.at(41, -79, turn=-12):
+        _head(s)
+    _arm(s, "32,-61 21,-63 9,-68", "10,-68 5,-69.5 0,-72")
+    s.brush("31,-67 36,-64 41,-64", [3.4, 4.6, 3.4], TEAL)
+
+
+def _arm(s: Sketch, sleeve: str, hand: str) -> None:
+    s.brush(hand, [3.2, 3.4, 4.4, 2], SKIN, outline=BLUSH)
+    s.brush(sleeve, [7, 5.6, 4.6], "#ee6a4c", outline=WINE)
 
 
 def _head(s: Sketch) -> None:
-    with s.at(1, -74, turn=-26):
-        face = "M-9,-4C-8,-13 8,-13 10,-3L12.5,1L10,2.6C9,9 4,11 -1,10C-7,9 -10,3 -9,-4Z"
-        s.shape(face, SKIN, outline="#c9786a", width=0.6)
-        hair = "M10,-5C8,-17 -12,-16 -12,-2C-12,4 -14,7 -16,8C-8,12 -2,6 -2,-1C2,-2 4,-4 5,-7Z"
-        s.shape(hair, s.linear(4, -14, -12, 8, "#8f4a3a", "#4a3358"))
-        s.dot(-12, -11, 4.6, "#6b3a48")
-        s.line("M-11,-6.5l3,-5", GOLD, 1.4)
-        s.line("M4,-1.4q1.8,1.8 3.6,0", INK, 0.9)
-        s.line("M6,5.4q1.6,1 3,0", WINE, 0.7)
-        s.glow(3, 3.4, 4.5, CORAL, 0.7)
+    auburn = s.linear(6, -14, -30, 4, "#c9703c", "#8f4a3a", "#5f3458")
+    for plait in ("-8,-7 -16,-13 -25,-12 -33,-18", "-8,2 -16,0 -24,-4 -33,-3"):
+        s.brush(plait, [6, 5, 3, 4.6, 0], auburn)
+        s.brush(plait, 0.8, GOLD, 0.6)
+        for angle in (-80, 90):
+            leaf(s, *spline(plait, 1)[2], 5, angle, TEAL, fullness=0.5)
+    s.shape(FACE, SKIN, outline=BLUSH, width=0.6)
+    s.shape(HAIR, auburn)
+    s.brush("-9,-5 -4,-11 4,-11", 1.2, GOLD, 0.6)
+    s.line("M3.6,-0.4q1.8,-2.2 3.6,0", INK, 0.9)
+    s.shape("M5.4,5Q7.6,5.8 9.6,5.2Q8,9 5.4,5Z", WINE)
+    s.glow(2.4, 3.6, 4.5, CORAL, 0.7)
 
 
 def _basket(s: Sketch) -> None:
-    with s.at(-33, -26, turn=-12):
+    with s.at(0, 0, turn=14):
         s.glow(0, -4, 34, "#ffe08a", 0.8)
-        s.line("M-13,0Q-6,-26 8,-22Q14,-18 13,0", WALNUT, 1.4)
+        s.line("M-13,0Q-22,-16 -16,-22Q4,-26 13,0", WALNUT, 1.4)
         for x, y in ((-9, -3), (8, -3), (0, -8), (0, 0)):
             star(s, x, y, 6.5, "#ffd95e")
         wicker = s.linear(-14, 0, 14, 0, "#eab566", "#a8613a")

@@ -2,13 +2,12 @@
 
 import math
 
-from tools.art.kit.geometry import polyline
+from tools.art.kit.geometry import oval, polyline
 from tools.art.kit.palette import (
     BLUE,
     CORAL,
     CREAM,
     GOLD,
-    INDIGO,
     INK,
     MINT,
     PLUM,
@@ -25,6 +24,7 @@ from tools.art.kit.sketch import FEET, Sketch
 from tools.art.kit.zones import Zone
 
 ZONE = Zone.EDGE
+INSET = 18  # Clear of the edge, so that it can also stand mid-picture.
 
 IRON = "#2c3f62"
 PATINA = "#62b0a8"
@@ -41,17 +41,23 @@ FOREWING = "M1,-3C8,-18 24,-26 36,-23C36,-12 30,0 24,3C16,5 8,3 1,1Z"
 HINDWING = "M1,1C12,1 24,3 24,11C24,19 15,20 15,27C15,32 18,35 14,38C9,34 10,26 7,20C3,14 1,8 1,1Z"
 # Where each bell hangs, its size and its tilt.
 BELLS = (
-    (226, 118, 0.58, -8),
+    (220, 122, 0.58, -6),
     (184, 78, 0.85, -10),
     (122, 76, 1.2, -3),
     (98, 186, 0.78, -6),
-    (18, 128, 0.6, 6),
+    (18, 128, 0.52, 4),
 )
 
 
 def draw(s: Sketch) -> None:
+    with s.at(INSET, 0):
+        _streetlamp(s)
+
+
+def _streetlamp(s: Sketch) -> None:
     _pavement(s)
-    for blade in ("40,440 22,370 14,310 0,284", "44,430 58,350 72,306 94,290"):
+    _lamplight(s)
+    for blade in ("40,440 22,380 14,326 0,300", "44,430 58,350 72,306 94,290"):
         s.brush(blade, [5, 11, 8, 0], s.linear(0, 440, 0, 290, IRON, TEAL, "#8fc48c"), 1, TEAL)
         s.brush(blade, 1.1, MINT, 0.7)
     _ironwork(s)
@@ -66,12 +72,19 @@ def draw(s: Sketch) -> None:
 
 
 def _pavement(s: Sketch) -> None:
-    s.glow(62, FEET + 12, 96, INK, 0.45, ry=17)
-    s.shape("M-9,448C30,442 110,442 140,460C120,476 30,476 -9,472Z", "#6f6496")
-    for row, reach in enumerate((112, 130, 126, 96)):
-        for x in range(row % 2 * 7, reach, 14):
-            stone = mix("#b4a4cc", "#f5d9b8", s.between(0, 1))
-            s.dot(x, 449 + row * 6.4, s.between(5.4, 6.8), stone, ry=2.8)
+    s.glow(82, FEET + 14, 94, INK, 0.45, ry=16)
+    s.shape(oval(82, 459, 89, 15), "#7f6a96")
+    for row, reach in enumerate((56, 77, 77, 56)):
+        for x in range(82 - reach, 83 + reach, 14):
+            stone = mix("#b4a4cc", "#ffdca0", s.between(0.4, 1) * (1 - abs(x - 110) / 150))
+            s.dot(x, 449 + row * 6.6, s.between(5.4, 6.8), stone, ry=2.8)
+    s.glow(112, FEET + 4, 60, "#ffd469", 0.6, ry=15)
+
+
+def _lamplight(s: Sketch) -> None:
+    s.glow(122, 270, 74, "#ffdc80", 0.5, ry=200)
+    s.glow(112, 408, 76, "#ffd469", 0.45, ry=56)
+    s.glow(142, 140, 112, "#ffd060", 0.55)
 
 
 def _wrought(s: Sketch, path: str, width: float) -> None:
@@ -93,10 +106,8 @@ def _scroll(s: Sketch, x: float, y: float, size: float, turn: float, mirror: boo
 
 def _ironwork(s: Sketch) -> None:
     _wrought(s, "M44,226C44,180 34,130 54,88C76,42 130,34 172,50", 6)
-    _wrought(s, "M172,50C200,60 222,84 226,118M160,46Q182,54 184,78", 3.6)
+    _wrought(s, "M172,50C200,60 218,84 220,122M160,46Q182,54 184,78", 3.6)
     _wrought(s, "M96,50Q120,46 122,76M44,222C50,170 92,150 98,186M42,150C42,104 18,100 18,128", 3.4)
-    _wrought(s, "M204,68Q232,64 244,84", 2)
-    leaf(s, 243, 82, 17, 70, "#7f8fdc", fullness=0.42)
     for scroll in ((43, 140, 22, 8), (46, 222, 14, 10), (58, 84, 14, 34), (146, 42, 10, 60)):
         _scroll(s, *scroll)
     for x, y, size, turn in ((43, 214, 16, -6), (52, 92, 15, 22), (88, 53, 12, 54)):
@@ -120,16 +131,18 @@ def _post(s: Sketch) -> None:
 
 def _bell(s: Sketch, x: float, y: float, size: float, tilt: float) -> None:
     with s.at(x, y, size, tilt):
-        s.glow(0, 48, 54, "#ffdc80", 0.75)
+        s.glow(0, 42, 58, "#ffc447", 0.85)
+        s.glow(0, 52, 36, "#fff6c8", 1)
         s.dot(0, 44, 21, "#ffe58a", ry=6)
         s.dot(0, 50, 8, s.radial(WHITE, "#fff6c8", GOLD))
-        glass = s.linear(0, 0, 0, 54, "#5a4fb0", "#6f86dc", "#9fbcf0", "#b49ce0")
+        glass = s.linear(0, 0, 0, 54, "#4f4fb0", "#8f80d8", "#ffb45c", "#ffc850", "#f59a4c")
         s.shape(BELL, glass)
         with s.inside(BELL):
-            s.glow(0, 34, 22, "#fff6c0", 1, ry=26)
+            s.glow(0, 34, 24, "#ffec90", 1, ry=28)
+            s.glow(0, 35, 13, WHITE, 1, ry=17)
             s.brush("-7,5 -12,16 -12,32", 2.6, WHITE, 0.6)
-        s.line("M0,0C-10,10 -6,30 -14,44M0,0C10,10 6,30 14,44M0,0V46", INDIGO, 0.7, 0.55)
-        s.line(BELL, INDIGO, 1, 0.9)
+        s.line("M0,0C-10,10 -6,30 -14,44M0,0C10,10 6,30 14,44M0,0V46", CORAL, 0.7, 0.6)
+        s.line(BELL, PLUM, 1, 0.9)
         for angle in (30, 150, 66, 114):
             leaf(s, 0, -3, 15, angle, IRON)
         s.dot(0, -2, 2.8, GOLD)
@@ -152,19 +165,27 @@ def _moth(s: Sketch, x: float, y: float, size: float, turn: float, wing: str, ed
 
 
 def _bench(s: Sketch) -> None:
-    with s.at(98, FEET + 5):
-        s.glow(0, -22, 46, GOLD, 0.35)
-        _wrought(s, "M-27,-4V-48M27,-4V-48M-27,-48C-14,-60 -4,-56 0,-50C4,-56 14,-60 27,-48", 2.4)
-        for level in (-44, -37, -30):
-            plank = s.linear(0, level, 0, level + 5, "#f0a070", WINE)
-            s.shape(f"M-30,{level}h60v5h-60Z", plank, outline=INK, width=0.5)
-        s.shape("M-30,-23h60l4,5v3h-68v-3Z", s.linear(0, -23, 0, -14, "#ffc58f", CORAL), 1, WINE)
+    with s.at(110, FEET + 7):
+        _wrought(s, "M-42,-9V-80M42,-9V-80", 3)
+        for level in (-78, -68, -58, -48):
+            plank = s.linear(0, level - 3, 0, level + 8, "#ffd08c", "#e88a50", WINE)
+            s.shape(f"M-48,{level}q48,-5 96,0v7q-48,-5 -96,0Z", plank, outline=WINE, width=0.6)
+            for x in (-42, 42):
+                s.dot(x, level + 3, 1, IRON)
         for mirror in (False, True):
             with s.at(0, 0, mirror=mirror):
-                _wrought(s, "M29,-34C40,-36 39,-24 33,-25M32,-26V-15C38,-10 27,-4 35,0", 2.4)
-        s.line("M-14,-21L6,-25", SAGE, 1.4)
-        flower(s, 9, -26, 6.5, WHITE, ROSE)
-    for x, y in ((8, 452), (16, 460)):
+                _wrought(s, "M42,-80C30,-84 20,-84 12,-90C4,-96 -3,-88 3,-85", 2.2)
+                _wrought(s, "M48,-28C56,-18 42,-10 52,0M46,-14Q34,-16 30,-27", 3)
+        seat = s.linear(0, -38, 0, -25, "#ffe4a8", "#f5a860", WINE)
+        s.shape("M-46,-38h92l7,8v5h-106v-5Z", seat, outline=WINE)
+        s.line("M-49,-34h98M-53,-30h106", WINE, 0.6, 0.7)
+        for mirror in (False, True):
+            with s.at(0, 0, mirror=mirror):
+                _wrought(s, "M45,-58C60,-60 61,-44 53,-45C49,-46 51,-51 54,-50M53,-45L50,-30", 2.6)
+        s.line("M-20,-32L8,-38", TEAL, 1.6)
+        leaf(s, -6, -35, 10, -60, SAGE)
+        flower(s, 12, -40, 9, WHITE, ROSE)
+    for x, y in ((4, 456), (14, 462)):
         s.brush([(x, y), (x + 1, y - 16), (x + 8, y - 24)], [2, 1.4, 0.6], TEAL)
         for drop in range(3):
             leaf(s, x + 7 - drop * 3, y - 24 + drop * 5, 7, 60, s.pick([BLUE, SKY]), fullness=0.5)

@@ -22,6 +22,7 @@ from tools.art.kit.sketch import FEET, Sketch
 from tools.art.kit.zones import Zone
 
 ZONE = Zone.EDGE
+INSET = 16  # Clear of the edge, so that it can also stand mid-picture.
 
 BRASS = "#a8613a"
 AMBER = "#ee9434"
@@ -34,21 +35,26 @@ LEAF = "M0,0C-2,-14 14,-20 28,-14C40,-9 46,2 56,10C42,10 34,20 20,19C8,18 -2,12 
 
 
 def draw(s: Sketch) -> None:
-    islet(s, 56, FEET, 76)
+    with s.at(INSET, 0):
+        _sunflower(s)
+
+
+def _sunflower(s: Sketch) -> None:
+    islet(s, 58, FEET, 55)
     _stalk(s, "76,452 84,400 86,350 100,306", 5.5)
     _stalk(s, "22,452 20,400 14,360 20,330", 4.5)
     _stalk(s, "52,420 56,350 42,280 28,222 34,190 50,174", 10)
-    for blade in ((36, 250, 0.95, -16), (36, 262, 0.7, -150), (84, 376, 0.7, 14)):
+    for blade in ((36, 250, 0.95, -16), (36, 262, 0.66, -138), (84, 376, 0.7, 14)):
         _leaf(s, *blade)
     _leaf(s, 52, 384, 0.6, -150)
     _leaf(s, 34, 194, 0.7, -112)
     _bloom(s, 102, 304, 0.8, 16)
-    _bloom(s, 22, 326, 0.54, -20)
+    _bloom(s, 19, 326, 0.54, -20)
     with s.at(122, 128, turn=-32):
         _horn(s)
     _cabinet(s)
     _song(s)
-    grass(s, 56, FEET + 5, 60, 34, 13)
+    grass(s, 58, FEET + 5, 44, 28, 13)
 
 
 def _stalk(s: Sketch, spine: str, width: float) -> None:
@@ -123,14 +129,14 @@ def _cabinet(s: Sketch) -> None:
 
 
 def _song(s: Sketch) -> None:
-    for trail in ("132,120 176,92 196,52 232,40", "134,124 186,118 216,138 244,126"):
+    for trail in ("132,120 176,92 192,52 214,36", "134,124 186,118 204,136 222,128"):
         s.brush(trail, 2, CREAM, 0.7)
         dust(s, trail, 26, 6)
         for x, y in spline(trail, 3)[3:]:
             spot = s.around(x, 4), s.around(y, 10)
             leaf(s, *spot, s.between(7, 12), s.between(0, 360), s.pick([GOLD, AMBER, LEMON]))
-    birds = ((146, 118, 0.7, -24, TEAL), (210, 72, 1.1, -28, BLUE), (228, 160, 0.95, -4, CORAL))
-    for bird in (*birds, (238, 108, 0.6, -14, PLUM), (212, 204, 0.6, 10, TEAL)):
+    birds = ((146, 118, 0.7, -24, TEAL), (204, 68, 1.1, -28, BLUE), (212, 160, 0.95, -4, CORAL))
+    for bird in (*birds, (222, 108, 0.6, -14, PLUM), (194, 200, 0.6, 10, TEAL)):
         _bird(s, *bird)
 
 

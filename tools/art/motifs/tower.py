@@ -18,25 +18,26 @@ from tools.art.kit.palette import (
     WINE,
     mix,
 )
-from tools.art.kit.props import dust, grass, islet, leaf, spark, sprig, star
+from tools.art.kit.props import dust, grass, leaf, spark, sprig, star
 from tools.art.kit.sketch import FEET, Sketch
 from tools.art.kit.zones import Zone
 
 ZONE = Zone.EDGE
-SCALE = 0.92
+SCALE = 0.91
 
 BRASS = "#a8613a"
 GILT = "#f5cf78"
 OCHRE = "#d99a3c"
+LAWN = "M-12,464C-8,450 10,446 60,446C110,446 130,452 136,465C110,478 14,478 -12,464Z"
 
 
 def draw(s: Sketch) -> None:
-    with s.at(-3, FEET * (1 - SCALE), SCALE):
+    with s.at(20, FEET * (1 - SCALE), SCALE):
         _tower(s)
 
 
 def _tower(s: Sketch) -> None:
-    islet(s, 56, FEET, 78)
+    _terrace(s)
     _lying_spine(s, 56, 455, 0, 58, 40, WINE)
     _lying_pages(s, 52, 415, -2, 52, 22, TEAL)
     _standing(s, 26, 393, -3, 24, 62, INDIGO)
@@ -58,13 +59,24 @@ def _tower(s: Sketch) -> None:
     _ladder(s, 112, 274, 13, 86)
     _lantern(s, 170, 180)
     _ivy(s)
-    for x, y, size, turn in ((212, 184, 1, -14), (234, 136, 0.75, -26), (166, 268, 0.7, 8)):
+    for x, y, size, turn in ((212, 184, 1, -14), (222, 136, 0.75, -26), (166, 268, 0.7, 8)):
         _flying_book(s, x, y, size, turn)
     star(s, 226, 46, 8)
     dust(s, "190,70 210,60 228,42", 22, 7)
     spark(s, 204, 34, 3.5)
-    sprig(s, 4, FEET, 50, -4, TEAL)
-    grass(s, 60, FEET + 4, 62, 30, 12)
+    sprig(s, 2, FEET + 2, 44, -2, TEAL)
+    for x in (16, 104):
+        grass(s, x, FEET + 3, 16, 14, 12)
+
+
+def _terrace(s: Sketch) -> None:
+    s.glow(60, FEET + 14, 78, INK, 0.45, ry=15)
+    s.shape(LAWN, s.linear(0, 446, 0, 474, "#a9c97f", "#4f9070", "#245a66"))
+    for _ in range(50):
+        spot = s.between(0, 122), s.between(458, 468)
+        leaf(s, *spot, s.between(4, 8), s.between(-130, -50), s.pick([SAGE, "#c4d68c", TEAL]), 0.7)
+    for x, y, radius in ((58, 466, 9), (70, 471, 6)):
+        s.dot(x, y, radius, s.linear(0, y - 3, 0, y + 3, "#eadce0", "#9484ac"), ry=2.6)
 
 
 def _leather(s: Sketch, colour: str, x: float, y: float) -> str:
