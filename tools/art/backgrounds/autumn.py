@@ -5,8 +5,9 @@ from tools.art.kit.props import leaf
 from tools.art.kit.scenery import band, ridge
 from tools.art.kit.sketch import HORIZON, WIDTH, Sketch
 
-HAZE, BARK = "#f2dcb4", "#785868"
-FOLIAGE = ["#985458", "#b06c54", "#c48458", "#d4a068", "#e0b878"]
+HAZE, BARK = "#ecdcc4", "#907484"
+MIST = "#d4d0dc"
+FOLIAGE = ["#b87870", "#c88468", "#d4986c", "#dca874", "#e4b87c"]
 PATH = "M204,342C190,380 110,440 40,510H390C320,440 232,380 216,342Z"
 LIMBS = [
     ("0,4 2,-70 -3,-150 4,-240 -4,-340", [27, 18, 16, 11, 4]),
@@ -32,8 +33,8 @@ BOUGHS = [
 def draw(s: Sketch) -> None:
     band(s, -9, 510, s.linear(0, 0, 0, HORIZON, "#90b4c0", "#c8d4cc", "#fbe8bc"))
     ridge(s, HORIZON, 50, "#dcb8a0", HAZE, fade=20, peaks=16, roughness=3)
-    band(s, 342, 510, s.linear(0, 342, 0, 500, "#ecd09c", "#c8985c", "#98584c"))
-    s.shape(PATH, s.linear(0, 342, 0, 500, "#fdf0cc", "#ecc898", "#c89478"), 0.85)
+    band(s, 342, 510, s.linear(0, 342, 0, 500, "#ecd8b4", "#cca87c", "#a07074"))
+    s.shape(PATH, s.linear(0, 342, 0, 500, "#fdf0cc", "#ecd4b0", "#ccac9c"), 0.85)
     for size in (0.15, 0.23, 0.35, 0.52, 0.76, 1.1):
         for side in (-1, 1):
             with s.at(
@@ -45,7 +46,7 @@ def draw(s: Sketch) -> None:
                 _tree(s, min(1, size * 0.85 + 0.1))
         if size < 0.6:
             s.glow(210, 300, 150, "#fff0c8", 0.3)
-    for _ in range(800):
+    for _ in range(420):
         near, x = s.between(0.1, 1), s.between(0, WIDTH)
         if abs(x - 210) > s.between(-60, 150) * near:
             tint = mix(HAZE, s.pick(FOLIAGE), 0.5 + near / 2)
@@ -56,10 +57,10 @@ def draw(s: Sketch) -> None:
                 2 + 9 * near,
                 s.pick([0, 180]) + s.around(0, 24),
                 tint,
-                0.8,
+                0.55,
                 0.36,
             )
-    for _ in range(36):
+    for _ in range(14):
         leaf(
             s,
             s.between(0, WIDTH),
@@ -70,6 +71,8 @@ def draw(s: Sketch) -> None:
             0.8,
             0.45,
         )
+    mist = s.linear(0, 0, 0, 510, (MIST, 0.1), (MIST, 0.16), (HAZE, 0.32, 0.68), (MIST, 0.08))
+    band(s, -9, 510, mist)
 
 
 def _tree(s: Sketch, near: float) -> None:
@@ -95,9 +98,9 @@ def _crown(s: Sketch, colours: list[str], near: float, leaves: int, lift: float)
                 s,
                 s.around(x, 16),
                 s.around(y + lift, 14),
-                s.between(8, 12) / near**0.4,
+                s.between(10, 15) / near**0.4,
                 s.between(0, 360),
                 tint,
-                0.8,
+                0.5,
                 0.45,
             )

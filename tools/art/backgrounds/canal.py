@@ -6,9 +6,9 @@ from tools.art.kit.props import cloud, dust
 from tools.art.kit.scenery import band, streaks
 from tools.art.kit.sketch import WIDTH, Sketch
 
-HAZE, GLASS, WATER = "#f8e8dc", "#64809c", "#8cc4c4"
+HAZE, GLASS, WATER = "#f0e2dc", "#8898b4", "#8cbcc4"
 WATERLINE = 352
-PASTELS = ["#eea0a0", "#f4cc84", "#98c8b8", "#b8a8d8", "#f4b48c", "#9cbcdc"]
+PASTELS = ["#dcacb0", "#e8cca8", "#acc4c0", "#bcb0d0", "#e4bca8", "#acbcd4"]
 # Gables are 40 wide, and rise from their eaves at y=0.
 GABLES = [
     "M0,1V-5h5v-6h5v-6h5v-7h10v7h5v6h5v6h5V1Z",
@@ -39,14 +39,15 @@ def draw(s: Sketch) -> None:
         s,
         WATERLINE,
         510,
-        s.linear(0, WATERLINE, 0, 505, (WATER, 0.35), (WATER, 0.6), ("#5c9cb0", 0.92)),
+        s.linear(0, WATERLINE, 0, 505, (WATER, 0.35), (WATER, 0.6), ("#6c9cb4", 0.92)),
     )
-    streaks(s, WATERLINE + 4, 500, 110, [CREAM, WATER, "#b8dcd8", "#f4d0c4"], 0.6, 3)
+    streaks(s, WATERLINE + 4, 500, 110, [CREAM, WATER, "#b8dcd8", "#f4d0c4"], 0.4, 3.6)
     with s.at(0, WATERLINE):
         _town(s)
     s.glow(210, 290, 150, "#fff4dc", 0.5)
-    for x, foot, height in [(14, 462, 112), (36, 446, 84), (402, 440, 92)]:
+    for x, foot, height in [(14, 412, 64), (30, 402, 48), (402, 404, 56)]:
         _mooring_pole(s, x, foot, height)
+    band(s, 150, 470, s.linear(0, 150, 0, 470, (HAZE, 0), (HAZE, 0.2, 0.6), (HAZE, 0)))
 
 
 def _town(s: Sketch) -> None:
@@ -62,20 +63,20 @@ def _town(s: Sketch) -> None:
 
 
 def _facade(s: Sketch, storeys: int, gable: str, colour: str, near: float) -> None:
-    wall, glass = mix(HAZE, colour, near * 0.8 + 0.2), mix(HAZE, GLASS, near * 0.9)
-    eaves, edge = -storeys * 24 - 10, mix(wall, PLUM, 0.3 * near)
+    wall, glass = mix(HAZE, colour, near * 0.8 + 0.2), mix(HAZE, mix(colour, GLASS, 0.6), near)
+    eaves, edge = -storeys * 24 - 10, mix(wall, PLUM, 0.18 * near)
     s.shape(f"M0,0V{eaves}H40V0Z", s.linear(0, eaves, 0, 0, wall, wall, edge), outline=edge)
     with s.at(0, eaves):
         s.shape(gable, wall, outline=edge)
         s.dot(20, -9, 3, glass)
-        s.line("M0,1H40", CREAM, 1.6, 0.8)
+        s.line("M0,1H40", CREAM, 1.6, 0.45)
     for storey in range(storeys):
         sill = -14 - storey * 24
         for x in (8, 20, 32):
-            s.shape(f"M{x - 3.3},{sill}v-10a3.3,3.6 0 0 1 6.6,0v10Z", glass, 0.8, CREAM, 1.1)
+            s.shape(f"M{x - 3.3},{sill}v-10a3.3,3.6 0 0 1 6.6,0v10Z", glass, 0.75)
         if storey % 3 == 1 and near > 0.6:
             s.line(f"M3,{sill + 2}H37", edge, 2.4)
-            dust(s, [(5, sill), (35, sill)], 36, 1.3, ["#78a888", "#78a888", "#e0788c"], 1.6)
+            dust(s, [(5, sill), (35, sill)], 36, 1.3, ["#9cb4a8", "#9cb4a8", "#d89cac"], 1.6)
     s.shape("M0,0v-5H40v5Z", mix(HAZE, "#8c94a4", near))
 
 
@@ -90,9 +91,9 @@ def _bridge(s: Sketch) -> None:
 
 def _mooring_pole(s: Sketch, x: float, foot: float, height: float) -> None:
     wavering = [(x + step % 2 * 4 - 2, foot + step * 8) for step in range(6)]
-    s.brush(wavering, [6, 4, 0], GLASS, 0.4)
+    s.brush(wavering, [6, 4, 0], GLASS, 0.25)
     with s.at(x, foot, turn=s.between(-3, 3)):
-        s.shape(f"M-3.5,0V{-height}h7V0Z", CREAM, outline=GLASS)
+        s.shape(f"M-2.5,0V{-height}h5V0Z", "#d4ccd0")
         for y in range(4, int(height) - 10, 16):
-            s.shape(f"M-3.5,{-y}l7,-5v-7l-7,5Z", "#d8848c")
-        s.dot(0, -height - 2, 4.6, "#e8bc74")
+            s.shape(f"M-2.5,{-y}l5,-4v-7l-5,4Z", "#c4a4b4")
+        s.dot(0, -height - 2, 3.2, "#dcc4a4")
