@@ -119,7 +119,7 @@ def _suit(s: Sketch) -> None:
     s.brush("-10,-68 18,-72 38,-54", [20, 18, 16], "#cfc4e0", outline=SEAM)
     s.line("M20,-79l-6,15M26,-75l-8,13", SEAM, 0.8, 0.7)
     _boot(s, 37, -55, -42)
-    s.brush("-20,-108 -2,-104 16,-106", [16, 14, 12], "#cfc4e0", outline=SEAM)
+    s.brush("-20,-108 -2,-107 14,-115", [16, 14, 12], "#cfc4e0", outline=SEAM)
     s.shape(TORSO, s.linear(-10, -110, -64, -70, WHITE, CREAM, "#c4b4d8"), outline=SEAM)
     s.shape("M-24,-114l14,-1l2,14l-14,1Z", TEAL, outline=INK, width=0.6)
     for x, colour in ((-19, GOLD), (-13, CORAL)):
@@ -167,7 +167,9 @@ def _goldfish(s: Sketch) -> None:
 
 
 def _rod(s: Sketch) -> None:
-    s.brush("-2,-80 20,-120 42,-168 64,-192 88,-198", [4, 3, 2, 1.2], "#c98a50", outline="#8a5448")
+    s.brush(
+        "8,-76 25,-120 44,-168 64,-192 88,-198", [4.4, 3.2, 2, 1.2], "#c98a50", outline="#8a5448"
+    )
     s.line("M88,-198Q86,-150 78,-104", "#c9a878", 0.8)
     s.shape(oval(84, -146, 3.4, 4.4), CREAM, outline=WINE)
     s.shape("M80.6,-146a3.4,4.4 0 0 0 6.8,0Z", CORAL)
@@ -177,9 +179,21 @@ def _rod(s: Sketch) -> None:
     dust(s, "77,-76 74,-40 68,0", 36, 3)
     for x, y, size in ((82, -54, 3.4), (70, -26, 2.6), (16, -200, 3.4), (-6, -218, 2.4)):
         spark(s, x, y, size, GOLD)
-    s.shape(blob("11,-111 18,-115 25,-110 23,-101 13,-100"), "#e87848", outline=WINE)
-    s.line("M19,-110l5,1M18,-106l5,1M10,-112l1,12", GOLD, 1)
-    s.brush("14,-112 19,-118 23,-118", [5, 4, 3], "#e87848", outline=WINE)
+    with s.at(23, -117, 0.92, 4):
+        _glove(s)
+
+
+def _glove(s: Sketch) -> None:
+    """A fist around the rod, which passes through the origin."""
+    leather = s.linear(0, -8, -4, 8, "#ffb868", "#ee7444")
+    with s.at(0, 0, turn=14):
+        hand = "M-12,-2C-8,-4 -6,-8 -1,-8L3,-7V8C-3,9 -7,9 -11,8Z"
+        s.shape(hand, leather, outline=WINE, width=0.7)
+        for y, reach in ((6.4, 4.4), (2.6, 5.8), (-1.2, 6.4), (-5, 5.8)):
+            finger = f"M-1,{y - 2}H{reach - 2}a2,2 0 0 1 0,4H-1"
+            s.shape(finger, leather, outline=WINE, width=0.55)
+        s.shape("M-8,-4C-7,-9 -2,-11 2,-10C5,-9 4,-6 1,-6Q-2,-6 -3,-3", leather, 1, WINE, 0.6)
+    s.brush("-12,-6 -12,0 -11.4,7", [4, 4.6, 4], GOLD, outline="#9a5430")
 
 
 def _arm(s: Sketch) -> None:
@@ -187,7 +201,5 @@ def _arm(s: Sketch) -> None:
     s.line("M-25,-94l-13,11M-23,-93l-7,15", SEAM, 0.8, 0.7)
     s.shape(oval(-38, -102, 5.6, 5.6), INDIGO, outline=GOLD)
     spark(s, -38, -102, 3)
-    s.shape(blob("-1,-96 6,-100 13,-95 11,-86 1,-84"), "#f58f48", outline=WINE)
-    s.line("M7,-94l5,1M6,-90l5,1", WINE, 0.7)
-    s.brush("2,-96 6,-102 11,-103", [5, 4, 3], "#f58f48", outline=WINE)
-    s.line("M-3,-97L0,-83", GOLD, 3.4)
+    with s.at(13, -92, 1.04):
+        _glove(s)

@@ -16,18 +16,20 @@ from tools.art.kit.palette import (
     TEAL,
     WHITE,
     WINE,
+    mix,
 )
-from tools.art.kit.props import cloud, leaf, spark
+from tools.art.kit.props import leaf, spark
 from tools.art.kit.sketch import Sketch
 from tools.art.kit.zones import Zone
 
 ZONE = Zone.SKY
 
 BRONZE, FUR = "#9a5430", "#b9a6bd"
-CLOUD = (
-    "M-66,14C-72,4 -60,-2 -52,0C-54,-12 -40,-18 -31,-13C-28,-30 -2,-32 6,-19C16,-25 30,-19 31,-9"
-    "C42,-14 52,-6 51,2C64,0 70,12 60,16C46,22 34,17 26,18C12,24 -8,23 -18,18C-34,23 -52,20 -66,14Z"
-)
+# From back to front: the middle, the radius, and how much candlelight each billow catches.
+BILLOWS = (
+    (-10, -10, 19, 0), (16, -5, 16, 0), (-34, 0, 15, 0.1), (40, 4, 13, 0.2), (-56, 9, 10, 0.3),
+    (60, 11, 8, 0.4), (-14, 7, 15, 0.5), (-36, 13, 10, 0.7), (26, 12, 12, 0.8), (2, 14, 11, 1),
+)  # fmt: skip
 CUP = "M-9,-2Q0,1 9,-2Q7,4 2,4L0,8L-2,4Q-7,4 -9,-2Z"
 DROP = "M0,0C1,5 4.4,8 4.4,12A4.4,4.4 0 0 1 -4.4,12C-4.4,8 -1,5 0,0Z"
 
@@ -49,13 +51,27 @@ def draw(s: Sketch) -> None:
 
 
 def _cloud(s: Sketch) -> None:
-    s.shape(CLOUD, s.linear(0, -26, 0, 20, WHITE, "#cfc2e8", "#b99acc"), outline="#9a86c0")
-    with s.inside(CLOUD):
-        cloud(s, -6, 10, 62, 26, WHITE, "#9a8ac8", 0.8)
-        cloud(s, 8, 18, 56, 14, "#ffe9dc", "#b58ac0", 0.8)
-    s.glow(0, 14, 44, "#ffd0a0", 0.85, ry=13)
+    s.glow(0, 6, 86, "#a890d0", 0.6, ry=28)
+    for x, y in ((-58, 16), (56, 14), (-24, 20), (28, 21)):
+        s.glow(x, y, 44, "#ac90d0", 0.8, ry=7)
+    for x, y, radius, warmth in BILLOWS:
+        with s.at(x, y):
+            _billow(s, radius, warmth)
+    s.glow(0, 18, 52, "#ffd0a0", 0.9, ry=12)
     for x, y in ((-52, 22), (-36, 26), (38, 22), (54, 20)):
         _raindrop(s, x, y, 0.55)
+
+
+def _billow(s: Sketch, radius: float, warmth: float) -> None:
+    """Many dabs that fade at the rim, so that no edge is hard."""
+    lit, shade = mix("#f5f0ff", "#ffecd8", warmth), mix("#9484cc", "#cc8cb8", warmth)
+    for _ in range(44):
+        angle, reach = s.between(0, math.tau), radius * s.between(0.1, 1) ** 0.5
+        x, y = 1.2 * reach * math.cos(angle), 0.66 * reach * math.sin(angle)
+        tint = mix(lit, shade, min(1, max(0, 0.5 + (y + x * 0.2) / radius * 0.75)))
+        size = radius * s.between(0.3, 0.55)
+        s.glow(x, y, size * 1.5, shade, 0.22)
+        s.dot(x, y, size, s.radial((tint, 0.85, 0), (tint, 0.65, 0.7), (tint, 0, 1)))
 
 
 def _half(s: Sketch) -> None:

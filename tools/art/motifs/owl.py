@@ -1,6 +1,8 @@
-"""A barn owl carries a lantern, and her spread wings hold the night sky."""
+"""A barn owl sweeps by with a lantern, and her raised wings hold the night sky."""
 
-from tools.art.kit.geometry import oval, parse, polyline, spline, stroke_outline
+import math
+
+from tools.art.kit.geometry import Point, oval, parse, polyline, spline
 from tools.art.kit.palette import CREAM, GOLD, INDIGO, INK, PLUM, ROSE, SKY, WHITE, mix
 from tools.art.kit.props import dust, leaf, spark
 from tools.art.kit.sketch import Sketch
@@ -9,116 +11,137 @@ from tools.art.kit.zones import Zone
 ZONE = Zone.SKY
 
 TAWNY, UMBER = "#e3a55c", "#96583f"
-# From the outermost primary to the feather beside the body: root, bend and tip.
-PINIONS = (
-    "66,-46 110,-66 152,-88", "68,-42 114,-52 156,-64", "68,-38 112,-39 153,-41",
-    "66,-34 106,-26 143,-19", "62,-30 96,-14 129,-1", "56,-28 84,-6 111,13",
-    "48,-24 71,0 92,22", "40,-20 57,4 73,28", "30,-16 43,8 54,31", "20,-10 29,10 35,32",
-)  # fmt: skip
-FEATHER_WIDTHS = (16, 21, 22, 21, 16, 2)
-LEADING_EDGE = "12,-4 34,-22 54,-50 84,-63 126,-81"
-BODY = "M-20,-14C-30,8 -22,38 -8,54H8C22,38 30,8 20,-14Z"
-HOOD = "M0,-28C18,-28 28,-16 27,0C26,16 14,26 0,27C-14,26 -26,16 -27,0C-28,-16 -18,-28 0,-28Z"
-FACE = "M0,-12C6,-23 22,-20 22,-3C22,11 10,19 0,24C-10,19 -22,11 -22,-3C-22,-20 -6,-23 0,-12Z"
-CONSTELLATION = parse("52,4 70,-12 88,-8 102,-28 124,-34 134,-54")
+# A wing is drawn from its shoulder. Feathers run from the body out to the longest primary.
+ROOTS = spline("-6,10 -2,-12 2,-36 -2,-56 -12,-70", 3)
+TIPS = spline("-52,22 -82,-4 -106,-44 -112,-94 -76,-134", 3)
+LEADING_EDGE = "-10,22 3,-6 6,-40 -3,-72 -28,-104 -62,-125"
+BODY = "M22,-4C0,4 -20,30 -46,50L-38,64C-14,72 18,74 44,58C62,46 70,28 64,10Z"
+MANTLE = "M24,-6C0,2 -20,28 -48,52C-20,48 10,38 30,16Z"
+HOOD = "M0,-28C18,-29 28,-16 28,0C27,16 16,27 2,28C-14,28 -30,20 -30,2C-30,-16 -18,-27 0,-28Z"
+FACE = "M9,-11C13,-22 26,-19 26,-3C26,10 18,20 9,25C-4,21 -17,12 -17,-3C-17,-21 2,-24 9,-11Z"
+CONSTELLATION = parse("-50,2 -66,-16 -58,-36 -80,-52 -72,-76 -84,-94")
 
 
 def draw(s: Sketch) -> None:
-    with s.at(210, 126, 0.91):
-        with s.at(0, 0, turn=-7):
-            _tail(s)
-            for mirror in (False, True):
-                with s.at(0, 0, turn=3 if mirror else 0, mirror=mirror):
-                    _wing(s)
-                    if mirror:
-                        _moon(s)
-                    else:
-                        _constellation(s)
-            _body(s)
-            with s.at(0, -24, turn=13):
-                _head(s)
-        with s.at(8, 68):
+    with s.at(208, 134, 0.835):
+        s.glow(0, -24, 140, "#dcd4f8", 0.55, ry=112)
+        with s.at(48, 10, 0.76, 14, mirror=True):
+            _wing(s)
+            _constellation(s)
+        _tail(s)
+        _leg(s, 30)
+        _body(s)
+        for y, angle in ((52, 172), (62, 150), (57, 160)):
+            leaf(s, -28, y, 24, angle, "#f5dcc0")
+        with s.at(6, 14, 1, -8):
+            _wing(s)
+            _moon(s)
+        with s.at(46, 4, 1.08, 12):
+            _head(s)
+        with s.at(38, 78, 1.05, 10):
             _lantern(s)
-            _feet(s)
+        _leg(s, 22)
+        dust(s, "24,112 -14,110 -50,96", 34, 5)
+
+
+def _shaft(root: Point, tip: Point, reach: float) -> list[Point]:
+    """The shaft from a root part of the way to its tip, bowed by the downstroke."""
+    dx, dy = tip[0] - root[0], tip[1] - root[1]
+    bows = [(along, along * (1 - along) * 0.3) for along in (0, reach / 2, reach)]
+    return [(root[0] + dx * t - dy * bow, root[1] + dy * t + dx * bow) for t, bow in bows]
+
+
+def _vane(shaft: list[Point], width: float) -> str:
+    """A feather that widens along its shaft and ends round."""
+    (x0, y0), (x1, y1), (x2, y2) = shaft
+    half = width / 2 / math.dist(shaft[1], shaft[2])
+    dx, dy = (x2 - x1) * half, (y2 - y1) * half
+    x, y = x2 - dx * 2, y2 - dy * 2
+    return (
+        f"M{x0 + dy * 0.6},{y0 - dx * 0.6}Q{x1 + dy},{y1 - dx} {x + dy},{y - dx}"
+        f"C{x2 + dy * 0.7 + dx * 0.6},{y2 - dx * 0.7 + dy * 0.6}"
+        f" {x2 - dy * 0.7 + dx * 0.6},{y2 + dx * 0.7 + dy * 0.6} {x - dy},{y + dx}"
+        f"Q{x1 - dy},{y1 + dx} {x0 - dy * 0.6},{y0 + dx * 0.6}Z"
+    )
 
 
 def _wing(s: Sketch) -> None:
-    night = s.linear(50, -46, 116, 14, "#232a62", INDIGO, "#6a5aa8", "#d08fb0")
-    for pinion in PINIONS:
-        s.shape(stroke_outline(pinion, FEATHER_WIDTHS), night, outline="#b9b4e6", width=0.7)
-    sky = "".join(stroke_outline(pinion, FEATHER_WIDTHS) for pinion in PINIONS)
+    quills = list(zip(ROOTS, TIPS, strict=True))[::-1]
+    pinions = [_vane(_shaft(root, tip, 1), 18) for root, tip in quills]
+    sky = "".join(pinions)
+    s.line(sky, "#f9d490", 2.2)
+    for pinion, (root, tip) in zip(pinions, quills, strict=True):
+        night = s.linear(*root, *tip, INK, "#2c3078", INDIGO, "#5a52b0", "#a878c0")
+        s.shape(pinion, night, outline="#d4c4f0", width=0.6)
     with s.inside(sky):
-        s.glow(70, -20, 54, "#232a62", 0.9, ry=36)
-        for x, y in spline("36,14 76,-6 110,-36 140,-66", 3):
-            s.glow(x, y, 17, s.pick(["#6fc8d0", "#a98ae0"]), 0.3)
-        dust(s, "30,14 80,-8 116,-36 146,-68", 150, 13, [CREAM, WHITE, SKY, GOLD], 1)
-    edge = spline(LEADING_EDGE, 6)
-    for reach, colours in ((19, [TAWNY, "#c98a5c"]), (12, [CREAM, "#f7d9a8"])):
-        for index, (x, y) in reversed(list(enumerate(edge))):
-            outwards = index / len(edge)
-            angle = 80 - outwards * 98
-            leaf(s, x, y, reach + s.between(-1, 2), angle, colours[index % 2], fullness=0.28)
-    s.brush(LEADING_EDGE, [12, 9, 7, 1], s.linear(10, 0, 120, -70, TAWNY, "#f5cd8a"), outline=UMBER)
-    dust(s, LEADING_EDGE, 30, 1.6, [UMBER, WHITE], 0.9)
+        for x, y in spline("-40,6 -58,-24 -66,-60 -58,-96", 3):
+            s.glow(x, y, 22, s.pick(["#4fb8d0", "#8a6ad8"]), 0.3)
+        dust(s, "-44,8 -66,-22 -76,-60 -66,-102", 170, 13, [CREAM, WHITE, SKY, GOLD], 1)
+    for reach, width, base, end in ((0.42, 12, UMBER, "#f5c880"), (0.26, 10, TAWNY, CREAM)):
+        for root, tip in quills:
+            shaft = _shaft(root, tip, reach * s.between(0.94, 1.06))
+            plume = _vane(shaft, width)
+            s.shape(plume, s.linear(*root, *shaft[-1], base, end), outline=UMBER, width=0.4)
+            s.dot(shaft[-1][0] + 5, shaft[-1][1] + 1, 0.9, UMBER, 0.8)
+    s.brush(LEADING_EDGE, [0, 22, 19, 15, 8, 1], s.linear(10, 10, -30, -100, TAWNY, "#f9d898"))
+    dust(s, LEADING_EDGE, 60, 2, [UMBER, WHITE], 0.9)
 
 
 def _moon(s: Sketch) -> None:
-    s.glow(94, -18, 26, "#ffe9a8", 0.6)
-    s.shape("M90,-30C108,-32 110,-6 92,-6Q87,-6 84,-10C98,-8 102,-24 90,-30Z", "#ffe9a8")
-    for x, y, radius in ((58, 4, 3.5), (126, -40, 4), (72, -14, 2.4), (136, -62, 2.6)):
+    with s.at(-66, -50, 1.1, mirror=True):
+        s.glow(0, 0, 26, "#ffe9a8", 0.6)
+        s.shape("M-4,-12C14,-14 16,12 -2,12Q-7,12 -10,8C4,10 8,-6 -4,-12Z", "#ffe9a8")
+    for x, y, radius in ((-58, -12, 4), (-72, -86, 4.4), (-40, 8, 2.6), (-88, -42, 2.6)):
         spark(s, x, y, radius)
 
 
 def _constellation(s: Sketch) -> None:
-    s.line(polyline(CONSTELLATION), "#ffe6a0", 0.6, 0.8)
+    s.line(polyline(CONSTELLATION), "#ffe6a0", 0.8, 0.8)
     for x, y in CONSTELLATION:
-        spark(s, x, y, s.between(2.8, 4.2))
+        spark(s, x, y, s.between(3.6, 5))
 
 
 def _tail(s: Sketch) -> None:
-    for turn in (-42, 42, -25, 25, -8, 8):
-        with s.at(0, 32, turn=turn):
-            feather = "M-4,0C-9,20 -9,40 0,42C9,40 9,20 4,0Z"
-            s.shape(
-                feather, s.linear(0, 10, 0, 42, UMBER, TAWNY, "#ffe2b0"), outline=UMBER, width=0.6
-            )
-            s.line("M-6,26q6,3 12,0M-5,34q5,3 10,0", PLUM, 1.4, 0.45)
+    for turn in (92, 36, 78, 50, 64):
+        with s.at(-28, 50, turn=turn):
+            feather = "M-4,0C-9,22 -10,46 0,48C10,46 9,22 4,0Z"
+            s.shape(feather, s.linear(0, 8, 0, 48, UMBER, TAWNY, CREAM), outline=UMBER, width=0.6)
+            s.line("M-6,24q6,3 12,0M-6,32q6,3 12,0M-5,40q5,3 10,0", PLUM, 1.5, 0.45)
 
 
 def _body(s: Sketch) -> None:
-    s.shape(BODY, s.linear(-26, 0, 26, 0, TAWNY, CREAM, WHITE, "#f2dcd4", "#bf94a4"), outline=UMBER)
+    s.shape(BODY, s.linear(10, 24, 24, 70, WHITE, "#fbe6c8", "#d4a4b0"), outline=UMBER)
     with s.inside(BODY):
-        s.glow(0, 0, 28, PLUM, 0.4, ry=14)
-        s.glow(0, 54, 28, GOLD, 0.7)
-        for row, y in enumerate(range(10, 48, 6)):
-            for x in range(-21 + row % 2 * 4, 24, 8):
-                leaf(s, s.around(x, 1), s.around(y, 1), 3, 90, s.pick([UMBER, TAWNY]), 0.7)
+        s.shape(MANTLE, s.linear(20, 0, -40, 52, "#f5c880", TAWNY))
+        s.glow(46, 30, 30, PLUM, 0.4, ry=14)
+        s.glow(34, 62, 28, GOLD, 0.7)
+        for x, y in spline("58,34 28,52 -26,60", 18):
+            leaf(s, s.around(x, 2), s.around(y, 5), 3.6, 145, s.pick([UMBER, TAWNY]), 0.7)
 
 
 def _head(s: Sketch) -> None:
-    s.shape(HOOD, s.linear(-10, -28, 10, 26, "#f5c880", TAWNY, "#c98a6c"), outline=UMBER)
-    dust(s, "-22,-13 -12,-23 0,-22 12,-23 22,-13", 36, 1.4, [WHITE, UMBER], 0.8)
-    s.shape(FACE, s.radial(WHITE, WHITE, "#f7e2d4"), outline=UMBER, width=1.7)
-    for mirror in (False, True):
-        with s.at(0, 0, mirror=mirror):
-            for turn in range(-80, 120, 22):
-                with s.at(10, -2, turn=turn):
-                    s.brush("5,0 8,0 11,0", 0.7, mix(TAWNY, PLUM, 0.3), 0.5)
-            s.glow(8, -1, 9, TAWNY, 0.7)
-            s.glow(13, 7, 7, ROSE, 0.7)
-            s.shape("M5,1C5,-6 13,-7 14.5,-2C14,3 8,3 5,1Z", INK)
-            s.brush("0.5,-11 3,-3 2,6", 0.9, TAWNY, 0.8)
-    for x in (-10.6, 8.8):
-        s.dot(x, -2.8, 1.1, WHITE)
-    s.shape("M0,3Q4,7 0,15Q-4,7 0,3Z", "#eab098", outline=UMBER, width=0.6)
+    s.shape(HOOD, s.linear(0, -28, -10, 28, "#f9d490", TAWNY, "#e9b888"))
+    s.line("M-30,2C-30,-16 -18,-27 0,-28C18,-29 28,-16 28,0", UMBER, 0.8, 0.8)
+    dust(s, "-22,14 -24,-6 -14,-21 8,-24", 50, 1.8, [WHITE, UMBER], 0.8)
+    s.shape(FACE, s.radial(WHITE, WHITE, "#f7e2d4"), outline=UMBER, width=1.5)
+    for x, size, mirror in ((18, 0.74, False), (-2, 1, True)):
+        with s.at(x, -1, size, mirror=mirror):
+            for turn in range(-90, 120, 21):
+                with s.at(0, 0, turn=turn):
+                    s.brush("6,0 9,0 12,0", 0.7, mix(TAWNY, PLUM, 0.3), 0.5)
+            s.glow(-2, 1, 10, TAWNY, 0.7)
+            s.glow(3, 9, 7, ROSE, 0.8)
+            s.shape("M-5,3C-5,-5 4,-6 5.4,-0.6C5,4.6 -2,5 -5,3Z", INK)
+        s.dot(x + 0.8, -2.2, 1.2 * size, WHITE)
+    s.brush("9,-11 8,-2 9,6", 1.2, TAWNY, 0.7)
+    s.shape("M9.6,4Q14,8 10,16Q6,8 9.6,4Z", "#eab098", outline=UMBER, width=0.6)
 
 
-def _feet(s: Sketch) -> None:
-    for mirror in (False, True):
-        with s.at(0, 0, turn=-3, mirror=mirror):
-            s.brush("10,-26 8,-12 4,0", [13, 8, 4], s.linear(0, -26, 0, -8, (CREAM, 0), CREAM))
-            s.line("M14,-20Q11,-8 6,0M4,-18L2,-1", UMBER, 0.7, 0.7)
-            s.line("M4,-1q-3,3 -2,6M4,-1q1,3 0.6,6M4,-1q4,2 3.4,6", UMBER, 1.5)
+def _leg(s: Sketch, x: float) -> None:
+    with s.at(x, 56):
+        down = s.linear(0, -2, 0, 12, (CREAM, 0), "#fdeccc")
+        s.shape("M-18,2C-14,16 0,14 8,24L13,22C8,16 12,8 6,0", down, outline=UMBER, width=0.5)
+        s.line("M10,23q-2,4 1,7M10,23q4,2 3.4,6M10,23q6,-1 7,4", UMBER, 1.6)
 
 
 def _lantern(s: Sketch) -> None:

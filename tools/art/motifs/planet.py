@@ -18,6 +18,7 @@ from tools.art.kit.palette import (
     TEAL,
     WHITE,
     WINE,
+    mix,
 )
 from tools.art.kit.props import dust, house, spark, star
 from tools.art.kit.sketch import Sketch
@@ -26,32 +27,36 @@ from tools.art.kit.zones import Facing, Zone
 ZONE = Zone.SKY
 FACING = Facing.LEFT
 
-RADIUS = 64
+RADIUS = 69
+TILT = 29
 GLOBE = oval(0, 0, RADIUS, RADIUS)
-INNER_RAIL, OUTER_RAIL, FLATNESS = 120, 142, 0.36
+INNER_RAIL, OUTER_RAIL, FLATNESS = 102, 121, 0.37
 BANDS = (
-    (-58, 9, CREAM), (-46, 7, "#5fb5b0"), (-35, 11, "#ffe2c0"), (-25, 5, ROSE),
-    (-13, 10, "#4f9fb8"), (-2, 6, MINT), (10, 11, "#8f86c8"), (24, 6, SKY), (40, 9, PLUM),
+    (-62, 10, CREAM), (-50, 8, "#f9c078"), (-39, 11, "#fff0c8"), (-29, 6, ROSE),
+    (-17, 11, "#3fb0b4"), (-6, 5, MINT), (6, 11, "#4f7fc4"), (22, 6, SKY), (40, 9, PLUM),
 )  # fmt: skip
+PLUME = "-60,-51 -57,-72 -44,-88 -18,-97 10,-100"
 
 
 def draw(s: Sketch) -> None:
-    with s.at(210, 135, 0.97, -13):
-        s.glow(0, 0, 116, "#bfeee0", 0.55)
-        _track(s, 180, 360)
-        with s.at(0, 0, turn=26):
-            _station(s)
-        _globe(s)
-        _track(s, 0, 180)
-        for angle, colour in ((66, TEAL), (82, "#e8a030"), (97, WINE)):
-            with _on_track(s, angle):
-                _carriage(s, colour)
-        with _on_track(s, 118):
-            _engine(s)
+    with s.at(210, 136, 0.965):
+        s.glow(0, -4, 132, "#ffe2a0", 0.6)
+        with s.at(0, 0, turn=TILT):
+            _track(s, 180, 360)
+            with s.at(0, 0, turn=14):
+                _station(s)
+            _globe(s)
+            _track(s, 0, 180)
         _steam(s)
-        s.shape(oval(112, -66, 8, 8), s.linear(106, -72, 118, -58, CREAM, ROSE, PLUM), outline=PLUM)
-        star(s, -118, -58, 5)
-        for x, y, radius in ((84, -84, 3.5), (-84, 72, 4), (96, 70, 3)):
+        with s.at(0, 0, turn=TILT):
+            for angle, colour in ((73, "#e2608c"), (96, "#f5a830")):
+                with _on_track(s, angle):
+                    _carriage(s, colour)
+            with _on_track(s, 124):
+                _engine(s)
+        s.shape(oval(94, -34, 8, 8), s.linear(88, -40, 100, -26, CREAM, ROSE, PLUM), outline=PLUM)
+        star(s, -80, 54, 6)
+        for x, y, radius in ((84, -84, 4), (-48, 82, 4), (-104, 24, 3)):
             spark(s, x, y, radius, GOLD)
 
 
@@ -63,7 +68,7 @@ def _ring_point(radius: float, angle: float) -> Point:
 @contextmanager
 def _on_track(s: Sketch, angle: float) -> Iterator[None]:
     slope = -math.degrees(math.atan(FLATNESS / math.tan(math.radians(angle))))
-    with s.at(*_ring_point(OUTER_RAIL - 4, angle), 1.1, slope):
+    with s.at(*_ring_point(OUTER_RAIL - 4, angle), 1.36, slope):
         yield
 
 
@@ -71,31 +76,42 @@ def _track(s: Sketch, start: int, end: int) -> None:
     def arc(radius: float) -> list[Point]:
         return [_ring_point(radius, angle) for angle in range(start, end + 1, 3)]
 
-    bed = polygon(arc(OUTER_RAIL + 11) + arc(INNER_RAIL - 11)[::-1])
-    s.shape(bed, s.linear(-150, 0, 150, 0, "#f5b5a8", "#ffe9b8", "#d9a8d4"), 0.66)
-    dust(s, arc(OUTER_RAIL + 11), 70, 2, radius=1.1)
-    for angle in range(start, end, 6):
+    bed = polygon(arc(OUTER_RAIL + 9) + arc(INNER_RAIL - 8)[::-1])
+    s.shape(bed, s.linear(-150, 0, 150, 0, "#ffd08a", "#fff0c0", "#f9c4b0"), 0.55)
+    dust(s, arc(OUTER_RAIL + 9), 70, 2, radius=1.1)
+    for angle in range(start, end, 8):
         sleeper = [_ring_point(INNER_RAIL - 6, angle), _ring_point(OUTER_RAIL + 6, angle)]
-        s.line(polyline(sleeper), "#a8665a", 2.1)
+        s.line(polyline(sleeper), "#c9784c", 2)
     for rail in (INNER_RAIL, OUTER_RAIL):
         s.line(polyline(arc(rail)), "#5a3f78", 2.2)
         s.line(polyline((x, y - 0.6) for x, y in arc(rail)), "#ffe08a", 0.8)
 
 
 def _globe(s: Sketch) -> None:
+    air = s.radial(("#8fe8dc", 0.6, 0.7), ("#8fe8dc", 0.16, 0.87), ("#8fe8dc", 0, 1))
+    s.dot(0, 0, RADIUS * 1.32, air)
     s.shape(GLOBE, s.linear(-20, -60, 20, 60, "#c4ecd0", "#6fc0c0", "#4f6fb0"))
     with s.inside(GLOBE):
         for level, width, colour in BANDS:
             band = [(x, level + 9 - x * x / 420 + s.between(-1.6, 1.6)) for x in range(-72, 73, 18)]
             s.brush(band, [width * s.between(0.6, 1.3) for _ in range(5)], colour, 0.85)
             s.brush([(x, y + width * 0.6) for x, y in band], 1.1, WHITE, 0.55)
-        s.dot(22, -19, 14, "#ffe2c0", ry=8)
-        s.dot(22, -19, 10, CORAL, 0.75, ry=5.4)
-        s.brush("22,-19 26,-20 22,-23 15,-19 23,-15 33,-19", 1.3, CREAM)
-        dust(s, "-50,-20 0,-10 50,-10", 80, 20, [CREAM], 0.9)
-        s.shape(GLOBE, s.linear(-24, -30, 54, 40, (INDIGO, 0), (INDIGO, 0.1), (INDIGO, 0.7)))
-        s.brush("-56,-18 -42,-43 -14,-58", 4.5, WHITE, 0.55)
-    s.line(GLOBE, INDIGO, 1, 0.8)
+        s.dot(24, -26, 14, "#ffe2c0", ry=8)
+        s.dot(24, -26, 10, CORAL, 0.75, ry=5.4)
+        s.brush("24,-26 28,-27 24,-30 17,-26 25,-22 35,-26", 1.3, CREAM)
+        # Crescents laid over each other round the night side off softly.
+        for reach in range(50, 104, 3):
+            s.shape(_night_side(reach), "#3a2c84", 0.075)
+        s.glow(-24, -36, 44, "#fffbe0", 0.7)
+        dust(s, "-40,56 20,52 56,10", 70, 9, [CREAM, GOLD], 0.9)
+        for width in (12, 9, 6, 3):
+            s.line(GLOBE, "#b9f5e6", width, 0.14)
+    s.line(GLOBE, TEAL, 0.9, 0.7)
+
+
+def _night_side(reach: float) -> str:
+    """Everything outside a disc around the brightest spot, which is wound the other way."""
+    return f"M-80,-80H80V80H-80Z{oval(-26, -28, reach, reach)}"
 
 
 def _station(s: Sketch) -> None:
@@ -115,7 +131,7 @@ def _wheel(s: Sketch, x: float, radius: float) -> None:
 
 def _carriage(s: Sketch, colour: str) -> None:
     s.line("M-20,-7H16", INK, 1.4)
-    s.shape("M-15,-5V-23H15V-5Z", s.linear(0, -34, 0, 8, CREAM, colour, colour, INK), outline=INK)
+    s.shape("M-15,-5V-23H15V-5Z", s.linear(0, -34, 0, 8, CREAM, colour, colour, WINE), outline=INK)
     s.shape("M-17,-22Q-16,-27 0,-27Q16,-27 17,-22Z", CREAM, outline=INK, width=0.7)
     s.line("M-14,-9H14", GOLD, 0.8)
     for x in (-9, 0, 9):
@@ -146,8 +162,16 @@ def _engine(s: Sketch) -> None:
 
 
 def _steam(s: Sketch) -> None:
-    plume = spline("-72,-4 -76,-20 -70,-40 -76,-58 -62,-76", 7)
+    plume = spline(PLUME, 16)
     for index, (x, y) in reversed(list(enumerate(plume))):
-        size = (3 + 8 * math.sin(index / len(plume) * 2.6)) * s.between(0.7, 1.1)
-        fill = s.linear(x, y - size, x + 3, y + size, WHITE, "#fff0ea", "#bfa4d8")
-        s.dot(s.around(x, size * 0.45), y, size * 1.15, fill, 0.9, ry=size)
+        along = index / len(plume)
+        spread = 3 + 8 * math.sin(along * 2.7)
+        size = spread * s.between(0.5, 1)
+        px, py = s.around(x, spread * 0.5), s.around(y, spread * 0.45)
+        shade = mix("#dc6c94", "#7a64c0", min(1, along * 1.4))
+        s.glow(px, py + 1, size * 2, shade, 0.4 - along * 0.2)
+        fill = s.linear(
+            px, py - size, px + 2, py + size, "#fff0f0", mix(shade, WHITE, 0.5), (shade, 0)
+        )
+        s.dot(px, py, size * 1.15, fill, 0.9 - along * 0.6, ry=size)
+    dust(s, "-30,-94 10,-100 48,-96", 30, 5, (GOLD, CREAM))
