@@ -39,6 +39,7 @@ class Verdict:
 
     groups: tuple[Group, ...]
     miss: Miss | None = None
+    by_swatch: bool = False  # The swatches earn the ribbon, whatever their symbols.
 
     @property
     def spots(self) -> frozenset[Spot]:
@@ -47,8 +48,9 @@ class Verdict:
 
 def composition(face: Face) -> Verdict:
     empty = sum(not swatch for swatch in face)
-    everything = spots_of(face, *Element, *Bonus)
-    return _verdict([] if empty else [everything], Miss(Lack.EMPTY_SWATCHES, count=empty))
+    if empty:
+        return Verdict((), Miss(Lack.EMPTY_SWATCHES, count=empty))
+    return Verdict((spots_of(face, *Element, *Bonus),), by_swatch=True)
 
 
 def consistency(face: Face) -> Verdict:

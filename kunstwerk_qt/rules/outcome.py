@@ -20,6 +20,11 @@ def winners(state: State) -> tuple[int, ...]:
     return tuple(seat for seat, own in tokens.items() if own == max(tokens.values()))
 
 
+def has_audience(state: State) -> bool:
+    """Whether enough people played to pick a favourite picture. It gives no points."""
+    return state.over and sum(not seat.computer for seat in state.setup.seats) > 1
+
+
 def rating(state: State) -> str | None:
     """Only a finished solo game with four scoring cards has one."""
     if not state.over or len(state.players) > 1 or len(state.setup.scoring) < MAX_SCORING_CARDS:

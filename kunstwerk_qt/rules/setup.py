@@ -52,7 +52,7 @@ class Setup:
         check_names([seat.name for seat in self.seats])
         if not 0 <= self.seed <= MAX_SEED:
             raise InvalidSetup(InvalidSetup.SEED_RANGE, most=MAX_SEED)
-        check_scoring([card.id for card in self.scoring])
+        _check_scoring([card.id for card in self.scoring])
         _check_deck(self.deck)
         if len(set(self.backgrounds)) < PAINTINGS_PER_PLAYER * len(self.seats):
             raise InvalidSetup(InvalidSetup.FEW_BACKGROUNDS)
@@ -68,11 +68,15 @@ def check_names(names: Sequence[str]) -> None:
         raise InvalidSetup(InvalidSetup.NAME_TWICE, name=name_used_twice)
 
 
-def check_scoring(card_ids: Sequence[str]) -> None:
+def check_distinct(scoring_cards: Sequence[str]) -> None:
+    if card := _repeated(scoring_cards):
+        raise InvalidSetup(InvalidSetup.SCORING_TWICE, card=card)
+
+
+def _check_scoring(card_ids: Sequence[str]) -> None:
     if not MIN_SCORING_CARDS <= len(card_ids) <= MAX_SCORING_CARDS:
         raise InvalidSetup(InvalidSetup.SCORING_COUNT, count=len(card_ids))
-    if card := _repeated(card_ids):
-        raise InvalidSetup(InvalidSetup.SCORING_TWICE, card=card)
+    check_distinct(card_ids)
 
 
 def _check_table(players: int, mode: Mode, vincent: bool) -> None:

@@ -59,6 +59,10 @@ def legal_moves(state: State) -> Iterator[Move]:
     return (move for move in candidates if not objection(state, move))
 
 
+def may_paint(state: State) -> bool:
+    return any(isinstance(move, Paint) for move in legal_moves(state))
+
+
 def vincents_move(state: State) -> VincentTakes:
     """His toss follows from the seed and the round, so that undo never rerolls it."""
     face_up = sum(

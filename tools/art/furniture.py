@@ -49,10 +49,7 @@ def box_lid(s: Sketch) -> None:
     with s.inside(lid):
         dust(s, "30,30 130,110 40,200 120,300", 130, 30)
         cloud(s, 84, 400, 110, 46, ROSE, PLUM, 0.55)
-        s.glow(84, 92, 76, "#ffe9a8", 0.45)
-    with s.at(88, 92, 0.56, -14):
-        moon = "M24,-64C-66,-74 -100,40 -10,66Q40,74 63,28C0,60 -44,-20 24,-64Z"
-        s.shape(moon, s.linear(0, -10, -68, 30, "#fffbe6", "#ffe291", "#efa63e"))
+    _moon(s, 88, 92, 0.56)
     star(s, 112, 76, 9)
     for x, y, size in ((40, 36, 6), (132, 146, 5), (36, 150, 4)):
         spark(s, x, y, size)
@@ -72,6 +69,29 @@ def cloth(s: Sketch) -> None:
     streaks(s, 0, 260, 46, ["#4a4676", "#2f4a68", "#2a2a4e"], 0.22, 20)
 
 
+def icon(s: Sketch) -> None:
+    """A small framed painting: the moon over three dabs of paint."""
+    frame = s.linear(0, 0, 256, 256, "#fae9b4", GOLD, "#b0843c")
+    s.shape(
+        "M34,8H222Q248,8 248,34V222Q248,248 222,248H34Q8,248 8,222V34Q8,8 34,8Z", frame, 1, INK, 4
+    )
+    picture = "M42,26H214Q230,26 230,42V214Q230,230 214,230H42Q26,230 26,214V42Q26,26 42,26Z"
+    s.shape(picture, s.linear(0, 26, 0, 200, INDIGO, PLUM, ROSE), outline=INK, width=3)
+    with s.inside(picture):
+        _moon(s, 122, 98, 0.85)
+        star(s, 172, 74, 17)
+        for index, colour in enumerate(SWATCHES[::2]):
+            with s.at(32 + index * 63, 172, 0.82):
+                swatch(colour.name(), s)
+
+
+def _moon(s: Sketch, x: float, y: float, scale: float) -> None:
+    with s.at(x, y, scale, -14):
+        s.glow(-6, 0, 135, "#ffe9a8", 0.45)
+        crescent = "M24,-64C-66,-74 -100,40 -10,66Q40,74 63,28C0,60 -44,-20 24,-64Z"
+        s.shape(crescent, s.linear(0, -10, -68, 30, "#fffbe6", "#ffe291", "#efa63e"))
+
+
 # Name, drawing, size in card units, pixels per unit.
 _PARTS: list[tuple[str, Callable[[Sketch], None], tuple[int, int], int, Brushwork]] = [
     *(
@@ -79,6 +99,7 @@ _PARTS: list[tuple[str, Callable[[Sketch], None], tuple[int, int], int, Brushwor
         for position, colour in enumerate(SWATCHES)
     ),
     ("token", token, (88, 88), 2, FINE),
+    ("icon", icon, (256, 256), 1, FINE),
     ("box", box_lid, (168, 420), 2, FINE),
     ("mat", mat, (420, 148), 4, LOOSE),
     ("cloth", cloth, (420, 260), 4, LOOSE),

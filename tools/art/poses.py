@@ -65,14 +65,10 @@ def clashes(one: Repertoire, other: Repertoire) -> bytes:
 
 def alone(motif: Motif) -> Pose:
     """As large as fits, for a card that lies by itself."""
-    if motif.zone is Zone.EDGE:
-        scale = min(1.15, (PICTURE_HEIGHT - 2 * MARGIN) / motif.body.height())
-        left = 0 if _is_cut_off(motif) else (WIDTH - motif.body.width() * scale) / 2
-        return _pose(motif, scale, left, PICTURE_HEIGHT - MARGIN - motif.body.height() * scale)
-    body = motif.body
-    scale = min(1.9, (WIDTH - 44) / body.width(), (PICTURE_HEIGHT - 60) / body.height())
-    left, top = (WIDTH - body.width() * scale) / 2, (PICTURE_HEIGHT - body.height() * scale) / 2
-    return _pose(motif, scale, left, top + 4)
+    body, margin = motif.body, 30 if motif.zone is not Zone.EDGE else 16
+    scale = min(1.9, (WIDTH - 44) / body.width(), (PICTURE_HEIGHT - 2 * margin) / body.height())
+    left = 0 if _is_cut_off(motif) else (WIDTH - body.width() * scale) / 2
+    return _pose(motif, scale, left, (PICTURE_HEIGHT - body.height() * scale) / 2)
 
 
 def _candidates(motif: Motif) -> list[tuple[Pose, float]]:

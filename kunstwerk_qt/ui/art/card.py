@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadialGradient
 
-from kunstwerk_qt.rules.cards import Card, Face, Spot
+from kunstwerk_qt.rules.cards import Card, Face, Spot, Symbol
 from kunstwerk_qt.storage.titles import Titles
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.composition import Pose, motifs
@@ -44,6 +44,15 @@ def swatch_rect(position: int) -> QRectF:
 def symbol_centre(face: Face, spot: Spot) -> QPointF:
     offset = (spot.row - (len(face[spot.position]) - 1) / 2) * (SYMBOL_SIZE + 2)
     return QPointF(swatch_rect(spot.position).center().x(), SWATCHES.top() + 76 + offset)
+
+
+def symbol_at(face: Face, point: QPointF) -> Symbol | None:
+    for position, swatch in enumerate(face):
+        for row, symbol in enumerate(swatch):
+            centre = symbol_centre(face, Spot(position, row))
+            if around(centre, SYMBOL_SIZE, SYMBOL_SIZE).contains(point):
+                return symbol
+    return None
 
 
 def draw_card(painter: QPainter, card: Card, words: Titles, on_paper: bool = False) -> None:

@@ -82,7 +82,7 @@ def _cheapest(names: tuple[str, ...]) -> tuple[int, ...]:
 
 @cache
 def _clashes() -> dict[tuple[str, str], list[bytes]]:
-    """For each pair in alphabetical order, a byte for each pose of the one with each of the other."""
+    """Per pair, in alphabetical order: a byte for each pose of one with each of the other."""
     data, start, table = zlib.decompress(CLASHES_FILE.read_bytes()), 0, {}
     for first, second in combinations(sorted(motifs()), 2):
         width = len(motifs()[second].poses)

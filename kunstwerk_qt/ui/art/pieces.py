@@ -1,12 +1,12 @@
-"""Tokens, ribbons and the audience's rosette."""
+"""Tokens, ribbons, the audience’s rosette and the cloth they lie on."""
 
 import math
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import around, pen, placed, use
+from kunstwerk_qt.ui.art.drawing import SMOOTH, around, pen, placed, use
 from kunstwerk_qt.ui.art.pictures import draw_picture
 
 ORIGIN = QPointF()
@@ -29,8 +29,10 @@ def draw_ribbon(painter: QPainter, colour: int, centre: QPointF, size: float) ->
         painter.fillPath(_mark(colour), theme.CREAM)
 
 
-def draw_audience_award(painter: QPainter, centre: QPointF, size: float) -> None:
-    with placed(painter, centre, size / 20):
+def pin_audience_award(painter: QPainter, picture: QRectF) -> None:
+    """On the frame's upper right corner."""
+    size = picture.width() * 0.14 + 8
+    with placed(painter, picture.topRight() + QPointF(-size, size) * 0.22, size / 20):
         _draw_rosette(painter, theme.GOLD, theme.WINE)
         use(painter, theme.CREAM, pen(theme.DARK_GOLD, 0.5))
         painter.drawEllipse(ORIGIN, 6.8, 6.8)
@@ -75,3 +77,10 @@ def _mark(colour: int) -> QPainterPath:
 
 def _polar(radius: float, turns: float) -> QPointF:
     return QPointF(math.sin(turns * math.tau), -math.cos(turns * math.tau)) * radius
+
+
+def draw_cloth(painter: QPainter, rect: QRectF) -> None:
+    """The table's cloth and the exhibition's wall."""
+    painter.setRenderHints(SMOOTH)
+    painter.fillRect(rect, theme.NIGHT)
+    draw_picture(painter, "table/cloth", rect)

@@ -1,0 +1,1 @@
+"""Dialogs made of widgets."""

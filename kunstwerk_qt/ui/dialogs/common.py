@@ -1,0 +1,67 @@
+"""Message boxes and file dialogs."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+
+from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.storage import disk
+from kunstwerk_qt.ui.language import translate, translated
+
+Answer = QMessageBox.StandardButton
+
+
+def report(parent: QWidget, what_failed: str, error: KunstwerkError) -> None:
+    _ask(
+        parent, QMessageBox.Icon.Warning, f"{what_failed}\n\n{translated(error.message)}", Answer.Ok
+    )
+
+
+def write_file(parent: QWidget, path: Path, data: bytes) -> bool:
+    """Says why if it fails."""
+    try:
+        disk.write_atomically(path, data)
+    except KunstwerkError as error:
+        report(parent, translate("Files", "“{file}” was not saved.").format(file=path.name), error)
+        return False
+    return True
+
+
+def ask_to_save(parent: QWidget) -> Answer:
+    question = translate("Files", "Save this game first? Otherwise its latest moves are lost.")
+    answers = Answer.Save | Answer.Discard | Answer.Cancel
+    return _ask(parent, QMessageBox.Icon.Question, question, answers)
+
+
+def choose_file_to_open(parent: QWidget, title: str, folder: Path, kinds: str) -> Path | None:
+    dialog = QFileDialog(parent, title, str(folder), kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _chosen(dialog)
+
+
+def choose_file_to_save(
+    parent: QWidget, title: str, suggestion: Path, kinds: str, suffix: str
+) -> Path | None:
+    dialog = QFileDialog(parent, title, str(suggestion.parent), kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(suggestion.name)
+    return _chosen(dialog)
+
+
+def run(dialog: QDialog) -> int:
+    """Shows a dialog until it is answered. It can still be read until the next event loop."""
+    result = dialog.exec()
+    dialog.deleteLater()
+    return result
+
+
+def _chosen(dialog: QFileDialog) -> Path | None:
+    return Path(dialog.selectedFiles()[0]) if run(dialog) else None
+
+
+def _ask(parent: QWidget, icon: QMessageBox.Icon, words: str, answers: Answer) -> Answer:
+    box = QMessageBox(icon, "Kunstwerk", words, answers, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    return Answer(run(box))

@@ -1,0 +1,23 @@
+"""All paintings of a game as files, for the command line."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication
+
+from kunstwerk_qt.storage import disk
+from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.ui.export.encoding import png
+from kunstwerk_qt.ui.export.poster import exhibits, poster
+from kunstwerk_qt.ui.language import Translators
+
+
+def export_paintings(
+    saved: SavedGame, folder: Path, language: str | None, swatches: bool
+) -> Iterator[Path]:
+    _application = QGuiApplication.instance() or QGuiApplication([])
+    translators = Translators()
+    translators.switch_to(language)
+    disk.make_folder(folder)
+    for exhibit in exhibits(saved).values():
+        yield disk.write_new(folder, exhibit.file_stem, ".png", png(poster(exhibit, swatches)))

@@ -1,0 +1,87 @@
+"""One painting as a picture to keep: framed, with its title and painter."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from kunstwerk_qt.rules.state import Painting, PaintingPlace
+from kunstwerk_qt.storage.file_names import safe_stem
+from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.card import CARD, PICTURE, card_units
+from kunstwerk_qt.ui.art.drawing import around, saved, text
+from kunstwerk_qt.ui.art.painting import draw_frame, draw_framed, draw_picture_of
+from kunstwerk_qt.ui.art.pieces import draw_cloth, pin_audience_award
+from kunstwerk_qt.ui.language import current_titles
+from kunstwerk_qt.ui.wording import play
+
+# A little less than the picture, to leave out the ragged edge of the paint.
+PICTURE_ONLY = PICTURE.adjusted(0, 0, 0, -6)
+MARGIN, CAPTION = 130, 170
+PICTURE_ROOM = QRectF(MARGIN, MARGIN, 1008, 1440)
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    painting: Painting
+    painter: str
+    audience_award: bool = False
+
+    @property
+    def title(self) -> str:
+        return current_titles().title(self.painting.stack)
+
+    @property
+    def file_stem(self) -> str:
+        return safe_stem(self.painter, self.title)
+
+
+def exhibits(saved_game: SavedGame) -> dict[PaintingPlace, Exhibit]:
+    state = saved_game.game.state
+    return {
+        place: Exhibit(painting, state.players[place.seat].name, place == saved_game.audience_award)
+        for place, painting in state.exhibition.items()
+    }
+
+
+def exhibit_rect(room: QRectF, swatches: bool) -> QRectF:
+    size = (CARD if swatches else PICTURE_ONLY).size()
+    size.scale(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
+    return around(room.center(), size.width(), size.height())
+
+
+def draw_exhibit(painter: QPainter, rect: QRectF, exhibit: Exhibit, swatches: bool) -> None:
+    painting = exhibit.painting
+    if swatches:
+        draw_framed(painter, rect, painting, current_titles())
+    else:
+        draw_frame(painter, rect)
+        with saved(painter):
+            painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
+            with card_units(painter, rect):
+                draw_picture_of(painter, painting.stack, painting.background)
+    if exhibit.audience_award:
+        pin_audience_award(painter, rect)
+
+
+def draw_caption(painter: QPainter, rect: QRectF, exhibit: Exhibit, ink: QColor) -> None:
+    """In a space of 130 units' height."""
+    text(painter, rect.adjusted(0, 0, 0, -54), exhibit.title, theme.serif(62), ink)
+    text(painter, rect.adjusted(0, 80, 0, 0), play.by(exhibit.painter), theme.serif(36), ink)
+
+
+def poster(exhibit: Exhibit, swatches: bool) -> QImage:
+    rect = exhibit_rect(PICTURE_ROOM, swatches)
+    rect.moveTo(MARGIN, MARGIN)
+    width, height = round(rect.right() + MARGIN), round(rect.bottom() + MARGIN + CAPTION - 50)
+    image = QImage(width, height, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        draw_cloth(painter, QRectF(image.rect()))
+        draw_exhibit(painter, rect, exhibit, swatches)
+        draw_caption(
+            painter, QRectF(60, rect.bottom() + 82, width - 120, 130), exhibit, theme.CREAM
+        )
+    image.setText("Title", exhibit.title)
+    image.setText("Author", exhibit.painter)
+    return image

@@ -1,0 +1,55 @@
+"""A game's whole exhibition, on screen and as one picture."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from kunstwerk_qt.rules.state import PaintingPlace, State
+from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import text
+from kunstwerk_qt.ui.art.hanging import bays, hang_three
+from kunstwerk_qt.ui.art.pieces import draw_cloth
+from kunstwerk_qt.ui.export.poster import draw_exhibit, exhibits
+from kunstwerk_qt.ui.wording import play
+
+HEADING = QRectF(30, 8, 1220, 50)
+WALL = QRectF(10, 58, 1260, 542)
+NAME_HEIGHT = 30
+SHEET = QRectF(0, 0, 1280, 616)
+SCALE = 3
+
+
+def hooks(state: State) -> dict[PaintingPlace, QRectF]:
+    return {
+        place: rect
+        for seat, bay in enumerate(bays(WALL, len(state.players)))
+        for number, rect in enumerate(_hang(bay))
+        if (place := PaintingPlace(seat, number)) in state.exhibition
+    }
+
+
+def draw_names(painter: QPainter, state: State) -> None:
+    for seat, bay in enumerate(bays(WALL, len(state.players))):
+        first = _hang(bay)[0]
+        below = first.bottom() + first.width() * 0.08
+        words = f"{state.players[seat].name} · {play.points(state.points(seat))}"
+        line = QRectF(bay.left() + 16, below, bay.width() - 32, NAME_HEIGHT)
+        text(painter, line, words, theme.serif(19), theme.SEATS[seat])
+
+
+def wall_picture(saved: SavedGame) -> QImage:
+    state, shown = saved.game.state, exhibits(saved)
+    image = QImage((SHEET.size() * SCALE).toSize(), QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        painter.scale(SCALE, SCALE)
+        draw_cloth(painter, SHEET)
+        heading = play.exhibition_heading(state, saved.audience_award)
+        text(painter, HEADING, heading, theme.serif(30), theme.PALE_GOLD)
+        draw_names(painter, state)
+        for place, rect in hooks(state).items():
+            draw_exhibit(painter, rect, shown[place], swatches=True)
+    return image
+
+
+def _hang(bay: QRectF) -> list[QRectF]:
+    return hang_three(bay.adjusted(14, 4, -14, -NAME_HEIGHT))

@@ -1,0 +1,64 @@
+"""The language in use, which can change at any moment.
+
+Items word their texts when they paint, so a switch needs only a repaint.
+"""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
+
+from kunstwerk_qt.rules.message import CONTEXT, Message
+from kunstwerk_qt.storage.folders import TRANSLATIONS
+from kunstwerk_qt.storage.titles import LANGUAGES, Titles, titles
+
+FALLBACK = "en"
+
+# lupdate finds calls by this name, though not inside f-strings. Inherited tr() loses its plurals.
+translate = QCoreApplication.translate
+
+
+class Translators(QObject):
+    """Keeps the game's catalogue and Qt's own installed for as long as it lives."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._installed: list[QTranslator] = []
+
+    def switch_to(self, language: str | None) -> None:
+        """None follows the system."""
+        language = language or system_language()
+        QLocale.setDefault(QLocale(language))
+        while self._installed:
+            translator = self._installed.pop()
+            QCoreApplication.removeTranslator(translator)
+            translator.deleteLater()
+        qts_own = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        for name, folder in (("qtbase", qts_own), ("kunstwerk", str(TRANSLATIONS))):
+            translator = QTranslator(self)
+            if translator.load(f"{name}_{language}", folder):
+                QCoreApplication.installTranslator(translator)
+            self._installed.append(translator)
+
+
+def system_language() -> str:
+    preferred = (name.partition("-")[0] for name in QLocale.system().uiLanguages())
+    return next((code for code in preferred if code in LANGUAGES), FALLBACK)
+
+
+def current_language() -> str:
+    code = QLocale().name().partition("_")[0]
+    return code if code in LANGUAGES else FALLBACK
+
+
+def current_titles() -> Titles:
+    return titles(current_language())
+
+
+def translated(message: Message) -> str:
+    return message.render(lambda template: translate(CONTEXT, template))
+
+
+def listed(items: list[str]) -> str:
+    """As in “Anna, Ben and Cem”."""
+    if len(items) < 2:
+        return "".join(items)
+    pattern = translate("List", "{others} and {last}")
+    return pattern.format(others=", ".join(items[:-1]), last=items[-1])

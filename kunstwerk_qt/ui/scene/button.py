@@ -1,0 +1,74 @@
+"""A push button that scales with its scene."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
+
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import box, pen, text
+from kunstwerk_qt.ui.scene.item import Item
+
+
+class Button(Item):
+    triggered = Signal()
+
+    def __init__(
+        self,
+        rect: QRectF,
+        label: Callable[[], str],
+        primary: bool = False,
+        parent: QGraphicsItem | None = None,
+    ) -> None:
+        """The label is asked for at each repaint, so it follows the language and the game."""
+        super().__init__(rect, parent)
+        self.label = label
+        self.hint: Callable[[], str] = str
+        self._primary = primary
+        self._available = True
+        self.make_clickable()
+        self.hover_changed.connect(self.repaint)
+        self.clicked.connect(self._trigger)
+
+    @property
+    def available(self) -> bool:
+        return self._available
+
+    def set_available(self, available: bool) -> None:
+        """Unlike a disabled item, an unavailable button still reports `clicked`, to say why not."""
+        self._available = available
+        self.update()
+
+    def tip(self, point: QPointF) -> str:
+        return self.hint()
+
+    def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        # The second half of a double click must not spend the next player's turn.
+        if not self._primary:
+            super().mouseDoubleClickEvent(event)
+
+    def draw(self, painter: QPainter) -> None:
+        radius = min(10, self.rect.height() / 3)
+        if not self._available:
+            box(painter, self.rect, radius, theme.DUSK, pen(theme.faded(theme.MIST, 0.2)))
+            ink = theme.faded(theme.MIST, 0.7)
+        elif self._primary:
+            gold = QLinearGradient(self.rect.topLeft(), self.rect.bottomLeft())
+            gold.setColorAt(0, theme.GOLD.lighter(130 if self.hovered else 114))
+            gold.setColorAt(1, theme.GOLD.lighter(110 if self.hovered else 100))
+            box(painter, self.rect, radius, gold, pen(theme.DARK_GOLD))
+            ink = theme.INK
+        else:
+            fill = theme.DUSK.lighter(135 if self.hovered else 100)
+            box(painter, self.rect, radius, fill, pen(theme.faded(theme.MIST, 0.7)))
+            ink = theme.CREAM
+        self.draw_label(painter, ink)
+
+    def draw_label(self, painter: QPainter, ink: QColor) -> None:
+        style = theme.sans(max(13, round(self.rect.height() * 0.42)), bold=self._primary)
+        text(painter, self.rect.adjusted(7, 0, -7, 0), self.label(), style, ink)
+
+    def _trigger(self) -> None:
+        if self._available:
+            self.triggered.emit()

@@ -1,0 +1,14 @@
+"""Every duration, in milliseconds."""
+
+LIFT = 110
+GLIDE = 280
+POSE = 380
+FLIP = 300
+FLIGHT = 430
+STAGGER = 80
+PAUSE = 260
+TURN_BANNER = 1100
+UNVEIL = 480
+ADMIRE = 1100
+COUNT = 750
+NOTICE = 4500

@@ -1,0 +1,135 @@
+"""The base of all items: a rectangle that paints itself and reports the mouse as signals."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtWidgets import (
+    QApplication,
+    QGraphicsItem,
+    QGraphicsObject,
+    QGraphicsSceneHoverEvent,
+    QGraphicsSceneMouseEvent,
+    QStyleOptionGraphicsItem,
+    QWidget,
+)
+
+from kunstwerk_qt.ui.art.drawing import SMOOTH, grown
+
+LEFT_BUTTON, RIGHT_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+
+
+class Item(QGraphicsObject):
+    """Lets the mouse through until `make_clickable` is called."""
+
+    clicked = Signal(QPointF)  # In the item's coordinates.
+    inspected = Signal(QPointF)  # Likewise, for the right button.
+    hover_changed = Signal(bool)
+    drag_started = Signal(QPointF)  # These three are in scene coordinates.
+    dragged = Signal(QPointF)
+    dropped = Signal(QPointF)
+    drag_cancelled = Signal()
+
+    def __init__(
+        self, rect: QRectF, parent: QGraphicsItem | None = None, overhang: float = 3
+    ) -> None:
+        """`overhang` is how far outlines and shadows reach beyond `rect`."""
+        super().__init__(parent)
+        self.rect = QRectF(rect)
+        self.hovered = False
+        self.draggable = False
+        self._overhang = overhang
+        self._held = self._dragging = False
+        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def tip(self, point: QPointF) -> str:
+        """The tooltip for a point of the item, as plain text."""
+        return ""
+
+    def make_clickable(self, cursor: Qt.CursorShape = Qt.CursorShape.PointingHandCursor) -> None:
+        self.setAcceptedMouseButtons(LEFT_BUTTON | RIGHT_BUTTON)
+        self.setAcceptHoverEvents(True)
+        self.setCursor(cursor)
+
+    def repaint(self) -> None:
+        """`update` as a slot, which ignores a signal's arguments."""
+        self.update()
+
+    def dispose(self) -> None:
+        """Safe even within the item's own event handler."""
+        self.hide()
+        self.deleteLater()
+
+    def boundingRect(self) -> QRectF:
+        return grown(self.rect, self._overhang)
+
+    def shape(self) -> QPainterPath:
+        path = QPainterPath()
+        path.addRect(self.rect)
+        return path
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        painter.setRenderHints(SMOOTH)
+        self.draw(painter)
+
+    def hoverEnterEvent(self, event: QGraphicsSceneHoverEvent) -> None:
+        self.hovered = True
+        self.hover_changed.emit(True)
+
+    def hoverLeaveEvent(self, event: QGraphicsSceneHoverEvent) -> None:
+        self.hovered = False
+        self.hover_changed.emit(False)
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        # A second button lets go of whatever the first one holds.
+        self._let_go()
+        self._held = event.buttons() == event.button()
+
+    def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        if not (self._held and self.draggable and event.buttons() == LEFT_BUTTON):
+            return
+        way = event.screenPos() - event.buttonDownScreenPos(LEFT_BUTTON)
+        if not self._dragging and way.manhattanLength() >= QApplication.startDragDistance():
+            self._dragging = True
+            self.drag_started.emit(event.buttonDownScenePos(LEFT_BUTTON))
+        if self._dragging:
+            self.dragged.emit(event.scenePos())
+
+    def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        held, dragging = self._held, self._dragging
+        self._held = self._dragging = False
+        if dragging:
+            self.dropped.emit(event.scenePos())
+        elif held and self.rect.contains(event.pos()):
+            (self.clicked if event.button() == LEFT_BUTTON else self.inspected).emit(event.pos())
+
+    def ungrabMouseEvent(self, event: QEvent) -> None:
+        self._let_go()
+
+    def _let_go(self) -> None:
+        dragging, self._held, self._dragging = self._dragging, False, False
+        if dragging:
+            self.drag_cancelled.emit()
+
+
+class Drawing(Item):
+    """An item that is nothing but a function that paints it."""
+
+    def __init__(
+        self,
+        rect: QRectF,
+        draw: Callable[[QPainter], None],
+        parent: QGraphicsItem | None = None,
+        overhang: float = 3,
+    ) -> None:
+        super().__init__(rect, parent, overhang)
+        self._draw = draw
+
+    def draw(self, painter: QPainter) -> None:
+        self._draw(painter)

@@ -1,0 +1,57 @@
+"""The label beside a painting: title, painter and ribbons."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem
+
+from kunstwerk_qt.rules.setup import Setup
+from kunstwerk_qt.rules.state import Painting
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, grown, pen, shadow, text
+from kunstwerk_qt.ui.art.pieces import draw_ribbon, ribbon_colours
+from kunstwerk_qt.ui.language import current_titles
+from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.wording import play
+
+WIDTH, HEAD, ROW, FOOT = 360, 102, 34, 52
+
+
+class Plaque(Item):
+    def __init__(
+        self,
+        left_middle: QPointF,
+        painting: Painting,
+        painter_name: str,
+        setup: Setup,
+        parent: QGraphicsItem | None = None,
+    ) -> None:
+        self._rows = [row for row, award in enumerate(painting.awards) if award.ribbons]
+        height = HEAD + ROW * len(self._rows) + FOOT
+        rect = QRectF(left_middle.x(), left_middle.y() - height / 2, WIDTH, height)
+        super().__init__(rect, parent, overhang=18)
+        self._painting, self._name, self._setup = painting, painter_name, setup
+
+    def ribbon_centre(self, row: int) -> QPointF:
+        return self.rect.topLeft() + QPointF(42, HEAD + ROW * (self._rows.index(row) + 0.5))
+
+    def draw(self, painter: QPainter) -> None:
+        shadow(painter, self.rect, 4, 10)
+        box(painter, self.rect, 4, theme.PAPER)
+        box(painter, grown(self.rect, -7), 2, None, pen(theme.faded(theme.DARK_GOLD, 0.6)))
+        line = QRectF(self.rect.left() + 24, self.rect.top() + 22, WIDTH - 48, 40)
+        title = current_titles().title(self._painting.stack)
+        text(painter, line, title, theme.serif(32), theme.INK)
+        text(painter, line.translated(0, 36), play.by(self._name), theme.serif(19), theme.SOFT_INK)
+        names, colours = play.ribbon_names(self._setup), ribbon_colours(len(self._setup.scoring))
+        for row in self._rows:
+            award, centre = self._painting.awards[row], self.ribbon_centre(row)
+            line.moveCenter(QPointF(line.center().x(), centre.y()))
+            draw_ribbon(painter, colours[row], centre, 20)
+            words = f"{award.ribbons}× {names[row]}"
+            text(painter, line.adjusted(40, 0, -60, 0), words, theme.sans(17), theme.INK, LEFT)
+            points = f"{award.points:+}"
+            text(
+                painter, line.adjusted(0, 0, -8, 0), points, theme.sans(17, True), theme.INK, RIGHT
+            )
+        line.moveBottom(self.rect.bottom() - 12)
+        text(painter, line, play.points(self._painting.points), theme.sans(19, True), theme.INK)

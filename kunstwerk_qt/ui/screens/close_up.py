@@ -1,0 +1,110 @@
+"""A card, a draft or a finished painting, as large as the window allows."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QPointF, QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsSceneMouseEvent
+
+from kunstwerk_qt.rules.cards import Card
+from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.setup import Setup
+from kunstwerk_qt.rules.state import Painting
+from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
+from kunstwerk_qt.ui.art.drawing import shadow
+from kunstwerk_qt.ui.art.painting import draw_framed
+from kunstwerk_qt.ui.export.poster import Exhibit, draw_exhibit, exhibit_rect
+from kunstwerk_qt.ui.language import current_titles, translate
+from kunstwerk_qt.ui.scene.button import Button
+from kunstwerk_qt.ui.scene.item import Drawing
+from kunstwerk_qt.ui.scene.plaque import WIDTH, Plaque
+from kunstwerk_qt.ui.scene.stage import STAGE, StageScene
+
+CENTRED = card_rect(STAGE.center().x() - 172, 33, 344)
+BESIDE_PLAQUE = QRectF(130, 33, 500, 590)
+
+
+class CloseUp(StageScene):
+    """A click anywhere but on a button closes it."""
+
+    closed = Signal()
+
+    def __init__(self, speed: float, parent: QObject | None = None) -> None:
+        super().__init__(speed, parent)
+        self._pressed_aside = False
+        self.close_button = self.add(
+            Button(QRectF(1140, 606, 124, 38), lambda: translate("CloseUp", "Close"))
+        )
+        self.close_button.triggered.connect(self.closed)
+        self.escaped.connect(self.closed)
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self._pressed_aside = not self.mouseGrabberItem()
+
+    def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if self._pressed_aside:
+            self.closed.emit()
+
+
+class CardCloseUp(CloseUp):
+    def __init__(self, shown: Card | Draft, speed: float, parent: QObject | None = None) -> None:
+        super().__init__(speed, parent)
+        self.shown = shown
+        self.add(Drawing(CENTRED, self._draw, overhang=40))
+
+    def _draw(self, painter: QPainter) -> None:
+        if isinstance(self.shown, Draft):
+            unfinished = Painting(self.shown.stack, self.shown.background or "", awards=())
+            draw_framed(painter, CENTRED, unfinished, current_titles())
+            return
+        shadow(painter, CENTRED, 20, 14)
+        with card_units(painter, CENTRED):
+            draw_card(painter, self.shown, current_titles(), on_paper=True)
+
+
+class PaintingCloseUp(CloseUp):
+    save_wanted = Signal(object, bool)  # The Exhibit, and whether with its swatches.
+    copy_wanted = Signal(object, bool)
+
+    def __init__(
+        self, exhibit: Exhibit, setup: Setup, speed: float, parent: QObject | None = None
+    ) -> None:
+        super().__init__(speed, parent)
+        self.exhibit, self._swatches = exhibit, True
+        self._picture = self.add(Drawing(BESIDE_PLAQUE, self._draw, overhang=80))
+        plaque = self.add(Plaque(QPointF(720, 236), exhibit.painting, exhibit.painter, setup))
+        self._next = QRectF(plaque.rect.left(), plaque.rect.bottom() + 24, WIDTH, 38)
+        self.toggle = self._add_button(self._toggle_label, self._toggle)
+        self.copy = self._add_button(
+            lambda: translate("CloseUp", "Copy to clipboard"),
+            lambda: self.copy_wanted.emit(exhibit, self._swatches),
+        )
+        self.save = self._add_button(
+            lambda: translate("CloseUp", "Save as picture…"),
+            lambda: self.save_wanted.emit(exhibit, self._swatches),
+            primary=True,
+        )
+
+    def _add_button(
+        self, label: Callable[[], str], action: Callable[[], None], primary: bool = False
+    ) -> Button:
+        button = self.add(Button(self._next, label, primary))
+        button.triggered.connect(action)
+        self._next.translate(0, 48)
+        return button
+
+    def _toggle_label(self) -> str:
+        if self._swatches:
+            return translate("CloseUp", "Hide the swatches")
+        return translate("CloseUp", "Show the swatches")
+
+    def _toggle(self) -> None:
+        self._swatches = not self._swatches
+        self._picture.update()
+        self.toggle.update()
+
+    def _draw(self, painter: QPainter) -> None:
+        rect = exhibit_rect(BESIDE_PLAQUE, self._swatches)
+        draw_exhibit(painter, rect, self.exhibit, self._swatches)

@@ -1,0 +1,57 @@
+"""All of a game's paintings on one wall, where the table can also pick its favourite."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QPainter
+
+from kunstwerk_qt.rules.state import PaintingPlace
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import text
+from kunstwerk_qt.ui.export.wall import HEADING, WALL, draw_names, hooks
+from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.scene.item import Drawing
+from kunstwerk_qt.ui.scene.stage import StageScene
+from kunstwerk_qt.ui.screens.painting_item import PaintingItem
+from kunstwerk_qt.ui.wording import play
+
+
+class ExhibitionScene(StageScene):
+    closed = Signal()
+    picture_wanted = Signal()
+    pdf_wanted = Signal()
+    enlarge = Signal(object)  # A PaintingPlace.
+
+    def __init__(
+        self, model: GameModel, voting: bool, speed: float, parent: QObject | None = None
+    ) -> None:
+        super().__init__(speed, parent)
+        self._model, self._voting = model, voting
+        heading = self.add(Drawing(HEADING, self._draw_heading))
+        self.add(Drawing(WALL, partial(draw_names, state=model.state)))
+        self.paintings = {
+            place: self.add(PaintingItem(rect, model, place))
+            for place, rect in hooks(model.state).items()
+        }
+        for item in self.paintings.values():
+            item.chosen.connect(self._vote if voting else self.enlarge)
+            item.enlarge.connect(self.enlarge)
+        self.buttons = self.add_button_row(
+            (lambda: translate("Exhibition", "Save as picture…"), self.picture_wanted),
+            (lambda: translate("Exhibition", "Save as PDF…"), self.pdf_wanted),
+            (lambda: translate("Exhibition", "Done"), self.closed),
+        )
+        self.escaped.connect(self.closed)
+        model.changed.connect(heading.repaint)
+
+    def _vote(self, place: PaintingPlace) -> None:
+        self._model.give_audience_award(None if place == self._model.audience_award else place)
+
+    def _draw_heading(self, painter: QPainter) -> None:
+        award = self._model.audience_award
+        if self._voting and not award:
+            words = translate("Exhibition", "Which picture does the table like best? Click it.")
+        else:
+            words = play.exhibition_heading(self._model.state, award)
+        text(painter, HEADING, words, theme.serif(30), theme.PALE_GOLD)

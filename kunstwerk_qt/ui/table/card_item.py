@@ -1,0 +1,164 @@
+"""An art card that can be picked up."""
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem
+
+from kunstwerk_qt.rules.cards import Card
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.card import CARD, CORNER, draw_card, symbol_at
+from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, shadow, text, use
+from kunstwerk_qt.ui.art.pieces import draw_token
+from kunstwerk_qt.ui.language import current_titles, translate
+from kunstwerk_qt.ui.scene import durations
+from kunstwerk_qt.ui.scene.animator import Animator
+from kunstwerk_qt.ui.scene.item import Drawing, Item
+from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.wording.verdicts import symbol_name
+
+LOUPE = QRectF(322, 14, 84, 84)
+MOST_TOKENS_DRAWN = 4
+
+
+class CardItem(Item):
+    """Its own coordinates are card units. The paper behind it stays on the table when it lifts."""
+
+    enlarge = Signal(object)  # The Card.
+    chosen = Signal()
+
+    def __init__(self, card: Card, rect: QRectF, animator: Animator) -> None:
+        super().__init__(CARD, overhang=16)
+        self.card = card
+        self.destination = rect
+        self.tokens = 0
+        self._selected = self._dimmed = self._on_trial = False
+        self._grip = self._mouse = QPointF()
+        self._held_width = 0.0
+        self._animator = animator
+        self._paper = Drawing(CARD, _draw_paper, self, overhang=30)
+        self._paper.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+        self.draggable = True
+        self.make_clickable(Qt.CursorShape.OpenHandCursor)
+        self.hover_changed.connect(self.repaint)
+        self.clicked.connect(self._on_click)
+        self.inspected.connect(self._on_inspect)
+        self.setZValue(layout.Z.CARD)
+        self.set_geometry(rect)
+
+    def geometry(self) -> QRectF:
+        return QRectF(self.pos(), QSizeF(CARD.size()) * self.scale())
+
+    def set_geometry(self, rect: QRectF) -> None:
+        self.setPos(rect.topLeft())
+        self.setScale(rect.width() / CARD.width())
+
+    def set_look(self, tokens: int, selected: bool, dimmed: bool, on_trial: bool) -> None:
+        look = tokens, selected, dimmed, on_trial
+        if look != (self.tokens, self._selected, self._dimmed, self._on_trial):
+            self.tokens, self._selected, self._dimmed, self._on_trial = look
+            self.update()
+
+    def glide_to(self, rect: QRectF, vanish: bool = False) -> None:
+        at_rest = self.zValue() != layout.Z.HELD_CARD
+        if rect == self.destination and at_rest and not vanish:
+            return
+        self.destination, start = rect, self.geometry()
+        paper, opacity = self._paper.opacity(), self.opacity()
+
+        def step(share: float) -> None:
+            self.set_geometry(layout.between(start, rect, share))
+            self._paper.setOpacity(paper + (1 - paper) * share)
+            self.setOpacity(1 - share**3 if vanish else opacity + (1 - opacity) * share)
+
+        self.setZValue(layout.Z.MOVING_CARD)
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+        done = self.dispose if vanish else lambda: self.setZValue(layout.Z.CARD)
+        self._animator.tween(self, durations.GLIDE, step, done, curve=QEasingCurve.Type.OutCubic)
+
+    def lift(self, point: QPointF) -> None:
+        """Picks the card up by the point nearest to this one."""
+        within = self.mapFromScene(point)
+        self._grip = within if CARD.contains(within) else CARD.center()
+        self._mouse, self._held_width = point, 0.0
+        self.setZValue(layout.Z.HELD_CARD)
+        self.setCursor(Qt.CursorShape.ClosedHandCursor)
+        self.update()
+
+    def carry(self, point: QPointF, width: float, opacity: float) -> None:
+        self._mouse = point
+        self._follow_mouse()
+        if width == self._held_width:
+            return
+        self._held_width = width
+        scale, paper, before = self.scale(), self._paper.opacity(), self.opacity()
+
+        def step(share: float) -> None:
+            self.setScale(scale + (width / CARD.width() - scale) * share)
+            self._paper.setOpacity(paper + (0.3 - paper) * share)
+            self.setOpacity(before + (opacity - before) * share)
+            self._follow_mouse()
+
+        self._animator.tween(self, durations.LIFT, step)
+
+    def dispose(self) -> None:
+        self._animator.stop(self)
+        super().dispose()
+
+    def tip(self, point: QPointF) -> str:
+        if symbol := symbol_at(self.card.face, point):
+            return symbol_name(symbol)
+        return translate("Card", "View large") if self._has_loupe(point) else ""
+
+    def draw(self, painter: QPainter) -> None:
+        pointed_at = self.hovered and self.zValue() != layout.Z.HELD_CARD
+        draw_card(painter, self.card, current_titles())
+        if self._dimmed and not (self._selected or self.hovered):
+            box(painter, CARD, CORNER, theme.faded(theme.LINEN, 0.45))
+        if self._on_trial:
+            band = around(QPointF(CARD.center().x(), 440), CARD.width() - 16, 104)
+            box(painter, band, 20, theme.PLUM)
+            words = translate("Card", "on trial")
+            text(painter, grown(band, -10), words, theme.sans(76, bold=True), theme.CREAM)
+        if self._selected or pointed_at:
+            width = 16 if self._selected else 9
+            box(painter, CARD, CORNER, None, pen(theme.GOLD, width))
+        if pointed_at and self._has_loupe(LOUPE.center()):
+            _draw_loupe(painter)
+        self._draw_tokens(painter)
+
+    def _draw_tokens(self, painter: QPainter) -> None:
+        drawn = self.tokens if self.tokens <= MOST_TOKENS_DRAWN else 1
+        for token in range(drawn):
+            draw_token(painter, QPointF(62 + 56 * token, 62), 92)
+        if drawn < self.tokens:
+            label = QRectF(112, 24, 130, 76)
+            box(painter, label, 38, theme.INK)
+            text(painter, label, f"×{self.tokens}", theme.sans(54, bold=True), theme.CREAM)
+
+    def _has_loupe(self, point: QPointF) -> bool:
+        return self.destination.width() >= layout.CARD_WIDTH and LOUPE.contains(point)
+
+    def _follow_mouse(self) -> None:
+        self.setPos(self._mouse - self._grip * self.scale())
+
+    def _on_click(self, point: QPointF) -> None:
+        if self._has_loupe(point):
+            self._on_inspect()
+        else:
+            self.chosen.emit()
+
+    def _on_inspect(self) -> None:
+        self.enlarge.emit(self.card)
+
+
+def _draw_paper(painter: QPainter) -> None:
+    shadow(painter, CARD, CORNER, 10)
+    box(painter, CARD, CORNER, theme.PAPER)
+
+
+def _draw_loupe(painter: QPainter) -> None:
+    box(painter, LOUPE, LOUPE.width() / 2, theme.faded(theme.INK, 0.75))
+    use(painter, None, pen(theme.CREAM, 7))
+    lens = LOUPE.center() - QPointF(5, 5)
+    painter.drawEllipse(lens, 17, 17)
+    painter.drawLine(lens + QPointF(13, 13), lens + QPointF(27, 27))

@@ -1,0 +1,102 @@
+"""Shows a move as a sequence of beats: what flies where, and when the table catches up."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+
+from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.events import CardTaken, PaintingFinished
+from kunstwerk_qt.rules.game import Step
+from kunstwerk_qt.rules.state import State
+from kunstwerk_qt.ui.art.drawing import around
+from kunstwerk_qt.ui.art.pieces import ORIGIN, draw_ribbon, draw_token, ribbon_colours
+from kunstwerk_qt.ui.scene import durations
+from kunstwerk_qt.ui.scene.animator import Beat
+from kunstwerk_qt.ui.scene.item import Drawing
+from kunstwerk_qt.ui.scene.stage import StageScene
+from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.table.furniture import Furniture
+from kunstwerk_qt.ui.table.sight import Sight
+from kunstwerk_qt.ui.table.unveiling import Unveiling
+
+MOST_RIBBONS_SHOWN = 12
+
+
+class Choreography:
+    def __init__(self, scene: StageScene, table: Furniture, show: Callable[[Sight], None]) -> None:
+        self._scene, self._table, self._show = scene, table, show
+
+    def beats(self, step: Step, seat: int, draft: Draft) -> Iterator[Beat]:
+        """`seat` and `draft` are those that stay on the table meanwhile."""
+
+        def show(counted: State, wait: int) -> int:
+            self._show(Sight(step.after, seat, draft, counted, in_transit=True))
+            return wait
+
+        yield partial(show, step.before, 0)
+        if isinstance(step.event, CardTaken):
+            yield partial(self._move_tokens, step.event)
+        else:
+            yield from self._unveil(step.event, step.before)
+        yield partial(show, step.after, durations.GLIDE + durations.PAUSE)
+
+    def _move_tokens(self, taken: CardTaken) -> int:
+        vincent = self._table.vincent
+        purse = vincent.purse if vincent and taken.seat is None else layout.PURSE.center()
+        token = partial(draw_token, centre=ORIGIN, size=27)
+        paid = [(purse, layout.token_pile(position)) for position in range(taken.paid)]
+        collected = [(layout.token_pile(taken.paid), purse)] * taken.collected
+        return self._fly([(token, start, end) for start, end in paid + collected])
+
+    def _unveil(self, event: PaintingFinished, before: State) -> Iterator[Beat]:
+        panel = self._table.panels[event.seat]
+        painter = before.players[event.seat]
+        unveiling = Unveiling(event.painting, painter.name, before.setup)
+        colours = ribbon_colours(len(before.setup.scoring))
+        ribbons = [
+            (
+                partial(draw_ribbon, colour=colours[row], centre=ORIGIN, size=30),
+                unveiling.ribbon_centre(row),
+                panel.counter_centre(row),
+            )
+            for row, award in enumerate(event.painting.awards)
+            for _ in range(award.ribbons)
+        ]
+
+        def raise_it() -> int:
+            self._scene.add(unveiling, layout.Z.UNVEILING)
+            step = partial(unveiling.move_from, layout.PAINTING)
+            self._scene.animator.tween(unveiling, durations.UNVEIL, step)
+            return durations.UNVEIL + durations.ADMIRE
+
+        def hang_it() -> int:
+            slot = panel.painting_slot(len(painter.paintings))
+            self._scene.animator.tween(
+                unveiling,
+                durations.UNVEIL,
+                lambda share: unveiling.move_from(slot, 1 - share),
+                unveiling.dispose,
+            )
+            return durations.UNVEIL
+
+        yield raise_it
+        yield lambda: self._fly(ribbons[:MOST_RIBBONS_SHOWN]) + durations.PAUSE
+        yield hang_it
+
+    def _fly(self, pieces: Sequence[tuple[Callable[[QPainter], None], QPointF, QPointF]]) -> int:
+        """Sends pieces off one after another, and returns how long that takes."""
+        for number, (draw, start, end) in enumerate(pieces):
+            piece = self._scene.add(Drawing(around(ORIGIN, 52, 52), draw), layout.Z.PIECE)
+            step = partial(_along_arc, piece, start, end)
+            delay = number * durations.STAGGER
+            self._scene.animator.tween(piece, durations.FLIGHT, step, piece.dispose, delay)
+        return (
+            durations.FLIGHT + (len(pieces) - 1) * durations.STAGGER if pieces else durations.GLIDE
+        )
+
+
+def _along_arc(piece: Drawing, start: QPointF, end: QPointF, share: float) -> None:
+    piece.setPos(start + (end - start) * share - QPointF(0, 40 * math.sin(math.pi * share)))

@@ -1,0 +1,195 @@
+"""Turns clicks and drags into drafts and moves."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, QPointF, Signal
+
+from kunstwerk_qt.rules import turns
+from kunstwerk_qt.rules.cards import Card
+from kunstwerk_qt.rules.draft import TOP, Draft
+from kunstwerk_qt.rules.moves import Move, Take
+from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.table.card_item import CardItem
+from kunstwerk_qt.ui.table.card_layer import CardKey
+from kunstwerk_qt.ui.table.furniture import Furniture
+from kunstwerk_qt.ui.table.sight import Attention
+
+
+class Gestures(QObject):
+    attention_changed = Signal()
+    objected = Signal(object)  # A Message that says why a move would be illegal.
+    enlarge = Signal(object)  # A Card, a PaintingPlace or the Draft.
+
+    def __init__(self, model: GameModel, table: Furniture, parent: QObject) -> None:
+        super().__init__(parent)
+        self.attention = Attention()
+        self._model, self._table = model, table
+        self._held: CardItem | None = None
+        self._connect_market()
+        self._connect_easel()
+        for card in table.scoring:
+            card.hover_changed.connect(partial(self._point_at_scoring_card, card.index))
+        for panel in table.panels:
+            panel.hover_changed.connect(partial(self._peek, panel.seat))
+            panel.enlarge.connect(self.enlarge)
+
+    def deselect(self) -> None:
+        self._attend(replace(self.attention, selected=None))
+
+    def forget(self) -> None:
+        """Lets go of everything, without a repaint: the caller shows what comes next."""
+        self._held = None
+        self.attention = Attention(pointed_row=self.attention.pointed_row)
+
+    def _connect_market(self) -> None:
+        buttons = self._table.market_buttons
+        buttons.take.clicked.connect(lambda: self._play(Take(buttons.position)))
+        buttons.try_out.triggered.connect(self._lay_selected)
+        self._table.cards.item_added.connect(self._connect_card)
+
+    def _connect_easel(self) -> None:
+        table = self._table
+        table.canvas.clicked.connect(self._click_canvas)
+        table.canvas.inspected.connect(self._enlarge_draft)
+        table.canvas.drag_started.connect(self._pick_up_top_card)
+        self._follow_drags(table.canvas)
+        table.rack.clicked.connect(self._click_rack)
+        for swap in table.swaps:
+            swap.triggered.connect(partial(self._swap, swap.lower))
+        table.backgrounds.more_wanted.connect(table.background_sheet.show)
+        table.backgrounds.chosen.connect(self._model.choose_background)
+        table.background_sheet.chosen.connect(self._model.choose_background)
+        table.preview.pointed.connect(self._point_at_row)
+        table.easel_buttons.clear.triggered.connect(self._clear)
+
+    def _connect_card(self, key: CardKey, item: CardItem) -> None:
+        item.chosen.connect(partial(self._click_card, key))
+        item.enlarge.connect(self.enlarge)
+        item.drag_started.connect(partial(self._pick_up, key))
+        self._follow_drags(item)
+
+    def _follow_drags(self, source: Item) -> None:
+        source.dragged.connect(self._carry)
+        source.dropped.connect(self._drop)
+        source.drag_cancelled.connect(self._put_back)
+
+    def _click_card(self, key: CardKey) -> None:
+        state, draft = self._model.state, self._model.draft
+        if state.over:
+            self.enlarge.emit(key.card)
+        elif key.in_market:
+            self._attend(replace(self.attention, selected=key.card))
+            if objection := turns.objection(state, Take(state.position_of(key.card) or 0)):
+                self.objected.emit(objection.message)
+        elif key.card not in draft.stack and draft.full:
+            self._attend(replace(self.attention, selected=key.card))
+        elif key.card not in draft.stack:
+            self._set_draft(draft.with_card(key.card))
+        elif self.attention.selected:
+            self._lay_selected(draft.layers.index(key.card))
+        else:
+            self._set_draft(draft.without(key.card))
+
+    def _click_canvas(self) -> None:
+        if self.attention.selected:
+            self._lay_selected()
+        else:
+            self._enlarge_draft()
+
+    def _click_rack(self, point: QPointF) -> None:
+        self._lay_selected(_layer_at(point))
+
+    def _lay_selected(self, layer: int | None = None) -> None:
+        if card := self.attention.selected:
+            self._set_draft(self._model.draft.trying(self._model.state, card, layer))
+
+    def _swap(self, lower: int) -> None:
+        self._set_draft(self._model.draft.swapped(lower))
+
+    def _clear(self) -> None:
+        self._set_draft(Draft(background=self._model.draft.background))
+
+    def _enlarge_draft(self) -> None:
+        if self._model.draft.background:
+            self.enlarge.emit(self._model.draft)
+
+    def _pick_up_top_card(self, point: QPointF) -> None:
+        self._pick_up(CardKey(self._model.draft.stack[-1], in_market=False), point)
+
+    def _pick_up(self, key: CardKey, point: QPointF) -> None:
+        self._held = self._table.cards.items[key]
+        self._held.lift(point)
+        self._attend(Attention(held=key.card))
+
+    def _carry(self, point: QPointF) -> None:
+        if not self._held:
+            return
+        card = self._held.card
+        if _layer_at(point) is not None:
+            self._held.carry(point, layout.layer_slot(0).width() * 1.1, opacity=1)
+        elif layout.EASEL.contains(point):
+            # The painting already shows the card, so the one in the hand gets out of the way.
+            self._held.carry(point, layout.CARD_WIDTH * 0.6, opacity=0.55)
+        else:
+            self._held.carry(point, layout.CARD_WIDTH * 1.1, opacity=1)
+        trying, over_hand = self._draft_if_dropped(card, point), layout.HAND.contains(point)
+        self._attend(Attention(held=card, trying=trying, over_hand=over_hand))
+
+    def _drop(self, point: QPointF) -> None:
+        if not self._held:
+            return
+        card = self._held.card
+        position = self._model.state.position_of(card)
+        if position is not None and layout.HAND.contains(point):
+            self._play(Take(position))
+        else:
+            self._set_draft(self._draft_if_dropped(card, point) or self._model.draft)
+
+    def _draft_if_dropped(self, card: Card, point: QPointF) -> Draft | None:
+        state, draft = self._model.state, self._model.draft
+        layer = _layer_at(point)
+        if layer is not None or layout.EASEL.contains(point):
+            return draft.trying(state, card, layer)
+        home = layout.HAND if state.position_of(card) is None else layout.MAT
+        # Only the copy on the easel can be dragged off it, not its twin in the market.
+        from_easel = self._held is self._table.cards.items.get(CardKey(card, in_market=False))
+        return draft.without(card) if from_easel and home.contains(point) else None
+
+    def _put_back(self) -> None:
+        self.forget()
+        self.attention_changed.emit()
+
+    def _play(self, move: Move) -> None:
+        if objection := turns.objection(self._model.state, move):
+            if self._held:
+                self._put_back()
+            self.objected.emit(objection.message)
+        else:
+            self._model.play(move)
+
+    def _set_draft(self, draft: Draft) -> None:
+        self.forget()
+        self._model.set_draft(draft)
+
+    def _point_at_row(self, row: int | None) -> None:
+        self._attend(replace(self.attention, pointed_row=row))
+
+    def _point_at_scoring_card(self, index: int, hovered: bool) -> None:
+        self._point_at_row(index if hovered else None)
+
+    def _peek(self, seat: int, hovered: bool) -> None:
+        self._attend(replace(self.attention, peeked_seat=seat if hovered else None))
+
+    def _attend(self, attention: Attention) -> None:
+        if attention != self.attention:
+            self.attention = attention
+            self.attention_changed.emit()
+
+
+def _layer_at(point: QPointF) -> int | None:
+    return next(
+        (layer for layer in range(TOP + 1) if layout.layer_zone(layer).contains(point)), None
+    )

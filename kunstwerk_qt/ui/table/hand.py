@@ -1,0 +1,102 @@
+"""The tray of the player to act, and a look at somebody else's."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from kunstwerk_qt.rules.state import HAND_LIMIT
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.card import card_units, draw_card
+from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, grown, paragraph, pen, text
+from kunstwerk_qt.ui.art.pieces import draw_token
+from kunstwerk_qt.ui.language import current_titles, translate
+from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.table.market import within_reach
+from kunstwerk_qt.ui.table.sight import Sight, TableItem
+from kunstwerk_qt.ui.wording import play
+
+HEADING = QRectF(layout.HAND.left() + 12, layout.HAND.top() + 3, layout.HAND.width() - 24, 26)
+TRAY = QColor("#414a6c")
+
+
+class Tray(TableItem):
+    def __init__(self, sight: Sight) -> None:
+        super().__init__(layout.HAND, sight)
+
+    def depends_on(self, sight: Sight) -> object:
+        looks = sight.easel.stack, sight.attention.over_hand, _invitation(sight)
+        return sight.player, sight.counted.players[sight.seat].tokens, looks
+
+    def tip(self, point: QPointF) -> str:
+        return play.tokens(self.sight.player.tokens) if layout.PURSE.contains(point) else ""
+
+    def draw(self, painter: QPainter) -> None:
+        sight, invitation = self.sight, _invitation(self.sight)
+        _draw_tray(painter, sight, sight.seat, lit=bool(invitation) and sight.attention.over_hand)
+        right_half = HEADING.adjusted(HEADING.width() / 2, 0, 0, 0)
+        text(painter, right_half, invitation, theme.sans(14, bold=True), theme.PALE_GOLD, RIGHT)
+        for index, card in enumerate(sight.player.hand):
+            if card in sight.easel.stack:
+                words, slot = translate("Hand", "on the easel"), grown(layout.hand_slot(index), -8)
+                paragraph(painter, slot, words, theme.sans(13), theme.MIST)
+
+
+class Peek(TableItem):
+    """Covers the tray while the mouse rests on another player."""
+
+    def __init__(self, sight: Sight) -> None:
+        super().__init__(layout.HAND, sight)
+        self.hide()
+
+    def depends_on(self, sight: Sight) -> object:
+        return sight.attention.peeked_seat, sight.state
+
+    def display(self, sight: Sight) -> None:
+        super().display(sight)
+        self.setVisible(sight.attention.peeked_seat not in (None, sight.seat))
+
+    def draw(self, painter: QPainter) -> None:
+        seat = self.sight.attention.peeked_seat or 0
+        _draw_tray(painter, self.sight, seat, lit=False)
+        for index, card in enumerate(self.sight.state.players[seat].hand):
+            with card_units(painter, layout.hand_slot(index)):
+                draw_card(painter, card, current_titles(), on_paper=True)
+
+
+def _invitation(sight: Sight) -> str:
+    """What a drop on the tray would do."""
+    held = sight.attention.held
+    position = sight.state.position_of(held) if held else None
+    if position is None:
+        return translate("Hand", "Drop here to put it back") if held in sight.draft.stack else ""
+    if not within_reach(sight, position):
+        return ""
+    if position:
+        return translate("Hand", "Drop here to take it for %n token(s)", "", position)
+    return translate("Hand", "Drop here to take it for free")
+
+
+def _draw_tray(painter: QPainter, sight: Sight, seat: int, lit: bool) -> None:
+    colour, player = theme.SEATS[seat], sight.state.players[seat]
+    box(painter, layout.HAND, 12, TRAY.lighter(130 if lit else 100), pen(colour, 3.5 if lit else 2))
+    title = translate("Hand", "{name}’s cards").format(name=player.name)
+    left_half = HEADING.adjusted(0, 0, -HEADING.width() / 2, 0)
+    text(painter, left_half, title, theme.serif(18), colour, LEFT)
+    for index in range(HAND_LIMIT):
+        outline = pen(theme.faded(theme.MIST, 0.35), 1, dashed=True)
+        box(painter, grown(layout.hand_slot(index), -1), 7, theme.faded(theme.NIGHT, 0.22), outline)
+    # Paid tokens leave at once, and collected ones count when they have landed.
+    _draw_purse(painter, min(player.tokens, sight.counted.players[seat].tokens))
+
+
+def _draw_purse(painter: QPainter, tokens: int) -> None:
+    purse = layout.PURSE
+    box(painter, purse, 10, theme.faded(theme.NIGHT, 0.35))
+    top = QPointF(purse.center().x(), purse.top())
+    text(
+        painter, around(top + QPointF(0, 22), 60, 30), str(tokens), theme.sans(24, True), theme.GOLD
+    )
+    words = translate("Hand", "token(s)", "", tokens)
+    text(painter, around(top + QPointF(0, 44), 62, 16), words, theme.sans(12), theme.MIST)
+    step = min(22, 102 / max(1, tokens - 1))
+    for token in range(tokens):
+        draw_token(painter, top + QPointF(7 if token % 2 else -7, 176 - token * step), 31)

@@ -1,0 +1,98 @@
+"""Where everything lies on the table, in scene coordinates."""
+
+from PySide6.QtCore import QPointF, QRectF
+
+from kunstwerk_qt.rules.draft import TOP
+from kunstwerk_qt.rules.setup import Setup
+from kunstwerk_qt.ui.art.card import card_rect
+
+CARD_WIDTH = 116
+CARD_STEP = 122
+
+PROMPT = QRectF(12, 5, 700, 28)
+MAT = QRectF(12, 166, 700, 240)
+BOX = QRectF(634, 182, 70, 175)
+HAND = QRectF(12, 413, 700, 237)
+PURSE = QRectF(634, 442, 70, 199)
+# Whatever opens over the table covers this.
+SHEET = QRectF(12, 38, 700, 612)
+
+PAINTING = card_rect(738, 26, 228)
+EASEL = QRectF(720, 2, 264, 446)
+LAYERS = QRectF(986, 4, 76, 352)
+BACKGROUNDS = QRectF(990, 360, 70, 84)
+PREVIEW = QRectF(724, 452, 336, 156)
+FINISH = QRectF(724, 614, 236, 36)
+CLEAR = QRectF(968, 614, 92, 36)
+
+SIDE = QRectF(1072, 7, 198, 643)
+PANEL_GAP = 5
+
+
+class Z:
+    """Stacking order above the furniture, which lies at 0."""
+
+    CARD = 10
+    MOVING_CARD = 20
+    CONTROL = 30
+    HELD_CARD = 40
+    SHEET = 50
+    UNVEILING = 60
+    PIECE = 70
+
+
+def scoring_field(index: int) -> QRectF:
+    return QRectF(12 + index * 177, 39, 169, 120)
+
+
+def market_slot(position: int) -> QRectF:
+    return card_rect(22 + position * CARD_STEP, 173, CARD_WIDTH)
+
+
+def price_tag(position: int) -> QRectF:
+    return QRectF(market_slot(position).left(), 376, CARD_WIDTH, 26)
+
+
+def token_pile(position: int) -> QPointF:
+    return market_slot(position).topLeft() + QPointF(17, 17)
+
+
+def hand_slot(index: int) -> QRectF:
+    return card_rect(22 + index * CARD_STEP, 443, CARD_WIDTH)
+
+
+def layer_slot(layer: int) -> QRectF:
+    return card_rect(997, 8 + (TOP - layer) * 117, 56)
+
+
+def layer_zone(layer: int) -> QRectF:
+    """Where a dragged card counts as over this layer. The zones leave no gaps."""
+    height = LAYERS.height() / (TOP + 1)
+    return QRectF(EASEL.right(), LAYERS.top() + (TOP - layer) * height, 84, height)
+
+
+def player_panel(setup: Setup, seat: int) -> QRectF:
+    height = {1: 176, 2: 176, 3: 112 if setup.vincent else 172, 4: 112, 5: 102}[len(setup.seats)]
+    return QRectF(SIDE.left(), SIDE.top() + seat * (height + PANEL_GAP), SIDE.width(), height)
+
+
+def vincents_panel(setup: Setup) -> QRectF:
+    rect = player_panel(setup, len(setup.seats))
+    rect.setHeight(36)
+    return rect
+
+
+def log(setup: Setup) -> QRectF:
+    above = vincents_panel(setup) if setup.vincent else player_panel(setup, len(setup.seats) - 1)
+    return QRectF(above.bottomLeft() + QPointF(0, PANEL_GAP), SIDE.bottomRight())
+
+
+def small_card_at(centre: QPointF, width: float = 30) -> QRectF:
+    rect = card_rect(0, 0, width)
+    rect.moveCenter(centre)
+    return rect
+
+
+def between(start: QRectF, end: QRectF, share: float) -> QRectF:
+    corner = start.topLeft() + (end.topLeft() - start.topLeft()) * share
+    return QRectF(corner, start.size() * (1 - share) + end.size() * share)

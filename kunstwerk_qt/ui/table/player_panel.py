@@ -1,0 +1,144 @@
+"""Each player's score, ribbons, tokens, paintings and open hand."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter
+
+from kunstwerk_qt.rules.cards import Card
+from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER
+from kunstwerk_qt.rules.state import HAND_LIMIT, VINCENT, PaintingPlace, Player
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
+from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, saved, text
+from kunstwerk_qt.ui.art.painting import draw_framed
+from kunstwerk_qt.ui.art.pieces import draw_ribbon, draw_token, ribbon_colours
+from kunstwerk_qt.ui.language import current_titles, translate
+from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.table.sight import Sight, TableItem
+from kunstwerk_qt.ui.wording import play
+
+FILL = theme.faded(theme.MIST, 0.13)
+HEADER, COUNTER_STEP = 25, 31
+
+
+class PlayerPanel(TableItem):
+    enlarge = Signal(object)  # A Card or a PaintingPlace.
+
+    def __init__(self, seat: int, sight: Sight) -> None:
+        super().__init__(layout.player_panel(sight.state.setup, seat), sight)
+        self.seat = seat
+        self._roomy = self.rect.height() > 150
+        self.make_clickable(Qt.CursorShape.ArrowCursor)
+        self.clicked.connect(self._enlarge)
+        self.inspected.connect(self._enlarge)
+
+    @property
+    def player(self) -> Player:
+        return self.sight.counted.players[self.seat]
+
+    def depends_on(self, sight: Sight) -> object:
+        return sight.counted.players[self.seat], self._is_active(sight)
+
+    def counter_centre(self, index: int) -> QPointF:
+        """The ribbons in their order. The tokens come last, at -1."""
+        return self.rect.topLeft() + QPointF(13 + COUNTER_STEP * (index % 6), HEADER + 13)
+
+    def painting_slot(self, number: int) -> QRectF:
+        top = self.rect.top() + HEADER + 28
+        if self._roomy:
+            return card_rect(self.rect.left() + 9 + number * 38, top, 31)
+        return card_rect(self.rect.left() + 8 + number * 29, top, 25)
+
+    def hand_slot(self, index: int) -> QRectF:
+        if self._roomy:
+            return card_rect(self.rect.left() + 8 + index * 37, self.rect.bottom() - 62, 33)
+        return card_rect(self.rect.left() + 99 + index * 17, self.painting_slot(0).top(), 25)
+
+    def tip(self, point: QPointF) -> str:
+        shown = self._thing_at(point)
+        if isinstance(shown, Card):
+            return current_titles().title([shown])
+        if shown:
+            return current_titles().title(self.player.paintings[shown.number].stack)
+        state = self.sight.counted
+        lines = [f"{self.player.name}: {play.points(state.points(self.seat))}"]
+        for name, ribbons, points in zip(
+            play.ribbon_names(state.setup),
+            self.player.ribbons,
+            state.points_by_colour(self.seat),
+            strict=True,
+        ):
+            count = translate("Scoring", "%n ribbon(s)", "", ribbons)
+            lines.append(f"{name}: {count}, {play.points(points)}")
+        return "\n".join([*lines, play.tokens(self.player.tokens)])
+
+    def draw(self, painter: QPainter) -> None:
+        self._draw_header(painter)
+        colours = ribbon_colours(len(self.player.ribbons) - 1)
+        for index, count in enumerate(self.player.ribbons):
+            with saved(painter):
+                painter.setOpacity(1 if count else 0.55)
+                draw_ribbon(painter, colours[index], self.counter_centre(index), 14)
+                _draw_count(painter, self.counter_centre(index), count)
+        draw_token(painter, self.counter_centre(-1), 15)
+        _draw_count(painter, self.counter_centre(-1), self.player.tokens)
+        empty = pen(theme.faded(theme.MIST, 0.35), 0.8, dashed=True)
+        for number in range(PAINTINGS_PER_PLAYER):
+            slot = self.painting_slot(number)
+            if number < len(self.player.paintings):
+                draw_framed(painter, slot, self.player.paintings[number], current_titles())
+            else:
+                box(painter, slot, 0, None, empty)
+        for index in range(HAND_LIMIT if self._roomy else 0):
+            box(painter, self.hand_slot(index), 2, theme.faded(theme.NIGHT, 0.25))
+        for index, card in enumerate(self.player.hand):
+            with card_units(painter, self.hand_slot(index)):
+                draw_card(painter, card, current_titles(), on_paper=True)
+
+    def _draw_header(self, painter: QPainter) -> None:
+        colour, active = theme.SEATS[self.seat], self._is_active(self.sight)
+        header = QRectF(self.rect.left(), self.rect.top(), self.rect.width(), HEADER)
+        box(painter, self.rect, 9, FILL, pen(colour, 2.5) if active else None)
+        if active:
+            with saved(painter):
+                painter.setClipRect(header, Qt.ClipOperation.IntersectClip)
+                box(painter, self.rect, 9, colour)
+        name, ink = theme.serif(17, bold=active), theme.INK if active else colour
+        text(painter, header.adjusted(9, 1, -46, 0), self.player.name, name, ink, LEFT)
+        points, ink = self.sight.counted.points(self.seat), theme.INK if active else theme.CREAM
+        text(painter, header.adjusted(154, 1, -9, 0), str(points), theme.sans(19, True), ink, RIGHT)
+
+    def _is_active(self, sight: Sight) -> bool:
+        return sight.seat == self.seat and not sight.counted.over
+
+    def _thing_at(self, point: QPointF) -> Card | PaintingPlace | None:
+        for index, card in reversed(list(enumerate(self.player.hand))):
+            if self.hand_slot(index).contains(point):
+                return card
+        for number in range(len(self.player.paintings)):
+            if self.painting_slot(number).contains(point):
+                return PaintingPlace(self.seat, number)
+        return None
+
+    def _enlarge(self, point: QPointF) -> None:
+        if thing := self._thing_at(point):
+            self.enlarge.emit(thing)
+
+
+class VincentsPanel(TableItem):
+    def __init__(self, sight: Sight) -> None:
+        super().__init__(layout.vincents_panel(sight.state.setup), sight)
+        self.purse = QPointF(self.rect.right() - 36, self.rect.center().y())
+
+    def depends_on(self, sight: Sight) -> object:
+        return sight.counted.vincents_tokens
+
+    def draw(self, painter: QPainter) -> None:
+        box(painter, self.rect, 9, FILL)
+        text(painter, self.rect.adjusted(9, 0, -50, 0), VINCENT, theme.serif(17), theme.CREAM, LEFT)
+        draw_token(painter, self.purse, 17)
+        _draw_count(painter, self.purse + QPointF(2, 0), self.sight.counted.vincents_tokens)
+
+
+def _draw_count(painter: QPainter, beside: QPointF, count: int) -> None:
+    rect = around(beside + QPointF(16, 0), 14, 16)
+    text(painter, rect, str(count), theme.sans(13, bold=True), theme.CREAM, LEFT)

@@ -1,0 +1,87 @@
+"""Says whose turn it is and what they can do."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from kunstwerk_qt.rules import turns
+from kunstwerk_qt.rules.moves import Take
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import LEFT, around, box, pen, shadow, text, text_width
+from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.scene import durations
+from kunstwerk_qt.ui.scene.animator import Animator
+from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.table.sight import Sight, TableItem
+from kunstwerk_qt.ui.wording import play
+
+NAME = theme.serif(19, bold=True)
+
+
+class Prompt(TableItem):
+    def __init__(self, sight: Sight) -> None:
+        super().__init__(layout.PROMPT, sight)
+
+    def depends_on(self, sight: Sight) -> object:
+        return sight.seat, instruction(sight)
+
+    def draw(self, painter: QPainter) -> None:
+        rest = self.rect
+        if not self.sight.state.over or self.sight.in_transit:
+            name = self.sight.player.name
+            pill = QRectF(self.rect)
+            pill.setWidth(min(210, text_width(name, NAME) + 32))
+            box(painter, pill, 14, theme.SEATS[self.sight.seat])
+            text(painter, pill.adjusted(13, 0, -13, 0), name, NAME, theme.INK)
+            rest = self.rect.adjusted(pill.width() + 12, 0, 0, 0)
+        text(painter, rest, instruction(self.sight), theme.serif(19), theme.CREAM, LEFT)
+
+
+def instruction(sight: Sight) -> str:
+    state, draft = sight.state, sight.draft
+    if sight.in_transit:
+        return ""
+    if state.over:
+        return play.headline(state)
+    if sight.attention.selected in sight.player.hand:
+        return translate("Prompt", "Click the layer that this card should replace.")
+    if sight.attention.selected:
+        return translate("Prompt", "Confirm below the card, or try it on the easel first.")
+    if draft.on_trial(state):
+        return translate("Prompt", "A card on the easel is only on trial: it is not yours yet.")
+    may_take = not turns.objection(state, Take(0))
+    if draft.full and may_take:
+        return translate("Prompt", "Finish your painting, reorder it, or take another card.")
+    if draft.full:
+        return translate("Prompt", "Reorder the layers or finish your painting.")
+    if not may_take:
+        return translate("Prompt", "Your hand is full: lay three cards on the easel.")
+    if turns.may_paint(state):
+        return translate("Prompt", "Take a card, or lay three on the easel to paint.")
+    return translate("Prompt", "Take a card: drag it to your hand, or click it.")
+
+
+class TurnBanner(TableItem):
+    """Passes over the hand when it changes owner."""
+
+    def __init__(self, sight: Sight, animator: Animator) -> None:
+        super().__init__(around(layout.HAND.center(), 440, 62), sight, overhang=20)
+        self._animator = animator
+        self.setOpacity(0)
+
+    def depends_on(self, sight: Sight) -> object:
+        return sight.seat
+
+    def display(self, sight: Sight) -> None:
+        if sight.seat != self.sight.seat:
+            self._animator.tween(self, durations.TURN_BANNER, self._pass_by)
+        super().display(sight)
+
+    def draw(self, painter: QPainter) -> None:
+        shadow(painter, self.rect, 31, 12)
+        box(painter, self.rect, 31, theme.SEATS[self.sight.seat], pen(theme.CREAM, 2))
+        words = translate("Prompt", "Your turn, {name}").format(name=self.sight.player.name)
+        text(painter, self.rect.adjusted(24, 0, -24, 0), words, NAME.sized(30), theme.INK)
+
+    def _pass_by(self, share: float) -> None:
+        self.setOpacity(min(1, 30 * share, 30 * (1 - share)))
+        self.setX(16 * (0.5 - share))

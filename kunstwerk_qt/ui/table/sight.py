@@ -1,0 +1,71 @@
+"""Everything that the table shows at one moment, and the base of the items that show it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from PySide6.QtCore import QRectF
+
+from kunstwerk_qt.rules.cards import Card, Face, Spot, visible_face
+from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.scoring import Award
+from kunstwerk_qt.rules.state import Player, State
+from kunstwerk_qt.ui.scene.item import Item
+
+
+@dataclass(frozen=True)
+class Attention:
+    """What the mouse is about. None of it belongs to the game."""
+
+    selected: Card | None = None
+    held: Card | None = None
+    trying: Draft | None = None  # The easel as it would be if the held card were dropped now.
+    over_hand: bool = False
+    pointed_row: int | None = None
+    peeked_seat: int | None = None
+
+
+@dataclass(frozen=True)
+class Sight:
+    state: State
+    seat: int  # Whose hand and easel are on the table.
+    draft: Draft
+    # While tokens or ribbons are in the air, market and counters still show the state before.
+    counted: State
+    attention: Attention = Attention()
+    in_transit: bool = False  # A move is still being shown, so nobody is asked to act.
+
+    @property
+    def player(self) -> Player:
+        return self.state.players[self.seat]
+
+    @property
+    def easel(self) -> Draft:
+        return self.attention.trying or self.draft
+
+    @property
+    def face(self) -> Face:
+        return visible_face(self.easel.stack)
+
+    @cached_property
+    def awards(self) -> tuple[Award, ...]:
+        return self.state.appraise(self.seat, self.easel.stack)
+
+    @property
+    def lit(self) -> frozenset[Spot] | None:
+        row = self.attention.pointed_row
+        return None if row is None else self.awards[row].verdict.spots or None
+
+
+class TableItem(Item):
+    def __init__(self, rect: QRectF, sight: Sight, overhang: float = 3) -> None:
+        super().__init__(rect, overhang=overhang)
+        self.sight = sight
+
+    def depends_on(self, sight: Sight) -> object:
+        """The part of a sight that this item shows. It repaints only when that changes."""
+        return sight
+
+    def display(self, sight: Sight) -> None:
+        earlier, self.sight = self.sight, sight
+        if self.depends_on(earlier) != self.depends_on(sight):
+            self.update()

@@ -1,0 +1,1 @@
+"""The rules’ data in the player’s language."""

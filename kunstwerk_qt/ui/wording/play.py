@@ -1,0 +1,102 @@
+"""Moves, results and the names of things."""
+
+from kunstwerk_qt.rules import outcome
+from kunstwerk_qt.rules.events import Event, PaintingFinished
+from kunstwerk_qt.rules.setup import Setup
+from kunstwerk_qt.rules.state import VINCENT, PaintingPlace, State
+from kunstwerk_qt.ui.language import current_titles, listed, translate
+from kunstwerk_qt.ui.wording.scoring_cards import describe
+
+
+def points(count: int) -> str:
+    return translate("Play", "%n point(s)", "", count)
+
+
+def tokens(count: int) -> str:
+    return translate("Play", "%n inspiration token(s)", "", count)
+
+
+def by(name: str) -> str:
+    return translate("Play", "by {name}").format(name=name)
+
+
+def ribbon_names(setup: Setup) -> list[str]:
+    """In the order of a player's ribbons."""
+    return [*(describe(card.id).name for card in setup.scoring), translate("Play", "Bonus")]
+
+
+def log_line(event: Event, setup: Setup) -> str:
+    name = VINCENT if event.seat is None else setup.seats[event.seat].name
+    if isinstance(event, PaintingFinished):
+        title = current_titles().title(event.painting.stack)
+        line = translate("Play", "{name} painted “{title}” for {points}.")
+        return line.format(name=name, title=title, points=points(event.painting.points))
+    if event.paid:
+        line = translate("Play", "{name} took “{title}” for %n token(s).", "", event.paid)
+    else:
+        line = translate("Play", "{name} took “{title}”.")
+    line = line.format(name=name, title=current_titles().title([event.card]))
+    if event.collected:
+        line += " " + translate("Play", "%n token(s) lay on it.", "", event.collected)
+    return line
+
+
+def headline(state: State) -> str:
+    winners = outcome.winners(state)
+    if len(state.players) == 1:
+        pattern = translate("Play", "{names} scores {points}")
+    elif len(winners) == 1:
+        pattern = translate("Play", "{names} wins with {points}")
+    else:
+        pattern = translate("Play", "{names} share the win with {points}")
+    names = listed([state.players[seat].name for seat in winners])
+    total = translate("Play", "%n point(s)", "after “with”", state.points(winners[0]))
+    return pattern.format(
+        names=names, points=total if len(state.players) > 1 else points(state.points(0))
+    )
+
+
+def tie_break(state: State) -> str:
+    leaders, winners = outcome.leaders(state), outcome.winners(state)
+    if len(leaders) == 1:
+        return ""
+    if leaders == winners:
+        return translate("Play", "Level on points and on inspiration tokens.")
+    held = sorted((state.players[seat] for seat in leaders), key=lambda player: -player.tokens)
+    counts = ", ".join(f"{player.name} {player.tokens}" for player in held)
+    pattern = translate("Play", "Level on points, so inspiration tokens decide: {counts}.")
+    return pattern.format(counts=counts)
+
+
+def exhibition_heading(state: State, audience_award: PaintingPlace | None) -> str:
+    if not audience_award:
+        return translate("Play", "The exhibition")
+    return translate("Play", "The audience award goes to “{title}” by {name}").format(
+        title=current_titles().title(state.exhibition[audience_award].stack),
+        name=state.players[audience_award.seat].name,
+    )
+
+
+def background_name(background: str) -> str:
+    return {
+        "attic": translate("Background", "Attic"),
+        "autumn": translate("Background", "Autumn"),
+        "canal": translate("Background", "Canal"),
+        "cavern": translate("Background", "Cavern"),
+        "city": translate("Background", "Rooftops"),
+        "clouds": translate("Background", "Clouds"),
+        "dawn": translate("Background", "Dawn"),
+        "desert": translate("Background", "Desert"),
+        "forest": translate("Background", "Forest"),
+        "jungle": translate("Background", "Jungle"),
+        "lavender": translate("Background", "Lavender"),
+        "meadow": translate("Background", "Meadow"),
+        "moor": translate("Background", "Moor"),
+        "night": translate("Background", "Northern lights"),
+        "reef": translate("Background", "Reef"),
+        "sea": translate("Background", "Sea"),
+        "snow": translate("Background", "Snow"),
+        "space": translate("Background", "Outer space"),
+        "terraces": translate("Background", "Terraces"),
+        "theatre": translate("Background", "Theatre"),
+    }.get(background, background)

@@ -1,0 +1,79 @@
+"""Why a painting earns ribbons, or what it lacks."""
+
+from kunstwerk_qt.rules.cards import Bonus, Element, Face, Symbol
+from kunstwerk_qt.rules.conditions import Lack, Miss, Verdict
+from kunstwerk_qt.rules.scoring import Award
+from kunstwerk_qt.ui.language import listed, translate
+
+
+def award_reason(award: Award, face: Face) -> str:
+    if award.at_maximum:
+        return translate("Verdict", "already at the maximum")
+    if award.forfeited:
+        return translate("Verdict", "only room for %n more ribbon(s)", "", award.ribbons)
+    return reason(award.verdict, face)
+
+
+def reason(verdict: Verdict, face: Face) -> str:
+    if verdict.miss:
+        return _lacking(verdict.miss)
+    symbols = [face[spot.position][spot.row] for spot in verdict.spots]
+    if verdict.by_swatch:
+        return translate("Verdict", "five swatches filled")
+    counts = {element: symbols.count(element) for element in Element if element in symbols}
+    if len(counts) == len(Element) and len(symbols) == len(Element):
+        return translate("Verdict", "all four elements")
+    if len(counts) > 2:
+        return translate("Verdict", "%n element(s)", "", sum(counts.values()))
+    earned_by = listed([_counted(element, count) for element, count in counts.items()])
+    if any(isinstance(symbol, Bonus) for symbol in symbols):
+        return translate("Verdict", "for {elements}").format(elements=earned_by)
+    return earned_by
+
+
+def element_name(element: Element) -> str:
+    return {
+        Element.HUE: translate("Element", "hue"),
+        Element.SHAPE: translate("Element", "shape"),
+        Element.TEXTURE: translate("Element", "texture"),
+        Element.TONE: translate("Element", "tone"),
+    }[element]
+
+
+def symbol_name(symbol: Symbol) -> str:
+    if isinstance(symbol, Element):
+        return translate("Element", "Element: {element}").format(element=element_name(symbol))
+    pattern = translate("Element", "Bonus: one grey ribbon for each visible {element}")
+    return pattern.format(element=element_name(symbol.element))
+
+
+def _counted(element: Element | None, count: int) -> str:
+    return {
+        None: translate("Verdict", "%n element(s)", "", count),
+        Element.HUE: translate("Verdict", "%n hue(s)", "", count),
+        Element.SHAPE: translate("Verdict", "%n shape(s)", "", count),
+        Element.TEXTURE: translate("Verdict", "%n texture(s)", "", count),
+        Element.TONE: translate("Verdict", "%n tone(s)", "", count),
+    }[element]
+
+
+def _lacking(miss: Miss) -> str:
+    names = [element_name(element) for element in miss.elements]
+    pattern = {
+        Lack.EMPTY_SWATCHES: translate("Verdict", "%n swatch(es) still empty", "", miss.count),
+        Lack.MISSING: translate("Verdict", "no {element} yet")
+        if len(names) == 1
+        else translate("Verdict", "{elements} missing"),
+        Lack.TOO_FEW: translate("Verdict", "{amount} short"),
+        Lack.TOO_MANY: translate("Verdict", "{amount} too many"),
+        Lack.OUTNUMBERED: translate("Verdict", "more {elements} than tone"),
+        Lack.NO_TRIPLE: translate("Verdict", "no three alike yet"),
+        Lack.NO_PAIR: translate("Verdict", "three alike, but no pair besides"),
+        Lack.NO_ROW: translate("Verdict", "no three alike in a row"),
+        Lack.NOT_NEIGHBOURS: translate("Verdict", "texture and tone are not neighbours"),
+        Lack.TOO_CLOSE: translate("Verdict", "hue and shape are too close"),
+        Lack.NOT_MIRRORED: translate("Verdict", "nothing is mirrored yet"),
+        Lack.NO_BONUS: translate("Verdict", "no bonus symbol shows"),
+    }[miss.lack]
+    amount = _counted(miss.elements[0] if miss.elements else None, miss.count)
+    return pattern.format(element=listed(names), elements=listed(names), amount=amount)

@@ -1,0 +1,1135 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Background</name>
+    <message>
+        <source>Attic</source>
+        <translation>Dachboden</translation>
+    </message>
+    <message>
+        <source>Autumn</source>
+        <translation>Herbst</translation>
+    </message>
+    <message>
+        <source>Canal</source>
+        <translation>Gracht</translation>
+    </message>
+    <message>
+        <source>Cavern</source>
+        <translation>Höhle</translation>
+    </message>
+    <message>
+        <source>Rooftops</source>
+        <translation>Dächer</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>Wolken</translation>
+    </message>
+    <message>
+        <source>Dawn</source>
+        <translation>Morgenrot</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>Wüste</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>Jungle</source>
+        <translation>Dschungel</translation>
+    </message>
+    <message>
+        <source>Lavender</source>
+        <translation>Lavendel</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Wiese</translation>
+    </message>
+    <message>
+        <source>Moor</source>
+        <translation>Moor</translation>
+    </message>
+    <message>
+        <source>Northern lights</source>
+        <translation>Nordlicht</translation>
+    </message>
+    <message>
+        <source>Reef</source>
+        <translation>Riff</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Meer</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Schnee</translation>
+    </message>
+    <message>
+        <source>Outer space</source>
+        <translation>Weltall</translation>
+    </message>
+    <message>
+        <source>Terraces</source>
+        <translation>Reisterrassen</translation>
+    </message>
+    <message>
+        <source>Theatre</source>
+        <translation>Theater</translation>
+    </message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
+        <source>View large</source>
+        <translation>Groß ansehen</translation>
+    </message>
+    <message>
+        <source>on trial</source>
+        <translation>zur Probe</translation>
+    </message>
+</context>
+<context>
+    <name>CloseUp</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Copy to clipboard</source>
+        <translation>In die Zwischenablage kopieren</translation>
+    </message>
+    <message>
+        <source>Save as picture…</source>
+        <translation>Als Bild speichern …</translation>
+    </message>
+    <message>
+        <source>Hide the swatches</source>
+        <translation>Farbkleckse ausblenden</translation>
+    </message>
+    <message>
+        <source>Show the swatches</source>
+        <translation>Farbkleckse einblenden</translation>
+    </message>
+</context>
+<context>
+    <name>Easel</name>
+    <message>
+        <source>Background: {name}</source>
+        <translation>Hintergrund: {name}</translation>
+    </message>
+    <message>
+        <source>Choose another background</source>
+        <translation>Anderen Hintergrund wählen</translation>
+    </message>
+    <message>
+        <source>Choose a background. It never changes the score.</source>
+        <translation>Wähle einen Hintergrund. An den Punkten ändert er nichts.</translation>
+    </message>
+    <message>
+        <source>Lay three cards here</source>
+        <translation>Leg hier drei Karten ab</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>unten</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>oben</translation>
+    </message>
+    <message>
+        <source>Swap these two layers</source>
+        <translation>Diese beiden Ebenen tauschen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Final scoring</source>
+        <translation>Endwertung</translation>
+    </message>
+    <message>
+        <source>Take “{title}” for free</source>
+        <translation>„{title}“ gratis nehmen</translation>
+    </message>
+    <message>
+        <source>Take “{title}” for {price}</source>
+        <translation>„{title}“ für {price} nehmen</translation>
+    </message>
+    <message>
+        <source>Finish painting</source>
+        <translation>Gemälde werten</translation>
+    </message>
+</context>
+<context>
+    <name>Element</name>
+    <message>
+        <source>hue</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>texture</source>
+        <translation>Textur</translation>
+    </message>
+    <message>
+        <source>tone</source>
+        <translation>Tönung</translation>
+    </message>
+    <message>
+        <source>Element: {element}</source>
+        <translation>Element: {element}</translation>
+    </message>
+    <message>
+        <source>Bonus: one grey ribbon for each visible {element}</source>
+        <translation>Bonus: ein Bonusabzeichen für jede sichtbare {element}</translation>
+    </message>
+</context>
+<context>
+    <name>Exhibition</name>
+    <message>
+        <source>Save as picture…</source>
+        <translation>Als Bild speichern …</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern …</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Which picture does the table like best? Click it.</source>
+        <translation>Welches Bild gefällt euch am besten? Klickt es an.</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>Das Bild liegt in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG-Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF-Dokumente (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Saved as “{file}”.</source>
+        <translation>Gespeichert als „{file}“.</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>“{file}” was not saved.</source>
+        <translation>„{file}“ wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save this game first? Otherwise its latest moves are lost.</source>
+        <translation>Diese Partie vorher speichern? Sonst gehen die letzten Züge verloren.</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Partie öffnen</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Partie speichern</translation>
+    </message>
+    <message>
+        <source>“{file}” cannot be opened.</source>
+        <translation>„{file}“ lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Kunstwerk games (*.json);;All files (*)</source>
+        <translation>Kunstwerk-Partien (*.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The game is saved.</source>
+        <translation>Die Partie ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+</context>
+<context>
+    <name>Hand</name>
+    <message>
+        <source>on the easel</source>
+        <translation>auf der Staffelei</translation>
+    </message>
+    <message>
+        <source>Drop here to put it back</source>
+        <translation>Hier ablegen: zurück auf die Hand</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop here to take it for %n token(s)</source>
+        <translation>
+            <numerusform>Hier ablegen: für %n Marker nehmen</numerusform>
+            <numerusform>Hier ablegen: für %n Marker nehmen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop here to take it for free</source>
+        <translation>Hier ablegen: gratis nehmen</translation>
+    </message>
+    <message>
+        <source>{name}’s cards</source>
+        <translation>Karten von {name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>token(s)</source>
+        <translation>
+            <numerusform>Marker</numerusform>
+            <numerusform>Marker</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>List</name>
+    <message>
+        <source>{others} and {last}</source>
+        <translation>{others} und {last}</translation>
+    </message>
+</context>
+<context>
+    <name>Market</name>
+    <message>
+        <source>Take for {price}</source>
+        <translation>Für {price} nehmen</translation>
+    </message>
+    <message>
+        <source>Take for free</source>
+        <translation>Gratis nehmen</translation>
+    </message>
+    <message>
+        <source>You put one inspiration token on each card that you skip.</source>
+        <translation>Auf jede Karte, die du überspringst, legst du einen Inspirationsmarker.</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>gratis</translation>
+    </message>
+    <message>
+        <source>costs {price}</source>
+        <translation>kostet {price}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left in the box</source>
+        <translation>
+            <numerusform>Noch %n Karte in der Box</numerusform>
+            <numerusform>Noch %n Karten in der Box</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try it out</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Lay it on the easel without buying it</source>
+        <translation>Auf die Staffelei legen, ohne sie zu nehmen</translation>
+    </message>
+</context>
+<context>
+    <name>Menu</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Neu …</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen …</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter …</translation>
+    </message>
+    <message>
+        <source>&amp;Exhibition</source>
+        <translation>&amp;Ausstellung</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Undo move</source>
+        <translation>Zug &amp;zurücknehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Redo move</source>
+        <translation>Zug &amp;wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;System language</source>
+        <translation>&amp;Systemsprache</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <source>A game needs 2 to 5 players, or 1 to 3 with Vincent, not {count}.</source>
+        <translation>Eine Partie braucht 2 bis 5 Spieler oder 1 bis 3 mit Vincent, nicht {count}.</translation>
+    </message>
+    <message>
+        <source>A Solo Puzzle has one player and no Vincent.</source>
+        <translation>Ein Solopuzzle spielt man allein und ohne Vincent.</translation>
+    </message>
+    <message>
+        <source>Player {seat} needs a name of 1 to 30 characters.</source>
+        <translation>Spieler {seat} braucht einen Namen mit 1 bis 30 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The name of player {seat} contains a control character.</source>
+        <translation>Der Name von Spieler {seat} enthält ein Steuerzeichen.</translation>
+    </message>
+    <message>
+        <source>Two players are called “{name}”.</source>
+        <translation>Zwei Spieler heißen „{name}“.</translation>
+    </message>
+    <message>
+        <source>The seed must lie between 0 and {most}.</source>
+        <translation>Die Partienummer (seed) muss zwischen 0 und {most} liegen.</translation>
+    </message>
+    <message>
+        <source>A game needs 2 to 4 scoring cards, not {count}.</source>
+        <translation>Eine Partie braucht 2 bis 4 Wertungskarten, nicht {count}.</translation>
+    </message>
+    <message>
+        <source>The scoring card “{card}” is used twice.</source>
+        <translation>Die Wertungskarte „{card}“ kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>The deck needs 60 to 120 cards, not {count}.</source>
+        <translation>Der Kartensatz braucht 60 bis 120 Karten, nicht {count}.</translation>
+    </message>
+    <message>
+        <source>The deck has the card “{card}” twice.</source>
+        <translation>Die Karte „{card}“ kommt im Kartensatz zweimal vor.</translation>
+    </message>
+    <message>
+        <source>The card “{card}” must fill two swatches.</source>
+        <translation>Die Karte „{card}“ muss zwei Farbkleckse füllen.</translation>
+    </message>
+    <message>
+        <source>Each swatch of “{card}” must show one or two elements, or one bonus symbol.</source>
+        <translation>Jeder Farbklecks von „{card}“ muss ein oder zwei Elemente oder ein Bonussymbol zeigen.</translation>
+    </message>
+    <message>
+        <source>Each player needs three backgrounds.</source>
+        <translation>Jeder Spieler braucht drei Hintergrundkarten.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Die Partie ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>It is Vincent’s turn.</source>
+        <translation>Vincent ist am Zug.</translation>
+    </message>
+    <message>
+        <source>{name} is to move, not Vincent.</source>
+        <translation>{name} ist am Zug, nicht Vincent.</translation>
+    </message>
+    <message>
+        <source>The market has positions 0 to 4, not {position}.</source>
+        <translation>Der offene Vorrat hat die Plätze 0 bis 4, nicht {position}.</translation>
+    </message>
+    <message>
+        <source>{name} already holds five cards and must finish a painting.</source>
+        <translation>{name} hat schon fünf Karten und muss ein Gemälde werten.</translation>
+    </message>
+    <message>
+        <source>{name} has no tokens, but this card costs {price}.</source>
+        <translation>{name} hat keine Marker, aber diese Karte kostet {price}.</translation>
+    </message>
+    <message>
+        <source>{name} has 1 token, but this card costs {price}.</source>
+        <translation>{name} hat 1 Marker, aber diese Karte kostet {price}.</translation>
+    </message>
+    <message>
+        <source>{name} has {tokens} tokens, but this card costs {price}.</source>
+        <translation>{name} hat {tokens} Marker, aber diese Karte kostet {price}.</translation>
+    </message>
+    <message>
+        <source>A painting needs three different cards.</source>
+        <translation>Ein Gemälde braucht drei verschiedene Karten.</translation>
+    </message>
+    <message>
+        <source>{name} does not hold the card “{card}”.</source>
+        <translation>{name} hat die Karte „{card}“ nicht auf der Hand.</translation>
+    </message>
+    <message>
+        <source>The file or its folder does not exist.</source>
+        <translation>Die Datei oder ihren Ordner gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Das ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>A file stands where a folder is needed.</source>
+        <translation>Wo ein Ordner gebraucht wird, liegt eine Datei.</translation>
+    </message>
+    <message>
+        <source>You do not have permission for this file or folder.</source>
+        <translation>Dir fehlt die Berechtigung für diese Datei oder diesen Ordner.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Der Datenträger ist voll.</translation>
+    </message>
+    <message>
+        <source>The system reports: {reason}</source>
+        <translation>Das System meldet: {reason}</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>The file is larger than 1 MiB.</source>
+        <translation>Die Datei ist größer als 1 MiB.</translation>
+    </message>
+    <message>
+        <source>The file is nested more than 32 levels deep.</source>
+        <translation>Die Datei ist tiefer als 32 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The file is not text in a known encoding.</source>
+        <translation>Die Datei ist kein Text in einer bekannten Kodierung.</translation>
+    </message>
+    <message>
+        <source>Line {line}, column {column}: this is not valid JSON.</source>
+        <translation>Zeile {line}, Spalte {column}: Das ist kein gültiges JSON.</translation>
+    </message>
+    <message>
+        <source>Line {line}: the file ends too early.</source>
+        <translation>Zeile {line}: Die Datei endet zu früh.</translation>
+    </message>
+    <message>
+        <source>This is not a Kunstwerk game: its “format” is not “kunstwerk-game”.</source>
+        <translation>Das ist keine Kunstwerk-Partie: Ihr „format“ ist nicht „kunstwerk-game“.</translation>
+    </message>
+    <message>
+        <source>The file has version {version} and needs a newer Kunstwerk.</source>
+        <translation>Die Datei hat Version {version} und braucht ein neueres Kunstwerk.</translation>
+    </message>
+    <message>
+        <source>Field {field}: {problem}</source>
+        <translation>Feld {field}: {problem}</translation>
+    </message>
+    <message>
+        <source>Move {number}: {problem}</source>
+        <translation>Zug {number}: {problem}</translation>
+    </message>
+    <message>
+        <source>It is missing.</source>
+        <translation>Es fehlt.</translation>
+    </message>
+    <message>
+        <source>It is given twice, with different values.</source>
+        <translation>Es steht zweimal da, mit verschiedenen Werten.</translation>
+    </message>
+    <message>
+        <source>{value} is unknown. Allowed are: {allowed}.</source>
+        <translation>{value} ist unbekannt. Erlaubt sind: {allowed}.</translation>
+    </message>
+    <message>
+        <source>{value} is not a whole number.</source>
+        <translation>{value} ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>{value} is not a text.</source>
+        <translation>{value} ist kein Text.</translation>
+    </message>
+    <message>
+        <source>{value} is neither true nor false.</source>
+        <translation>{value} ist weder true noch false.</translation>
+    </message>
+    <message>
+        <source>{value} is not a list.</source>
+        <translation>{value} ist keine Liste.</translation>
+    </message>
+    <message>
+        <source>{value} is not an object.</source>
+        <translation>{value} ist kein Objekt.</translation>
+    </message>
+    <message>
+        <source>{value} is not an id of 1 to 40 lower-case letters, digits and hyphens.</source>
+        <translation>{value} ist keine Kennung aus 1 bis 40 Kleinbuchstaben, Ziffern und Bindestrichen.</translation>
+    </message>
+    <message>
+        <source>{value} is less than {ge}.</source>
+        <translation>{value} ist kleiner als {ge}.</translation>
+    </message>
+    <message>
+        <source>{value} is more than {le}.</source>
+        <translation>{value} ist größer als {le}.</translation>
+    </message>
+    <message>
+        <source>Its length must be at least {min_length}.</source>
+        <translation>Seine Länge muss mindestens {min_length} sein.</translation>
+    </message>
+    <message>
+        <source>Its length must be at most {max_length}.</source>
+        <translation>Seine Länge darf höchstens {max_length} sein.</translation>
+    </message>
+    <message>
+        <source>A move needs exactly one of “take”, “paint” and “vincent”.</source>
+        <translation>Ein Zug braucht genau eines von „take“, „paint“ und „vincent“.</translation>
+    </message>
+    <message>
+        <source>{value} is not allowed here.</source>
+        <translation>{value} ist hier nicht erlaubt.</translation>
+    </message>
+</context>
+<context>
+    <name>NewGame</name>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Start painting</source>
+        <translation>Los geht’s</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Scoring cards</source>
+        <translation>Wertungskarten</translation>
+    </message>
+    <message>
+        <source>First-game set</source>
+        <translation>Für die erste Partie</translation>
+    </message>
+    <message>
+        <source>All at random</source>
+        <translation>Alle zufällig</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>No card</source>
+        <translation>Keine Karte</translation>
+    </message>
+    <message>
+        <source>Drawn when the game starts</source>
+        <translation>Wird zu Beginn gezogen</translation>
+    </message>
+    <message>
+        <source>&amp;Start player</source>
+        <translation>&amp;Startspieler</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>Spieler {number}</translation>
+    </message>
+    <message>
+        <source>Drawn by lot</source>
+        <translation>Auslosen</translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n inspiration token(s)</source>
+        <translation>
+            <numerusform>%n Inspirationsmarker</numerusform>
+            <numerusform>%n Inspirationsmarker</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>by {name}</source>
+        <translation>von {name}</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>{name} painted “{title}” for {points}.</source>
+        <translation>{name} malt „{title}“: {points}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} took “{title}” for %n token(s).</source>
+        <translation>
+            <numerusform>{name} nimmt „{title}“ für %n Marker.</numerusform>
+            <numerusform>{name} nimmt „{title}“ für %n Marker.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} took “{title}”.</source>
+        <translation>{name} nimmt „{title}“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s) lay on it.</source>
+        <translation>
+            <numerusform>Darauf lag %n Marker.</numerusform>
+            <numerusform>Darauf lagen %n Marker.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{names} scores {points}</source>
+        <translation>{names} erreicht {points}</translation>
+    </message>
+    <message>
+        <source>{names} wins with {points}</source>
+        <translation>{names} gewinnt mit {points}</translation>
+    </message>
+    <message>
+        <source>{names} share the win with {points}</source>
+        <translation>{names} teilen sich den Sieg mit {points}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <comment>after “with”</comment>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level on points and on inspiration tokens.</source>
+        <translation>Gleichstand bei Siegpunkten und Inspirationsmarkern.</translation>
+    </message>
+    <message>
+        <source>Level on points, so inspiration tokens decide: {counts}.</source>
+        <translation>Gleichstand bei den Siegpunkten, also entscheiden die Inspirationsmarker: {counts}.</translation>
+    </message>
+    <message>
+        <source>The exhibition</source>
+        <translation>Die Ausstellung</translation>
+    </message>
+    <message>
+        <source>The audience award goes to “{title}” by {name}</source>
+        <translation>Der Publikumspreis geht an „{title}“ von {name}</translation>
+    </message>
+</context>
+<context>
+    <name>Prompt</name>
+    <message>
+        <source>Click the layer that this card should replace.</source>
+        <translation>Klick auf die Ebene, die diese Karte ersetzen soll.</translation>
+    </message>
+    <message>
+        <source>Confirm below the card, or try it on the easel first.</source>
+        <translation>Bestätige unter der Karte oder probier sie erst aus.</translation>
+    </message>
+    <message>
+        <source>A card on the easel is only on trial: it is not yours yet.</source>
+        <translation>Eine Karte liegt nur zur Probe: Noch gehört sie dir nicht.</translation>
+    </message>
+    <message>
+        <source>Finish your painting, reorder it, or take another card.</source>
+        <translation>Werte dein Gemälde, ordne es um oder nimm noch eine Karte.</translation>
+    </message>
+    <message>
+        <source>Reorder the layers or finish your painting.</source>
+        <translation>Ordne die Ebenen um oder werte dein Gemälde.</translation>
+    </message>
+    <message>
+        <source>Your hand is full: lay three cards on the easel.</source>
+        <translation>Deine Hand ist voll: Leg drei Karten auf die Staffelei.</translation>
+    </message>
+    <message>
+        <source>Take a card, or lay three on the easel to paint.</source>
+        <translation>Nimm eine Kunstkarte oder leg drei auf die Staffelei.</translation>
+    </message>
+    <message>
+        <source>Take a card: drag it to your hand, or click it.</source>
+        <translation>Nimm eine Kunstkarte: Zieh sie zu dir oder klick sie an.</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <translation>Du bist dran, {name}</translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
+        <source>Exhibition</source>
+        <translation>Ausstellung</translation>
+    </message>
+    <message>
+        <source>Final scoring</source>
+        <translation>Endwertung</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>Zurück zum Tisch</translation>
+    </message>
+    <message>
+        <source>Audience award</source>
+        <translation>Publikumspreis</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+</context>
+<context>
+    <name>Scoring</name>
+    <message numerus="yes">
+        <source>%n ribbon(s)</source>
+        <translation>
+            <numerusform>%n Abzeichen</numerusform>
+            <numerusform>%n Abzeichen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to turn the card over</source>
+        <translation>Klicken, um die Karte umzudrehen</translation>
+    </message>
+    <message>
+        <source>Each symbol counts once per card, in the best pairing.</source>
+        <translation>Jedes Symbol zählt pro Karte einmal, so günstig wie möglich.</translation>
+    </message>
+    <message>
+        <source>No ribbon</source>
+        <translation>Kein Abzeichen</translation>
+    </message>
+    <message>
+        <source>Composition</source>
+        <translation>Gestaltung</translation>
+    </message>
+    <message>
+        <source>All five swatches filled</source>
+        <translation>Alle 5 Farbkleckse gefüllt</translation>
+    </message>
+    <message>
+        <source>Consistency</source>
+        <translation>Beständigkeit</translation>
+    </message>
+    <message>
+        <source>Exactly six elements</source>
+        <translation>Genau sechs Elemente</translation>
+    </message>
+    <message>
+        <source>Emphasis</source>
+        <translation>Betonung</translation>
+    </message>
+    <message>
+        <source>Exactly one hue</source>
+        <translation>Genau eine Farbe</translation>
+    </message>
+    <message>
+        <source>One ribbon if exactly one hue shows. Other elements do not matter.</source>
+        <translation>Ein Abzeichen, wenn das Element Farbe genau einmal zu sehen ist. Andere Elemente sind egal.</translation>
+    </message>
+    <message>
+        <source>Hierarchy</source>
+        <translation>Hierarchie</translation>
+    </message>
+    <message>
+        <source>Nothing outnumbers tone</source>
+        <translation>Nichts öfter als Tönung</translation>
+    </message>
+    <message>
+        <source>One ribbon if a tone shows and no element is more frequent. A tie is enough.</source>
+        <translation>Ein Abzeichen, wenn eine Tönung zu sehen ist und kein Element öfter vorkommt. Gleichstand genügt.</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Three alike in a row</source>
+        <translation>Drei gleiche in Folge</translation>
+    </message>
+    <message>
+        <source>One ribbon for each element that runs through three neighbouring swatches.</source>
+        <translation>Ein Abzeichen für je drei gleiche Elemente in drei benachbarten Farbklecksen.</translation>
+    </message>
+    <message>
+        <source>Proportion</source>
+        <translation>Proportionen</translation>
+    </message>
+    <message>
+        <source>Three alike, two alike</source>
+        <translation>Drei gleiche, zwei gleiche</translation>
+    </message>
+    <message>
+        <source>One ribbon for each set of three alike plus two alike. Five alike also serve.</source>
+        <translation>Ein Abzeichen für je drei gleiche und dazu zwei gleiche Elemente. Fünf gleiche gelten auch.</translation>
+    </message>
+    <message>
+        <source>Proximity</source>
+        <translation>Nähe</translation>
+    </message>
+    <message>
+        <source>Texture next to tone</source>
+        <translation>Textur neben Tönung</translation>
+    </message>
+    <message>
+        <source>One ribbon if no swatch stays empty. A bonus symbol fills one too.</source>
+        <translation>Ein Abzeichen, wenn kein Farbklecks leer bleibt. Auch ein Bonussymbol füllt einen.</translation>
+    </message>
+    <message>
+        <source>One ribbon for exactly six elements of any kinds. Bonus symbols do not count.</source>
+        <translation>Ein Abzeichen für genau sechs beliebige Elemente. Bonussymbole zählen nicht mit.</translation>
+    </message>
+    <message>
+        <source>One ribbon for each texture and tone in neighbouring swatches, not the same one.</source>
+        <translation>Ein Abzeichen für jedes Paar aus Textur und Tönung in benachbarten Farbklecksen, nicht im selben.</translation>
+    </message>
+    <message>
+        <source>Repetition</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>Each pair of shapes</source>
+        <translation>Je zwei Formen</translation>
+    </message>
+    <message>
+        <source>One ribbon for every two shapes, wherever they lie.</source>
+        <translation>Ein Abzeichen für je zwei Formen, egal wo sie liegen.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Hue and shape apart</source>
+        <translation>Farbe fern von Form</translation>
+    </message>
+    <message>
+        <source>One ribbon for each hue and shape with at least one swatch between them, even an empty one.</source>
+        <translation>Ein Abzeichen für jedes Paar aus Farbe und Form mit mindestens einem Farbklecks dazwischen, auch einem leeren.</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Each three textures</source>
+        <translation>Je drei Texturen</translation>
+    </message>
+    <message>
+        <source>One ribbon for every three textures, wherever they lie.</source>
+        <translation>Ein Abzeichen für je drei Texturen, egal wo sie liegen.</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symmetrie</translation>
+    </message>
+    <message>
+        <source>Two alike, mirrored</source>
+        <translation>Zwei gleiche, gespiegelt</translation>
+    </message>
+    <message>
+        <source>One ribbon for each two alike in red and purple, or in yellow and blue.</source>
+        <translation>Ein Abzeichen für je zwei gleiche Elemente in Rot und Lila oder in Gelb und Blau.</translation>
+    </message>
+    <message>
+        <source>Uniformity</source>
+        <translation>Einheitlichkeit</translation>
+    </message>
+    <message>
+        <source>Six of one element</source>
+        <translation>Sechs gleiche Elemente</translation>
+    </message>
+    <message>
+        <source>One ribbon for six of the same element, wherever they lie.</source>
+        <translation>Ein Abzeichen für sechs gleiche Elemente, egal wo sie liegen.</translation>
+    </message>
+    <message>
+        <source>Variety</source>
+        <translation>Vielfalt</translation>
+    </message>
+    <message>
+        <source>One of each element</source>
+        <translation>Von jedem Element eins</translation>
+    </message>
+    <message>
+        <source>One ribbon for each full set of hue, shape, texture and tone.</source>
+        <translation>Ein Abzeichen für jeden vollen Satz aus Farbe, Form, Textur und Tönung.</translation>
+    </message>
+</context>
+<context>
+    <name>Title</name>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Open a saved game</source>
+        <translation>Gespeicherte Partie öffnen</translation>
+    </message>
+    <message>
+        <source>Three clear cards make one painting.
+Three paintings make a game.</source>
+        <translation>Drei durchsichtige Karten sind ein Gemälde.
+Drei Gemälde sind eine Partie.</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>already at the maximum</source>
+        <translation>schon am Maximum</translation>
+    </message>
+    <message numerus="yes">
+        <source>only room for %n more ribbon(s)</source>
+        <translation>
+            <numerusform>nur noch Platz für %n Abzeichen</numerusform>
+            <numerusform>nur noch Platz für %n Abzeichen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>five swatches filled</source>
+        <translation>fünf Farbkleckse gefüllt</translation>
+    </message>
+    <message>
+        <source>all four elements</source>
+        <translation>alle vier Elemente</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n element(s)</source>
+        <translation>
+            <numerusform>%n Element</numerusform>
+            <numerusform>%n Elemente</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>for {elements}</source>
+        <translation>für {elements}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hue(s)</source>
+        <translation>
+            <numerusform>%n Farbe</numerusform>
+            <numerusform>%n Farben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shape(s)</source>
+        <translation>
+            <numerusform>%n Form</numerusform>
+            <numerusform>%n Formen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n texture(s)</source>
+        <translation>
+            <numerusform>%n Textur</numerusform>
+            <numerusform>%n Texturen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tone(s)</source>
+        <translation>
+            <numerusform>%n Tönung</numerusform>
+            <numerusform>%n Tönungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swatch(es) still empty</source>
+        <translation>
+            <numerusform>noch %n Farbklecks leer</numerusform>
+            <numerusform>noch %n Farbkleckse leer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no {element} yet</source>
+        <translation>noch keine {element}</translation>
+    </message>
+    <message>
+        <source>{elements} missing</source>
+        <translation>{elements} fehlen</translation>
+    </message>
+    <message>
+        <source>{amount} short</source>
+        <translation>{amount} zu wenig</translation>
+    </message>
+    <message>
+        <source>{amount} too many</source>
+        <translation>{amount} zu viel</translation>
+    </message>
+    <message>
+        <source>more {elements} than tone</source>
+        <translation>{elements} öfter als Tönung</translation>
+    </message>
+    <message>
+        <source>no three alike yet</source>
+        <translation>noch keine drei gleichen</translation>
+    </message>
+    <message>
+        <source>three alike, but no pair besides</source>
+        <translation>drei gleiche, aber kein Paar dazu</translation>
+    </message>
+    <message>
+        <source>no three alike in a row</source>
+        <translation>keine drei gleichen in Folge</translation>
+    </message>
+    <message>
+        <source>texture and tone are not neighbours</source>
+        <translation>Textur und Tönung nicht benachbart</translation>
+    </message>
+    <message>
+        <source>hue and shape are too close</source>
+        <translation>Farbe und Form zu nah beieinander</translation>
+    </message>
+    <message>
+        <source>nothing is mirrored yet</source>
+        <translation>noch nichts gespiegelt</translation>
+    </message>
+    <message>
+        <source>no bonus symbol shows</source>
+        <translation>kein Bonussymbol zu sehen</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,132 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Hand</name>
+    <message numerus="yes">
+        <source>Drop here to take it for %n token(s)</source>
+        <translation>
+            <numerusform>Drop here to take it for %n token</numerusform>
+            <numerusform>Drop here to take it for %n tokens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>token(s)</source>
+        <translation>
+            <numerusform>token</numerusform>
+            <numerusform>tokens</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Market</name>
+    <message numerus="yes">
+        <source>%n card(s) left in the box</source>
+        <translation>
+            <numerusform>%n card left in the box</numerusform>
+            <numerusform>%n cards left in the box</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Play</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n inspiration token(s)</source>
+        <translation>
+            <numerusform>%n inspiration token</numerusform>
+            <numerusform>%n inspiration tokens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} took “{title}” for %n token(s).</source>
+        <translation>
+            <numerusform>{name} took “{title}” for %n token.</numerusform>
+            <numerusform>{name} took “{title}” for %n tokens.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s) lay on it.</source>
+        <translation>
+            <numerusform>%n token lay on it.</numerusform>
+            <numerusform>%n tokens lay on it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <comment>after “with”</comment>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Scoring</name>
+    <message numerus="yes">
+        <source>%n ribbon(s)</source>
+        <translation>
+            <numerusform>%n ribbon</numerusform>
+            <numerusform>%n ribbons</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message numerus="yes">
+        <source>only room for %n more ribbon(s)</source>
+        <translation>
+            <numerusform>only room for %n more ribbon</numerusform>
+            <numerusform>only room for %n more ribbons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n element(s)</source>
+        <translation>
+            <numerusform>%n element</numerusform>
+            <numerusform>%n elements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hue(s)</source>
+        <translation>
+            <numerusform>%n hue</numerusform>
+            <numerusform>%n hues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shape(s)</source>
+        <translation>
+            <numerusform>%n shape</numerusform>
+            <numerusform>%n shapes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n texture(s)</source>
+        <translation>
+            <numerusform>%n texture</numerusform>
+            <numerusform>%n textures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tone(s)</source>
+        <translation>
+            <numerusform>%n tone</numerusform>
+            <numerusform>%n tones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swatch(es) still empty</source>
+        <translation>
+            <numerusform>%n swatch still empty</numerusform>
+            <numerusform>%n swatches still empty</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
