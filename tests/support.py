@@ -1,6 +1,9 @@
 """Short ways to make cards and games."""
 
+import os
 import random
+import subprocess
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -56,3 +59,9 @@ def play_randomly(game, seed=0, moves=1000):
         kind = chance.choice(sorted({type(move) for move in legal}, key=lambda k: k.__name__))
         game = game.play(chance.choice([m for m in legal if type(m) is kind])).after_vincent()
     return game
+
+
+def in_own_process(*arguments, options=(), **variables):
+    environment = {k: v for k, v in {**os.environ, **variables}.items() if v is not None}
+    command = [sys.executable, *options, "-m", "kunstwerk_qt", *map(str, arguments)]
+    return subprocess.run(command, env=environment, capture_output=True, encoding="utf-8")

@@ -1,6 +1,4 @@
 import json
-import os
-import subprocess
 import sys
 
 import pytest
@@ -9,7 +7,7 @@ from kunstwerk_qt import __version__
 from kunstwerk_qt.cli.main import main
 from kunstwerk_qt.storage.catalogue import scenarios
 from kunstwerk_qt.storage.game_file import from_bytes
-from tests.support import CASES, FIRST_GAME, GAME_CASES
+from tests.support import CASES, FIRST_GAME, GAME_CASES, in_own_process
 
 
 @pytest.fixture
@@ -19,12 +17,6 @@ def run(capsys):
         return status, *capsys.readouterr()
 
     return run
-
-
-def in_own_process(*arguments, options=(), **variables):
-    environment = {k: v for k, v in {**os.environ, **variables}.items() if v is not None}
-    command = [sys.executable, *options, "-m", "kunstwerk_qt", *map(str, arguments)]
-    return subprocess.run(command, env=environment, capture_output=True, encoding="utf-8")
 
 
 @pytest.mark.parametrize("name", GAME_CASES)

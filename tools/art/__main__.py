@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from itertools import combinations
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
@@ -47,7 +48,7 @@ def _bake() -> None:
     bake_pictures(motifs)
     repertoires = {motif.name: repertoire(motif) for motif in motifs}
     bake_poses(motifs, repertoires)
-    print(survey.report(survey.hidden_shares(repertoires)))
+    print(survey.report(survey.hidden_shares(repertoires, combinations(repertoires, 3))))
 
 
 main()

@@ -1,6 +1,6 @@
 """Measures how well every triple of motifs composes, with the game's own choice of poses."""
 
-from itertools import combinations
+from collections.abc import Iterable
 
 import numpy as np
 
@@ -10,7 +10,9 @@ from tools.art.poses import Repertoire
 MOST_HIDDEN = 0.15
 
 
-def hidden_shares(repertoires: dict[str, Repertoire]) -> dict[tuple[str, ...], float]:
+def hidden_shares(
+    repertoires: dict[str, Repertoire], triples: Iterable[tuple[str, ...]]
+) -> dict[tuple[str, ...], float]:
     """Per triple, the largest share of a motif that is hidden when it lies at the bottom."""
     bits = {
         (name, pose): int.from_bytes(np.packbits(mask > 0).tobytes())
@@ -18,7 +20,7 @@ def hidden_shares(repertoires: dict[str, Repertoire]) -> dict[tuple[str, ...], f
         for pose, mask in zip(own.poses, own.masks, strict=True)
     }
     shares = {}
-    for triple in combinations(sorted(repertoires), 3):
+    for triple in triples:
         a, b, c = (bits[posed] for posed in arrange(triple).items())
         shares[triple] = max(
             (own & others).bit_count() / own.bit_count()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import SMOOTH, around, pen, placed, use
+from kunstwerk_qt.ui.art.drawing import SMOOTH, around, pen, placed, saved, use
 from kunstwerk_qt.ui.art.pictures import draw_picture
 
 ORIGIN = QPointF()
@@ -82,5 +82,7 @@ def _polar(radius: float, turns: float) -> QPointF:
 def draw_cloth(painter: QPainter, rect: QRectF) -> None:
     """The table's cloth and the exhibition's wall."""
     painter.setRenderHints(SMOOTH)
-    painter.fillRect(rect, theme.NIGHT)
-    draw_picture(painter, "table/cloth", rect)
+    painter.fillRect(rect, theme.CLOTH)
+    with saved(painter):
+        painter.setOpacity(0.42)
+        draw_picture(painter, "table/cloth", rect)

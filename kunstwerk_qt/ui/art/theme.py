@@ -15,6 +15,8 @@ PALE_GOLD = QColor("#ffe6a3")
 WINE = QColor("#a83450")
 PLUM = QColor("#7b4a86")
 NIGHT = QColor("#252641")
+CLOTH = QColor("#2d3052")
+PANEL = QColor("#414a6c")
 DUSK = QColor("#3d4769")
 MIST = QColor("#d3d2e4")
 

@@ -15,6 +15,8 @@ from kunstwerk_qt.ui.language import translate, translated
 from kunstwerk_qt.ui.wording.scoring_cards import describe
 
 STYLE = """
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+QLineEdit, QComboBox, QAbstractButton, Seating QLabel, QLabel#problem { font-size: 14px; }
 QLineEdit, QComboBox { min-height: 30px; padding: 0 6px; }
 QPushButton, QToolButton {
     min-height: 30px; padding: 0 16px; color: #2b2547;

@@ -6,8 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
     QButtonGroup,
     QComboBox,
-    QFormLayout,
     QHBoxLayout,
+    QLabel,
     QLineEdit,
     QToolButton,
     QVBoxLayout,
@@ -36,8 +36,11 @@ class Seating(QWidget):
         self.starter.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        start = QFormLayout()
-        start.addRow(translate("NewGame", "&Start player"), self.starter)
+        label = QLabel(translate("NewGame", "&Start player"))
+        label.setBuddy(self.starter)
+        start = QHBoxLayout()
+        start.addWidget(label)
+        start.addWidget(self.starter, stretch=1)
 
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)

@@ -54,6 +54,7 @@ class Item(QGraphicsObject):
         self.setAcceptedMouseButtons(LEFT_BUTTON | RIGHT_BUTTON)
         self.setAcceptHoverEvents(True)
         self.setCursor(cursor)
+        self.visibleChanged.connect(self._unhover)  # Qt sends a hidden item no leave event.
 
     def repaint(self) -> None:
         """`update` as a slot, which ignores a signal's arguments."""
@@ -83,8 +84,7 @@ class Item(QGraphicsObject):
         self.hover_changed.emit(True)
 
     def hoverLeaveEvent(self, event: QGraphicsSceneHoverEvent) -> None:
-        self.hovered = False
-        self.hover_changed.emit(False)
+        self._unhover()
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         # A second button lets go of whatever the first one holds.
@@ -109,8 +109,15 @@ class Item(QGraphicsObject):
         elif held and self.rect.contains(event.pos()):
             (self.clicked if event.button() == LEFT_BUTTON else self.inspected).emit(event.pos())
 
-    def ungrabMouseEvent(self, event: QEvent) -> None:
-        self._let_go()
+    def sceneEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UngrabMouse:
+            self._let_go()
+        return super().sceneEvent(event)
+
+    def _unhover(self) -> None:
+        if self.hovered:
+            self.hovered = False
+            self.hover_changed.emit(False)
 
     def _let_go(self) -> None:
         dragging, self._held, self._dragging = self._dragging, False, False

@@ -115,10 +115,9 @@ class Tally(Item):
 
     def draw(self, painter: QPainter) -> None:
         player = self._state.players[self.seat]
+        box(painter, self.rect, 12, theme.PANEL)
         if self.crowned:
-            box(painter, self.rect, 12, theme.faded(theme.GOLD, 0.22), pen(theme.GOLD, 3))
-        else:
-            box(painter, self.rect, 12, theme.faded(theme.MIST, 0.12))
+            box(painter, self.rect, 12, theme.faded(theme.PLUM, 0.7), pen(theme.GOLD, 3))
         line = QRectF(
             self.rect.left() + 12, self.rect.top() + 4, self.rect.width() - 24, NAME_HEIGHT - 4
         )

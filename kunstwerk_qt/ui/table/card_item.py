@@ -1,7 +1,7 @@
 """An art card that can be picked up."""
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
 from kunstwerk_qt.rules.cards import Card
@@ -18,6 +18,7 @@ from kunstwerk_qt.ui.wording.verdicts import symbol_name
 
 LOUPE = QRectF(322, 14, 84, 84)
 MOST_TOKENS_DRAWN = 4
+HOVER_RISE = 3
 
 
 class CardItem(Item):
@@ -40,6 +41,7 @@ class CardItem(Item):
         self.draggable = True
         self.make_clickable(Qt.CursorShape.OpenHandCursor)
         self.hover_changed.connect(self.repaint)
+        self.hover_changed.connect(self._rise)
         self.clicked.connect(self._on_click)
         self.inspected.connect(self._on_inspect)
         self.setZValue(layout.Z.CARD)
@@ -101,8 +103,9 @@ class CardItem(Item):
         self._animator.tween(self, durations.LIFT, step)
 
     def dispose(self) -> None:
-        self._animator.stop(self)
         super().dispose()
+        self._animator.stop(self)
+        self._animator.stop((self, "rise"))
 
     def tip(self, point: QPointF) -> str:
         if symbol := symbol_at(self.card.face, point):
@@ -141,6 +144,14 @@ class CardItem(Item):
     def _follow_mouse(self) -> None:
         self.setPos(self._mouse - self._grip * self.scale())
 
+    def _rise(self, hovered: bool) -> None:
+        start, end = self.transform().dy(), -HOVER_RISE * hovered
+
+        def step(share: float) -> None:
+            self.setTransform(QTransform.fromTranslate(0, start + (end - start) * share))
+
+        self._animator.tween((self, "rise"), durations.LIFT, step)
+
     def _on_click(self, point: QPointF) -> None:
         if self._has_loupe(point):
             self._on_inspect()
@@ -152,7 +163,7 @@ class CardItem(Item):
 
 
 def _draw_paper(painter: QPainter) -> None:
-    shadow(painter, CARD, CORNER, 10)
+    shadow(painter, grown(CARD, -6), CORNER, 12)
     box(painter, CARD, CORNER, theme.PAPER)
 
 

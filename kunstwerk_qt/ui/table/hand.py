@@ -1,7 +1,7 @@
 """The tray of the player to act, and a look at somebody else's."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules.state import HAND_LIMIT
 from kunstwerk_qt.ui.art import theme
@@ -15,7 +15,6 @@ from kunstwerk_qt.ui.table.sight import Sight, TableItem
 from kunstwerk_qt.ui.wording import play
 
 HEADING = QRectF(layout.HAND.left() + 12, layout.HAND.top() + 3, layout.HAND.width() - 24, 26)
-TRAY = QColor("#414a6c")
 
 
 class Tray(TableItem):
@@ -77,7 +76,13 @@ def _invitation(sight: Sight) -> str:
 
 def _draw_tray(painter: QPainter, sight: Sight, seat: int, lit: bool) -> None:
     colour, player = theme.SEATS[seat], sight.state.players[seat]
-    box(painter, layout.HAND, 12, TRAY.lighter(130 if lit else 100), pen(colour, 3.5 if lit else 2))
+    box(
+        painter,
+        layout.HAND,
+        12,
+        theme.PANEL.lighter(130 if lit else 100),
+        pen(colour, 3.5 if lit else 2),
+    )
     title = translate("Hand", "{name}’s cards").format(name=player.name)
     left_half = HEADING.adjusted(0, 0, -HEADING.width() / 2, 0)
     text(painter, left_half, title, theme.serif(18), colour, LEFT)

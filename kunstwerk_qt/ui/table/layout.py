@@ -15,7 +15,7 @@ BOX = QRectF(634, 182, 70, 175)
 HAND = QRectF(12, 413, 700, 237)
 PURSE = QRectF(634, 442, 70, 199)
 # Whatever opens over the table covers this.
-SHEET = QRectF(12, 38, 700, 612)
+SHEET = QRectF(10, 37, 704, 615)
 
 PAINTING = card_rect(738, 26, 228)
 EASEL = QRectF(720, 2, 264, 446)

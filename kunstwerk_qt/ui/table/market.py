@@ -48,6 +48,7 @@ class Mat(TableItem):
             inside = QPainterPath()
             inside.addRoundedRect(grown(self.rect, -1), 11, 11)
             painter.setClipPath(inside, Qt.ClipOperation.IntersectClip)
+            painter.setOpacity(0.5)
             draw_picture(painter, "table/mat", self.rect)
         box(painter, grown(self.rect, -1), 11, None, pen(theme.LINEN.darker(118), 2))
         for position in range(MARKET_SIZE):

@@ -16,7 +16,6 @@ from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.sight import Sight, TableItem
 from kunstwerk_qt.ui.wording import play
 
-FILL = theme.faded(theme.MIST, 0.13)
 HEADER, COUNTER_STEP = 25, 31
 
 
@@ -97,7 +96,7 @@ class PlayerPanel(TableItem):
     def _draw_header(self, painter: QPainter) -> None:
         colour, active = theme.SEATS[self.seat], self._is_active(self.sight)
         header = QRectF(self.rect.left(), self.rect.top(), self.rect.width(), HEADER)
-        box(painter, self.rect, 9, FILL, pen(colour, 2.5) if active else None)
+        box(painter, self.rect, 9, theme.PANEL, pen(colour, 2.5) if active else None)
         if active:
             with saved(painter):
                 painter.setClipRect(header, Qt.ClipOperation.IntersectClip)
@@ -133,7 +132,7 @@ class VincentsPanel(TableItem):
         return sight.counted.vincents_tokens
 
     def draw(self, painter: QPainter) -> None:
-        box(painter, self.rect, 9, FILL)
+        box(painter, self.rect, 9, theme.PANEL)
         text(painter, self.rect.adjusted(9, 0, -50, 0), VINCENT, theme.serif(17), theme.CREAM, LEFT)
         draw_token(painter, self.purse, 17)
         _draw_count(painter, self.purse + QPointF(2, 0), self.sight.counted.vincents_tokens)

@@ -1,0 +1,70 @@
+import hashlib
+import random
+from itertools import permutations
+
+import numpy as np
+import pytest
+from PySide6.QtGui import QImage, QImageReader
+
+from kunstwerk_qt.storage.catalogue import components
+from kunstwerk_qt.storage.folders import RESOURCES
+from kunstwerk_qt.ui.art.composition import Pose, arrange, motifs
+from kunstwerk_qt.ui.art.pictures import ART
+from tools.art import layers, survey
+from tools.art.pixels import to_array
+from tools.art.poses import repertoire
+
+CARD_IDS = sorted(card.id for card in components().cards)
+TRIPLES = [tuple(random.Random(n).sample(CARD_IDS, 3)) for n in range(1000)]
+
+
+@pytest.fixture(scope="module")
+def sources(qapp):
+    return {name: layers.load_motif(name) for name in CARD_IDS}
+
+
+@pytest.mark.parametrize(
+    ("folder", "names"), [("motifs", CARD_IDS), ("backgrounds", sorted(components().backgrounds))]
+)
+def test_everything_in_the_deck_has_a_source_and_a_picture(qapp, folder, names):
+    assert len(names) == {"motifs": 60, "backgrounds": 20}[folder]
+    assert layers.names(folder) == names
+    assert sorted(file.stem for file in (ART / folder).iterdir()) == names
+    assert all(QImageReader(str(file)).canRead() for file in (ART / folder).iterdir())
+
+
+def test_the_resources_stay_within_15_mb():
+    assert sum(file.stat().st_size for file in RESOURCES.rglob("*") if file.is_file()) <= 15_000_000
+
+
+@pytest.mark.parametrize("name", ["fox", "wave", "owl"])
+def test_a_baked_picture_is_what_its_source_draws(sources, name):
+    baked, fresh = (
+        to_array(QImage(str(ART / f"motifs/{name}.webp"))),
+        to_array(sources[name].paint()),
+    )
+    assert np.abs(baked - fresh).mean() < 0.01, "run tools/bake-art"
+
+
+def test_poses_are_fresh_and_hide_little(sources):
+    repertoires = {name: repertoire(motif) for name, motif in sources.items()}
+    for name, motif in sources.items():
+        assert motif.complaints() == []
+        assert tuple(repertoires[name].poses) == motifs()[name].poses, "run tools/bake-art"
+    shares = survey.hidden_shares(repertoires, TRIPLES).values()
+    assert sum(share <= 0.15 for share in shares) >= 0.99 * len(shares)
+
+
+def test_the_order_of_the_stack_moves_no_motif():
+    for triple in TRIPLES[:20]:
+        assert all(arrange(order) == arrange(triple) for order in permutations(triple))
+
+
+def test_a_card_without_art_keeps_the_plain_pose():
+    assert arrange(["fox", "unknown"]) == arrange(["fox"]) | {"unknown": Pose()}
+
+
+def test_released_paintings_keep_their_composition():
+    """If this fails, paintings in people's saved games have changed."""
+    poses = [sorted((name, *pose) for name, pose in arrange(t).items()) for t in TRIPLES[:300]]
+    assert hashlib.sha256(repr(poses).encode()).hexdigest()[:16] == "PIN"

@@ -1,0 +1,188 @@
+"""Plays the game as a person does: with real mouse and key events on the real window."""
+
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLineEdit, QListView
+
+from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.table.card_item import CardItem
+from kunstwerk_qt.ui.table.card_layer import CardKey
+from kunstwerk_qt.ui.table.unveiling import Unveiling
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+CTRL = Qt.KeyboardModifier.ControlModifier
+NOWHERE = QPointF(4, 162)
+
+
+class Driver:
+    def __init__(self, window):
+        self.window = window
+        self.viewport = window.stage.viewport()
+
+    @property
+    def model(self):
+        return self.window.document.model
+
+    @property
+    def state(self):
+        return self.model.state
+
+    @property
+    def scene(self):
+        """Whichever is on stage."""
+        return self.window.stage.current()
+
+    @property
+    def table(self):
+        return self.window.navigator.table
+
+    @property
+    def furniture(self):
+        return self.table.furniture
+
+    @property
+    def notice(self):
+        return self.scene.notice.words() if self.scene.notice.isVisible() else None
+
+    def point(self, target):
+        if isinstance(target, Item):
+            assert target.isVisible()
+            target = target.mapRectToScene(target.rect)
+        if isinstance(target, QRectF):  # Above the middle, clear of a selected card's button.
+            target = target.center() - QPointF(0, target.height() / 8)
+        return self.window.stage.mapFromScene(target)
+
+    def move(self, target):
+        QTest.mouseMove(self.viewport, self.point(target))
+
+    def press(self, target, button=LEFT):
+        self.move(target)
+        QTest.mousePress(self.viewport, button, pos=self.point(target))
+
+    def release(self, target, button=LEFT):
+        QTest.mouseRelease(self.viewport, button, pos=self.point(target))
+        breathe()
+
+    def click(self, target, button=LEFT):
+        spot = self.window.stage.mapToScene(self.point(target))
+        self.press(spot, button)
+        self.release(spot, button)
+
+    def double_click(self, target):
+        spot = self.window.stage.mapToScene(self.point(target))
+        self.click(spot)
+        QTest.mouseDClick(self.viewport, LEFT, pos=self.point(spot))
+        self.release(spot)
+
+    def hold(self, source, target):
+        self.press(source)
+        self.move(NOWHERE)
+        self.move(target)
+
+    def drag(self, source, target):
+        self.hold(source, target)
+        self.release(target)
+
+    def key(self, key, modifiers=Qt.KeyboardModifier.NoModifier):
+        QTest.keyClick(self.window.stage, key, modifiers)
+        breathe()
+
+    def menu(self, menu, action):
+        bar = self.window.menuBar()
+        QTest.mouseClick(bar, LEFT, pos=bar.actionGeometry(menu.menuAction()).center())
+        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+        self.window.activateWindow()
+        breathe()
+
+    def own(self, card):
+        return self.furniture.cards.items[CardKey(card, in_market=False)]
+
+    def lay(self, *hand_indices):
+        for index in hand_indices:
+            self.click(layout.hand_slot(index))
+
+    def assert_scene_equals_model(self):
+        breathe()
+        state, draft = self.state, self.model.draft
+        expected = [(o.card, layout.market_slot(i), o.tokens) for i, o in enumerate(state.market)]
+        for index, card in enumerate(state.player.hand):
+            if card not in draft.stack:
+                expected.append((card, layout.hand_slot(index), 0))
+        expected += [(c, layout.layer_slot(i), 0) for i, c in enumerate(draft.layers) if c]
+        items = [item for item in self.table.items() if item.isVisible()]
+        shown = [(i.card, i.geometry(), i.tokens) for i in items if isinstance(i, CardItem)]
+
+        def comparable(entries):
+            return sorted((c.id, *(round(v) for v in r.getRect()), n) for c, r, n in entries)
+
+        assert comparable(shown) == comparable(expected)
+        assert all(item.opacity() == 1 for item in items if isinstance(item, CardItem))
+        assert not any(isinstance(item, Unveiling) for item in items)
+        sight = self.table.sight
+        assert (sight.state, sight.counted, sight.seat, sight.easel) == (
+            state,
+            state,
+            state.seat,
+            draft,
+        )
+        assert self.furniture.canvas.poses.keys() == {card.id for card in draft.stack}
+        assert self.table.log.rowCount() == len(self.model.game.steps)
+
+
+def breathe():
+    """One turn of the event loop, with its deferred deletions."""
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@contextmanager
+def answering(window, *answers):
+    """Gives each dialog that opens meanwhile to the next function."""
+    waiting, timer = list(answers), QTimer()
+
+    def answer():
+        if dialog := QApplication.activeModalWidget():
+            try:
+                waiting.pop(0)(dialog)
+            except BaseException:
+                dialog.reject()
+                raise
+
+    timer.timeout.connect(answer)
+    timer.start(5)
+    try:
+        yield
+    finally:
+        timer.stop()
+    assert not waiting, "a dialog did not open"
+    window.activateWindow()
+    breathe()
+
+
+def pressing(button, texts=None):
+    """An answer for a message box. Its text is added to `texts`."""
+
+    def answer(box):
+        if texts is not None:
+            texts.append(box.text())
+        QTest.mouseClick(box.button(button), LEFT)
+
+    return answer
+
+
+def choosing(path):
+    """An answer for a file dialog."""
+
+    def answer(dialog):
+        dialog.findChild(QListView, "listView").clearSelection()
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        buttons = dialog.findChild(QDialogButtonBox)
+        accept = QDialogButtonBox.ButtonRole.AcceptRole
+        QTest.mouseClick(
+            next(b for b in buttons.buttons() if buttons.buttonRole(b) == accept), LEFT
+        )
+
+    return answer

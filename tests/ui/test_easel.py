@@ -1,0 +1,203 @@
+import pytest
+from PySide6.QtCore import QPointF
+
+from kunstwerk_qt.rules.backgrounds import dealt_backgrounds
+from kunstwerk_qt.rules.cards import Spot
+from kunstwerk_qt.ui.art.card import CARD, symbol_centre
+from kunstwerk_qt.ui.art.composition import arrange
+from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.table.unveiling import Unveiling
+from tests.support import card, face, new_game, paint_first_three, take
+from tests.ui.driver import NOWHERE
+
+FOX, MOON, WHALE, CRANE = HAND = [
+    card("fox", "h ss - - -"),
+    card("moon", "- x t - -"),
+    card("whale", "- - - S s"),
+    card("crane", "hh - - - x"),
+]
+BENS = [card(f"other-{n}", "h - - - t") for n in range(4)]
+GAME = take(new_game(top=[c for pair in zip(HAND, BENS, strict=True) for c in pair]), *[0] * 8)
+
+
+@pytest.fixture
+def ui(launch):
+    return launch(GAME)
+
+
+def reasons(ui):
+    return [ui.furniture.preview.reason(row) for row in range(5)]
+
+
+def test_dragging_inserts_reorders_replaces_and_removes(ui):
+    for source, target, layers in [
+        (layout.hand_slot(0), layout.PAINTING, (FOX, None, None)),
+        (layout.hand_slot(1), layout.layer_slot(0), (MOON, FOX, None)),
+        (layout.hand_slot(2), layout.layer_slot(1), (MOON, WHALE, FOX)),
+        (layout.layer_slot(0), layout.layer_slot(2), (WHALE, FOX, MOON)),
+        (layout.hand_slot(3), layout.layer_slot(1), (WHALE, CRANE, MOON)),
+        (layout.layer_slot(1), layout.HAND, (WHALE, None, MOON)),
+        (layout.PAINTING, layout.HAND, (WHALE, None, None)),
+    ]:
+        ui.drag(source, target)
+        assert ui.model.draft.layers == layers
+        ui.assert_scene_equals_model()
+
+
+def test_clicking_does_all_that_dragging_does(ui):
+    for targets, layers in [
+        ([layout.hand_slot(n) for n in (0, 1, 2)], (FOX, MOON, WHALE)),
+        ([ui.furniture.swaps[0].rect], (MOON, FOX, WHALE)),
+        ([ui.furniture.swaps[1].rect], (MOON, WHALE, FOX)),
+        ([layout.hand_slot(3), layout.layer_slot(1)], (MOON, CRANE, FOX)),
+        ([layout.layer_slot(0)], (None, CRANE, FOX)),
+        ([layout.CLEAR], (None, None, None)),
+        ([layout.market_slot(0), layout.layer_slot(1)], (None, ui.state.market[0].card, None)),
+    ]:
+        for target in targets:
+            ui.click(target)
+        assert ui.model.draft.layers == layers
+        ui.assert_scene_equals_model()
+
+
+@pytest.mark.parametrize("target", [layout.MAT, layout.PREVIEW, layout.SIDE, QPointF(-300, 900)])
+def test_a_drop_anywhere_else_glides_back(ui, target):
+    ui.lay(0)
+    for source in (layout.hand_slot(1), layout.layer_slot(0), layout.market_slot(0)):
+        ui.drag(source, target)
+        assert (ui.model.draft.stack, ui.model.game) == ((FOX,), GAME)
+        ui.assert_scene_equals_model()
+
+
+def test_the_preview_follows_a_card_that_only_hovers(ui):
+    ui.lay(0)
+    assert reasons(ui) == [
+        *["texture and tone missing", "2 shapes", "1 hue"],
+        *["3 swatches still empty", "no bonus symbol shows"],
+    ]
+    ui.hold(layout.hand_slot(1), layout.layer_slot(0))
+    assert ui.table.sight.face == face("h ss t - -")
+    assert reasons(ui)[:2] == ["no texture yet", "2 shapes"]
+    ui.move(layout.layer_slot(2))
+    assert ui.table.sight.face == face("h x t - -")
+    assert reasons(ui)[:2] == ["no shape yet", "2 shapes short"]
+    assert ui.model.draft.stack == (FOX,)
+    ui.move(NOWHERE)
+    assert ui.table.sight.face == FOX.face
+    ui.release(NOWHERE)
+
+
+def test_an_upper_swatch_hides_the_lower_one_on_screen(ui):
+    def yellow_swatch():
+        scale = layout.PAINTING.width() / CARD.width()
+        centre = layout.PAINTING.topLeft() + symbol_centre(MOON.face, Spot(1, 0)) * scale
+        corner = ui.point(centre)
+        return ui.viewport.grab().toImage().copy(corner.x() - 14, corner.y() - 34, 28, 68)
+
+    ui.lay(1)
+    moon_alone = yellow_swatch()
+    ui.drag(layout.hand_slot(0), layout.layer_slot(0))
+    assert yellow_swatch() == moon_alone
+    ui.click(ui.furniture.swaps[0])
+    assert yellow_swatch() != moon_alone
+
+
+def test_pointing_at_a_row_lights_the_symbols_that_earned_it(ui):
+    ui.lay(0, 2)
+    ui.move(ui.furniture.preview.row_rect(4))
+    assert ui.furniture.canvas.sight.lit == {Spot(1, 0), Spot(1, 1), Spot(3, 0), Spot(4, 0)}
+    assert reasons(ui)[4] == "for 3 shapes"
+    ui.move(ui.furniture.scoring[2])
+    assert ui.furniture.canvas.sight.lit == {Spot(0, 0)}
+    ui.move(NOWHERE)
+    assert ui.furniture.canvas.sight.lit is None
+
+
+def test_a_full_table_says_so(launch):
+    shapes = [
+        card(f"shapes-{n}", text)
+        for n, text in enumerate(["ss ss - - -", "- - ss s -", "- - - ss ss", "ss s - - -"])
+    ]
+    ui = launch(
+        take(new_game(top=[c for pair in zip(shapes, BENS, strict=True) for c in pair]), *[0] * 8)
+    )
+    ui.lay(0, 1, 2)
+    assert reasons(ui)[1] == "only room for 4 more ribbons"
+    assert ui.furniture.scoring[1].place(ui.table.sight) == (0, 4)
+    ui.click(layout.FINISH)
+    ui.drag(layout.market_slot(0), layout.HAND)
+    ui.lay(0)
+    assert reasons(ui)[1] == "already at the maximum"
+
+
+def test_each_draft_survives_the_others_turns(ui):
+    ui.lay(2, 0)
+    annas = ui.model.draft
+    ui.drag(layout.market_slot(0), layout.HAND)
+    assert ui.table.sight.easel.stack == ()
+    ui.lay(1)
+    ui.drag(layout.market_slot(0), layout.HAND)
+    assert ui.table.sight.easel == annas
+    assert ui.model.draft_of(1).stack == (BENS[1],)
+    ui.assert_scene_equals_model()
+
+
+def test_an_unfinished_stack_says_why_it_cannot_be_finished(ui):
+    ui.lay(0, 1)
+    ui.click(layout.FINISH)
+    assert (ui.notice, ui.model.game) == ("A painting needs three different cards.", GAME)
+
+
+@pytest.mark.parametrize("speed", [0, 0.01])
+def test_an_impatient_click_does_not_finish_the_next_players_draft(launch, speed):
+    ui = launch(GAME, speed=speed)
+    for _ in range(2):
+        ui.lay(0, 1, 2)
+        ui.drag(layout.market_slot(0), layout.HAND)
+    ui.click(NOWHERE)
+    if speed:
+        ui.click(layout.FINISH)
+        ui.click(layout.FINISH)
+    else:
+        ui.double_click(layout.FINISH)
+    assert [len(player.paintings) for player in ui.state.players] == [1, 0]
+
+
+def test_a_finished_painting_is_held_up_until_a_click(launch, qtbot):
+    ui = launch(GAME, speed=0.01)
+    ui.lay(0, 1, 2)
+    ui.click(layout.FINISH)
+    qtbot.waitUntil(lambda: any(isinstance(item, Unveiling) for item in ui.table.items()))
+    assert ui.furniture.panels[0].player.paintings == ()
+    ui.click(NOWHERE)
+    assert len(ui.furniture.panels[0].player.paintings) == 1
+    ui.assert_scene_equals_model()
+
+
+def test_motifs_glide_into_their_poses(launch):
+    ui = launch(GAME, speed=0.01)
+    ui.lay(0, 3)
+    posed = arrange(["fox", "crane"])
+    assert ui.furniture.canvas.poses != posed
+    ui.click(NOWHERE)
+    assert ui.furniture.canvas.poses == posed
+
+
+def test_a_dealt_or_any_unused_background_can_be_chosen(launch):
+    ui = launch(paint_first_three(GAME))
+    dealt, sheet = ui.furniture.backgrounds, ui.furniture.background_sheet
+    _, second, third = dealt_backgrounds(ui.state, 1)
+    ui.click(dealt.thumbnails()[second])
+    assert ui.model.draft.background == second
+    ui.drag(dealt.thumbnails()[third], layout.PAINTING)
+    assert ui.model.draft.background == third
+
+    ui.click(dealt.more)
+    assert len(sheet.thumbnails()) == 19
+    assert ui.state.players[0].paintings[0].background not in sheet.thumbnails()
+    spare = ui.state.setup.backgrounds[-1]
+    ui.click(sheet.thumbnails()[spare])
+    assert not sheet.isVisible()
+    ui.lay(0, 1, 2)
+    ui.click(layout.FINISH)
+    assert ui.state.players[1].paintings[0].background == spare

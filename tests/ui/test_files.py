@@ -1,0 +1,140 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMessageBox
+
+from kunstwerk_qt.rules.moves import Take
+from kunstwerk_qt.storage.game_file import SavedGame, load, save
+from kunstwerk_qt.ui.table import layout
+from tests.support import CASES, FIRST_GAME, GAME_CASES, new_game, take
+from tests.ui.driver import CTRL, LEFT, answering, choosing, pressing
+
+Answer = QMessageBox.StandardButton
+SHIFT = Qt.KeyboardModifier.ShiftModifier
+
+
+@pytest.fixture
+def ui(launch):
+    """With a move that is not saved."""
+    ui = launch(take(new_game(), 0, 0, 0))
+    ui.drag(layout.market_slot(1), layout.HAND)
+    return ui
+
+
+def test_a_game_is_saved_and_opened_with_its_drafts(ui, launch, tmp_path):
+    ui.lay(1)
+    assert ui.window.isWindowModified()
+    with answering(ui.window, choosing(tmp_path / "Jörg Müller")):
+        ui.key(Qt.Key.Key_S, CTRL)
+    assert not ui.window.isWindowModified()
+    ui.drag(layout.market_slot(0), layout.HAND)
+    ui.key(Qt.Key.Key_S, CTRL)
+
+    later = launch()
+    with answering(later.window, choosing(tmp_path / "Jörg Müller.kunstwerk.json")):
+        later.click(later.scene.open)
+    assert later.model.saved() == ui.model.saved()
+    assert later.model.draft_of(0).stack
+    later.assert_scene_equals_model()
+
+
+def test_save_as_moves_on_to_the_new_file(ui, tmp_path):
+    for name in ("one.json", "two.json"):
+        with answering(ui.window, choosing(tmp_path / name)):
+            ui.key(Qt.Key.Key_S, CTRL | SHIFT)
+    ui.key(Qt.Key.Key_Z, CTRL)
+    ui.key(Qt.Key.Key_S, CTRL)
+    assert [len(load(tmp_path / name).game.steps) for name in ("one.json", "two.json")] == [4, 3]
+
+
+def test_a_bad_file_is_explained_and_the_game_stays(launch, tmp_path):
+    ui, texts = launch(take(new_game(), 1), language="de"), []
+    model, bad = ui.model, tmp_path / "bad.json"
+    text = (CASES / "two-with-vincent-midgame.json").read_text("utf-8")
+    bad.write_text(
+        text.replace('{"take": 0},\n    {"vincent": 2}', '{"take": 3},{"vincent": 2}'), "utf-8"
+    )
+    with answering(ui.window, choosing(bad), pressing(Answer.Ok, texts)):
+        ui.key(Qt.Key.Key_O, CTRL)
+    assert texts == [
+        "„bad.json“ lässt sich nicht öffnen.\n\n"
+        "Zug 5: Zoë hat keine Marker, aber diese Karte kostet 3."
+    ]
+    assert ui.model is model
+    assert ui.model.game.moves == (Take(1),)
+
+
+def test_a_failed_save_says_so_and_keeps_the_window_open(ui, tmp_path):
+    folder, texts = tmp_path / "stick", []
+    folder.mkdir()
+    with answering(ui.window, choosing(folder / "game.json")):
+        ui.key(Qt.Key.Key_S, CTRL)
+    folder.rename(tmp_path / "gone")
+    ui.drag(layout.market_slot(0), layout.HAND)
+    with answering(ui.window, pressing(Answer.Save), pressing(Answer.Ok, texts)):
+        ui.key(Qt.Key.Key_Q, CTRL)
+    assert texts == ["“game.json” was not saved.\n\nThe file or its folder does not exist."]
+    assert ui.window.isVisible()
+
+
+@pytest.mark.parametrize(("answer", "moves"), [(Answer.Cancel, 4), (Answer.Discard, 0)])
+def test_unsaved_moves_are_not_dropped_silently(ui, tmp_path, answer, moves):
+    save(tmp_path / "other.json", SavedGame(new_game()))
+    with answering(ui.window, choosing(tmp_path / "other.json"), pressing(answer)):
+        ui.key(Qt.Key.Key_O, CTRL)
+    assert len(ui.model.game.steps) == moves
+
+
+@pytest.mark.parametrize("name", GAME_CASES)
+def test_a_file_without_installed_art_is_shown_with_stand_ins(launch, name):
+    ui = launch(load(CASES / f"{name}.json"))
+    ui.key(Qt.Key.Key_Escape)
+    assert not ui.viewport.grab().isNull()
+    ui.assert_scene_equals_model()
+
+
+def test_the_first_game_offers_its_set_and_the_next_remembers_the_names(launch):
+    def set_up(dialog):
+        QTest.mouseClick(dialog.seating.counts.button(3), LEFT)
+        QTest.keyClicks(dialog.seating.fields[0], "Anna")
+        QTest.keyClicks(dialog.seating.fields[2], " Cem ")
+        QTest.keyClicks(dialog.seating.starter, "Cem")
+        QTest.mouseClick(dialog.start, LEFT)
+
+    ui = launch()
+    with answering(ui.window, set_up):
+        ui.click(ui.scene.new)
+    assert [player.name for player in ui.state.players] == ["Cem", "Anna", "Player 2"]
+    assert tuple(card.id for card in ui.state.setup.scoring) == FIRST_GAME
+
+    def pick_cards(dialog):
+        assert dialog.seating.names() == ("Anna", "Player 2", "Cem")
+        assert (dialog.plan().scoring, dialog.plan().start) == ((None,) * 4, None)
+        QTest.keyClicks(dialog.scoring.fields[1], "Sty")
+        QTest.keyClicks(dialog.scoring.fields[2], "No")
+        QTest.mouseClick(dialog.start, LEFT)
+
+    ui = launch()
+    with answering(ui.window, pick_cards):
+        ui.key(Qt.Key.Key_N, CTRL)
+    assert [card.id for card in ui.state.setup.scoring][1:] == ["style"]
+    ui.assert_scene_equals_model()
+
+
+def test_a_set_up_against_the_rules_cannot_be_started(launch):
+    def try_it(dialog):
+        QTest.keyClicks(dialog.scoring.fields[1], "Var")
+        assert dialog.problem.text() == "The scoring card “Variety” is used twice."
+        QTest.mouseClick(dialog.scoring.all_random, LEFT)
+        assert dialog.start.isEnabled()
+        for field in dialog.seating.fields[:2]:
+            QTest.keyClicks(field, "<b>")
+        assert dialog.problem.text() == "Two players are called “<b>”."
+        QTest.keyClick(dialog, Qt.Key.Key_Return)
+        assert dialog.isVisible()
+        QTest.keyClick(dialog, Qt.Key.Key_Escape)
+
+    ui = launch()
+    with answering(ui.window, try_it):
+        ui.key(Qt.Key.Key_N, CTRL)
+    assert ui.model is None

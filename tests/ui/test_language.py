@@ -1,0 +1,146 @@
+import ast
+import re
+import shutil
+import string
+from itertools import product
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtWidgets import QMessageBox
+
+from kunstwerk_qt.rules.conditions import CONDITIONS
+from kunstwerk_qt.storage.catalogue import components
+from kunstwerk_qt.storage.folders import TRANSLATIONS
+from kunstwerk_qt.ui import language as language_module
+from kunstwerk_qt.ui.art import drawing
+from kunstwerk_qt.ui.art.card import BANNER_TEXT, BANNER_TYPE
+from kunstwerk_qt.ui.language import current_titles
+from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.wording.play import background_name
+from kunstwerk_qt.ui.wording.scoring_cards import describe, example_face
+from tests.support import ROOT, new_game, play_randomly, take
+from tests.ui.driver import CTRL, NOWHERE, RIGHT, answering
+from tools.update_generated import update_translations
+
+GERMAN = list(ElementTree.parse(TRANSLATIONS / "kunstwerk_de.ts").iter("message"))
+
+
+def test_the_catalogues_are_fresh_and_complete(tmp_path):
+    for file in TRANSLATIONS.glob("*.ts"):
+        shutil.copy(file, tmp_path)
+    update_translations(tmp_path)
+    for file in TRANSLATIONS.iterdir():
+        assert file.read_bytes() == (tmp_path / file.name).read_bytes(), (
+            "run tools/update-generated"
+        )
+
+
+def test_lupdate_has_missed_no_text():
+    known = {message.findtext("source") for message in GERMAN}
+    for source in (ROOT / "kunstwerk_qt").rglob("*.py"):
+        for call in ast.walk(ast.parse(source.read_bytes())):
+            name = getattr(getattr(call, "func", None), "id", None)
+            if name in ("translate", "QT_TRANSLATE_NOOP"):
+                texts = [a.value for a in call.args[1:2] if isinstance(a, ast.Constant)]
+                assert set(texts) <= known, source
+
+
+def test_translations_keep_their_placeholders():
+    def fields(text):
+        return {name for _, name, _, _ in string.Formatter().parse(text)} - {None}, "%n" in text
+
+    for message in GERMAN:
+        translation = message.find("translation")
+        for form in list(translation) or [translation]:
+            assert fields(form.text) == fields(message.findtext("source"))
+
+
+@pytest.mark.parametrize(("system", "chosen"), [("de_AT", "de"), ("en_US", "en"), ("fr_FR", "en")])
+def test_the_language_follows_the_system(launch, monkeypatch, system, chosen):
+    class Locale(QLocale):
+        @staticmethod
+        def system():
+            return QLocale(system)
+
+    monkeypatch.setattr(language_module, "QLocale", Locale)
+    ui = launch(language=None)
+    assert ui.scene.new.label() == {"de": "Neue Partie", "en": "New game"}[chosen]
+
+
+def test_a_switch_in_mid_game_looks_like_a_fresh_start_and_is_remembered(launch):
+    ui = launch(play_randomly(new_game(5), moves=28))
+    ui.lay(0)
+    ui.move(NOWHERE)
+    english = ui.viewport.grab().toImage()
+    ui.menu(ui.window.menus.language, ui.window.menus.languages["de"])
+    switched = ui.window.grab().toImage()
+    assert ui.viewport.grab().toImage() != english
+    assert ui.window.menus.game.title() == "&Partie"
+
+    fresh = launch(ui.model.saved(), language=None)
+    assert fresh.window.menus.languages["de"].isChecked()
+    assert fresh.window.grab().toImage() == switched
+
+
+def test_qts_own_dialogs_follow_the_language(launch):
+    def cancel(box):
+        button = box.button(QMessageBox.StandardButton.Cancel)
+        labels.append(button.text())
+        button.click()
+
+    ui, labels = launch(new_game()), []
+    ui.drag(layout.market_slot(0), layout.HAND)
+    for code in ("de", "en"):
+        ui.menu(ui.window.menus.language, ui.window.menus.languages[code])
+        with answering(ui.window, cancel):
+            ui.key(Qt.Key.Key_Q, CTRL)
+    assert labels == ["Abbrechen", "Cancel"]
+
+
+def test_all_900_titles_fit_the_banner(language):
+    words, cards = current_titles(), components().cards
+    adjectives = [card for card in cards if words.is_adjective(card)]
+    pairs = {words.title(pair) for pair in product(adjectives, set(cards) - set(adjectives))}
+    assert len(pairs) == 900
+    for title in pairs:
+        assert drawing.fitted(title, BANNER_TYPE, BANNER_TEXT.width())[0] == title
+
+
+@pytest.mark.parametrize("code", ["de", "en"])
+def test_no_screen_shortens_a_text_or_leaves_a_placeholder(launch, monkeypatch, code):
+    def spy(words, style, width):
+        drawn[words] = fitted(words, style, width)
+        return drawn[words]
+
+    drawn, fitted = {}, drawing.fitted
+    monkeypatch.setattr(drawing, "fitted", spy)
+    for start in range(0, 13, 4):
+        cards = tuple([*CONDITIONS, *CONDITIONS][start : start + 4])
+        ui = launch(take(new_game(5, start, cards), *[0] * 15, 1, 2, 0, 0, 3), language=code)
+        for target in (
+            *map(layout.hand_slot, range(4)),
+            *(layout.market_slot(4), ui.furniture.market_buttons.try_out.rect, NOWHERE),
+            *(place for card in ui.furniture.scoring for place in (card.rect, layout.HAND)),
+            ui.furniture.backgrounds.more,
+        ):
+            ui.click(target)
+            ui.viewport.grab()
+    ui = launch(play_randomly(new_game(5)), language=code)
+    ui.click(ui.scene.buttons[2])
+    ui.click(ui.scene.paintings[0, 0], RIGHT)
+    ui.viewport.grab()
+    assert len(drawn) > 200
+    assert [words for words, (shown, _) in drawn.items() if shown != words] == []
+    assert [words for words in drawn if re.search(r"%n|\(e?s\)|[{}]", words)] == []
+
+
+@pytest.mark.parametrize("card_id", CONDITIONS)
+def test_each_scoring_card_has_an_example_that_scores_and_one_that_does_not(card_id):
+    judge, about = CONDITIONS[card_id].judge, describe(card_id)
+    assert judge(example_face(about.hit)).groups
+    assert not judge(example_face(about.miss)).groups
+
+
+def test_every_background_has_a_name(language):
+    assert not [name for name in components().backgrounds if background_name(name) == name]

@@ -1,0 +1,144 @@
+import random
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+
+from kunstwerk_qt.rules import outcome
+from kunstwerk_qt.rules.setup import Mode
+from kunstwerk_qt.storage.game_file import SavedGame, load
+from kunstwerk_qt.ui.screens.results import ResultsScene
+from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.wording import play
+from tests.support import CASES, new_game, play_randomly, take
+from tests.ui.driver import CTRL, NOWHERE
+
+
+def take_a_card(ui, chance):
+    position = chance.randint(0, min(4, ui.state.player.tokens))
+    seat, card = ui.state.seat, ui.state.market[position].card
+    if chance.random() < 0.5:
+        ui.drag(layout.market_slot(position), layout.HAND)
+    else:
+        ui.click(layout.market_slot(position))
+        ui.click(layout.price_tag(position))
+    assert ui.state.players[seat].hand[-1] == card
+
+
+def paint(ui, chance):
+    seat, hand = ui.state.seat, ui.state.player.hand
+    indices, layers = chance.sample(range(len(hand)), 3), chance.sample(range(3), 3)
+    for index, layer in zip(indices, layers, strict=True):
+        ui.drag(layout.hand_slot(index), layout.layer_slot(layer))
+    preview, label = ui.furniture.preview.sight.awards, ui.furniture.easel_buttons.finish.label()
+    before, ribbons = ui.state.points(seat), ui.state.player.ribbons
+    ui.click(layout.FINISH)
+
+    player = ui.state.players[seat]
+    assert player.paintings[-1].stack == tuple(hand[indices[layers.index(n)]] for n in range(3))
+    assert player.paintings[-1].awards == preview
+    assert [a - b for a, b in zip(player.ribbons, ribbons, strict=True)] == [
+        a.ribbons for a in preview
+    ]
+    assert label == f"Finish painting  +{ui.state.points(seat) - before}"
+
+
+@pytest.mark.parametrize("speed", [0, 1], ids=["still", "animated"])
+@pytest.mark.parametrize(
+    "table",
+    [
+        {"players": 2},
+        {"players": 5},
+        {"players": 2, "vincent": True},
+        {"players": 1, "mode": Mode.PUZZLE},
+    ],
+    ids=str,
+)
+def test_a_whole_game_by_mouse_awards_what_each_preview_showed(launch, table, speed):
+    ui, chance = (
+        launch(new_game(seed=5, scoring=(None,) * 4, **table), speed=speed),
+        random.Random(2),
+    )
+    while not ui.state.over:
+        cards = len(ui.state.player.hand)
+        (paint if cards == 5 or (cards >= 3 and chance.random() < 0.4) else take_a_card)(ui, chance)
+        ui.click(NOWHERE)
+        ui.table.settle()
+        ui.assert_scene_equals_model()
+
+    assert isinstance(ui.scene, ResultsScene)
+    ui.click(NOWHERE)
+    seats = range(len(ui.state.players))
+    assert [column.total for column in ui.scene.columns] == [ui.state.points(s) for s in seats]
+    assert tuple(c.seat for c in ui.scene.columns if c.crowned) == outcome.winners(ui.state)
+
+
+def test_the_final_scoring_counts_colour_by_colour(launch, qtbot):
+    ui = launch(load(CASES / "five-players.json"), speed=4)
+    zoe, totals = ui.scene.columns[1], []
+
+    def counted():
+        totals.append(zoe.total)
+        assert zoe.crowned
+
+    assert ui.scene.heading() == ("Final scoring", "")
+    qtbot.waitUntil(counted, timeout=30_000)
+    colours = ui.state.points_by_colour(1)
+    assert set(totals) <= {sum(colours[:n]) for n in range(6)}
+    assert (totals[0], totals[-1]) == (0, 27)
+    assert ui.scene.heading() == ("Zoë wins with 27 points", "")
+
+
+@pytest.mark.parametrize(
+    ("tokens", "headline", "note"),
+    [
+        (
+            (3, 5),
+            "Ben wins with 2 points",
+            "Level on points, so inspiration tokens decide: Ben 5, Anna 3.",
+        ),
+        (
+            (4, 4),
+            "Anna and Ben share the win with 2 points",
+            "Level on points and on inspiration tokens.",
+        ),
+    ],
+)
+def test_a_tie_is_explained(launch, tokens, headline, note):
+    state = launch(play_randomly(new_game())).state
+    tied = zip(state.players, tokens, strict=True)
+    state = replace(
+        state, players=tuple(replace(p, ribbons=(0, 0, 0, 0, 1), tokens=n) for p, n in tied)
+    )
+    assert (play.headline(state), play.tie_break(state)) == (headline, note)
+
+
+def test_a_rematch_keeps_the_table(launch):
+    ui = launch(play_randomly(new_game(3)))
+    before = ui.state.setup
+    ui.click(ui.scene.buttons[-1])
+    assert ui.scene is ui.table
+    assert [player.name for player in ui.state.players] == ["Ben", "Cem", "Anna"]
+    assert (ui.state.setup.scoring, ui.model.game.steps) == (before.scoring, ())
+
+
+def test_the_last_move_can_be_undone_and_redone_from_the_results(launch):
+    game = play_randomly(new_game())
+    ui = launch(game)
+    ui.key(Qt.Key.Key_Z, CTRL)
+    assert ui.scene is ui.table
+    assert ui.model.draft.stack == game.steps[-1].event.painting.stack
+    ui.assert_scene_equals_model()
+    ui.key(Qt.Key.Key_Y, CTRL)
+    assert isinstance(ui.scene, ResultsScene)
+    assert ui.state == game.state
+    ui.click(ui.scene.buttons[0])
+    ui.click(layout.FINISH)
+    assert isinstance(ui.scene, ResultsScene)
+
+
+def test_vincent_makes_his_move_when_the_game_is_opened(launch):
+    ui = launch(SavedGame(take(new_game(1, vincent=True), 0)))
+    log = ui.table.log
+    assert log.data(log.index(0)).startswith("Vincent took")
+    ui.assert_scene_equals_model()
