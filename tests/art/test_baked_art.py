@@ -67,4 +67,4 @@ def test_a_card_without_art_keeps_the_plain_pose():
 def test_released_paintings_keep_their_composition():
     """If this fails, paintings in people's saved games have changed."""
     poses = [sorted((name, *pose) for name, pose in arrange(t).items()) for t in TRIPLES[:300]]
-    assert hashlib.sha256(repr(poses).encode()).hexdigest()[:16] == "PIN"
+    assert hashlib.sha256(repr(poses).encode()).hexdigest()[:16] == "3efa707a903e542b"

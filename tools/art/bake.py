@@ -4,24 +4,30 @@ import json
 import zlib
 from itertools import combinations
 
+import numpy as np
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
 from kunstwerk_qt.ui.art.composition import CLASHES_FILE, POSES_FILE
-from kunstwerk_qt.ui.art.pictures import ART
+from kunstwerk_qt.ui.art.pictures import ART, SMALL
 from tools.art.furniture import paint_furniture
 from tools.art.layers import Motif, names, paint_background
 from tools.art.poses import Repertoire, alone, clashes
 
 QUALITY = 84
+REDUCTION = 3
+OPACITY_STEP = 5
 
 
 def bake_pictures(motifs: list[Motif]) -> None:
-    written = {_write(f"motifs/{motif.name}", motif.paint()) for motif in motifs}
-    written |= {_write(f"backgrounds/{n}", paint_background(n)) for n in names("backgrounds")}
-    written |= {_write(f"table/{name}", image) for name, image in paint_furniture().items()}
-    for file in ART.glob("*/*.webp"):
-        if f"{file.parent.name}/{file.stem}" not in written:
-            file.unlink()
+    for file in list(ART.rglob("*.webp")):
+        file.unlink()
+    for name, image in paint_furniture().items():
+        _write(f"table/{name}", image)
+    for motif in motifs:
+        _write_in_two_sizes(f"motifs/{motif.name}", motif.paint())
+    for name in names("backgrounds"):
+        _write_in_two_sizes(f"backgrounds/{name}", paint_background(name))
 
 
 def bake_poses(motifs: list[Motif], repertoires: dict[str, Repertoire]) -> None:
@@ -41,9 +47,22 @@ def bake_poses(motifs: list[Motif], repertoires: dict[str, Repertoire]) -> None:
     CLASHES_FILE.write_bytes(zlib.compress(table, 9))
 
 
-def _write(name: str, image: QImage) -> str:
+def _write_in_two_sizes(name: str, image: QImage) -> None:
+    _write(name, image)
+    smooth = Qt.TransformationMode.SmoothTransformation
+    _write(f"{SMALL}/{name}", image.scaledToWidth(image.width() // REDUCTION, smooth))
+
+
+def _write(name: str, image: QImage) -> None:
     file = ART / f"{name}.webp"
     file.parent.mkdir(parents=True, exist_ok=True)
-    if not image.save(str(file), quality=QUALITY):
+    if not _with_coarser_opacity(image).save(str(file), quality=QUALITY):
         raise OSError(f"cannot write {file}")
-    return name
+
+
+def _with_coarser_opacity(image: QImage) -> QImage:
+    """WebP stores opacity without loss, and the grain in a glow would take half of the file."""
+    image = image.convertToFormat(QImage.Format.Format_RGBA8888)
+    opacity = np.frombuffer(image.bits(), np.uint8)[3::4]
+    opacity[:] = np.round(opacity / OPACITY_STEP) * OPACITY_STEP
+    return image

@@ -19,10 +19,10 @@ BACK_ROW_FEET = 388
 MASK_SCALE = 0.5
 
 # The weights of the costs. A clash is stored in a byte, so 255 stands for anything worse.
-SHRINKING = 70
+SHRINKING = 100
 COVERING = 900
-CROWDING = 110
-LOPSIDEDNESS = 9
+CROWDING = 190
+LOPSIDEDNESS = 10
 
 
 @dataclass(frozen=True)
@@ -33,18 +33,18 @@ class Repertoire:
     costs: list[int]
     masks: Pixels  # 1 where the motif is solid.
     auras: Pixels  # The masks blurred, at unit length.
-    leanings: Pixels  # The centre of mass, from -1 on the left to 1 on the right.
+    leanings: Pixels  # The centre of mass across and down, each from -1 to 1.
 
 
 def repertoire(motif: Motif) -> Repertoire:
     poses, costs = zip(*_candidates(motif), strict=True)
     picture = rasterise(motif.svg, 1)
     masks = np.array([_mask(picture, pose) for pose in poses])
-    auras = np.array([blur(mask, 22 * MASK_SCALE)[::4, ::4].ravel() for mask in masks])
-    columns = masks.sum(1)
-    leanings = columns @ np.linspace(-1, 1, columns.shape[1]) / columns.sum(1)
+    auras = np.array([blur(mask, 28 * MASK_SCALE)[::4, ::4].ravel() for mask in masks])
+    profiles = masks.sum(1), masks.sum(2)
+    leanings = np.transpose([p @ np.linspace(-1, 1, p.shape[1]) / p.sum(1) for p in profiles])
     shrunk = np.array([1 - pose.scale_y for pose in poses])
-    total = np.array(costs) + SHRINKING * shrunk + LOPSIDEDNESS * leanings**2
+    total = np.array(costs) + SHRINKING * shrunk + LOPSIDEDNESS * (leanings**2).sum(1)
     return Repertoire(
         list(poses),
         total.round().astype(int).tolist(),
@@ -58,7 +58,7 @@ def clashes(one: Repertoire, other: Repertoire) -> bytes:
     smaller = np.minimum.outer(one.masks.sum(1), other.masks.sum(1))
     covered = one.masks @ other.masks.T / smaller
     # With the squares in `repertoire`, these products add up to the whole picture's lean, squared.
-    lean = 2 * (np.outer(one.leanings, other.leanings) + 1)
+    lean = 2 * (one.leanings @ other.leanings.T + 1)
     cost = COVERING * covered + CROWDING * one.auras @ other.auras.T + LOPSIDEDNESS * lean
     return cost.round().clip(0, 255).astype(np.uint8).tobytes()
 

@@ -5,12 +5,13 @@ same picture on every machine, and reordering them moves nothing.
 """
 
 import json
+import math
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations, product
-from operator import add
+from operator import getitem
 from typing import NamedTuple
 
 from kunstwerk_qt.storage.folders import RESOURCES
@@ -64,20 +65,25 @@ def arrange(card_ids: Iterable[str]) -> dict[str, Pose]:
 
 @lru_cache(maxsize=256)
 def _cheapest(names: tuple[str, ...]) -> tuple[int, ...]:
-    """Tries every pose of all motifs but the last, whose best answer is a row's minimum."""
+    """Poses all motifs but the last, most promising first, until nothing can beat the best."""
     *others, last = names
+    rows = [_clashes()[name, last] for name in others]
+    floors = [[min(row) for row in own] for own in rows]
+    costs = [motifs()[name].costs for name in others]
 
-    def completed(choice: tuple[int, ...]) -> tuple[int, tuple[int, ...]]:
-        posed = list(zip(others, choice, strict=True))
-        cost = sum(motifs()[name].costs[pose] for name, pose in posed)
-        cost += sum(_clashes()[a, b][i][j] for (a, i), (b, j) in combinations(posed, 2))
-        row = list(motifs()[last].costs)
-        for name, pose in posed:
-            row = list(map(add, row, _clashes()[name, last][pose]))
-        return cost + min(row), (*choice, row.index(min(row)))
+    def settled(choice: tuple[int, ...]) -> int:
+        """The cost of the others among themselves."""
+        between = _clashes()[others[0], others[1]][choice[0]][choice[1]] if choice[1:] else 0
+        return between + sum(map(getitem, costs, choice))
 
-    choices = product(*(range(len(motifs()[name].poses)) for name in others))
-    return min(map(completed, choices))[1]
+    choices = product(*(range(len(own)) for own in costs))
+    best: tuple[float, tuple[int, ...]] = (math.inf, ())
+    for floor, choice in sorted((settled(c) + sum(map(getitem, floors, c)), c) for c in choices):
+        if floor > best[0]:
+            break
+        totals = list(map(sum, zip(motifs()[last].costs, *map(getitem, rows, choice), strict=True)))
+        best = min(best, (settled(choice) + min(totals), (*choice, totals.index(min(totals)))))
+    return best[1]
 
 
 @cache

@@ -67,10 +67,11 @@ def box(
 
 def shadow(painter: QPainter, rect: QRectF, radius: float, depth: float) -> None:
     """Layered boxes: a QGraphicsEffect would cost milliseconds in every frame."""
-    for step in range(1, 7):
-        spread = depth * step / 6
+    steps = max(5, round(depth / 2))
+    for step in range(1, steps + 1):
+        spread = depth * step / steps
         below = grown(rect, spread).translated(0, depth * 0.4)
-        box(painter, below, radius + spread, QColor(18, 12, 34, 15))
+        box(painter, below, radius + spread, QColor(18, 12, 34, 90 // steps))
 
 
 def text_width(words: str, style: Type) -> float:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache
 from kunstwerk_qt.storage.folders import RESOURCES
 
 ART = RESOURCES / "art"
+SMALL = "small"  # The folder of reduced copies, which decode ten times faster.
 # A painter's own scaling is only sharp for small factors. So pictures are kept in widths this far
 # apart, and a growing card finds one ready in most frames.
 WIDTH_STEP = 2 ** (1 / 4)
@@ -21,7 +22,9 @@ def draw_picture(painter: QPainter, name: str, target: QRectF) -> bool:
     width = math.ceil(WIDTH_STEP ** math.ceil(math.log(pixels, WIDTH_STEP)))
     key, pixmap = f"{name}@{width}", QPixmap()
     if not QPixmapCache.find(key, pixmap):
-        image = _original(name)
+        image = _decoded(f"{SMALL}/{name}")
+        if image.width() < width:
+            image = _decoded(name)
         if image.isNull():
             return False
         if width < image.width():
@@ -32,6 +35,6 @@ def draw_picture(painter: QPainter, name: str, target: QRectF) -> bool:
     return True
 
 
-@lru_cache(maxsize=20)
-def _original(name: str) -> QImage:
+@lru_cache(maxsize=16)
+def _decoded(name: str) -> QImage:
     return QImage(str(ART / f"{name}.webp"))

@@ -1,0 +1,56 @@
+"""Moves a window across screens of different scaling, and prints how sharp the table is on each.
+
+Qt fixes its screens when it starts, so test_sharpness.py runs this in a process of its own.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtGui import QPixmapCache
+from PySide6.QtWidgets import QApplication, QGraphicsItem
+
+from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.ui.application import configure
+from kunstwerk_qt.ui.preferences import Preferences
+from kunstwerk_qt.ui.window import MainWindow
+from tests.support import new_game, play_randomly
+from tests.ui.driver import breathe
+from tools.art.pixels import to_array
+
+
+def edge_energy(window):
+    """How much neighbouring pixels differ, which blur lowers."""
+    pixels = to_array(window.stage.viewport().grab().toImage())
+    return float((np.diff(pixels, axis=1) ** 2).mean())
+
+
+def against_fresh_drawing(window):
+    shown = edge_energy(window)
+    modes = {item: item.cacheMode() for item in window.stage.items()}
+    for item in modes:
+        item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+    QPixmapCache.clear()
+    fresh = edge_energy(window)
+    for item, mode in modes.items():
+        item.setCacheMode(mode)
+    edge_energy(window)  # Fills the caches, which the next screen must not reuse.
+    return shown / fresh
+
+
+application = QApplication([])
+configure(application)
+window = MainWindow(Preferences(Path(sys.argv[1]) / "settings.json"), "de", speed=0)
+window.document.begin(SavedGame(play_randomly(new_game(3), moves=20)))
+window.resize(1280, 680)
+window.show()
+found = []
+for screen in application.screens():
+    window.move(screen.geometry().topLeft())
+    window.windowHandle().setScreen(screen)
+    for size in ((1280, 680), (1500, 850), (1280, 680)):
+        window.resize(*size)
+        breathe()
+        found.append((window.devicePixelRatio(), against_fresh_drawing(window)))
+print(json.dumps(found))
