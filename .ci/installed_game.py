@@ -1,0 +1,32 @@
+"""Opens a game with the installed package, and fails if its art or translations are missing."""
+
+import sys
+from pathlib import Path
+
+from PySide6.QtGui import QImageReader
+from PySide6.QtWidgets import QApplication
+
+from kunstwerk_qt.storage.catalogue import components
+from kunstwerk_qt.ui.application import configure
+from kunstwerk_qt.ui.art.composition import arrange
+from kunstwerk_qt.ui.art.pictures import ART
+from kunstwerk_qt.ui.preferences import Preferences, settings_path
+from kunstwerk_qt.ui.window import MainWindow
+from kunstwerk_qt.ui.wording.play import points
+
+application = QApplication([])
+configure(application)
+assert ART.is_relative_to(Path(sys.prefix).resolve()), ART
+pictures = [f"motifs/{card.id}" for card in components().cards]
+pictures += [f"backgrounds/{name}" for name in components().backgrounds]
+assert all(QImageReader(str(ART / f"{name}.webp")).canRead() for name in pictures)
+assert len(set(arrange(["fox", "moon", "whale"]).values())) == 3
+assert not application.windowIcon().pixmap(32).isNull()
+
+for language, expected in (("en", "2 points"), ("de", "2 Punkte")):
+    window = MainWindow(Preferences(settings_path()), language)
+    window.show()
+    window.document.open(Path(sys.argv[1]))
+    assert window.document.model
+    assert not window.grab().isNull()
+    assert points(2) == expected
