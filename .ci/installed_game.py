@@ -11,6 +11,7 @@ from kunstwerk_qt.ui.application import configure
 from kunstwerk_qt.ui.art.composition import arrange
 from kunstwerk_qt.ui.art.pictures import ART
 from kunstwerk_qt.ui.preferences import Preferences, settings_path
+from kunstwerk_qt.ui.records_keeper import records_path
 from kunstwerk_qt.ui.window import MainWindow
 from kunstwerk_qt.ui.wording.play import points
 
@@ -24,7 +25,7 @@ assert len(set(arrange(["fox", "moon", "whale"]).values())) == 3
 assert not application.windowIcon().pixmap(32).isNull()
 
 for language, expected in (("en", "2 points"), ("de", "2 Punkte")):
-    window = MainWindow(Preferences(settings_path()), language)
+    window = MainWindow(Preferences(settings_path()), records_path(), language)
     window.show()
     window.document.open(Path(sys.argv[1]))
     assert window.document.model

@@ -44,7 +44,9 @@ def main() -> None:
     stack = best_painting(midway).state.players[midway.state.seat].paintings[-1].stack
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
-        window = MainWindow(Preferences(Path(folder) / "settings.json"), "en", speed=0)
+        window = MainWindow(
+            Preferences(Path(folder) / "settings.json"), Path(folder) / "records", "en", speed=0
+        )
         window.resize(1600, 842)
         window.show()
         for name, saved in (

@@ -2,6 +2,249 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>Achievement</name>
+    <message>
+        <source>First Brushstroke</source>
+        <translation>Erster Pinselstrich</translation>
+    </message>
+    <message>
+        <source>Finish a painting.</source>
+        <translation>Werte ein Gemälde.</translation>
+    </message>
+    <message>
+        <source>Art for Art’s Sake</source>
+        <translation>Brotlose Kunst</translation>
+    </message>
+    <message>
+        <source>Finish a painting that earns no ribbon.</source>
+        <translation>Werte ein Gemälde, das kein Abzeichen bringt.</translation>
+    </message>
+    <message>
+        <source>Whatever It Costs</source>
+        <translation>Koste es, was es wolle</translation>
+    </message>
+    <message>
+        <source>Pay four tokens for a card.</source>
+        <translation>Zahle vier Marker für eine Karte.</translation>
+    </message>
+    <message>
+        <source>Best in Show</source>
+        <translation>Erster Preis</translation>
+    </message>
+    <message>
+        <source>Win a game against others.</source>
+        <translation>Gewinne eine Partie gegen andere.</translation>
+    </message>
+    <message>
+        <source>Well Decorated</source>
+        <translation>Hochdekoriert</translation>
+    </message>
+    <message>
+        <source>Earn four ribbons with one painting.</source>
+        <translation>Hol vier Abzeichen mit einem Gemälde.</translation>
+    </message>
+    <message>
+        <source>Top of the Table</source>
+        <translation>Ausgereizt</translation>
+    </message>
+    <message>
+        <source>Hold all the ribbons that a scoring card allows.</source>
+        <translation>Hol alle Abzeichen, die eine Wertungskarte hergibt.</translation>
+    </message>
+    <message>
+        <source>Kissed by the Muse</source>
+        <translation>Von der Muse geküsst</translation>
+    </message>
+    <message>
+        <source>Collect four tokens from one card.</source>
+        <translation>Nimm eine Karte, auf der vier Marker liegen.</translation>
+    </message>
+    <message>
+        <source>Less Is More</source>
+        <translation>Weniger ist mehr</translation>
+    </message>
+    <message>
+        <source>Earn a ribbon with only two swatches showing.</source>
+        <translation>Hol ein Abzeichen mit nur zwei sichtbaren Farbklecksen.</translation>
+    </message>
+    <message>
+        <source>Talent Spotted</source>
+        <translation>Entdeckt</translation>
+    </message>
+    <message>
+        <source>Score 30 points alone, with four scoring cards.</source>
+        <translation>Erreiche allein 30 Punkte, mit vier Wertungskarten.</translation>
+    </message>
+    <message>
+        <source>Brimming with Ideas</source>
+        <translation>Voller Ideen</translation>
+    </message>
+    <message>
+        <source>Hold ten tokens at once.</source>
+        <translation>Besitze zehn Marker auf einmal.</translation>
+    </message>
+    <message>
+        <source>No Room Left</source>
+        <translation>Wimmelbild</translation>
+    </message>
+    <message>
+        <source>Finish a painting that shows eight elements.</source>
+        <translation>Werte ein Gemälde, das acht Elemente zeigt.</translation>
+    </message>
+    <message>
+        <source>Full Palette</source>
+        <translation>Volle Palette</translation>
+    </message>
+    <message>
+        <source>Satisfy all four scoring cards with one painting.</source>
+        <translation>Erfülle alle vier Wertungskarten mit einem Gemälde.</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Stammgast</translation>
+    </message>
+    <message>
+        <source>Finish ten games.</source>
+        <translation>Spiele zehn Partien zu Ende.</translation>
+    </message>
+    <message>
+        <source>Grey Eminence</source>
+        <translation>Graue Eminenz</translation>
+    </message>
+    <message>
+        <source>Earn five bonus ribbons with one painting.</source>
+        <translation>Hol fünf Bonusabzeichen mit einem Gemälde.</translation>
+    </message>
+    <message>
+        <source>All of a Piece</source>
+        <translation>Aus einem Guss</translation>
+    </message>
+    <message>
+        <source>Earn a ribbon for Uniformity.</source>
+        <translation>Hol ein Abzeichen für Einheitlichkeit.</translation>
+    </message>
+    <message>
+        <source>Found Objects</source>
+        <translation>Fundstücke</translation>
+    </message>
+    <message>
+        <source>Score 30 points without ever paying a token.</source>
+        <translation>Erreiche 30 Punkte, ohne je einen Marker zu zahlen.</translation>
+    </message>
+    <message>
+        <source>Talk of the Town</source>
+        <translation>Stadtgespräch</translation>
+    </message>
+    <message>
+        <source>Win a game of five players.</source>
+        <translation>Gewinne eine Partie zu fünft.</translation>
+    </message>
+    <message>
+        <source>By a Bristle</source>
+        <translation>Um Pinselhaaresbreite</translation>
+    </message>
+    <message>
+        <source>Win a tie by having more tokens.</source>
+        <translation>Gewinne bei Gleichstand dank deiner Marker.</translation>
+    </message>
+    <message>
+        <source>Magnum Opus</source>
+        <translation>Hauptwerk</translation>
+    </message>
+    <message>
+        <source>Finish a painting worth 20 points.</source>
+        <translation>Werte ein Gemälde, das 20 Punkte bringt.</translation>
+    </message>
+    <message>
+        <source>On Commission</source>
+        <translation>Auftragsarbeiten</translation>
+    </message>
+    <message>
+        <source>Reach the solo goal of five scenarios.</source>
+        <translation>Erreiche das Soloziel von fünf Szenarien.</translation>
+    </message>
+    <message>
+        <source>A Sketch a Day</source>
+        <translation>Tägliche Übung</translation>
+    </message>
+    <message>
+        <source>Finish the daily puzzles of seven days.</source>
+        <translation>Beende die Tagespuzzles von sieben Tagen.</translation>
+    </message>
+    <message>
+        <source>Grand Tour</source>
+        <translation>Studienreise</translation>
+    </message>
+    <message>
+        <source>Paint on 20 different backgrounds.</source>
+        <translation>Male auf 20 verschiedenen Hintergründen.</translation>
+    </message>
+    <message>
+        <source>Every School</source>
+        <translation>Alle Schulen</translation>
+    </message>
+    <message>
+        <source>Earn a ribbon for each of the 13 scoring cards.</source>
+        <translation>Hol für jede der 13 Wertungskarten ein Abzeichen.</translation>
+    </message>
+    <message>
+        <source>Not a Stroke Too Many</source>
+        <translation>Kein Strich zu viel</translation>
+    </message>
+    <message>
+        <source>Score 35 points, taking only nine cards.</source>
+        <translation>Erreiche 35 Punkte mit nur neun genommenen Karten.</translation>
+    </message>
+    <message>
+        <source>Showered with Honours</source>
+        <translation>Mit Ehren überhäuft</translation>
+    </message>
+    <message>
+        <source>Earn seven ribbons with one painting.</source>
+        <translation>Hol sieben Abzeichen mit einem Gemälde.</translation>
+    </message>
+    <message>
+        <source>Complete Works</source>
+        <translation>Gesamtwerk</translation>
+    </message>
+    <message>
+        <source>Paint with all 60 art cards.</source>
+        <translation>Male mit allen 60 Kunstkarten.</translation>
+    </message>
+    <message>
+        <source>Triptych</source>
+        <translation>Triptychon</translation>
+    </message>
+    <message>
+        <source>Fill the tables of three scoring cards in one game.</source>
+        <translation>Reize in einer Partie drei Wertungskarten aus.</translation>
+    </message>
+    <message>
+        <source>Vincent’s Equal</source>
+        <translation>Vincent ebenbürtig</translation>
+    </message>
+    <message>
+        <source>Score 45 points alone with Vincent, with four scoring cards.</source>
+        <translation>Erreiche allein mit Vincent 45 Punkte, mit vier Wertungskarten.</translation>
+    </message>
+    <message>
+        <source>Solitary Genius</source>
+        <translation>Einsames Genie</translation>
+    </message>
+    <message>
+        <source>Score 45 points in a Solo Puzzle with four scoring cards.</source>
+        <translation>Erreiche 45 Punkte in einem Solopuzzle mit vier Wertungskarten.</translation>
+    </message>
+    <message>
+        <source>Retrospective</source>
+        <translation>Retrospektive</translation>
+    </message>
+    <message>
+        <source>Reach the solo goal of 15 scenarios.</source>
+        <translation>Erreiche das Soloziel von 15 Szenarien.</translation>
+    </message>
+</context>
+<context>
     <name>Background</name>
     <message>
         <source>Attic</source>
@@ -94,6 +337,10 @@
         <source>on trial</source>
         <translation>zur Probe</translation>
     </message>
+    <message>
+        <source>both lost</source>
+        <translation>beides weg</translation>
+    </message>
 </context>
 <context>
     <name>CloseUp</name>
@@ -142,7 +389,7 @@
     </message>
     <message>
         <source>middle</source>
-        <translation>Mitte</translation>
+        <translation>mittig</translation>
     </message>
     <message>
         <source>top</source>
@@ -390,6 +637,10 @@
         <translation>&amp;Ausstellung</translation>
     </message>
     <message>
+        <source>S&amp;tudio: gallery, records, achievements</source>
+        <translation>A&amp;telier: Galerie, Ergebnisse, Erfolge</translation>
+    </message>
+    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Beenden</translation>
     </message>
@@ -427,6 +678,10 @@
     <message>
         <source>Two players are called “{name}”.</source>
         <translation>Zwei Spieler heißen „{name}“.</translation>
+    </message>
+    <message>
+        <source>There already is a profile called “{name}”.</source>
+        <translation>Ein Profil namens „{name}“ gibt es schon.</translation>
     </message>
     <message>
         <source>The seed must lie between 0 and {most}.</source>
@@ -493,8 +748,12 @@
         <translation>{name} hat {tokens} Marker, aber diese Karte kostet {price}.</translation>
     </message>
     <message>
-        <source>A painting needs three different cards.</source>
-        <translation>Ein Gemälde braucht drei verschiedene Karten.</translation>
+        <source>A painting needs three cards.</source>
+        <translation>Ein Gemälde braucht drei Karten.</translation>
+    </message>
+    <message>
+        <source>A painting cannot use a card twice.</source>
+        <translation>Ein Gemälde kann keine Karte doppelt verwenden.</translation>
     </message>
     <message>
         <source>{name} does not hold the card “{card}”.</source>
@@ -624,6 +883,18 @@
         <source>{value} is not allowed here.</source>
         <translation>{value} ist hier nicht erlaubt.</translation>
     </message>
+    <message>
+        <source>The records were written by a newer Kunstwerk.</source>
+        <translation>Die Ergebnisse stammen aus einem neueren Kunstwerk.</translation>
+    </message>
+    <message>
+        <source>The database reports: {reason}</source>
+        <translation>Die Datenbank meldet: {reason}</translation>
+    </message>
+    <message>
+        <source>An entry in the records is damaged.</source>
+        <translation>Ein Eintrag in den Ergebnissen ist beschädigt.</translation>
+    </message>
 </context>
 <context>
     <name>NewGame</name>
@@ -636,6 +907,10 @@
         <translation>Los geht’s</translation>
     </message>
     <message>
+        <source>&amp;Deal number</source>
+        <translation>&amp;Partienummer</translation>
+    </message>
+    <message>
         <source>Players</source>
         <translation>Spieler</translation>
     </message>
@@ -644,8 +919,16 @@
         <translation>Wertungskarten</translation>
     </message>
     <message>
-        <source>First-game set</source>
-        <translation>Für die erste Partie</translation>
+        <source>You know this deal: it sets no best score or achievement.</source>
+        <translation>Du kennst diese Partie schon: Sie zählt nicht für Bestwerte und Erfolge.</translation>
+    </message>
+    <message>
+        <source>Pick each card yourself, or leave it to chance.</source>
+        <translation>Wähle jede Karte selbst oder überlass sie dem Zufall.</translation>
+    </message>
+    <message>
+        <source>The cards for {day}.</source>
+        <translation>Die Karten für den {day}.</translation>
     </message>
     <message>
         <source>All at random</source>
@@ -664,6 +947,10 @@
         <translation>Wird zu Beginn gezogen</translation>
     </message>
     <message>
+        <source>&amp;Vincent joins in</source>
+        <translation>&amp;Vincent spielt mit</translation>
+    </message>
+    <message>
         <source>&amp;Start player</source>
         <translation>&amp;Startspieler</translation>
     </message>
@@ -674,6 +961,18 @@
     <message>
         <source>Drawn by lot</source>
         <translation>Auslosen</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Solo goal</source>
+        <translation>Soloziel</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Bestwert</translation>
     </message>
 </context>
 <context>
@@ -714,6 +1013,17 @@
     <message>
         <source>{name} took “{title}”.</source>
         <translation>{name} nimmt „{title}“.</translation>
+    </message>
+    <message>
+        <source>{up} of {tossed} face up:</source>
+        <translation>{up} von {tossed} offen:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left the game.</source>
+        <translation>
+            <numerusform>%n Karte ist aus dem Spiel.</numerusform>
+            <numerusform>%n Karten sind aus dem Spiel.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n token(s) lay on it.</source>
@@ -758,6 +1068,10 @@
         <source>The audience award goes to “{title}” by {name}</source>
         <translation>Der Publikumspreis geht an „{title}“ von {name}</translation>
     </message>
+    <message>
+        <source>Undone: {move}</source>
+        <translation>Zurückgenommen: {move}</translation>
+    </message>
 </context>
 <context>
     <name>Prompt</name>
@@ -765,9 +1079,20 @@
         <source>Click the layer that this card should replace.</source>
         <translation>Klick auf die Ebene, die diese Karte ersetzen soll.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n skipped card(s) would be lost, with the token(s).</source>
+        <translation>
+            <numerusform>%n übersprungene Karte ginge samt Marker verloren.</numerusform>
+            <numerusform>%n übersprungene Karten gingen samt Markern verloren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You cannot take this card now, but you can try it out.</source>
+        <translation>Nehmen kannst du diese Karte jetzt nicht, aber ausprobieren.</translation>
+    </message>
     <message>
         <source>Confirm below the card, or try it on the easel first.</source>
-        <translation>Bestätige unter der Karte oder probier sie erst aus.</translation>
+        <translation>Nimm die Karte oder probier sie erst aus.</translation>
     </message>
     <message>
         <source>A card on the easel is only on trial: it is not yours yet.</source>
@@ -799,6 +1124,25 @@
     </message>
 </context>
 <context>
+    <name>Records</name>
+    <message>
+        <source>Achievement for {name}</source>
+        <translation>Erfolg für {name}</translation>
+    </message>
+    <message>
+        <source>The records cannot be read.</source>
+        <translation>Die Ergebnisse lassen sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>The records were not changed.</source>
+        <translation>Die Ergebnisse wurden nicht geändert.</translation>
+    </message>
+    <message>
+        <source>The records were damaged, so new ones were begun. The old file is kept as:</source>
+        <translation>Die Datei mit den Ergebnissen war beschädigt, deshalb gibt es jetzt eine neue. Die alte liegt hier:</translation>
+    </message>
+</context>
+<context>
     <name>Results</name>
     <message>
         <source>Exhibition</source>
@@ -809,12 +1153,35 @@
         <translation>Endwertung</translation>
     </message>
     <message>
+        <source>This game is already in the records, with its first ending.</source>
+        <translation>Diese Partie ist schon eingetragen, mit ihrem ersten Ausgang.</translation>
+    </message>
+    <message>
+        <source>New best score for {names}</source>
+        <translation>Neuer Bestwert für {names}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new achievement(s) in the studio</source>
+        <translation>
+            <numerusform>%n neuer Erfolg im Atelier</numerusform>
+            <numerusform>%n neue Erfolge im Atelier</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Back to the table</source>
         <translation>Zurück zum Tisch</translation>
     </message>
     <message>
         <source>Audience award</source>
         <translation>Publikumspreis</translation>
+    </message>
+    <message>
+        <source>Try this deal again</source>
+        <translation>Noch einmal versuchen</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>Neu mischen</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -836,7 +1203,7 @@
     </message>
     <message>
         <source>Each symbol counts once per card, in the best pairing.</source>
-        <translation>Jedes Symbol zählt pro Karte einmal, so günstig wie möglich.</translation>
+        <translation>Ein Symbol zählt je Wertungskarte einmal; es gilt die beste Kombination.</translation>
     </message>
     <message>
         <source>No ribbon</source>
@@ -864,7 +1231,7 @@
     </message>
     <message>
         <source>Exactly one hue</source>
-        <translation>Genau eine Farbe</translation>
+        <translation>Genau ein Element Farbe</translation>
     </message>
     <message>
         <source>One ribbon if exactly one hue shows. Other elements do not matter.</source>
@@ -876,7 +1243,7 @@
     </message>
     <message>
         <source>Nothing outnumbers tone</source>
-        <translation>Nichts öfter als Tönung</translation>
+        <translation>Tönung am häufigsten</translation>
     </message>
     <message>
         <source>One ribbon if a tone shows and no element is more frequent. A tie is enough.</source>
@@ -944,7 +1311,7 @@
     </message>
     <message>
         <source>Hue and shape apart</source>
-        <translation>Farbe fern von Form</translation>
+        <translation>Farbe und Form mit Abstand</translation>
     </message>
     <message>
         <source>One ribbon for each hue and shape with at least one swatch between them, even an empty one.</source>
@@ -1000,20 +1367,313 @@
     </message>
 </context>
 <context>
+    <name>Solo</name>
+    <message>
+        <source>Rating table</source>
+        <translation>Wertungstabelle</translation>
+    </message>
+    <message>
+        <source>Already in the records</source>
+        <translation>Schon eingetragen</translation>
+    </message>
+    <message>
+        <source>Undoing now gives up best scores and achievements</source>
+        <translation>Wer jetzt zurücknimmt, verzichtet auf Bestwerte und Erfolge</translation>
+    </message>
+    <message>
+        <source>Doodler</source>
+        <translation>Gekritzel</translation>
+    </message>
+    <message>
+        <source>Art Student</source>
+        <translation>Kunststudium</translation>
+    </message>
+    <message>
+        <source>Rising Talent</source>
+        <translation>Nachwuchstalent</translation>
+    </message>
+    <message>
+        <source>Celebrated Artist</source>
+        <translation>Gefeierte Kunst</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Meisterklasse</translation>
+    </message>
+    <message>
+        <source>Genius</source>
+        <translation>Genie</translation>
+    </message>
+    <message>
+        <source>There is no higher rating.</source>
+        <translation>Höher geht es nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) to “{rating}”</source>
+        <translation>
+            <numerusform>Noch %n bis „{rating}“</numerusform>
+            <numerusform>Noch %n bis „{rating}“</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Goal of {goal} reached</source>
+        <translation>Ziel von {goal} Punkten erreicht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) to the goal of {goal}</source>
+        <translation>
+            <numerusform>Noch %n bis zum Ziel von {goal}</numerusform>
+            <numerusform>Noch %n bis zum Ziel von {goal}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Gemeinsam</translation>
+    </message>
+    <message>
+        <source>Painting with Vincent</source>
+        <translation>Malen mit Vincent</translation>
+    </message>
+    <message>
+        <source>Solo Puzzle</source>
+        <translation>Solopuzzle</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Tagespuzzle</translation>
+    </message>
+    <message>
+        <source>Two to five people take turns at this screen.</source>
+        <translation>Zwei bis fünf Personen wechseln sich an diesem Bildschirm ab.</translation>
+    </message>
+    <message>
+        <source>Alone. After each turn, Vincent tosses his tokens and takes a card.</source>
+        <translation>Allein. Nach jedem Zug wirft Vincent seine Marker und nimmt eine Karte.</translation>
+    </message>
+    <message>
+        <source>Alone. The cards that you skip are lost, with their tokens.</source>
+        <translation>Allein. Karten, die du überspringst, gehen samt Markern verloren.</translation>
+    </message>
+    <message>
+        <source>Today’s Solo Puzzle, the same for everyone.</source>
+        <translation>Das Solopuzzle von heute, für alle dasselbe.</translation>
+    </message>
+    <message>
+        <source>Free choice</source>
+        <translation>Freie Wahl</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d.M.yyyy</translation>
+    </message>
+    <message>
+        <source>Deal {number}</source>
+        <translation>Nr. {number}</translation>
+    </message>
+    <message>
+        <source>hints</source>
+        <translation>mit Tipps</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>Zug zurückgenommen</translation>
+    </message>
+    <message>
+        <source>known deal</source>
+        <translation>bekannte Partie</translation>
+    </message>
+    <message>
+        <source>No best scores or achievements ({aids})</source>
+        <translation>Keine Bestwerte und Erfolge ({aids})</translation>
+    </message>
+</context>
+<context>
+    <name>Studio</name>
+    <message>
+        <source>Studio</source>
+        <translation>Atelier</translation>
+    </message>
+    <message>
+        <source>{earned} of {all} earned. They are kept when a game ends.</source>
+        <translation>{earned} von {all} erreicht. Eingetragen wird am Ende der Partie.</translation>
+    </message>
+    <message>
+        <source>Earned on {day}</source>
+        <translation>Erreicht am {day}</translation>
+    </message>
+    <message>
+        <source>Find a title</source>
+        <translation>Titel suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Favourites only</source>
+        <translation>Nur &amp;Favoriten</translation>
+    </message>
+    <message>
+        <source>View large</source>
+        <translation>Groß ansehen</translation>
+    </message>
+    <message>
+        <source>Save as picture…</source>
+        <translation>Als Bild speichern …</translation>
+    </message>
+    <message>
+        <source>Open its game</source>
+        <translation>Partie öffnen</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen …</translation>
+    </message>
+    <message>
+        <source>All painters</source>
+        <translation>Alle Profile</translation>
+    </message>
+    <message>
+        <source>Take “{title}” out of the gallery? Its game stays in the records.</source>
+        <translation>„{title}“ aus der Galerie nehmen? Die Partie bleibt in den Ergebnissen.</translation>
+    </message>
+    <message>
+        <source>Mark as favourite</source>
+        <translation>Zu den Favoriten</translation>
+    </message>
+    <message>
+        <source>Remove from favourites</source>
+        <translation>Aus den Favoriten nehmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n painting(s)</source>
+        <translation>
+            <numerusform>%n Gemälde</numerusform>
+            <numerusform>%n Gemälde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>Neueste zuerst</translation>
+    </message>
+    <message>
+        <source>Oldest first</source>
+        <translation>Älteste zuerst</translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation>Meiste Punkte</translation>
+    </message>
+    <message>
+        <source>Most ribbons</source>
+        <translation>Meiste Abzeichen</translation>
+    </message>
+    <message>
+        <source>By title</source>
+        <translation>Nach Titel</translation>
+    </message>
+    <message>
+        <source>Finish a game, and its paintings will hang here.</source>
+        <translation>Spiel eine Partie zu Ende, dann hängen ihre Gemälde hier.</translation>
+    </message>
+    <message>
+        <source>No painting matches.</source>
+        <translation>Kein Gemälde passt dazu.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen …</translation>
+    </message>
+    <message>
+        <source>New name:</source>
+        <translation>Neuer Name:</translation>
+    </message>
+    <message>
+        <source>Delete “{name}” for good, with all scores, achievements and paintings?</source>
+        <translation>„{name}“ endgültig löschen, mit allen Ergebnissen, Erfolgen und Gemälden?</translation>
+    </message>
+    <message>
+        <source>All ways to play</source>
+        <translation>Alle Spielarten</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Spielart</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Anmerkung</translation>
+    </message>
+    <message>
+        <source>History (double-click to open a game)</source>
+        <translation>Verlauf (Doppelklick öffnet die Partie)</translation>
+    </message>
+    <message>
+        <source>Best scores</source>
+        <translation>Bestwerte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n Partie</numerusform>
+            <numerusform>%n Partien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>gewonnen</translation>
+    </message>
+    <message>
+        <source>No finished game yet.</source>
+        <translation>Noch keine beendete Partie.</translation>
+    </message>
+    <message>
+        <source>Hollow dots set no best score.</source>
+        <translation>Hohle Punkte zählen nicht für Bestwerte.</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Erfolge</translation>
+    </message>
+</context>
+<context>
     <name>Title</name>
     <message>
         <source>New game</source>
         <translation>Neue Partie</translation>
     </message>
     <message>
-        <source>Open a saved game</source>
-        <translation>Gespeicherte Partie öffnen</translation>
+        <source>Open a game</source>
+        <translation>Partie öffnen</translation>
     </message>
     <message>
         <source>Three clear cards make one painting.
 Three paintings make a game.</source>
-        <translation>Drei durchsichtige Karten sind ein Gemälde.
-Drei Gemälde sind eine Partie.</translation>
+        <translation>Drei durchsichtige Karten ergeben ein Gemälde,
+drei Gemälde eine Partie.</translation>
     </message>
 </context>
 <context>
@@ -1130,6 +1790,30 @@ Drei Gemälde sind eine Partie.</translation>
     <message>
         <source>no bonus symbol shows</source>
         <translation>kein Bonussymbol zu sehen</translation>
+    </message>
+</context>
+<context>
+    <name>Vincent</name>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation>
+            <numerusform>%n Marker</numerusform>
+            <numerusform>%n Marker</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>tosses his tokens</source>
+        <translation>wirft seine Marker</translation>
+    </message>
+    <message>
+        <source>{count} face up</source>
+        <translation>{count} offen</translation>
+    </message>
+    <message>
+        <source>After each round Vincent tosses his tokens and skips
+one card for each that lands face up. His card leaves the game.</source>
+        <translation>Nach jeder Runde wirft Vincent seine Marker und überspringt
+für jeden offenen eine Karte. Seine Karte kommt aus dem Spiel.</translation>
     </message>
 </context>
 </TS>

@@ -52,6 +52,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n card(s) left the game.</source>
+        <translation>
+            <numerusform>%n card left the game.</numerusform>
+            <numerusform>%n cards left the game.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n token(s) lay on it.</source>
         <translation>
             <numerusform>%n token lay on it.</numerusform>
@@ -68,12 +75,73 @@
     </message>
 </context>
 <context>
+    <name>Prompt</name>
+    <message numerus="yes">
+        <source>%n skipped card(s) would be lost, with the token(s).</source>
+        <translation>
+            <numerusform>%n skipped card would be lost, with its token.</numerusform>
+            <numerusform>%n skipped cards would be lost, with their tokens.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message numerus="yes">
+        <source>%n new achievement(s) in the studio</source>
+        <translation>
+            <numerusform>%n new achievement in the studio</numerusform>
+            <numerusform>%n new achievements in the studio</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Scoring</name>
     <message numerus="yes">
         <source>%n ribbon(s)</source>
         <translation>
             <numerusform>%n ribbon</numerusform>
             <numerusform>%n ribbons</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Solo</name>
+    <message numerus="yes">
+        <source>%n point(s) to “{rating}”</source>
+        <translation>
+            <numerusform>%n point to “{rating}”</numerusform>
+            <numerusform>%n points to “{rating}”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) to the goal of {goal}</source>
+        <translation>
+            <numerusform>%n point to the goal of {goal}</numerusform>
+            <numerusform>%n points to the goal of {goal}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Studio</name>
+    <message numerus="yes">
+        <source>%n painting(s)</source>
+        <translation>
+            <numerusform>%n painting</numerusform>
+            <numerusform>%n paintings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
         </translation>
     </message>
 </context>
@@ -126,6 +194,16 @@
         <translation>
             <numerusform>%n swatch still empty</numerusform>
             <numerusform>%n swatches still empty</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Vincent</name>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation>
+            <numerusform>%n token</numerusform>
+            <numerusform>%n tokens</numerusform>
         </translation>
     </message>
 </context>

@@ -34,13 +34,9 @@ def run(options: argparse.Namespace) -> int:
         names = ["Player 1"] if mode is Mode.PUZZLE else ["Player 1", "Player 2"]
     else:
         names = [_as_typed(name).strip() for name in options.players.split(",")]
-    plan = Plan(
-        seats=tuple(map(Seat, names)),
-        scoring=scenarios()[options.scenario].scoring if options.scenario else Plan.scoring,
-        mode=mode,
-        vincent=options.vincent,
-        scenario=options.scenario,
-    )
+    plan = Plan(tuple(map(Seat, names)), mode=mode, vincent=options.vincent)
+    if options.scenario:
+        plan = scenarios()[options.scenario].applied_to(plan)
     seed = fresh_seed() if options.seed is None else options.seed
     sys.stdout.write(to_bytes(SavedGame(Game(deal(plan, components(), seed)))).decode())
     return 0

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from kunstwerk_qt.rules import outcome
+from kunstwerk_qt.rules import outcome, solo
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.rules.scoring import FIELDS
 from kunstwerk_qt.rules.state import VINCENT, Player, State
@@ -56,7 +56,7 @@ def _as_json(state: State) -> dict[str, object]:
             for seat, player in enumerate(state.players)
         ],
     }
-    if rating := outcome.rating(state):
+    if rating := solo.rating(state):
         standing["rating"] = rating
     return standing
 
@@ -80,7 +80,7 @@ def _as_lines(state: State) -> Iterator[str]:
             yield f"  Painting: {titles('en').title(painting.stack)} (+{painting.points})"
     if state.setup.vincent:
         yield f"{VINCENT}: tokens {state.vincents_tokens}"
-    if rating := outcome.rating(state):
+    if rating := solo.rating(state):
         yield f"Rating: {rating}"
 
 

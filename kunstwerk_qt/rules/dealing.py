@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 
 from kunstwerk_qt.rules import chance
 from kunstwerk_qt.rules.cards import Card
@@ -26,6 +27,8 @@ class Plan:
     mode: Mode = Mode.STANDARD
     vincent: bool = False
     scenario: str | None = None
+    goal: int | None = None
+    daily: date | None = None
 
 
 def deal(plan: Plan, components: Components, seed: int) -> Setup:
@@ -42,7 +45,18 @@ def deal(plan: Plan, components: Components, seed: int) -> Setup:
         mode=plan.mode,
         vincent=plan.vincent,
         scenario=plan.scenario,
+        goal=plan.goal,
+        daily=plan.daily,
     )
+
+
+def daily_seed(day: date) -> int:
+    """The date itself, such as 20260131."""
+    return int(f"{day:%Y%m%d}")
+
+
+def daily_puzzle(seat: Seat, components: Components, day: date) -> Setup:
+    return deal(Plan((seat,), mode=Mode.PUZZLE, daily=day), components, daily_seed(day))
 
 
 def shuffled_backgrounds(backgrounds: Sequence[str], seed: int) -> tuple[str, ...]:
@@ -57,4 +71,5 @@ def rematch(setup: Setup, components: Components, seed: int) -> Setup:
         deck=chance.shuffled(components.cards, seed, "deck"),
         backgrounds=shuffled_backgrounds(components.backgrounds, seed),
         seed=seed,
+        daily=None,
     )

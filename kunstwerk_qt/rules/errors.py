@@ -13,6 +13,7 @@ class InvalidSetup(KunstwerkError):
         "Message", "The name of player {seat} contains a control character."
     )
     NAME_TWICE = QT_TRANSLATE_NOOP("Message", "Two players are called “{name}”.")
+    NAME_TAKEN = QT_TRANSLATE_NOOP("Message", "There already is a profile called “{name}”.")
     SEED_RANGE = QT_TRANSLATE_NOOP("Message", "The seed must lie between 0 and {most}.")
     SCORING_COUNT = QT_TRANSLATE_NOOP("Message", "A game needs 2 to 4 scoring cards, not {count}.")
     SCORING_TWICE = QT_TRANSLATE_NOOP("Message", "The scoring card “{card}” is used twice.")
@@ -40,5 +41,6 @@ class IllegalMove(KunstwerkError):
     FEW_TOKENS = QT_TRANSLATE_NOOP(
         "Message", "{name} has {tokens} tokens, but this card costs {price}."
     )
-    NOT_THREE_CARDS = QT_TRANSLATE_NOOP("Message", "A painting needs three different cards.")
+    NOT_THREE_CARDS = QT_TRANSLATE_NOOP("Message", "A painting needs three cards.")
+    CARD_TWICE = QT_TRANSLATE_NOOP("Message", "A painting cannot use a card twice.")
     NOT_IN_HAND = QT_TRANSLATE_NOOP("Message", "{name} does not hold the card “{card}”.")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from kunstwerk_qt.rules import turns
+from kunstwerk_qt.rules import turns, vincent
 from kunstwerk_qt.rules.events import Event
 from kunstwerk_qt.rules.moves import Move, VincentTakes
 from kunstwerk_qt.rules.setup import Setup
@@ -40,7 +40,7 @@ class Game:
         """The game with a person to act: Vincent makes his move if it is due."""
         if not self.state.vincents_turn:
             return self
-        return self._replay_next() if self.undone else self.play(turns.vincents_move(self.state))
+        return self._replay_next() if self.undone else self.play(vincent.next_move(self.state))
 
     def undo(self) -> "Game":
         """Takes back a person's last move, with Vincent's answer to it."""

@@ -1,9 +1,6 @@
-"""Who has won a finished game, and how a solo game rates."""
+"""Who has won a finished game."""
 
-from kunstwerk_qt.rules.setup import MAX_SCORING_CARDS
 from kunstwerk_qt.rules.state import State
-
-RATINGS = {"doodler": 0, "student": 25, "talent": 30, "artist": 35, "master": 40, "genius": 45}
 
 
 def leaders(state: State) -> tuple[int, ...]:
@@ -23,10 +20,3 @@ def winners(state: State) -> tuple[int, ...]:
 def has_audience(state: State) -> bool:
     """Whether enough people played to pick a favourite picture. It gives no points."""
     return state.over and sum(not seat.computer for seat in state.setup.seats) > 1
-
-
-def rating(state: State) -> str | None:
-    """Only a finished solo game with four scoring cards has one."""
-    if not state.over or len(state.players) > 1 or len(state.setup.scoring) < MAX_SCORING_CARDS:
-        return None
-    return [name for name, least in RATINGS.items() if state.points(0) >= least][-1]

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 
 from kunstwerk_qt.rules.cards import Bonus, Card
@@ -20,6 +21,15 @@ PAINTINGS_PER_PLAYER = 3
 class Mode(StrEnum):
     STANDARD = "standard"
     PUZZLE = "puzzle"
+
+
+class Kind(StrEnum):
+    """The ways to play, whose scores are kept apart."""
+
+    GROUP = "group"
+    VINCENT = "vincent"
+    PUZZLE = "puzzle"
+    DAILY = "daily"
 
 
 class Level(StrEnum):
@@ -46,6 +56,18 @@ class Setup:
     mode: Mode = Mode.STANDARD
     vincent: bool = False
     scenario: str | None = None
+    goal: int | None = None  # The scenario's, for a player alone.
+    daily: date | None = None
+
+    @property
+    def solo(self) -> bool:
+        return len(self.seats) == 1
+
+    @property
+    def kind(self) -> Kind:
+        if self.mode is Mode.PUZZLE:
+            return Kind.DAILY if self.daily else Kind.PUZZLE
+        return Kind.VINCENT if self.solo else Kind.GROUP
 
     def __post_init__(self) -> None:
         _check_table(len(self.seats), self.mode, self.vincent)

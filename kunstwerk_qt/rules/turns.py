@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import permutations
 
-from kunstwerk_qt.rules import chance
 from kunstwerk_qt.rules.backgrounds import dealt_backgrounds
 from kunstwerk_qt.rules.errors import IllegalMove
 from kunstwerk_qt.rules.events import CardTaken, Event, PaintingFinished
@@ -53,7 +52,7 @@ def objection(state: State, move: Move) -> IllegalMove | None:
 
 
 def legal_moves(state: State) -> Iterator[Move]:
-    """The choices of the player to act. Vincent has none: see `vincents_move`."""
+    """The choices of the player to act. Vincent has none."""
     stacks = permutations((card.id for card in state.player.hand), CARDS_PER_PAINTING)
     candidates: list[Move] = [*map(Take, range(MARKET_SIZE)), *map(Paint, stacks)]
     return (move for move in candidates if not objection(state, move))
@@ -61,15 +60,6 @@ def legal_moves(state: State) -> Iterator[Move]:
 
 def may_paint(state: State) -> bool:
     return any(isinstance(move, Paint) for move in legal_moves(state))
-
-
-def vincents_move(state: State) -> VincentTakes:
-    """His toss follows from the seed and the round, so that undo never rerolls it."""
-    face_up = sum(
-        chance.draw(state.setup.seed, f"toss/{state.round}/{token}", 2)
-        for token in range(state.vincents_tokens)
-    )
-    return VincentTakes(min(face_up, MARKET_SIZE - 1))
 
 
 def _objection_to_price(name: str, tokens: int, position: int) -> IllegalMove | None:
@@ -84,8 +74,10 @@ def _objection_to_price(name: str, tokens: int, position: int) -> IllegalMove | 
 
 
 def _objection_to_stack(player: Player, cards: tuple[str, ...]) -> IllegalMove | None:
-    if not len(cards) == len(set(cards)) == CARDS_PER_PAINTING:
+    if len(cards) != CARDS_PER_PAINTING:
         return IllegalMove(IllegalMove.NOT_THREE_CARDS)
+    if len(set(cards)) < len(cards):
+        return IllegalMove(IllegalMove.CARD_TWICE)
     for card_id in cards:
         if all(card.id != card_id for card in player.hand):
             return IllegalMove(IllegalMove.NOT_IN_HAND, name=player.name, card=card_id)

@@ -1,10 +1,11 @@
 """The installed deck and scenarios."""
 
+from dataclasses import replace
 from functools import cache
 
 from pydantic import BaseModel, TypeAdapter
 
-from kunstwerk_qt.rules.dealing import Components
+from kunstwerk_qt.rules.dealing import Components, Plan
 from kunstwerk_qt.storage.folders import RESOURCES
 from kunstwerk_qt.storage.schema import CardEntry, Id, ScoringId
 
@@ -15,6 +16,11 @@ class Scenario(BaseModel, frozen=True):
     id: Id
     scoring: tuple[ScoringId | None, ...]  # None is drawn at random.
     goal: int
+    name: dict[str, str]  # By language.
+    line: dict[str, str]
+
+    def applied_to(self, plan: Plan) -> Plan:
+        return replace(plan, scoring=self.scoring, scenario=self.id, goal=self.goal)
 
 
 class _Deck(BaseModel):

@@ -1,11 +1,13 @@
 """Loads and saves games."""
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pydantic import ValidationError
 
+from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.dealing import shuffled_backgrounds
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.errors import IllegalMove
@@ -30,6 +32,16 @@ class SavedGame:
     game: Game
     drafts: tuple[Draft, ...] = ()  # One for each seat, or none.
     audience_award: PaintingPlace | None = None
+    aids: frozenset[Aid] = frozenset()
+    game_id: str | None = None
+
+    @property
+    def identity(self) -> str:
+        """A file without an id of its own is known by its set-up."""
+        setup = self.game.setup
+        parts = [setup.seed, setup.mode, setup.vincent, *(seat.name for seat in setup.seats)]
+        parts += [card.id for card in setup.scoring] + [card.id for card in setup.deck]
+        return self.game_id or hashlib.sha256("\n".join(map(str, parts)).encode()).hexdigest()[:32]
 
 
 def load(path: Path) -> SavedGame:
@@ -50,7 +62,8 @@ def from_bytes(data: bytes) -> SavedGame:
         except BadGameFile as error:
             raise in_field(["undone"], error.message) from error
         game = replace(game, undone=tuple(entry.move() for entry in file.undone))
-    return SavedGame(game, _drafts(file, game.state), _audience_award(file, game.state))
+    drafts, award = _drafts(file, game.state), _audience_award(file, game.state)
+    return SavedGame(game, drafts, award, frozenset(file.aids or ()), file.game_id)
 
 
 def to_bytes(saved: SavedGame) -> bytes:
@@ -67,7 +80,11 @@ def to_bytes(saved: SavedGame) -> bytes:
         mode=setup.mode,
         vincent=setup.vincent,
         seed=setup.seed,
+        game_id=saved.game_id,
         scenario=setup.scenario,
+        goal=setup.goal,
+        daily=setup.daily,
+        aids=sorted(saved.aids) or None,
         players=[schema.PlayerEntry(name=s.name, computer=s.computer) for s in setup.seats],
         scoring=[schema.ScoringEntry(card=c.id, points=list(c.points)) for c in setup.scoring],
         deck=[schema.CardEntry.of(card) for card in setup.deck],
@@ -105,6 +122,8 @@ def _setup(file: GameFile) -> Setup:
         mode=file.mode,
         vincent=file.vincent,
         scenario=file.scenario,
+        goal=file.goal,
+        daily=file.daily,
     )
 
 

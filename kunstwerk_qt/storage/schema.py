@@ -1,5 +1,6 @@
 """The game file's shape. docs/game-file.schema.json is generated from these models."""
 
+from datetime import date
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, Final, Literal, Self
 
@@ -15,6 +16,7 @@ from pydantic import (
 from pydantic_core import PydanticCustomError
 
 from kunstwerk_qt.rules import setup
+from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.cards import Bonus, Card, Element, Position, Symbol
 from kunstwerk_qt.rules.chance import MAX_SEED
 from kunstwerk_qt.rules.conditions import CONDITIONS
@@ -36,6 +38,11 @@ def keyword(value: object) -> object:
 
 def whole(value: object) -> object:
     return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _iso_date(value: object) -> object:
+    """pydantic alone would also read a number as a timestamp."""
+    return value if value is None or isinstance(value, date) else date.fromisoformat(str(value))
 
 
 if TYPE_CHECKING:
@@ -132,7 +139,11 @@ class GameFile(BaseModel, title="Kunstwerk game file"):
     mode: Annotated[Mode, Keyword]
     vincent: StrictBool = False
     seed: Annotated[int, Field(strict=True, ge=0, le=MAX_SEED), Whole]
+    game_id: Id | None = Field(None, description="Makes the game count once in the records")
     scenario: Id | None = None
+    goal: Annotated[int, Field(strict=True, ge=0, le=9999), Whole] | None = None
+    daily: Annotated[date | None, BeforeValidator(_iso_date)] = None
+    aids: list[Annotated[Aid, Keyword]] | None = None
     players: list[PlayerEntry] = Field(description="In turn order, start player first")
     scoring: list[ScoringEntry] = Field(description="2 to 4, for red, green, blue and purple")
     deck: list[CardEntry] = Field(description="60 to 120 cards in draw order")

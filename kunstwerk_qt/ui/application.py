@@ -11,6 +11,7 @@ from kunstwerk_qt import __version__
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.pictures import ART
 from kunstwerk_qt.ui.preferences import Preferences, settings_path
+from kunstwerk_qt.ui.records_keeper import records_path
 from kunstwerk_qt.ui.window import MainWindow
 
 DESIGN_SIZE = QSize(1280, 680)
@@ -22,7 +23,7 @@ def run_window(file: Path | None, language: str | None) -> int:
     application = QApplication(["kunstwerk"])
     configure(application)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = MainWindow(Preferences(settings_path()), language)
+    window = MainWindow(Preferences(settings_path()), records_path(), language)
     room = window.screen().availableSize()
     comfortable = DESIGN_SIZE.scaled(room * 0.85, Qt.AspectRatioMode.KeepAspectRatio)
     window.resize(comfortable.expandedTo(DESIGN_SIZE).boundedTo(room))

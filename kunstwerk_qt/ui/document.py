@@ -32,6 +32,11 @@ class Document(QObject):
         """Drafts are saved too, but losing one is not worth a question."""
         return self._progress() != self._on_disk
 
+    @property
+    def safe_in_records(self) -> bool:
+        """A game that has just been recorded can be opened from the studio."""
+        return bool(self.model and self.model.state.over and self.model.honours and not self.path)
+
     def begin(self, saved: SavedGame, path: Path | None = None) -> None:
         earlier, self.model, self.path = self.model, GameModel(saved, self), path
         self._on_disk = self._progress()
@@ -42,7 +47,7 @@ class Document(QObject):
             earlier.deleteLater()
 
     def may_close(self) -> bool:
-        if not self.modified:
+        if not self.modified or self.safe_in_records:
             return True
         answer = common.ask_to_save(self._window)
         return self.save() if answer == Answer.Save else answer == Answer.Discard

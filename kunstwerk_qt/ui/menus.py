@@ -22,13 +22,14 @@ class Menus(QObject):
         self.save = self._action(Key.Save, "Ctrl+S")
         self.save_as = self._action(Key.SaveAs, "Ctrl+Shift+S")
         self.exhibition = self._action(Key.UnknownKey, "Ctrl+E")
+        self.studio = self._action(Key.UnknownKey, "Ctrl+G")
         self.quit = self._action(Key.Quit, "Ctrl+Q")
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.undo = self._action(Key.Undo, "Ctrl+Z")
         self.redo = self._action(Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
         for group in (
             [self.new, self.open, self.save, self.save_as],
-            [self.exhibition],
+            [self.exhibition, self.studio],
             [self.quit],
         ):
             self.game.addActions(group)
@@ -54,6 +55,7 @@ class Menus(QObject):
             (self.save, translate("Menu", "&Save")),
             (self.save_as, translate("Menu", "Save &as…")),
             (self.exhibition, translate("Menu", "&Exhibition")),
+            (self.studio, translate("Menu", "S&tudio: gallery, records, achievements")),
             (self.quit, translate("Menu", "&Quit")),
             (self.undo, translate("Menu", "&Undo move")),
             (self.redo, translate("Menu", "&Redo move")),

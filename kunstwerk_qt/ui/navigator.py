@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.moves import Move
 from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.ui.export.poster import exhibits
 from kunstwerk_qt.ui.exporter import Exporter
@@ -17,11 +18,13 @@ from kunstwerk_qt.ui.table.table_scene import TableScene
 
 class Navigator(QObject):
     rematch_wanted = Signal()
+    retry_wanted = Signal()
 
     def __init__(self, model: GameModel, stage: Stage, exporter: Exporter, speed: float) -> None:
         super().__init__(model)  # It goes, with its scenes, when the game is closed.
         self._model, self._stage, self._exporter, self._speed = model, stage, exporter, speed
         self.table = TableScene(model, speed, self)
+        self._counted: tuple[Move, ...] = ()  # The count is a surprise only once.
         self._above: list[StageScene] = []
         # Queued, as the last animation may be ended by the stage itself or by an undo.
         self.table.results_wanted.connect(self.show_results, Qt.ConnectionType.QueuedConnection)
@@ -43,9 +46,13 @@ class Navigator(QObject):
         results.exhibition_wanted.connect(self.show_exhibition)
         results.vote_wanted.connect(lambda: self.show_exhibition(voting=True))
         results.rematch_wanted.connect(self.rematch_wanted)
+        results.retry_wanted.connect(self.retry_wanted)
         results.enlarge.connect(self._show_close_up)
         self._open(results)
         results.count()
+        if self._counted == self._model.game.moves:
+            results.animator.finish()
+        self._counted = self._model.game.moves
 
     def show_exhibition(self, voting: bool = False) -> None:
         while self._above and not isinstance(self._above[-1], ResultsScene):

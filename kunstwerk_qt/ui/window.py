@@ -1,25 +1,34 @@
 """The main window: it connects menus, document and stage."""
 
-from PySide6.QtCore import QEvent
+import secrets
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QCloseEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from kunstwerk_qt.rules import dealing
+from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.chance import fresh_seed
 from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.setup import Kind, Setup
 from kunstwerk_qt.storage.catalogue import components
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.dialogs.new_game import NewGameDialog
 from kunstwerk_qt.ui.document import Document
 from kunstwerk_qt.ui.exporter import Exporter
+from kunstwerk_qt.ui.herald import Herald
 from kunstwerk_qt.ui.language import Translators, translate
 from kunstwerk_qt.ui.menus import Menus
 from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.models.recorder import Recorder
 from kunstwerk_qt.ui.navigator import Navigator
 from kunstwerk_qt.ui.preferences import Preferences
+from kunstwerk_qt.ui.records_keeper import RecordsKeeper
 from kunstwerk_qt.ui.scene.stage import Stage
 from kunstwerk_qt.ui.screens.title import TitleScene
+from kunstwerk_qt.ui.studio.studio import Studio
 
 MENU_BAR_STYLE = """
 QMenuBar { background: #252641; color: #fff5dc; }
@@ -30,7 +39,7 @@ QMenuBar::item:selected { background: #4d5782; }
 
 class MainWindow(QMainWindow):
     def __init__(
-        self, preferences: Preferences, language: str | None = None, speed: float = 1
+        self, preferences: Preferences, records: Path, language: str | None = None, speed: float = 1
     ) -> None:
         """`language` overrides the remembered one. A speed of 0 means no animation."""
         super().__init__()
@@ -39,6 +48,8 @@ class MainWindow(QMainWindow):
         self.document = Document(preferences, self)
         self.menus = Menus(self)
         self.stage = Stage()
+        self.herald = Herald(self.stage)
+        self._records = RecordsKeeper(records, self)
         self._exporter = Exporter(preferences, self)
         self._translators = Translators(self)
         self.setCentralWidget(self.stage)
@@ -52,8 +63,10 @@ class MainWindow(QMainWindow):
         self.menus.retranslate()
         self._follow_document()
         title = TitleScene(fresh_seed(), speed, self)
-        title.new_wanted.connect(self._new_game)
-        title.open_wanted.connect(self.document.choose_and_open)
+        title.new.triggered.connect(self._new_game)
+        title.daily.triggered.connect(lambda: self._set_up(Kind.DAILY))
+        title.open.triggered.connect(self.document.choose_and_open)
+        title.studio.triggered.connect(self._visit_studio)
         self.stage.present(title)
         self.document.replaced.connect(title.deleteLater)
 
@@ -65,6 +78,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.document.may_close())
+        self._records.close()
 
     def _connect(self) -> None:
         menus, document = self.menus, self.document
@@ -74,6 +88,7 @@ class MainWindow(QMainWindow):
             (menus.save, self._save),
             (menus.save_as, document.save_as),
             (menus.exhibition, self._show_exhibition),
+            (menus.studio, self._visit_studio),
             (menus.quit, self.close),
             (menus.undo, self._undo),
             (menus.redo, self._redo),
@@ -83,24 +98,44 @@ class MainWindow(QMainWindow):
         document.replaced.connect(self._lay_table)
         document.changed.connect(self._follow_document)
         self._exporter.done.connect(self._announce)
+        # Queued, as trouble may come up while a view paints or a move is under way.
+        self._records.troubled.connect(self._warn, Qt.ConnectionType.QueuedConnection)
 
     def _new_game(self) -> None:
-        dialog = NewGameDialog(self._preferences.values.names, self)
-        if not common.run(dialog):
-            return
-        plan, names = dialog.plan(), dialog.seating.typed_names()
-        if self.document.may_close():
-            self._preferences.remember(names=names)
-            self.document.begin(SavedGame(Game(dealing.deal(plan, components(), fresh_seed()))))
+        model = self.document.model
+        kind = model.game.setup.kind if model else Kind.GROUP
+        self._set_up(Kind.PUZZLE if kind is Kind.DAILY else kind)
 
-    def _rematch(self) -> None:
-        if (model := self.document.model) and self.document.may_close():
-            setup = dealing.rematch(model.game.setup, components(), fresh_seed())
-            self.document.begin(SavedGame(Game(setup)))
+    def _set_up(self, kind: Kind) -> None:
+        dialog = NewGameDialog(self._preferences.values.names, kind, self._records, self)
+        if common.run(dialog):
+            self._preferences.remember(names=dialog.seating.typed_names())
+            self._start(dialog.setup())
+
+    def _start(self, setup: Setup, *aids: Aid) -> None:
+        self._begin(SavedGame(Game(setup), aids=frozenset(aids), game_id=secrets.token_hex(12)))
+
+    def _begin(self, saved: SavedGame) -> None:
+        if self.document.may_close():
+            self.document.begin(saved)
 
     def _lay_table(self, model: GameModel) -> None:
+        setup = model.game.setup
+        self.herald.dismiss()
+        Recorder(model, self._records).achieved.connect(self.herald.announce)
         self.navigator = Navigator(model, self.stage, self._exporter, self._speed)
-        self.navigator.rematch_wanted.connect(self._rematch)
+        self.navigator.retry_wanted.connect(lambda: self._start(setup, Aid.RETRY))
+        self.navigator.rematch_wanted.connect(
+            lambda: self._start(dealing.rematch(setup, components(), fresh_seed()))
+        )
+
+    def _visit_studio(self) -> None:
+        studio = Studio(self._records, self._preferences, self)
+        if common.run(studio) and studio.chosen_game:
+            self._begin(studio.chosen_game)
+
+    def _warn(self, words: str) -> None:
+        common.warn(QApplication.activeModalWidget() or self, words)
 
     def _save(self) -> None:
         if self.document.save():

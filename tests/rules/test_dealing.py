@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from kunstwerk_qt.rules import turns
+from kunstwerk_qt.rules import vincent
 from kunstwerk_qt.rules.cards import Bonus, Element
 from kunstwerk_qt.rules.dealing import Plan, deal, rematch
 from kunstwerk_qt.rules.errors import InvalidSetup
@@ -63,7 +63,7 @@ def test_a_deal_number_means_the_same_everywhere():
     tosses = []
     for _ in range(5):
         game = take(game, 0)
-        tosses.append(turns.vincents_move(game.state).position)
+        tosses.append(vincent.next_move(game.state).position)
         game = game.after_vincent()
     assert tosses == [2, 1, 0, 1, 0]
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from kunstwerk_qt.rules import outcome
+from kunstwerk_qt.rules import outcome, solo
 from kunstwerk_qt.rules.cards import visible_face
 from kunstwerk_qt.rules.conditions import CONDITIONS
 from kunstwerk_qt.rules.scoring import ScoringCard, appraise, points_by_colour
@@ -83,10 +83,10 @@ def test_ties_go_to_tokens_and_then_are_shared(players, winners):
 def test_the_rating_table(points, rating):
     state = finished((0, 0), vincent=True)
     player = replace(state.player, ribbons=(0, 0, points % 2, 0, points // 2))
-    assert outcome.rating(replace(state, players=(player,))) == rating
+    assert solo.rating(replace(state, players=(player,))) == rating
 
 
 def test_only_solo_games_with_four_scoring_cards_are_rated():
-    assert outcome.rating(finished((20, 0), (1, 0))) is None
-    assert outcome.rating(finished((20, 0), vincent=True, scoring=FIRST_GAME[:3])) is None
-    assert outcome.rating(new_game(1, vincent=True).state) is None
+    assert solo.rating(finished((20, 0), (1, 0))) is None
+    assert solo.rating(finished((20, 0), vincent=True, scoring=FIRST_GAME[:3])) is None
+    assert solo.rating(new_game(1, vincent=True).state) is None

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from kunstwerk_qt.rules import turns
+from kunstwerk_qt.rules import vincent
 from kunstwerk_qt.rules.backgrounds import dealt_backgrounds
 from kunstwerk_qt.rules.errors import IllegalMove
 from kunstwerk_qt.rules.moves import Paint, Take, VincentTakes
@@ -35,8 +35,8 @@ def test_tokens_on_a_card_cannot_pay_for_it():
         ([], Take(5), "The market has positions 0 to 4, not 5."),
         ([], Take(-1), "The market has positions 0 to 4, not -1."),
         ([0] * 10, Take(0), "Anna already holds five cards and must finish a painting."),
-        ([], Paint(("a", "b")), "A painting needs three different cards."),
-        ([], Paint(("a", "b", "a")), "A painting needs three different cards."),
+        ([], Paint(("a", "b")), "A painting needs three cards."),
+        ([], Paint(("a", "b", "a")), "A painting cannot use a card twice."),
         ([], Paint(("a", "b", "c")), "Anna does not hold the card “a”."),
         ([], VincentTakes(0), "Anna is to move, not Vincent."),
     ],
@@ -82,10 +82,10 @@ def test_vincent_cannot_take_what_he_cannot_pay():
 def test_vincent_tosses_fair_coins_and_stops_at_the_last_position():
     state = take(new_game(1, vincent=True), 0).state
     rounds = [replace(state, round=number) for number in range(1600)]
-    seen = Counter(turns.vincents_move(state).position for state in rounds)
+    seen = Counter(vincent.next_move(state).position for state in rounds)
     for position, expected in enumerate([100, 400, 600, 400, 100]):
         assert abs(seen[position] - expected) < 4 * expected**0.5
-    assert turns.vincents_move(replace(state, vincents_tokens=60)).position == 4
+    assert vincent.next_move(replace(state, vincents_tokens=60)).position == 4
 
 
 def test_undo_never_rerolls_vincent():

@@ -25,7 +25,9 @@ def launch(qtbot, tmp_path):
     windows = []
 
     def launch(game=None, language="en", speed=0, size=(1280, 680)):
-        window = MainWindow(Preferences(tmp_path / "settings.json"), language, speed)
+        window = MainWindow(
+            Preferences(tmp_path / "settings.json"), tmp_path / "records.sqlite3", language, speed
+        )
         windows.append(window)
         window.resize(*size)
         with qtbot.waitActive(window):

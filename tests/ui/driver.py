@@ -113,7 +113,7 @@ class Driver:
                 expected.append((card, layout.hand_slot(index), 0))
         expected += [(c, layout.layer_slot(i), 0) for i, c in enumerate(draft.layers) if c]
         items = [item for item in self.table.items() if item.isVisible()]
-        shown = [(i.card, i.geometry(), i.tokens) for i in items if isinstance(i, CardItem)]
+        shown = [(i.card, i.geometry(), i.look.tokens) for i in items if isinstance(i, CardItem)]
 
         def comparable(entries):
             return sorted((c.id, *(round(v) for v in r.getRect()), n) for c, r, n in entries)

@@ -41,7 +41,8 @@ def against_fresh_drawing(window):
 
 application = QApplication([])
 configure(application)
-window = MainWindow(Preferences(Path(sys.argv[1]) / "settings.json"), "de", speed=0)
+folder = Path(sys.argv[1])
+window = MainWindow(Preferences(folder / "settings.json"), folder / "records", "de", speed=0)
 window.document.begin(SavedGame(play_randomly(new_game(3), moves=20)))
 window.resize(1280, 680)
 window.show()

@@ -145,7 +145,7 @@ def test_each_draft_survives_the_others_turns(ui):
 def test_an_unfinished_stack_says_why_it_cannot_be_finished(ui):
     ui.lay(0, 1)
     ui.click(layout.FINISH)
-    assert (ui.notice, ui.model.game) == ("A painting needs three different cards.", GAME)
+    assert (ui.notice, ui.model.game) == ("A painting needs three cards.", GAME)
 
 
 @pytest.mark.parametrize("speed", [0, 0.01])

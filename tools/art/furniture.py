@@ -10,8 +10,22 @@ from PySide6.QtGui import QImage
 from kunstwerk_qt.ui.art.theme import SWATCHES
 from tools.art.finish import FINE, LOOSE, Brushwork
 from tools.art.kit.geometry import oval, polygon
-from tools.art.kit.palette import CREAM, GOLD, INDIGO, INK, PLUM, ROSE, TEAL, WINE, mix
-from tools.art.kit.props import cloud, dust, spark, sprig, star
+from tools.art.kit.palette import (
+    BLUE,
+    CORAL,
+    CREAM,
+    GOLD,
+    INDIGO,
+    INK,
+    MINT,
+    PLUM,
+    ROSE,
+    SKY,
+    TEAL,
+    WINE,
+    mix,
+)
+from tools.art.kit.props import cloud, dust, leaf, spark, sprig, star
 from tools.art.kit.scenery import band, streaks
 from tools.art.kit.sketch import Sketch
 from tools.art.layers import paint, sketch
@@ -85,6 +99,42 @@ def icon(s: Sketch) -> None:
                 swatch(colour.name(), s)
 
 
+def vincent(s: Sketch) -> None:
+    """A red-bearded painter in a straw hat, under a swirling sky."""
+    medallion = oval(100, 100, 94, 94)
+    s.shape(medallion, s.linear(0, 0, 0, 200, INDIGO, BLUE, TEAL))
+    with s.inside(medallion):
+        for x, y, turn in ((36, 104, 0), (168, 112, 150), (150, 30, 80), (48, 34, 250)):
+            with s.at(x, y, 1, turn):
+                s.brush("0,0 7,-4 8,8 -6,12 -16,-2 -4,-18 22,-14", 4.5, SKY, 0.8)
+        coat = "M24,204C28,166 62,152 100,152C138,152 172,166 176,204Z"
+        s.shape(coat, s.linear(30, 150, 170, 200, MINT, TEAL), outline=INK, width=1.6)
+    head = "M66,78C62,122 74,150 100,150C126,150 138,122 134,78Z"
+    s.shape(head, s.linear(66, 0, 134, 0, "#ffe4c8", "#f6c49e"), outline=WINE, width=1.4)
+    beard = (
+        "M65,100C64,146 82,174 100,176C118,174 136,146 135,100"
+        "C128,128 116,122 100,122C84,122 72,128 65,100Z"
+    )
+    s.shape(beard, s.linear(0, 100, 0, 176, "#f5964a", CORAL, "#b8463c"), outline=WINE, width=1.4)
+    for x in range(78, 124, 7):
+        s.brush([(x, 142), (x + (100 - x) * 0.1, 152), (x + (100 - x) * 0.3, 164)], 2, GOLD, 0.6)
+    s.brush("89,134 100,139 111,134", 4, INK, 0.85)
+    s.brush("101,98 106,114 97,117", 2.6, WINE, 0.7)
+    for x in (84, 116):
+        s.glow(x + (x - 100) * 0.3, 112, 12, CORAL, 0.5)
+        s.brush([(x - 8, 99), (x, 104), (x + 8, 99)], 3.4, INK)
+    straw = s.linear(40, 30, 160, 90, "#ffe9a8", GOLD, "#d99a3c")
+    s.shape(
+        "M24,84C44,56 156,56 176,84C150,94 128,84 100,84C72,84 50,94 24,84Z", straw, 1, WINE, 1.4
+    )
+    s.shape("M64,68C64,16 136,16 136,68Q100,60 64,68Z", straw, outline=WINE, width=1.4)
+    s.brush("65,62 100,56 135,62", [9, 10, 9], WINE)
+    for petal in range(12):
+        leaf(s, 128, 56, 18, petal * 30, "#ffd23e" if petal % 2 else "#f5a623")
+    s.dot(128, 56, 7, "#6b3a2c")
+    s.line(medallion, GOLD, 6)
+
+
 def _moon(s: Sketch, x: float, y: float, scale: float) -> None:
     with s.at(x, y, scale, -14):
         s.glow(-6, 0, 135, "#ffe9a8", 0.45)
@@ -100,6 +150,7 @@ _PARTS: list[tuple[str, Callable[[Sketch], None], tuple[int, int], int, Brushwor
     ),
     ("token", token, (88, 88), 2, FINE),
     ("icon", icon, (256, 256), 1, FINE),
+    ("vincent", vincent, (200, 200), 1, FINE),
     ("box", box_lid, (168, 420), 2, FINE),
     ("mat", mat, (420, 148), 4, LOOSE),
     ("cloth", cloth, (420, 260), 4, LOOSE),

@@ -36,7 +36,15 @@ def pin_audience_award(painter: QPainter, picture: QRectF) -> None:
         _draw_rosette(painter, theme.GOLD, theme.WINE)
         use(painter, theme.CREAM, pen(theme.DARK_GOLD, 0.5))
         painter.drawEllipse(ORIGIN, 6.8, 6.8)
-        painter.fillPath(_mark(0), theme.WINE)
+        use(painter, theme.WINE)
+        crown = ((-3.6, 3), (-4.6, -2.6), (-1.9, -0.2), (0, -4), (1.9, -0.2), (4.6, -2.6), (3.6, 3))
+        painter.drawPolygon([QPointF(x, y) for x, y in crown])
+
+
+def draw_favourite(painter: QPainter, centre: QPointF, size: float) -> None:
+    with placed(painter, centre, size / 12):
+        use(painter, theme.GOLD, pen(theme.INK, 0.6))
+        painter.drawPath(_mark(GREY))
 
 
 def _draw_rosette(painter: QPainter, head: QColor, tails: QColor) -> None:

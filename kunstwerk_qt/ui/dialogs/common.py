@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QMessageBox, QWidget
 
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.storage import disk
@@ -12,10 +12,12 @@ from kunstwerk_qt.ui.language import translate, translated
 Answer = QMessageBox.StandardButton
 
 
+def warn(parent: QWidget, words: str) -> None:
+    _ask(parent, QMessageBox.Icon.Warning, words, Answer.Ok)
+
+
 def report(parent: QWidget, what_failed: str, error: KunstwerkError) -> None:
-    _ask(
-        parent, QMessageBox.Icon.Warning, f"{what_failed}\n\n{translated(error.message)}", Answer.Ok
-    )
+    warn(parent, f"{what_failed}\n\n{translated(error.message)}")
 
 
 def write_file(parent: QWidget, path: Path, data: bytes) -> bool:
@@ -32,6 +34,22 @@ def ask_to_save(parent: QWidget) -> Answer:
     question = translate("Files", "Save this game first? Otherwise its latest moves are lost.")
     answers = Answer.Save | Answer.Discard | Answer.Cancel
     return _ask(parent, QMessageBox.Icon.Question, question, answers)
+
+
+def confirm_deletion(parent: QWidget, question: str) -> bool:
+    answer = _ask(
+        parent, QMessageBox.Icon.Warning, question, Answer.Yes | Answer.Cancel, Answer.Cancel
+    )
+    return answer == Answer.Yes
+
+
+def ask_for_text(parent: QWidget, prompt: str, suggestion: str) -> str:
+    """Empty if it is cancelled."""
+    dialog = QInputDialog(parent)
+    dialog.setWindowTitle("Kunstwerk")
+    dialog.setLabelText(prompt)
+    dialog.setTextValue(suggestion)
+    return dialog.textValue().strip() if run(dialog) else ""
 
 
 def choose_file_to_open(parent: QWidget, title: str, folder: Path, kinds: str) -> Path | None:
@@ -61,7 +79,14 @@ def _chosen(dialog: QFileDialog) -> Path | None:
     return Path(dialog.selectedFiles()[0]) if run(dialog) else None
 
 
-def _ask(parent: QWidget, icon: QMessageBox.Icon, words: str, answers: Answer) -> Answer:
+def _ask(
+    parent: QWidget,
+    icon: QMessageBox.Icon,
+    words: str,
+    answers: Answer,
+    default: Answer = Answer.NoButton,
+) -> Answer:
     box = QMessageBox(icon, "Kunstwerk", words, answers, parent)
+    box.setDefaultButton(default)
     box.setTextFormat(Qt.TextFormat.PlainText)
     return Answer(run(box))

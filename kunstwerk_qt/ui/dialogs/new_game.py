@@ -1,90 +1,183 @@
 """Sets up a game."""
 
 from collections.abc import Sequence
+from datetime import date
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLabel, QWidget
+from PySide6.QtCore import QRegularExpression, QSignalBlocker
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QDialog,
+    QDialogButtonBox,
+    QGridLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
-from kunstwerk_qt.rules.dealing import Plan
+from kunstwerk_qt.rules import dealing
+from kunstwerk_qt.rules.chance import fresh_seed
 from kunstwerk_qt.rules.errors import InvalidSetup
-from kunstwerk_qt.rules.setup import Seat, check_distinct, check_names
-from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.rules.setup import Kind, Mode, Seat, Setup, check_distinct
+from kunstwerk_qt.storage.catalogue import FIRST_GAME, components
+from kunstwerk_qt.storage.records import games, profiles
+from kunstwerk_qt.ui.dialogs.scenario_list import ScenarioList
 from kunstwerk_qt.ui.dialogs.scoring_picker import ScoringPicker
 from kunstwerk_qt.ui.dialogs.seating import Seating
-from kunstwerk_qt.ui.language import translate, translated
+from kunstwerk_qt.ui.dialogs.style import STYLE, heading, plain_label
+from kunstwerk_qt.ui.language import current_language, translate, translated
+from kunstwerk_qt.ui.records_keeper import RecordsKeeper
+from kunstwerk_qt.ui.wording import solo
 from kunstwerk_qt.ui.wording.scoring_cards import describe
-
-STYLE = """
-QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
-QLineEdit, QComboBox, QAbstractButton, Seating QLabel, QLabel#problem { font-size: 14px; }
-QLineEdit, QComboBox { min-height: 30px; padding: 0 6px; }
-QPushButton, QToolButton {
-    min-height: 30px; padding: 0 16px; color: #2b2547;
-    background: #fffaec; border: 1px solid #b9a37e; border-radius: 7px;
-}
-QToolButton { min-width: 24px; }
-QPushButton:hover, QToolButton:hover { background: #ffe6a3; }
-QPushButton:focus, QToolButton:focus { border-color: #2b2547; }
-QPushButton:default, QToolButton:checked { background: #f5b942; font-weight: bold; }
-QPushButton:disabled { background: #e3d6bb; color: #7d7694; }
-QLabel#problem { color: #a83450; }
-"""
 
 
 class NewGameDialog(QDialog):
-    def __init__(self, last_names: Sequence[str], parent: QWidget | None = None) -> None:
-        """With no last names it is the first game, and that one's scoring cards are offered."""
+    def __init__(
+        self, last_names: Sequence[str], kind: Kind, records: RecordsKeeper, parent: QWidget
+    ) -> None:
+        """With no last names it is the first game, and that scenario is offered."""
         super().__init__(parent)
         self.setWindowTitle(translate("NewGame", "New game"))
         self.setStyleSheet(STYLE)
-        self.seating = Seating(last_names)
-        self.scoring = ScoringPicker()
-        self.problem = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-        self.problem.setObjectName("problem")
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.start = buttons.addButton(
+        self._records, self._today, self._random_seed = records, date.today(), fresh_seed()
+        self.kinds = {each: self._kind_button(each, each is kind) for each in Kind}
+        self.seating = Seating(last_names, records.read(profiles.names) or [])
+        self.scenarios, self.scoring = ScenarioList(), ScoringPicker()
+        self.number = QLineEdit(placeholderText=translate("NewGame", "At random"))
+        self.number.setValidator(
+            QRegularExpressionValidator(QRegularExpression("[0-9]{0,16}"), self)
+        )
+        self.kind_line, self.scenario_line = plain_label(), plain_label()
+        self.note, self.problem = plain_label(), plain_label(role="problem")
+        self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.start = self._buttons.addButton(
             translate("NewGame", "Start painting"), QDialogButtonBox.ButtonRole.AcceptRole
         )
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        self._lay_out()
+        self._connect()
+        self.scenarios.choose(None if last_names else FIRST_GAME)
+        self._follow_kind()
+        self.start.setDefault(True)
+        self.seating.boxes[0].setFocus()
+
+    def kind(self) -> Kind:
+        return next(kind for kind, button in self.kinds.items() if button.isChecked())
+
+    def setup(self) -> Setup:
+        """Raises InvalidSetup."""
+        kind, seats = self.kind(), tuple(map(Seat, self.seating.names()))
+        if kind is Kind.DAILY:
+            return dealing.daily_puzzle(seats[0], components(), self._today)
+        check_distinct([describe(card).name for card in self.scoring.choice() if card])
+        plan = dealing.Plan(
+            seats,
+            self.scoring.choice(),
+            self.seating.start(),
+            Mode.PUZZLE if kind is Kind.PUZZLE else Mode.STANDARD,
+            vincent=kind is Kind.VINCENT or self.seating.with_vincent(),
+        )
+        if scenario := self.scenarios.chosen():
+            plan = scenario.applied_to(plan)
+        return dealing.deal(plan, components(), int(self.number.text() or self._random_seed))
+
+    def _kind_button(self, kind: Kind, checked: bool) -> QPushButton:
+        button = QPushButton(solo.kind_name(kind), autoDefault=False)
+        button.setCheckable(True)
+        button.setChecked(checked)
+        return button
+
+    def _lay_out(self) -> None:
+        top, cards, bottom = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
+        for button in self.kinds.values():
+            top.addWidget(button)
+        self.scenario_line.setMinimumHeight(44)
+        cards.addWidget(self.scenario_line)
+        cards.addWidget(self.scoring, stretch=1)
+        label = plain_label(translate("NewGame", "&Deal number"))
+        label.setWordWrap(False)
+        label.setBuddy(self.number)
+        self.number.setFixedWidth(160)
+        for widget, stretch in ((label, 0), (self.number, 0), (self.note, 1), (self.problem, 1)):
+            bottom.addWidget(widget, stretch)
+        bottom.addWidget(self._buttons)
 
         grid = QGridLayout(self)
         grid.setSizeConstraint(QGridLayout.SizeConstraint.SetFixedSize)
-        grid.setContentsMargins(28, 20, 28, 20)
-        grid.setHorizontalSpacing(40)
-        grid.setVerticalSpacing(12)
-        grid.addWidget(_heading(translate("NewGame", "Players")), 0, 0)
-        grid.addWidget(_heading(translate("NewGame", "Scoring cards")), 0, 1)
-        grid.addWidget(self.seating, 1, 0)
-        grid.addWidget(self.scoring, 1, 1)
-        grid.addWidget(self.problem, 2, 0, 1, 2)
-        grid.addWidget(buttons, 3, 0, 1, 2)
-        self.start.setDefault(True)
+        grid.setContentsMargins(24, 18, 24, 16)
+        grid.setHorizontalSpacing(28)
+        grid.setVerticalSpacing(8)
+        grid.addLayout(top, 0, 0, 1, 3)
+        grid.addWidget(self.kind_line, 1, 0, 1, 3)
+        grid.addWidget(heading(translate("NewGame", "Players")), 2, 0)
+        grid.addWidget(heading(translate("NewGame", "Scoring cards")), 2, 1, 1, 2)
+        grid.addWidget(self.seating, 3, 0)
+        grid.addWidget(self.scenarios, 3, 1)
+        grid.addLayout(cards, 3, 2)
+        grid.addLayout(bottom, 4, 0, 1, 3)
+        grid.setRowMinimumHeight(4, 48)
 
+    def _connect(self) -> None:
+        group = QButtonGroup(self)
+        for button in self.kinds.values():
+            group.addButton(button)
+        group.buttonClicked.connect(self._follow_kind)
+        self.scenarios.currentItemChanged.connect(self._follow_scenario)
+        self.scoring.changed.connect(self._leave_scenario)
         self.seating.changed.connect(self._check)
-        self.scoring.changed.connect(self._check)
-        if last_names:
-            self.scoring.choose_at_random()
-        else:
-            self.scoring.choose_first_game()
-        self.seating.fields[0].setFocus()
+        self.number.textChanged.connect(self._check)
+        self._buttons.accepted.connect(self.accept)
+        self._buttons.rejected.connect(self.reject)
 
-    def plan(self) -> Plan:
-        seats = tuple(map(Seat, self.seating.names()))
-        return Plan(seats, self.scoring.choice(), self.seating.start())
+    def _follow_kind(self) -> None:
+        kind, was_daily = self.kind(), not self.number.isEnabled()
+        self.kind_line.setText(solo.kind_line(kind))
+        for control in (self.scenarios, self.scoring, self.number):
+            control.setEnabled(kind is not Kind.DAILY)
+        if kind is Kind.DAILY:
+            daily = dealing.daily_puzzle(Seat("…"), components(), self._today)
+            self.scoring.choose([card.id for card in daily.scoring])
+            self.number.setText(str(daily.seed))
+        elif was_daily:
+            self.scoring.choose_at_random()
+            self.number.clear()
+        self.seating.set_alone(kind is not Kind.GROUP)
+
+    def _follow_scenario(self) -> None:
+        scenario = self.scenarios.chosen()
+        with QSignalBlocker(self.scoring):
+            self.scoring.choose(scenario.scoring if scenario else dealing.Plan.scoring)
+        self._check()
+
+    def _leave_scenario(self) -> None:
+        """Changing a card makes it a free choice."""
+        with QSignalBlocker(self.scenarios):
+            self.scenarios.choose(None)
+        self._check()
 
     def _check(self) -> None:
+        known: bool | None = False
         try:
-            check_names(self.seating.names())
-            check_distinct([describe(card).name for card in self.scoring.choice() if card])
+            setup = self.setup()
         except InvalidSetup as error:
             self.problem.setText(translated(error.message))
         else:
             self.problem.clear()
+            known = self._records.read(lambda db: games.is_known_deal(db, setup))
+        warning = translate("NewGame", "You know this deal: it sets no best score or achievement.")
+        self.note.setText(warning if known else "")
+        self.note.setVisible(not self.problem.text())
+        self.problem.setVisible(bool(self.problem.text()))
         self.start.setEnabled(not self.problem.text())
+        self._describe_scenario()
 
-
-def _heading(words: str) -> QLabel:
-    label = QLabel(words)
-    label.setFont(theme.serif(26).font())
-    return label
+    def _describe_scenario(self) -> None:
+        scenario, kind, name = self.scenarios.chosen(), self.kind(), self.seating.names()[0]
+        line = translate("NewGame", "Pick each card yourself, or leave it to chance.")
+        if kind is Kind.DAILY:
+            line = translate("NewGame", "The cards for {day}.").format(day=solo.day(self._today))
+        self.scenario_line.setText(scenario.line[current_language()] if scenario else line)
+        history = self._records.read(lambda db: profiles.history(db, profiles.find(db, name))) or []
+        bests = {key[1]: best for key, best in profiles.bests(history).items() if key[0] is kind}
+        self.scenarios.show_bests(bests, alone=kind is not Kind.GROUP)

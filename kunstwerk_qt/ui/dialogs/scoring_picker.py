@@ -1,12 +1,13 @@
 """Chooses the scoring card for each field, or leaves it to chance."""
 
-from PySide6.QtCore import QRectF, Signal
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSignalBlocker, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QPushButton, QWidget
 
 from kunstwerk_qt.rules.conditions import CONDITIONS
 from kunstwerk_qt.rules.setup import MAX_SCORING_CARDS, MIN_SCORING_CARDS
-from kunstwerk_qt.storage.catalogue import FIRST_GAME, scenarios
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import SMOOTH, text
 from kunstwerk_qt.ui.art.pictogram import draw_pictogram
@@ -22,16 +23,10 @@ class ScoringPicker(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.first_game = QPushButton(translate("NewGame", "First-game set"), autoDefault=False)
-        self.all_random = QPushButton(translate("NewGame", "All at random"), autoDefault=False)
-        self.first_game.clicked.connect(self.choose_first_game)
-        self.all_random.clicked.connect(self.choose_at_random)
-        presets = QHBoxLayout()
-        presets.addWidget(self.first_game)
-        presets.addWidget(self.all_random)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.addLayout(presets, 0, 0, 1, 3)
+        self.all_random = QPushButton(translate("NewGame", "All at random"), autoDefault=False)
+        self.all_random.clicked.connect(self.choose_at_random)
         self.fields: list[QComboBox] = []
         self._samples: list[_Sample] = []
         for field in range(MAX_SCORING_CARDS):
@@ -41,6 +36,7 @@ class ScoringPicker(QWidget):
             grid.addWidget(self.fields[-1], field + 1, 1)
             grid.addWidget(self._samples[-1], field + 1, 2)
         grid.setRowStretch(MAX_SCORING_CARDS + 1, 1)
+        grid.addWidget(self.all_random, MAX_SCORING_CARDS + 2, 0, 1, 3)
 
     def choice(self) -> tuple[str | None, ...]:
         """None is a card to be drawn. The fields after an empty one stay empty."""
@@ -48,15 +44,13 @@ class ScoringPicker(QWidget):
         used = cards[: cards.index(EMPTY)] if EMPTY in cards else cards
         return tuple(None if card == RANDOM else card for card in used)
 
-    def choose_first_game(self) -> None:
-        self._choose(scenarios()[FIRST_GAME].scoring)
-
     def choose_at_random(self) -> None:
-        self._choose((None,) * MAX_SCORING_CARDS)
+        self.choose((None,) * MAX_SCORING_CARDS)
 
-    def _choose(self, cards: tuple[str | None, ...]) -> None:
-        for field, card in zip(self.fields, cards, strict=True):
-            field.setCurrentIndex(field.findData(str(card or RANDOM)))
+    def choose(self, cards: Sequence[str | None]) -> None:
+        for field, card in zip(self.fields, [*cards, EMPTY, EMPTY], strict=False):
+            with QSignalBlocker(field):
+                field.setCurrentIndex(field.findData(str(card or RANDOM)))
         self._follow()
 
     def _combo_box(self, field: int) -> QComboBox:

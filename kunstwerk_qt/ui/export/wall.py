@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage, QPainter
 from kunstwerk_qt.rules.state import PaintingPlace, State
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import text
+from kunstwerk_qt.ui.art.drawing import box, pen, text
 from kunstwerk_qt.ui.art.hanging import bays, hang_three
 from kunstwerk_qt.ui.art.pieces import draw_cloth
 from kunstwerk_qt.ui.export.poster import draw_exhibit, exhibits
@@ -30,6 +30,8 @@ def hooks(state: State) -> dict[PaintingPlace, QRectF]:
 
 def draw_names(painter: QPainter, state: State) -> None:
     for seat, bay in enumerate(bays(WALL, len(state.players))):
+        for empty in _hang(bay)[len(state.players[seat].paintings) :]:
+            box(painter, empty, 2, None, pen(theme.faded(theme.MIST, 0.4), 1, dashed=True))
         first = _hang(bay)[0]
         below = first.bottom() + first.width() * 0.08
         words = f"{state.players[seat].name} · {play.points(state.points(seat))}"

@@ -4,26 +4,38 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
+from kunstwerk_qt.rules.aids import Aid, undo_is_an_aid
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.errors import IllegalMove
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move, Paint
 from kunstwerk_qt.rules.state import PaintingPlace, State
 from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.records.games import Honours
 
 
 class GameModel(QObject):
     advanced = Signal(object)  # The new Steps: a person's, and perhaps Vincent's.
-    rewound = Signal()
+    rewound = Signal(object)  # The person's Step that was undone.
     draft_changed = Signal()
     refused = Signal(object)  # The Message of an illegal move.
+    audience_decided = Signal()
     changed = Signal()  # After anything that is worth saving.
 
     def __init__(self, saved: SavedGame, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._game = saved.game.after_vincent()
         self._drafts = list(saved.drafts or (Draft() for _ in saved.game.setup.seats))
-        self._audience_award = saved.audience_award
+        self._award_place = saved.audience_award
+        self._awarded = (
+            self.state.exhibition.get(saved.audience_award) if saved.audience_award else None
+        )
+        self._game_id = saved.game_id
+        self.aids = saved.aids
+        self.recorded = False
+        self.honours: dict[int, Honours] | None = (
+            None  # By seat, if this ending is the recorded one.
+        )
         self._tidy_drafts()
 
     @property
@@ -41,14 +53,17 @@ class GameModel(QObject):
 
     @property
     def audience_award(self) -> PaintingPlace | None:
-        return self._audience_award if self.state.over else None
+        """It outlasts an undo, if the same painting is finished again."""
+        place = self._award_place
+        still_there = place and self.state.over and self.state.exhibition[place] == self._awarded
+        return place if still_there else None
 
     def draft_of(self, seat: int) -> Draft:
         return self._drafts[seat]
 
     def saved(self) -> SavedGame:
         drafts = () if self.state.over else tuple(self._drafts)
-        return SavedGame(self._game, drafts, self.audience_award)
+        return SavedGame(self._game, drafts, self.audience_award, self.aids, self._game_id)
 
     def play(self, move: Move) -> None:
         try:
@@ -56,7 +71,7 @@ class GameModel(QObject):
         except IllegalMove as error:
             self.refused.emit(error.message)
         else:
-            self._audience_award = None
+            self.honours = None
             self._advance(game)
 
     def redo(self) -> None:
@@ -67,13 +82,15 @@ class GameModel(QObject):
         """An undone painting goes back onto the easel."""
         if not self._game.steps:
             return
+        if undo_is_an_aid(self._game):
+            self.aids |= {Aid.UNDO}
         later, self._game = self._game, self._game.undo()
         step = later.steps[len(self._game.steps)]
         if isinstance(step.move, Paint):
             painting = step.after.players[step.before.seat].paintings[-1]
             self._drafts[step.before.seat] = Draft(painting.stack, painting.background)
         self._tidy_drafts()
-        self.rewound.emit()
+        self.rewound.emit(step)
         self.changed.emit()
 
     def set_draft(self, draft: Draft) -> None:
@@ -84,7 +101,16 @@ class GameModel(QObject):
         self.set_draft(replace(self.draft, background=background))
 
     def give_audience_award(self, place: PaintingPlace | None) -> None:
-        self._audience_award = place
+        self._award_place, self._awarded = place, self.state.exhibition[place] if place else None
+        self.audience_decided.emit()
+        self.changed.emit()
+
+    def add_aid(self, aid: Aid) -> None:
+        self.aids |= {aid}
+        self.changed.emit()
+
+    def set_recorded(self, honours: dict[int, Honours] | None) -> None:
+        self.recorded, self.honours = True, honours
         self.changed.emit()
 
     def _advance(self, game: Game) -> None:

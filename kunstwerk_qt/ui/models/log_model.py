@@ -29,7 +29,7 @@ class LogModel(QAbstractListModel):
         if not index.isValid():
             return None
         if role == Qt.ItemDataRole.DisplayRole:
-            return log_line(self._steps[-1 - index.row()].event, self._model.game.setup)
+            return log_line(self._steps[-1 - index.row()])
         if role == Qt.ItemDataRole.ForegroundRole:
             return theme.MIST if index.row() else theme.CREAM
         return None

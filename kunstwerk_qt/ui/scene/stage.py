@@ -74,17 +74,19 @@ class StageScene(QGraphicsScene):
         self.repaint_all()
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        self.before_press(event)
-        super().mousePressEvent(event)
+        if self.prepare_for_press(event.scenePos()):
+            super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        self.before_press(event)
-        super().mouseDoubleClickEvent(event)
+        # A sequence that runs now was started by the first click, and the second must not skip it.
+        if not self.animator.in_sequence and self.prepare_for_press(event.scenePos()):
+            super().mouseDoubleClickEvent(event)
 
-    def before_press(self, event: QGraphicsSceneMouseEvent) -> None:
-        """A click skips the animations, and then lands on the scene as they leave it."""
+    def prepare_for_press(self, point: QPointF) -> bool:
+        """Skips the animations. Returns whether the press then lands on the scene."""
         self.notice.hide()
         self.animator.finish()
+        return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -110,6 +112,8 @@ class StageScene(QGraphicsScene):
 
 
 class Stage(QGraphicsView):
+    resized = Signal()
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._cloth = QPixmap()
@@ -150,6 +154,7 @@ class Stage(QGraphicsView):
         scale = max(0.01, min(size.width() / STAGE.width(), size.height() / STAGE.height()))
         self.resetTransform()
         self.scale(scale, scale)
+        self.resized.emit()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         ratio = self.devicePixelRatioF()

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.chance import shuffled
+from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.rules.state import Painting
 from kunstwerk_qt.storage.catalogue import components
 from kunstwerk_qt.storage.titles import titles
@@ -19,6 +20,7 @@ from kunstwerk_qt.ui.language import current_titles, translate
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.stage import StageScene
+from kunstwerk_qt.ui.wording.solo import kind_name
 
 PAINTING = card_rect(180, 50, 324)
 WORDS = QRectF(600, 40, 560, 190)
@@ -26,9 +28,6 @@ FAN = QRectF(660, 236, 440, 240)
 
 
 class TitleScene(StageScene):
-    new_wanted = Signal()
-    open_wanted = Signal()
-
     def __init__(self, seed: int, speed: float, parent: QObject | None = None) -> None:
         super().__init__(speed, parent)
         painting = _showpiece(seed)
@@ -36,13 +35,18 @@ class TitleScene(StageScene):
         self.add(Drawing(WORDS, _draw_words))
         self.add(Drawing(FAN, partial(_draw_fan, painting.stack), overhang=20))
         self.new = self.add(
-            Button(QRectF(740, 502, 280, 50), lambda: translate("Title", "New game"), primary=True)
+            Button(QRectF(660, 502, 440, 50), lambda: translate("Title", "New game"), primary=True)
         )
-        self.open = self.add(
-            Button(QRectF(740, 564, 280, 40), lambda: translate("Title", "Open a saved game"))
+        self.daily, self.open, self.studio = (
+            self.add(Button(QRectF(660 + 150 * index, 564, 140, 38), label))
+            for index, label in enumerate(
+                (
+                    lambda: kind_name(Kind.DAILY),
+                    lambda: translate("Title", "Open a game"),
+                    lambda: translate("Studio", "Studio"),
+                )
+            )
         )
-        self.new.triggered.connect(self.new_wanted)
-        self.open.triggered.connect(self.open_wanted)
 
 
 def _showpiece(seed: int) -> Painting:

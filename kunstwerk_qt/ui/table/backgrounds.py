@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from kunstwerk_qt.rules.backgrounds import dealt_backgrounds, unused_backgrounds
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import PICTURE, card_units
-from kunstwerk_qt.ui.art.drawing import box, grown, pen, saved, shadow, text
+from kunstwerk_qt.ui.art.drawing import RIGHT, box, grown, pen, saved, shadow, text
 from kunstwerk_qt.ui.art.painting import draw_background
 from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.table import layout
@@ -130,6 +130,7 @@ class BackgroundSheet(_Choice):
         heading = QRectF(self.rect.left() + 20, self.rect.top() + 8, self.rect.width() - 40, 36)
         words = translate("Easel", "Choose a background. It never changes the score.")
         text(painter, heading, words, theme.serif(21), theme.INK)
+        text(painter, heading, "×", theme.sans(26), theme.SOFT_INK, RIGHT)  # Any click closes it.
         self.draw_thumbnails(painter)
         for name, rect in self.thumbnails().items():
             caption = QRectF(rect.left() - 14, rect.bottom() + 3, rect.width() + 28, 17)

@@ -1,7 +1,9 @@
 """An art card that can be picked up."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtGui import QColor, QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem
 
 from kunstwerk_qt.rules.cards import Card
@@ -21,6 +23,14 @@ MOST_TOKENS_DRAWN = 4
 HOVER_RISE = 3
 
 
+class Look(NamedTuple):
+    tokens: int = 0
+    selected: bool = False
+    dimmed: bool = False
+    on_trial: bool = False
+    at_stake: bool = False
+
+
 class CardItem(Item):
     """Its own coordinates are card units. The paper behind it stays on the table when it lifts."""
 
@@ -31,8 +41,7 @@ class CardItem(Item):
         super().__init__(CARD, overhang=16)
         self.card = card
         self.destination = rect
-        self.tokens = 0
-        self._selected = self._dimmed = self._on_trial = False
+        self.look = Look()
         self._grip = self._mouse = QPointF()
         self._held_width = 0.0
         self._animator = animator
@@ -54,10 +63,9 @@ class CardItem(Item):
         self.setPos(rect.topLeft())
         self.setScale(rect.width() / CARD.width())
 
-    def set_look(self, tokens: int, selected: bool, dimmed: bool, on_trial: bool) -> None:
-        look = tokens, selected, dimmed, on_trial
-        if look != (self.tokens, self._selected, self._dimmed, self._on_trial):
-            self.tokens, self._selected, self._dimmed, self._on_trial = look
+    def set_look(self, look: Look) -> None:
+        if look != self.look:
+            self.look = look
             self.update()
 
     def glide_to(self, rect: QRectF, vanish: bool = False) -> None:
@@ -115,28 +123,29 @@ class CardItem(Item):
     def draw(self, painter: QPainter) -> None:
         pointed_at = self.hovered and self.zValue() != layout.Z.HELD_CARD
         draw_card(painter, self.card, current_titles())
-        if self._dimmed and not (self._selected or self.hovered):
+        if self.look.dimmed and not (self.look.selected or self.hovered):
             box(painter, CARD, CORNER, theme.faded(theme.LINEN, 0.45))
-        if self._on_trial:
-            band = around(QPointF(CARD.center().x(), 440), CARD.width() - 16, 104)
-            box(painter, band, 20, theme.PLUM)
-            words = translate("Card", "on trial")
-            text(painter, grown(band, -10), words, theme.sans(76, bold=True), theme.CREAM)
-        if self._selected or pointed_at:
-            width = 16 if self._selected else 9
+        if self.look.on_trial:
+            _draw_band(painter, translate("Card", "on trial"), theme.PLUM)
+        if self.look.at_stake:
+            box(painter, CARD, CORNER, theme.faded(theme.WINE, 0.3), pen(theme.WINE, 9))
+            draw_token(painter, QPointF(CARD.center().x(), 310), 130)
+            _draw_band(painter, translate("Card", "both lost"), theme.WINE)
+        if self.look.selected or pointed_at:
+            width = 16 if self.look.selected else 9
             box(painter, CARD, CORNER, None, pen(theme.GOLD, width))
         if pointed_at and self._has_loupe(LOUPE.center()):
             _draw_loupe(painter)
         self._draw_tokens(painter)
 
     def _draw_tokens(self, painter: QPainter) -> None:
-        drawn = self.tokens if self.tokens <= MOST_TOKENS_DRAWN else 1
+        drawn = self.look.tokens if self.look.tokens <= MOST_TOKENS_DRAWN else 1
         for token in range(drawn):
             draw_token(painter, QPointF(62 + 56 * token, 62), 92)
-        if drawn < self.tokens:
+        if drawn < self.look.tokens:
             label = QRectF(112, 24, 130, 76)
             box(painter, label, 38, theme.INK)
-            text(painter, label, f"×{self.tokens}", theme.sans(54, bold=True), theme.CREAM)
+            text(painter, label, f"×{self.look.tokens}", theme.sans(54, bold=True), theme.CREAM)
 
     def _has_loupe(self, point: QPointF) -> bool:
         return self.destination.width() >= layout.CARD_WIDTH and LOUPE.contains(point)
@@ -165,6 +174,12 @@ class CardItem(Item):
 def _draw_paper(painter: QPainter) -> None:
     shadow(painter, grown(CARD, -6), CORNER, 12)
     box(painter, CARD, CORNER, theme.PAPER)
+
+
+def _draw_band(painter: QPainter, words: str, colour: QColor) -> None:
+    band = around(QPointF(CARD.center().x(), 440), CARD.width() - 16, 104)
+    box(painter, band, 20, colour)
+    text(painter, grown(band, -10), words, theme.sans(68, bold=True), theme.CREAM)
 
 
 def _draw_loupe(painter: QPainter) -> None:

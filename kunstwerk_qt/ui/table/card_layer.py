@@ -6,10 +6,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QRectF, Signal
 
 from kunstwerk_qt.rules.cards import Card
-from kunstwerk_qt.rules.state import State
+from kunstwerk_qt.rules.state import Offer, State
 from kunstwerk_qt.ui.scene.stage import StageScene
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.table.card_item import CardItem
+from kunstwerk_qt.ui.table.card_item import CardItem, Look
 from kunstwerk_qt.ui.table.market import within_reach
 from kunstwerk_qt.ui.table.sight import Sight
 
@@ -63,7 +63,9 @@ class CardLayer(QObject):
 
 def _places(sight: Sight) -> Iterator[tuple[CardKey, QRectF]]:
     for position, offer in enumerate(sight.counted.market):
-        if sight.state.position_of(offer.card) is not None:
+        # In a Solo Puzzle the skipped cards stay until their tokens have landed.
+        lost = Offer(offer.card, offer.tokens + 1) in sight.state.discarded
+        if lost or sight.state.position_of(offer.card) is not None:
             yield CardKey(offer.card, True), layout.market_slot(position)
     for index, card in enumerate(sight.player.hand):
         if card not in sight.easel.stack:
@@ -91,9 +93,11 @@ def _dress(item: CardItem, key: CardKey, sight: Sight) -> None:
     position = sight.counted.position_of(key.card) if key.in_market else None
     lying = position is not None and key.card != sight.attention.held
     item.draggable = not sight.state.over
-    item.set_look(
+    look = Look(
         tokens=0 if position is None else sight.counted.market[position].tokens,
         selected=key.card == sight.attention.selected,
         dimmed=lying and not within_reach(sight, position or 0),
         on_trial=not key.in_market and key.card == sight.easel.on_trial(sight.state),
+        at_stake=key.in_market and key.card in sight.at_stake,
     )
+    item.set_look(look)

@@ -4,12 +4,14 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QEasingCurve, QPointF
 from PySide6.QtGui import QPainter
 
+from kunstwerk_qt.rules import vincent
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.events import CardTaken, PaintingFinished
 from kunstwerk_qt.rules.game import Step
+from kunstwerk_qt.rules.moves import VincentTakes
 from kunstwerk_qt.rules.state import State
 from kunstwerk_qt.ui.art.drawing import around
 from kunstwerk_qt.ui.art.pieces import ORIGIN, draw_ribbon, draw_token, ribbon_colours
@@ -36,6 +38,8 @@ class Choreography:
             self._show(Sight(step.after, seat, draft, counted, in_transit=True))
             return wait
 
+        if isinstance(step.move, VincentTakes):
+            yield partial(self._toss, vincent.toss_behind(step.before, step.move))
         yield partial(show, step.before, 0)
         if isinstance(step.event, CardTaken):
             yield partial(self._move_tokens, step.event)
@@ -43,9 +47,16 @@ class Choreography:
             yield from self._unveil(step.event, step.before)
         yield partial(show, step.after, durations.GLIDE + durations.PAUSE)
 
+    def _toss(self, toss: vincent.Toss) -> int:
+        if not (toss and (panel := self._table.vincent)):
+            return 0
+        step = partial(panel.show_toss, toss)
+        self._scene.animator.tween(panel, durations.TOSS, step, curve=QEasingCurve.Type.Linear)
+        return durations.TOSS + durations.COUNT
+
     def _move_tokens(self, taken: CardTaken) -> int:
-        vincent = self._table.vincent
-        purse = vincent.purse if vincent and taken.seat is None else layout.PURSE.center()
+        panel = self._table.vincent
+        purse = panel.purse if panel and taken.seat is None else layout.PURSE.center()
         token = partial(draw_token, centre=ORIGIN, size=27)
         paid = [(purse, layout.token_pile(position)) for position in range(taken.paid)]
         collected = [(layout.token_pile(taken.paid), purse)] * taken.collected

@@ -47,7 +47,7 @@ class Canvas(TableItem):
         self.make_clickable()
 
     def depends_on(self, sight: Sight) -> object:
-        return sight.easel, sight.lit, sight.state.over
+        return sight.easel, sight.lit, sight.player.paintings
 
     def display(self, sight: Sight) -> None:
         same_painter = sight.seat == self.sight.seat
@@ -72,8 +72,9 @@ class Canvas(TableItem):
     def draw(self, painter: QPainter) -> None:
         easel = self.sight.easel
         with card_units(painter, self.rect):
-            if not easel.background:
-                painter.fillRect(CARD, theme.PAPER)
+            if not easel.background:  # The player is finished, and the last painting stays.
+                last = self.sight.player.paintings[-1]
+                draw_stack(painter, last.stack, last.background, current_titles())
                 return
             draw_stack(
                 painter, easel.stack, easel.background, current_titles(), self.poses, self.sight.lit
@@ -114,16 +115,17 @@ class LayerRack(TableItem):
             elif attention.held or attention.selected:
                 outline = pen(theme.GOLD, 1.5, dashed=True)
             box(painter, grown(slot, 1.5), 5, fill, outline)
-            label = QRectF(self.rect.left() + 4, slot.bottom() + 3, 52 if layer else 70, 15)
-            text(painter, label, names[layer], theme.sans(12), theme.MIST)
+            text(painter, slot, names[layer], theme.sans(13), theme.MIST)
 
 
 class SwapButton(Button):
     """Exchanges a layer with the one above it."""
 
     def __init__(self, lower: int) -> None:
-        centre = QPointF(layout.LAYERS.right() - 9, layout.layer_slot(lower).top() - 10.5)
-        super().__init__(around(centre, 24, 24), str)
+        centre = QPointF(
+            layout.layer_slot(lower).center().x(), layout.layer_slot(lower).top() - 10.5
+        )
+        super().__init__(around(centre, 40, 20), str)
         self.lower = lower
         self.hint = lambda: translate("Easel", "Swap these two layers")
 

@@ -2,19 +2,22 @@
 
 from typing import Protocol
 
+from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.draft import TOP
 from kunstwerk_qt.ui.scene.stage import StageScene
 from kunstwerk_qt.ui.table.backgrounds import BackgroundSheet, DealtBackgrounds
 from kunstwerk_qt.ui.table.card_layer import CardLayer
 from kunstwerk_qt.ui.table.easel import Canvas, EaselStand, LayerRack, SwapButton
+from kunstwerk_qt.ui.table.goal_panel import GoalPanel
 from kunstwerk_qt.ui.table.hand import Peek, Tray
 from kunstwerk_qt.ui.table.layout import Z
 from kunstwerk_qt.ui.table.market import Box, MarketButtons, Mat
-from kunstwerk_qt.ui.table.player_panel import PlayerPanel, VincentsPanel
+from kunstwerk_qt.ui.table.player_panel import PlayerPanel
 from kunstwerk_qt.ui.table.preview import EaselButtons, Preview
 from kunstwerk_qt.ui.table.prompt import Prompt, TurnBanner
 from kunstwerk_qt.ui.table.scoring_card import ScoringCardItem
 from kunstwerk_qt.ui.table.sight import Sight
+from kunstwerk_qt.ui.table.vincent_panel import VincentsPanel
 
 
 class Part(Protocol):
@@ -42,6 +45,7 @@ class Furniture:
         self.easel_buttons = EaselButtons(sight)
         self.panels = [add(PlayerPanel(seat, sight)) for seat in range(len(setup.seats))]
         self.vincent = add(VincentsPanel(sight)) if setup.vincent else None
+        self.goal = add(GoalPanel(sight)) if solo.is_measured(setup) else None
         self.cards = CardLayer(scene)
         for card in self.scoring:
             add(card.back, Z.SHEET)
@@ -55,6 +59,6 @@ class Furniture:
         parts: list[Part | None] = [self.prompt, *self.scoring, *self.panels, self.vincent]
         parts += [self.mat, self.box, self.market_buttons, self.tray, self.peek, self.banner]
         parts += [self.canvas, self.rack, *self.swaps, self.backgrounds, self.background_sheet]
-        parts += [self.preview, self.easel_buttons, self.cards]
+        parts += [self.goal, self.preview, self.easel_buttons, self.cards]
         for part in filter(None, parts):
             part.display(sight)

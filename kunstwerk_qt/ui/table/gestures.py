@@ -67,6 +67,8 @@ class Gestures(QObject):
 
     def _connect_card(self, key: CardKey, item: CardItem) -> None:
         item.chosen.connect(partial(self._click_card, key))
+        if key.in_market:
+            item.hover_changed.connect(partial(self._point_at_card, key.card))
         item.enlarge.connect(self.enlarge)
         item.drag_started.connect(partial(self._pick_up, key))
         self._follow_drags(item)
@@ -173,6 +175,9 @@ class Gestures(QObject):
     def _set_draft(self, draft: Draft) -> None:
         self.forget()
         self._model.set_draft(draft)
+
+    def _point_at_card(self, card: Card, hovered: bool) -> None:
+        self._attend(replace(self.attention, pointed_card=card if hovered else None))
 
     def _point_at_row(self, row: int | None) -> None:
         self._attend(replace(self.attention, pointed_row=row))

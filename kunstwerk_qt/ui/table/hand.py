@@ -1,6 +1,6 @@
 """The tray of the player to act, and a look at somebody else's."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules.state import HAND_LIMIT
@@ -13,8 +13,6 @@ from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.market import within_reach
 from kunstwerk_qt.ui.table.sight import Sight, TableItem
 from kunstwerk_qt.ui.wording import play
-
-HEADING = QRectF(layout.HAND.left() + 12, layout.HAND.top() + 3, layout.HAND.width() - 24, 26)
 
 
 class Tray(TableItem):
@@ -31,8 +29,8 @@ class Tray(TableItem):
     def draw(self, painter: QPainter) -> None:
         sight, invitation = self.sight, _invitation(self.sight)
         _draw_tray(painter, sight, sight.seat, lit=bool(invitation) and sight.attention.over_hand)
-        right_half = HEADING.adjusted(HEADING.width() / 2, 0, 0, 0)
-        text(painter, right_half, invitation, theme.sans(14, bold=True), theme.PALE_GOLD, RIGHT)
+        note = theme.sans(14, bold=True)
+        text(painter, layout.HAND_NOTE, invitation, note, theme.PALE_GOLD, RIGHT)
         for index, card in enumerate(sight.player.hand):
             if card in sight.easel.stack:
                 words, slot = translate("Hand", "on the easel"), grown(layout.hand_slot(index), -8)
@@ -84,8 +82,7 @@ def _draw_tray(painter: QPainter, sight: Sight, seat: int, lit: bool) -> None:
         pen(colour, 3.5 if lit else 2),
     )
     title = translate("Hand", "{name}’s cards").format(name=player.name)
-    left_half = HEADING.adjusted(0, 0, -HEADING.width() / 2, 0)
-    text(painter, left_half, title, theme.serif(18), colour, LEFT)
+    text(painter, layout.HAND_TITLE, title, theme.serif(18), colour, LEFT)
     for index in range(HAND_LIMIT):
         outline = pen(theme.faded(theme.MIST, 0.35), 1, dashed=True)
         box(painter, grown(layout.hand_slot(index), -1), 7, theme.faded(theme.NIGHT, 0.22), outline)

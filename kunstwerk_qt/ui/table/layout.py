@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
+from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.draft import TOP
 from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.ui.art.card import card_rect
@@ -13,6 +14,8 @@ PROMPT = QRectF(12, 5, 700, 28)
 MAT = QRectF(12, 166, 700, 240)
 BOX = QRectF(634, 182, 70, 175)
 HAND = QRectF(12, 413, 700, 237)
+HAND_TITLE = QRectF(24, 416, 200, 26)
+HAND_NOTE = QRectF(230, 416, 470, 26)
 PURSE = QRectF(634, 442, 70, 199)
 # Whatever opens over the table covers this.
 SHEET = QRectF(10, 37, 704, 615)
@@ -76,15 +79,22 @@ def player_panel(setup: Setup, seat: int) -> QRectF:
     return QRectF(SIDE.left(), SIDE.top() + seat * (height + PANEL_GAP), SIDE.width(), height)
 
 
+def goal_panel(setup: Setup) -> QRectF:
+    lines = solo.is_rated(setup) + (solo.goal(setup) is not None)
+    return _below(player_panel(setup, len(setup.seats) - 1), 50 + 17 * lines if lines else 0)
+
+
 def vincents_panel(setup: Setup) -> QRectF:
-    rect = player_panel(setup, len(setup.seats))
-    rect.setHeight(36)
-    return rect
+    return _below(goal_panel(setup), 104 if setup.vincent else 0)
 
 
 def log(setup: Setup) -> QRectF:
-    above = vincents_panel(setup) if setup.vincent else player_panel(setup, len(setup.seats) - 1)
-    return QRectF(above.bottomLeft() + QPointF(0, PANEL_GAP), SIDE.bottomRight())
+    return QRectF(_below(vincents_panel(setup), 1).topLeft(), SIDE.bottomRight())
+
+
+def _below(above: QRectF, height: float) -> QRectF:
+    """A part of no height takes no gap either."""
+    return QRectF(above.left(), above.bottom() + PANEL_GAP * bool(height), above.width(), height)
 
 
 def small_card_at(centre: QPointF, width: float = 30) -> QRectF:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER
-from kunstwerk_qt.rules.state import HAND_LIMIT, VINCENT, PaintingPlace, Player
+from kunstwerk_qt.rules.state import HAND_LIMIT, PaintingPlace, Player
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, saved, text
@@ -92,6 +92,7 @@ class PlayerPanel(TableItem):
         for index, card in enumerate(self.player.hand):
             with card_units(painter, self.hand_slot(index)):
                 draw_card(painter, card, current_titles(), on_paper=True)
+            box(painter, self.hand_slot(index), 1.5, None, pen(theme.SOFT_INK, 0.7))
 
     def _draw_header(self, painter: QPainter) -> None:
         colour, active = theme.SEATS[self.seat], self._is_active(self.sight)
@@ -121,21 +122,6 @@ class PlayerPanel(TableItem):
     def _enlarge(self, point: QPointF) -> None:
         if thing := self._thing_at(point):
             self.enlarge.emit(thing)
-
-
-class VincentsPanel(TableItem):
-    def __init__(self, sight: Sight) -> None:
-        super().__init__(layout.vincents_panel(sight.state.setup), sight)
-        self.purse = QPointF(self.rect.right() - 36, self.rect.center().y())
-
-    def depends_on(self, sight: Sight) -> object:
-        return sight.counted.vincents_tokens
-
-    def draw(self, painter: QPainter) -> None:
-        box(painter, self.rect, 9, theme.PANEL)
-        text(painter, self.rect.adjusted(9, 0, -50, 0), VINCENT, theme.serif(17), theme.CREAM, LEFT)
-        draw_token(painter, self.purse, 17)
-        _draw_count(painter, self.purse + QPointF(2, 0), self.sight.counted.vincents_tokens)
 
 
 def _draw_count(painter: QPainter, beside: QPointF, count: int) -> None:

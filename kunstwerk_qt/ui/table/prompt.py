@@ -1,6 +1,6 @@
 """Says whose turn it is and what they can do."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules import turns
@@ -44,7 +44,16 @@ def instruction(sight: Sight) -> str:
         return play.headline(state)
     if sight.attention.selected in sight.player.hand:
         return translate("Prompt", "Click the layer that this card should replace.")
-    if sight.attention.selected:
+    if sight.at_stake:
+        return translate(
+            "Prompt",
+            "%n skipped card(s) would be lost, with the token(s).",
+            "",
+            len(sight.at_stake),
+        )
+    if selected := sight.attention.selected:
+        if turns.objection(state, Take(state.position_of(selected) or 0)):
+            return translate("Prompt", "You cannot take this card now, but you can try it out.")
         return translate("Prompt", "Confirm below the card, or try it on the easel first.")
     if draft.on_trial(state):
         return translate("Prompt", "A card on the easel is only on trial: it is not yours yet.")
@@ -64,7 +73,11 @@ class TurnBanner(TableItem):
     """Passes over the hand when it changes owner."""
 
     def __init__(self, sight: Sight, animator: Animator) -> None:
-        super().__init__(around(layout.HAND.center(), 440, 62), sight, overhang=20)
+        super().__init__(
+            around(QPointF(layout.HAND.center().x(), layout.HAND.top() + 4), 380, 44),
+            sight,
+            overhang=20,
+        )
         self._animator = animator
         self.setOpacity(0)
 
@@ -77,10 +90,10 @@ class TurnBanner(TableItem):
         super().display(sight)
 
     def draw(self, painter: QPainter) -> None:
-        shadow(painter, self.rect, 31, 12)
-        box(painter, self.rect, 31, theme.SEATS[self.sight.seat], pen(theme.CREAM, 2))
+        shadow(painter, self.rect, 22, 10)
+        box(painter, self.rect, 22, theme.SEATS[self.sight.seat], pen(theme.CREAM, 2))
         words = translate("Prompt", "Your turn, {name}").format(name=self.sight.player.name)
-        text(painter, self.rect.adjusted(24, 0, -24, 0), words, NAME.sized(30), theme.INK)
+        text(painter, self.rect.adjusted(24, 0, -24, 0), words, NAME.sized(25), theme.INK)
 
     def _pass_by(self, share: float) -> None:
         self.setOpacity(min(1, 30 * share, 30 * (1 - share)))

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QTransform
 
+from kunstwerk_qt.rules.cards import Element
 from kunstwerk_qt.rules.scoring import ScoringCard
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import CARD, SWATCHES, draw_swatches, swatch_rect
@@ -19,6 +20,7 @@ from kunstwerk_qt.ui.art.drawing import (
 )
 from kunstwerk_qt.ui.art.pictogram import draw_pictogram
 from kunstwerk_qt.ui.art.pieces import draw_ribbon
+from kunstwerk_qt.ui.art.symbols import draw_glyph
 from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.animator import Animator
@@ -26,7 +28,7 @@ from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.sight import Sight, TableItem
 from kunstwerk_qt.ui.wording.scoring_cards import describe, example_face
-from kunstwerk_qt.ui.wording.verdicts import reason
+from kunstwerk_qt.ui.wording.verdicts import element_name, reason
 
 RADIUS = 9
 
@@ -103,7 +105,7 @@ class ScoringCardItem(TableItem):
 class Explanation(Item):
     def __init__(self, index: int, card: ScoringCard) -> None:
         field = layout.scoring_field(index)
-        rect = QRectF(0, field.top(), 400, 262)
+        rect = QRectF(0, field.top(), 400, 290)
         rect.moveLeft(min(max(field.center().x() - 200, 12), layout.MAT.right() - 400))
         super().__init__(rect, overhang=20)
         self._index, self._card = index, card
@@ -121,6 +123,17 @@ class Explanation(Item):
             self._draw_example(painter, space, swatches)
         note = translate("Scoring", "Each symbol counts once per card, in the best pairing.")
         text(painter, _row(inner, 236, 20), note, theme.sans(12), theme.SOFT_INK)
+        for column, element in enumerate(Element):
+            entry = QRectF(inner.left() + 12 + column * 92, self.rect.top() + 260, 84, 20)
+            draw_glyph(painter, element, QPointF(entry.left() + 8, entry.center().y()), 16)
+            text(
+                painter,
+                entry.adjusted(22, 0, 0, 0),
+                element_name(element),
+                theme.sans(13),
+                theme.INK,
+                LEFT,
+            )
 
     def _draw_example(self, painter: QPainter, rect: QRectF, swatches: str) -> None:
         face = example_face(swatches)

@@ -5,8 +5,11 @@ from functools import cached_property
 
 from PySide6.QtCore import QRectF
 
+from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.cards import Card, Face, Spot, visible_face
 from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.events import CardTaken
+from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.scoring import Award
 from kunstwerk_qt.rules.state import Player, State
 from kunstwerk_qt.ui.scene.item import Item
@@ -20,6 +23,7 @@ class Attention:
     held: Card | None = None
     trying: Draft | None = None  # The easel as it would be if the held card were dropped now.
     over_hand: bool = False
+    pointed_card: Card | None = None
     pointed_row: int | None = None
     peeked_seat: int | None = None
 
@@ -49,6 +53,18 @@ class Sight:
     @cached_property
     def awards(self) -> tuple[Award, ...]:
         return self.state.appraise(self.seat, self.easel.stack)
+
+    @cached_property
+    def at_stake(self) -> tuple[Card, ...]:
+        """The cards that a Solo Puzzle loses by the take that the player is considering."""
+        attention = self.attention
+        card = attention.held or attention.selected or attention.pointed_card
+        card = card or self.draft.on_trial(self.state)
+        position = self.state.position_of(card) if card and not self.in_transit else None
+        if position is None or turns.objection(self.state, Take(position)):
+            return ()
+        _, taken = turns.apply(self.state, Take(position))
+        return tuple(offer.card for offer in taken.lost) if isinstance(taken, CardTaken) else ()
 
     @property
     def lit(self) -> frozenset[Spot] | None:

@@ -4,20 +4,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, QPointF, Signal
-from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
 from kunstwerk_qt.rules.game import Step
 from kunstwerk_qt.rules.message import Message
-from kunstwerk_qt.ui.language import translated
+from kunstwerk_qt.ui.language import translate, translated
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.models.log_model import LogModel
 from kunstwerk_qt.ui.scene.stage import StageScene
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.choreography import Choreography
+from kunstwerk_qt.ui.table.deal_note import DealNote
 from kunstwerk_qt.ui.table.furniture import Furniture
 from kunstwerk_qt.ui.table.gestures import Gestures
 from kunstwerk_qt.ui.table.log_view import log_item
 from kunstwerk_qt.ui.table.sight import Attention, Sight
+from kunstwerk_qt.ui.table.unveiling import Unveiling
+from kunstwerk_qt.ui.wording.play import log_line
 
 NOTICE = QPointF(layout.HAND.center().x(), layout.HAND.top() + 16)
 
@@ -29,11 +31,11 @@ class TableScene(StageScene):
     def __init__(self, model: GameModel, speed: float, parent: QObject | None = None) -> None:
         super().__init__(speed, parent)
         self._model = model
-        self._skipped_a_move = False
         self.sight = self._sight_of_model(Attention())
         self.furniture = Furniture(self, self.sight)
         self.log = LogModel(model, self)
         self._log_item = self.add(log_item(self.log, layout.log(model.game.setup)))
+        self.deal_note = self.add(DealNote(model))
         self._gestures = Gestures(model, self.furniture, self)
         self._choreography = Choreography(self, self.furniture, self._show)
 
@@ -52,10 +54,19 @@ class TableScene(StageScene):
         super().retranslate()
         self.log.refresh()
 
-    def before_press(self, event: QGraphicsSceneMouseEvent) -> None:
-        self._skipped_a_move = self.animator.in_sequence
-        super().before_press(event)
-        self._put_away(event.scenePos())
+    def prepare_for_press(self, point: QPointF) -> bool:
+        blind = self.animator.in_sequence and self._is_about_to_change(point)
+        super().prepare_for_press(point)
+        self._put_away(point)
+        return not blind
+
+    def _is_about_to_change(self, point: QPointF) -> bool:
+        """Whether a press here would hit something that the player has not seen yet."""
+        if any(isinstance(item, Unveiling) and item.hides(point) for item in self.items()):
+            return True
+        next_player = self.sight.seat != self._model.state.seat
+        own = (layout.HAND, layout.EASEL, layout.LAYERS, layout.BACKGROUNDS, layout.CLEAR)
+        return any(area.contains(point) for area in (layout.FINISH, *(own if next_player else ())))
 
     def _put_away(self, pressed: QPointF | None = None) -> None:
         """Closes whatever is open or selected, unless the press is meant for it."""
@@ -70,9 +81,6 @@ class TableScene(StageScene):
             self._gestures.deselect()
 
     def _finish(self) -> None:
-        # A click that only skips the last move must not also spend the next player's turn.
-        if self._skipped_a_move:
-            return
         if self._model.state.over:
             self.results_wanted.emit()
         else:
@@ -91,9 +99,12 @@ class TableScene(StageScene):
             self.results_wanted.emit()
         return 0
 
-    def _rewind(self) -> None:
+    def _rewind(self, undone: Step) -> None:
         self._gestures.forget()
         self._refresh()
+        self.notice.announce(
+            lambda: translate("Play", "Undone: {move}").format(move=log_line(undone)), NOTICE
+        )
 
     def _refresh(self) -> None:
         if self.animator.in_sequence:
@@ -108,6 +119,7 @@ class TableScene(StageScene):
     def _show(self, sight: Sight) -> None:
         self.sight = sight
         self.furniture.display(sight)
+        self.deal_note.display(sight)
 
     def _explain(self, message: Message) -> None:
         self.notice.announce(lambda: translated(message), NOTICE)

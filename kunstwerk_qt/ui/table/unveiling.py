@@ -39,6 +39,11 @@ class Unveiling(Item):
     def ribbon_centre(self, row: int) -> QPointF:
         return self._plaque.ribbon_centre(row)
 
+    def hides(self, point: QPointF) -> bool:
+        return any(
+            part.sceneBoundingRect().contains(point) for part in (self._picture, self._plaque)
+        )
+
     def move_from(self, rect: QRectF, share: float) -> None:
         """At 0 the painting is in `rect`, and at 1 it is raised."""
         now = layout.between(rect, RAISED, share)

@@ -1,9 +1,12 @@
 """Moves, results and the names of things."""
 
 from kunstwerk_qt.rules import outcome
-from kunstwerk_qt.rules.events import Event, PaintingFinished
+from kunstwerk_qt.rules.events import PaintingFinished
+from kunstwerk_qt.rules.game import Step
+from kunstwerk_qt.rules.moves import VincentTakes
 from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.rules.state import VINCENT, PaintingPlace, State
+from kunstwerk_qt.rules.vincent import toss_behind
 from kunstwerk_qt.ui.language import current_titles, listed, translate
 from kunstwerk_qt.ui.wording.scoring_cards import describe
 
@@ -25,7 +28,8 @@ def ribbon_names(setup: Setup) -> list[str]:
     return [*(describe(card.id).name for card in setup.scoring), translate("Play", "Bonus")]
 
 
-def log_line(event: Event, setup: Setup) -> str:
+def log_line(step: Step) -> str:
+    event, setup = step.event, step.before.setup
     name = VINCENT if event.seat is None else setup.seats[event.seat].name
     if isinstance(event, PaintingFinished):
         title = current_titles().title(event.painting.stack)
@@ -36,6 +40,12 @@ def log_line(event: Event, setup: Setup) -> str:
     else:
         line = translate("Play", "{name} took “{title}”.")
     line = line.format(name=name, title=current_titles().title([event.card]))
+    if isinstance(step.move, VincentTakes) and step.before.vincents_tokens:
+        toss = toss_behind(step.before, step.move)
+        tossed = translate("Play", "{up} of {tossed} face up:")
+        line = f"{tossed.format(up=sum(toss), tossed=len(toss))} {line}"
+    if event.lost:
+        line += " " + translate("Play", "%n card(s) left the game.", "", len(event.lost))
     if event.collected:
         line += " " + translate("Play", "%n token(s) lay on it.", "", event.collected)
     return line

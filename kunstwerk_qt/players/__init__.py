@@ -1,0 +1,1 @@
+"""Computer players, without Qt. Private."""

@@ -1,0 +1,1 @@
+"""Profiles, finished games, achievements and the gallery, in one SQLite database."""

@@ -1,0 +1,119 @@
+"""Writes a finished game into the records, and knows which deals a player has seen."""
+
+import hashlib
+import zlib
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+
+from kunstwerk_qt.rules import achievements, outcome
+from kunstwerk_qt.rules.setup import Setup
+from kunstwerk_qt.storage import game_file
+from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.records import gallery, profiles
+from kunstwerk_qt.storage.records.database import Connection, RecordsError
+
+
+@dataclass(frozen=True)
+class Honours:
+    """What a finished game brought one player."""
+
+    new_best: bool = False  # A first score in its category beats nothing.
+    achievements: tuple[str, ...] = ()
+
+
+def is_recorded(db: Connection, game_id: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM games WHERE id = ?", (game_id,)).fetchone())
+
+
+def is_known_deal(db: Connection, setup: Setup, game_id: str = "") -> bool:
+    """Whether one of the players has seen this order of cards in another game."""
+    query = "SELECT profile FROM sittings WHERE deal = ? AND game != ?"
+    seen_by = {profile for (profile,) in db.execute(query, (_deal(setup), game_id))}
+    return not seen_by.isdisjoint(seated_profiles(db, setup, game_id).values())
+
+
+def seated_profiles(db: Connection, setup: Setup, game_id: str) -> dict[int, int | None]:
+    """For each person's seat. Whoever has sat down keeps the profile, even if it is renamed."""
+    sitting = dict(db.execute("SELECT seat, profile FROM sittings WHERE game = ?", (game_id,)))
+    return {
+        seat: sitting.get(seat) or profiles.find(db, person.name)
+        for seat, person in enumerate(setup.seats)
+        if not person.computer
+    }
+
+
+def sit_down(db: Connection, setup: Setup, game_id: str) -> dict[int, int]:
+    """Notes that the players now know this deal, and gives each a profile."""
+    seated = {
+        seat: profile or profiles.find_or_create(db, setup.seats[seat].name)
+        for seat, profile in seated_profiles(db, setup, game_id).items()
+    }
+    rows = [(game_id, seat, profile, _deal(setup)) for seat, profile in seated.items()]
+    db.executemany("INSERT OR IGNORE INTO sittings VALUES (?, ?, ?, ?)", rows)
+    return seated
+
+
+def record(db: Connection, saved: SavedGame, now: datetime) -> dict[int, Honours] | None:
+    """A game counts once, with its first ending. For any later one, this returns None."""
+    game_id, state, setup = saved.identity, saved.game.state, saved.game.setup
+    if is_recorded(db, game_id):
+        return None
+    moment = now.astimezone(UTC).isoformat(timespec="seconds")
+    row = game_id, moment, setup.kind, setup.scenario, setup.seed, " ".join(sorted(saved.aids))
+    db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?)", row)
+    db.execute("INSERT INTO game_files VALUES (?, ?)", (game_id, _packed(saved)))
+    honours = {}
+    for seat, profile in sit_down(db, setup, game_id).items():
+        honours[seat] = Honours() if saved.aids else _honour(db, saved, seat, profile, moment)
+        won = not setup.solo and seat in outcome.winners(state)
+        result = game_id, seat, profile, state.points(seat), won
+        db.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?)", result)
+        gallery.hang(db, saved, seat, profile)
+    return honours
+
+
+def keep_audience_award(db: Connection, saved: SavedGame) -> None:
+    """The award comes after the game is recorded. It must be for a painting of that ending."""
+    if not is_recorded(db, saved.identity):
+        return
+    stored, award = load(db, saved.identity), saved.audience_award
+    if award and stored.game.state.exhibition[award] != saved.game.state.exhibition[award]:
+        return
+    content = _packed(replace(stored, audience_award=award))
+    db.execute("UPDATE game_files SET content = ? WHERE game = ?", (content, saved.identity))
+    db.execute(
+        "UPDATE paintings SET audience_award = (seat = ? AND number = ?) WHERE game = ?",
+        (*(award or (-1, -1)), saved.identity),
+    )
+
+
+def load(db: Connection, game_id: str) -> SavedGame:
+    row = db.execute("SELECT content FROM game_files WHERE game = ?", (game_id,)).fetchone()
+    if not row:
+        raise RecordsError(RecordsError.BAD_ENTRY)
+    return game_file.from_bytes(zlib.decompress(row[0]))
+
+
+def _honour(db: Connection, saved: SavedGame, seat: int, profile: int, moment: str) -> Honours:
+    setup, points = saved.game.setup, saved.game.state.points(seat)
+    best = profiles.bests(profiles.history(db, profile)).get((setup.kind, setup.scenario))
+    before = profiles.marks(db, profile)
+    after = achievements.advanced(before, achievements.Play(saved.game, seat, saved.identity))
+    new = [name for name in achievements.earned(after) if name not in achievements.earned(before)]
+    db.executemany(
+        "INSERT OR REPLACE INTO achievements VALUES (?, ?, ?, ?)",
+        [
+            (profile, name, " ".join(sorted(marks)), moment if name in new else None)
+            for name, marks in after.items()
+            if marks != before.get(name, frozenset())
+        ],
+    )
+    return Honours(best is not None and points > best, tuple(new))
+
+
+def _packed(saved: SavedGame) -> bytes:
+    return zlib.compress(game_file.to_bytes(saved))
+
+
+def _deal(setup: Setup) -> str:
+    return hashlib.sha256(" ".join(card.id for card in setup.deck).encode()).hexdigest()[:32]

@@ -1,0 +1,65 @@
+"""The database's tables. Step n leads from version n to n + 1; a released step never changes."""
+
+APPLICATION_ID = 0x4B756E73  # "Kuns"
+
+STEPS: list[tuple[str, ...]] = [
+    (
+        """CREATE TABLE profiles (
+            id INTEGER PRIMARY KEY,
+            name TEXT NOT NULL UNIQUE
+        )""",
+        # Written at a game's first move, since an abandoned game has shown its cards too.
+        """CREATE TABLE sittings (
+            game TEXT NOT NULL,
+            seat INTEGER NOT NULL,
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            deal TEXT NOT NULL,
+            PRIMARY KEY (game, seat)
+        )""",
+        "CREATE INDEX sittings_by_deal ON sittings (deal)",
+        """CREATE TABLE games (
+            id TEXT PRIMARY KEY,
+            finished TEXT NOT NULL,  -- ISO 8601, in UTC
+            kind TEXT NOT NULL,
+            scenario TEXT,
+            seed INTEGER NOT NULL,
+            aids TEXT NOT NULL  -- separated by spaces
+        )""",
+        # Apart from games, so that listing those reads no files.
+        """CREATE TABLE game_files (
+            game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            content BLOB NOT NULL  -- a game file, compressed with zlib
+        )""",
+        """CREATE TABLE results (
+            game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+            seat INTEGER NOT NULL,
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            points INTEGER NOT NULL,
+            won INTEGER NOT NULL,
+            PRIMARY KEY (game, seat)
+        )""",
+        "CREATE INDEX results_by_profile ON results (profile)",
+        """CREATE TABLE paintings (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+            seat INTEGER NOT NULL,
+            number INTEGER NOT NULL,
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            cards TEXT NOT NULL,  -- ids from the bottom, separated by spaces
+            points INTEGER NOT NULL,
+            ribbons INTEGER NOT NULL,
+            favourite INTEGER NOT NULL DEFAULT 0,
+            audience_award INTEGER NOT NULL DEFAULT 0,
+            picture TEXT NOT NULL  -- JSON: all that a thumbnail needs
+        )""",
+        "CREATE INDEX paintings_by_game ON paintings (game)",
+        "CREATE INDEX paintings_by_profile ON paintings (profile)",
+        """CREATE TABLE achievements (
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            id TEXT NOT NULL,
+            marks TEXT NOT NULL,  -- separated by spaces
+            earned TEXT,
+            PRIMARY KEY (profile, id)
+        )""",
+    ),
+]

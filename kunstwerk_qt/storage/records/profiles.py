@@ -1,0 +1,103 @@
+"""A name is a profile, with a history, best scores and achievements."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from kunstwerk_qt.rules.achievements import Marks
+from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.rules.errors import InvalidSetup
+from kunstwerk_qt.rules.setup import Kind, check_names
+from kunstwerk_qt.storage.records.database import Connection
+
+Category = tuple[Kind, str | None]  # With a scenario's id, or None for a free choice of cards.
+
+
+@dataclass(frozen=True)
+class Result:
+    game: str
+    finished: datetime
+    kind: Kind
+    scenario: str | None
+    seed: int
+    aids: tuple[Aid, ...]
+    points: int
+    won: bool
+
+
+@dataclass(frozen=True)
+class Progress:
+    marks: Marks = frozenset()
+    earned: datetime | None = None
+
+
+def names(db: Connection) -> list[str]:
+    return sorted((name for (name,) in db.execute("SELECT name FROM profiles")), key=str.casefold)
+
+
+def find(db: Connection, name: str) -> int | None:
+    row = db.execute("SELECT id FROM profiles WHERE name = ?", (_plain(name),)).fetchone()
+    return row[0] if row else None
+
+
+def find_or_create(db: Connection, name: str) -> int:
+    insert = "INSERT INTO profiles (name) VALUES (?)"
+    return find(db, name) or db.execute(insert, (_plain(name),)).lastrowid or 0
+
+
+def rename(db: Connection, old: str, new: str) -> None:
+    check_names([new])
+    if find(db, new) not in (None, find(db, old)):
+        raise InvalidSetup(InvalidSetup.NAME_TAKEN, name=_plain(new))
+    db.execute("UPDATE profiles SET name = ? WHERE id = ?", (_plain(new), find(db, old)))
+
+
+def delete(db: Connection, name: str) -> None:
+    """Games that others played too stay in their histories."""
+    db.execute("DELETE FROM profiles WHERE id = ?", (find(db, name),))
+    db.execute("DELETE FROM games WHERE id NOT IN (SELECT game FROM results)")
+
+
+def history(db: Connection, profile: int | None) -> list[Result]:
+    """Oldest first."""
+    rows = db.execute(
+        """SELECT game, finished, kind, scenario, seed, aids, points, won
+        FROM results JOIN games ON games.id = game WHERE profile = ? ORDER BY games.rowid""",
+        (profile,),
+    )
+    return [
+        Result(
+            game,
+            datetime.fromisoformat(finished),
+            Kind(kind),
+            scenario,
+            seed,
+            tuple(map(Aid, aids.split())),
+            points,
+            bool(won),
+        )
+        for game, finished, kind, scenario, seed, aids, points, won in rows
+    ]
+
+
+def bests(results: Sequence[Result]) -> dict[Category, int]:
+    """A game with any aid sets none."""
+    fair = sorted((result for result in results if not result.aids), key=lambda r: r.points)
+    return {(result.kind, result.scenario): result.points for result in fair}
+
+
+def progress(db: Connection, profile: int | None) -> dict[str, Progress]:
+    rows = db.execute("SELECT id, marks, earned FROM achievements WHERE profile = ?", (profile,))
+    return {
+        name: Progress(frozenset(marks.split()), datetime.fromisoformat(earned) if earned else None)
+        for name, marks, earned in rows
+    }
+
+
+def marks(db: Connection, profile: int | None) -> dict[str, Marks]:
+    return {name: own.marks for name, own in progress(db, profile).items()}
+
+
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFC", name.strip())

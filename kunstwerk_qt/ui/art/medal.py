@@ -1,0 +1,62 @@
+"""An achievement's medal. Its metal tells how hard it is."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
+
+from kunstwerk_qt.rules.achievements import ACHIEVEMENTS
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.card import PICTURE, draw_motif
+from kunstwerk_qt.ui.art.composition import motifs
+from kunstwerk_qt.ui.art.drawing import grown, pen, placed, saved, use
+
+METALS = tuple(map(QColor, ("#c98550", "#b9bfd4", "#f5b942")))
+EMBLEMS = {
+    "first-painting": "rainbow",
+    "no-ribbon": "snowman",
+    "big-spender": "chandelier",
+    "winner": "frog",
+    "four-ribbons": "seahorse",
+    "full-table": "island",
+    "windfall": "hummingbird",
+    "minimalist": "moon",
+    "talent": "fox",
+    "hoarder": "book",
+    "crowded": "hedgehog",
+    "every-colour": "butterfly",
+    "regular": "mushroom",
+    "grey-eminence": "owl",
+    "uniform": "koi",
+    "thrifty": "bottle",
+    "full-house": "whale",
+    "photo-finish": "comet",
+    "twenty-points": "violin",
+    "five-scenarios": "bee",
+    "daily-habit": "sun",
+    "traveller": "airship",
+    "all-rounder": "hat",
+    "no-leftovers": "crane",
+    "seven-ribbons": "stag",
+    "collector": "turtle",
+    "three-tables": "door",
+    "vincents-equal": "firebird",
+    "puzzle-genius": "chess",
+    "all-scenarios": "hourglass",
+}
+
+
+def draw_medal(painter: QPainter, rect: QRectF, achievement: str, earned: bool = True) -> None:
+    rank = list(ACHIEVEMENTS).index(achievement) * len(METALS) // len(ACHIEVEMENTS)
+    with saved(painter):
+        painter.setOpacity(painter.opacity() * (1 if earned else 0.4))
+        rim = QLinearGradient(rect.topLeft(), rect.bottomRight())
+        rim.setColorAt(0, METALS[rank].lighter(135))
+        rim.setColorAt(1, METALS[rank].darker(125))
+        use(painter, rim, pen(METALS[rank].darker(170)))
+        painter.drawEllipse(rect)
+        face = QPainterPath()
+        face.addEllipse(grown(rect, -rect.width() * 0.08))
+        painter.fillPath(face, theme.PAPER)
+        painter.setClipPath(face, Qt.ClipOperation.IntersectClip)
+        emblem, scale = EMBLEMS[achievement], rect.width() * 0.78 / PICTURE.width()
+        with placed(painter, rect.center() - PICTURE.center() * scale, scale):
+            draw_motif(painter, emblem, motifs()[emblem].alone)

@@ -1,0 +1,53 @@
+"""The gallery's paintings. Rows are read, and thumbnails drawn, only when a view asks for them."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QAbstractListModel, QObject, Qt
+
+from kunstwerk_qt.storage.records import gallery
+from kunstwerk_qt.storage.records.gallery import Entry, Selection
+from kunstwerk_qt.ui.language import current_titles
+from kunstwerk_qt.ui.models.log_model import ROOT, Index
+from kunstwerk_qt.ui.records_keeper import RecordsKeeper
+
+
+class GalleryModel(QAbstractListModel):
+    def __init__(self, records: RecordsKeeper, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._records = records
+        self._ids: list[int] = []
+        self._entry = lru_cache(maxsize=512)(self._read)
+
+    def select(self, selection: Selection) -> None:
+        self.beginResetModel()
+        self._ids = self._records.read(lambda db: gallery.select(db, selection)) or []
+        self._entry.cache_clear()
+        self.endResetModel()
+
+    def entry(self, index: Index) -> Entry | None:
+        return self._entry(self._ids[index.row()]) if index.isValid() else None
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._ids)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role == Qt.ItemDataRole.DisplayRole and (entry := self.entry(index)):
+            return current_titles().title(entry.stack)
+        return None
+
+    def toggle_favourite(self, index: Index) -> None:
+        if entry := self.entry(index):
+            liked = not entry.favourite
+            self._records.write(lambda db: gallery.set_favourite(db, entry.id, liked))
+            self._entry.cache_clear()
+            self.dataChanged.emit(index, index)
+
+    def take_down(self, index: Index) -> None:
+        row = index.row()
+        if self._records.write(lambda db: gallery.take_down(db, self._ids[row])):
+            self.beginRemoveRows(ROOT, row, row)
+            del self._ids[row]
+            self.endRemoveRows()
+
+    def _read(self, painting: int) -> Entry | None:
+        return self._records.read(lambda db: gallery.entry(db, painting))

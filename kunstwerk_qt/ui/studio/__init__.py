@@ -1,0 +1,1 @@
+"""The studio: gallery, records and achievements, as widgets."""

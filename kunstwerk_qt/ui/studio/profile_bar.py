@@ -1,0 +1,64 @@
+"""Chooses a profile, and renames or deletes it."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QWidget
+
+from kunstwerk_qt.storage.records import profiles
+from kunstwerk_qt.ui.dialogs import common
+from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.preferences import Preferences
+from kunstwerk_qt.ui.records_keeper import RecordsKeeper
+
+
+class ProfileBar(QWidget):
+    chosen = Signal()
+    edited = Signal()
+
+    def __init__(self, records: RecordsKeeper, preferences: Preferences) -> None:
+        super().__init__()
+        self._records, self._preferences = records, preferences
+        self.names: list[str] = []
+        self.box = QComboBox(minimumContentsLength=14)
+        self.rename = QPushButton(translate("Studio", "Rename…"), autoDefault=False)
+        self.delete = QPushButton(translate("Studio", "Delete…"), autoDefault=False)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        for control in (self.box, self.rename, self.delete):
+            row.addWidget(control)
+        self.box.activated.connect(self.chosen)
+        self.rename.clicked.connect(self._rename)
+        self.delete.clicked.connect(self._delete)
+        self._reload(next(iter(preferences.values.names), ""))
+
+    def name(self) -> str:
+        return self.box.currentText()
+
+    def _reload(self, wanted: str) -> None:
+        self.names = self._records.read(profiles.names) or []
+        self.box.clear()
+        self.box.addItems(self.names)
+        self.box.setCurrentText(wanted)
+        self.setEnabled(bool(self.names))
+        self.edited.emit()
+
+    def _rename(self) -> None:
+        old = self.name()
+        new = common.ask_for_text(self, translate("Studio", "New name:"), old)
+        if new and self._records.write(lambda db: profiles.rename(db, old, new)):
+            self._replace_last_name(old, new)
+
+    def _delete(self) -> None:
+        old = self.name()
+        question = translate(
+            "Studio", "Delete “{name}” for good, with all scores, achievements and paintings?"
+        )
+        if not common.confirm_deletion(self, question.format(name=old)):
+            return
+        if self._records.write(lambda db: profiles.delete(db, old)):
+            self._replace_last_name(old, "")
+
+    def _replace_last_name(self, old: str, new: str) -> None:
+        """Otherwise the next game would bring the old name back."""
+        last = self._preferences.values.names
+        self._preferences.remember(names=tuple(new if name == old else name for name in last))
+        self._reload(new)

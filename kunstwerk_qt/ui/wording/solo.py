@@ -1,0 +1,98 @@
+"""Ratings, goals, ways to play, and what counts for the records."""
+
+from collections.abc import Collection
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
+
+from kunstwerk_qt.rules import solo
+from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.rules.setup import Kind, Setup
+from kunstwerk_qt.storage.catalogue import scenarios
+from kunstwerk_qt.ui.language import current_language, listed, translate
+
+
+def rating_name(rating: str) -> str:
+    return {
+        "doodler": translate("Solo", "Doodler"),
+        "student": translate("Solo", "Art Student"),
+        "talent": translate("Solo", "Rising Talent"),
+        "artist": translate("Solo", "Celebrated Artist"),
+        "master": translate("Solo", "Master"),
+        "genius": translate("Solo", "Genius"),
+    }[rating]
+
+
+def prospects(setup: Setup, points: int) -> list[str]:
+    """How far it is to the next rating and to the scenario's goal, where the game has them."""
+    lines = [_next_step(points)] if solo.is_rated(setup) else []
+    goal = solo.goal(setup)
+    return lines if goal is None else [*lines, _goal_line(points, goal)]
+
+
+def _next_step(points: int) -> str:
+    rung = solo.next_rung(points)
+    if not rung:
+        return translate("Solo", "There is no higher rating.")
+    pattern = translate("Solo", "%n point(s) to “{rating}”", "", rung.least - points)
+    return pattern.format(rating=rating_name(rung.rating))
+
+
+def _goal_line(points: int, goal: int) -> str:
+    if points >= goal:
+        return translate("Solo", "Goal of {goal} reached").format(goal=goal)
+    return translate("Solo", "%n point(s) to the goal of {goal}", "", goal - points).format(
+        goal=goal
+    )
+
+
+def kind_name(kind: Kind) -> str:
+    return {
+        Kind.GROUP: translate("Solo", "Together"),
+        Kind.VINCENT: translate("Solo", "Painting with Vincent"),
+        Kind.PUZZLE: translate("Solo", "Solo Puzzle"),
+        Kind.DAILY: translate("Solo", "Daily puzzle"),
+    }[kind]
+
+
+def kind_line(kind: Kind) -> str:
+    return {
+        Kind.GROUP: translate("Solo", "Two to five people take turns at this screen."),
+        Kind.VINCENT: translate(
+            "Solo", "Alone. After each turn, Vincent tosses his tokens and takes a card."
+        ),
+        Kind.PUZZLE: translate(
+            "Solo", "Alone. The cards that you skip are lost, with their tokens."
+        ),
+        Kind.DAILY: translate("Solo", "Today’s Solo Puzzle, the same for everyone."),
+    }[kind]
+
+
+def scenario_name(scenario: str | None) -> str:
+    if scenario is None:
+        return translate("Solo", "Free choice")
+    return scenarios()[scenario].name[current_language()] if scenario in scenarios() else scenario
+
+
+def day(when: date) -> str:
+    """In the game's language: 25 Dec 2026."""
+    return QLocale().toString(
+        QDate(when.year, when.month, when.day), translate("Solo", "d MMM yyyy")
+    )
+
+
+def deal_name(setup: Setup) -> str:
+    return translate("Solo", "Deal {number}").format(number=setup.seed)
+
+
+def aid_names(aids: Collection[Aid]) -> str:
+    names = {
+        Aid.HINT: translate("Solo", "hints"),
+        Aid.UNDO: translate("Solo", "undo"),
+        Aid.RETRY: translate("Solo", "known deal"),
+    }
+    return listed([names[aid] for aid in Aid if aid in aids])
+
+
+def aided(aids: Collection[Aid]) -> str:
+    return translate("Solo", "No best scores or achievements ({aids})").format(aids=aid_names(aids))
