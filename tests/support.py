@@ -5,8 +5,10 @@ import random
 import subprocess
 import sys
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
+from kunstwerk_qt.players import baseline
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.cards import Bonus, Card, Element
 from kunstwerk_qt.rules.dealing import Plan, deal
@@ -65,3 +67,9 @@ def in_own_process(*arguments, options=(), **variables):
     environment = {k: v for k, v in {**os.environ, **variables}.items() if v is not None}
     command = [sys.executable, *options, "-m", "kunstwerk_qt", *map(str, arguments)]
     return subprocess.run(command, env=environment, capture_output=True, encoding="utf-8")
+
+
+@cache
+def best_played(players=2, seed=1, **options):
+    """A finished game of the baseline player's."""
+    return baseline.play_out(new_game(players, seed, **options))

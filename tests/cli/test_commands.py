@@ -70,7 +70,7 @@ def test_new_deals_every_scenario(run):
         for name in scenarios()
     }
     assert [len(cards) for cards in dealt.values()] == [2, 3, 3, *[4] * 6, 2, 3, *[4] * 4]
-    assert sum("uniformity" in cards for cards in dealt.values()) == 3
+    assert sum("uniformity" in each.scoring for each in scenarios().values()) == 3
     assert dealt["first-game"] == FIRST_GAME
 
 

@@ -1,13 +1,15 @@
 from collections import Counter
+from dataclasses import replace
+from datetime import date
 from itertools import combinations
 
 import pytest
 
 from kunstwerk_qt.rules import vincent
 from kunstwerk_qt.rules.cards import Bonus, Element
-from kunstwerk_qt.rules.dealing import Plan, deal, rematch
+from kunstwerk_qt.rules.dealing import Plan, daily_puzzle, deal, rematch
 from kunstwerk_qt.rules.errors import InvalidSetup
-from kunstwerk_qt.rules.setup import Mode, Seat
+from kunstwerk_qt.rules.setup import Kind, Mode, Seat
 from kunstwerk_qt.storage.catalogue import components
 from kunstwerk_qt.storage.titles import titles
 from tests.support import new_game, take
@@ -66,6 +68,13 @@ def test_a_deal_number_means_the_same_everywhere():
         tosses.append(vincent.next_move(game.state).position)
         game = game.after_vincent()
     assert tosses == [2, 1, 0, 1, 0]
+
+
+def test_the_daily_puzzle_is_the_puzzle_numbered_by_its_date():
+    daily = daily_puzzle(Seat("Anna"), components(), date(2026, 1, 31))
+    numbered = new_game(1, 20260131, (None,) * 4, mode=Mode.PUZZLE).setup
+    assert (daily.kind, replace(daily, daily=None)) == (Kind.DAILY, numbered)
+    assert rematch(daily, components(), 5).kind is Kind.PUZZLE
 
 
 def test_a_drawn_start_player_keeps_the_order_round_the_table():

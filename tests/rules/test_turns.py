@@ -88,6 +88,12 @@ def test_vincent_tosses_fair_coins_and_stops_at_the_last_position():
     assert vincent.next_move(replace(state, vincents_tokens=60)).position == 4
 
 
+@pytest.mark.parametrize("position", range(5))
+def test_any_recorded_move_of_vincents_gets_a_toss_that_fits(position):
+    toss = vincent.toss_behind(take(new_game(1, vincent=True), 0).state, VincentTakes(position))
+    assert (len(toss), sum(toss)) == (4, position)
+
+
 def test_undo_never_rerolls_vincent():
     game = take(new_game(1, vincent=True), 0).after_vincent()
     assert game.undo().steps == ()

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLineEdit, QListView
 
+from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.card_item import CardItem
@@ -144,7 +145,8 @@ def answering(window, *answers):
     waiting, timer = list(answers), QTimer()
 
     def answer():
-        if dialog := QApplication.activeModalWidget():
+        dialog = QApplication.activeModalWidget()
+        if dialog and dialog is not window:
             try:
                 waiting.pop(0)(dialog)
             except BaseException:
@@ -186,3 +188,10 @@ def choosing(path):
         )
 
     return answer
+
+
+def finish_last_move(launch, game, **saved):
+    """Opens a finished game one move early, and plays that move at the table."""
+    ui = launch(SavedGame(game.undo(), **saved))
+    ui.key(Qt.Key.Key_Y, CTRL)
+    return ui

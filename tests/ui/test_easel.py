@@ -3,6 +3,8 @@ from PySide6.QtCore import QPointF
 
 from kunstwerk_qt.rules.backgrounds import dealt_backgrounds
 from kunstwerk_qt.rules.cards import Spot
+from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.art.card import CARD, symbol_centre
 from kunstwerk_qt.ui.art.composition import arrange
 from kunstwerk_qt.ui.table import layout
@@ -172,6 +174,22 @@ def test_a_finished_painting_is_held_up_until_a_click(launch, qtbot):
     ui.click(NOWHERE)
     assert len(ui.furniture.panels[0].player.paintings) == 1
     ui.assert_scene_equals_model()
+
+
+@pytest.mark.parametrize(
+    "target", [layout.CLEAR, layout.PAINTING, layout.hand_slot(3), layout.market_slot(3)]
+)
+def test_dismissing_a_painting_touches_nothing_that_it_had_hidden(launch, qtbot, target):
+    draft = Draft(tuple(BENS[:3]))
+    ui = launch(SavedGame(GAME, (Draft(), draft)), speed=1)
+    ui.lay(0, 1, 2)
+    ui.click(layout.FINISH)
+    qtbot.waitUntil(
+        lambda: any(isinstance(i, Unveiling) and i.opacity() == 1 for i in ui.table.items())
+    )
+    ui.click(target)
+    assert ui.scene is ui.table
+    assert (ui.table.sight.draft.layers, ui.table.sight.attention.selected) == (draft.layers, None)
 
 
 def test_motifs_glide_into_their_poses(launch):

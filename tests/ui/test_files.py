@@ -1,13 +1,12 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.storage.game_file import SavedGame, load, save
 from kunstwerk_qt.ui.table import layout
-from tests.support import CASES, FIRST_GAME, GAME_CASES, new_game, take
-from tests.ui.driver import CTRL, LEFT, answering, choosing, pressing
+from tests.support import CASES, GAME_CASES, new_game, take
+from tests.ui.driver import CTRL, answering, choosing, pressing
 
 Answer = QMessageBox.StandardButton
 SHIFT = Qt.KeyboardModifier.ShiftModifier
@@ -91,50 +90,3 @@ def test_a_file_without_installed_art_is_shown_with_stand_ins(launch, name):
     ui.key(Qt.Key.Key_Escape)
     assert not ui.viewport.grab().isNull()
     ui.assert_scene_equals_model()
-
-
-def test_the_first_game_offers_its_set_and_the_next_remembers_the_names(launch):
-    def set_up(dialog):
-        QTest.mouseClick(dialog.seating.counts.button(3), LEFT)
-        QTest.keyClicks(dialog.seating.fields[0], "Anna")
-        QTest.keyClicks(dialog.seating.fields[2], " Cem ")
-        QTest.keyClicks(dialog.seating.starter, "Cem")
-        QTest.mouseClick(dialog.start, LEFT)
-
-    ui = launch()
-    with answering(ui.window, set_up):
-        ui.click(ui.scene.new)
-    assert [player.name for player in ui.state.players] == ["Cem", "Anna", "Player 2"]
-    assert tuple(card.id for card in ui.state.setup.scoring) == FIRST_GAME
-
-    def pick_cards(dialog):
-        assert dialog.seating.names() == ("Anna", "Player 2", "Cem")
-        assert (dialog.plan().scoring, dialog.plan().start) == ((None,) * 4, None)
-        QTest.keyClicks(dialog.scoring.fields[1], "Sty")
-        QTest.keyClicks(dialog.scoring.fields[2], "No")
-        QTest.mouseClick(dialog.start, LEFT)
-
-    ui = launch()
-    with answering(ui.window, pick_cards):
-        ui.key(Qt.Key.Key_N, CTRL)
-    assert [card.id for card in ui.state.setup.scoring][1:] == ["style"]
-    ui.assert_scene_equals_model()
-
-
-def test_a_set_up_against_the_rules_cannot_be_started(launch):
-    def try_it(dialog):
-        QTest.keyClicks(dialog.scoring.fields[1], "Var")
-        assert dialog.problem.text() == "The scoring card “Variety” is used twice."
-        QTest.mouseClick(dialog.scoring.all_random, LEFT)
-        assert dialog.start.isEnabled()
-        for field in dialog.seating.fields[:2]:
-            QTest.keyClicks(field, "<b>")
-        assert dialog.problem.text() == "Two players are called “<b>”."
-        QTest.keyClick(dialog, Qt.Key.Key_Return)
-        assert dialog.isVisible()
-        QTest.keyClick(dialog, Qt.Key.Key_Escape)
-
-    ui = launch()
-    with answering(ui.window, try_it):
-        ui.key(Qt.Key.Key_N, CTRL)
-    assert ui.model is None

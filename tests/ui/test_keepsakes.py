@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.setup import Seat
+from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.storage.game_file import SavedGame, from_bytes, save, to_bytes
 from kunstwerk_qt.ui.art.card import CARD
 from kunstwerk_qt.ui.export.poster import PICTURE_ROOM, exhibit_rect, exhibits, poster
@@ -81,6 +82,16 @@ def test_the_audience_award_gives_no_points_and_stays_with_the_painting(launch):
     assert reopened.game.state == FINISHED.state
     assert [place for place, e in exhibits(reopened).items() if e.audience_award] == [(1, 0)]
     assert poster(exhibits(reopened)[1, 0], swatches=True) != plain
+
+
+def test_the_audience_award_outlasts_finishing_the_same_painting_again(launch):
+    ui = launch(SavedGame(FINISHED, audience_award=PaintingPlace(FINISHED.state.seat, 2)))
+    for swaps, kept in ((0, True), (1, False)):
+        ui.key(Qt.Key.Key_Z, CTRL)
+        for _ in range(swaps):
+            ui.click(ui.furniture.swaps[0])
+        ui.click(layout.FINISH)
+        assert bool(ui.model.audience_award) == kept
 
 
 def test_a_solo_game_has_no_audience(launch):

@@ -9,7 +9,10 @@ import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QMessageBox
 
+from kunstwerk_qt.rules.achievements import ACHIEVEMENTS
 from kunstwerk_qt.rules.conditions import CONDITIONS
+from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.storage.catalogue import components
 from kunstwerk_qt.storage.folders import TRANSLATIONS
 from kunstwerk_qt.ui import language as language_module
@@ -19,7 +22,7 @@ from kunstwerk_qt.ui.language import current_titles
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.wording.play import background_name
 from kunstwerk_qt.ui.wording.scoring_cards import describe, example_face
-from tests.support import ROOT, new_game, play_randomly, take
+from tests.support import ROOT, best_played, new_game, play_randomly, take
 from tests.ui.driver import CTRL, NOWHERE, RIGHT, answering
 from tools.update_generated import update_translations
 
@@ -130,6 +133,19 @@ def test_no_screen_shortens_a_text_or_leaves_a_placeholder(launch, monkeypatch, 
     ui.click(ui.scene.buttons[2])
     ui.click(ui.scene.paintings[0, 0], RIGHT)
     ui.viewport.grab()
+    for options in (
+        {"vincent": True, "scenario": "light-and-grain", "goal": 33},
+        {"mode": Mode.PUZZLE},
+    ):
+        game = best_played(1, **options)
+        ui = launch(Game(game.setup, game.steps[:3]), language=code)
+        ui.move(layout.market_slot(1))
+        ui.viewport.grab()
+        for name in ACHIEVEMENTS:
+            ui.window.herald.dismiss()
+            ui.window.herald.announce("Anna", name)
+            ui.window.herald.grab()
+        launch(game, language=code).viewport.grab()
     assert len(drawn) > 200
     assert [words for words, (shown, _) in drawn.items() if shown != words] == []
     assert [words for words in drawn if re.search(r"%n|\(e?s\)|[{}]", words)] == []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from PySide6.QtCore import QRegularExpression, QSignalBlocker
-from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtGui import QIcon, QRegularExpressionValidator
 from PySide6.QtWidgets import (
     QButtonGroup,
     QDialog,
@@ -90,6 +90,9 @@ class NewGameDialog(QDialog):
 
     def _lay_out(self) -> None:
         top, cards, bottom = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
+        top.setSpacing(8)
+        bottom.setSpacing(12)
+        self._buttons.button(QDialogButtonBox.StandardButton.Cancel).setIcon(QIcon())
         for button in self.kinds.values():
             top.addWidget(button)
         self.scenario_line.setMinimumHeight(44)

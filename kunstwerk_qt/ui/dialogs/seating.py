@@ -107,8 +107,8 @@ class Seating(QWidget):
         names, chosen = self.names(), self.starter.currentIndex()
         for seat, box in enumerate(self.boxes):
             box.setVisible(seat < len(names))
-        for control in (*self.counts.buttons(), self.starter, self._start_label):
-            control.setEnabled(not self._alone)
+        for control in (*self.counts.buttons(), self.starter, self._start_label, self.vincent):
+            control.setVisible(not self._alone)
         self.vincent.setEnabled(not self._alone and len(names) <= MAX_PLAYERS_WITH_VINCENT)
         self.starter.clear()
         self.starter.addItems([translate("NewGame", "Drawn by lot"), *names])

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QLabel
 from kunstwerk_qt.ui.art import theme
 
 STYLE = """
-QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QLineEdit, QComboBox, QAbstractButton, QAbstractItemView, QTabBar, QLabel#plain, QLabel#problem {
     font-size: 14px;
 }

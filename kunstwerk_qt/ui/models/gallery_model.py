@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractListModel, QObject, Qt
 from kunstwerk_qt.storage.records import gallery
 from kunstwerk_qt.storage.records.gallery import Entry, Selection
 from kunstwerk_qt.ui.language import current_titles
-from kunstwerk_qt.ui.models.log_model import ROOT, Index
+from kunstwerk_qt.ui.models.index import ROOT, Index
 from kunstwerk_qt.ui.records_keeper import RecordsKeeper
 
 

@@ -1,26 +1,33 @@
 """The moves so far, newest first, as rows of text."""
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractListModel, QObject, Qt
 
+from kunstwerk_qt.rules.game import Step
+from kunstwerk_qt.rules.state import State
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.models.index import ROOT, Index
 from kunstwerk_qt.ui.wording.play import log_line
-
-Index = QModelIndex | QPersistentModelIndex
-ROOT = QModelIndex()
 
 
 class LogModel(QAbstractListModel):
     def __init__(self, model: GameModel, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._model = model
-        self._steps = model.game.steps
-        model.changed.connect(self.refresh)
+        self._steps: tuple[Step, ...] = ()
 
-    def refresh(self) -> None:
-        self.beginResetModel()
-        self._steps = self._model.game.steps
-        self.endResetModel()
+    def show_up_to(self, state: State) -> None:
+        """The log keeps pace with the table, or it would give Vincent's toss away."""
+        steps = self._model.game.steps
+        shown = next((n for n, step in enumerate(steps, 1) if step.after is state), 0)
+        if steps[:shown] != self._steps:
+            self.beginResetModel()
+            self._steps = steps[:shown]
+            self.endResetModel()
+
+    def retranslate(self) -> None:
+        self.layoutAboutToBeChanged.emit()
+        self.layoutChanged.emit()
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._steps)

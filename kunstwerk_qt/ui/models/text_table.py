@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
-from kunstwerk_qt.ui.models.log_model import ROOT, Index
+from kunstwerk_qt.ui.models.index import ROOT, Index
 
 DISPLAY = Qt.ItemDataRole.DisplayRole
 

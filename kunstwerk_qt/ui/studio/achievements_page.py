@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import (
-    QListView,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QVBoxLayout,
@@ -19,7 +18,8 @@ from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, SMOOTH, box, paragraph, pen
 from kunstwerk_qt.ui.art.medal import draw_medal
 from kunstwerk_qt.ui.dialogs.style import heading
 from kunstwerk_qt.ui.language import translate
-from kunstwerk_qt.ui.models.log_model import Index
+from kunstwerk_qt.ui.models.index import Index
+from kunstwerk_qt.ui.studio.tile_view import TileView
 from kunstwerk_qt.ui.wording import solo
 from kunstwerk_qt.ui.wording.achievements import achievement
 
@@ -34,24 +34,20 @@ class AchievementsPage(QWidget):
         model = QStandardItemModel(self)
         for name in ACHIEVEMENTS:
             model.appendRow(QStandardItem(". ".join(achievement(name))))
-        self._view = QListView(flow=QListView.Flow.LeftToRight, isWrapping=True, gridSize=CELL)
-        self._view.setModel(model)
-        self._view.setItemDelegate(_Delegate(self))
-        self._view.setResizeMode(QListView.ResizeMode.Adjust)
-        self._view.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
-        self._view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self._view.verticalScrollBar().setSingleStep(24)
+        self.view = TileView(CELL)
+        self.view.setModel(model)
+        self.view.setItemDelegate(_Delegate(self))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.summary)
-        column.addWidget(self._view)
+        column.addWidget(self.view)
 
     def show_progress(self, progress: Mapping[str, Progress]) -> None:
         self.progress = progress
         earned = sum(bool(progress.get(name, Progress()).earned) for name in ACHIEVEMENTS)
         words = translate("Studio", "{earned} of {all} earned. They are kept when a game ends.")
         self.summary.setText(words.format(earned=earned, all=len(ACHIEVEMENTS)))
-        self._view.viewport().update()
+        self.view.viewport().update()
 
 
 class _Delegate(QStyledItemDelegate):
@@ -60,21 +56,26 @@ class _Delegate(QStyledItemDelegate):
         self._page = page
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return CELL
+        return self._page.view.gridSize()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         name = list(ACHIEVEMENTS)[index.row()]
         progress, wording = self._page.progress.get(name, Progress()), achievement(name)
+        width = option.rect.width() - 112
         with placed(painter, QPointF(option.rect.topLeft())):
             painter.setRenderHints(SMOOTH)
             fill = theme.faded(theme.PALE_GOLD, 0.7) if progress.earned else theme.PAPER
-            box(painter, QRectF(6, 6, 380, 90), 10, fill, pen(theme.LINEN))
+            box(painter, QRectF(6, 6, width + 102, 90), 10, fill, pen(theme.LINEN))
             draw_medal(painter, QRectF(14, 13, 76, 76), name, bool(progress.earned))
-            text(painter, QRectF(100, 11, 278, 24), wording.name, theme.serif(19), theme.INK, LEFT)
-            paragraph(
-                painter, QRectF(100, 35, 278, 36), wording.task, theme.sans(13), theme.INK, LEFT
+            text(
+                painter, QRectF(100, 11, width, 24), wording.name, theme.serif(19), theme.INK, LEFT
             )
-            _draw_progress(painter, QRectF(100, 73, 276, 16), progress, ACHIEVEMENTS[name].goal)
+            paragraph(
+                painter, QRectF(100, 35, width, 36), wording.task, theme.sans(13), theme.INK, LEFT
+            )
+            _draw_progress(
+                painter, QRectF(100, 73, width - 2, 16), progress, ACHIEVEMENTS[name].goal
+            )
 
 
 def _draw_progress(painter: QPainter, rect: QRectF, progress: Progress, goal: int) -> None:

@@ -1,6 +1,6 @@
 """The gallery's wall."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -15,31 +15,24 @@ from kunstwerk_qt.ui.art.pieces import (
 )
 from kunstwerk_qt.ui.language import current_titles, translate
 from kunstwerk_qt.ui.models.gallery_model import GalleryModel
-from kunstwerk_qt.ui.models.log_model import Index
+from kunstwerk_qt.ui.models.index import Index
 from kunstwerk_qt.ui.studio.thumbnails import AREA, PICTURE, Thumbnails
+from kunstwerk_qt.ui.studio.tile_view import TileView
 from kunstwerk_qt.ui.wording import solo
 
 CELL = QSize(196, 338)
 
 
-class GalleryView(QListView):
+class GalleryView(TileView):
     def __init__(self, model: GalleryModel) -> None:
-        super().__init__()
+        super().__init__(CELL)
         self.filtered = False
         self.thumbnails = Thumbnails(self)
         self.setModel(model)
         self.setItemDelegate(_Delegate(model, self))
-        self.setFlow(QListView.Flow.LeftToRight)
-        self.setWrapping(True)
-        self.setResizeMode(QListView.ResizeMode.Adjust)
-        self.setGridSize(CELL)
-        self.setUniformItemSizes(True)
         # In batches, or opening would take longer the more paintings there are.
         self.setLayoutMode(QListView.LayoutMode.Batched)
         self.setBatchSize(250)
-        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.verticalScrollBar().setSingleStep(40)
         self.viewport().setAutoFillBackground(False)
         self.thumbnails.drawn.connect(self.viewport().update)
 
@@ -67,7 +60,7 @@ class _Delegate(QStyledItemDelegate):
         self._model, self._view = model, view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return CELL
+        return self._view.gridSize()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         entry, cell = self._model.entry(index), QRectF(option.rect)

@@ -128,8 +128,8 @@ class CardItem(Item):
         if self.look.on_trial:
             _draw_band(painter, translate("Card", "on trial"), theme.PLUM)
         if self.look.at_stake:
-            box(painter, CARD, CORNER, theme.faded(theme.WINE, 0.3), pen(theme.WINE, 9))
-            draw_token(painter, QPointF(CARD.center().x(), 310), 130)
+            box(painter, CARD, CORNER, theme.faded(theme.WINE, 0.1), pen(theme.WINE, 9))
+            draw_token(painter, QPointF(CARD.center().x(), 330), 110)
             _draw_band(painter, translate("Card", "both lost"), theme.WINE)
         if self.look.selected or pointed_at:
             width = 16 if self.look.selected else 9

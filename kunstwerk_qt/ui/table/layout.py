@@ -81,7 +81,7 @@ def player_panel(setup: Setup, seat: int) -> QRectF:
 
 def goal_panel(setup: Setup) -> QRectF:
     lines = solo.is_rated(setup) + (solo.goal(setup) is not None)
-    return _below(player_panel(setup, len(setup.seats) - 1), 50 + 17 * lines if lines else 0)
+    return _below(player_panel(setup, len(setup.seats) - 1), 53 + 17 * lines if lines else 0)
 
 
 def vincents_panel(setup: Setup) -> QRectF:

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import (
 )
 
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.models.log_model import Index, LogModel
+from kunstwerk_qt.ui.models.index import Index
+from kunstwerk_qt.ui.models.log_model import LogModel
 
 WRAP = Qt.TextFlag.TextWordWrap
 SCROLL_BAR_ROOM = 13

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.moves import Take
+from kunstwerk_qt.rules.state import VINCENT
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, around, box, pen, shadow, text, text_width
 from kunstwerk_qt.ui.language import translate
@@ -22,15 +23,17 @@ class Prompt(TableItem):
         super().__init__(layout.PROMPT, sight)
 
     def depends_on(self, sight: Sight) -> object:
-        return sight.seat, instruction(sight)
+        return sight.seat, sight.counted.vincents_turn, instruction(sight)
 
     def draw(self, painter: QPainter) -> None:
         rest = self.rect
         if not self.sight.state.over or self.sight.in_transit:
-            name = self.sight.player.name
+            name, colour = self.sight.player.name, theme.SEATS[self.sight.seat]
+            if self.sight.counted.vincents_turn:
+                name, colour = VINCENT, theme.CREAM
             pill = QRectF(self.rect)
             pill.setWidth(min(210, text_width(name, NAME) + 32))
-            box(painter, pill, 14, theme.SEATS[self.sight.seat])
+            box(painter, pill, 14, colour)
             text(painter, pill.adjusted(13, 0, -13, 0), name, NAME, theme.INK)
             rest = self.rect.adjusted(pill.width() + 12, 0, 0, 0)
         text(painter, rest, instruction(self.sight), theme.serif(19), theme.CREAM, LEFT)

@@ -52,7 +52,7 @@ class TableScene(StageScene):
 
     def retranslate(self) -> None:
         super().retranslate()
-        self.log.refresh()
+        self.log.retranslate()
 
     def prepare_for_press(self, point: QPointF) -> bool:
         blind = self.animator.in_sequence and self._is_about_to_change(point)
@@ -120,6 +120,7 @@ class TableScene(StageScene):
         self.sight = sight
         self.furniture.display(sight)
         self.deal_note.display(sight)
+        self.log.show_up_to(sight.counted)
 
     def _explain(self, message: Message) -> None:
         self.notice.announce(lambda: translated(message), NOTICE)

@@ -1,0 +1,137 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox
+
+from kunstwerk_qt.rules import vincent
+from kunstwerk_qt.rules.achievements import ACHIEVEMENTS
+from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.rules.setup import Mode
+from kunstwerk_qt.storage.game_file import SavedGame, from_bytes, to_bytes
+from kunstwerk_qt.ui.art.medal import EMBLEMS
+from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.wording.achievements import achievement
+from tests.scripted_games import FULL, cut, painted
+from tests.support import FIRST_GAME, best_played, new_game, take
+from tests.ui.driver import CTRL, NOWHERE, answering, finish_last_move, pressing
+
+
+def test_vincents_tokens_are_tossed_and_counted_before_he_takes(launch, qtbot):
+    ui = launch(new_game(1, vincent=True), speed=1.5)
+    panel = ui.furniture.vincent
+    ui.drag(layout.market_slot(0), layout.HAND)
+    step = ui.model.game.steps[-1]
+    qtbot.waitUntil(lambda: "face up" in panel.caption(), timeout=30_000)
+    assert panel.toss == vincent.toss_behind(step.before, step.move)
+    assert panel.caption() == f"{step.move.position} face up"
+    assert ui.table.log.rowCount() == 1
+    ui.click(NOWHERE)
+    assert panel.caption() == f"{4 - step.move.position} tokens"
+    ui.assert_scene_equals_model()
+
+
+def test_a_puzzle_shows_what_a_take_would_lose(launch):
+    def marked():
+        items = ui.furniture.cards.items
+        return [items[offer.card, True].look.at_stake for offer in ui.state.market]
+
+    ui = launch(take(new_game(1, mode=Mode.PUZZLE), 1))
+    ui.move(layout.market_slot(2))
+    assert marked() == [True, True, False, False, False]
+    ui.move(layout.market_slot(4))
+    assert not any(marked())
+    ui.hold(layout.market_slot(3), layout.HAND)
+    assert marked() == [True, True, True, False, False]
+    ui.release(layout.HAND)
+    assert not any(marked())
+
+    ui = launch(new_game())
+    ui.move(layout.market_slot(2))
+    assert not any(marked())
+
+
+@pytest.mark.parametrize(
+    ("points", "options", "marked", "lines"),
+    [
+        (24, {}, "doodler", ["1 point to “Art Student”"]),
+        (36, {"goal": 32}, "artist", ["4 points to “Master”", "Goal of 32 reached"]),
+        (45, {"vincent": True}, "genius", ["There is no higher rating."]),
+        (20, {"goal": 25, "scoring": FIRST_GAME[1:]}, None, ["5 points to the goal of 25"]),
+    ],
+)
+def test_the_next_step_is_in_view_and_the_game_ends_on_the_rating(
+    launch, points, options, marked, lines
+):
+    game = painted(FULL, worth=points, **options)
+    ui = launch(game.undo())
+    assert ui.furniture.goal.lines() == lines
+    ui.key(Qt.Key.Key_Y, CTRL)
+    assert (ui.scene.rating.marked(), ui.scene.rating.lines()) == (marked, lines)
+
+
+def test_an_undo_that_costs_the_records_is_announced_first(launch):
+    ui = launch(cut(painted(), 4))
+    note = ui.table.deal_note
+    assert note.words() == "Deal 1"
+    ui.key(Qt.Key.Key_Z, CTRL)
+    assert ui.model.aids == set()
+    assert note.words() == "Deal 1 · Undoing now gives up best scores and achievements"
+    ui.key(Qt.Key.Key_Z, CTRL)
+    ui.key(Qt.Key.Key_Y, CTRL)
+    assert note.words() == "Deal 1 · No best scores or achievements (undo)"
+    assert from_bytes(to_bytes(ui.model.saved())).aids == {Aid.UNDO}
+
+
+def test_an_achievement_is_announced_once_and_blocks_nothing(launch):
+    ui = launch(cut(painted(FULL), 3))
+    for _ in range(2):
+        ui.click(layout.CLEAR)
+        ui.lay(0, 1, 2)
+        ui.click(layout.FINISH)
+        assert list(ui.window.herald.waiting) == [("Anna", "first-painting")]
+        ui.key(Qt.Key.Key_Z, CTRL)
+    assert ui.window.herald.isVisible()
+    assert ui.window.childAt(ui.window.herald.geometry().center()) is ui.viewport
+
+
+def test_a_game_counts_once_however_often_it_is_undone_or_loaded(launch):
+    game = best_played(1, vincent=True)
+    ui = finish_last_move(launch, game)
+    assert "new achievements" in ui.scene.heading()[1]
+    ui.key(Qt.Key.Key_Z, CTRL)
+    ui.click(layout.FINISH)
+    again = finish_last_move(launch, game)
+    for window in (ui, again):
+        assert window.scene.heading()[1].startswith("This game is already in the records")
+    assert not again.window.herald.waiting
+
+
+def test_a_finished_deal_can_be_tried_again_but_sets_no_records(launch):
+    game = best_played(1, mode=Mode.PUZZLE)
+    ui = finish_last_move(launch, game)
+    retry = ui.scene.buttons[-2]
+    assert "no best score" in retry.hint()
+    ui.click(retry)
+    assert (ui.state.setup, ui.model.game.moves) == (game.setup, ())
+    assert ui.table.deal_note.words().endswith("No best scores or achievements (known deal)")
+    for move in game.moves:
+        ui.model.play(move)
+    ui.key(Qt.Key.Key_Shift)
+    assert ui.scene.heading()[1] == "No best scores or achievements (known deal)"
+    assert ui.model.recorded
+    assert not ui.window.herald.waiting
+
+
+def test_damaged_records_are_reported_and_play_goes_on(launch, tmp_path):
+    (tmp_path / "records.sqlite3").write_text("oops" * 99)
+    ui, texts = launch(), []
+    with answering(ui.window, pressing(QMessageBox.StandardButton.Ok, texts)):
+        ui.window.document.begin(SavedGame(best_played().undo()))
+        ui.key(Qt.Key.Key_Shift)
+    assert texts[0].endswith("records-damaged.sqlite3")
+    ui.key(Qt.Key.Key_Y, CTRL)
+    assert ui.model.honours
+
+
+def test_every_achievement_has_a_name_and_an_emblem_of_its_own(language):
+    assert len({achievement(name).name for name in ACHIEVEMENTS}) == len(ACHIEVEMENTS) >= 24
+    assert len({EMBLEMS[name] for name in ACHIEVEMENTS}) == len(ACHIEVEMENTS)
