@@ -78,7 +78,7 @@ class Gallery:
         self._preferences = Preferences(path.with_suffix(".json"))
 
     def open(self) -> None:
-        """Up to the first paint, with labels and empty frames."""
+        """Up to the first paint, with empty frames."""
         self._studio = Studio(self._records, self._preferences, self._window)
         self._studio.show()
         self._view = self._studio.gallery.view
@@ -128,8 +128,10 @@ def start_figures(paths: tuple[Path, Path]) -> list[float]:
     def start(path: Path) -> float:
         return milliseconds(lambda: subprocess.run([sys.executable, "-c", START, path], check=True))
 
-    rounds = [[start(path) for path in paths] for _ in range(ROUNDS)]
-    return [median(times) for times in zip(*rounds, strict=True)]
+    times: dict[Path, list[float]] = {path: [] for path in paths}
+    for path in (*paths, *paths[::-1]) * ROUNDS:  # Neither always goes first.
+        times[path].append(start(path))
+    return [median(own) for own in times.values()]
 
 
 def main() -> None:

@@ -40,6 +40,11 @@ def turn_to(studio, tab):
     QTest.mouseClick(studio.tabs, LEFT, pos=studio.tabs.tabRect(tab).center())
 
 
+def test_starting_does_not_open_the_records(launch, tmp_path):
+    launch()
+    assert not (tmp_path / "records.sqlite3").exists()
+
+
 def test_the_gallery_draws_only_the_thumbnails_in_view(ui, qtbot):
     def look(studio):
         view, drawn = studio.gallery.view, []

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from kunstwerk_qt.rules.cards import Card, Spot, visible_face
@@ -18,7 +18,7 @@ from kunstwerk_qt.ui.art.card import (
     draw_title,
 )
 from kunstwerk_qt.ui.art.composition import Pose, arrange
-from kunstwerk_qt.ui.art.drawing import grown, saved, shadow, use
+from kunstwerk_qt.ui.art.drawing import grown, pen, saved, shadow, use
 from kunstwerk_qt.ui.art.pictures import draw_picture
 
 FRAME_SHARE = 0.052  # Of the picture's width.
@@ -92,17 +92,18 @@ def draw_frame(painter: QPainter, picture: QRectF) -> None:
         gilding.setColorAt(1, QColor(shaded))
         use(painter, gilding)
         painter.drawRect(ring)
-    if width > 5:
+    if width > 8:  # Smaller beads would only blur.
         _draw_beads(painter, grown(picture, width * 0.5), width * 0.13)
 
 
 def _draw_beads(painter: QPainter, ring: QRectF, radius: float) -> None:
-    corners = [ring.topLeft(), ring.topRight(), ring.bottomRight(), ring.bottomLeft()]
-    beads = []
-    for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
-        count = round((end - start).manhattanLength() / (radius * 3))
-        beads += [start + (end - start) * (bead / count) for bead in range(count)]
+    """Round dots of a dashed pen, which Qt draws in one call."""
     for colour, offset in ((QColor("#7d5526"), radius * 0.3), (QColor("#f5dfa0"), 0)):
-        use(painter, colour)
-        for bead in beads:
-            painter.drawEllipse(bead + QPointF(offset, offset), radius, radius)
+        rect = ring.translated(offset, offset)
+        corners = [rect.topLeft(), rect.topRight(), rect.bottomRight(), rect.bottomLeft()]
+        for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
+            length, beads = (end - start).manhattanLength(), pen(colour, 2 * radius)
+            spacing = length / round(length / (radius * 3))
+            beads.setDashPattern([0.001, spacing / beads.widthF() - 0.001])
+            painter.setPen(beads)
+            painter.drawLine(start, end)

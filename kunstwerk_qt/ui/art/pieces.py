@@ -1,6 +1,7 @@
 """Tokens, ribbons, the audience’s rosette and the cloth they lie on."""
 
 import math
+from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
@@ -57,10 +58,15 @@ def _draw_rosette(painter: QPainter, head: QColor, tails: QColor) -> None:
     silk.setColorAt(0, head.lighter(128))
     silk.setColorAt(1, head.darker(108))
     use(painter, silk, edge)
-    pleats = [_polar(9.6 + 0.55 * math.cos(step * math.pi / 3), step / 72) for step in range(72)]
-    painter.drawPolygon(pleats)
+    painter.drawPolygon(_pleats())
 
 
+@cache
+def _pleats() -> QPolygonF:
+    return QPolygonF([_polar(9.6 + 0.55 * math.cos(n * math.pi / 3), n / 72) for n in range(72)])
+
+
+@cache
 def _mark(colour: int) -> QPainterPath:
     """A heart, a leaf, a diamond, a moon or a star."""
     mark = QPainterPath()

@@ -1,6 +1,7 @@
 """Colours and type."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 from PySide6.QtGui import QColor, QFont
 
@@ -46,18 +47,23 @@ class Type:
     bold: bool = False
 
     def font(self) -> QFont:
-        font = QFont(_SERIF if self.serif else _SANS)
-        font.setStyleHint(QFont.StyleHint.Serif if self.serif else QFont.StyleHint.SansSerif)
-        font.setPixelSize(self.size)
-        font.setItalic(self.serif)
-        font.setBold(self.bold)
-        # Unhinted text keeps its proportions at every scale of the view.
-        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-        font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
-        return font
+        return _font(self)
 
     def sized(self, size: int) -> "Type":
         return replace(self, size=size)
+
+
+@cache
+def _font(style: Type) -> QFont:
+    font = QFont(_SERIF if style.serif else _SANS)
+    font.setStyleHint(QFont.StyleHint.Serif if style.serif else QFont.StyleHint.SansSerif)
+    font.setPixelSize(style.size)
+    font.setItalic(style.serif)
+    font.setBold(style.bold)
+    # Unhinted text keeps its proportions at every scale of the view.
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    return font
 
 
 def serif(size: int, bold: bool = False) -> Type:

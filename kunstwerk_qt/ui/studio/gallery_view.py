@@ -4,21 +4,17 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from kunstwerk_qt.storage.records.gallery import Entry
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import SMOOTH, around, box, grown, paragraph, pen, placed, text
+from kunstwerk_qt.ui.art.drawing import SMOOTH, box, grown, paragraph, pen, placed
 from kunstwerk_qt.ui.art.pieces import (
     draw_favourite,
-    draw_ribbon,
     pin_audience_award,
-    ribbon_colours,
 )
-from kunstwerk_qt.ui.language import current_titles, translate
+from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.models.gallery_model import GalleryModel
 from kunstwerk_qt.ui.models.index import Index
 from kunstwerk_qt.ui.studio.thumbnails import AREA, PICTURE, Thumbnails
 from kunstwerk_qt.ui.studio.tile_view import TileView
-from kunstwerk_qt.ui.wording import solo
 
 CELL = QSize(196, 338)
 
@@ -69,7 +65,7 @@ class _Delegate(QStyledItemDelegate):
         with placed(painter, QPointF(round(cell.center().x() - AREA.width() / 2), cell.top() + 2)):
             painter.setRenderHints(SMOOTH)
             if option.state & QStyle.StateFlag.State_Selected:
-                halo = QRectF(-8, 2, AREA.width() + 16, CELL.height() - 6)
+                halo = QRectF(-4, 2, AREA.width() + 8, CELL.height() - 6)
                 box(painter, halo, 10, theme.PANEL, pen(theme.GOLD, 2))
             if thumbnail := self._view.thumbnails.get(entry, self._view.devicePixelRatioF()):
                 painter.drawPixmap(0, 0, thumbnail)
@@ -79,19 +75,3 @@ class _Delegate(QStyledItemDelegate):
                 pin_audience_award(painter, PICTURE)
             if entry.favourite:
                 draw_favourite(painter, PICTURE.topLeft() + QPointF(2, 2), 28)
-            _draw_label(painter, entry)
-
-
-def _draw_label(painter: QPainter, entry: Entry) -> None:
-    line = QRectF(-4, AREA.bottom() - 4, AREA.width() + 8, 20)
-    text(painter, line, current_titles().title(entry.stack), theme.serif(16), theme.CREAM)
-    byline = f"{entry.painter} · {solo.day(entry.finished.astimezone().date())}"
-    text(painter, line.translated(0, 19), byline, theme.sans(12), theme.MIST)
-    counts = zip(ribbon_colours(len(entry.ribbons) - 1), entry.ribbons, strict=True)
-    ribbons = [colour for colour, count in counts for _ in range(count)]
-    step = min(16, 136 / max(1, len(ribbons)))
-    centre = line.center() + QPointF(-(step * len(ribbons) + 30) / 2, 41)
-    for index, colour in enumerate(ribbons):
-        draw_ribbon(painter, colour, centre + QPointF(step * (index + 0.5), 0), 14)
-    points = around(centre + QPointF(step * len(ribbons) + 16, 0), 30, 18)
-    text(painter, points, f"{entry.points:+}", theme.sans(13, bold=True), theme.CREAM)
