@@ -19,7 +19,8 @@ CARD = QRectF(0, 0, 420, 720)
 PICTURE = QRectF(0, 0, 420, 500)
 CORNER = 24
 BANNER = QRectF(12, 508, 396, 52)
-BANNER_TYPE = theme.serif(40)
+# DejaVu Serif, the last fallback, is a third wider than the fonts before it.
+BANNER_TYPE = theme.Type(40, serif=True, least_scale=0.6)
 BANNER_NOTCH = 13
 BANNER_TEXT = BANNER.adjusted(BANNER_NOTCH + 6, 0, -BANNER_NOTCH - 6, 0)
 HALF_BANNER_WIDTH = 310

@@ -18,7 +18,6 @@ SMOOTH = (
     | QPainter.RenderHint.TextAntialiasing
     | QPainter.RenderHint.SmoothPixmapTransform
 )
-SMALLEST_SHRINK = 0.7
 
 Fill = QColor | QBrush | QGradient | None
 
@@ -81,11 +80,11 @@ def text_width(words: str, style: Type) -> float:
 def fitted(words: str, style: Type, width: float) -> tuple[str, float]:
     """The text and its scale: first it shrinks, and only then is it shortened."""
     scale = min(1, width / max(1, text_width(words, style)))
-    if scale >= SMALLEST_SHRINK:
+    if scale >= style.least_scale:
         return words, scale
     metrics = QFontMetricsF(style.font())
-    room = width / SMALLEST_SHRINK
-    return metrics.elidedText(words, Qt.TextElideMode.ElideRight, room), SMALLEST_SHRINK
+    room = width / style.least_scale
+    return metrics.elidedText(words, Qt.TextElideMode.ElideRight, room), style.least_scale
 
 
 def text(
@@ -120,7 +119,7 @@ def paragraph(
 ) -> None:
     """Wrapped text, in the largest size up to the style's that fits."""
     flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
-    for size in range(style.size, int(style.size * SMALLEST_SHRINK) - 1, -1):
+    for size in range(style.size, int(style.size * style.least_scale) - 1, -1):
         painter.setFont(style.sized(size).font())
         needed = painter.boundingRect(rect, flags, words)
         if needed.height() <= rect.height() and needed.width() <= rect.width():

@@ -45,6 +45,7 @@ class Type:
     size: int
     serif: bool = False
     bold: bool = False
+    least_scale: float = 0.7  # How far text shrinks to fit before it is shortened.
 
     def font(self) -> QFont:
         return _font(self)
