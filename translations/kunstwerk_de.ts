@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>Score 30 points alone, with four scoring cards.</source>
-        <translation>Erreiche allein 30 Punkte, mit vier Wertungskarten.</translation>
+        <translation>Erreiche solo mit vier Wertungskarten 30 Punkte.</translation>
     </message>
     <message>
         <source>Brimming with Ideas</source>
@@ -225,7 +225,7 @@
     </message>
     <message>
         <source>Score 45 points alone with Vincent, with four scoring cards.</source>
-        <translation>Erreiche allein mit Vincent 45 Punkte, mit vier Wertungskarten.</translation>
+        <translation>Erreiche solo gegen Vincent mit vier Wertungskarten 45 Punkte.</translation>
     </message>
     <message>
         <source>Solitary Genius</source>
@@ -339,7 +339,7 @@
     </message>
     <message>
         <source>both lost</source>
-        <translation>beides weg</translation>
+        <translation>geht verloren</translation>
     </message>
 </context>
 <context>
@@ -1016,7 +1016,7 @@
     </message>
     <message>
         <source>{up} of {tossed} face up:</source>
-        <translation>{up} von {tossed} offen:</translation>
+        <translation>{up} von {tossed} mit Stern:</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) left the game.</source>
@@ -1082,8 +1082,8 @@
     <message numerus="yes">
         <source>%n skipped card(s) would be lost, with the token(s).</source>
         <translation>
-            <numerusform>%n übersprungene Karte ginge samt Marker verloren.</numerusform>
-            <numerusform>%n übersprungene Karten gingen samt Markern verloren.</numerusform>
+            <numerusform>Du würdest %n Karte samt Marker verlieren.</numerusform>
+            <numerusform>Du würdest %n Karten samt Markern verlieren.</numerusform>
         </translation>
     </message>
     <message>
@@ -1160,6 +1160,10 @@
         <source>New best score for {names}</source>
         <translation>Neuer Bestwert für {names}</translation>
     </message>
+    <message>
+        <source>Achieved: {names}</source>
+        <translation>Erreicht: {names}</translation>
+    </message>
     <message numerus="yes">
         <source>%n new achievement(s) in the studio</source>
         <translation>
@@ -1176,8 +1180,8 @@
         <translation>Publikumspreis</translation>
     </message>
     <message>
-        <source>Try this deal again</source>
-        <translation>Noch einmal versuchen</translation>
+        <source>Try again (unranked)</source>
+        <translation>Nochmal (zählt nicht)</translation>
     </message>
     <message>
         <source>New deal</source>
@@ -1378,7 +1382,7 @@
     </message>
     <message>
         <source>Undoing now gives up best scores and achievements</source>
-        <translation>Wer jetzt zurücknimmt, verzichtet auf Bestwerte und Erfolge</translation>
+        <translation>Ein zurückgenommener Zug kostet jetzt Bestwerte und Erfolge</translation>
     </message>
     <message>
         <source>Doodler</source>
@@ -1411,19 +1415,19 @@
     <message numerus="yes">
         <source>%n point(s) to “{rating}”</source>
         <translation>
-            <numerusform>Noch %n bis „{rating}“</numerusform>
-            <numerusform>Noch %n bis „{rating}“</numerusform>
+            <numerusform>%n Punkt bis „{rating}“</numerusform>
+            <numerusform>%n Punkte bis „{rating}“</numerusform>
         </translation>
     </message>
     <message>
-        <source>Goal of {goal} reached</source>
-        <translation>Ziel von {goal} Punkten erreicht</translation>
+        <source>Goal reached ({goal})</source>
+        <translation>Ziel erreicht ({goal})</translation>
     </message>
     <message numerus="yes">
-        <source>%n point(s) to the goal of {goal}</source>
+        <source>%n point(s) to the goal ({goal})</source>
         <translation>
-            <numerusform>Noch %n bis zum Ziel von {goal}</numerusform>
-            <numerusform>Noch %n bis zum Ziel von {goal}</numerusform>
+            <numerusform>%n Punkt bis zum Ziel ({goal})</numerusform>
+            <numerusform>%n Punkte bis zum Ziel ({goal})</numerusform>
         </translation>
     </message>
     <message>
@@ -1484,7 +1488,7 @@
     </message>
     <message>
         <source>No best scores or achievements ({aids})</source>
-        <translation>Keine Bestwerte und Erfolge ({aids})</translation>
+        <translation>Zählt nicht für Bestwerte und Erfolge ({aids})</translation>
     </message>
 </context>
 <context>
@@ -1658,6 +1662,10 @@
         <source>Achievements</source>
         <translation>Erfolge</translation>
     </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
 </context>
 <context>
     <name>Title</name>
@@ -1802,18 +1810,14 @@ drei Gemälde eine Partie.</translation>
         </translation>
     </message>
     <message>
-        <source>tosses his tokens</source>
-        <translation>wirft seine Marker</translation>
-    </message>
-    <message>
         <source>{count} face up</source>
-        <translation>{count} offen</translation>
+        <translation>{count} mit Stern</translation>
     </message>
     <message>
         <source>After each round Vincent tosses his tokens and skips
 one card for each that lands face up. His card leaves the game.</source>
-        <translation>Nach jeder Runde wirft Vincent seine Marker und überspringt
-für jeden offenen eine Karte. Seine Karte kommt aus dem Spiel.</translation>
+        <translation>Nach jeder Runde wirft Vincent seine Marker und überspringt für jeden,
+der den Stern zeigt, eine Karte. Seine Karte kommt aus dem Spiel.</translation>
     </message>
 </context>
 </TS>

@@ -114,10 +114,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n point(s) to the goal of {goal}</source>
+        <source>%n point(s) to the goal ({goal})</source>
         <translation>
-            <numerusform>%n point to the goal of {goal}</numerusform>
-            <numerusform>%n points to the goal of {goal}</numerusform>
+            <numerusform>%n point to the goal ({goal})</numerusform>
+            <numerusform>%n points to the goal ({goal})</numerusform>
         </translation>
     </message>
 </context>

@@ -35,7 +35,7 @@ class Document(QObject):
     @property
     def safe_in_records(self) -> bool:
         """A game that has just been recorded can be opened from the studio."""
-        return bool(self.model and self.model.state.over and self.model.honours and not self.path)
+        return bool(self.model and self.model.honours)
 
     def begin(self, saved: SavedGame, path: Path | None = None) -> None:
         earlier, self.model, self.path = self.model, GameModel(saved, self), path

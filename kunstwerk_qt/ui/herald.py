@@ -52,7 +52,7 @@ class Herald(QWidget):
             heading = translate("Records", "Achievement for {name}").format(name=player)
             text(painter, QRectF(68, 8, 128, 16), heading, theme.sans(12), theme.MIST, LEFT)
             name = theme.serif(17, bold=True)
-            paragraph(painter, QRectF(68, 23, 130, 42), wording.name, name, theme.PALE_GOLD, LEFT)
+            paragraph(painter, QRectF(68, 23, 126, 42), wording.name, name, theme.PALE_GOLD, LEFT)
             paragraph(painter, QRectF(10, 65, 186, 40), wording.task, theme.sans(12), theme.CREAM)
 
     def _next(self) -> None:

@@ -14,6 +14,7 @@ from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.setup import Kind, Setup
 from kunstwerk_qt.storage.catalogue import components
 from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.records import games
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.dialogs.new_game import NewGameDialog
 from kunstwerk_qt.ui.document import Document
@@ -109,7 +110,7 @@ class MainWindow(QMainWindow):
     def _set_up(self, kind: Kind) -> None:
         dialog = NewGameDialog(self._preferences.values.names, kind, self._records, self)
         if common.run(dialog):
-            self._preferences.remember(names=dialog.seating.typed_names())
+            self._preferences.remember(names=dialog.seating.names_to_remember())
             self._start(dialog.setup())
 
     def _start(self, setup: Setup, *aids: Aid) -> None:
@@ -120,14 +121,17 @@ class MainWindow(QMainWindow):
             self.document.begin(saved)
 
     def _lay_table(self, model: GameModel) -> None:
-        setup = model.game.setup
         self.herald.dismiss()
         Recorder(model, self._records).achieved.connect(self.herald.announce)
         self.navigator = Navigator(model, self.stage, self._exporter, self._speed)
-        self.navigator.retry_wanted.connect(lambda: self._start(setup, Aid.RETRY))
+        self.navigator.retry_wanted.connect(lambda: self._start(self._table_of(model), Aid.RETRY))
         self.navigator.rematch_wanted.connect(
-            lambda: self._start(dealing.rematch(setup, components(), fresh_seed()))
+            lambda: self._start(dealing.rematch(self._table_of(model), components(), fresh_seed()))
         )
+
+    def _table_of(self, model: GameModel) -> Setup:
+        setup, game_id = model.game.setup, model.saved().identity
+        return self._records.read(lambda db: games.with_current_names(db, setup, game_id)) or setup
 
     def _visit_studio(self) -> None:
         studio = Studio(self._records, self._preferences, self)

@@ -74,8 +74,12 @@ def test_bests_are_kept_per_mode_and_scenario_and_aided_games_set_none(records):
     weak, strong = puzzle(play_randomly, 1), best_played(1, 2, mode=Mode.PUZZLE)
     assert records.record(strong, aids=frozenset([Aid.UNDO]), game_id="aided")[0] == games.Honours()
     assert (profiles.bests(records.history("Anna")), records.progress("Anna")) == ({}, {})
-    assert not records.record(weak)[0].new_best
-    assert records.record(strong)[0].new_best
+    attempts = enumerate([weak, strong, strong])
+    assert [records.record(g, game_id=f"n{n}")[0].new_best for n, g in attempts] == [
+        True,
+        True,
+        False,
+    ]
     other = best_played(1, 3, vincent=True, scenario="first-game")
     records.record(other)
     assert profiles.bests(records.history("Anna")) == {

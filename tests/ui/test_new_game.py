@@ -147,3 +147,18 @@ def test_profiles_are_offered_again_with_their_best_scores(launch):
         assert row.text(BEST) == ""
 
     assert start(ui, look).seats == (Seat("Anna"),)
+
+
+def test_a_default_name_stays_the_same_profile_in_another_language(launch):
+    names = [start(launch(language=code), kind(Kind.PUZZLE)).seats[0].name for code in ("en", "de")]
+    assert names == ["Player 1", "Player 1"]
+
+
+def test_nobody_is_called_vincent_while_he_plays(launch):
+    def look(dialog):
+        QTest.keyClicks(dialog.seating.fields[0], "Vincent")
+        kind(Kind.VINCENT)(dialog)
+        assert dialog.problem.text() == "Two players are called “Vincent”."
+        kind(Kind.PUZZLE)(dialog)
+
+    assert start(launch(), look).seats == (Seat("Vincent"),)

@@ -53,9 +53,9 @@ def test_a_puzzle_shows_what_a_take_would_lose(launch):
     ("points", "options", "marked", "lines"),
     [
         (24, {}, "doodler", ["1 point to “Art Student”"]),
-        (36, {"goal": 32}, "artist", ["4 points to “Master”", "Goal of 32 reached"]),
+        (36, {"goal": 32}, "artist", ["4 points to “Master”", "Goal reached (32)"]),
         (45, {"vincent": True}, "genius", ["There is no higher rating."]),
-        (20, {"goal": 25, "scoring": FIRST_GAME[1:]}, None, ["5 points to the goal of 25"]),
+        (20, {"goal": 25, "scoring": FIRST_GAME[1:]}, None, ["5 points to the goal (25)"]),
     ],
 )
 def test_the_next_step_is_in_view_and_the_game_ends_on_the_rating(
@@ -98,6 +98,7 @@ def test_a_game_counts_once_however_often_it_is_undone_or_loaded(launch):
     ui = finish_last_move(launch, game)
     assert "new achievements" in ui.scene.heading()[1]
     ui.key(Qt.Key.Key_Z, CTRL)
+    ui.click(ui.furniture.swaps[0])
     ui.click(layout.FINISH)
     again = finish_last_move(launch, game)
     for window in (ui, again):

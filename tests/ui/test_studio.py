@@ -36,6 +36,14 @@ def select(view, row):
     return index
 
 
+def typing(name):
+    def answer(dialog):
+        dialog.findChild(QLineEdit).insert(name)
+        QTest.keyClick(dialog, Qt.Key.Key_Return)
+
+    return answer
+
+
 def turn_to(studio, tab):
     QTest.mouseClick(studio.tabs, LEFT, pos=studio.tabs.tabRect(tab).center())
 
@@ -128,13 +136,6 @@ def test_records_and_achievements_follow_the_profile(ui):
 
 
 def test_a_profile_is_renamed_and_deleted(ui):
-    def typing(name):
-        def answer(dialog):
-            QTest.keyClicks(dialog.findChild(QLineEdit), name)
-            QTest.keyClick(dialog, Qt.Key.Key_Return)
-
-        return answer
-
     def look(studio):
         turn_to(studio, 1)
         with answering(studio, typing("A & <b>")):
@@ -150,3 +151,15 @@ def test_a_profile_is_renamed_and_deleted(ui):
         assert (studio.profile.names, studio.gallery.model.rowCount()) == (["Ben"], 3)
 
     visit(ui, look)
+
+
+@pytest.mark.parametrize("button", [-2, -1], ids=["retry", "new deal"])
+def test_playing_on_after_a_rename_keeps_the_profile(ui, button):
+    def look(studio):
+        turn_to(studio, 1)
+        with answering(studio, typing("Änne")):
+            QTest.mouseClick(studio.profile.rename, LEFT)
+
+    visit(ui, look)
+    ui.click(ui.scene.buttons[button])
+    assert ui.state.player.name == "Änne"

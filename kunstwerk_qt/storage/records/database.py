@@ -64,7 +64,7 @@ class Database:
 
     def _connect(self) -> Connection:
         disk.make_folder(self._path.parent)
-        connection = sqlite3.connect(self._path, LOCK_TIMEOUT_SECONDS, isolation_level=None)
+        connection = sqlite3.connect(self._path, timeout=LOCK_TIMEOUT_SECONDS, isolation_level=None)
         try:
             connection.execute("PRAGMA foreign_keys = ON")
             if _version(connection) != len(migrations.STEPS):

@@ -17,7 +17,7 @@ from kunstwerk_qt.storage.records.database import Connection, RecordsError
 class Honours:
     """What a finished game brought one player."""
 
-    new_best: bool = False  # A first score in its category beats nothing.
+    new_best: bool = False
     achievements: tuple[str, ...] = ()
 
 
@@ -40,6 +40,14 @@ def seated_profiles(db: Connection, setup: Setup, game_id: str) -> dict[int, int
         for seat, person in enumerate(setup.seats)
         if not person.computer
     }
+
+
+def with_current_names(db: Connection, setup: Setup, game_id: str) -> Setup:
+    """For playing on with the same people, some of whose profiles may have been renamed."""
+    query = "SELECT seat, name FROM sittings JOIN profiles ON id = profile WHERE game = ?"
+    names = dict(db.execute(query, (game_id,)))
+    seats = (replace(seat, name=names.get(n, seat.name)) for n, seat in enumerate(setup.seats))
+    return replace(setup, seats=tuple(seats))
 
 
 def sit_down(db: Connection, setup: Setup, game_id: str) -> dict[int, int]:
@@ -108,7 +116,8 @@ def _honour(db: Connection, saved: SavedGame, seat: int, profile: int, moment: s
             if marks != before.get(name, frozenset())
         ],
     )
-    return Honours(best is not None and points > best, tuple(new))
+    # In a group, everybody's first score would be news.
+    return Honours(setup.solo if best is None else points > best, tuple(new))
 
 
 def _packed(saved: SavedGame) -> bytes:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QMessageBox, QWidget
 
 from kunstwerk_qt.rules.message import KunstwerkError
@@ -13,7 +14,7 @@ Answer = QMessageBox.StandardButton
 
 
 def warn(parent: QWidget, words: str) -> None:
-    _ask(parent, QMessageBox.Icon.Warning, words, Answer.Ok)
+    run(_message_box(parent, QMessageBox.Icon.Warning, words, Answer.Ok))
 
 
 def report(parent: QWidget, what_failed: str, error: KunstwerkError) -> None:
@@ -33,14 +34,14 @@ def write_file(parent: QWidget, path: Path, data: bytes) -> bool:
 def ask_to_save(parent: QWidget) -> Answer:
     question = translate("Files", "Save this game first? Otherwise its latest moves are lost.")
     answers = Answer.Save | Answer.Discard | Answer.Cancel
-    return _ask(parent, QMessageBox.Icon.Question, question, answers)
+    return Answer(run(_message_box(parent, QMessageBox.Icon.Question, question, answers)))
 
 
 def confirm_deletion(parent: QWidget, question: str) -> bool:
-    answer = _ask(
-        parent, QMessageBox.Icon.Warning, question, Answer.Yes | Answer.Cancel, Answer.Cancel
-    )
-    return answer == Answer.Yes
+    box = _message_box(parent, QMessageBox.Icon.Warning, question, Answer.Yes | Answer.Cancel)
+    box.button(Answer.Yes).setText(translate("Studio", "Delete"))
+    box.setDefaultButton(Answer.Cancel)
+    return run(box) == Answer.Yes
 
 
 def ask_for_text(parent: QWidget, prompt: str, suggestion: str) -> str:
@@ -79,14 +80,11 @@ def _chosen(dialog: QFileDialog) -> Path | None:
     return Path(dialog.selectedFiles()[0]) if run(dialog) else None
 
 
-def _ask(
-    parent: QWidget,
-    icon: QMessageBox.Icon,
-    words: str,
-    answers: Answer,
-    default: Answer = Answer.NoButton,
-) -> Answer:
+def _message_box(
+    parent: QWidget, icon: QMessageBox.Icon, words: str, answers: Answer
+) -> QMessageBox:
     box = QMessageBox(icon, "Kunstwerk", words, answers, parent)
-    box.setDefaultButton(default)
     box.setTextFormat(Qt.TextFormat.PlainText)
-    return Answer(run(box))
+    for button in box.buttons():
+        button.setIcon(QIcon())
+    return box

@@ -20,7 +20,8 @@ from PySide6.QtWidgets import (
 from kunstwerk_qt.rules import dealing
 from kunstwerk_qt.rules.chance import fresh_seed
 from kunstwerk_qt.rules.errors import InvalidSetup
-from kunstwerk_qt.rules.setup import Kind, Mode, Seat, Setup, check_distinct
+from kunstwerk_qt.rules.setup import Kind, Mode, Seat, Setup, check_distinct, check_names
+from kunstwerk_qt.rules.state import VINCENT
 from kunstwerk_qt.storage.catalogue import FIRST_GAME, components
 from kunstwerk_qt.storage.records import games, profiles
 from kunstwerk_qt.ui.dialogs.scenario_list import ScenarioList
@@ -78,6 +79,8 @@ class NewGameDialog(QDialog):
             Mode.PUZZLE if kind is Kind.PUZZLE else Mode.STANDARD,
             vincent=kind is Kind.VINCENT or self.seating.with_vincent(),
         )
+        if plan.vincent:
+            check_names([*self.seating.names(), VINCENT])
         if scenario := self.scenarios.chosen():
             plan = scenario.applied_to(plan)
         return dealing.deal(plan, components(), int(self.number.text() or self._random_seed))

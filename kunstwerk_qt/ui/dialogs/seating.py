@@ -71,9 +71,14 @@ class Seating(QWidget):
         fields = self.fields[: 1 if self._alone else self.counts.checkedId()]
         return tuple(field.text().strip() or field.placeholderText() for field in fields)
 
-    def typed_names(self) -> tuple[str, ...]:
-        """The whole group's, so that a solo game does not make the dialog forget them."""
-        return tuple(field.text().strip() for field in self.fields[: self.counts.checkedId()])
+    def names_to_remember(self) -> tuple[str, ...]:
+        """Default names too, or they would change with the language and split their profiles.
+
+        A solo game keeps the rest of the group.
+        """
+        playing = self.names()
+        resting = self.fields[len(playing) : self.counts.checkedId()]
+        return (*playing, *(field.text().strip() for field in resting))
 
     def start(self) -> int | None:
         """None if the start player is to be drawn."""

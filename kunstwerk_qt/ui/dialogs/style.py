@@ -20,6 +20,7 @@ QPushButton:hover, QToolButton:hover { background: #ffe6a3; }
 QPushButton:focus, QToolButton:focus { border-color: #2b2547; }
 QPushButton:default, QPushButton:checked, QToolButton:checked { background: #f5b942; }
 QPushButton:disabled, QToolButton:disabled { background: #ece2cb; color: #8d869e; }
+QLineEdit QToolButton { min-height: 0; min-width: 0; padding: 0; border: none; background: none; }
 QTabBar::tab { padding: 8px 22px; color: #2b2547; border-bottom: 3px solid transparent; }
 QTabBar::tab:hover { border-color: #ffe6a3; }
 QTabBar::tab:selected { border-color: #f5b942; }

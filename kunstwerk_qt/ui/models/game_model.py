@@ -33,9 +33,7 @@ class GameModel(QObject):
         self._game_id = saved.game_id
         self.aids = saved.aids
         self.recorded = False
-        self.honours: dict[int, Honours] | None = (
-            None  # By seat, if this ending is the recorded one.
-        )
+        self._honoured: tuple[tuple[Move, ...], dict[int, Honours] | None] = ((), None)
         self._tidy_drafts()
 
     @property
@@ -58,6 +56,12 @@ class GameModel(QObject):
         still_there = place and self.state.over and self.state.exhibition[place] == self._awarded
         return place if still_there else None
 
+    @property
+    def honours(self) -> dict[int, Honours] | None:
+        """By seat, if the game stands at the ending that this table has recorded."""
+        moves, honours = self._honoured
+        return honours if moves == self._game.moves else None
+
     def draft_of(self, seat: int) -> Draft:
         return self._drafts[seat]
 
@@ -71,7 +75,6 @@ class GameModel(QObject):
         except IllegalMove as error:
             self.refused.emit(error.message)
         else:
-            self.honours = None
             self._advance(game)
 
     def redo(self) -> None:
@@ -110,7 +113,7 @@ class GameModel(QObject):
         self.changed.emit()
 
     def set_recorded(self, honours: dict[int, Honours] | None) -> None:
-        self.recorded, self.honours = True, honours
+        self.recorded, self._honoured = True, (self._game.moves, honours)
         self.changed.emit()
 
     def _advance(self, game: Game) -> None:

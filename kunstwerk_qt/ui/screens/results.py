@@ -20,10 +20,12 @@ from kunstwerk_qt.ui.screens.painting_item import PaintingItem
 from kunstwerk_qt.ui.screens.rating_sheet import RatingSheet
 from kunstwerk_qt.ui.screens.tally import Tally
 from kunstwerk_qt.ui.wording import play
+from kunstwerk_qt.ui.wording.achievements import achievement
 from kunstwerk_qt.ui.wording.solo import aided
 
 HEADING = QRectF(30, 6, 1220, 66)
 COLUMNS = QRectF(8, 76, 1264, 520)
+MOST_ACHIEVEMENTS_NAMED = 3
 RATING_SHEET = QRectF(752, 76, 440, 520)
 
 
@@ -81,15 +83,19 @@ class ResultsScene(StageScene):
         honours = model.honours or {}
         if best := [self._state.players[s].name for s, h in honours.items() if h.new_best]:
             yield translate("Results", "New best score for {names}").format(names=listed(best))
-        if count := sum(len(own.achievements) for own in honours.values()):
-            yield translate("Results", "%n new achievement(s) in the studio", "", count)
+        earned = dict.fromkeys(name for own in honours.values() for name in own.achievements)
+        if 0 < len(earned) <= MOST_ACHIEVEMENTS_NAMED:
+            names = listed([achievement(name).name for name in earned])
+            yield translate("Results", "Achieved: {names}").format(names=names)
+        elif earned:
+            yield translate("Results", "%n new achievement(s) in the studio", "", len(earned))
 
     def _add_buttons(self) -> None:
         offers = [
             (lambda: translate("Results", "Back to the table"), self.table_wanted),
             (lambda: translate("Results", "Exhibition"), self.exhibition_wanted),
             (lambda: translate("Results", "Audience award"), self.vote_wanted),
-            (lambda: translate("Results", "Try this deal again"), self.retry_wanted),
+            (lambda: translate("Results", "Try again (unranked)"), self.retry_wanted),
             (self._rematch_label, self.rematch_wanted),
         ]
         if not outcome.has_audience(self._state):

@@ -19,6 +19,7 @@ class ProfileBar(QWidget):
         self._records, self._preferences = records, preferences
         self.names: list[str] = []
         self.box = QComboBox(minimumContentsLength=14)
+        self.box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.rename = QPushButton(translate("Studio", "Rename…"), autoDefault=False)
         self.delete = QPushButton(translate("Studio", "Delete…"), autoDefault=False)
         row = QHBoxLayout(self)

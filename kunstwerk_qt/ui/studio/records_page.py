@@ -28,7 +28,7 @@ class RecordsPage(QWidget):
             {
                 translate("Studio", "Date"): lambda r: solo.day(r.finished.astimezone().date()),
                 mode: lambda r: solo.kind_name(r.kind),
-                scenario: lambda r: solo.scenario_name(r.scenario) if r.scenario else "",
+                scenario: lambda r: _cards(r.kind, r.scenario),
                 translate("Studio", "Deal"): lambda r: str(r.seed),
                 points: lambda r: str(r.points),
                 translate("Studio", "Notes"): _notes,
@@ -38,7 +38,7 @@ class RecordsPage(QWidget):
         self.bests = TextTable(
             {
                 mode: lambda best: solo.kind_name(best[0][0]),
-                scenario: lambda best: solo.scenario_name(best[0][1]),
+                scenario: lambda best: _cards(*best[0]),
                 points: lambda best: str(best[1]),
             },
             self,
@@ -75,13 +75,18 @@ class RecordsPage(QWidget):
         results = [result for result in self._results if result.kind in kinds]
         games = translate("Studio", "%n game(s)", "", len(results))
         wins = translate("Studio", "%n win(s)", "", sum(result.won for result in results))
-        self.summary.setText(f"{games} · {wins}" if Kind.GROUP in kinds else games)
+        contested = any(result.kind is Kind.GROUP for result in results)
+        self.summary.setText(f"{games} · {wins}" if contested else games)
         self.chart.show_results(results)
         self.history.show_rows(results[::-1])
         self.bests.show_rows(list(bests(results).items())[::-1])
 
     def _open(self, index: QModelIndex) -> None:
         self.game_wanted.emit(self.history.rows[index.row()].game)
+
+
+def _cards(kind: Kind, scenario: str | None) -> str:
+    return "" if kind is Kind.DAILY else solo.scenario_name(scenario)
 
 
 def _notes(result: Result) -> str:

@@ -48,15 +48,9 @@ class ScoreChart(QWidget):
             label = around(QPointF(plot.left() - 24, y), 32, 14)
             text(painter, label, str(value), SMALL, theme.SOFT_INK, RIGHT)
         below = QRectF(plot.left(), plot.bottom() + 6, plot.width(), 18)
-        for result, side in ((self.results[0], LEFT), (self.results[-1], RIGHT)):
-            text(
-                painter,
-                below,
-                solo.day(result.finished.astimezone().date()),
-                SMALL,
-                theme.SOFT_INK,
-                side,
-            )
+        first, last = (solo.day(self.results[n].finished.astimezone().date()) for n in (0, -1))
+        text(painter, below, first, SMALL, theme.SOFT_INK, LEFT)
+        text(painter, below, last if last != first else "", SMALL, theme.SOFT_INK, RIGHT)
         if any(result.aids for result in self.results):
             legend = translate("Studio", "Hollow dots set no best score.")
             text(painter, below, legend, SMALL, theme.SOFT_INK, CENTRE)

@@ -3,7 +3,7 @@
 from collections import OrderedDict
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QFontMetricsF, QPainter, QPixmap, QPixmapCache
 
 from kunstwerk_qt.rules.state import Painting
 from kunstwerk_qt.storage.records.gallery import Entry
@@ -73,7 +73,10 @@ def _thumbnail(entry: Entry, ratio: float) -> QPixmap:
 def _draw_label(painter: QPainter, entry: Entry) -> None:
     line = QRectF(0, PICTURE.bottom() + 12, AREA.width(), 20)
     text(painter, line, current_titles().title(entry.stack), theme.serif(16), theme.CREAM)
-    byline = f"{entry.painter} · {solo.day(entry.finished.astimezone().date())}"
+    name = QFontMetricsF(theme.sans(12).font()).elidedText(
+        entry.painter, Qt.TextElideMode.ElideRight, 100
+    )
+    byline = f"{name} · {solo.day(entry.finished.astimezone().date())}"
     text(painter, line.translated(0, 19), byline, theme.sans(12), theme.MIST)
     counts = zip(ribbon_colours(len(entry.ribbons) - 1), entry.ribbons, strict=True)
     ribbons = [colour for colour, count in counts for _ in range(count)]

@@ -21,7 +21,7 @@ from kunstwerk_qt.ui.table.sight import Attention, Sight
 from kunstwerk_qt.ui.table.unveiling import Unveiling
 from kunstwerk_qt.ui.wording.play import log_line
 
-NOTICE = QPointF(layout.HAND.center().x(), layout.HAND.top() + 16)
+NOTICE = QPointF(layout.HAND.center().x(), layout.HAND.top() + 52)
 
 
 class TableScene(StageScene):

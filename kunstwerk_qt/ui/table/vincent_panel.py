@@ -41,7 +41,7 @@ class VincentsPanel(TableItem):
         if self.toss is None:
             return translate("Vincent", "%n token(s)", "", self.sight.counted.vincents_tokens)
         if self._airborne:
-            return translate("Vincent", "tosses his tokens")
+            return ""  # The tokens fly where it would stand.
         return translate("Vincent", "{count} face up").format(count=sum(self.toss))
 
     def tip(self, point: QPointF) -> str:

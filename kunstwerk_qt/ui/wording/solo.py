@@ -40,8 +40,8 @@ def _next_step(points: int) -> str:
 
 def _goal_line(points: int, goal: int) -> str:
     if points >= goal:
-        return translate("Solo", "Goal of {goal} reached").format(goal=goal)
-    return translate("Solo", "%n point(s) to the goal of {goal}", "", goal - points).format(
+        return translate("Solo", "Goal reached ({goal})").format(goal=goal)
+    return translate("Solo", "%n point(s) to the goal ({goal})", "", goal - points).format(
         goal=goal
     )
 
