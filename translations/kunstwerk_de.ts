@@ -1382,7 +1382,7 @@
     </message>
     <message>
         <source>Undoing now gives up best scores and achievements</source>
-        <translation>Ein zurückgenommener Zug kostet jetzt Bestwerte und Erfolge</translation>
+        <translation>Nimmst du jetzt zurück, zählt die Partie nicht für Bestwerte und Erfolge</translation>
     </message>
     <message>
         <source>Doodler</source>

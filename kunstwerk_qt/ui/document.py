@@ -1,5 +1,6 @@
 """The open game and its file."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -89,7 +90,7 @@ class Document(QObject):
 
     def _write(self, path: Path) -> bool:
         if not self.model or not common.write_file(
-            self._window, path, game_file.to_bytes(self.model.saved())
+            self._window, path, partial(game_file.save, saved=self.model.saved())
         ):
             return False
         self.path, self._on_disk = path, self._progress()

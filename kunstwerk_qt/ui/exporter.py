@@ -45,7 +45,9 @@ class Exporter(QObject):
         suggestion = disk.free_path(self._preferences.pictures_folder, stem, suffix)
         title = translate("Export", "Export")
         path = common.choose_file_to_save(self._window, title, suggestion, kinds, suffix)
-        if path and common.write_file(self._window, path, render()):
+        if path and common.write_file(
+            self._window, path, lambda to: disk.write_atomically(to, render())
+        ):
             self._preferences.remember(pictures_folder=str(path.parent))
             self.done.emit(translate("Export", "Saved as “{file}”.").format(file=path.name))
 

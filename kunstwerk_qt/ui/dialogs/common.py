@@ -1,5 +1,6 @@
 """Message boxes and file dialogs."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -7,7 +8,6 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QMessageBox, QWidget
 
 from kunstwerk_qt.rules.message import KunstwerkError
-from kunstwerk_qt.storage import disk
 from kunstwerk_qt.ui.language import translate, translated
 
 Answer = QMessageBox.StandardButton
@@ -21,10 +21,10 @@ def report(parent: QWidget, what_failed: str, error: KunstwerkError) -> None:
     warn(parent, f"{what_failed}\n\n{translated(error.message)}")
 
 
-def write_file(parent: QWidget, path: Path, data: bytes) -> bool:
+def write_file(parent: QWidget, path: Path, write: Callable[[Path], None]) -> bool:
     """Says why if it fails."""
     try:
-        disk.write_atomically(path, data)
+        write(path)
     except KunstwerkError as error:
         report(parent, translate("Files", "“{file}” was not saved.").format(file=path.name), error)
         return False

@@ -34,7 +34,7 @@ class TableScene(StageScene):
         self.sight = self._sight_of_model(Attention())
         self.furniture = Furniture(self, self.sight)
         self.log = LogModel(model, self)
-        self._log_item = self.add(log_item(self.log, layout.log(model.game.setup)))
+        self.add(log_item(self.log, layout.log(model.game.setup)))
         self.deal_note = self.add(DealNote(model))
         self._gestures = Gestures(model, self.furniture, self)
         self._choreography = Choreography(self, self.furniture, self._show)
