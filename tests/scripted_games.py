@@ -54,7 +54,3 @@ def painted(*faces, players=1, scoring=FIRST_GAME, worth=None, name="card", take
         else:
             game = game.play(Paint(tuple(card.id for card in hand)))
     return game
-
-
-def cut(game, moves):
-    return Game(game.setup, game.steps[:moves])

@@ -5,12 +5,13 @@ import random
 import subprocess
 import sys
 from dataclasses import replace
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 
 from kunstwerk_qt.players import baseline
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.cards import Bonus, Card, Element
+from kunstwerk_qt.rules.conditions import CONDITIONS, bonus
 from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Paint, Take
@@ -73,3 +74,15 @@ def in_own_process(*arguments, options=(), **variables):
 def best_played(players=2, seed=1, **options):
     """A finished game of the baseline player's."""
     return baseline.play_out(new_game(players, seed, **options))
+
+
+def plain_ribbons(shown):
+    """For all thirteen scoring cards, and then the grey ones."""
+    judges = [*(condition.judge for condition in CONDITIONS.values()), bonus]
+    return [len(judge(shown).groups) for judge in judges]
+
+
+def with_computers(game, *levels):
+    """A level or None for each seat."""
+    seats = tuple(map(Seat, (seat.name for seat in game.setup.seats), levels))
+    return reduce(Game.play, game.moves, Game(replace(game.setup, seats=seats)))

@@ -1,1 +1,7 @@
 """Computer players, without Qt. Private."""
+
+import os
+
+# The matrices are small: more threads only fight the window and each other for the cores.
+for _library in ("OPENBLAS", "OMP", "MKL"):
+    os.environ.setdefault(f"{_library}_NUM_THREADS", "1")

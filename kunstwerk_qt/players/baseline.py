@@ -39,10 +39,13 @@ def play_out(game: Game) -> Game:
     return game
 
 
-def best_stack(state: State, cards: Sequence[Card]) -> tuple[int, tuple[Card, ...]]:
-    """The most points that three of the cards would add, and that stack."""
+def best_stack(
+    state: State, cards: Sequence[Card], seat: int | None = None
+) -> tuple[int, tuple[Card, ...]]:
+    """The most points that three of the cards would add, by default for the player to act."""
+    held = state.players[state.seat if seat is None else seat].ribbons
     scored = (
-        (_points(visible_face(stack), state.setup.scoring, state.player.ribbons), stack)
+        (_points(visible_face(stack), state.setup.scoring, held), stack)
         for stack in permutations(cards, CARDS_PER_PAINTING)
     )
     return max(scored, key=lambda entry: entry[0], default=(0, ()))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from kunstwerk_qt.rules.backgrounds import dealt_backgrounds, unused_backgrounds
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.moves import Paint
+from kunstwerk_qt.rules.seating import seat_at_table
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, State
 
 TOP = CARDS_PER_PAINTING - 1
@@ -54,7 +55,7 @@ class Draft:
         player = state.players[seat]
         if player.finished:
             return Draft()
-        on_trial = self.on_trial(state) if seat == state.seat else None
+        on_trial = self.on_trial(state) if seat == seat_at_table(state) else None
         gone = [card for card in self.stack if card not in (*player.hand, on_trial)]
         if self.background in unused_backgrounds(state):
             return self.without(*gone)

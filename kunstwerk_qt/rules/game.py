@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from kunstwerk_qt.rules import turns, vincent
 from kunstwerk_qt.rules.events import Event
-from kunstwerk_qt.rules.moves import Move, VincentTakes
+from kunstwerk_qt.rules.moves import Move
 from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.rules.state import State
 
@@ -15,6 +15,11 @@ class Step:
     move: Move
     event: Event
     after: State
+
+    @property
+    def by_person(self) -> bool:
+        seat = self.event.seat
+        return seat is not None and not self.before.setup.seats[seat].computer
 
 
 @dataclass(frozen=True)
@@ -36,17 +41,24 @@ class Game:
         after, event = turns.apply(before, move)
         return Game(self.setup, (*self.steps, Step(before, move, event, after)))
 
+    def up_to(self, steps: int) -> "Game":
+        return Game(self.setup, self.steps[:steps])
+
     def after_vincent(self) -> "Game":
-        """The game with a person to act: Vincent makes his move if it is due."""
+        """The game with a player to act: Vincent makes his move if it is due."""
         if not self.state.vincents_turn:
             return self
         return self._replay_next() if self.undone else self.play(vincent.next_move(self.state))
 
+    @property
+    def can_undo(self) -> bool:
+        return any(step.by_person for step in self.steps)
+
     def undo(self) -> "Game":
-        """Takes back a person's last move, with Vincent's answer to it."""
-        if not self.steps:
+        """Takes back a person's last move, with the computers' and Vincent's answers to it."""
+        if not self.can_undo:
             return self
-        kept = len(self.steps) - (2 if isinstance(self.steps[-1].move, VincentTakes) else 1)
+        kept = max(number for number, step in enumerate(self.steps) if step.by_person)
         return Game(self.setup, self.steps[:kept], self.moves[kept:] + self.undone)
 
     def redo(self) -> "Game":

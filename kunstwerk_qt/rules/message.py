@@ -16,10 +16,13 @@ class Message:
     template: str
     values: dict[str, object] = field(default_factory=dict)
 
-    def render(self, translate: Callable[[str], str] = str) -> str:
+    def render(
+        self, translate: Callable[[str], str] = str, name: Callable[[object], object] = str
+    ) -> str:
+        """`name` words the values that depend on the language, such as cards."""
         values = {
-            name: value.render(translate) if isinstance(value, Message) else value
-            for name, value in self.values.items()
+            key: value.render(translate, name) if isinstance(value, Message) else name(value)
+            for key, value in self.values.items()
         }
         return translate(self.template).format_map(values)
 

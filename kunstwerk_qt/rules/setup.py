@@ -38,6 +38,13 @@ class Level(StrEnum):
     MASTER = "master"
 
 
+class Helper(StrEnum):
+    """What people may ask the computer for, unless it is switched off."""
+
+    ARRANGEMENT = "arrangement"
+    HINT = "hint"
+
+
 @dataclass(frozen=True)
 class Seat:
     name: str
@@ -58,6 +65,7 @@ class Setup:
     scenario: str | None = None
     goal: int | None = None  # The scenario's, for a player alone.
     daily: date | None = None
+    switched_off: frozenset[Helper] = frozenset()
 
     @property
     def solo(self) -> bool:

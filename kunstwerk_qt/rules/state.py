@@ -94,6 +94,11 @@ class State:
         """Where the card lies in the market, if it does."""
         return next((i for i, offer in enumerate(self.market) if offer.card == card), None)
 
+    def stack_of(self, card_ids: tuple[str, ...]) -> tuple[Card, ...]:
+        """From the hand of the player to act."""
+        in_hand = {card.id: card for card in self.player.hand}
+        return tuple(in_hand[card_id] for card_id in card_ids)
+
     def points_by_colour(self, seat: int) -> tuple[int, ...]:
         return points_by_colour(self.setup.scoring, self.players[seat].ribbons)
 

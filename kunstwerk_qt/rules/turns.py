@@ -120,14 +120,12 @@ def _buy(state: State, position: int, buyer: int | None) -> tuple[State, CardTak
 
 
 def _paint(state: State, move: Paint) -> tuple[State, Event]:
-    before = state.player
-    in_hand = {card.id: card for card in before.hand}
-    stack = tuple(in_hand.pop(card_id) for card_id in move.cards)
+    before, stack = state.player, state.stack_of(move.cards)
     background = move.background or dealt_backgrounds(state, state.seat)[0]
     painting = Painting(stack, background, state.appraise(state.seat, stack))
     player = replace(
         before,
-        hand=tuple(in_hand.values()),
+        hand=tuple(card for card in before.hand if card not in stack),
         paintings=(*before.paintings, painting),
         ribbons=tuple(
             held + award.ribbons

@@ -20,7 +20,8 @@ class Scenario(BaseModel, frozen=True):
     line: dict[str, str]
 
     def applied_to(self, plan: Plan) -> Plan:
-        return replace(plan, scoring=self.scoring, scenario=self.id, goal=self.goal)
+        scoring = tuple(str(card) if card else None for card in self.scoring)
+        return replace(plan, scoring=scoring, scenario=self.id, goal=self.goal)
 
 
 class _Deck(BaseModel):

@@ -85,6 +85,7 @@ def to_bytes(saved: SavedGame) -> bytes:
         goal=setup.goal,
         daily=setup.daily,
         aids=sorted(saved.aids) or None,
+        switched_off=sorted(setup.switched_off) or None,
         players=[schema.PlayerEntry(name=s.name, computer=s.computer) for s in setup.seats],
         scoring=[schema.ScoringEntry(card=c.id, points=list(c.points)) for c in setup.scoring],
         deck=[schema.CardEntry.of(card) for card in setup.deck],
@@ -124,6 +125,7 @@ def _setup(file: GameFile) -> Setup:
         scenario=file.scenario,
         goal=file.goal,
         daily=file.daily,
+        switched_off=frozenset(file.switched_off or ()),
     )
 
 

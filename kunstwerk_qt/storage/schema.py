@@ -21,7 +21,7 @@ from kunstwerk_qt.rules.cards import Bonus, Card, Element, Position, Symbol
 from kunstwerk_qt.rules.chance import MAX_SEED
 from kunstwerk_qt.rules.conditions import CONDITIONS
 from kunstwerk_qt.rules.moves import Move, Paint, Take, VincentTakes
-from kunstwerk_qt.rules.setup import Level, Mode
+from kunstwerk_qt.rules.setup import Helper, Level, Mode
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
 
 FORMAT: Final = "kunstwerk-game"
@@ -144,6 +144,9 @@ class GameFile(BaseModel, title="Kunstwerk game file"):
     goal: Annotated[int, Field(strict=True, ge=0, le=9999), Whole] | None = None
     daily: Annotated[date | None, BeforeValidator(_iso_date)] = None
     aids: list[Annotated[Aid, Keyword]] | None = None
+    switched_off: list[Annotated[Helper, Keyword]] | None = Field(
+        None, description="Help that the players do without"
+    )
     players: list[PlayerEntry] = Field(description="In turn order, start player first")
     scoring: list[ScoringEntry] = Field(description="2 to 4, for red, green, blue and purple")
     deck: list[CardEntry] = Field(description="60 to 120 cards in draw order")

@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from kunstwerk_qt.rules.message import KunstwerkError
-from kunstwerk_qt.rules.setup import MAX_PLAYERS
+from kunstwerk_qt.rules.setup import MAX_PLAYERS, Helper, Level, Seat
 from kunstwerk_qt.storage import disk, json_text
 
 
@@ -16,8 +16,14 @@ class Settings(BaseModel, frozen=True, extra="allow"):
 
     language: Literal["de", "en"] | None = None  # None follows the system.
     names: tuple[str, ...] = Field((), max_length=MAX_PLAYERS)  # Empty until the first game.
+    computers: tuple[Level | None, ...] = Field((), max_length=MAX_PLAYERS)  # By seat, like names.
+    switched_off: tuple[Helper, ...] = ()
     games_folder: str | None = None
     pictures_folder: str | None = None
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(map(Seat, self.names, (*self.computers, *[None] * MAX_PLAYERS)))
 
 
 class SettingsFile:

@@ -9,7 +9,7 @@ from kunstwerk_qt.rules import achievements
 from kunstwerk_qt.rules.achievements import ACHIEVEMENTS, Play
 from kunstwerk_qt.rules.conditions import CONDITIONS
 from kunstwerk_qt.rules.game import Game
-from tests.scripted_games import FULL, NOTHING, cut, painted
+from tests.scripted_games import FULL, NOTHING, painted
 from tests.support import FIRST_GAME, new_game, take
 
 
@@ -47,12 +47,12 @@ def schools(cards):
 
 
 def collection(games, last_moves):
-    return [*(painted(name=f"set-{n}") for n in range(games)), cut(painted(), last_moves)]
+    return [*(painted(name=f"set-{n}") for n in range(games)), painted().up_to(last_moves)]
 
 
 # Earning and missing, each as one game or several. A pair gives the seat too.
 CASES = {
-    "first-painting": lambda: (cut(painted(), 4), cut(painted(), 3)),
+    "first-painting": lambda: (painted().up_to(4), painted().up_to(3)),
     "no-ribbon": lambda: (painted(FULL, FULL, NOTHING), painted(FULL, FULL, FULL)),
     "big-spender": lambda: (take(new_game(), 4), take(new_game(), 3, 4)),
     "winner": lambda: (painted(FULL, players=2), [(painted(FULL, players=2), 1), painted(FULL)]),

@@ -1,0 +1,113 @@
+"""Describes prospects in a few numbers that mean the same under any scoring cards."""
+
+from itertools import combinations
+
+import numpy as np
+
+from kunstwerk_qt.players import greed
+from kunstwerk_qt.players.formulas import Array
+from kunstwerk_qt.players.futures import POSITIONS, Futures
+from kunstwerk_qt.players.outlook import PAR, STEPS_PER_GAME
+from kunstwerk_qt.players.prospects import Prospects
+from kunstwerk_qt.rules.state import HAND_LIMIT, MARKET_SIZE
+
+FEATURES = 45
+# Worths below the floor are all alike: nobody plans on such a painting.
+FLOOR = PAR - 32
+SPREAD = 16  # Steps that make one unit of a feature.
+TOKEN = 3  # Roughly its worth, in steps.
+
+
+def describe(prospects: Prospects, futures: Futures) -> Array:
+    """By feature, option and continuation."""
+    outlook, hand, size = futures.outlook, prospects.hand, futures.outlook.size
+    situations = outlook.situations(prospects.left, prospects.holding)
+    cards = situations * size + hand
+    pairs = list(combinations(range(len(hand)), 2))
+    known = (prospects.sources < MARKET_SIZE)[..., None]
+    market = futures.market.take(prospects.sources, axis=0, mode="clip")
+    nothing = np.full((1, *situations.shape), FLOOR, np.uint8)
+
+    # What the hand would be worth with each card of the deck, and what it is worth without.
+    partners = outlook.partner.reshape(-1, size)
+    thirds, first_pair = outlook.third.reshape(-1, size), situations * outlook.third.shape[1]
+    if pairs:
+        rows = [first_pair + outlook.pair.take(hand[a] * size + hand[b]) for a, b in pairs]
+        with_card = thirds.take(rows[0], axis=0)
+        for row in rows[1:]:
+            np.maximum(with_card, thirds.take(row, axis=0), out=with_card)
+    else:
+        with_card = partners[cards[0]] if len(hand) else outlook.single[situations]
+    own_row = np.arange(situations.size).reshape(situations.shape) * size
+    best = with_card.take(own_row + hand).max(axis=0, initial=FLOOR) if pairs else nothing[0]
+    np.maximum(with_card, best[..., None], out=with_card)
+    with_card -= best[..., None]
+
+    in_box = (with_card & futures.unseen).astype(np.float32)
+    each = np.full(size, 1 / max(1, int(np.count_nonzero(futures.unseen[0]))), np.float32)
+    pair_worths = np.array([partners.take(cards[a] * size + hand[b]) for a, b in pairs] or nothing)
+    card_worths = outlook.single.take(cards) if len(hand) else nothing
+    as_partner = partners.take(cards[:, None] * size + market).max(axis=0, initial=FLOOR)
+    # Two market cards with one of the hand, while there is room for both.
+    duos = nothing[0]
+    if 0 < len(hand) < HAND_LIMIT - 1:
+        left, right = np.triu_indices(MARKET_SIZE - 1, 1)
+        duo_rows = (first_pair + outlook.pair.take(market[left] * size + market[right])) * size
+        duos = (thirds.take(duo_rows + hand[:, None]) * known[right]).max(axis=(0, 1))
+
+    offered = with_card.take(own_row + market) * known
+    affordable = POSITIONS[:, None, None] <= prospects.tokens
+    rivals = futures.rivals()
+    gone = _next_rivals_take(prospects, futures)
+    prices = POSITIONS[:, None, None] - (POSITIONS[:, None, None] > gone)
+    staying = (POSITIONS[:, None, None] != gone) & (prices <= prospects.tokens) & known
+    changes = prospects.piles + (POSITIONS[:, None, None] < gone) * (gone < MARKET_SIZE) - prices
+    worths = [
+        best,
+        *(pair_worths.max(axis=0), pair_worths.mean(axis=0, dtype=np.float32)),
+        *(card_worths.max(axis=0), card_worths.mean(axis=0, dtype=np.float32)),
+        np.maximum(duos, best),
+        *np.maximum(as_partner * known, FLOOR),
+    ]
+    improvements = [
+        2 * (in_box @ each),
+        2 * np.sqrt(np.square(in_box, out=in_box) @ each),
+        np.sqrt(np.sqrt(np.square(in_box, out=in_box) @ each)),
+        *offered,
+        (offered * affordable).max(axis=0),
+        (offered * staying).max(axis=0),
+        ((offered + TOKEN * changes) * staying).max(axis=0),
+    ]
+    plain = [
+        *np.minimum(prospects.piles[:-1], 6) / 2,
+        np.minimum(prospects.tokens, 12) / 4,
+        *affordable[1:],
+        futures.vincents_tokens / 4,
+        outlook.future[prospects.left].take(prospects.holding) * (3 / STEPS_PER_GAME / outlook.step)
+        - prospects.left,
+        *(len(rivals) / 2, not rivals, futures.with_vincent, futures.puzzle),
+        sum(rival.tokens for rival in rivals) / (4 * max(1, len(rivals))),
+        bool(rivals) and rivals[0].greedy,
+        *(gone == POSITIONS[:-1, None, None]),
+        (changes * staying).max(axis=0) / 2,
+        known.sum(axis=0) / 4,
+    ]
+    features = np.empty((FEATURES, *situations.shape), np.float32)
+    for number, values in zip(range(FEATURES), [*worths, *improvements, *plain], strict=True):
+        features[number] = values
+    features[: len(worths)] -= PAR
+    features[: len(worths) + len(improvements)] /= SPREAD
+    return features
+
+
+def _next_rivals_take(prospects: Prospects, futures: Futures) -> Array:
+    """The position that would appeal most to them at once, or 5 if they will take none."""
+    rival = next(iter(futures.rivals()), None)
+    if rival is None or len(rival.hand) == HAND_LIMIT:
+        return np.full(prospects.tokens.shape, MARKET_SIZE)
+    prices = POSITIONS[:, None, None]
+    points = greed.points_with_each(futures, rival).take(prospects.sources, axis=0, mode="clip")
+    appeal = points + greed.token_worth(rival) * (prospects.piles - prices)
+    possible = (prices <= rival.tokens) & (prospects.sources < MARKET_SIZE)[..., None]
+    position: Array = np.where(possible, appeal, -np.inf).argmax(axis=0)
+    return position

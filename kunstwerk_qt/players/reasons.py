@@ -1,0 +1,104 @@
+"""Puts the strongest plain fact behind a move into one sentence."""
+
+from itertools import permutations
+
+from kunstwerk_qt.players.baseline import best_stack
+from kunstwerk_qt.rules.cards import Card
+from kunstwerk_qt.rules.message import QT_TRANSLATE_NOOP, Message
+from kunstwerk_qt.rules.moves import Move, Paint
+from kunstwerk_qt.rules.scoring import ScoringCard
+from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER
+from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, HAND_LIMIT, State
+
+IMPROVES = QT_TRANSLATE_NOOP("Message", "It lifts the best stack from +{before} to +{after}.")
+COMPLETES = QT_TRANSLATE_NOOP("Message", "It completes a stack worth +{after}.")
+DENIES = QT_TRANSLATE_NOOP("Message", "It would give {name} a stack worth +{points}.")
+TOKENS = QT_TRANSLATE_NOOP("Message", "It brings more tokens than it costs.")
+PAIRS = QT_TRANSLATE_NOOP("Message", "With “{card}” it has good chances for {scoring}.")
+BONUS = QT_TRANSLATE_NOOP("Message", "It has good chances for bonus ribbons.")
+BEGINS = QT_TRANSLATE_NOOP("Message", "It is a good start for {scoring}.")
+FREE = QT_TRANSLATE_NOOP("Message", "It is free, and no other card is worth its price.")
+BEST_IN_REACH = QT_TRANSLATE_NOOP("Message", "It is the best of the cards within reach.")
+MOST = QT_TRANSLATE_NOOP("Message", "No stack from this hand earns more than its +{points}.")
+WAITS = QT_TRANSLATE_NOOP("Message", "It earns +{points}, and the market may be better next turn.")
+CLIMBS = QT_TRANSLATE_NOOP(
+    "Message", "It earns +{points} instead of +{most}, but gets further with {scoring}."
+)
+KEEPS = QT_TRANSLATE_NOOP(
+    "Message", "It earns +{points} instead of +{most}, but keeps better cards for later."
+)
+
+# A smaller gain than this is no reason for anything.
+NOTABLE_POINTS = 2
+
+
+def reason_for(state: State, move: Move) -> Message:
+    if isinstance(move, Paint):
+        return _for_painting(state, move)
+    offer, hand = state.market[move.position], state.player.hand
+    before, after = best_stack(state, hand)[0], best_stack(state, (*hand, offer.card))[0]
+    name, denied, theirs = _most_denied(state, offer.card)
+    if denied > max(after - before, NOTABLE_POINTS):
+        return Message(DENIES, {"name": name, "points": theirs})
+    if after > before:
+        return Message(IMPROVES if before else COMPLETES, {"before": before, "after": after})
+    if offer.tokens > move.position:
+        return Message(TOKENS)
+    last = len(hand) == HAND_LIMIT - 1 and len(state.player.paintings) == PAINTINGS_PER_PLAYER - 1
+    promise = None if last else _promise(state, offer.card)
+    return promise or Message(BEST_IN_REACH if move.position else FREE)
+
+
+def _for_painting(state: State, move: Paint) -> Message:
+    hand = state.player.hand
+    awards = state.appraise(state.seat, state.stack_of(move.cards))
+    points = sum(award.points for award in awards)
+    most, richest = best_stack(state, hand)
+    values: dict[str, object] = {"points": points, "most": most}
+    if points == most:
+        last = len(state.player.paintings) == PAINTINGS_PER_PLAYER - 1
+        return Message(MOST if last or len(hand) == HAND_LIMIT else WAITS, values)
+    others = state.appraise(state.seat, richest)
+    for card, own, other in zip(state.setup.scoring, awards, others, strict=False):
+        if own.ribbons > other.ribbons and _is_rising(card):
+            return Message(CLIMBS, values | {"scoring": card})
+    return Message(KEEPS, values)
+
+
+def _is_rising(card: ScoringCard) -> bool:
+    return card.points[-1] > len(card.points) * card.points[0]
+
+
+def _most_denied(state: State, card: Card) -> tuple[str, int, int]:
+    """The rival whom this card would help most: by how many points, and to how many."""
+    found = [("", 0, 0)]
+    for seat, rival in enumerate(state.players):
+        if seat != state.seat and not rival.finished and len(rival.hand) < HAND_LIMIT:
+            best = [best_stack(state, (*rival.hand, offer.card), seat)[0] for offer in state.market]
+            # Only what no other open card would give them is denied.
+            own = best.pop(state.position_of(card) or 0)
+            found.append((rival.name, own - max(best), own))
+    return max(found, key=lambda entry: entry[1])
+
+
+def _promise(state: State, card: Card) -> Message | None:
+    """The colour in which the card does best, over a sample of the cards that could join it."""
+    others = sorted(state.box, key=lambda other: other.id) or [card]
+    best: tuple[int, Card | None, int] = (0, None, 0)
+    for partner in state.player.hand or (None,):
+        totals = [0] * len(state.player.ribbons)
+        for number, third in enumerate(others[::3]):
+            cards = card, partner or others[-1 - number], third
+            stacks = permutations(cards, CARDS_PER_PAINTING)
+            awards = (state.appraise(state.seat, stack) for stack in stacks)
+            for colour, own in enumerate(zip(*awards, strict=True)):
+                totals[colour] += max(award.points for award in own)
+        if max(totals) > best[0]:
+            best = max(totals), partner, totals.index(max(totals))
+    total, partner, colour = best
+    if not total:
+        return None
+    if colour == len(state.setup.scoring):
+        return Message(BONUS)
+    values: dict[str, object] = {"card": partner, "scoring": state.setup.scoring[colour]}
+    return Message(PAIRS if partner else BEGINS, values)

@@ -1,0 +1,167 @@
+"""Weighs moves by playing on from them, many times over, with the unseen cards dealt anew."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations, permutations
+
+import numpy as np
+
+from kunstwerk_qt.players import greed
+from kunstwerk_qt.players.formulas import Array
+from kunstwerk_qt.players.futures import Futures, Luck
+from kunstwerk_qt.players.judgement import TIE_BREAK, trained
+from kunstwerk_qt.players.outlook import outlook_for
+from kunstwerk_qt.players.prospects import after_painting
+from kunstwerk_qt.rules import turns
+from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.moves import Move, Paint, Take
+from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, MARKET_SIZE, State
+
+CONTINUATIONS = 320  # Played at once, for each move.
+HORIZON = 4  # Rounds after which the judgement's guess stands in for the final score.
+# A move is dropped when it trails the leader by this many standard errors.
+CONFIDENCE = 2.0
+# In steps: how far a rival may trail the leading one and still be worth hindering.
+RIVALRY = 12
+# In steps: a lead counts for less and less as it grows past this, since a win is a win.
+SAFE_LEAD = 40
+# A rival is expected to stay greedy if at least this share of their takes was.
+GREEDY_SHARE = 0.8
+
+
+@dataclass(frozen=True)
+class Option:
+    move: Move
+    guess: float  # The judgement's, of the mover's final score.
+
+
+class Search:
+    """It reads only what all have seen: the box as a set of cards, and never the seed."""
+
+    def __init__(self, game: Game, purpose: str = "move") -> None:
+        """Searches for different purposes draw different luck."""
+        self._state = state = game.state
+        self._judgement, self.outlook = trained(), outlook_for(game.setup)
+        self.chance = np.random.default_rng(_fingerprint(state, purpose))
+        rivals = (seat for seat in range(len(state.players)) if seat != state.seat)
+        self._greedy = [seat for seat in rivals if self._has_been_greedy(game, seat)]
+
+    def luck(self, count: int = CONTINUATIONS) -> Luck:
+        return Luck.drawn(self._unseen(self._state), count, self.chance)
+
+    def takes(self) -> list[Option]:
+        """From the left."""
+        takes = map(Take, range(MARKET_SIZE))
+        legal = [take for take in takes if not turns.objection(self._state, take)]
+        if not legal:
+            return []
+        guesses = self._judgement.of_takes(self._futures(self.luck(1)))
+        return [Option(take, float(guesses[take.position, 0])) for take in legal]
+
+    def paintings(self) -> list[list[Option]]:
+        """For each three cards of the hand, the orders that differ in ribbons, the best first."""
+        futures, player, table = self._futures(self.luck(1)), self._state.player, self.outlook.table
+        holding, triples = table.holding(player.ribbons), []
+        for triple in combinations([card.id for card in player.hand], CARDS_PER_PAINTING):
+            stacks = [(Paint(order), self._outcome(order)) for order in permutations(triple)]
+            orders: dict[int, Paint] = {}
+            for move, outcome in sorted(stacks, key=lambda stack: -table.gain[holding, stack[1]]):
+                orders.setdefault(table.after[holding, outcome], move)
+            options = [Option(move, self._guess(futures, move)) for move in orders.values()]
+            triples.append(sorted(options, key=lambda option: -option.guess))
+        return triples
+
+    def best(self, moves: Sequence[Move], turns_to_simulate: int) -> Move:
+        """Spends the budget on the moves that could still be the best."""
+        merits = {move: np.empty(0) for move in moves}
+        cost = CONTINUATIONS * HORIZON * len(self._state.players)
+        while len(merits) > 1 and turns_to_simulate > 0:
+            luck = self.luck()
+            turns_to_simulate -= cost * len(merits)
+            for move, earlier in merits.items():
+                merits[move] = np.append(earlier, self._merit(self.final_scores(move, luck)))
+            top = max(merits.values(), key=np.mean)
+            merits = {
+                move: own for move, own in merits.items() if own is top or _may_catch_up(top - own)
+            }
+        return max(merits, key=lambda move: merits[move].sum())
+
+    def final_scores(self, move: Move | None, luck: Luck) -> Array:
+        """By seat and continuation. With no move, the position itself is judged."""
+        futures = self._futures(luck)
+        if isinstance(move, Paint):
+            futures.paint(*self._painting(futures, move))
+        elif move:
+            futures.take(np.full(futures.count, move.position))
+        painters = futures.painters
+        scores = np.zeros((len(painters), futures.count))
+        for turns_left in range(HORIZON * len(painters), 0, -1):
+            if futures.over:
+                break
+            if futures.painter.greedy and turns_left > len(painters):
+                greed.play_turn(futures)  # Only a seat's last guess is used.
+            else:
+                seat = futures.seat
+                scores[seat] = self._judgement.play_turn(futures)
+        for seat, painter in enumerate(painters):
+            if not painter.left:
+                scores[seat] = painter.points + TIE_BREAK * painter.tokens
+        return scores
+
+    def lead(self, scores: Array) -> Array:
+        """The mover's score, less that of the rivals who matter."""
+        lead: Array = scores[self._state.seat]
+        rivals = np.delete(scores, self._state.seat, axis=0)
+        if len(rivals):
+            weights = np.exp((rivals - rivals.max(axis=0)) / (RIVALRY * self.outlook.step))
+            lead = lead - np.average(rivals, axis=0, weights=weights)
+        return lead
+
+    def _merit(self, scores: Array) -> Array:
+        lead = self.lead(scores)
+        if self._state.setup.solo:
+            return lead
+        share = lead / (SAFE_LEAD * self.outlook.step)
+        # The straight part keeps it playing for points when the game is as good as decided.
+        merit: Array = np.tanh(1.5 * share) + 0.1 * share
+        return merit
+
+    def _futures(self, luck: Luck) -> Futures:
+        return Futures(self._state, self.outlook, luck, self._greedy)
+
+    def _unseen(self, state: State) -> list[int]:
+        return sorted(self.outlook.table.index[card.id] for card in state.box)
+
+    def _has_been_greedy(self, game: Game, seat: int) -> bool:
+        matches = []
+        for step in game.steps:
+            if isinstance(step.move, Take) and step.before.seat == seat:
+                luck = Luck.drawn(self._unseen(step.before), 1, self.chance)
+                expected = greed.positions(Futures(step.before, self.outlook, luck))
+                matches.append(expected[0] == step.move.position)
+        return bool(sum(matches) >= GREEDY_SHARE * len(matches))
+
+    def _guess(self, futures: Futures, move: Paint) -> float:
+        prospects = after_painting(futures, *self._painting(futures, move))
+        return float(self._judgement.final_scores(prospects, futures)[0, 0])
+
+    def _painting(self, futures: Futures, move: Paint) -> tuple[Array, Array]:
+        kept = [card.id not in move.cards for card in self._state.player.hand]
+        return np.full(futures.count, self._outcome(move.cards)), futures.painter.hand[kept]
+
+    def _outcome(self, stack: Sequence[str]) -> int:
+        table = self.outlook.table
+        return int(table.outcome[tuple(table.index[card] for card in stack)])
+
+
+def _may_catch_up(deficits: Array) -> bool:
+    return bool(deficits.mean() < CONFIDENCE * deficits.std() / np.sqrt(len(deficits)))
+
+
+def _fingerprint(state: State, purpose: str) -> int:
+    """The search's own chance follows from the open cards, so a position has one answer."""
+    market = [(offer.card.id, offer.tokens) for offer in state.market]
+    players = [([card.id for card in p.hand], p.tokens, p.ribbons) for p in state.players]
+    seen = repr((market, players, state.seat, purpose))
+    return int.from_bytes(hashlib.sha256(seen.encode()).digest())

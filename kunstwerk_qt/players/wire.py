@@ -1,0 +1,12 @@
+"""Questions and answers between the window and its own thinking process, one to a line."""
+
+import base64
+import pickle
+
+
+def packed(thing: object) -> bytes:
+    return base64.b64encode(pickle.dumps(thing)) + b"\n"
+
+
+def unpacked(line: bytes) -> object:
+    return pickle.loads(base64.b64decode(line))

@@ -1,0 +1,81 @@
+import pytest
+
+from kunstwerk_qt.players import intervals, reasons
+from kunstwerk_qt.players.answers import assess
+from kunstwerk_qt.players.baseline import best_stack
+from kunstwerk_qt.players.reasons import reason_for
+from kunstwerk_qt.rules import turns
+from kunstwerk_qt.rules.moves import Paint, Take
+from kunstwerk_qt.rules.setup import Mode
+from tests.support import best_played, card, new_game, take
+
+SHAPES = [card("a", "ss s - - -"), card("b", "- - ss s -"), card("c", "- - - ss s")]
+TONES = [card(f"tone-{n}", "t t - - -") for n in range(12)]
+PUZZLE = {"players": 1, "mode": Mode.PUZZLE, "scoring": ("repetition", "emphasis")}
+
+
+def said(game, move):
+    return reason_for(game.state, move).render(name=lambda value: getattr(value, "id", value))
+
+
+def test_a_take_is_explained_by_what_it_does_for_the_best_stack():
+    game = take(new_game(top=[*SHAPES, *TONES], **PUZZLE), 0, 0)
+    assert said(game, Take(0)) == "It completes a stack worth +16."
+    game = take(new_game(top=[*SHAPES[:2], TONES[0], SHAPES[2], *TONES[1:]], **PUZZLE), 0, 0, 0)
+    assert said(game, Take(0)) == "It lifts the best stack from +11 to +16."
+
+
+def test_an_early_take_is_explained_by_what_it_promises():
+    game = new_game(top=[*SHAPES, *TONES], **PUZZLE)
+    assert said(game, Take(0)) == "It is a good start for repetition."
+    assert said(take(game, 0), Take(0)) == "With “a” it has good chances for repetition."
+
+
+def test_a_take_is_explained_by_the_rival_or_by_its_tokens():
+    top = [TONES[0], SHAPES[0], TONES[1], SHAPES[1], TONES[2], SHAPES[2], *TONES[3:]]
+    game = take(new_game(top=top, scoring=PUZZLE["scoring"]), 0, 0, 0, 0)
+    assert said(game, Take(1)) == "It would give Ben a stack worth +16."
+    assert said(take(new_game(), 2), Take(0)) == "It brings more tokens than it costs."
+
+
+def test_every_reason_for_a_painting_states_its_true_points():
+    seen = set()
+    for step in best_played(2).steps:
+        state = step.before
+        for move in turns.legal_moves(state):
+            if isinstance(move, Paint):
+                reason, (_, event) = reason_for(state, move), turns.apply(state, move)
+                most = best_stack(state, state.player.hand)[0]
+                assert (reason.values["points"], reason.values["most"]) == (
+                    event.painting.points,
+                    most,
+                )
+                assert ("instead of" in reason.template) == (event.painting.points < most)
+                seen.add(reason.template)
+    assert seen == {reasons.MOST, reasons.WAITS, reasons.CLIMBS, reasons.KEEPS}
+
+
+def test_the_cost_of_the_last_painting_is_exactly_what_it_gave_away():
+    game = best_played(1, mode=Mode.PUZZLE)
+    before = game.up_to(13)
+    worst = min(turns.legal_moves(before.state), key=lambda m: before.play(m).state.points(0))
+    lost = game.state.points(0) - before.play(worst).state.points(0)
+    assessment = assess(before, worst)
+    assert lost > 0
+    assert assessment.cost == pytest.approx(lost)
+    assert assessment.expected[0] == pytest.approx(game.state.points(0), abs=0.02)
+    assert assess(before, game.moves[-1]).cost == pytest.approx(0)
+    assert assess(game, None).expected == (game.state.points(0),)
+
+
+def test_vincents_moves_are_not_judged():
+    game = best_played(1, vincent=True)
+    assessment = assess(game.up_to(1), game.moves[1])
+    assert (assessment.advice, assessment.cost) == (None, 0)
+    assert 25 < assessment.expected[0] < 55
+
+
+def test_intervals_match_the_textbook():
+    assert intervals.mean([2, 4, 4, 4, 5, 5, 7, 9]) == pytest.approx((5, 3.2125, 6.7875), abs=0.002)
+    assert intervals.share([1] * 8 + [0] * 2) == pytest.approx((0.8, 0.4902, 0.9433), abs=0.001)
+    assert intervals.mean([3]) == (3, None, None)
