@@ -8,12 +8,19 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from kunstwerk_qt import __version__
-from kunstwerk_qt.cli import export, new, show
+from kunstwerk_qt.cli import export, hint, new, show, simulate, solve
 from kunstwerk_qt.cli.qt_check import missing_for_qt
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.storage.titles import LANGUAGES
 
-COMMANDS = {"new": new, "show": show, "export": export}
+COMMANDS = {
+    "new": new,
+    "show": show,
+    "hint": hint,
+    "solve": solve,
+    "export": export,
+    "simulate": simulate,
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -55,7 +62,7 @@ def _run(arguments: Sequence[str]) -> int:
 
 
 def _window_parser() -> argparse.ArgumentParser:
-    listing = "\n".join(f"  {name:8}{command.SUMMARY}" for name, command in COMMANDS.items())
+    listing = "\n".join(f"  {name:10}{command.SUMMARY}" for name, command in COMMANDS.items())
     parser = argparse.ArgumentParser(
         prog="kunstwerk",
         usage="kunstwerk [FILE] [--lang de|en]\n       kunstwerk COMMAND ...",

@@ -1,43 +1,20 @@
 """kunstwerk show"""
 
 import argparse
-import json
-import sys
 from collections.abc import Iterator
-from pathlib import Path
 
+from kunstwerk_qt.cli import batch
 from kunstwerk_qt.rules import outcome, solo
-from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.rules.scoring import FIELDS
 from kunstwerk_qt.rules.state import VINCENT, Player, State
-from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.titles import titles
 
 SUMMARY = "Replay game files and print the standing."
-
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
-    parser.add_argument("--json", action="store_true", help="print one line of JSON per file")
+add_arguments = batch.add_arguments
 
 
 def run(options: argparse.Namespace) -> int:
-    status = 0
-    for path in options.files:
-        try:
-            state = game_file.load(path).game.state
-        except KunstwerkError as error:
-            status = 1
-            if options.json:
-                print(json.dumps({"error": str(error)}, ensure_ascii=False))
-            else:
-                print(f"{path}: {error}", file=sys.stderr)
-        else:
-            if options.json:
-                print(json.dumps(_as_json(state), ensure_ascii=False))
-            else:
-                print(f"{path}: " + "\n".join(_as_lines(state)))
-    return status
+    return batch.run(options, lambda game: (_as_json(game.state), _as_lines(game.state)))
 
 
 def _as_json(state: State) -> dict[str, object]:

@@ -1,0 +1,15 @@
+"""Moves, as the game file has them and as people read them."""
+
+from kunstwerk_qt.rules.moves import Move, Paint
+from kunstwerk_qt.rules.state import State
+from kunstwerk_qt.storage.schema import MoveEntry
+
+
+def as_in_file(move: Move) -> dict[str, object]:
+    return MoveEntry.of(move).model_dump(exclude_none=True)
+
+
+def in_words(state: State, move: Move) -> str:
+    if isinstance(move, Paint):
+        return f"paint {', '.join(move.cards)} (from the bottom)"
+    return f"take {state.market[move.position].card.id} (position {move.position})"

@@ -1,0 +1,107 @@
+"""kunstwerk simulate"""
+
+import argparse
+import json
+import os
+import signal
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from kunstwerk_qt.rules.dealing import Plan, deal
+from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.rules.setup import Level, Mode, Seat, Setup
+from kunstwerk_qt.storage.catalogue import components, scenarios
+
+if TYPE_CHECKING:
+    from kunstwerk_qt.players.matches import Showing
+
+SUMMARY = "Play computer matches, and print scores and win rates."
+PLAYERS = (*(level.value for level in Level), "baseline")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--players",
+        type=_players,
+        default=["master", "baseline"],
+        metavar="A,B",
+        help=f"each of {', '.join(PLAYERS)} (default: master,baseline)",
+    )
+    add("--solo", action="store_true", help="each plays every deal alone, with Vincent")
+    modes = [mode.value for mode in Mode]
+    add("--mode", choices=modes, default=Mode.STANDARD, help="a puzzle is always played alone")
+    add("--vincent", action="store_true", help="Vincent joins the table")
+    add("--scenario", choices=scenarios(), metavar="ID", help="(default: four cards at random)")
+    add("--deals", type=_positive, default=100, metavar="N", help="(default: 100)")
+    add("--seed", type=int, default=1, metavar="N", help="the first deal's number (default: 1)")
+    add("--jobs", type=_positive, metavar="N", help="processes (default: one for each core)")
+    add("--balance", action="store_true", help="also report how often each scoring card is earned")
+    add("--json", action="store_true", help="print the figures as one line of JSON")
+
+
+def run(options: argparse.Namespace) -> int:
+    from kunstwerk_qt.cli import match_report  # The window's process does without numpy.
+
+    mode = Mode(options.mode)
+    alone = options.solo or mode is Mode.PUZZLE or len(options.players) == 1
+    seats = tuple(Seat(str(seat)) for seat in range(1 if alone else len(options.players)))
+    plan = Plan(seats, mode=mode, vincent=options.vincent or (alone and mode is Mode.STANDARD))
+    if options.scenario:
+        plan = scenarios()[options.scenario].applied_to(plan)
+    seeds = range(options.seed, options.seed + options.deals)
+    setups = [deal(plan, components(), seed) for seed in seeds]
+    deals = list(_with_progress(_played(setups, options.players, options.jobs), len(setups)))
+    figures = match_report.figures(options.players, deals, options.balance)
+    print(json.dumps(figures) if options.json else "\n".join(match_report.lines(figures, setups)))
+    return 0
+
+
+def _played(
+    setups: Sequence[Setup], players: Sequence[str], jobs: int | None
+) -> Iterator[list[list["Showing"]]]:
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    from kunstwerk_qt.players.matches import play_deal
+
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    workers = min(jobs or cores or 1, len(setups))
+    # Ctrl+C reaches the workers too, and should end them without a word.
+    quiet = signal.SIGINT, signal.SIG_DFL
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), signal.signal, quiet)
+    try:
+        yield from pool.map(partial(play_deal, players=players), setups)
+    except BrokenProcessPool as error:
+        raise KunstwerkError("One of the playing processes was ended.") from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _with_progress(
+    deals: Iterator[list[list["Showing"]]], total: int
+) -> Iterator[list[list["Showing"]]]:
+    """One line that rewrites itself on a terminal, and a line for each tenth elsewhere."""
+    start, terminal = time.monotonic(), sys.stderr.isatty()
+    for done, played in enumerate(deals, 1):
+        if terminal or done * 10 // total > (done - 1) * 10 // total:
+            left = (time.monotonic() - start) * (total - done) / done
+            end = "   \r" if terminal and done < total else "\n"
+            print(f"{done} of {total} deals, {left:.0f} s to go", end=end, file=sys.stderr)
+        yield played
+
+
+def _players(text: str) -> list[str]:
+    players = [name.strip().lower() for name in text.split(",")]
+    if unknown := [name for name in players if name not in PLAYERS]:
+        raise argparse.ArgumentTypeError(f"“{unknown[0]}” is not one of {', '.join(PLAYERS)}")
+    return players
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"“{text}” is not a whole number above 0")
+    return int(text)

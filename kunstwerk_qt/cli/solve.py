@@ -1,0 +1,25 @@
+"""kunstwerk solve"""
+
+import argparse
+
+from kunstwerk_qt.cli import batch, notation
+from kunstwerk_qt.rules.game import Game
+
+SUMMARY = "Print the best possible finish of a Solo Puzzle."
+add_arguments = batch.add_arguments
+
+
+def run(options: argparse.Namespace) -> int:
+    return batch.run(options, _report)
+
+
+def _report(game: Game) -> batch.Report:
+    from kunstwerk_qt.players.solver import solve  # The window's process does without numpy.
+
+    solution = solve(game.state)
+    lines = [f"the best possible score is {solution.points}"]
+    for move in solution.moves:
+        lines.append(f"  {len(game.steps) + 1}. {notation.in_words(game.state, move)}")
+        game = game.play(move)
+    moves = [notation.as_in_file(move) for move in solution.moves]
+    return {"points": solution.points, "moves": moves}, lines
