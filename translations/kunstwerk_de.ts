@@ -341,6 +341,14 @@
         <source>both lost</source>
         <translation>geht verloren</translation>
     </message>
+    <message>
+        <source>played</source>
+        <translation>gespielt</translation>
+    </message>
+    <message>
+        <source>master</source>
+        <translation>Meister</translation>
+    </message>
 </context>
 <context>
     <name>CloseUp</name>
@@ -418,6 +426,14 @@
     <message>
         <source>Finish painting</source>
         <translation>Gemälde werten</translation>
+    </message>
+    <message>
+        <source>Best arrangement</source>
+        <translation>Beste Anordnung</translation>
+    </message>
+    <message>
+        <source>Lays the three cards that earn the most points now. It costs no records.</source>
+        <translation>Legt die drei Karten auf, die jetzt am meisten bringen. Die Partie zählt weiterhin.</translation>
     </message>
 </context>
 <context>
@@ -558,6 +574,58 @@
     </message>
 </context>
 <context>
+    <name>Hint</name>
+    <message>
+        <source>Hint
+(unranked)</source>
+        <translation>Tipp
+(zählt nicht)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Shows what the master would do, and why.</source>
+        <translation>Zeigt, was der Meister täte, und warum.</translation>
+    </message>
+    <message>
+        <source>The game then sets no best score or achievement.</source>
+        <translation>Die Partie bringt dann keinen Bestwert und keinen Erfolg.</translation>
+    </message>
+    <message>
+        <source>Paint “{title}”. {reason}</source>
+        <translation>Werte „{title}“. {reason}</translation>
+    </message>
+    <message>
+        <source>Take “{title}”. {reason}</source>
+        <translation>Nimm „{title}“. {reason}</translation>
+    </message>
+    <message>
+        <source>The computer’s search cannot be started on this system.</source>
+        <translation>Die Suche des Computers lässt sich auf diesem System nicht starten.</translation>
+    </message>
+</context>
+<context>
+    <name>Level</name>
+    <message>
+        <source>Person</source>
+        <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Neuling</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>Geübt</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Meister</translation>
+    </message>
+</context>
+<context>
     <name>List</name>
     <message>
         <source>{others} and {last}</source>
@@ -653,6 +721,18 @@
         <translation>Zug &amp;wiederherstellen</translation>
     </message>
     <message>
+        <source>&amp;Best arrangement</source>
+        <translation>&amp;Beste Anordnung</translation>
+    </message>
+    <message>
+        <source>&amp;Hint (unranked)</source>
+        <translation>&amp;Tipp (Partie zählt nicht)</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Rückblick</translation>
+    </message>
+    <message>
         <source>&amp;System language</source>
         <translation>&amp;Systemsprache</translation>
     </message>
@@ -722,6 +802,10 @@
     <message>
         <source>It is Vincent’s turn.</source>
         <translation>Vincent ist am Zug.</translation>
+    </message>
+    <message>
+        <source>One moment: {name} is to move.</source>
+        <translation>Einen Moment: {name} ist am Zug.</translation>
     </message>
     <message>
         <source>{name} is to move, not Vincent.</source>
@@ -895,12 +979,72 @@
         <source>An entry in the records is damaged.</source>
         <translation>Ein Eintrag in den Ergebnissen ist beschädigt.</translation>
     </message>
+    <message>
+        <source>It lifts the best stack from +{before} to +{after}.</source>
+        <translation>Die Karte hebt den besten Stapel von +{before} auf +{after}.</translation>
+    </message>
+    <message>
+        <source>It completes a stack worth +{after}.</source>
+        <translation>Mit der Karte entsteht ein Stapel für +{after}.</translation>
+    </message>
+    <message>
+        <source>It would give {name} a stack worth +{points}.</source>
+        <translation>Mit der Karte hätte {name} einen Stapel für +{points}.</translation>
+    </message>
+    <message>
+        <source>It brings more tokens than it costs.</source>
+        <translation>Die Karte bringt mehr Marker, als sie kostet.</translation>
+    </message>
+    <message>
+        <source>With “{card}” it has good chances for {scoring}.</source>
+        <translation>Mit „{card}“ hat die Karte gute Chancen auf {scoring}.</translation>
+    </message>
+    <message>
+        <source>It has good chances for bonus ribbons.</source>
+        <translation>Die Karte hat gute Chancen auf Bonusabzeichen.</translation>
+    </message>
+    <message>
+        <source>It is a good start for {scoring}.</source>
+        <translation>Die Karte ist ein guter Anfang für {scoring}.</translation>
+    </message>
+    <message>
+        <source>It is free, and no other card is worth its price.</source>
+        <translation>Die Karte ist gratis, und keine andere ist ihren Preis wert.</translation>
+    </message>
+    <message>
+        <source>It is the best of the cards within reach.</source>
+        <translation>Von den erreichbaren Karten ist sie die beste.</translation>
+    </message>
+    <message>
+        <source>No stack from this hand earns more than its +{points}.</source>
+        <translation>Kein Stapel aus dieser Hand bringt mehr als diese +{points}.</translation>
+    </message>
+    <message>
+        <source>It earns +{points}, and the market may be better next turn.</source>
+        <translation>Das bringt +{points}, und der Vorrat ist nächste Runde vielleicht besser.</translation>
+    </message>
+    <message>
+        <source>It earns +{points} instead of +{most}, but gets further with {scoring}.</source>
+        <translation>Das bringt +{points} statt +{most}, führt aber bei {scoring} weiter.</translation>
+    </message>
+    <message>
+        <source>It earns +{points} instead of +{most}, but keeps better cards for later.</source>
+        <translation>Das bringt +{points} statt +{most}, lässt aber bessere Karten übrig.</translation>
+    </message>
 </context>
 <context>
     <name>NewGame</name>
     <message>
         <source>New game</source>
         <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Offer “Best &amp;arrangement”</source>
+        <translation>„Beste &amp;Anordnung“ anbieten</translation>
+    </message>
+    <message>
+        <source>Offer &amp;hints</source>
+        <translation>&amp;Tipps anbieten</translation>
     </message>
     <message>
         <source>Start painting</source>
@@ -953,6 +1097,10 @@
     <message>
         <source>&amp;Start player</source>
         <translation>&amp;Startspieler</translation>
+    </message>
+    <message>
+        <source>A person, or one of three computer painters</source>
+        <translation>Ein Mensch oder eine von drei Spielstärken des Computers</translation>
     </message>
     <message>
         <source>Player {number}</source>
@@ -1076,6 +1224,10 @@
 <context>
     <name>Prompt</name>
     <message>
+        <source>is thinking…</source>
+        <translation>überlegt …</translation>
+    </message>
+    <message>
         <source>Click the layer that this card should replace.</source>
         <translation>Klick auf die Ebene, die diese Karte ersetzen soll.</translation>
     </message>
@@ -1153,6 +1305,14 @@
         <translation>Endwertung</translation>
     </message>
     <message>
+        <source>{name} scores {points} of a possible {possible}</source>
+        <translation>{name} holt {points} von {possible} möglichen Punkten</translation>
+    </message>
+    <message>
+        <source>{name} scores all {points} possible points</source>
+        <translation>{name} holt alle {points} möglichen Punkte</translation>
+    </message>
+    <message>
         <source>This game is already in the records, with its first ending.</source>
         <translation>Diese Partie ist schon eingetragen, mit ihrem ersten Ausgang.</translation>
     </message>
@@ -1170,6 +1330,10 @@
             <numerusform>%n neuer Erfolg im Atelier</numerusform>
             <numerusform>%n neue Erfolge im Atelier</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Watch the best line</source>
+        <translation>Beste Lösung ansehen</translation>
     </message>
     <message>
         <source>Back to the table</source>
@@ -1190,6 +1354,147 @@
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Expected final score (estimate)</source>
+        <translation>Erwarteter Endstand (geschätzt)</translation>
+    </message>
+    <message>
+        <source>Move 1</source>
+        <translation>Zug 1</translation>
+    </message>
+    <message>
+        <source>Next move (right arrow)</source>
+        <translation>Nächster Zug (Pfeil nach rechts)</translation>
+    </message>
+    <message>
+        <source>Previous move (left arrow)</source>
+        <translation>Voriger Zug (Pfeil nach links)</translation>
+    </message>
+    <message>
+        <source>Show this move on the table</source>
+        <translation>Diesen Zug auf dem Tisch zeigen</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Meister</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Move played</source>
+        <translation>Gespielter Zug</translation>
+    </message>
+    <message>
+        <source>Master’s move</source>
+        <translation>Zug des Meisters</translation>
+    </message>
+    <message>
+        <source>Step through the game</source>
+        <translation>Partie durchgehen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Could the same hand have earned more?</source>
+        <translation>Hätte dieselbe Hand mehr gebracht?</translation>
+    </message>
+    <message>
+        <source>Costliest decisions (estimates)</source>
+        <translation>Die teuersten Entscheidungen (geschätzt)</translation>
+    </message>
+    <message>
+        <source>The master finds nothing else worth changing.</source>
+        <translation>Sonst hat der Meister nichts auszusetzen.</translation>
+    </message>
+    <message>
+        <source>The master finds nothing worth changing.</source>
+        <translation>Der Meister hat nichts auszusetzen.</translation>
+    </message>
+    <message>
+        <source>{percent}% of the moves assessed</source>
+        <translation>{percent} % der Züge bewertet</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n point(s)</source>
+        <translation>
+            <numerusform>etwa %n Punkt</numerusform>
+            <numerusform>etwa %n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move {number} of {moves}</source>
+        <translation>Zug {number} von {moves}</translation>
+    </message>
+    <message>
+        <source>paints “{title}”</source>
+        <translation>wertet „{title}“</translation>
+    </message>
+    <message>
+        <source>takes “{title}”</source>
+        <translation>nimmt „{title}“</translation>
+    </message>
+    <message>
+        <source>The master would paint “{title}”.</source>
+        <translation>Der Meister würde „{title}“ werten.</translation>
+    </message>
+    <message>
+        <source>The master would take “{title}”.</source>
+        <translation>Der Meister nähme „{title}“.</translation>
+    </message>
+    <message>
+        <source>Move {number} cost {points}</source>
+        <translation>Zug {number} kostete {points}</translation>
+    </message>
+    <message>
+        <source>About as good as any move</source>
+        <translation>Etwa so gut wie der beste Zug</translation>
+    </message>
+    <message>
+        <source>The master’s move looks better by {points}</source>
+        <translation>Der Zug des Meisters wirkt {points} besser</translation>
+    </message>
+    <message>
+        <source>No stack from this hand would have earned more.</source>
+        <translation>Kein Stapel aus dieser Hand hätte mehr gebracht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The stack on the right would have earned %n more.</source>
+        <translation>
+            <numerusform>Der rechte Stapel hätte %n Punkt mehr gebracht.</numerusform>
+            <numerusform>Der rechte Stapel hätte %n Punkte mehr gebracht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best line: {points}, knowing every card in the box</source>
+        <translation>Beste Lösung: {points}, mit Blick in die Box</translation>
     </message>
 </context>
 <context>
@@ -1447,8 +1752,8 @@
         <translation>Tagespuzzle</translation>
     </message>
     <message>
-        <source>Two to five people take turns at this screen.</source>
-        <translation>Zwei bis fünf Personen wechseln sich an diesem Bildschirm ab.</translation>
+        <source>Two to five take turns at this screen: people, or computer painters.</source>
+        <translation>Zwei bis fünf wechseln sich an diesem Bildschirm ab: Menschen oder der Computer.</translation>
     </message>
     <message>
         <source>Alone. After each turn, Vincent tosses his tokens and takes a card.</source>

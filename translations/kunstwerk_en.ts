@@ -95,6 +95,23 @@
     </message>
 </context>
 <context>
+    <name>Review</name>
+    <message numerus="yes">
+        <source>about %n point(s)</source>
+        <translation>
+            <numerusform>about %n point</numerusform>
+            <numerusform>about %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The stack on the right would have earned %n more.</source>
+        <translation>
+            <numerusform>The stack on the right would have earned %n point more.</numerusform>
+            <numerusform>The stack on the right would have earned %n points more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Scoring</name>
     <message numerus="yes">
         <source>%n ribbon(s)</source>

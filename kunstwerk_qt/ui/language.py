@@ -3,6 +3,8 @@
 Items word their texts when they paint, so a switch needs only a repaint.
 """
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
 from kunstwerk_qt.rules.message import CONTEXT, Message
@@ -52,8 +54,8 @@ def current_titles() -> Titles:
     return titles(current_language())
 
 
-def translated(message: Message) -> str:
-    return message.render(lambda template: translate(CONTEXT, template))
+def translated(message: Message, name: Callable[[object], object] = str) -> str:
+    return message.render(lambda template: translate(CONTEXT, template), name)
 
 
 def listed(items: list[str]) -> str:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.models.helpers import Helpers
 
 Key = QKeySequence.StandardKey
 # Each language is listed under its own name, so that it can be found from any other.
@@ -27,14 +28,19 @@ class Menus(QObject):
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.undo = self._action(Key.Undo, "Ctrl+Z")
         self.redo = self._action(Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        self.arrange = self._action(Key.UnknownKey, "Ctrl+B")
+        self.hint = self._action(Key.UnknownKey, "Ctrl+T")
+        self.review = self._action(Key.UnknownKey, "Ctrl+R")
         for group in (
             [self.new, self.open, self.save, self.save_as],
-            [self.exhibition, self.studio],
+            [self.exhibition, self.review, self.studio],
             [self.quit],
         ):
             self.game.addActions(group)
             self.game.addSeparator()
         self.edit.addActions([self.undo, self.redo])
+        self.edit.addSeparator()
+        self.edit.addActions([self.arrange, self.hint])
 
         self.language_group = QActionGroup(self)
         self.languages: dict[str | None, QAction] = {}
@@ -59,16 +65,22 @@ class Menus(QObject):
             (self.quit, translate("Menu", "&Quit")),
             (self.undo, translate("Menu", "&Undo move")),
             (self.redo, translate("Menu", "&Redo move")),
+            (self.arrange, translate("Menu", "&Best arrangement")),
+            (self.hint, translate("Menu", "&Hint (unranked)")),
+            (self.review, translate("Menu", "&Review")),
             (self.languages[None], translate("Menu", "&System language")),
         ):
             action.setText(words)
 
-    def enable_for(self, game: Game | None) -> None:
+    def enable_for(self, game: Game | None, helpers: Helpers | None) -> None:
         self.save.setEnabled(game is not None)
         self.save_as.setEnabled(game is not None)
         self.exhibition.setEnabled(bool(game and game.state.exhibition))
-        self.undo.setEnabled(bool(game and game.steps))
+        self.undo.setEnabled(bool(game and game.can_undo))
         self.redo.setEnabled(bool(game and game.undone))
+        self.review.setEnabled(bool(game and game.state.over))
+        self.arrange.setEnabled(bool(helpers and helpers.can_arrange))
+        self.hint.setEnabled(bool(helpers and helpers.can_hint))
 
     def _action(self, standard: Key, *usual: str) -> QAction:
         """Some desktops define no standard key, so the usual ones are added to it."""

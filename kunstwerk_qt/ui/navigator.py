@@ -9,42 +9,62 @@ from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.ui.export.poster import exhibits
 from kunstwerk_qt.ui.exporter import Exporter
 from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.models.helpers import Helpers
+from kunstwerk_qt.ui.models.opponents import Opponents
+from kunstwerk_qt.ui.models.puzzle_best import PuzzleBest
+from kunstwerk_qt.ui.models.review import Review
+from kunstwerk_qt.ui.review.replay import ReplayScene
+from kunstwerk_qt.ui.review.report import ReportScene
 from kunstwerk_qt.ui.scene.stage import Stage, StageScene
 from kunstwerk_qt.ui.screens.close_up import CardCloseUp, CloseUp, PaintingCloseUp
 from kunstwerk_qt.ui.screens.exhibition import ExhibitionScene
 from kunstwerk_qt.ui.screens.results import ResultsScene
+from kunstwerk_qt.ui.table.pacer import Pacer
 from kunstwerk_qt.ui.table.table_scene import TableScene
+from kunstwerk_qt.ui.thinker import Thinker
+from kunstwerk_qt.ui.wording import advice
 
 
 class Navigator(QObject):
     rematch_wanted = Signal()
     retry_wanted = Signal()
 
-    def __init__(self, model: GameModel, stage: Stage, exporter: Exporter, speed: float) -> None:
+    def __init__(
+        self, model: GameModel, stage: Stage, exporter: Exporter, thinker: Thinker, speed: float
+    ) -> None:
         super().__init__(model)  # It goes, with its scenes, when the game is closed.
-        self._model, self._stage, self._exporter, self._speed = model, stage, exporter, speed
-        self.table = TableScene(model, speed, self)
+        self._model, self._stage, self._exporter = model, stage, exporter
+        self._thinker, self._speed = thinker, speed
+        self.helpers, opponents = Helpers(model, thinker), Opponents(model, thinker)
+        self.table = TableScene(model, self.helpers, speed, self)
+        Pacer(opponents, self.table)
+        self._best = PuzzleBest(model.game.setup, thinker, self)
+        self._review: Review | None = None
         self._counted: tuple[Move, ...] = ()  # The count is a surprise only once.
         self._above: list[StageScene] = []
         # Queued, as the last animation may be ended by the stage itself or by an undo.
         self.table.results_wanted.connect(self.show_results, Qt.ConnectionType.QueuedConnection)
         self.table.enlarge.connect(self._show_close_up)
+        for source in (self.helpers, opponents):
+            source.troubled.connect(self._tell_of_trouble)
         stage.present(self.table)
         self.show_results()
 
     def show_table(self) -> None:
         """With nothing under way, so that the game can be changed from outside."""
-        while self._above:
-            self._close()
+        self._close_down_to(None)
         self.table.settle()
 
     def show_results(self) -> None:
         if not self._model.state.over or self._stage.current() is not self.table:
             return
-        results = ResultsScene(self._model, self._speed, self)
+        self._best.look_for()
+        results = ResultsScene(self._model, self._best, self._speed, self)
         results.table_wanted.connect(self.show_table)
         results.exhibition_wanted.connect(self.show_exhibition)
         results.vote_wanted.connect(lambda: self.show_exhibition(voting=True))
+        results.review_wanted.connect(self.show_review)
+        results.best_line_wanted.connect(self._show_best_line)
         results.rematch_wanted.connect(self.rematch_wanted)
         results.retry_wanted.connect(self.retry_wanted)
         results.enlarge.connect(self._show_close_up)
@@ -55,14 +75,42 @@ class Navigator(QObject):
         self._counted = self._model.game.moves
 
     def show_exhibition(self, voting: bool = False) -> None:
-        while self._above and not isinstance(self._above[-1], ResultsScene):
-            self._close()
+        self._close_down_to(ResultsScene)
         wall = ExhibitionScene(self._model, voting, self._speed, self)
         wall.picture_wanted.connect(lambda: self._exporter.save_exhibition(self._model.saved()))
         wall.pdf_wanted.connect(lambda: self._exporter.save_catalogue(self._model.saved()))
         wall.enlarge.connect(self._show_close_up)
         wall.closed.connect(self._close)
         self._open(wall)
+
+    def show_review(self) -> None:
+        """What has been assessed is kept for as long as the game ends the same way."""
+        self._close_down_to(ResultsScene)
+        if not self._review or self._review.game.moves != self._model.game.moves:
+            if self._review:
+                self._review.deleteLater()
+            self._review = Review(self._model.game, self._thinker, self)
+        report = ReportScene(self._review, self._speed, self)
+        report.table_wanted.connect(self._step_through)
+        report.closed.connect(self._close)
+        self._open(report)
+        self._review.resume()
+
+    def _step_through(self, number: int) -> None:
+        self._open_replay(ReplayScene(self._model.game, self._review, self._speed, self), number)
+
+    def _show_best_line(self) -> None:
+        if self._best.game:
+            replay = ReplayScene(self._best.game, None, self._speed, self)
+            self._open_replay(replay, 0)
+            replay.toggle_play()
+
+    def _open_replay(self, replay: ReplayScene, number: int) -> None:
+        replay.enlarge.connect(self._show_close_up)
+        replay.closed.connect(self._close)
+        replay.go_to(number)
+        replay.animator.finish()
+        self._open(replay)
 
     def _show_close_up(self, shown: Card | Draft | PaintingPlace) -> None:
         scene: CloseUp
@@ -76,11 +124,20 @@ class Navigator(QObject):
         scene.closed.connect(self._close)
         self._open(scene)
 
+    def _tell_of_trouble(self) -> None:
+        self.table.tell(advice.trouble)
+
     def _open(self, scene: StageScene) -> None:
         self._above.append(scene)
         self._stage.present(scene)
 
+    def _close_down_to(self, kept: type[StageScene] | None) -> None:
+        while self._above and type(self._above[-1]) is not kept:
+            self._close()
+
     def _close(self) -> None:
         closed = self._above.pop()
+        if isinstance(closed, ReportScene):
+            closed.review.cancel()
         self._stage.present(self._above[-1] if self._above else self.table)
         closed.deleteLater()

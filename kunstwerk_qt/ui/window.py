@@ -1,6 +1,7 @@
 """The main window: it connects menus, document and stage."""
 
 import secrets
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
@@ -23,6 +24,7 @@ from kunstwerk_qt.ui.herald import Herald
 from kunstwerk_qt.ui.language import Translators, translate
 from kunstwerk_qt.ui.menus import Menus
 from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.models.helpers import Helpers
 from kunstwerk_qt.ui.models.recorder import Recorder
 from kunstwerk_qt.ui.navigator import Navigator
 from kunstwerk_qt.ui.preferences import Preferences
@@ -30,6 +32,7 @@ from kunstwerk_qt.ui.records_keeper import RecordsKeeper
 from kunstwerk_qt.ui.scene.stage import Stage
 from kunstwerk_qt.ui.screens.title import TitleScene
 from kunstwerk_qt.ui.studio.studio import Studio
+from kunstwerk_qt.ui.thinker import Thinker
 
 MENU_BAR_STYLE = """
 QMenuBar { background: #252641; color: #fff5dc; }
@@ -52,6 +55,7 @@ class MainWindow(QMainWindow):
         self.herald = Herald(self.stage)
         self._records = RecordsKeeper(records, self)
         self._exporter = Exporter(preferences, self)
+        self.thinker = Thinker(self)
         self._translators = Translators(self)
         self.setCentralWidget(self.stage)
         self.setMinimumSize(854, 460)
@@ -79,7 +83,9 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.document.may_close())
-        self._records.close()
+        if event.isAccepted():
+            self.thinker.stop()
+            self._records.close()
 
     def _connect(self) -> None:
         menus, document = self.menus, self.document
@@ -93,6 +99,9 @@ class MainWindow(QMainWindow):
             (menus.quit, self.close),
             (menus.undo, self._undo),
             (menus.redo, self._redo),
+            (menus.arrange, lambda: self._ask_for_help(Helpers.arrange)),
+            (menus.hint, lambda: self._ask_for_help(Helpers.hint)),
+            (menus.review, self._show_review),
         ):
             action.triggered.connect(slot)
         menus.language_group.triggered.connect(self._switch_language)
@@ -108,9 +117,9 @@ class MainWindow(QMainWindow):
         self._set_up(Kind.PUZZLE if kind is Kind.DAILY else kind)
 
     def _set_up(self, kind: Kind) -> None:
-        dialog = NewGameDialog(self._preferences.values.names, kind, self._records, self)
+        dialog = NewGameDialog(self._preferences.values, kind, self._records, self)
         if common.run(dialog):
-            self._preferences.remember(names=dialog.seating.names_to_remember())
+            self._preferences.remember(**dialog.to_remember())
             self._start(dialog.setup())
 
     def _start(self, setup: Setup, *aids: Aid) -> None:
@@ -122,8 +131,10 @@ class MainWindow(QMainWindow):
 
     def _lay_table(self, model: GameModel) -> None:
         self.herald.dismiss()
+        self.thinker.cancel_all()
         Recorder(model, self._records).achieved.connect(self.herald.announce)
-        self.navigator = Navigator(model, self.stage, self._exporter, self._speed)
+        self.navigator = Navigator(model, self.stage, self._exporter, self.thinker, self._speed)
+        self.navigator.helpers.changed.connect(self._follow_document)
         self.navigator.retry_wanted.connect(lambda: self._start(self._table_of(model), Aid.RETRY))
         self.navigator.rematch_wanted.connect(
             lambda: self._start(dealing.rematch(self._table_of(model), components(), fresh_seed()))
@@ -149,6 +160,15 @@ class MainWindow(QMainWindow):
         if self.navigator:
             self.navigator.show_exhibition()
 
+    def _show_review(self) -> None:
+        if self.navigator:
+            self.navigator.show_review()
+
+    def _ask_for_help(self, help_: Callable[[Helpers], None]) -> None:
+        if self.navigator:
+            self.navigator.show_table()
+            help_(self.navigator.helpers)
+
     def _undo(self) -> None:
         if self.navigator and self.document.model:
             self.navigator.show_table()
@@ -169,7 +189,9 @@ class MainWindow(QMainWindow):
 
     def _follow_document(self) -> None:
         model, path = self.document.model, self.document.path
-        self.menus.enable_for(model.game if model else None)
+        self.menus.enable_for(
+            model.game if model else None, self.navigator.helpers if self.navigator else None
+        )
         name = path.name if path else translate("Files", "New game")
         self.setWindowTitle(f"{name}[*] – Kunstwerk" if model else "Kunstwerk[*]")
         self.setWindowModified(self.document.modified)

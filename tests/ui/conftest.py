@@ -40,6 +40,7 @@ def launch(qtbot, tmp_path):
 
     yield launch
     for window in windows:
+        window.thinker.stop()
         window.hide()
         window.deleteLater()
     breathe()

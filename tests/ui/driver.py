@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QDeadlineTimer, QEvent, QPointF, QRectF, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLineEdit, QListView
 
@@ -107,9 +107,9 @@ class Driver:
 
     def assert_scene_equals_model(self):
         breathe()
-        state, draft = self.state, self.model.draft
+        state, draft, seat = self.state, self.model.draft, self.model.seat
         expected = [(o.card, layout.market_slot(i), o.tokens) for i, o in enumerate(state.market)]
-        for index, card in enumerate(state.player.hand):
+        for index, card in enumerate(state.players[seat].hand):
             if card not in draft.stack:
                 expected.append((card, layout.hand_slot(index), 0))
         expected += [(c, layout.layer_slot(i), 0) for i, c in enumerate(draft.layers) if c]
@@ -126,11 +126,19 @@ class Driver:
         assert (sight.state, sight.counted, sight.seat, sight.easel) == (
             state,
             state,
-            state.seat,
+            seat,
             draft,
         )
         assert self.furniture.canvas.poses.keys() == {card.id for card in draft.stack}
         assert self.table.log.rowCount() == len(self.model.game.steps)
+
+
+def until(condition, seconds=60):
+    """For what the thinking process brings about. The limit only ends a test that hangs."""
+    deadline = QDeadlineTimer(seconds * 1000)
+    while not condition():
+        assert not deadline.hasExpired()
+        QTest.qWait(5)
 
 
 def breathe():

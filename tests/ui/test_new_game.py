@@ -41,8 +41,8 @@ def number(digits):
 def test_the_first_game_offers_its_set_and_the_next_remembers_the_names(launch):
     def set_up(dialog):
         QTest.mouseClick(dialog.seating.counts.button(3), LEFT)
-        QTest.keyClicks(dialog.seating.fields[0], "Anna")
-        QTest.keyClicks(dialog.seating.fields[2], " Cem ")
+        QTest.keyClicks(dialog.seating.rows[0].field, "Anna")
+        QTest.keyClicks(dialog.seating.rows[2].field, " Cem ")
         QTest.keyClicks(dialog.seating.starter, "Cem")
         QTest.mouseClick(dialog.start, LEFT)
 
@@ -72,7 +72,7 @@ def test_a_set_up_against_the_rules_cannot_be_started(launch):
         assert dialog.problem.text() == "The scoring card “Variety” is used twice."
         QTest.mouseClick(dialog.scoring.all_random, LEFT)
         assert dialog.start.isEnabled()
-        for field in dialog.seating.fields[:2]:
+        for field in (row.field for row in dialog.seating.rows[:2]):
             QTest.keyClicks(field, "<b>")
         assert dialog.problem.text() == "Two players are called “<b>”."
         QTest.keyClick(dialog, Qt.Key.Key_Return)
@@ -139,7 +139,7 @@ def test_profiles_are_offered_again_with_their_best_scores(launch):
     ui = finish_last_move(launch, game)
 
     def look(dialog):
-        box, row = dialog.seating.boxes[0], dialog.scenarios.rows["first-game"]
+        box, row = dialog.seating.rows[0].box, dialog.scenarios.rows["first-game"]
         assert [box.itemText(n) for n in range(box.count())] == ["Anna"]
         QTest.keyClick(box, Qt.Key.Key_Down)
         assert (row.text(GOAL), row.text(BEST)) == ("32", f"{game.state.points(0)} ✓")
@@ -156,7 +156,7 @@ def test_a_default_name_stays_the_same_profile_in_another_language(launch):
 
 def test_nobody_is_called_vincent_while_he_plays(launch):
     def look(dialog):
-        QTest.keyClicks(dialog.seating.fields[0], "Vincent")
+        QTest.keyClicks(dialog.seating.rows[0].field, "Vincent")
         kind(Kind.VINCENT)(dialog)
         assert dialog.problem.text() == "Two players are called “Vincent”."
         kind(Kind.PUZZLE)(dialog)

@@ -10,7 +10,7 @@ from kunstwerk_qt.storage.game_file import SavedGame, from_bytes, to_bytes
 from kunstwerk_qt.ui.art.medal import EMBLEMS
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.wording.achievements import achievement
-from tests.scripted_games import FULL, cut, painted
+from tests.scripted_games import FULL, painted
 from tests.support import FIRST_GAME, best_played, new_game, take
 from tests.ui.driver import CTRL, NOWHERE, answering, finish_last_move, pressing
 
@@ -69,7 +69,7 @@ def test_the_next_step_is_in_view_and_the_game_ends_on_the_rating(
 
 
 def test_an_undo_that_costs_the_records_is_announced_first(launch):
-    ui = launch(cut(painted(), 4))
+    ui = launch(painted().up_to(4))
     note = ui.table.deal_note
     assert note.words() == "Deal 1"
     ui.key(Qt.Key.Key_Z, CTRL)
@@ -82,7 +82,7 @@ def test_an_undo_that_costs_the_records_is_announced_first(launch):
 
 
 def test_an_achievement_is_announced_once_and_blocks_nothing(launch):
-    ui = launch(cut(painted(FULL), 3))
+    ui = launch(painted(FULL).up_to(3))
     for _ in range(2):
         ui.click(layout.CLEAR)
         ui.lay(0, 1, 2)

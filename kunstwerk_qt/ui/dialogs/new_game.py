@@ -1,12 +1,13 @@
 """Sets up a game."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 
 from PySide6.QtCore import QRegularExpression, QSignalBlocker
 from PySide6.QtGui import QIcon, QRegularExpressionValidator
 from PySide6.QtWidgets import (
     QButtonGroup,
+    QCheckBox,
     QDialog,
     QDialogButtonBox,
     QGridLayout,
@@ -20,10 +21,11 @@ from PySide6.QtWidgets import (
 from kunstwerk_qt.rules import dealing
 from kunstwerk_qt.rules.chance import fresh_seed
 from kunstwerk_qt.rules.errors import InvalidSetup
-from kunstwerk_qt.rules.setup import Kind, Mode, Seat, Setup, check_distinct, check_names
+from kunstwerk_qt.rules.setup import Helper, Kind, Mode, Seat, Setup, check_distinct, check_names
 from kunstwerk_qt.rules.state import VINCENT
 from kunstwerk_qt.storage.catalogue import FIRST_GAME, components
 from kunstwerk_qt.storage.records import games, profiles
+from kunstwerk_qt.storage.settings import Settings
 from kunstwerk_qt.ui.dialogs.scenario_list import ScenarioList
 from kunstwerk_qt.ui.dialogs.scoring_picker import ScoringPicker
 from kunstwerk_qt.ui.dialogs.seating import Seating
@@ -36,20 +38,26 @@ from kunstwerk_qt.ui.wording.scoring_cards import describe
 
 class NewGameDialog(QDialog):
     def __init__(
-        self, last_names: Sequence[str], kind: Kind, records: RecordsKeeper, parent: QWidget
+        self, settings: Settings, kind: Kind, records: RecordsKeeper, parent: QWidget
     ) -> None:
-        """With no last names it is the first game, and that scenario is offered."""
+        """With no remembered names it is the first game, and that scenario is offered."""
         super().__init__(parent)
         self.setWindowTitle(translate("NewGame", "New game"))
         self.setStyleSheet(STYLE)
         self._records, self._today, self._random_seed = records, date.today(), fresh_seed()
         self.kinds = {each: self._kind_button(each, each is kind) for each in Kind}
-        self.seating = Seating(last_names, records.read(profiles.names) or [])
+        self.seating = Seating(settings.seats, records.read(profiles.names) or [])
         self.scenarios, self.scoring = ScenarioList(), ScoringPicker()
         self.number = QLineEdit(placeholderText=translate("NewGame", "At random"))
         self.number.setValidator(
             QRegularExpressionValidator(QRegularExpression("[0-9]{0,16}"), self)
         )
+        self.helpers = {
+            Helper.ARRANGEMENT: QCheckBox(translate("NewGame", "Offer “Best &arrangement”")),
+            Helper.HINT: QCheckBox(translate("NewGame", "Offer &hints")),
+        }
+        for helper, box in self.helpers.items():
+            box.setChecked(helper not in settings.switched_off)
         self.kind_line, self.scenario_line = plain_label(), plain_label()
         self.note, self.problem = plain_label(), plain_label(role="problem")
         self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
@@ -58,17 +66,29 @@ class NewGameDialog(QDialog):
         )
         self._lay_out()
         self._connect()
-        self.scenarios.choose(None if last_names else FIRST_GAME)
+        self.scenarios.choose(None if settings.names else FIRST_GAME)
         self._follow_kind()
         self.start.setDefault(True)
-        self.seating.boxes[0].setFocus()
+        self.seating.rows[0].box.setFocus()
 
     def kind(self) -> Kind:
         return next(kind for kind, button in self.kinds.items() if button.isChecked())
 
     def setup(self) -> Setup:
         """Raises InvalidSetup."""
-        kind, seats = self.kind(), tuple(map(Seat, self.seating.names()))
+        off = frozenset(helper for helper, box in self.helpers.items() if not box.isChecked())
+        return replace(self._dealt(), switched_off=off)
+
+    def to_remember(self) -> dict[str, object]:
+        seats = self.seating.seats_to_remember()
+        return {
+            "names": tuple(seat.name for seat in seats),
+            "computers": tuple(seat.computer for seat in seats),
+            "switched_off": tuple(sorted(self.setup().switched_off)),
+        }
+
+    def _dealt(self) -> Setup:
+        kind, seats = self.kind(), self.seating.seats()
         if kind is Kind.DAILY:
             return dealing.daily_puzzle(seats[0], components(), self._today)
         check_distinct([describe(card).name for card in self.scoring.choice() if card])
@@ -101,6 +121,9 @@ class NewGameDialog(QDialog):
         self.scenario_line.setMinimumHeight(44)
         cards.addWidget(self.scenario_line)
         cards.addWidget(self.scoring, stretch=1)
+        cards.addLayout(helpers := QHBoxLayout())
+        for box in self.helpers.values():
+            helpers.addWidget(box)
         label = plain_label(translate("NewGame", "&Deal number"))
         label.setWordWrap(False)
         label.setBuddy(self.number)
@@ -148,7 +171,7 @@ class NewGameDialog(QDialog):
         elif was_daily:
             self.scoring.choose_at_random()
             self.number.clear()
-        self.seating.set_alone(kind is not Kind.GROUP)
+        self.seating.set_kind(kind)
 
     def _follow_scenario(self) -> None:
         scenario = self.scenarios.chosen()

@@ -2,40 +2,38 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
     QComboBox,
-    QCompleter,
     QHBoxLayout,
-    QLineEdit,
     QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
 from kunstwerk_qt.rules.setup import (
-    MAX_NAME_LENGTH,
     MAX_PLAYERS,
     MAX_PLAYERS_WITH_VINCENT,
     MIN_PLAYERS,
+    Kind,
+    Seat,
 )
+from kunstwerk_qt.ui.dialogs.seat_row import NARROW, SeatRow
 from kunstwerk_qt.ui.dialogs.style import plain_label
 from kunstwerk_qt.ui.language import translate
-
-NARROW = QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
 
 
 class Seating(QWidget):
     changed = Signal()
 
-    def __init__(self, names: Sequence[str], profiles: Sequence[str]) -> None:
+    def __init__(self, last: Sequence[Seat], profiles: Sequence[str]) -> None:
         super().__init__()
         self._alone = False
         self.counts = QButtonGroup(self)
-        self.fields: list[QLineEdit] = []
-        self.boxes: list[QComboBox] = []
+        seats = [*last, *[Seat("")] * MAX_PLAYERS][:MAX_PLAYERS]
+        self.rows = [SeatRow(number, seat, profiles) for number, seat in enumerate(seats)]
         self.vincent = QCheckBox(translate("NewGame", "&Vincent joins in"))
         self.starter = QComboBox(minimumContentsLength=8, sizeAdjustPolicy=NARROW)
         self._start_label = plain_label(translate("NewGame", "&Start player"))
@@ -50,35 +48,44 @@ class Seating(QWidget):
             button.setCheckable(True)
             self.counts.addButton(button, count)
             counts.addWidget(button)
-        for seat in range(MAX_PLAYERS):
-            column.addWidget(
-                self._name_box(seat, names[seat] if seat < len(names) else "", profiles)
-            )
+        for row in self.rows:
+            column.addWidget(row)
+            row.changed.connect(self._follow)
         column.addStretch()
         column.addWidget(self.vincent)
         column.addLayout(start)
         start.addWidget(self._start_label)
         start.addWidget(self.starter, stretch=1)
-        self.counts.button(max(MIN_PLAYERS, len(names))).setChecked(True)
+        self.counts.button(max(MIN_PLAYERS, len(last))).setChecked(True)
         self.counts.idClicked.connect(self._follow)
         self._follow()
 
-    def set_alone(self, alone: bool) -> None:
-        self._alone = alone
+    def set_kind(self, kind: Kind) -> None:
+        self._alone = kind is not Kind.GROUP
+        # Watching a computer at the daily puzzle would give the deal away unmarked.
+        if kind is Kind.DAILY:
+            self.rows[0].player.setCurrentIndex(0)
+        self.rows[0].player.setEnabled(kind is not Kind.DAILY)
         self._follow()
 
-    def names(self) -> tuple[str, ...]:
-        fields = self.fields[: 1 if self._alone else self.counts.checkedId()]
-        return tuple(field.text().strip() or field.placeholderText() for field in fields)
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(
+            row.seat() for row in self.rows[: 1 if self._alone else self.counts.checkedId()]
+        )
 
-    def names_to_remember(self) -> tuple[str, ...]:
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats())
+
+    def seats_to_remember(self) -> tuple[Seat, ...]:
         """Default names too, or they would change with the language and split their profiles.
 
         A solo game keeps the rest of the group.
         """
-        playing = self.names()
-        resting = self.fields[len(playing) : self.counts.checkedId()]
-        return (*playing, *(field.text().strip() for field in resting))
+        playing = self.seats()
+        return (
+            *playing,
+            *(row.typed() for row in self.rows[len(playing) : self.counts.checkedId()]),
+        )
 
     def start(self) -> int | None:
         """None if the start player is to be drawn."""
@@ -87,31 +94,10 @@ class Seating(QWidget):
     def with_vincent(self) -> bool:
         return self.vincent.isEnabled() and self.vincent.isChecked()
 
-    def _name_box(self, seat: int, name: str, profiles: Sequence[str]) -> QComboBox:
-        box = QComboBox(editable=True, minimumContentsLength=16, sizeAdjustPolicy=NARROW)
-        field = QLineEdit(maxLength=MAX_NAME_LENGTH)
-        field.setPlaceholderText(translate("NewGame", "Player {number}").format(number=seat + 1))
-        box.setLineEdit(field)
-        box.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        # A popup: inline completion would turn a new Ann into the known Anna.
-        box.setCompleter(
-            QCompleter(profiles, box, caseSensitivity=Qt.CaseSensitivity.CaseInsensitive)
-        )
-        box.addItems(profiles)
-        box.setCurrentIndex(-1)
-        box.setEditText(name)
-        policy = box.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        box.setSizePolicy(policy)
-        box.editTextChanged.connect(self._follow)
-        self.fields.append(field)
-        self.boxes.append(box)
-        return box
-
     def _follow(self) -> None:
         names, chosen = self.names(), self.starter.currentIndex()
-        for seat, box in enumerate(self.boxes):
-            box.setVisible(seat < len(names))
+        for seat, row in enumerate(self.rows):
+            row.setVisible(seat < len(names))
         for control in (*self.counts.buttons(), self.starter, self._start_label, self.vincent):
             control.setVisible(not self._alone)
         self.vincent.setEnabled(not self._alone and len(names) <= MAX_PLAYERS_WITH_VINCENT)

@@ -6,16 +6,16 @@ from PySide6.QtCore import QObject, Signal
 
 from kunstwerk_qt.rules.aids import Aid, undo_is_an_aid
 from kunstwerk_qt.rules.draft import Draft
-from kunstwerk_qt.rules.errors import IllegalMove
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move, Paint
+from kunstwerk_qt.rules.seating import objection_to_person, seat_at_table
 from kunstwerk_qt.rules.state import PaintingPlace, State
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records.games import Honours
 
 
 class GameModel(QObject):
-    advanced = Signal(object)  # The new Steps: a person's, and perhaps Vincent's.
+    advanced = Signal(object)  # The new Steps: a player's, and perhaps Vincent's.
     rewound = Signal(object)  # The person's Step that was undone.
     draft_changed = Signal()
     refused = Signal(object)  # The Message of an illegal move.
@@ -45,9 +45,13 @@ class GameModel(QObject):
         return self._game.state
 
     @property
+    def seat(self) -> int:
+        """Whose hand and easel are on the table."""
+        return seat_at_table(self.state)
+
+    @property
     def draft(self) -> Draft:
-        """That of the player to act."""
-        return self._drafts[self.state.seat]
+        return self._drafts[self.seat]
 
     @property
     def audience_award(self) -> PaintingPlace | None:
@@ -70,12 +74,16 @@ class GameModel(QObject):
         return SavedGame(self._game, drafts, self.audience_award, self.aids, self._game_id)
 
     def play(self, move: Move) -> None:
-        try:
-            game = self._game.play(move).after_vincent()
-        except IllegalMove as error:
+        """For a person."""
+        if error := objection_to_person(self.state, move):
             self.refused.emit(error.message)
         else:
-            self._advance(game)
+            self._advance(self._game.play(move).after_vincent())
+
+    def play_for_computer(self, move: Move) -> None:
+        """Repeating a move that was undone keeps the later ones for redo."""
+        repeated = self._game.undone[:1] == (move,)
+        self._advance(self._game.redo() if repeated else self._game.play(move).after_vincent())
 
     def redo(self) -> None:
         if self._game.undone:
@@ -83,7 +91,7 @@ class GameModel(QObject):
 
     def undo(self) -> None:
         """An undone painting goes back onto the easel."""
-        if not self._game.steps:
+        if not self._game.can_undo:
             return
         if undo_is_an_aid(self._game):
             self.aids |= {Aid.UNDO}
@@ -97,7 +105,7 @@ class GameModel(QObject):
         self.changed.emit()
 
     def set_draft(self, draft: Draft) -> None:
-        self._drafts[self.state.seat] = draft.within(self.state, self.state.seat)
+        self._drafts[self.seat] = draft.within(self.state, self.seat)
         self.draft_changed.emit()
 
     def choose_background(self, background: str) -> None:

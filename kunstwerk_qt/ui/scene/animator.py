@@ -21,7 +21,7 @@ class Animator(QObject):
     def __init__(self, speed: float, parent: QObject) -> None:
         """A speed of 0 means no animation."""
         super().__init__(parent)
-        self._speed = speed
+        self.speed = speed
         self._skipping = False
         self._tweens: dict[Hashable, _Tween] = {}
         self._beats: deque[Beat] = deque()
@@ -47,7 +47,7 @@ class Animator(QObject):
     ) -> None:
         """Calls `step` with shares from 0 to 1. It takes over from a running tween of that key."""
         self.stop(key)
-        if self._skipping or not self._speed:
+        if self._skipping or not self.speed:
             step(1)
             if done:
                 done()
@@ -56,7 +56,7 @@ class Animator(QObject):
         animation = QVariantAnimation(self)
         animation.setStartValue(0.0)
         animation.setEndValue(float(total))
-        animation.setDuration(round(total / self._speed))
+        animation.setDuration(round(total / self.speed))
         animation.valueChanged.connect(
             lambda elapsed: step(easing.valueForProgress(max(0, elapsed - delay) / duration))
         )
@@ -73,7 +73,7 @@ class Animator(QObject):
 
     def sequence(self, beats: Iterable[Beat]) -> None:
         self._beats.extend(beats)
-        if not self._speed:
+        if not self.speed:
             self.finish()
         elif not self._timer.isActive():
             self._next_beat()
@@ -102,4 +102,4 @@ class Animator(QObject):
     def _next_beat(self) -> None:
         wait = self._beats.popleft()()
         if self._beats:
-            self._timer.start(round(wait / self._speed))
+            self._timer.start(round(wait / self.speed))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
 
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import box, pen, text
+from kunstwerk_qt.ui.art.drawing import box, paragraph, pen, text
 from kunstwerk_qt.ui.scene.item import Item
 
 
@@ -72,3 +72,28 @@ class Button(Item):
     def _trigger(self) -> None:
         if self._available:
             self.triggered.emit()
+
+
+class Tab(Button):
+    """One of a row, of which one is chosen."""
+
+    def __init__(self, rect: QRectF, label: Callable[[], str], colour: QColor) -> None:
+        super().__init__(rect, label)
+        self._colour, self.chosen = colour, False
+
+    def set_chosen(self, chosen: bool) -> None:
+        self.chosen = chosen
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        fill = self._colour if self.chosen else theme.DUSK.lighter(135 if self.hovered else 100)
+        box(painter, self.rect, self.rect.height() / 2, fill, pen(self._colour))
+        style, ink = theme.serif(18, self.chosen), theme.INK if self.chosen else self._colour
+        text(painter, self.rect.adjusted(12, 0, -12, 0), self.label(), style, ink)
+
+
+class WrappedButton(Button):
+    """For a label that needs two lines."""
+
+    def draw_label(self, painter: QPainter, ink: QColor) -> None:
+        paragraph(painter, self.rect.adjusted(4, 1, -4, -1), self.label(), theme.sans(12), ink)

@@ -14,3 +14,7 @@ COUNT = 750
 NOTICE = 4500
 TOSS = 700
 ACHIEVEMENT = 3500
+THOUGHT = 450  # Before a computer moves.
+STILL_THOUGHT = 900  # The same, with animations switched off.
+POINT = 550  # A computer points at its card, or shows its stack.
+REPLAY = 900

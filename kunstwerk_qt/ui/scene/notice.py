@@ -23,12 +23,20 @@ class Notice(Item):
         self.setZValue(1000)
         self.hide()
 
-    def announce(self, words: Callable[[], str], centre: QPointF) -> None:
+    def announce(self, words: Callable[[], str], centre: QPointF, lasting: bool = False) -> None:
+        """A lasting one stays until the next click."""
         self.words = words
         self.setPos(centre)
         self.update()
         self.show()
-        self._timer.start()
+        if lasting:
+            self._timer.stop()
+        else:
+            self._timer.start()
+
+    def withdraw_lasting(self) -> None:
+        if not self._timer.isActive():
+            self.hide()
 
     def draw(self, painter: QPainter) -> None:
         width = min(self.rect.width(), text_width(self.words(), STYLE) + 2 * PADDING)

@@ -31,6 +31,7 @@ AnyItem = TypeVar("AnyItem", bound=QGraphicsItem)
 
 class StageScene(QGraphicsScene):
     escaped = Signal()
+    presented = Signal()
 
     def __init__(self, speed: float, parent: QObject | None = None) -> None:
         super().__init__(STAGE, parent)
@@ -46,12 +47,13 @@ class StageScene(QGraphicsScene):
 
     def add_button_row(self, *offers: tuple[Callable[[], str], SignalInstance]) -> list[Button]:
         """Along the bottom, each with its label and what it emits. The last is the primary one."""
-        rect = QRectF(STAGE.center().x() - len(offers) * 111 + 6, 606, 210, 38)
+        step = min(222, (STAGE.width() - 12) / len(offers))
+        rect = QRectF(STAGE.center().x() - len(offers) * step / 2 + 6, 606, step - 12, 38)
         buttons: list[Button] = []
         for label, signal in offers:
             buttons.append(self.add(Button(rect, label, primary=len(buttons) == len(offers) - 1)))
             buttons[-1].triggered.connect(signal)
-            rect.translate(222, 0)
+            rect.translate(step, 0)
         return buttons
 
     def announce(self, words: Callable[[], str]) -> None:
@@ -134,6 +136,7 @@ class Stage(QGraphicsView):
         self.setScene(scene)
         self.viewport().unsetCursor()
         scene.retranslate()  # The language may have changed while it was out of sight.
+        scene.presented.emit()
 
     def event(self, event: QEvent) -> bool:
         watched = (

@@ -7,12 +7,14 @@ from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules import outcome, solo
+from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import text
 from kunstwerk_qt.ui.art.hanging import grid, hang_three
 from kunstwerk_qt.ui.language import listed, translate
 from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.models.puzzle_best import PuzzleBest
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.stage import StageScene
@@ -33,13 +35,17 @@ class ResultsScene(StageScene):
     table_wanted = Signal()
     exhibition_wanted = Signal()
     vote_wanted = Signal()
+    review_wanted = Signal()
+    best_line_wanted = Signal()
     retry_wanted = Signal()
     rematch_wanted = Signal()
     enlarge = Signal(object)  # A PaintingPlace.
 
-    def __init__(self, model: GameModel, speed: float, parent: QObject | None = None) -> None:
+    def __init__(
+        self, model: GameModel, best: PuzzleBest, speed: float, parent: QObject | None = None
+    ) -> None:
         super().__init__(speed, parent)
-        self._model = model
+        self._model, self._best = model, best
         self._state = state = model.state
         self._colours = len(state.player.ribbons)
         self._counted = 0
@@ -61,6 +67,8 @@ class ResultsScene(StageScene):
                 item.chosen.connect(self.enlarge)
                 item.enlarge.connect(self.enlarge)
         self._add_buttons()
+        self._follow_best()
+        best.found.connect(self._follow_best)
         self.escaped.connect(self.table_wanted)
 
     def count(self) -> None:
@@ -68,8 +76,17 @@ class ResultsScene(StageScene):
 
     def heading(self) -> tuple[str, str]:
         if self._counted > self._colours:
-            return play.headline(self._state), " · ".join(filter(None, self._notes()))
+            return self._headline(), " · ".join(filter(None, self._notes()))
         return translate("Results", "Final scoring"), ""
+
+    def _headline(self) -> str:
+        if not self._best.game:
+            return play.headline(self._state)
+        points, possible = self._state.points(0), self._best.game.state.points(0)
+        pattern = translate("Results", "{name} scores {points} of a possible {possible}")
+        if points == possible:
+            pattern = translate("Results", "{name} scores all {points} possible points")
+        return pattern.format(name=self._state.player.name, points=points, possible=possible)
 
     def _notes(self) -> Iterator[str]:
         model = self._model
@@ -91,19 +108,27 @@ class ResultsScene(StageScene):
             yield translate("Results", "%n new achievement(s) in the studio", "", len(earned))
 
     def _add_buttons(self) -> None:
-        offers = [
+        puzzle = self._state.setup.mode is Mode.PUZZLE
+        vote = lambda: translate("Results", "Audience award"), self.vote_wanted
+        best_line = lambda: translate("Results", "Watch the best line"), self.best_line_wanted
+        self.buttons = self.add_button_row(
             (lambda: translate("Results", "Back to the table"), self.table_wanted),
             (lambda: translate("Results", "Exhibition"), self.exhibition_wanted),
-            (lambda: translate("Results", "Audience award"), self.vote_wanted),
+            *[vote] * outcome.has_audience(self._state),
+            (lambda: translate("Review", "Review"), self.review_wanted),
+            *[best_line] * puzzle,
             (lambda: translate("Results", "Try again (unranked)"), self.retry_wanted),
             (self._rematch_label, self.rematch_wanted),
-        ]
-        if not outcome.has_audience(self._state):
-            del offers[2]
-        self.buttons = self.add_button_row(*offers)
+        )
+        self.best_line = self.buttons[-3] if puzzle else None
         self.buttons[-2].hint = lambda: translate(
             "NewGame", "You know this deal: it sets no best score or achievement."
         )
+
+    def _follow_best(self) -> None:
+        self._heading.update()
+        if self.best_line:
+            self.best_line.set_available(self._best.game is not None)
 
     def _rematch_label(self) -> str:
         if self._state.setup.solo:

@@ -65,7 +65,7 @@ class DealtBackgrounds(_Choice):
 
     def display(self, sight: Sight) -> None:
         super().display(sight)
-        self.setVisible(not sight.player.finished)
+        self.setVisible(not sight.hands_off)
 
     def thumbnails(self) -> dict[str, QRectF]:
         dealt = dealt_backgrounds(self.sight.state, self.sight.seat)

@@ -16,6 +16,7 @@ from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.animator import Animator
 from kunstwerk_qt.ui.scene.item import Drawing, Item
 from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.table.sight import Mark
 from kunstwerk_qt.ui.wording.verdicts import symbol_name
 
 LOUPE = QRectF(322, 14, 84, 84)
@@ -29,6 +30,7 @@ class Look(NamedTuple):
     dimmed: bool = False
     on_trial: bool = False
     at_stake: bool = False
+    mark: Mark | None = None
 
 
 class CardItem(Item):
@@ -131,8 +133,12 @@ class CardItem(Item):
             box(painter, CARD, CORNER, theme.faded(theme.WINE, 0.1), pen(theme.WINE, 9))
             draw_token(painter, QPointF(CARD.center().x(), 330), 110)
             _draw_band(painter, translate("Card", "both lost"), theme.WINE)
-        if self.look.selected or pointed_at:
-            width = 16 if self.look.selected else 9
+        if self.look.mark is Mark.PLAYED:
+            _draw_band(painter, translate("Card", "played"), theme.INK)
+        if self.look.mark is Mark.ADVISED:
+            _draw_band(painter, translate("Card", "master"), theme.PLUM)
+        if self.look.selected or self.look.mark or pointed_at:
+            width = 16 if self.look.selected or self.look.mark else 9
             box(painter, CARD, CORNER, None, pen(theme.GOLD, width))
         if pointed_at and self._has_loupe(LOUPE.center()):
             _draw_loupe(painter)

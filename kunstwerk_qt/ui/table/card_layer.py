@@ -92,12 +92,13 @@ def _off_table(state: State, card: Card) -> QRectF | None:
 def _dress(item: CardItem, key: CardKey, sight: Sight) -> None:
     position = sight.counted.position_of(key.card) if key.in_market else None
     lying = position is not None and key.card != sight.attention.held
-    item.draggable = not sight.state.over
+    item.draggable = not sight.hands_off
     look = Look(
         tokens=0 if position is None else sight.counted.market[position].tokens,
         selected=key.card == sight.attention.selected,
         dimmed=lying and not within_reach(sight, position or 0),
         on_trial=not key.in_market and key.card == sight.easel.on_trial(sight.state),
         at_stake=key.in_market and key.card in sight.at_stake,
+        mark=sight.marks.get(key.card) if key.in_market else None,
     )
     item.set_look(look)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QEasingCurve, QPointF
@@ -21,7 +22,7 @@ from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.stage import StageScene
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.furniture import Furniture
-from kunstwerk_qt.ui.table.sight import Sight
+from kunstwerk_qt.ui.table.sight import Mark, Sight
 from kunstwerk_qt.ui.table.unveiling import Unveiling
 
 MOST_RIBBONS_SHOWN = 12
@@ -31,21 +32,34 @@ class Choreography:
     def __init__(self, scene: StageScene, table: Furniture, show: Callable[[Sight], None]) -> None:
         self._scene, self._table, self._show = scene, table, show
 
-    def beats(self, step: Step, seat: int, draft: Draft) -> Iterator[Beat]:
-        """`seat` and `draft` are those that stay on the table meanwhile."""
+    def beats(self, step: Step, seat: int, draft: Draft, replay: bool) -> Iterator[Beat]:
+        before = Sight(step.before, seat, draft, step.before, moving=step, replay=replay)
 
         def show(counted: State, wait: int) -> int:
-            self._show(Sight(step.after, seat, draft, counted, in_transit=True))
+            self._show(replace(before, state=step.after, counted=counted))
             return wait
 
+        if not (step.by_person or replay or isinstance(step.move, VincentTakes)):
+            yield partial(self._point_out, step, before)
         if isinstance(step.move, VincentTakes):
             yield partial(self._toss, vincent.toss_behind(step.before, step.move))
         yield partial(show, step.before, 0)
         if isinstance(step.event, CardTaken):
-            yield partial(self._move_tokens, step.event)
+            yield partial(self._move_tokens, step.event, seat)
         else:
-            yield from self._unveil(step.event, step.before)
+            yield from self._unveil(step.event, step.before, seat)
         yield partial(show, step.after, durations.GLIDE + durations.PAUSE)
+
+    def _point_out(self, step: Step, before: Sight) -> int:
+        """A computer has no mouse to follow, so it shows what it is about to do."""
+        if isinstance(step.event, CardTaken):
+            self._show(replace(before, marks={step.event.card: Mark.POINTED_AT}))
+        elif before.seat == step.event.seat:
+            painting = step.event.painting
+            self._show(replace(before, draft=Draft(painting.stack, painting.background)))
+        else:
+            return 0
+        return durations.POINT
 
     def _toss(self, toss: vincent.Toss) -> int:
         if not (toss and (panel := self._table.vincent)):
@@ -54,15 +68,18 @@ class Choreography:
         self._scene.animator.tween(panel, durations.TOSS, step, curve=QEasingCurve.Type.Linear)
         return durations.TOSS + durations.COUNT
 
-    def _move_tokens(self, taken: CardTaken) -> int:
-        panel = self._table.vincent
-        purse = panel.purse if panel and taken.seat is None else layout.PURSE.center()
+    def _move_tokens(self, taken: CardTaken, seat_shown: int) -> int:
+        purse = layout.PURSE.center()
+        if taken.seat is None and self._table.vincent:
+            purse = self._table.vincent.purse
+        elif taken.seat is not None and taken.seat != seat_shown:
+            purse = self._table.panels[taken.seat].counter_centre(-1)
         token = partial(draw_token, centre=ORIGIN, size=27)
         paid = [(purse, layout.token_pile(position)) for position in range(taken.paid)]
         collected = [(layout.token_pile(taken.paid), purse)] * taken.collected
         return self._fly([(token, start, end) for start, end in paid + collected])
 
-    def _unveil(self, event: PaintingFinished, before: State) -> Iterator[Beat]:
+    def _unveil(self, event: PaintingFinished, before: State, seat_shown: int) -> Iterator[Beat]:
         panel = self._table.panels[event.seat]
         painter = before.players[event.seat]
         unveiling = Unveiling(event.painting, painter.name, before.setup)
@@ -79,7 +96,8 @@ class Choreography:
 
         def raise_it() -> int:
             self._scene.add(unveiling, layout.Z.UNVEILING)
-            step = partial(unveiling.move_from, layout.PAINTING)
+            origin = layout.PAINTING if event.seat == seat_shown else panel.hand_slot(0)
+            step = partial(unveiling.move_from, origin)
             self._scene.animator.tween(unveiling, durations.UNVEIL, step)
             return durations.UNVEIL + durations.ADMIRE
 

@@ -47,12 +47,12 @@ class Canvas(TableItem):
         self.make_clickable()
 
     def depends_on(self, sight: Sight) -> object:
-        return sight.easel, sight.lit, sight.player.paintings
+        return sight.easel, sight.lit, sight.player.paintings, sight.hands_off
 
     def display(self, sight: Sight) -> None:
         same_painter = sight.seat == self.sight.seat
         super().display(sight)
-        self.draggable = bool(sight.draft.stack)
+        self.draggable = bool(sight.draft.stack) and not sight.hands_off
         end = arrange(card.id for card in sight.easel.stack)
         if end.keys() == self.poses.keys():
             return
@@ -83,7 +83,7 @@ class Canvas(TableItem):
                 if not swatch:
                     outline = pen(theme.faded(theme.SWATCHES[position], 0.7), 2.5, dashed=True)
                     box(painter, grown(swatch_rect(position), -7), 24, None, outline)
-            if not easel.stack:
+            if not (easel.stack or self.sight.hands_off):
                 invitation = translate("Easel", "Lay three cards here")
                 text(painter, QRectF(16, 508, 388, 52), invitation, theme.serif(34), theme.SOFT_INK)
 
@@ -130,7 +130,7 @@ class SwapButton(Button):
         self.hint = lambda: translate("Easel", "Swap these two layers")
 
     def display(self, sight: Sight) -> None:
-        self.setVisible(any(sight.draft.layers[self.lower : self.lower + 2]))
+        self.setVisible(not sight.hands_off and any(sight.draft.layers[self.lower :][:2]))
 
     def draw_label(self, painter: QPainter, ink: QColor) -> None:
         use(painter, None, pen(ink, 1.5))

@@ -47,6 +47,9 @@ class Furniture:
         self.vincent = add(VincentsPanel(sight)) if setup.vincent else None
         self.goal = add(GoalPanel(sight)) if solo.is_measured(setup) else None
         self.cards = CardLayer(scene)
+        self.prompt.setVisible(not sight.replay)
+        self.easel_buttons.finish.setVisible(not sight.replay)
+        self.easel_buttons.clear.setVisible(not sight.replay)
         for card in self.scoring:
             add(card.back, Z.SHEET)
         for button in (

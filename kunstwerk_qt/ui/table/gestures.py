@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
-from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.draft import TOP, Draft
-from kunstwerk_qt.rules.moves import Move, Take
+from kunstwerk_qt.rules.moves import Move, Paint, Take
+from kunstwerk_qt.rules.seating import is_watching, objection_to_person
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.table import layout
@@ -38,6 +38,14 @@ class Gestures(QObject):
 
     def deselect(self) -> None:
         self._attend(replace(self.attention, selected=None))
+
+    def prepare(self, move: Move) -> None:
+        """Leaves only the confirming click to do."""
+        state = self._model.state
+        if isinstance(move, Paint):
+            self._set_draft(Draft(state.stack_of(move.cards), self._model.draft.background))
+        else:
+            self._attend(Attention(selected=state.market[move.position].card))
 
     def forget(self) -> None:
         """Lets go of everything, without a repaint: the caller shows what comes next."""
@@ -80,11 +88,11 @@ class Gestures(QObject):
 
     def _click_card(self, key: CardKey) -> None:
         state, draft = self._model.state, self._model.draft
-        if state.over:
+        if is_watching(state, self._model.seat):
             self.enlarge.emit(key.card)
         elif key.in_market:
             self._attend(replace(self.attention, selected=key.card))
-            if objection := turns.objection(state, Take(state.position_of(key.card) or 0)):
+            if objection := objection_to_person(state, Take(state.position_of(key.card) or 0)):
                 self.objected.emit(objection.message)
         elif key.card not in draft.stack and draft.full:
             self._attend(replace(self.attention, selected=key.card))
@@ -165,7 +173,7 @@ class Gestures(QObject):
         self.attention_changed.emit()
 
     def _play(self, move: Move) -> None:
-        if objection := turns.objection(self._model.state, move):
+        if objection := objection_to_person(self._model.state, move):
             if self._held:
                 self._put_back()
             self.objected.emit(objection.message)

@@ -65,7 +65,7 @@ def _invitation(sight: Sight) -> str:
     position = sight.state.position_of(held) if held else None
     if position is None:
         return translate("Hand", "Drop here to put it back") if held in sight.draft.stack else ""
-    if not within_reach(sight, position):
+    if sight.waiting or not within_reach(sight, position):
         return ""
     if position:
         return translate("Hand", "Drop here to take it for %n token(s)", "", position)

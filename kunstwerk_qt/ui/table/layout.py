@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.draft import TOP
-from kunstwerk_qt.rules.setup import Setup
+from kunstwerk_qt.rules.setup import Helper, Setup
 from kunstwerk_qt.ui.art.card import card_rect
 
 CARD_WIDTH = 116
@@ -13,6 +13,7 @@ CARD_STEP = 122
 PROMPT = QRectF(12, 5, 700, 28)
 MAT = QRectF(12, 166, 700, 240)
 BOX = QRectF(634, 182, 70, 175)
+HINT = QRectF(632, 366, 74, 34)
 HAND = QRectF(12, 413, 700, 237)
 HAND_TITLE = QRectF(24, 416, 200, 26)
 HAND_NOTE = QRectF(230, 416, 470, 26)
@@ -25,8 +26,10 @@ EASEL = QRectF(720, 2, 264, 446)
 LAYERS = QRectF(986, 4, 76, 352)
 BACKGROUNDS = QRectF(990, 360, 70, 84)
 PREVIEW = QRectF(724, 452, 336, 156)
-FINISH = QRectF(724, 614, 236, 36)
-CLEAR = QRectF(968, 614, 92, 36)
+EASEL_BUTTONS = QRectF(724, 614, 336, 36)
+FINISH = QRectF(724, 614, 186, 36)
+ARRANGE = QRectF(916, 614, 80, 36)
+CLEAR = QRectF(1002, 614, 58, 36)
 
 SIDE = QRectF(1072, 7, 198, 643)
 PANEL_GAP = 5
@@ -72,6 +75,10 @@ def layer_zone(layer: int) -> QRectF:
     """Where a dragged card counts as over this layer. The zones leave no gaps."""
     height = LAYERS.height() / (TOP + 1)
     return QRectF(EASEL.right(), LAYERS.top() + (TOP - layer) * height, 84, height)
+
+
+def finish_button(setup: Setup) -> QRectF:
+    return FINISH.united(ARRANGE) if Helper.ARRANGEMENT in setup.switched_off else FINISH
 
 
 def player_panel(setup: Setup, seat: int) -> QRectF:

@@ -19,8 +19,8 @@ PRICE = theme.sans(14, bold=True)
 
 
 def within_reach(sight: Sight, position: int) -> bool:
-    """While a move is shown nobody is to act, and nothing is greyed out."""
-    return sight.in_transit or not turns.objection(sight.state, Take(position))
+    """Nothing is greyed out while a move is shown or a computer thinks."""
+    return sight.in_transit or sight.waiting or not turns.objection(sight.state, Take(position))
 
 
 def take_label(position: int) -> str:
@@ -107,4 +107,4 @@ class MarketButtons:
             button.setX((position or 0) * layout.CARD_STEP)
         if position is not None:
             self.position = position
-            self.take.set_available(within_reach(sight, position))
+            self.take.set_available(within_reach(sight, position) and not sight.waiting)

@@ -8,13 +8,14 @@ from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER
 from kunstwerk_qt.rules.state import HAND_LIMIT, PaintingPlace, Player
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
-from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, saved, text
+from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, saved, text, text_width
 from kunstwerk_qt.ui.art.painting import draw_framed
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, draw_token, ribbon_colours
 from kunstwerk_qt.ui.language import current_titles, translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.sight import Sight, TableItem
 from kunstwerk_qt.ui.wording import play
+from kunstwerk_qt.ui.wording.advice import level_name
 
 HEADER, COUNTER_STEP = 25, 31
 
@@ -103,12 +104,17 @@ class PlayerPanel(TableItem):
                 painter.setClipRect(header, Qt.ClipOperation.IntersectClip)
                 box(painter, self.rect, 9, colour)
         name, ink = theme.serif(17, bold=active), theme.INK if active else colour
-        text(painter, header.adjusted(9, 1, -46, 0), self.player.name, name, ink, LEFT)
+        room = header.adjusted(9, 1, -46, 0)
+        if level := self.sight.state.setup.seats[self.seat].computer:
+            tag = theme.sans(12)
+            text(painter, room, level_name(level), tag, theme.INK if active else theme.MIST, RIGHT)
+            room.adjust(0, 0, -text_width(level_name(level), tag) - 6, 0)
+        text(painter, room, self.player.name, name, ink, LEFT)
         points, ink = self.sight.counted.points(self.seat), theme.INK if active else theme.CREAM
         text(painter, header.adjusted(154, 1, -9, 0), str(points), theme.sans(19, True), ink, RIGHT)
 
     def _is_active(self, sight: Sight) -> bool:
-        return sight.seat == self.seat and not sight.counted.over
+        return sight.actor == self.seat and not sight.counted.over
 
     def _thing_at(self, point: QPointF) -> Card | PaintingPlace | None:
         for index, card in reversed(list(enumerate(self.player.hand))):

@@ -4,9 +4,9 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsSceneHoverEvent
 
-from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.moves import Move, Take
 from kunstwerk_qt.rules.scoring import Award
+from kunstwerk_qt.rules.seating import objection_to_person
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, pen, saved, shadow, text
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, ribbon_colours
@@ -83,7 +83,7 @@ class Preview(TableItem):
 class EaselButtons:
     def __init__(self, sight: Sight) -> None:
         self._sight = sight
-        self.finish = Button(layout.FINISH, self._finish_label, primary=True)
+        self.finish = Button(layout.finish_button(sight.state.setup), self._finish_label, True)
         self.clear = Button(layout.CLEAR, lambda: translate("Easel", "Clear"))
 
     def move(self) -> Move:
@@ -95,9 +95,9 @@ class EaselButtons:
 
     def display(self, sight: Sight) -> None:
         self._sight = sight
-        legal = not turns.objection(sight.state, self.move())
+        legal = not objection_to_person(sight.state, self.move())
         self.finish.set_available(not sight.in_transit and (legal or sight.state.over))
-        self.clear.set_available(bool(sight.draft.stack))
+        self.clear.set_available(bool(sight.draft.stack) and not sight.hands_off)
 
     def _finish_label(self) -> str:
         sight = self._sight

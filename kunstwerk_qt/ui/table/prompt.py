@@ -23,20 +23,25 @@ class Prompt(TableItem):
         super().__init__(layout.PROMPT, sight)
 
     def depends_on(self, sight: Sight) -> object:
-        return sight.seat, sight.counted.vincents_turn, instruction(sight)
+        return sight.actor, instruction(sight)
 
     def draw(self, painter: QPainter) -> None:
         rest = self.rect
         if not self.sight.state.over or self.sight.in_transit:
-            name, colour = self.sight.player.name, theme.SEATS[self.sight.seat]
-            if self.sight.counted.vincents_turn:
-                name, colour = VINCENT, theme.CREAM
-            pill = QRectF(self.rect)
-            pill.setWidth(min(210, text_width(name, NAME) + 32))
-            box(painter, pill, 14, colour)
-            text(painter, pill.adjusted(13, 0, -13, 0), name, NAME, theme.INK)
-            rest = self.rect.adjusted(pill.width() + 12, 0, 0, 0)
+            rest = draw_actor(painter, rest, self.sight)
         text(painter, rest, instruction(self.sight), theme.serif(19), theme.CREAM, LEFT)
+
+
+def draw_actor(painter: QPainter, line: QRectF, sight: Sight) -> QRectF:
+    """At the start of the line. Returns the rest of it."""
+    name, colour = VINCENT, theme.CREAM
+    if sight.actor is not None:
+        name, colour = sight.state.players[sight.actor].name, theme.SEATS[sight.actor]
+    pill = QRectF(line)
+    pill.setWidth(min(210, text_width(name, NAME) + 32))
+    box(painter, pill, 14, colour)
+    text(painter, pill.adjusted(13, 0, -13, 0), name, NAME, theme.INK)
+    return line.adjusted(pill.width() + 12, 0, 0, 0)
 
 
 def instruction(sight: Sight) -> str:
@@ -45,6 +50,8 @@ def instruction(sight: Sight) -> str:
         return ""
     if state.over:
         return play.headline(state)
+    if sight.waiting:
+        return translate("Prompt", "is thinking…")
     if sight.attention.selected in sight.player.hand:
         return translate("Prompt", "Click the layer that this card should replace.")
     if sight.at_stake:
@@ -73,7 +80,7 @@ def instruction(sight: Sight) -> str:
 
 
 class TurnBanner(TableItem):
-    """Passes over the hand when it changes owner."""
+    """Passes over the hand when it is another person’s turn."""
 
     def __init__(self, sight: Sight, animator: Animator) -> None:
         super().__init__(
@@ -82,14 +89,17 @@ class TurnBanner(TableItem):
             overhang=20,
         )
         self._animator = animator
+        self._last_actor = sight.actor
         self.setOpacity(0)
 
     def depends_on(self, sight: Sight) -> object:
         return sight.seat
 
     def display(self, sight: Sight) -> None:
-        if sight.seat != self.sight.seat:
+        called = sight.actor == sight.seat and not (sight.in_transit or sight.hands_off)
+        if called and not sight.state.setup.solo and self._last_actor != sight.actor:
             self._animator.tween(self, durations.TURN_BANNER, self._pass_by)
+        self._last_actor = sight.actor
         super().display(sight)
 
     def draw(self, painter: QPainter) -> None:

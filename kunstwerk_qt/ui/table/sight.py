@@ -1,6 +1,8 @@
 """Everything that the table shows at one moment, and the base of the items that show it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import cached_property
 
 from PySide6.QtCore import QRectF
@@ -9,8 +11,10 @@ from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.cards import Card, Face, Spot, visible_face
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.events import CardTaken
+from kunstwerk_qt.rules.game import Step
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.scoring import Award
+from kunstwerk_qt.rules.seating import computer_to_act, is_watching, objection_to_person
 from kunstwerk_qt.rules.state import Player, State
 from kunstwerk_qt.ui.scene.item import Item
 
@@ -28,6 +32,12 @@ class Attention:
     peeked_seat: int | None = None
 
 
+class Mark(Enum):
+    POINTED_AT = auto()
+    PLAYED = auto()
+    ADVISED = auto()
+
+
 @dataclass(frozen=True)
 class Sight:
     state: State
@@ -36,7 +46,29 @@ class Sight:
     # While tokens or ribbons are in the air, market and counters still show the state before.
     counted: State
     attention: Attention = Attention()
-    in_transit: bool = False  # A move is still being shown, so nobody is asked to act.
+    moving: Step | None = None  # It is still being shown, so nobody is asked to act.
+    marks: Mapping[Card, Mark] = field(default_factory=dict)  # On market cards.
+    replay: bool = False
+
+    @property
+    def in_transit(self) -> bool:
+        return self.moving is not None
+
+    @property
+    def actor(self) -> int | None:
+        """Whose turn is shown. None is Vincent."""
+        if self.counted.vincents_turn:
+            return None
+        return self.moving.event.seat if self.moving else self.state.seat
+
+    @property
+    def waiting(self) -> bool:
+        return bool(computer_to_act(self.state))
+
+    @property
+    def hands_off(self) -> bool:
+        """Whether the cards are only there to be looked at."""
+        return self.replay or is_watching(self.state, self.seat)
 
     @property
     def player(self) -> Player:
@@ -61,7 +93,7 @@ class Sight:
         card = attention.held or attention.selected or attention.pointed_card
         card = card or self.draft.on_trial(self.state)
         position = self.state.position_of(card) if card and not self.in_transit else None
-        if position is None or turns.objection(self.state, Take(position)):
+        if position is None or objection_to_person(self.state, Take(position)):
             return ()
         _, taken = turns.apply(self.state, Take(position))
         return tuple(offer.card for offer in taken.lost) if isinstance(taken, CardTaken) else ()

@@ -5,50 +5,64 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
+from kunstwerk_qt.players.questions import Advice
 from kunstwerk_qt.rules.game import Step
 from kunstwerk_qt.rules.message import Message
+from kunstwerk_qt.rules.seating import seat_at_table
 from kunstwerk_qt.ui.language import translate, translated
 from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.models.helpers import Helpers
 from kunstwerk_qt.ui.models.log_model import LogModel
-from kunstwerk_qt.ui.scene.stage import StageScene
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.table.choreography import Choreography
 from kunstwerk_qt.ui.table.deal_note import DealNote
-from kunstwerk_qt.ui.table.furniture import Furniture
 from kunstwerk_qt.ui.table.gestures import Gestures
+from kunstwerk_qt.ui.table.helper_buttons import HelperButtons
 from kunstwerk_qt.ui.table.log_view import log_item
 from kunstwerk_qt.ui.table.sight import Attention, Sight
+from kunstwerk_qt.ui.table.tabletop import Tabletop
 from kunstwerk_qt.ui.table.unveiling import Unveiling
+from kunstwerk_qt.ui.wording import advice as advice_wording
 from kunstwerk_qt.ui.wording.play import log_line
 
-NOTICE = QPointF(layout.HAND.center().x(), layout.HAND.top() + 52)
 
-
-class TableScene(StageScene):
+class TableScene(Tabletop):
     results_wanted = Signal()
-    enlarge = Signal(object)  # A Card, a PaintingPlace or a Draft.
+    shown = Signal()
 
-    def __init__(self, model: GameModel, speed: float, parent: QObject | None = None) -> None:
-        super().__init__(speed, parent)
+    def __init__(
+        self, model: GameModel, helpers: Helpers, speed: float, parent: QObject | None = None
+    ) -> None:
+        super().__init__(_sight_of(model, Attention()), speed, parent)
         self._model = model
-        self.sight = self._sight_of_model(Attention())
-        self.furniture = Furniture(self, self.sight)
         self.log = LogModel(model, self)
         self.add(log_item(self.log, layout.log(model.game.setup)))
         self.deal_note = self.add(DealNote(model))
+        self.helper_buttons = HelperButtons(self, model, helpers)
         self._gestures = Gestures(model, self.furniture, self)
-        self._choreography = Choreography(self, self.furniture, self._show)
 
         model.advanced.connect(self._perform)
         model.rewound.connect(self._rewind)
         model.draft_changed.connect(self._refresh)
         model.refused.connect(self._explain)
+        helpers.advised.connect(self._advise)
         self._gestures.attention_changed.connect(self._refresh)
         self._gestures.objected.connect(self._explain)
         self._gestures.enlarge.connect(self.enlarge)
         self.furniture.easel_buttons.finish.clicked.connect(self._finish)
         self.escaped.connect(self._put_away)
         self._refresh()
+
+    @property
+    def calm(self) -> bool:
+        """Whether a computer could move now without being missed or taking a card out of a hand."""
+        on_stage = bool(self.views())
+        return on_stage and not (self.animator.in_sequence or self.sight.attention.held)
+
+    def show(self, sight: Sight) -> None:
+        super().show(sight)
+        self.deal_note.display(sight)
+        self.log.show_up_to(sight.counted)
+        self.shown.emit()
 
     def retranslate(self) -> None:
         super().retranslate()
@@ -64,20 +78,19 @@ class TableScene(StageScene):
         """Whether a press here would hit something that the player has not seen yet."""
         if any(isinstance(item, Unveiling) and item.hides(point) for item in self.items()):
             return True
-        next_player = self.sight.seat != self._model.state.seat
-        own = (layout.HAND, layout.EASEL, layout.LAYERS, layout.BACKGROUNDS, layout.CLEAR)
-        return any(area.contains(point) for area in (layout.FINISH, *(own if next_player else ())))
+        next_player = self.sight.seat != self._model.seat
+        own = (layout.HAND, layout.EASEL, layout.LAYERS, layout.BACKGROUNDS, layout.EASEL_BUTTONS)
+        areas = (layout.FINISH, layout.HINT, *(own if next_player else ()))
+        return any(area.contains(point) for area in areas)
 
     def _put_away(self, pressed: QPointF | None = None) -> None:
         """Closes whatever is open or selected, unless the press is meant for it."""
-        table = self.furniture
+        self.turn_back_scoring_cards(pressed)
         under = [] if pressed is None else self.items(pressed)
-        for card in table.scoring:
-            if card.turned and card.back not in under:
-                card.turn_over()
-        if table.background_sheet not in under:
-            table.background_sheet.hide()
+        if self.furniture.background_sheet not in under:
+            self.furniture.background_sheet.hide()
         if not any(item.acceptHoverEvents() for item in under):
+            self.notice.hide()
             self._gestures.deselect()
 
     def _finish(self) -> None:
@@ -88,9 +101,9 @@ class TableScene(StageScene):
 
     def _perform(self, steps: Sequence[Step]) -> None:
         self._gestures.forget()
-        seat = steps[0].before.seat
-        draft = self._model.draft_of(seat)
-        beats = [beat for step in steps for beat in self._choreography.beats(step, seat, draft)]
+        self.notice.withdraw_lasting()
+        seat = seat_at_table(steps[0].before)
+        beats = self.beats(steps, seat, self._model.draft_of(seat))
         self.animator.sequence([*beats, self._hand_over])
 
     def _hand_over(self) -> int:
@@ -102,25 +115,23 @@ class TableScene(StageScene):
     def _rewind(self, undone: Step) -> None:
         self._gestures.forget()
         self._refresh()
-        self.notice.announce(
-            lambda: translate("Play", "Undone: {move}").format(move=log_line(undone)), NOTICE
-        )
+        self.tell(lambda: translate("Play", "Undone: {move}").format(move=log_line(undone)))
+
+    def _advise(self, advice: Advice) -> None:
+        state = self._model.state
+        self.settle()
+        self._gestures.prepare(advice.move)
+        self.tell(lambda: advice_wording.hint(state, advice), lasting=True)
 
     def _refresh(self) -> None:
         if self.animator.in_sequence:
-            self._show(replace(self.sight, attention=self._gestures.attention))
+            self.show(replace(self.sight, attention=self._gestures.attention))
         else:
-            self._show(self._sight_of_model(self._gestures.attention))
-
-    def _sight_of_model(self, attention: Attention) -> Sight:
-        state = self._model.state
-        return Sight(state, state.seat, self._model.draft, state, attention)
-
-    def _show(self, sight: Sight) -> None:
-        self.sight = sight
-        self.furniture.display(sight)
-        self.deal_note.display(sight)
-        self.log.show_up_to(sight.counted)
+            self.show(_sight_of(self._model, self._gestures.attention))
 
     def _explain(self, message: Message) -> None:
-        self.notice.announce(lambda: translated(message), NOTICE)
+        self.tell(lambda: translated(message))
+
+
+def _sight_of(model: GameModel, attention: Attention) -> Sight:
+    return Sight(model.state, model.seat, model.draft, model.state, attention)

@@ -57,7 +57,9 @@ def kind_name(kind: Kind) -> str:
 
 def kind_line(kind: Kind) -> str:
     return {
-        Kind.GROUP: translate("Solo", "Two to five people take turns at this screen."),
+        Kind.GROUP: translate(
+            "Solo", "Two to five take turns at this screen: people, or computer painters."
+        ),
         Kind.VINCENT: translate(
             "Solo", "Alone. After each turn, Vincent tosses his tokens and takes a card."
         ),

@@ -1,0 +1,29 @@
+"""The best score that a Solo Puzzle allowed, and the game that reaches it."""
+
+from functools import reduce
+
+from PySide6.QtCore import QObject, Signal
+
+from kunstwerk_qt.players.questions import ForSolution, Solution
+from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.setup import Mode, Setup
+from kunstwerk_qt.ui.thinker import Consultation, Thinker
+
+
+class PuzzleBest(QObject):
+    found = Signal()
+
+    def __init__(self, setup: Setup, thinker: Thinker, parent: QObject) -> None:
+        super().__init__(parent)
+        self.game: Game | None = None
+        self._setup = setup
+        self._consultation = Consultation(thinker, self)
+        self._consultation.answered.connect(self._note)
+
+    def look_for(self) -> None:
+        if self._setup.mode is Mode.PUZZLE and not (self.game or self._consultation.question):
+            self._consultation.ask(ForSolution(Game(self._setup)))
+
+    def _note(self, solution: Solution) -> None:
+        self.game = reduce(Game.play, solution.moves, Game(self._setup))
+        self.found.emit()

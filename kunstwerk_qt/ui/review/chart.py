@@ -1,0 +1,135 @@
+"""Each player's expected final score, move by move."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QPainter
+
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, text, use
+from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.models.review import Decision, Review
+from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.wording import review as words
+
+SMALL = theme.sans(12)
+LABEL_HEIGHT = 14
+MOST_GRID_LINES = 5
+
+
+class Chart(Item):
+    chosen = Signal(int)  # The number of steps played.
+
+    def __init__(self, rect: QRectF, review: Review) -> None:
+        super().__init__(rect)
+        self._review, self._roomy = review, rect.width() > 300
+        self._plot = (
+            rect.adjusted(40, 44, -116, -28) if self._roomy else rect.adjusted(26, 28, -46, -9)
+        )
+        self._marker: int | None = None
+        self._flagged: list[Decision] = []
+        self.draggable = True
+        self.make_clickable()
+        self.clicked.connect(self._choose)
+        if not self._roomy:
+            self.dragged.connect(self._choose)
+        review.changed.connect(self.repaint)
+
+    def mark(self, number: int) -> None:
+        self._marker = number
+        self.update()
+
+    def flag(self, decisions: list[Decision]) -> None:
+        self._flagged = decisions
+        self.update()
+
+    def tip(self, point: QPointF) -> str:
+        number = self._number_at(point)
+        if number >= len(self._review.assessments):
+            return ""
+        seats, expected = self._review.game.setup.seats, self._review.assessments[number].expected
+        lines = [
+            f"{seat.name}: {words.about(own)}" for seat, own in zip(seats, expected, strict=True)
+        ]
+        return "\n".join([words.position(self._review.game, number), *lines])
+
+    def draw(self, painter: QPainter) -> None:
+        box(painter, self.rect, 10, theme.PANEL)
+        heading = QRectF(self.rect.left() + 12, self.rect.top(), self.rect.width() - 24, 26)
+        title = translate("Review", "Expected final score (estimate)")
+        if self._roomy:
+            text(painter, heading.translated(4, 8), title, theme.serif(20), theme.CREAM, LEFT)
+            self._draw_move_numbers(painter)
+        else:
+            text(painter, heading, title, SMALL, theme.CREAM, LEFT)
+        if not self._review.assessments:
+            return
+        low, high, step = self._scale()
+        for points in range(low, high + 1, step):
+            left = self._point(0, points)
+            painter.setPen(pen(theme.faded(theme.MIST, 0.2)))
+            painter.drawLine(left, QPointF(self._plot.right(), left.y()))
+            label = QRectF(self.rect.left() + 2, left.y() - 7, left.x() - self.rect.left() - 7, 14)
+            text(painter, label, str(points), SMALL, theme.MIST, RIGHT)
+        if self._marker is not None:
+            painter.setPen(pen(theme.CREAM, 1.5, dashed=True))
+            painter.drawLine(self._point(self._marker, low), self._point(self._marker, high))
+        self._draw_lines(painter)
+        for rank, decision in enumerate(self._flagged, 1):
+            expected = self._review.assessments[decision.number].expected
+            draw_rank(
+                painter, self._point(decision.number, expected[decision.step.before.seat]), rank
+            )
+
+    def _draw_move_numbers(self, painter: QPainter) -> None:
+        steps = len(self._review.game.steps)
+        for number in range(0, steps, 5 if steps <= 30 else 10):
+            centre = QPointF(self._x(number), self._plot.bottom() + 15)
+            label = translate("Review", "Move 1") if number == 0 else str(number + 1)
+            text(painter, around(centre, 60, 14), label, SMALL, theme.MIST)
+
+    def _draw_lines(self, painter: QPainter) -> None:
+        """Each ends in its player's name, so that colour is not all that tells them apart."""
+        assessments, seats = self._review.assessments, self._review.game.setup.seats
+        last = assessments[-1].expected
+        above = -math.inf
+        for rank, seat in enumerate(sorted(range(len(seats)), key=lambda seat: -last[seat])):
+            line = [self._point(n, own.expected[seat]) for n, own in enumerate(assessments)]
+            use(painter, None, pen(theme.SEATS[seat], 2.6 if self._roomy else 1.6))
+            painter.drawPolyline(line)
+            lowest = self.rect.bottom() - LABEL_HEIGHT * (len(seats) - rank - 0.4)
+            above = min(lowest, max(line[-1].y(), above + LABEL_HEIGHT))
+            width = self.rect.right() - self._plot.right() - 9
+            label = QRectF(line[-1].x() + 5, above - 7, width, 14)
+            name = f"{last[seat]:.0f} {seats[seat].name}" if self._roomy else seats[seat].name
+            text(
+                painter, label, name, theme.sans(13 if self._roomy else 12), theme.SEATS[seat], LEFT
+            )
+
+    def _scale(self) -> tuple[int, int, int]:
+        values = [points for own in self._review.assessments for points in own.expected]
+        most_lines = min(MOST_GRID_LINES, int(self._plot.height() // 24))
+        step = 5 * max(1, math.ceil((max(values) - min(values)) / max(1, most_lines) / 5))
+        low = math.floor(min(values) / step) * step
+        return low, max(low + step, math.ceil(max(values) / step) * step), step
+
+    def _x(self, number: int) -> float:
+        return self._plot.left() + self._plot.width() * number / len(self._review.game.steps)
+
+    def _point(self, number: int, points: float) -> QPointF:
+        low, high, _ = self._scale()
+        rise = self._plot.height() * (points - low) / (high - low)
+        return QPointF(self._x(number), self._plot.bottom() - rise)
+
+    def _number_at(self, point: QPointF) -> int:
+        share = (point.x() - self._plot.left()) / self._plot.width()
+        return round(min(1, max(0, share)) * len(self._review.game.steps))
+
+    def _choose(self, point: QPointF) -> None:
+        self.chosen.emit(self._number_at(point))
+
+
+def draw_rank(painter: QPainter, centre: QPointF, rank: int) -> None:
+    disc = around(centre, 22, 22)
+    box(painter, disc, 11, theme.WINE, pen(theme.CREAM, 1.5))
+    text(painter, disc, str(rank), theme.sans(13, bold=True), theme.CREAM)

@@ -1,0 +1,205 @@
+"""A game on the table, move by move: one under review, or a puzzle's best line."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from kunstwerk_qt.rules.backgrounds import dealt_backgrounds
+from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.events import PaintingFinished
+from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.moves import Move, Paint, Take
+from kunstwerk_qt.rules.state import State
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, text
+from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.models.review import Decision, Review
+from kunstwerk_qt.ui.review.chart import Chart
+from kunstwerk_qt.ui.review.controls import StepButton, place
+from kunstwerk_qt.ui.scene import durations
+from kunstwerk_qt.ui.scene.button import Button, WrappedButton
+from kunstwerk_qt.ui.scene.item import Drawing
+from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.table.card_item import CardItem
+from kunstwerk_qt.ui.table.prompt import draw_actor
+from kunstwerk_qt.ui.table.sight import Mark, Sight
+from kunstwerk_qt.ui.table.tabletop import Tabletop
+from kunstwerk_qt.ui.wording import advice, play
+from kunstwerk_qt.ui.wording import review as words
+
+
+class ReplayScene(Tabletop):
+    """It rests before a move, and shows what is about to be played."""
+
+    closed = Signal()
+
+    def __init__(
+        self, game: Game, review: Review | None, speed: float, parent: QObject | None = None
+    ) -> None:
+        super().__init__(_sight_before(game, 0), speed, parent)
+        self.game, self._review = game, review
+        self.number = 0  # Of steps played.
+        self.playing = self._showing_advice = False
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self.forward)
+        self._caption = self.add(Drawing(layout.PROMPT, self._draw_caption))
+        self._verdict = self.add(Drawing(layout.HAND_NOTE, self._draw_verdict))
+        self.previous, self.next = StepButton(place(0, 52), -1), StepButton(place(58, 52), 1)
+        self.play = Button(place(116, 112), self._play_label, primary=True)
+        self.back = Button(place(234, 102), lambda: translate("Review", "Back"))
+        self.compare = WrappedButton(layout.HINT, self._compare_label)
+        for button, action in (
+            (self.previous, self.backward),
+            (self.next, self.forward),
+            (self.play, self.toggle_play),
+            (self.back, self.closed.emit),
+            (self.compare, self._compare),
+        ):
+            self.add(button, layout.Z.CONTROL).triggered.connect(action)
+        self.chart = self.add(Chart(layout.log(game.setup), review)) if review else None
+        if review and self.chart:
+            self.chart.chosen.connect(self.go_to)
+            review.changed.connect(self._follow_review)
+        self.furniture.cards.item_added.connect(self._connect_card)
+        self.escaped.connect(self.closed)
+        self.presented.connect(self._rest)
+
+    def go_to(self, number: int) -> None:
+        self.playing = False
+        self.animator.finish()
+        self.number, self._showing_advice = min(max(number, 0), len(self.game.steps)), False
+        self._rest()
+
+    def backward(self) -> None:
+        self.go_to(self.number - 1)
+
+    def forward(self) -> None:
+        self.animator.finish()
+        if self.number < len(self.game.steps):
+            before = _sight_before(self.game, self.number)
+            step, self.number = self.game.steps[self.number], self.number + 1
+            self._showing_advice = False
+            self._pause.stop()
+            self.notice.hide()
+            draft = before.draft.within(step.after, before.seat)
+            self.animator.sequence([*self.beats([step], before.seat, draft), self._rest])
+
+    def toggle_play(self) -> None:
+        if self.number == len(self.game.steps):
+            self.go_to(0)
+        self.playing = not self.playing
+        self._rest()
+
+    def settle(self) -> None:
+        self.playing = False
+        self._pause.stop()
+        super().settle()
+
+    def prepare_for_press(self, point: QPointF) -> bool:
+        self.turn_back_scoring_cards(point)
+        return super().prepare_for_press(point)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        match event.key():
+            case Qt.Key.Key_Left:
+                self.backward()
+            case Qt.Key.Key_Right:
+                self.forward()
+            case Qt.Key.Key_Home:
+                self.go_to(0)
+            case Qt.Key.Key_End:
+                self.go_to(len(self.game.steps))
+            case _:
+                super().keyPressEvent(event)
+
+    @property
+    def decision(self) -> Decision | None:
+        return self._review.decision(self.number) if self._review else None
+
+    def _rest(self) -> int:
+        sight, decision = _sight_before(self.game, self.number), self.decision
+        other = decision if decision and not words.agrees(decision) else None
+        if other and isinstance(other.advice.move, Take):
+            card = sight.state.market[other.advice.move.position].card
+            sight = replace(sight, marks={**sight.marks, card: Mark.ADVISED})
+        if other and self._showing_advice:
+            sight = replace(sight, draft=_draft_for(sight.state, other.advice.move, sight.draft))
+            self.tell(lambda: advice.hint(sight.state, other.advice), lasting=True)
+        else:
+            self.notice.hide()
+        self.show(sight)
+        self.playing &= self.number < len(self.game.steps)
+        self.compare.setVisible(bool(other))
+        self.previous.set_available(self.number > 0)
+        self.next.set_available(self.number < len(self.game.steps))
+        if self.chart:
+            self.chart.mark(self.number)
+        for item in (self.play, self.compare):
+            item.update()
+        self._pause.stop()
+        if self.playing:
+            speed = self.animator.speed
+            self._pause.start(round(durations.REPLAY / speed) if speed else 2 * durations.REPLAY)
+        return 0
+
+    def show(self, sight: Sight) -> None:
+        super().show(sight)
+        self._caption.update()
+        self._verdict.setVisible(not sight.in_transit)
+        self._verdict.update()
+
+    def _follow_review(self) -> None:
+        just_assessed = self._review and len(self._review.assessments) == self.number + 1
+        if just_assessed and not self.animator.in_sequence:
+            self._rest()
+
+    def _compare(self) -> None:
+        self.playing, self._showing_advice = False, not self._showing_advice
+        self._rest()
+
+    def _connect_card(self, key: object, item: CardItem) -> None:
+        item.enlarge.connect(self.enlarge)
+        item.chosen.connect(lambda: self.enlarge.emit(item.card))
+
+    def _play_label(self) -> str:
+        return translate("Review", "Pause") if self.playing else translate("Review", "Play")
+
+    def _compare_label(self) -> str:
+        if self._showing_advice:
+            return translate("Review", "Move played")
+        return translate("Review", "Master’s move")
+
+    def _draw_caption(self, painter: QPainter) -> None:
+        number = self.number - self.sight.in_transit
+        line, caption = layout.PROMPT, play.headline(self.game.state)
+        if number < len(self.game.steps):
+            line = draw_actor(painter, line, self.sight)
+            caption = words.caption(self.game, number)
+        text(painter, line, caption, theme.serif(19), theme.CREAM, LEFT)
+
+    def _draw_verdict(self, painter: QPainter) -> None:
+        verdict = words.verdict(self.decision) if self.decision else ""
+        if not self._review:
+            verdict = words.best_line(self.game)
+        text(painter, layout.HAND_NOTE, verdict, theme.sans(14, bold=True), theme.PALE_GOLD, RIGHT)
+
+
+def _sight_before(game: Game, number: int) -> Sight:
+    """During Vincent's turn, the hand of the player before him stays on the table."""
+    state = game.up_to(number).state
+    step = game.steps[number] if number < len(game.steps) else None
+    seat = game.steps[number - 1].before.seat if state.vincents_turn else state.seat
+    draft, marks = Draft().within(state, seat), {}
+    if step and isinstance(step.event, PaintingFinished):
+        draft = Draft(step.event.painting.stack, step.event.painting.background)
+    elif step and not isinstance(step.event, PaintingFinished) and not state.vincents_turn:
+        marks = {step.event.card: Mark.PLAYED}
+    return Sight(state, seat, draft, state, marks=marks, replay=True)
+
+
+def _draft_for(state: State, move: Move, played: Draft) -> Draft:
+    background = played.background or dealt_backgrounds(state, state.seat)[0]
+    if isinstance(move, Paint):
+        return Draft(state.stack_of(move.cards), background)
+    return Draft(background=background)

@@ -1,0 +1,160 @@
+"""The review's first page. It fills in while the master goes through the game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtGui import QPainter
+
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import LEFT, box, paragraph, text
+from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.models.review import Review
+from kunstwerk_qt.ui.review.chart import Chart
+from kunstwerk_qt.ui.review.findings import DecisionCard, HindsightCard
+from kunstwerk_qt.ui.scene.button import Button, Tab
+from kunstwerk_qt.ui.scene.item import Drawing
+from kunstwerk_qt.ui.scene.stage import StageScene
+from kunstwerk_qt.ui.wording import advice
+
+TITLE = QRectF(20, 6, 300, 44)
+CHART = QRectF(16, 56, 636, 292)
+PAINTINGS = QRectF(16, 354, 636, 242)
+DECISIONS = QRectF(668, 52, 596, 544)
+PROGRESS = QRectF(16, 606, 250, 38)
+HEADING_HEIGHT = 30
+
+
+class ReportScene(StageScene):
+    closed = Signal()
+    table_wanted = Signal(int)  # The number of steps played.
+
+    def __init__(self, review: Review, speed: float, parent: QObject | None = None) -> None:
+        super().__init__(speed, parent)
+        self.review = review
+        seats = review.game.setup.seats
+        self.seat = next((n for n, seat in enumerate(seats) if not seat.computer), 0)
+        self.decisions: list[DecisionCard] = []
+        self.paintings: list[HindsightCard] = []
+        self.add(Drawing(TITLE, self._draw_title))
+        self.add(Drawing(PAINTINGS, self._draw_paintings_heading))
+        self._decisions_heading = self.add(Drawing(DECISIONS, self._draw_decisions_heading))
+        self._progress = self.add(Drawing(PROGRESS, self._draw_progress))
+        self.chart = self.add(Chart(CHART, review))
+        self.chart.chosen.connect(self.table_wanted)
+        self.tabs = [self._add_tab(seat) for seat in range(len(seats))] if len(seats) > 1 else []
+        self.stop = self._add_button(276, 130, self._stop_label, self._stop_or_resume)
+        self.back = self._add_button(
+            800, 200, lambda: translate("Review", "Back"), self.closed.emit
+        )
+        self.step_through = self._add_button(
+            1012,
+            252,
+            lambda: translate("Review", "Step through the game"),
+            lambda: self.table_wanted.emit(0),
+            primary=True,
+        )
+        self.escaped.connect(self.closed)
+        review.changed.connect(self._follow)
+        review.troubled.connect(self._tell_of_trouble)
+        self._choose(self.seat)
+
+    def _add_button(
+        self,
+        left: float,
+        width: float,
+        label: Callable[[], str],
+        action: Callable[[], None],
+        primary: bool = False,
+    ) -> Button:
+        button = self.add(Button(QRectF(left, 606, width, 38), label, primary))
+        button.triggered.connect(action)
+        return button
+
+    def _add_tab(self, seat: int) -> Tab:
+        seats = self.review.game.setup.seats
+        rect = QRectF(1272 - 148 * (len(seats) - seat), 12, 140, 32)
+        tab = self.add(Tab(rect, lambda: seats[seat].name, theme.SEATS[seat]))
+        tab.triggered.connect(partial(self._choose, seat))
+        return tab
+
+    def _choose(self, seat: int) -> None:
+        self.seat = seat
+        for number, tab in enumerate(self.tabs):
+            tab.set_chosen(number == seat)
+        for card in self.paintings:
+            card.dispose()
+        rect = QRectF(PAINTINGS.left(), PAINTINGS.top() + HEADING_HEIGHT, 205, 212)
+        self.paintings = [
+            self.add(HindsightCard(rect.translated(215.5 * index, 0), hindsight))
+            for index, hindsight in enumerate(self.review.paintings(seat))
+        ]
+        for card in self.paintings:
+            card.chosen.connect(self.table_wanted)
+        self._follow()
+
+    def _follow(self) -> None:
+        costliest = self.review.costliest(self.seat)
+        if costliest != [card.decision for card in self.decisions]:
+            for card in self.decisions:
+                card.dispose()
+            rect = QRectF(
+                DECISIONS.left(), DECISIONS.top() + HEADING_HEIGHT, DECISIONS.width(), 166
+            )
+            self.decisions = [
+                self.add(DecisionCard(rect.translated(0, 174 * index), index + 1, decision))
+                for index, decision in enumerate(costliest)
+            ]
+            for card in self.decisions:
+                card.chosen.connect(self.table_wanted)
+        self.chart.flag(costliest)
+        for item in (self._progress, self.stop):
+            item.setVisible(self.review.progress < 1)
+        for item in (self._progress, self.stop, self._decisions_heading):
+            item.update()
+
+    def _stop_label(self) -> str:
+        return (
+            translate("Review", "Cancel") if self.review.running else translate("Review", "Go on")
+        )
+
+    def _stop_or_resume(self) -> None:
+        if self.review.running:
+            self.review.cancel()
+        else:
+            self.review.resume()
+
+    def _tell_of_trouble(self) -> None:
+        self.announce(advice.trouble)
+
+    def _draw_title(self, painter: QPainter) -> None:
+        text(painter, TITLE, translate("Review", "Review"), theme.serif(32), theme.PALE_GOLD, LEFT)
+
+    def _draw_paintings_heading(self, painter: QPainter) -> None:
+        _draw_heading(
+            painter, PAINTINGS, translate("Review", "Could the same hand have earned more?")
+        )
+
+    def _draw_decisions_heading(self, painter: QPainter) -> None:
+        _draw_heading(painter, DECISIONS, translate("Review", "Costliest decisions (estimates)"))
+        if self.review.progress == 1 and len(self.decisions) < len(self.paintings):
+            words = translate("Review", "The master finds nothing else worth changing.")
+            if not self.decisions:
+                words = translate("Review", "The master finds nothing worth changing.")
+            rest = DECISIONS.adjusted(0, HEADING_HEIGHT + 174 * len(self.decisions), 0, 0)
+            box(painter, rest, 10, theme.faded(theme.PANEL, 0.6))
+            paragraph(painter, rest.adjusted(20, 0, -20, 0), words, theme.serif(22), theme.CREAM)
+
+    def _draw_progress(self, painter: QPainter) -> None:
+        words = translate("Review", "{percent}% of the moves assessed")
+        line, bar = PROGRESS.adjusted(0, 0, 0, -16), PROGRESS.adjusted(0, 25, 0, -5)
+        percent = int(100 * self.review.progress)
+        text(painter, line, words.format(percent=percent), theme.sans(14), theme.CREAM, LEFT)
+        box(painter, bar, 4, theme.PANEL)
+        bar.setWidth(bar.width() * self.review.progress)
+        box(painter, bar, 4, theme.GOLD)
+
+
+def _draw_heading(painter: QPainter, area: QRectF, words: str) -> None:
+    line = QRectF(area.left() + 4, area.top(), area.width() - 8, HEADING_HEIGHT - 2)
+    text(painter, line, words, theme.serif(20), theme.CREAM, LEFT)

@@ -1,0 +1,51 @@
+"""“Hint” below the box and “Best arrangement” below the easel."""
+
+from PySide6.QtCore import QObject
+
+from kunstwerk_qt.rules.setup import Helper
+from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.models.helpers import Helpers
+from kunstwerk_qt.ui.scene.button import WrappedButton
+from kunstwerk_qt.ui.scene.stage import StageScene
+from kunstwerk_qt.ui.table import layout
+
+
+class HelperButtons(QObject):
+    def __init__(self, scene: StageScene, model: GameModel, helpers: Helpers) -> None:
+        super().__init__(scene)
+        self._model, self._helpers = model, helpers
+        self.hint = scene.add(WrappedButton(layout.HINT, self._hint_label), layout.Z.CONTROL)
+        self.hint.hint = self._hint_tip
+        self.hint.setVisible(helpers.offers(Helper.HINT))
+        self.hint.triggered.connect(helpers.hint)
+        self.arrange = scene.add(
+            WrappedButton(layout.ARRANGE, lambda: translate("Easel", "Best arrangement"))
+        )
+        self.arrange.hint = lambda: translate(
+            "Easel", "Lays the three cards that earn the most points now. It costs no records."
+        )
+        self.arrange.setVisible(helpers.offers(Helper.ARRANGEMENT))
+        self.arrange.triggered.connect(helpers.arrange)
+        helpers.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self.hint.set_available(self._helpers.can_hint and not self._helpers.thinking)
+        self.arrange.set_available(self._helpers.can_arrange)
+
+    def _is_ranked(self) -> bool:
+        return not (self._model.aids or self._model.recorded)
+
+    def _hint_label(self) -> str:
+        if self._helpers.thinking:
+            return "…"
+        if self._is_ranked():
+            return translate("Hint", "Hint\n(unranked)")
+        return translate("Hint", "Hint")
+
+    def _hint_tip(self) -> str:
+        lines = [translate("Hint", "Shows what the master would do, and why.")]
+        if self._is_ranked():
+            lines.append(translate("Hint", "The game then sets no best score or achievement."))
+        return "\n".join(lines)

@@ -1,0 +1,44 @@
+"""What the table of a running game and that of a replay have in common."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from PySide6.QtCore import QObject, QPointF, Signal
+
+from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.game import Step
+from kunstwerk_qt.ui.scene.animator import Beat
+from kunstwerk_qt.ui.scene.stage import StageScene
+from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.table.choreography import Choreography
+from kunstwerk_qt.ui.table.furniture import Furniture
+from kunstwerk_qt.ui.table.sight import Sight
+
+NOTICE = QPointF(layout.HAND.center().x(), layout.HAND.top() + 52)
+
+
+class Tabletop(StageScene):
+    enlarge = Signal(object)  # A Card, a PaintingPlace or a Draft.
+
+    def __init__(self, sight: Sight, speed: float, parent: QObject | None = None) -> None:
+        super().__init__(speed, parent)
+        self.sight = sight
+        self.furniture = Furniture(self, sight)
+        self._choreography = Choreography(self, self.furniture, self.show)
+
+    def show(self, sight: Sight) -> None:
+        self.sight = sight
+        self.furniture.display(sight)
+
+    def beats(self, steps: Sequence[Step], seat: int, draft: Draft) -> Iterator[Beat]:
+        """`seat` and `draft` are those that stay on the table meanwhile."""
+        for step in steps:
+            yield from self._choreography.beats(step, seat, draft, self.sight.replay)
+
+    def tell(self, words: Callable[[], str], lasting: bool = False) -> None:
+        self.notice.announce(words, NOTICE, lasting)
+
+    def turn_back_scoring_cards(self, pressed: QPointF | None = None) -> None:
+        under = [] if pressed is None else self.items(pressed)
+        for card in self.furniture.scoring:
+            if card.turned and card.back not in under:
+                card.turn_over()

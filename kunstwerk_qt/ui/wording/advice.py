@@ -1,0 +1,48 @@
+"""The computer painters, and what the master has to say."""
+
+from kunstwerk_qt.players.questions import Advice
+from kunstwerk_qt.rules.cards import Card
+from kunstwerk_qt.rules.moves import Move, Paint
+from kunstwerk_qt.rules.scoring import ScoringCard
+from kunstwerk_qt.rules.setup import Level
+from kunstwerk_qt.rules.state import State
+from kunstwerk_qt.ui.language import current_titles, translate, translated
+from kunstwerk_qt.ui.wording.scoring_cards import describe
+
+
+def level_name(level: Level | None) -> str:
+    return {
+        None: translate("Level", "Person"),
+        Level.NOVICE: translate("Level", "Novice"),
+        Level.SKILLED: translate("Level", "Skilled"),
+        Level.MASTER: translate("Level", "Master"),
+    }[level]
+
+
+def title_of(state: State, move: Move) -> str:
+    """That of the card that is taken, or of the painting."""
+    if isinstance(move, Paint):
+        return current_titles().title(state.stack_of(move.cards))
+    return current_titles().title([state.market[move.position].card])
+
+
+def reason(advice: Advice) -> str:
+    return translated(advice.reason, _name)
+
+
+def hint(state: State, advice: Advice) -> str:
+    if isinstance(advice.move, Paint):
+        pattern = translate("Hint", "Paint “{title}”. {reason}")
+    else:
+        pattern = translate("Hint", "Take “{title}”. {reason}")
+    return pattern.format(title=title_of(state, advice.move), reason=reason(advice))
+
+
+def trouble() -> str:
+    return translate("Hint", "The computer’s search cannot be started on this system.")
+
+
+def _name(value: object) -> object:
+    if isinstance(value, Card):
+        return current_titles().title([value])
+    return describe(value.id).name if isinstance(value, ScoringCard) else value

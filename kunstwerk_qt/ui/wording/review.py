@@ -1,0 +1,71 @@
+"""Looking back on a game. Whatever is an estimate says “about”."""
+
+from kunstwerk_qt.rules.events import PaintingFinished
+from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.moves import Move, Paint
+from kunstwerk_qt.rules.state import State
+from kunstwerk_qt.ui.language import current_titles, translate
+from kunstwerk_qt.ui.models.review import LEAST_COST, Decision, Hindsight
+from kunstwerk_qt.ui.wording import play
+from kunstwerk_qt.ui.wording.advice import title_of
+
+
+def about(points: float) -> str:
+    return translate("Review", "about %n point(s)", "", max(round(points), int(points > 0)))
+
+
+def position(game: Game, number: int) -> str:
+    if number == len(game.steps):
+        return translate("Results", "Final scoring")
+    pattern = translate("Review", "Move {number} of {moves}")
+    return pattern.format(number=number + 1, moves=len(game.steps))
+
+
+def caption(game: Game, number: int) -> str:
+    """It follows the player's name."""
+    event = game.steps[number].event
+    if isinstance(event, PaintingFinished):
+        pattern = translate("Review", "paints “{title}”")
+        title = current_titles().title(event.painting.stack)
+    else:
+        pattern, title = (
+            translate("Review", "takes “{title}”"),
+            current_titles().title([event.card]),
+        )
+    return f"{pattern.format(title=title)} · {position(game, number)}"
+
+
+def preference(state: State, move: Move) -> str:
+    if isinstance(move, Paint):
+        pattern = translate("Review", "The master would paint “{title}”.")
+    else:
+        pattern = translate("Review", "The master would take “{title}”.")
+    return pattern.format(title=title_of(state, move))
+
+
+def cost(decision: Decision) -> str:
+    pattern = translate("Review", "Move {number} cost {points}")
+    return pattern.format(number=decision.number + 1, points=about(decision.cost))
+
+
+def agrees(decision: Decision) -> bool:
+    return decision.cost < LEAST_COST
+
+
+def verdict(decision: Decision) -> str:
+    if agrees(decision):
+        return translate("Review", "About as good as any move")
+    pattern = translate("Review", "The master’s move looks better by {points}")
+    return pattern.format(points=about(decision.cost))
+
+
+def hindsight(found: Hindsight) -> str:
+    if not found.richer:
+        return translate("Review", "No stack from this hand would have earned more.")
+    more = found.richer.points - found.painting.points
+    return translate("Review", "The stack on the right would have earned %n more.", "", more)
+
+
+def best_line(game: Game) -> str:
+    pattern = translate("Review", "The best line: {points}, knowing every card in the box")
+    return pattern.format(points=play.points(game.state.points(0)))
