@@ -1,7 +1,7 @@
 """The yardstick for the solver: a memoised search that knows only the rules."""
 
 from functools import cache
-from itertools import permutations
+from itertools import combinations, permutations
 
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.cards import visible_face
@@ -15,10 +15,15 @@ def best_score(state, paints_early=False):
     cards = (*player.hand, *(offer.card for offer in state.market), *state.box)
 
     @cache
-    def earned(stack):
-        face = visible_face([cards[card] for card in stack])
-        nothing = (0,) * (len(scoring) + 1)
-        return tuple(len(award.verdict.groups) for award in appraise(face, scoring, nothing))
+    def earnings(triple):
+        faces = {visible_face([cards[card] for card in stack]) for stack in permutations(triple)}
+        awards = (appraise(face, scoring, (0,) * (len(scoring) + 1)) for face in faces)
+        return {tuple(len(award.verdict.groups) for award in own) for own in awards}
+
+    @cache
+    def raised(ribbons, earned):
+        held = zip(scoring, ribbons, earned[:-1], strict=True)
+        return tuple(min(old + new, len(card.points)) for card, old, new in held)
 
     @cache
     def best(hand, next_card, tokens, ribbons, left):
@@ -28,12 +33,11 @@ def best_score(state, paints_early=False):
         for price in range(tokens + 1) if len(hand) < 5 else ():
             card = next_card + price
             scores.append(best((*hand, card), card + 1, tokens - price, ribbons, left))
-        for stack in permutations(hand, 3) if paints_early or len(hand) == 5 else ():
-            *coloured, grey = earned(stack)
-            held = zip(scoring, ribbons, coloured, strict=True)
-            after = tuple(min(old + new, len(card.points)) for card, old, new in held)
-            kept = tuple(card for card in hand if card not in stack)
-            scores.append(2 * grey + best(kept, next_card, tokens, after, left - 1))
+        for triple in combinations(hand, 3) if paints_early or len(hand) == 5 else ():
+            kept = tuple(card for card in hand if card not in triple)
+            for earned in earnings(triple):
+                later = best(kept, next_card, tokens, raised(ribbons, earned), left - 1)
+                scores.append(2 * earned[-1] + later)
         return max(scores)
 
     hand, left = tuple(range(len(player.hand))), 3 - len(player.paintings)

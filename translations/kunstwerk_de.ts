@@ -579,7 +579,7 @@
         <source>Hint
 (unranked)</source>
         <translation>Tipp
-(zählt nicht)</translation>
+(ungewertet)</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1361,6 +1361,10 @@
     <message>
         <source>Expected final score (estimate)</source>
         <translation>Erwarteter Endstand (geschätzt)</translation>
+    </message>
+    <message>
+        <source>if everyone plays well from there on</source>
+        <translation>wenn ab dort alle gut spielen</translation>
     </message>
     <message>
         <source>Move 1</source>

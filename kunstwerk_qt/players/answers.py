@@ -18,7 +18,7 @@ from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move, VincentTakes
 from kunstwerk_qt.rules.setup import Level
 
-CONTINUATIONS_ASSESSED = 1000
+CONTINUATIONS_ASSESSED = 600
 
 
 def answer(question: Question) -> object:
@@ -43,12 +43,19 @@ def assess(game: Game, played: Move | None) -> Assessment:
     state = game.state
     if state.over:
         return Assessment(tuple(state.points(seat) for seat in range(len(state.players))))
-    search = Search(game, purpose="review")
-    luck = search.luck(CONTINUATIONS_ASSESSED)
     if played is None or isinstance(played, VincentTakes):
-        return Assessment(tuple(search.final_scores(None, luck).mean(axis=1).tolist()))
-    advice = advise(game, Level.MASTER)
-    advised = search.final_scores(advice.move, luck)
-    own = advised if played == advice.move else search.final_scores(played, luck)
-    cost = float(np.mean(search.lead(advised) - search.lead(own)))
-    return Assessment(tuple(advised.mean(axis=1).tolist()), advice, max(cost, 0))
+        return Assessment(_expected(game, None))
+    advice, cost = advise(game, Level.MASTER), 0.0
+    if played != advice.move:
+        search = Search(game, purpose="cost")
+        luck = search.luck(CONTINUATIONS_ASSESSED)
+        best, own = (search.lead(search.final_scores(move, luck)) for move in (advice.move, played))
+        cost = max(0, float(np.mean(best - own)))
+    return Assessment(_expected(game, advice.move), advice, cost)
+
+
+def _expected(game: Game, move: Move | None) -> tuple[float, ...]:
+    """With everyone playing well from here on, or the figures would depend on who is to move."""
+    search = Search(game, purpose="chart", reads_rivals=False)
+    scores = search.final_scores(move, search.luck(CONTINUATIONS_ASSESSED))
+    return tuple(scores.mean(axis=1).tolist())

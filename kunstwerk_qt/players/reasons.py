@@ -8,7 +8,7 @@ from kunstwerk_qt.rules.message import QT_TRANSLATE_NOOP, Message
 from kunstwerk_qt.rules.moves import Move, Paint
 from kunstwerk_qt.rules.scoring import ScoringCard
 from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER
-from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, HAND_LIMIT, State
+from kunstwerk_qt.rules.state import HAND_LIMIT, State
 
 IMPROVES = QT_TRANSLATE_NOOP("Message", "It lifts the best stack from +{before} to +{after}.")
 COMPLETES = QT_TRANSLATE_NOOP("Message", "It completes a stack worth +{after}.")
@@ -82,23 +82,27 @@ def _most_denied(state: State, card: Card) -> tuple[str, int, int]:
 
 
 def _promise(state: State, card: Card) -> Message | None:
-    """The colour in which the card does best, over a sample of the cards that could join it."""
-    others = sorted(state.box, key=lambda other: other.id) or [card]
+    """The colour in which the card does most better than others, over a sample of the deck."""
+    deck = sorted(state.setup.deck, key=lambda other: other.id)
+    others = [other for other in deck if other != card and other not in state.player.hand]
     best: tuple[int, Card | None, int] = (0, None, 0)
     for partner in state.player.hand or (None,):
-        totals = [0] * len(state.player.ribbons)
-        for number, third in enumerate(others[::3]):
-            cards = card, partner or others[-1 - number], third
-            stacks = permutations(cards, CARDS_PER_PAINTING)
-            awards = (state.appraise(state.seat, stack) for stack in stacks)
-            for colour, own in enumerate(zip(*awards, strict=True)):
-                totals[colour] += max(award.points for award in own)
-        if max(totals) > best[0]:
-            best = max(totals), partner, totals.index(max(totals))
-    total, partner, colour = best
-    if not total:
+        edges = [0] * len(state.player.ribbons)
+        for third, rival, stand_in in zip(*(others[start::4] for start in range(3)), strict=False):
+            own = _most_by_colour(state, card, partner or stand_in, third)
+            other = _most_by_colour(state, rival, partner or stand_in, third)
+            edges = [edge + a - b for edge, a, b in zip(edges, own, other, strict=True)]
+        if max(edges) > best[0]:
+            best = max(edges), partner, edges.index(max(edges))
+    edge, partner, colour = best
+    if not edge:
         return None
     if colour == len(state.setup.scoring):
         return Message(BONUS)
     values: dict[str, object] = {"card": partner, "scoring": state.setup.scoring[colour]}
     return Message(PAIRS if partner else BEGINS, values)
+
+
+def _most_by_colour(state: State, *cards: Card) -> list[int]:
+    awards = (state.appraise(state.seat, stack) for stack in permutations(cards))
+    return [max(award.points for award in own) for own in zip(*awards, strict=True)]

@@ -39,13 +39,15 @@ class Option:
 class Search:
     """It reads only what all have seen: the box as a set of cards, and never the seed."""
 
-    def __init__(self, game: Game, purpose: str = "move") -> None:
-        """Searches for different purposes draw different luck."""
+    def __init__(self, game: Game, purpose: str = "move", reads_rivals: bool = True) -> None:
+        """Different purposes draw different luck. Unread rivals are expected to play well."""
         self._state = state = game.state
         self._judgement, self.outlook = trained(), outlook_for(game.setup)
         self.chance = np.random.default_rng(_fingerprint(state, purpose))
         rivals = (seat for seat in range(len(state.players)) if seat != state.seat)
-        self._greedy = [seat for seat in rivals if self._has_been_greedy(game, seat)]
+        self._greedy = [
+            seat for seat in rivals if reads_rivals and self._has_been_greedy(game, seat)
+        ]
 
     def luck(self, count: int = CONTINUATIONS) -> Luck:
         return Luck.drawn(self._unseen(self._state), count, self.chance)

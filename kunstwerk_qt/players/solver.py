@@ -72,10 +72,11 @@ class _Solver:
             for own, later in zip(self._holdings, self._holdings[1:], strict=False)
         ]
         self._best: dict[tuple[int, Camp], Array] = {}
-        self._outcomes = {
-            triple: [table.outcome.item(stack) for stack in permutations(triple)]
-            for triple in combinations(range(len(table.cards)), CARDS_PER_PAINTING)
-        }
+        triples = list(combinations(range(len(table.cards)), CARDS_PER_PAINTING))
+        self._numbers = {triple: number for number, triple in enumerate(triples)}
+        orders = permutations(np.array(triples).T)
+        self._outcomes = np.array([table.outcome[order] for order in orders]).T  # By triple.
+        self._last_gains = self._gains[-1][self._outcomes].max(axis=1)
 
     def best_leg(self, painting: int, camp: Camp, holding: int) -> tuple[Leg, tuple[int, ...]]:
         legs = list(_legs(camp))
@@ -86,17 +87,25 @@ class _Solver:
 
     def _scores(self, painting: int, legs: list[Leg]) -> Array:
         """The most points still to be had, by leg, order of its painting and holding."""
-        outcomes = np.array([self._outcomes[leg.painted] for leg in legs])
+        outcomes = self._outcomes[[self._numbers[leg.painted] for leg in legs]]
         scores: Array = self._gains[painting][outcomes]
         if painting + 1 < self._paintings:
-            later = np.array([self._best_from(painting + 1, leg.end) for leg in legs])
-            rows = np.arange(len(legs))[:, None, None] * later.shape[1]
+            ends: dict[Camp, int] = {}
+            rows = np.array([ends.setdefault(leg.end, len(ends)) for leg in legs])[:, None, None]
+            later = np.array([self._best_from(painting + 1, end) for end in ends])
+            rows *= later.shape[1]
             scores += later.take(rows + self._afters[painting][outcomes])
         return scores
 
     def _best_from(self, painting: int, camp: Camp) -> Array:
         if (painting, camp) not in self._best:
-            self._best[painting, camp] = self._scores(painting, list(_legs(camp))).max(axis=(0, 1))
+            if painting + 1 < self._paintings:
+                best = self._scores(painting, list(_legs(camp))).max(axis=(0, 1))
+            else:  # With room for three more cards, any three of those in reach can be painted.
+                in_reach = range(camp.next_card, camp.next_card + CARDS_PER_PAINTING + camp.tokens)
+                triples = combinations((*camp.hand, *in_reach), CARDS_PER_PAINTING)
+                best = self._last_gains[[self._numbers[triple] for triple in triples]].max(axis=0)
+            self._best[painting, camp] = best
         return self._best[painting, camp]
 
 

@@ -68,6 +68,15 @@ def test_the_cost_of_the_last_painting_is_exactly_what_it_gave_away():
     assert assess(game, None).expected == (game.state.points(0),)
 
 
+def test_the_chart_does_not_favour_whoever_is_to_move():
+    game = best_played(2)
+    leads = []
+    for moves in range(4):
+        mine, theirs = assess(game.up_to(moves), game.moves[moves]).expected
+        leads.append((mine - theirs) * (-1) ** moves)
+    assert abs(sum(leads) / len(leads)) < 1.5
+
+
 def test_vincents_moves_are_not_judged():
     game = best_played(1, vincent=True)
     assessment = assess(game.up_to(1), game.moves[1])

@@ -59,6 +59,10 @@ class Chart(Item):
         title = translate("Review", "Expected final score (estimate)")
         if self._roomy:
             text(painter, heading.translated(4, 8), title, theme.serif(20), theme.CREAM, LEFT)
+            premise = translate("Review", "if everyone plays well from there on")
+            text(
+                painter, heading.adjusted(340, 9, -4, 9), premise, theme.sans(13), theme.MIST, RIGHT
+            )
             self._draw_move_numbers(painter)
         else:
             text(painter, heading, title, SMALL, theme.CREAM, LEFT)

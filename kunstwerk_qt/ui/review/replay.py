@@ -146,7 +146,7 @@ class ReplayScene(Tabletop):
     def show(self, sight: Sight) -> None:
         super().show(sight)
         self._caption.update()
-        self._verdict.setVisible(not sight.in_transit)
+        self._verdict.setVisible(not (self._review and sight.in_transit))
         self._verdict.update()
 
     def _follow_review(self) -> None:

@@ -1,13 +1,11 @@
 """Measures the gallery and the start with many paintings against few, as ratios within one run."""
 
-import os
 import random
 import sqlite3
 import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
@@ -28,6 +26,7 @@ from kunstwerk_qt.ui.application import configure
 from kunstwerk_qt.ui.preferences import Preferences
 from kunstwerk_qt.ui.records_keeper import RecordsKeeper
 from kunstwerk_qt.ui.studio.studio import Studio
+from tools.benchmarks.figures import Figure, milliseconds
 
 FEW, MANY, ROUNDS = 100, 10_000, 15
 DIFFERENT_GAMES = 100
@@ -62,12 +61,6 @@ def filled(path: Path, paintings: int, played: list[Game]) -> Path:
     with closing(Database(path, print)) as database:
         database.write(fill)
     return path
-
-
-def milliseconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return (time.perf_counter() - start) * 1000
 
 
 class Gallery:
@@ -134,18 +127,12 @@ def start_figures(paths: tuple[Path, Path]) -> list[float]:
     return [median(own) for own in times.values()]
 
 
-def main() -> None:
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    configure(QApplication([]))
+def figures() -> Iterator[Figure]:
+    configure(QApplication.instance() or QApplication([]))
     played = [random_game(seed) for seed in range(DIFFERENT_GAMES)]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         few, many = (filled(folder / f"{count}.sqlite3", count, played) for count in (FEW, MANY))
-        figures = gallery_figures((few, many))
-        figures["Start, against no records"] = start_figures((folder / "none.sqlite3", many))
-    for what, (baseline, loaded) in figures.items():
-        print(f"| {what} | {baseline:.1f} ms | {loaded:.1f} ms | {loaded / baseline:.2f} |")
-
-
-if __name__ == "__main__":
-    main()
+        for what, times in gallery_figures((few, many)).items():
+            yield Figure(what, *times)
+        yield Figure("Start, against no records", *start_figures((folder / "none.sqlite3", many)))

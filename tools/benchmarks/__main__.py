@@ -1,0 +1,12 @@
+import argparse
+import importlib
+import os
+
+SUBJECTS = ("thinking", "start", "table", "gallery")
+
+parser = argparse.ArgumentParser(prog="tools/benchmark")
+parser.add_argument("--only", choices=SUBJECTS, action="append")
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+for subject in parser.parse_args().only or SUBJECTS:
+    for figure in importlib.import_module(f"{__package__}.{subject}").figures():
+        print(figure.as_row(), flush=True)
