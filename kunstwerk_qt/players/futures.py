@@ -39,7 +39,8 @@ class Luck:
 
     @classmethod
     def drawn(cls, unseen: list[int], count: int, chance: np.random.Generator) -> "Luck":
-        box = chance.permuted(np.tile(unseen, (count, 1)), axis=1).T
+        cards = np.array(unseen, np.intp)  # Five players can empty the box.
+        box = chance.permuted(np.tile(cards, (count, 1)), axis=1).T
         return cls(box, chance.integers(2**32, size=(MOST_ROUNDS, count)))
 
 

@@ -1,12 +1,12 @@
 import pytest
 
-from kunstwerk_qt.players import intervals, reasons
+from kunstwerk_qt.players import intervals, levels, reasons
 from kunstwerk_qt.players.answers import assess
 from kunstwerk_qt.players.baseline import best_stack
 from kunstwerk_qt.players.reasons import reason_for
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.moves import Paint, Take
-from kunstwerk_qt.rules.setup import Mode
+from kunstwerk_qt.rules.setup import Level, Mode
 from tests.support import best_played, card, new_game, take
 
 SHAPES = [card("a", "ss s - - -"), card("b", "- - ss s -"), card("c", "- - - ss s")]
@@ -88,3 +88,13 @@ def test_intervals_match_the_textbook():
     assert intervals.mean([2, 4, 4, 4, 5, 5, 7, 9]) == pytest.approx((5, 3.2125, 6.7875), abs=0.002)
     assert intervals.share([1] * 8 + [0] * 2) == pytest.approx((0.8, 0.4902, 0.9433), abs=0.001)
     assert intervals.mean([3]) == (3, None, None)
+
+
+def test_the_last_round_of_five_players_is_judged_with_an_empty_box():
+    game = best_played(5)
+    for number in range(len(game.steps) - 6, len(game.steps)):
+        position = game.up_to(number)
+        assert assess(position, game.moves[number]).cost >= 0
+        for level in Level:
+            assert not turns.objection(position.state, levels.choose(position, level))
+    assert not position.state.box
