@@ -1,17 +1,17 @@
-"""Opens a game with the installed package, and fails if its art or translations are missing."""
+"""Opens a game with the installed package, and fails if its art, texts or computer are missing."""
 
 import sys
 from pathlib import Path
 
 from PySide6.QtGui import QImageReader
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from kunstwerk_qt.storage.catalogue import components
 from kunstwerk_qt.ui.application import configure
 from kunstwerk_qt.ui.art.composition import arrange
 from kunstwerk_qt.ui.art.pictures import ART
-from kunstwerk_qt.ui.preferences import Preferences, settings_path
-from kunstwerk_qt.ui.records_keeper import records_path
+from kunstwerk_qt.ui.places import Places
 from kunstwerk_qt.ui.window import MainWindow
 from kunstwerk_qt.ui.wording.play import points
 
@@ -25,9 +25,14 @@ assert len(set(arrange(["fox", "moon", "whale"]).values())) == 3
 assert not application.windowIcon().pixmap(32).isNull()
 
 for language, expected in (("en", "2 points"), ("de", "2 Punkte")):
-    window = MainWindow(Preferences(settings_path()), records_path(), language)
+    window = MainWindow(Places.of_user(), language)
     window.show()
     window.document.open(Path(sys.argv[1]))
     assert window.document.model
     assert not window.grab().isNull()
     assert points(2) == expected
+    window.menus.hint.trigger()
+    while window.host.thinker.busy:
+        QTest.qWait(20)
+    assert window.document.model.aids == {"hint"}
+    window.close()

@@ -14,3 +14,14 @@ def own_folders(tmp_path, monkeypatch):
     """No test, and no process that it starts, sees the user's folders."""
     for variable in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"):
         monkeypatch.setenv(variable, str(tmp_path / "home"))
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="run the endurance tests at full length")
+
+
+def pytest_generate_tests(metafunc):
+    """An endurance test is a row of short runs, each with its own seed."""
+    if marker := metafunc.definition.get_closest_marker("endurance"):
+        runs = marker.kwargs["long" if metafunc.config.getoption("long") else "short"]
+        metafunc.parametrize("seed", range(runs))

@@ -6,6 +6,8 @@ from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from kunstwerk_qt.rules import turns
@@ -18,6 +20,7 @@ from kunstwerk_qt.storage.catalogue import FIRST_GAME, components, scenarios
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import games
 from kunstwerk_qt.ui.application import configure
+from kunstwerk_qt.ui.places import Places
 from kunstwerk_qt.ui.preferences import Preferences
 from kunstwerk_qt.ui.records_keeper import RecordsKeeper
 from kunstwerk_qt.ui.studio.studio import Studio
@@ -49,30 +52,48 @@ def main() -> None:
     stack = best_painting(midway).state.players[midway.state.seat].paintings[-1].stack
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
-        preferences = Preferences(Path(folder) / "settings.json")
-        window = MainWindow(preferences, Path(folder) / "records", "en", speed=0)
+        places = Places(Path(folder), Path(folder))
+        window = MainWindow(places, "en")
+        window.stage.set_speed(0)
         window.resize(1600, 842)
         window.show()
-        for name, saved in (
-            ("table", SavedGame(midway, (Draft(stack), Draft(), Draft()))),
-            ("results", SavedGame(played(99))),
-        ):
+        on_easel = SavedGame(midway, (Draft(stack), Draft(), Draft()))
+        for name, saved in (("table", on_easel), ("results", SavedGame(played(99)))):
             window.document.begin(saved)
-            application.processEvents()
             save(window, name)
-        records = RecordsKeeper(Path(folder) / "records")
+        window.menus.review.trigger()
+        while window.host.thinker.busy:
+            QTest.qWait(20)
+        save(window, "review")
+        window.host.teach()
+        follow_tutorial(window)
+        save(window, "tutorial")
+        window.menus.settings.languages["de"].trigger()
+        window.document.begin(on_easel)
+        save(window, "table-de")
+        window.menus.settings.languages["en"].trigger()
+        records = RecordsKeeper(places.records)
         for seed in range(SEED, SEED + 2):
             game, day = SavedGame(played(99, seed)), datetime(2026, 3, seed, 12, tzinfo=UTC)
             records.write(partial(games.record, saved=game, now=day))
-        studio = Studio(records, preferences, window)
+        studio = Studio(records, Preferences(places.settings), window)
         studio.show()
         application.processEvents()
         while not studio.gallery.view.thumbnails.idle:
             application.processEvents()
         save(studio, "gallery")
+        window.close()
+
+
+def follow_tutorial(window: MainWindow) -> None:
+    """Up to where the order of the layers matters."""
+    while window.host.coach and window.host.coach.task.heading() != "Change the order":
+        QTest.keyClick(window.stage, Qt.Key.Key_Return)
+    QTest.mouseClick(window.stage.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(1, 1))
 
 
 def save(widget: QWidget, name: str) -> None:
+    QTest.qWait(20)
     widget.grab().save(str(PICTURES / f"{name}.webp"), quality=88)
 
 

@@ -2,6 +2,40 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>About</name>
+    <message>
+        <source>About Kunstwerk</source>
+        <translation>Über Kunstwerk</translation>
+    </message>
+    <message>
+        <source>A board game of transparent art cards, for one to five.</source>
+        <translation>Ein Brettspiel mit durchsichtigen Kunstkarten, für eine bis fünf Personen.</translation>
+    </message>
+    <message>
+        <source>It plays by the mechanics of the board game Canvas by Jeff Chin and Andrew Nerger (Road to Infamy Games), and is not affiliated with its publisher. Its pictures, titles, deck and texts are its own. The pictures are drawn by code that AI models wrote.</source>
+        <translation>Die Spielmechanik stammt aus dem Brettspiel Canvas von Jeff Chin und Andrew Nerger (Road to Infamy Games); mit dessen Verlag hat Kunstwerk nichts zu tun. Bilder, Titel, Karten und Texte sind eigene. Die Bilder zeichnet ein Programm, das KI-Modelle geschrieben haben.</translation>
+    </message>
+    <message>
+        <source>Code and pictures are under the MIT licence. It runs on Python {python} and Qt {qt}; Qt and PySide6 are under the LGPL.</source>
+        <translation>Programm und Bilder stehen unter der MIT-Lizenz. Es läuft mit Python {python} und Qt {qt}; Qt und PySide6 stehen unter der LGPL.</translation>
+    </message>
+</context>
+<context>
+    <name>Accident</name>
+    <message>
+        <source>Kunstwerk has run into an unexpected error.</source>
+        <translation>In Kunstwerk ist ein unerwarteter Fehler aufgetreten.</translation>
+    </message>
+    <message>
+        <source>Your game is saved. If the table misbehaves, restart.</source>
+        <translation>Deine Partie ist gespeichert. Falls am Tisch etwas nicht stimmt, starte das Spiel neu.</translation>
+    </message>
+    <message>
+        <source>For a bug report, the details are in:</source>
+        <translation>Die Einzelheiten für einen Fehlerbericht stehen hier:</translation>
+    </message>
+</context>
+<context>
     <name>Achievement</name>
     <message>
         <source>First Brushstroke</source>
@@ -408,6 +442,10 @@
         <translation>Diese beiden Ebenen tauschen</translation>
     </message>
     <message>
+        <source>On the right: the ribbons and points that the easel would add</source>
+        <translation>Rechts steht, wie viele Abzeichen und Punkte das Gemälde brächte</translation>
+    </message>
+    <message>
         <source>Clear</source>
         <translation>Leeren</translation>
     </message>
@@ -516,8 +554,28 @@
         <translation>Diese Partie vorher speichern? Sonst gehen die letzten Züge verloren.</translation>
     </message>
     <message>
+        <source>This game was played on after the file was saved.</source>
+        <translation>Diese Partie wurde nach dem Speichern noch weitergespielt.</translation>
+    </message>
+    <message>
+        <source>Going back gives up best scores and achievements.</source>
+        <translation>Gehst du zurück, zählt sie nicht für Bestwerte und Erfolge.</translation>
+    </message>
+    <message>
+        <source>Go on at move {number}</source>
+        <translation>Bei Zug {number} weiterspielen</translation>
+    </message>
+    <message>
+        <source>Open the file at move {number}</source>
+        <translation>Datei bei Zug {number} öffnen</translation>
+    </message>
+    <message>
         <source>Open a game</source>
         <translation>Partie öffnen</translation>
+    </message>
+    <message>
+        <source>This game is open in another window.</source>
+        <translation>Diese Partie ist in einem anderen Fenster geöffnet.</translation>
     </message>
     <message>
         <source>Save the game</source>
@@ -528,20 +586,39 @@
         <translation>„{file}“ lässt sich nicht öffnen.</translation>
     </message>
     <message>
-        <source>Kunstwerk games (*.json);;All files (*)</source>
-        <translation>Kunstwerk-Partien (*.json);;Alle Dateien (*)</translation>
+        <source>The game cannot be saved automatically. To keep it, save it somewhere else.</source>
+        <translation>Die Partie lässt sich nicht automatisch speichern. Speichere sie woanders, wenn du sie behalten willst.</translation>
+    </message>
+    <message>
+        <source>Kunstwerk games (*.json *.JSON);;All files (*)</source>
+        <translation>Kunstwerk-Partien (*.json *.JSON);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>The game is saved.</source>
         <translation>Die Partie ist gespeichert.</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>Neue Partie</translation>
+        <source>A game that cannot be read</source>
+        <translation>Eine unlesbare Partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete the unfinished game “{name}” for good?</source>
+        <translation>Die angefangene Partie „{name}“ endgültig löschen?</translation>
     </message>
 </context>
 <context>
     <name>Hand</name>
+    <message>
+        <source>They pay for skipping cards in the market, and break a tie.</source>
+        <translation>Damit überspringst du Karten in der Auslage. Bei Gleichstand entscheiden sie.</translation>
+    </message>
     <message>
         <source>on the easel</source>
         <translation>auf der Staffelei</translation>
@@ -571,6 +648,77 @@
             <numerusform>Marker</numerusform>
             <numerusform>Marker</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Handling</name>
+    <message>
+        <source>Everything works by dragging and by clicking. A right-click shows any card or painting large, and a click skips an animation.</source>
+        <translation>Du kannst alles ziehen oder anklicken. Ein Rechtsklick zeigt Karten und Gemälde groß, und ein Klick überspringt jede Animation.</translation>
+    </message>
+    <message>
+        <source>Try before you buy: drag a market card onto the easel to see what it would earn. Point at a row under the easel to light up its symbols, or at a player to see their hand.</source>
+        <translation>Erst probieren, dann nehmen: Zieh eine Karte aus der Auslage auf die Staffelei, und du siehst, was sie brächte. Zeigst du auf eine Zeile unter der Staffelei, leuchten ihre Symbole auf; zeigst du auf jemanden am Tisch, siehst du dessen Karten.</translation>
+    </message>
+    <message>
+        <source>Help from the computer</source>
+        <translation>Hilfe vom Computer</translation>
+    </message>
+    <message>
+        <source>“Best arrangement” lays the three cards that earn the most now. “Hint” shows the master’s move with a reason. After the game, the review shows where points were lost.</source>
+        <translation>„Beste Anordnung“ legt die drei Karten auf, die gerade am meisten bringen. „Tipp“ verrät den Zug des Meisters und den Grund dafür. Nach der Partie zeigt dir der Rückblick, wo Punkte liegen geblieben sind.</translation>
+    </message>
+    <message>
+        <source>A game sets no best score or achievement if you took a hint, undid a move that revealed a card, or knew the deal. Computer painters see only what you see.</source>
+        <translation>Eine Partie zählt nicht für Bestwerte und Erfolge, wenn du einen Tipp holst, einen Zug zurücknimmst, der eine Karte aufgedeckt hat, oder die Partie schon kennst. Der Computer sieht nur, was du auch siehst.</translation>
+    </message>
+    <message>
+        <source>Nothing is lost</source>
+        <translation>Nichts geht verloren</translation>
+    </message>
+    <message>
+        <source>Every move is saved by itself, and the title screen offers your unfinished games. The paintings of finished games hang in the studio.</source>
+        <translation>Jeder Zug wird von selbst gespeichert, und angefangene Partien findest du auf dem Startbildschirm. Die Gemälde beendeter Partien hängen im Atelier.</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Move the focus</source>
+        <translation>Den Fokus bewegen</translation>
+    </message>
+    <message>
+        <source>Click what has the focus</source>
+        <translation>Anklicken, was den Fokus hat</translation>
+    </message>
+    <message>
+        <source>Close, or put back</source>
+        <translation>Schließen oder zurücklegen</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>Am Tisch</translation>
+    </message>
+    <message>
+        <source>Choose a market card; Enter then takes it</source>
+        <translation>Karte in der Auslage wählen; mit der Eingabetaste nimmst du sie</translation>
+    </message>
+    <message>
+        <source>Lay a card from your hand, or take it back</source>
+        <translation>Handkarte auflegen oder zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Clear the easel</source>
+        <translation>Staffelei leeren</translation>
+    </message>
+    <message>
+        <source>Step through a review</source>
+        <translation>Im Rückblick Zug um Zug gehen</translation>
+    </message>
+    <message>
+        <source>In the menus</source>
+        <translation>In den Menüs</translation>
     </message>
 </context>
 <context>
@@ -681,8 +829,8 @@
         <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Sprache</translation>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;New…</source>
@@ -693,12 +841,20 @@
         <translation>Ö&amp;ffnen …</translation>
     </message>
     <message>
+        <source>Recent &amp;games</source>
+        <translation>&amp;Letzte Partien</translation>
+    </message>
+    <message>
         <source>&amp;Save</source>
         <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
         <translation>Speichern &amp;unter …</translation>
+    </message>
+    <message>
+        <source>&amp;Close and go to the title screen</source>
+        <translation>Schließen und &amp;zum Startbildschirm</translation>
     </message>
     <message>
         <source>&amp;Exhibition</source>
@@ -729,12 +885,72 @@
         <translation>&amp;Tipp (Partie zählt nicht)</translation>
     </message>
     <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Spielregeln</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard</source>
+        <translation>&amp;Tastatur</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Einführung</translation>
+    </message>
+    <message>
+        <source>&amp;About Kunstwerk</source>
+        <translation>Über &amp;Kunstwerk</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keine</translation>
+    </message>
+    <message>
         <source>&amp;Review</source>
         <translation>&amp;Rückblick</translation>
     </message>
     <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Language (Sprache)</source>
+        <translation>&amp;Sprache (Language)</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>&amp;Animationen</translation>
+    </message>
+    <message>
         <source>&amp;System language</source>
         <translation>&amp;Systemsprache</translation>
+    </message>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>&amp;Langsam</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>&amp;Normal</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>&amp;Schnell</translation>
+    </message>
+    <message>
+        <source>N&amp;one</source>
+        <translation>&amp;Keine</translation>
+    </message>
+    <message>
+        <source>Larger &amp;text</source>
+        <translation>&amp;Größere Schrift</translation>
+    </message>
+    <message>
+        <source>&amp;Plain font for titles</source>
+        <translation>Schlichte &amp;Titelschrift</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
     </message>
 </context>
 <context>
@@ -893,7 +1109,7 @@
     </message>
     <message>
         <source>This is not a Kunstwerk game: its “format” is not “kunstwerk-game”.</source>
-        <translation>Das ist keine Kunstwerk-Partie: Ihr „format“ ist nicht „kunstwerk-game“.</translation>
+        <translation>Das ist keine Kunstwerk-Partie: Im Feld „format“ steht nicht „kunstwerk-game“.</translation>
     </message>
     <message>
         <source>The file has version {version} and needs a newer Kunstwerk.</source>
@@ -1030,6 +1246,10 @@
     <message>
         <source>It earns +{points} instead of +{most}, but keeps better cards for later.</source>
         <translation>Das bringt +{points} statt +{most}, lässt aber bessere Karten übrig.</translation>
+    </message>
+    <message>
+        <source>Not yet: the note on the right says what is next.</source>
+        <translation>Noch nicht: Rechts auf dem Zettel steht, was als Nächstes kommt.</translation>
     </message>
 </context>
 <context>
@@ -1502,6 +1722,149 @@
     </message>
 </context>
 <context>
+    <name>Rules</name>
+    <message>
+        <source>Rules</source>
+        <translation>Spielregeln</translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation>Worum es geht</translation>
+    </message>
+    <message>
+        <source>Taking a card</source>
+        <translation>Eine Karte nehmen</translation>
+    </message>
+    <message>
+        <source>Painting</source>
+        <translation>Ein Gemälde werten</translation>
+    </message>
+    <message>
+        <source>The symbols</source>
+        <translation>Die Symbole</translation>
+    </message>
+    <message>
+        <source>The scoring cards</source>
+        <translation>Die Wertungskarten</translation>
+    </message>
+    <message>
+        <source>Points and the end</source>
+        <translation>Punkte und Spielende</translation>
+    </message>
+    <message>
+        <source>Playing alone</source>
+        <translation>Allein spielen</translation>
+    </message>
+    <message>
+        <source>Mouse and help</source>
+        <translation>Maus und Hilfen</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Tastatur</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Themen</translation>
+    </message>
+    <message>
+        <source>You collect transparent art cards and stack three of them into a painting. The symbols that stay visible earn ribbons, and ribbons are worth points.</source>
+        <translation>Du sammelst durchsichtige Kunstkarten und legst je drei zu einem Gemälde übereinander. Die Symbole, die sichtbar bleiben, bringen dir Abzeichen, und Abzeichen bringen Punkte.</translation>
+    </message>
+    <message>
+        <source>On your turn you do one of two things: take a card, or finish a painting.</source>
+        <translation>Bist du dran, nimmst du entweder eine Karte oder wertest ein Gemälde.</translation>
+    </message>
+    <message>
+        <source>When everyone has finished three paintings, the most points win.</source>
+        <translation>Sobald alle drei Gemälde haben, gewinnt, wer die meisten Punkte hat.</translation>
+    </message>
+    <message>
+        <source>Five cards lie in the market, and the leftmost is free. For any other, you put one of your inspiration tokens on each card that you skip. You start with four tokens.</source>
+        <translation>In der Auslage liegen fünf Karten, die ganz links ist gratis. Willst du eine andere, legst du auf jede Karte, die du überspringst, einen deiner Inspirationsmarker. Zu Beginn hast du vier.</translation>
+    </message>
+    <message>
+        <source>You keep the tokens that lie on the card you take, but cannot use them to pay for it. Then the row slides to the left, and the box refills it.</source>
+        <translation>Marker, die auf deiner neuen Karte liegen, gehören dir; bezahlen kannst du diese Karte damit aber nicht. Danach rückt die Reihe nach links auf, und aus der Box kommt eine neue Karte.</translation>
+    </message>
+    <message>
+        <source>Hands are open. With five cards you cannot take another, and have to paint.</source>
+        <translation>Alle Handkarten liegen offen. Hast du fünf, darfst du keine mehr nehmen und musst ein Gemälde werten.</translation>
+    </message>
+    <message>
+        <source>Stack three cards from your hand in any order. Each fills two of the five swatches at its foot. Where two cards fill the same swatch, only the upper one counts.</source>
+        <translation>Leg drei Handkarten in beliebiger Reihenfolge übereinander. Jede füllt am unteren Rand zwei der fünf Farbkleckse. Füllen zwei Karten denselben, zählt nur die obere.</translation>
+    </message>
+    <message>
+        <source>Swap the first two cards, and the red swatch shows another symbol:</source>
+        <translation>Tauschst du die ersten beiden Karten, zeigt der rote Farbklecks ein anderes Symbol:</translation>
+    </message>
+    <message>
+        <source>The topmost adjective and the topmost noun make the title. Title, picture and background never change the score.</source>
+        <translation>Das oberste Adjektiv und das oberste Substantiv ergeben den Titel. Titel, Motive und Hintergrund ändern nichts an den Punkten.</translation>
+    </message>
+    <message>
+        <source>A swatch shows one or two of the four elements, or one bonus symbol.</source>
+        <translation>Ein Farbklecks zeigt ein oder zwei der vier Elemente oder ein Bonussymbol.</translation>
+    </message>
+    <message>
+        <source>a drop</source>
+        <translation>ein Tropfen</translation>
+    </message>
+    <message>
+        <source>a triangle</source>
+        <translation>ein Dreieck</translation>
+    </message>
+    <message>
+        <source>a hatch</source>
+        <translation>ein Gitter</translation>
+    </message>
+    <message>
+        <source>a half disc</source>
+        <translation>ein halb gefüllter Kreis</translation>
+    </message>
+    <message>
+        <source>A bonus symbol fills its swatch, but is not an element itself.</source>
+        <translation>Ein Bonussymbol füllt seinen Farbklecks, ist aber selbst kein Element.</translation>
+    </message>
+    <message>
+        <source>A game uses two to four of these thirteen. Within one scoring card, each symbol counts once, paired in the way that is best for you. It may count for the other cards too.</source>
+        <translation>Von diesen dreizehn sind zwei bis vier im Spiel. Je Wertungskarte zählt ein Symbol nur einmal, und zwar so, wie es für dich am besten ist. Für die anderen Wertungskarten darf es noch einmal zählen.</translation>
+    </message>
+    <message>
+        <source>Each scoring card gives ribbons with its own colour and mark: heart, leaf, diamond or moon. The grey ones with a star come from bonus symbols.</source>
+        <translation>Die Abzeichen jeder Wertungskarte haben ihre eigene Farbe und ihr eigenes Zeichen: Herz, Blatt, Raute oder Mond. Die grauen mit dem Stern gibt es für Bonussymbole.</translation>
+    </message>
+    <message>
+        <source>The table on a scoring card says what all your ribbons from it are worth together, over all your paintings. You cannot earn more than the table has entries. For example:</source>
+        <translation>Die Tabelle auf einer Wertungskarte sagt dir, was ihre Abzeichen aus all deinen Gemälden zusammen wert sind. Mehr Abzeichen, als dort stehen, bekommst du nicht. Ein Beispiel:</translation>
+    </message>
+    <message>
+        <source>They have no limit.</source>
+        <translation>Davon kannst du beliebig viele sammeln.</translation>
+    </message>
+    <message>
+        <source>Whoever has three paintings sits out until all have three. The most points win. A tie goes to the most inspiration tokens, and a tie in both is shared.</source>
+        <translation>Wer drei Gemälde hat, setzt aus, bis alle so weit sind. Es gewinnt, wer die meisten Punkte hat. Bei Gleichstand entscheiden die Inspirationsmarker; steht es auch da gleich, teilt ihr euch den Sieg.</translation>
+    </message>
+    <message>
+        <source>After each round Vincent tosses all his tokens. He skips one card for each that lands face up, four at most, and pays and collects like anyone else. His card leaves the game. He can also join two or three players.</source>
+        <translation>Nach jeder Runde wirft Vincent all seine Marker. Für jeden, der den Stern zeigt, überspringt er eine Karte, höchstens aber vier. Er zahlt und kassiert wie alle anderen, und seine Karte kommt aus dem Spiel. Auch zu zweit oder zu dritt könnt ihr ihn mitspielen lassen.</translation>
+    </message>
+    <message>
+        <source>The cards that you skip leave the game, with the tokens that you put on them. At the end you learn the best score that the deal allowed. The daily puzzle is the same for everyone.</source>
+        <translation>Karten, die du überspringst, kommen samt deinen Markern aus dem Spiel. Am Ende erfährst du, wie viele Punkte möglich gewesen wären. Das Tagespuzzle ist für alle dasselbe.</translation>
+    </message>
+    <message>
+        <source>With four scoring cards, a solo score earns a rating:</source>
+        <translation>Spielst du allein mit vier Wertungskarten, bekommst du am Ende einen Rang:</translation>
+    </message>
+    <message>
+        <source>{points} or more</source>
+        <translation>{points} oder mehr</translation>
+    </message>
+</context>
+<context>
     <name>Scoring</name>
     <message numerus="yes">
         <source>%n ribbon(s)</source>
@@ -1799,6 +2162,101 @@
         <source>No best scores or achievements ({aids})</source>
         <translation>Zählt nicht für Bestwerte und Erfolge ({aids})</translation>
     </message>
+    <message>
+        <source>The bar shows your points and, paler, what the easel would add.
+Each notch is a rating, and a tall one is the scenario’s goal.</source>
+        <translation>Der Balken zeigt deine Punkte und blasser, was das Gemälde dazubrächte.
+Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
+    </message>
+</context>
+<context>
+    <name>Spoken</name>
+    <message>
+        <source>Swap the middle and the bottom layer</source>
+        <translation>Mittlere und untere Ebene tauschen</translation>
+    </message>
+    <message>
+        <source>Swap the top and the middle layer</source>
+        <translation>Obere und mittlere Ebene tauschen</translation>
+    </message>
+    <message>
+        <source>In hand</source>
+        <translation>Auf der Hand</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>Bottom layer</source>
+        <translation>Untere Ebene</translation>
+    </message>
+    <message>
+        <source>Middle layer</source>
+        <translation>Mittlere Ebene</translation>
+    </message>
+    <message>
+        <source>Top layer</source>
+        <translation>Obere Ebene</translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs %n token(s)</source>
+        <translation>
+            <numerusform>Kostet %n Marker</numerusform>
+            <numerusform>Kostet %n Marker</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Market {number}</source>
+        <translation>Auslage {number}</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Gratis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s) lie here, for whoever takes this card</source>
+        <translation>
+            <numerusform>Wer diese Karte nimmt, bekommt %n Marker dazu</numerusform>
+            <numerusform>Wer diese Karte nimmt, bekommt %n Marker dazu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bonus symbols earn grey ribbons, worth {points} each</source>
+        <translation>Bonussymbole bringen graue Abzeichen, jedes zählt {points}</translation>
+    </message>
+    <message>
+        <source>The easel is empty</source>
+        <translation>Die Staffelei ist leer</translation>
+    </message>
+    <message>
+        <source>On the easel: {painting}</source>
+        <translation>Auf der Staffelei: {painting}</translation>
+    </message>
+    <message>
+        <source>It would earn {points}</source>
+        <translation>Das brächte {points}</translation>
+    </message>
+    <message>
+        <source>bonus for {element}</source>
+        <translation>Bonus für {element}</translation>
+    </message>
 </context>
 <context>
     <name>Studio</name>
@@ -1979,6 +2437,18 @@
 <context>
     <name>Title</name>
     <message>
+        <source>Continue</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <translation>Spiel lernen</translation>
+    </message>
+    <message>
+        <source>Five minutes, on the real table</source>
+        <translation>Fünf Minuten, direkt am Spieltisch</translation>
+    </message>
+    <message>
         <source>New game</source>
         <translation>Neue Partie</translation>
     </message>
@@ -1987,10 +2457,193 @@
         <translation>Partie öffnen</translation>
     </message>
     <message>
+        <source>Tutorial</source>
+        <translation>Einführung</translation>
+    </message>
+    <message>
+        <source>Delete this unfinished game</source>
+        <translation>Diese angefangene Partie löschen</translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translation>Letzte Partien</translation>
+    </message>
+    <message>
         <source>Three clear cards make one painting.
 Three paintings make a game.</source>
         <translation>Drei durchsichtige Karten ergeben ein Gemälde,
 drei Gemälde eine Partie.</translation>
+    </message>
+</context>
+<context>
+    <name>Tutorial</name>
+    <message>
+        <source>Leave the tutorial</source>
+        <translation>Einführung verlassen</translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation>Richtige Partie spielen</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Tutorial, step {number} of {steps}</source>
+        <translation>Einführung, Schritt {number} von {steps}</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Willkommen</translation>
+    </message>
+    <message>
+        <source>You are Robin, a painter. These five cards are the market. They are transparent: stack three, and you have a painting.
+
+Let’s make one.</source>
+        <translation>Du bist Robin und malst. Diese fünf Karten sind die Auslage. Sie sind durchsichtig: Drei übereinander ergeben ein Gemälde.
+
+Malen wir eins!</translation>
+    </message>
+    <message>
+        <source>Take a card</source>
+        <translation>Karte nehmen</translation>
+    </message>
+    <message>
+        <source>The card on the left is always free.
+
+Drag “{first}” down into your hand. Or click it, and then the button below it.</source>
+        <translation>Die Karte ganz links ist immer gratis.
+
+Zieh „{first}“ nach unten zu deinen Karten. Oder klick sie an und dann auf den Knopf darunter.</translation>
+    </message>
+    <message>
+        <source>Taking turns</source>
+        <translation>Immer reihum</translation>
+    </message>
+    <message>
+        <source>That was your turn. Then your rival Vincent took a card too.
+
+After each card, the row slides to the left and a new one comes out of the box.</source>
+        <translation>Das war schon dein Zug. Danach hat auch dein Rivale Vincent eine Karte genommen.
+
+Die Reihe rückt jedes Mal nach links auf, und aus der Box kommt eine neue Karte.</translation>
+    </message>
+    <message>
+        <source>Pay for a card</source>
+        <translation>Bezahlen</translation>
+    </message>
+    <message>
+        <source>To reach a card further right, you leave one of your tokens on each card that you skip.
+
+Take “{second}”. It costs two of your four tokens.</source>
+        <translation>Willst du eine Karte weiter rechts, legst du auf jede, die du überspringst, einen Marker.
+
+Nimm „{second}“. Das kostet zwei deiner vier Marker.</translation>
+    </message>
+    <message>
+        <source>Collect tokens</source>
+        <translation>Kassieren</translation>
+    </message>
+    <message>
+        <source>Whoever takes a card keeps the tokens that lie on it.
+
+Take “{third}”. It is free, and brings you three.</source>
+        <translation>Wer eine Karte nimmt, bekommt auch die Marker, die darauf liegen.
+
+Nimm „{third}“. Die Karte ist gratis und bringt dir drei.</translation>
+    </message>
+    <message>
+        <source>What scores</source>
+        <translation>Was zählt</translation>
+    </message>
+    <message>
+        <source>Only the symbols at the foot of your cards count. The scoring cards say how.
+
+Variety wants all four elements: drop, triangle, hatch and half disc.</source>
+        <translation>Es zählen nur die Symbole unten auf deinen Karten. Wie, steht oben auf den Wertungskarten.
+
+„Vielfalt“ verlangt alle vier Elemente: Tropfen, Dreieck, Gitter und Kreis.</translation>
+    </message>
+    <message>
+        <source>Start a painting</source>
+        <translation>Losmalen</translation>
+    </message>
+    <message>
+        <source>Drag “{first}” from your hand onto the easel, or just click it.</source>
+        <translation>Zieh deine Karte „{first}“ auf die Staffelei oder klick sie einfach an.</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Stapeln</translation>
+    </message>
+    <message>
+        <source>Below the picture, the red swatch now shows a hatch. Keep an eye on it.
+
+Lay “{second}” on top.</source>
+        <translation>Der rote Farbklecks unter dem Bild zeigt jetzt ein Gitter. Behalt es im Auge.
+
+Leg „{second}“ obendrauf.</translation>
+    </message>
+    <message>
+        <source>Hidden!</source>
+        <translation>Verdeckt!</translation>
+    </message>
+    <message>
+        <source>The hatch is gone. “{second}” has a red swatch too, and only the topmost one counts.
+
+Now lay “{third}” on top.</source>
+        <translation>Das Gitter ist weg. „{second}“ hat auch einen roten Farbklecks, und nur der oberste zählt.
+
+Leg jetzt „{third}“ obendrauf.</translation>
+    </message>
+    <message>
+        <source>Change the order</source>
+        <translation>Umsortieren</translation>
+    </message>
+    <message>
+        <source>The list under the easel shows what you would earn. Variety still lacks the hatch, called texture.
+
+Bring it back: click the arrows between the two lower cards.</source>
+        <translation>Unter der Staffelei steht, was du bekämst. Für „Vielfalt“ fehlt das Gitter, die Textur.
+
+Hol es zurück: Klick auf die Pfeile zwischen den beiden unteren Karten.</translation>
+    </message>
+    <message>
+        <source>Finish it</source>
+        <translation>Werten</translation>
+    </message>
+    <message>
+        <source>All four elements show, and no swatch is empty. That earns a ribbon from each scoring card.
+
+Click “Finish painting”. It takes a turn, as taking a card does.</source>
+        <translation>Alle vier Elemente sind zu sehen, und kein Farbklecks ist leer. Das gibt von beiden Wertungskarten ein Abzeichen.
+
+Klick auf „Gemälde werten“. Auch das ist ein ganzer Zug.</translation>
+    </message>
+    <message>
+        <source>Your points</source>
+        <translation>Deine Punkte</translation>
+    </message>
+    <message>
+        <source>Each scoring card says what its ribbons are worth: 4 and 1, so you have 5 points.
+
+Collecting pays: a second ribbon for Composition would make its 1 a 3, and a third a 9.</source>
+        <translation>Was Abzeichen wert sind, steht auf ihrer Wertungskarte: 4 und 1, macht 5 Punkte.
+
+Sammeln lohnt sich: Zwei für „Gestaltung“ zählen schon 3 Punkte, drei sogar 9.</translation>
+    </message>
+    <message>
+        <source>That’s all</source>
+        <translation>Das war’s</translation>
+    </message>
+    <message>
+        <source>Each turn, take a card or finish a painting. A hand holds five cards at most. After three paintings each, the most points win.
+
+F1 opens the rules.</source>
+        <translation>Pro Zug nimmst du eine Karte oder wertest ein Gemälde. Mehr als fünf Karten darfst du nicht halten. Nach je drei Gemälden gewinnt, wer vorn liegt.
+
+F1 öffnet die Regeln.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Files</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Hand</name>
     <message numerus="yes">
         <source>Drop here to take it for %n token(s)</source>
@@ -135,6 +145,23 @@
         <translation>
             <numerusform>%n point to the goal ({goal})</numerusform>
             <numerusform>%n points to the goal ({goal})</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Spoken</name>
+    <message numerus="yes">
+        <source>Costs %n token(s)</source>
+        <translation>
+            <numerusform>Costs %n token</numerusform>
+            <numerusform>Costs %n tokens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s) lie here, for whoever takes this card</source>
+        <translation>
+            <numerusform>%n token lies here, for whoever takes this card</numerusform>
+            <numerusform>%n tokens lie here, for whoever takes this card</numerusform>
         </translation>
     </message>
 </context>

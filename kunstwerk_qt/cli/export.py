@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from kunstwerk_qt.cli.qt_check import missing_for_qt
+from kunstwerk_qt.cli.qt_check import missing_for_qt, restart_in_utf8
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.titles import LANGUAGES
@@ -21,6 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    restart_in_utf8()
     try:
         saved = game_file.load(options.file)
     except KunstwerkError as error:

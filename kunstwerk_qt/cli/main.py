@@ -1,6 +1,7 @@
 """Reads the arguments, then opens the window or runs a subcommand."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -8,8 +9,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from kunstwerk_qt import __version__
-from kunstwerk_qt.cli import export, hint, new, show, simulate, solve
-from kunstwerk_qt.cli.qt_check import missing_for_qt
+from kunstwerk_qt.cli import export, hint, install_desktop, new, show, simulate, solve
+from kunstwerk_qt.cli.qt_check import missing_for_qt, restart_in_utf8
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.storage.titles import LANGUAGES
 
@@ -20,6 +21,7 @@ COMMANDS = {
     "solve": solve,
     "export": export,
     "simulate": simulate,
+    "install-desktop": install_desktop,
 }
 
 
@@ -42,6 +44,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        print(f"kunstwerk: {_logged(error)}", file=sys.stderr)
+        return 1
     return status
 
 
@@ -53,6 +58,8 @@ def _run(arguments: Sequence[str]) -> int:
         command.add_arguments(parser)
         return int(command.run(parser.parse_intermixed_args(arguments[1:])))
     options = _window_parser().parse_args(arguments)
+    restart_in_utf8()
+    gc.disable()  # Until the window stands: what is built for it stays, so collecting is a waste.
     if problem := missing_for_qt(window=True):
         print(f"kunstwerk: {problem}", file=sys.stderr)
         return 1
@@ -61,8 +68,21 @@ def _run(arguments: Sequence[str]) -> int:
     return run_window(options.file, options.lang)
 
 
+def _logged(error: Exception) -> str:
+    import tempfile  # Slow to import, and rarely needed.
+
+    from kunstwerk_qt.storage import error_log
+
+    try:
+        path = Path(tempfile.mkdtemp(prefix="kunstwerk-"), "errors.log")
+        error_log.append(path, error)
+    except (OSError, KunstwerkError):
+        return f"An unexpected error has occurred: {error!r}"
+    return f"An unexpected error has occurred. For a bug report, the details are in {path}"
+
+
 def _window_parser() -> argparse.ArgumentParser:
-    listing = "\n".join(f"  {name:10}{command.SUMMARY}" for name, command in COMMANDS.items())
+    listing = "\n".join(f"  {name:17}{command.SUMMARY}" for name, command in COMMANDS.items())
     parser = argparse.ArgumentParser(
         prog="kunstwerk",
         usage="kunstwerk [FILE] [--lang de|en]\n       kunstwerk COMMAND ...",

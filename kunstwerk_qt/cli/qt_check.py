@@ -1,10 +1,17 @@
-"""Finds what Qt would abort over, since an abort cannot be caught."""
+"""What must be in order before Qt is loaded."""
 
 import ctypes
 import importlib.util
 import os
 import sys
 from pathlib import Path
+
+
+def restart_in_utf8() -> None:
+    """Qt takes every file name for UTF-8. Python must agree, or “Jörg” would be two folders."""
+    if os.name == "posix" and sys.getfilesystemencoding() != "utf-8":
+        command = [sys.executable, "-X", "utf8", *sys.orig_argv[1:]]
+        os.execve(sys.executable, command, os.environ | {"PYTHONUTF8": "1"})
 
 
 def missing_for_qt(window: bool) -> str | None:

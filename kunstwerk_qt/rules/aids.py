@@ -2,7 +2,6 @@
 
 from enum import StrEnum
 
-from kunstwerk_qt.rules.events import CardTaken
 from kunstwerk_qt.rules.game import Game
 
 
@@ -13,6 +12,12 @@ class Aid(StrEnum):
 
 
 def undo_is_an_aid(game: Game) -> bool:
-    """Every take reveals a card, Vincent's too. Only a painting can be taken back freely."""
-    undone = game.steps[len(game.undo().steps) :]
-    return any(isinstance(step.event, CardTaken) for step in undone)
+    return turns_back(game.undo(), game)
+
+
+def turns_back(earlier: Game, later: Game) -> bool:
+    """Whether going from the later game to the earlier one hides a card that has been seen.
+
+    Every take reveals one, Vincent's too. Only a painting can be taken back freely.
+    """
+    return len(later.state.box) < len(earlier.after_vincent().state.box)

@@ -12,7 +12,7 @@ from kunstwerk_qt.storage.schema import CardEntry, Id, ScoringId
 FIRST_GAME = "first-game"
 
 
-class Scenario(BaseModel, frozen=True):
+class Scenario(BaseModel, frozen=True, defer_build=True):
     id: Id
     scoring: tuple[ScoringId | None, ...]  # None is drawn at random.
     goal: int

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from kunstwerk_qt.storage.errors import FileError
 
+TEMPORARY = ".kunstwerk-{}.tmp"
+
 
 def read_at_most(path: Path, limit: int) -> bytes:
     try:
@@ -27,7 +29,7 @@ def make_folder(path: Path) -> None:
 def write_atomically(path: Path, data: bytes) -> None:
     """On any failure the earlier file stays. QSaveFile would truncate it on a full disk."""
     target = Path(os.path.realpath(path))
-    temporary = target.parent / f".kunstwerk-{secrets.token_hex(6)}.tmp"
+    temporary = target.parent / TEMPORARY.format(secrets.token_hex(6))
     try:
         if target.exists() and not os.access(target, os.W_OK):
             raise FileError(FileError.DENIED)

@@ -24,6 +24,7 @@ class FileError(KunstwerkError):
             errno.EPERM: cls.DENIED,
             errno.EROFS: cls.DENIED,
             errno.ENOSPC: cls.DISK_FULL,
+            errno.EDQUOT: cls.DISK_FULL,
         }
         return cls(known.get(error.errno, cls.SYSTEM), reason=error.strerror or error)
 

@@ -2,7 +2,8 @@
 
 from datetime import date
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated, Final, Literal, Self
+from itertools import islice
+from typing import TYPE_CHECKING, Annotated, Final, Literal, Self, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -45,6 +46,11 @@ def _iso_date(value: object) -> object:
     return value if value is None or isinstance(value, date) else date.fromisoformat(str(value))
 
 
+def _first_swatches(value: object) -> object:
+    """One more than there are is enough to hold the first unknown one."""
+    return dict(islice(value.items(), len(POSITIONS) + 1)) if isinstance(value, dict) else value
+
+
 if TYPE_CHECKING:
     SymbolName = str
     SwatchName = str
@@ -58,24 +64,29 @@ Keyword = BeforeValidator(keyword)
 Whole = BeforeValidator(whole)
 Number = Annotated[int, Strict(), Whole]
 Count = Annotated[int, Field(strict=True, ge=0), Whole]
+# Only the first fault is reported, and a large file could hold a few hundred thousand.
+Entry = TypeVar("Entry")
+Listed = Annotated[list[Entry], Field(fail_fast=True)]
 Id = Annotated[StrictStr, Field(pattern=r"^[a-z0-9-]{1,40}$")]
 
 
-class PlayerEntry(BaseModel):
+class PlayerEntry(BaseModel, defer_build=True):
     name: StrictStr = Field(min_length=1, max_length=setup.MAX_NAME_LENGTH)
     computer: Annotated[Level | None, Keyword] = None
 
 
-class ScoringEntry(BaseModel):
+class ScoringEntry(BaseModel, defer_build=True):
     card: Annotated[ScoringId, Keyword]
-    points: list[Annotated[int, Field(strict=True, ge=0, le=999), Whole]] = Field(
+    points: Listed[Annotated[int, Field(strict=True, ge=0, le=999), Whole]] = Field(
         min_length=1, max_length=6
     )
 
 
 class CardEntry(BaseModel):
     id: Id
-    swatches: dict[SwatchName, list[Annotated[SymbolName, Keyword]]]
+    swatches: Annotated[
+        dict[SwatchName, Listed[Annotated[SymbolName, Keyword]]], BeforeValidator(_first_swatches)
+    ]
 
     @classmethod
     def of(cls, card: Card) -> Self:
@@ -87,12 +98,12 @@ class CardEntry(BaseModel):
         return Card(self.id, tuple(tuple(SYMBOLS[name] for name in names) for names in swatches))
 
 
-class MoveEntry(BaseModel):
+class MoveEntry(BaseModel, defer_build=True):
     """Exactly one of take, paint and vincent."""
 
     take: Number | None = Field(None, description="A market position, 0 to 4")
     vincent: Number | None = Field(None, description="A market position, 0 to 4")
-    paint: list[Id] | None = Field(None, description="Three cards, from bottom to top")
+    paint: Listed[Id] | None = Field(None, description="Three cards, from bottom to top")
     background: Id | None = None
 
     @model_validator(mode="after")
@@ -119,8 +130,8 @@ class MoveEntry(BaseModel):
         return Paint(tuple(self.paint or ()), self.background)
 
 
-class DraftEntry(BaseModel):
-    layers: list[Id | None] = Field(
+class DraftEntry(BaseModel, defer_build=True):
+    layers: Listed[Id | None] = Field(
         min_length=CARDS_PER_PAINTING,
         max_length=CARDS_PER_PAINTING,
         description="From bottom to top",
@@ -128,12 +139,12 @@ class DraftEntry(BaseModel):
     background: Id | None = None
 
 
-class AudienceAwardEntry(BaseModel):
+class AudienceAwardEntry(BaseModel, defer_build=True):
     player: Count = Field(description="Counted from 0, in turn order")
     painting: Count = Field(description="Counted from 0, among that player's")
 
 
-class GameFile(BaseModel, title="Kunstwerk game file"):
+class GameFile(BaseModel, title="Kunstwerk game file", defer_build=True):
     format: Annotated[Literal["kunstwerk-game"], Keyword]
     version: Annotated[int, Field(strict=True, ge=1, le=VERSION), Whole]
     mode: Annotated[Mode, Keyword]
@@ -143,15 +154,15 @@ class GameFile(BaseModel, title="Kunstwerk game file"):
     scenario: Id | None = None
     goal: Annotated[int, Field(strict=True, ge=0, le=9999), Whole] | None = None
     daily: Annotated[date | None, BeforeValidator(_iso_date)] = None
-    aids: list[Annotated[Aid, Keyword]] | None = None
-    switched_off: list[Annotated[Helper, Keyword]] | None = Field(
+    aids: Listed[Annotated[Aid, Keyword]] | None = None
+    switched_off: Listed[Annotated[Helper, Keyword]] | None = Field(
         None, description="Help that the players do without"
     )
-    players: list[PlayerEntry] = Field(description="In turn order, start player first")
-    scoring: list[ScoringEntry] = Field(description="2 to 4, for red, green, blue and purple")
-    deck: list[CardEntry] = Field(description="60 to 120 cards in draw order")
-    backgrounds: list[Id] | None = Field(None, description="In dealing order, three to a player")
-    moves: list[MoveEntry]
-    undone: list[MoveEntry] | None = Field(None, description="The moves that redo would play")
-    drafts: list[DraftEntry] | None = Field(None, description="One easel for each player")
+    players: Listed[PlayerEntry] = Field(description="In turn order, start player first")
+    scoring: Listed[ScoringEntry] = Field(description="2 to 4, for red, green, blue and purple")
+    deck: Listed[CardEntry] = Field(description="60 to 120 cards in draw order")
+    backgrounds: Listed[Id] | None = Field(None, description="In dealing order, three to a player")
+    moves: Listed[MoveEntry]
+    undone: Listed[MoveEntry] | None = Field(None, description="The moves that redo would play")
+    drafts: Listed[DraftEntry] | None = Field(None, description="One easel for each player")
     audience_award: AudienceAwardEntry | None = None

@@ -10,16 +10,25 @@ from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.rules.setup import MAX_PLAYERS, Helper, Level, Seat
 from kunstwerk_qt.storage import disk, json_text
 
+Animation = Literal["slow", "normal", "fast", "none"]
+
 
 class Settings(BaseModel, frozen=True, extra="allow"):
     """Unknown fields are kept, so that an older release does not erase a newer one's settings."""
 
     language: Literal["de", "en"] | None = None  # None follows the system.
+    animation: Animation = "normal"
+    larger_text: bool = False
+    plain_titles: bool = False
+    full_screen: bool = False
+    geometry: str | None = None  # As Qt saves it, in hexadecimal.
+    tutorial_seen: bool = False
     names: tuple[str, ...] = Field((), max_length=MAX_PLAYERS)  # Empty until the first game.
     computers: tuple[Level | None, ...] = Field((), max_length=MAX_PLAYERS)  # By seat, like names.
     switched_off: tuple[Helper, ...] = ()
     games_folder: str | None = None
     pictures_folder: str | None = None
+    recent_files: tuple[str, ...] = ()  # Newest first.
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -29,25 +38,34 @@ class Settings(BaseModel, frozen=True, extra="allow"):
 class SettingsFile:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self.values = self._read()
+        self._unwritten: dict[str, object] = {}
+        self.values = self.stored()
 
     def change(self, **changes: object) -> None:
-        """Applies at once. Raises FileError if it cannot also be remembered."""
-        self.values = self.values.model_copy(update=changes)
-        disk.make_folder(self._path.parent)
-        disk.write_atomically(self._path, json.dumps(self.values.model_dump(), indent=2).encode())
+        """Applies at once. Raises FileError if it cannot also be remembered.
 
-    def _read(self) -> Settings:
+        Only these fields are written: another window may have changed the others meanwhile.
+        """
+        self.values = self.values.model_copy(update=changes)
+        self._unwritten |= changes
+        disk.make_folder(self._path.parent)
+        content = json.dumps(self._fields() | self._unwritten, indent=2)
+        disk.write_atomically(self._path, content.encode())
+        self._unwritten = {}
+
+    def stored(self) -> Settings:
         """A broken field falls back to its default, and the others stay."""
+        fields = self._fields() | self._unwritten
         try:
-            stored = json.loads(disk.read_at_most(self._path, json_text.MAX_BYTES))
-        except (KunstwerkError, ValueError, RecursionError):
-            return Settings()
-        if not isinstance(stored, dict):
-            return Settings()
-        try:
-            return Settings.model_validate(stored)
+            return Settings.model_validate(fields)
         except ValidationError as error:
             broken = {place for problem in error.errors() for place in problem["loc"][:1]}
-            known = Settings.model_fields.keys() - broken
-            return Settings.model_validate({k: v for k, v in stored.items() if k in known})
+            sound = Settings.model_fields.keys() - broken
+            return Settings.model_validate({k: v for k, v in fields.items() if k in sound})
+
+    def _fields(self) -> dict[str, object]:
+        try:
+            fields = json.loads(disk.read_at_most(self._path, json_text.MAX_BYTES))
+        except (KunstwerkError, ValueError, RecursionError):
+            return {}
+        return fields if isinstance(fields, dict) else {}

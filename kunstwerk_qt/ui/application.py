@@ -1,46 +1,83 @@
 """Starts Qt and opens the window."""
 
+import gc
+import os
 import signal
+import sys
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPalette, QPixmapCache
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QColor, QFontDatabase, QIcon, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from kunstwerk_qt import __version__
-from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt import APP_ID, __version__
+from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.ui.art import pictures, theme
 from kunstwerk_qt.ui.art.pictures import ART
-from kunstwerk_qt.ui.preferences import Preferences, settings_path
-from kunstwerk_qt.ui.records_keeper import records_path
-from kunstwerk_qt.ui.window import MainWindow
+from kunstwerk_qt.ui.art.pieces import CLOTH
+from kunstwerk_qt.ui.places import Places
+from kunstwerk_qt.ui.screens.showpiece import showpiece
 
-DESIGN_SIZE = QSize(1280, 680)
 # Scaled pictures and the items' own caches share it. Qt's default would not hold one table.
 PIXMAP_CACHE_KB = 128 * 1024
 
 
 def run_window(file: Path | None, language: str | None) -> int:
-    application = QApplication(["kunstwerk"])
+    application = _start_qt()
     configure(application)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = MainWindow(Preferences(settings_path()), records_path(), language)
-    room = window.screen().availableSize()
-    comfortable = DESIGN_SIZE.scaled(room * 0.85, Qt.AspectRatioMode.KeepAspectRatio)
-    window.resize(comfortable.expandedTo(DESIGN_SIZE).boundedTo(room))
-    window.show()
+    # The title screen's pictures are decoded while the window's modules load.
+    shown = showpiece()
+    pictures.prepare([CLOTH, f"backgrounds/{shown.background}"])
+    pictures.prepare(f"motifs/{card.id}" for card in shown.stack)
+    from kunstwerk_qt.ui.accidents import Accidents
+    from kunstwerk_qt.ui.window import MainWindow
+
+    places = Places.of_user()
+    window = MainWindow(places, language)
+    sys.excepthook = Accidents(places.error_log, window.document.keep_safe, window).handle
+    window.show_as_remembered()
     if file:
         window.document.open(file)
+    gc.freeze()
+    gc.enable()
     return application.exec()
 
 
 def configure(application: QApplication) -> None:
+    # Waking threads to blend a small area takes longer than blending it.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     application.setApplicationName("Kunstwerk")
     application.setApplicationVersion(__version__)
+    application.setDesktopFileName(APP_ID)
     application.setWindowIcon(QIcon(str(ART / "table" / "icon.webp")))
     application.setStyle("Fusion")
     application.setPalette(_paper_palette())
     QToolTip.setPalette(_paper_palette())
     QPixmapCache.setCacheLimit(PIXMAP_CACHE_KB)
+
+
+def _start_qt() -> QApplication:
+    """Qt aborts if it can reach no screen, but first it passes its last words to the handler."""
+
+    def hear(kind: QtMsgType, context: QMessageLogContext, words: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            names = [
+                name
+                for name in ("QT_QPA_PLATFORM", "WAYLAND_DISPLAY", "DISPLAY")
+                if name in os.environ
+            ]
+            settings = " and ".join(f"{name}={os.environ[name]}" for name in names) or "the display"
+            advice = f"start the game from a desktop, or check {settings}"
+            print(f"kunstwerk: No window can be opened: {advice}.", file=sys.stderr, flush=True)
+            os._exit(1)
+
+    qInstallMessageHandler(hear)
+    application = QApplication(["kunstwerk"])
+    qInstallMessageHandler(None)
+    if not QFontDatabase.families():
+        raise KunstwerkError("There is no font: please install one, such as fonts-urw-base35.")
+    return application
 
 
 def _paper_palette() -> QPalette:
@@ -50,12 +87,12 @@ def _paper_palette() -> QPalette:
     for roles, colour in (
         ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), theme.INK),
         ((role.Base, role.ToolTipBase), QColor("#fffdf6")),
-        ((role.PlaceholderText,), QColor("#767090")),
-        ((role.Highlight, role.Accent), theme.PLUM),
+        ((role.PlaceholderText,), QColor("#6c6688")),
+        ((role.Highlight, role.Accent, role.Link, role.LinkVisited), theme.PLUM),
         ((role.HighlightedText,), theme.CREAM),
     ):
         for each in roles:
             palette.setColor(each, colour)
     for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor("#9c96a8"))
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor("#6c6688"))
     return palette

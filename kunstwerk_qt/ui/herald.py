@@ -11,7 +11,8 @@ from kunstwerk_qt.ui.art.drawing import LEFT, SMOOTH, box, paragraph, pen, text
 from kunstwerk_qt.ui.art.medal import draw_medal
 from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.scene import durations
-from kunstwerk_qt.ui.scene.stage import STAGE, Stage
+from kunstwerk_qt.ui.scene.stage import Stage
+from kunstwerk_qt.ui.scene.stage_scene import STAGE
 from kunstwerk_qt.ui.wording.achievements import achievement
 
 # It lies over the log, the one part of the table that nobody needs at that moment.
@@ -31,6 +32,7 @@ class Herald(QWidget):
 
     def announce(self, player: str, achievement_id: str) -> None:
         self.waiting.append((player, achievement_id))
+        self._stage.narrator.say(f"{_heading(player)}: {achievement(achievement_id).name}")
         if not self._timer.isActive():
             self._place()
             self.show()
@@ -49,8 +51,9 @@ class Herald(QWidget):
             painter.scale(self.width() / SIZE.width(), self.height() / SIZE.height())
             box(painter, QRectF(2, 2, 200, 108), 10, theme.INK, pen(theme.GOLD, 2))
             draw_medal(painter, QRectF(9, 9, 52, 52), achievement_id)
-            heading = translate("Records", "Achievement for {name}").format(name=player)
-            text(painter, QRectF(68, 8, 128, 16), heading, theme.sans(12), theme.MIST, LEFT)
+            text(
+                painter, QRectF(68, 8, 128, 16), _heading(player), theme.sans(12), theme.MIST, LEFT
+            )
             name = theme.serif(17, bold=True)
             paragraph(painter, QRectF(68, 23, 126, 42), wording.name, name, theme.PALE_GOLD, LEFT)
             paragraph(painter, QRectF(10, 65, 186, 40), wording.task, theme.sans(12), theme.CREAM)
@@ -66,3 +69,7 @@ class Herald(QWidget):
         rect = QRectF(STAGE.topLeft(), SIZE)
         rect.moveBottomRight(STAGE.adjusted(0, 0, -7, -4).bottomRight())
         self.setGeometry(self._stage.mapFromScene(rect).boundingRect())
+
+
+def _heading(player: str) -> str:
+    return translate("Records", "Achievement for {name}").format(name=player)

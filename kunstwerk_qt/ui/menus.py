@@ -1,90 +1,129 @@
 """Every action of the window, with its shortcut and its place in the menus."""
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMainWindow
+import re
+from collections.abc import Sequence
 
-from kunstwerk_qt.rules.game import Game
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from kunstwerk_qt.ui.files.recent import RecentGame
 from kunstwerk_qt.ui.language import translate
-from kunstwerk_qt.ui.models.helpers import Helpers
+from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.settings_menu import SettingsMenu
+from kunstwerk_qt.ui.wording.direction import left_to_right
 
 Key = QKeySequence.StandardKey
-# Each language is listed under its own name, so that it can be found from any other.
-LANGUAGE_NAMES = {"de": "Deutsch", "en": "English"}
+WIDEST_ENTRY = 420  # In pixels.
 
 
 class Menus(QObject):
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
         bar = window.menuBar()
-        self.game, self.edit, self.language = bar.addMenu(""), bar.addMenu(""), bar.addMenu("")
-        self.new = self._action(Key.New, "Ctrl+N")
-        self.open = self._action(Key.Open, "Ctrl+O")
-        self.save = self._action(Key.Save, "Ctrl+S")
-        self.save_as = self._action(Key.SaveAs, "Ctrl+Shift+S")
-        self.exhibition = self._action(Key.UnknownKey, "Ctrl+E")
-        self.studio = self._action(Key.UnknownKey, "Ctrl+G")
-        self.quit = self._action(Key.Quit, "Ctrl+Q")
+        self.game, self.edit, settings, self.help = (bar.addMenu("") for _ in range(4))
+        self.settings, self.recent = SettingsMenu(settings), QMenu(self.game)
+        self.recent_games: dict[QAction, RecentGame] = {}
+        self.new = self._action("Ctrl+N", Key.New)
+        self.open = self._action("Ctrl+O", Key.Open)
+        self.save = self._action("Ctrl+S", Key.Save)
+        self.save_as = self._action("Ctrl+Shift+S", Key.SaveAs)
+        self.close = self._action("Ctrl+W", Key.Close)
+        self.exhibition = self._action("Ctrl+E")
+        self.review = self._action("Ctrl+R")
+        self.studio = self._action("Ctrl+G")
+        self.quit = self._action("Ctrl+Q", Key.Quit)
+        self.undo = self._action("Ctrl+Z", Key.Undo)
+        self.redo = self._action("Ctrl+Y", Key.Redo, "Ctrl+Shift+Z")
+        self.arrange = self._action("Ctrl+B")
+        self.hint = self._action("Ctrl+T")
+        self.rules = self._action("F1", Key.HelpContents)
+        self.shortcuts = self._action("F2")
+        self.tutorial, self.about = QAction(self), QAction(self)
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
-        self.undo = self._action(Key.Undo, "Ctrl+Z")
-        self.redo = self._action(Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
-        self.arrange = self._action(Key.UnknownKey, "Ctrl+B")
-        self.hint = self._action(Key.UnknownKey, "Ctrl+T")
-        self.review = self._action(Key.UnknownKey, "Ctrl+R")
-        for group in (
-            [self.new, self.open, self.save, self.save_as],
-            [self.exhibition, self.review, self.studio],
-            [self.quit],
+        self.about.setMenuRole(QAction.MenuRole.AboutRole)
+        for menu, group in (
+            (self.game, [self.new, self.open, self.recent.menuAction()]),
+            (self.game, [self.save, self.save_as, self.close]),
+            (self.game, [self.exhibition, self.review, self.studio]),
+            (self.game, [self.quit]),
+            (self.edit, [self.undo, self.redo]),
+            (self.edit, [self.arrange, self.hint]),
+            (self.help, [self.rules, self.shortcuts, self.tutorial]),
+            (self.help, [self.about]),
         ):
-            self.game.addActions(group)
-            self.game.addSeparator()
-        self.edit.addActions([self.undo, self.redo])
-        self.edit.addSeparator()
-        self.edit.addActions([self.arrange, self.hint])
-
-        self.language_group = QActionGroup(self)
-        self.languages: dict[str | None, QAction] = {}
-        for code, name in [(None, ""), *LANGUAGE_NAMES.items()]:
-            action = self.languages[code] = self.language_group.addAction(name)
-            action.setCheckable(True)
-            action.setData(code)
-        self.language.addActions(self.language_group.actions())
+            menu.addActions(group)
+            menu.addSeparator()
         self.retranslate()
 
     def retranslate(self) -> None:
-        self.game.setTitle(translate("Menu", "&Game"))
-        self.edit.setTitle(translate("Menu", "&Edit"))
-        self.language.setTitle(translate("Menu", "&Language"))
+        self.settings.retranslate()
         for action, words in (
+            (self.game.menuAction(), translate("Menu", "&Game")),
+            (self.edit.menuAction(), translate("Menu", "&Edit")),
+            (self.help.menuAction(), translate("Menu", "&Help")),
             (self.new, translate("Menu", "&New…")),
             (self.open, translate("Menu", "&Open…")),
+            (self.recent.menuAction(), translate("Menu", "Recent &games")),
             (self.save, translate("Menu", "&Save")),
             (self.save_as, translate("Menu", "Save &as…")),
+            (self.close, translate("Menu", "&Close and go to the title screen")),
             (self.exhibition, translate("Menu", "&Exhibition")),
+            (self.review, translate("Menu", "&Review")),
             (self.studio, translate("Menu", "S&tudio: gallery, records, achievements")),
             (self.quit, translate("Menu", "&Quit")),
             (self.undo, translate("Menu", "&Undo move")),
             (self.redo, translate("Menu", "&Redo move")),
             (self.arrange, translate("Menu", "&Best arrangement")),
             (self.hint, translate("Menu", "&Hint (unranked)")),
-            (self.review, translate("Menu", "&Review")),
-            (self.languages[None], translate("Menu", "&System language")),
+            (self.rules, translate("Menu", "&Rules")),
+            (self.shortcuts, translate("Menu", "&Keyboard")),
+            (self.tutorial, translate("Menu", "&Tutorial")),
+            (self.about, translate("Menu", "&About Kunstwerk")),
         ):
             action.setText(words)
 
-    def enable_for(self, game: Game | None, helpers: Helpers | None) -> None:
+    def enable_for(self, model: GameModel | None, can_arrange: bool, can_hint: bool) -> None:
+        game = model.game if model and not model.is_lesson else None
+        self.close.setEnabled(model is not None)
         self.save.setEnabled(game is not None)
         self.save_as.setEnabled(game is not None)
         self.exhibition.setEnabled(bool(game and game.state.exhibition))
+        self.review.setEnabled(bool(game and game.state.over))
         self.undo.setEnabled(bool(game and game.can_undo))
         self.redo.setEnabled(bool(game and game.undone))
-        self.review.setEnabled(bool(game and game.state.over))
-        self.arrange.setEnabled(bool(helpers and helpers.can_arrange))
-        self.hint.setEnabled(bool(helpers and helpers.can_hint))
+        self.arrange.setEnabled(can_arrange)
+        self.hint.setEnabled(can_hint)
 
-    def _action(self, standard: Key, *usual: str) -> QAction:
+    def list_recent(self, games: Sequence[RecentGame]) -> None:
+        self.recent.clear()
+        self.recent_games = {}
+        for game in games:
+            name = self.recent.fontMetrics().elidedText(
+                game.name(), Qt.TextElideMode.ElideRight, WIDEST_ENTRY
+            )
+            # A single & would vanish and underline the next letter.
+            entry = (
+                left_to_right(f"{name} ({game.details()})").replace("&", "&&").replace("\t", " ")
+            )
+            self.recent_games[self.recent.addAction(entry)] = game
+        if not games:
+            self.recent.addAction(translate("Menu", "None yet")).setEnabled(False)
+
+    def shortcut_list(self) -> list[tuple[str, str]]:
+        """Each action's first shortcut, and its name."""
+        menus = self.game, self.edit, self.settings.menu, self.help
+        native = QKeySequence.SequenceFormat.NativeText
+        return [
+            (action.shortcut().toString(native), re.sub(r"&|\s*…", "", action.text()))
+            for menu in menus
+            for action in menu.actions()
+            if not action.shortcut().isEmpty()
+        ]
+
+    def _action(self, usual: str, standard: Key = Key.UnknownKey, *others: str) -> QAction:
         """Some desktops define no standard key, so the usual ones are added to it."""
         action = QAction(self)
-        keys = [*QKeySequence.keyBindings(standard), *map(QKeySequence, usual)]
+        keys = [*map(QKeySequence, (usual, *others)), *QKeySequence.keyBindings(standard)]
         action.setShortcuts(list({key.toString(): key for key in keys}.values()))
         return action

@@ -15,7 +15,8 @@ from kunstwerk_qt.ui.models.puzzle_best import PuzzleBest
 from kunstwerk_qt.ui.models.review import Review
 from kunstwerk_qt.ui.review.replay import ReplayScene
 from kunstwerk_qt.ui.review.report import ReportScene
-from kunstwerk_qt.ui.scene.stage import Stage, StageScene
+from kunstwerk_qt.ui.scene.stage import Stage
+from kunstwerk_qt.ui.scene.stage_scene import StageScene
 from kunstwerk_qt.ui.screens.close_up import CardCloseUp, CloseUp, PaintingCloseUp
 from kunstwerk_qt.ui.screens.exhibition import ExhibitionScene
 from kunstwerk_qt.ui.screens.results import ResultsScene
@@ -30,13 +31,13 @@ class Navigator(QObject):
     retry_wanted = Signal()
 
     def __init__(
-        self, model: GameModel, stage: Stage, exporter: Exporter, thinker: Thinker, speed: float
+        self, model: GameModel, stage: Stage, exporter: Exporter, thinker: Thinker
     ) -> None:
         super().__init__(model)  # It goes, with its scenes, when the game is closed.
         self._model, self._stage, self._exporter = model, stage, exporter
-        self._thinker, self._speed = thinker, speed
+        self._thinker = thinker
         self.helpers, opponents = Helpers(model, thinker), Opponents(model, thinker)
-        self.table = TableScene(model, self.helpers, speed, self)
+        self.table = TableScene(model, self.helpers, self)
         Pacer(opponents, self.table)
         self._best = PuzzleBest(model.game.setup, thinker, self)
         self._review: Review | None = None
@@ -55,11 +56,27 @@ class Navigator(QObject):
         self._close_down_to(None)
         self.table.settle()
 
+    def undo(self) -> None:
+        self.show_table()
+        self._model.undo()
+
+    def redo(self) -> None:
+        self.show_table()
+        self._model.redo()
+
+    def arrange(self) -> None:
+        self.show_table()
+        self.helpers.arrange()
+
+    def hint(self) -> None:
+        self.show_table()
+        self.helpers.hint()
+
     def show_results(self) -> None:
         if not self._model.state.over or self._stage.current() is not self.table:
             return
         self._best.look_for()
-        results = ResultsScene(self._model, self._best, self._speed, self)
+        results = ResultsScene(self._model, self._best, self)
         results.table_wanted.connect(self.show_table)
         results.exhibition_wanted.connect(self.show_exhibition)
         results.vote_wanted.connect(lambda: self.show_exhibition(voting=True))
@@ -76,7 +93,7 @@ class Navigator(QObject):
 
     def show_exhibition(self, voting: bool = False) -> None:
         self._close_down_to(ResultsScene)
-        wall = ExhibitionScene(self._model, voting, self._speed, self)
+        wall = ExhibitionScene(self._model, voting, self)
         wall.picture_wanted.connect(lambda: self._exporter.save_exhibition(self._model.saved()))
         wall.pdf_wanted.connect(lambda: self._exporter.save_catalogue(self._model.saved()))
         wall.enlarge.connect(self._show_close_up)
@@ -90,18 +107,18 @@ class Navigator(QObject):
             if self._review:
                 self._review.deleteLater()
             self._review = Review(self._model.game, self._thinker, self)
-        report = ReportScene(self._review, self._speed, self)
+        report = ReportScene(self._review, self)
         report.table_wanted.connect(self._step_through)
         report.closed.connect(self._close)
         self._open(report)
         self._review.resume()
 
     def _step_through(self, number: int) -> None:
-        self._open_replay(ReplayScene(self._model.game, self._review, self._speed, self), number)
+        self._open_replay(ReplayScene(self._model.game, self._review, self), number)
 
     def _show_best_line(self) -> None:
         if self._best.game:
-            replay = ReplayScene(self._best.game, None, self._speed, self)
+            replay = ReplayScene(self._best.game, None, self)
             self._open_replay(replay, 0)
             replay.toggle_play()
 
@@ -115,10 +132,10 @@ class Navigator(QObject):
     def _show_close_up(self, shown: Card | Draft | PaintingPlace) -> None:
         scene: CloseUp
         if isinstance(shown, Card | Draft):
-            scene = CardCloseUp(shown, self._speed, self)
+            scene = CardCloseUp(shown, self)
         else:
             exhibit = exhibits(self._model.saved())[shown]
-            scene = PaintingCloseUp(exhibit, self._model.game.setup, self._speed, self)
+            scene = PaintingCloseUp(exhibit, self._model.game.setup, self)
             scene.save_wanted.connect(self._exporter.save_painting)
             scene.copy_wanted.connect(self._exporter.copy_painting)
         scene.closed.connect(self._close)

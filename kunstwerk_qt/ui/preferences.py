@@ -10,11 +10,7 @@ from kunstwerk_qt.storage.errors import FileError
 from kunstwerk_qt.storage.settings import Settings, SettingsFile
 
 Location = QStandardPaths.StandardLocation
-
-
-def settings_path() -> Path:
-    folder = QStandardPaths.writableLocation(Location.GenericConfigLocation)
-    return Path(folder) / "kunstwerk" / "settings.json"
+RECENT_FILES = 8
 
 
 class Preferences:
@@ -33,6 +29,15 @@ class Preferences:
     def pictures_folder(self) -> Path:
         return _existing(self.values.pictures_folder, Location.PicturesLocation)
 
+    @property
+    def recent_files(self) -> list[Path]:
+        """With those of other windows."""
+        return [Path(name) for name in self._file.stored().recent_files]
+
+    def remember_file(self, path: Path) -> None:
+        recent = list(dict.fromkeys([path, *self.recent_files]))[:RECENT_FILES]
+        self.remember(games_folder=str(path.parent), recent_files=tuple(map(str, recent)))
+
     def remember(self, **changes: object) -> None:
         """A setting that cannot be stored still holds for this run, and play goes on."""
         try:
@@ -43,4 +48,7 @@ class Preferences:
 
 def _existing(remembered: str | None, usual: Location) -> Path:
     folders = filter(None, (remembered, QStandardPaths.writableLocation(usual)))
-    return next((Path(folder) for folder in folders if os.access(folder, os.R_OK)), Path.home())
+    readable = (
+        Path(folder) for folder in folders if "\0" not in folder and os.access(folder, os.R_OK)
+    )
+    return next(readable, Path.home())

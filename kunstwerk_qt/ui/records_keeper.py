@@ -4,18 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtCore import QObject, Signal
 
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.storage.records.database import Connection, Database
 from kunstwerk_qt.ui.language import translate, translated
 
 T = TypeVar("T")
-
-
-def records_path() -> Path:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
-    return Path(folder) / "kunstwerk" / "records.sqlite3"
 
 
 class RecordsKeeper(QObject):

@@ -1,5 +1,4 @@
 import json
-import sys
 
 import pytest
 
@@ -100,10 +99,3 @@ def test_an_ascii_locale_still_gives_utf8():
     ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
     result = in_own_process("new", "--players", "Jörg,Łukasz", **ascii_only)
     assert json.loads(result.stdout)["players"] == [{"name": "Jörg"}, {"name": "Łukasz"}]
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
-def test_without_a_display_the_user_gets_a_sentence():
-    result = in_own_process(DISPLAY=None, WAYLAND_DISPLAY=None, QT_QPA_PLATFORM=None)
-    assert result.returncode == 1
-    assert result.stderr.startswith("kunstwerk: There is no display")

@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QApplication
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.application import configure
+from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.language import Translators
-from kunstwerk_qt.ui.preferences import Preferences
+from kunstwerk_qt.ui.places import Places
 from kunstwerk_qt.ui.window import MainWindow
 
 pytest.register_assert_rewrite("tests.ui.driver")
@@ -20,14 +21,19 @@ def application(qapp):
 
 
 @pytest.fixture
-def launch(qtbot, tmp_path):
+def places(tmp_path):
+    return Places(tmp_path, tmp_path)
+
+
+@pytest.fixture
+def launch(qtbot, places):
     """Opens a window, with a game if one is given, and without animation unless asked."""
     windows = []
 
     def launch(game=None, language="en", speed=0, size=(1280, 680)):
-        window = MainWindow(
-            Preferences(tmp_path / "settings.json"), tmp_path / "records.sqlite3", language, speed
-        )
+        window = MainWindow(places, language)
+        if speed is not None:
+            window.stage.set_speed(speed)
         windows.append(window)
         window.resize(*size)
         with qtbot.waitActive(window):
@@ -40,11 +46,12 @@ def launch(qtbot, tmp_path):
 
     yield launch
     for window in windows:
-        window.thinker.stop()
+        window.host.shut_down()
         window.hide()
         window.deleteLater()
     breathe()
     QLocale.setDefault(QLocale.c())
+    theme.set_lettering(theme.Lettering())
 
 
 @pytest.fixture(params=["de", "en"])

@@ -2,9 +2,10 @@
 
 from contextlib import contextmanager
 
-from PySide6.QtCore import QDeadlineTimer, QEvent, QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QDeadlineTimer, QEvent, QMimeData, QPointF, QRectF, Qt, QTimer, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLineEdit, QListView
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLineEdit, QListView, QMenu
 
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.scene.item import Item
@@ -38,7 +39,7 @@ class Driver:
 
     @property
     def table(self):
-        return self.window.navigator.table
+        return self.window.host.navigator.table
 
     @property
     def furniture(self):
@@ -46,7 +47,7 @@ class Driver:
 
     @property
     def notice(self):
-        return self.scene.notice.words() if self.scene.notice.isVisible() else None
+        return self.scene.notice.message() if self.scene.notice.isVisible() else None
 
     def point(self, target):
         if isinstance(target, Item):
@@ -91,12 +92,20 @@ class Driver:
         QTest.keyClick(self.window.stage, key, modifiers)
         breathe()
 
-    def menu(self, menu, action):
+    def menu(self, menu, *actions):
+        """Through submenus, if several actions are given."""
         bar = self.window.menuBar()
         QTest.mouseClick(bar, LEFT, pos=bar.actionGeometry(menu.menuAction()).center())
-        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+        for action in actions:
+            until(menu.isVisible)
+            QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+            menu = QMenu.menuInAction(action)
         self.window.activateWindow()
         breathe()
+
+    def choose_language(self, code):
+        settings = self.window.menus.settings
+        self.menu(settings.menu, settings.language.menuAction(), settings.languages[code])
 
     def own(self, card):
         return self.furniture.cards.items[CardKey(card, in_market=False)]
@@ -105,8 +114,29 @@ class Driver:
         for index in hand_indices:
             self.click(layout.hand_slot(index))
 
-    def assert_scene_equals_model(self):
+    def keys(self, text):
+        for letter in text:
+            self.key(Qt.Key(ord(letter)))
+
+    def drop_file(self, path):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(str(path))])
+        action, modifiers = Qt.DropAction.CopyAction, Qt.KeyboardModifier.NoModifier
+        middle = QPointF(self.window.rect().center())
+        for kind in (QDragEnterEvent, QDropEvent):
+            # Through the window system's window, which finds the widget that takes drops.
+            QApplication.sendEvent(
+                self.window.windowHandle(), kind(middle, action, data, LEFT, modifiers)
+            )
         breathe()
+
+    def words(self):
+        """What a screen reader finds on stage."""
+        return [stop.words for stop in self.scene.focus.stops()]
+
+    def assert_scene_equals_model(self, wait=True):
+        if wait:
+            breathe()
         state, draft, seat = self.state, self.model.draft, self.model.seat
         expected = [(o.card, layout.market_slot(i), o.tokens) for i, o in enumerate(state.market)]
         for index, card in enumerate(state.players[seat].hand):
@@ -129,7 +159,9 @@ class Driver:
             seat,
             draft,
         )
-        assert self.furniture.canvas.poses.keys() == {card.id for card in draft.stack}
+        player = state.players[seat]
+        on_easel = player.paintings[-1].stack if player.finished else draft.stack
+        assert self.furniture.canvas.poses.keys() == {card.id for card in on_easel}
         assert self.table.log.rowCount() == len(self.model.game.steps)
 
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsItem
 
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.application import configure
-from kunstwerk_qt.ui.preferences import Preferences
+from kunstwerk_qt.ui.places import Places
 from kunstwerk_qt.ui.window import MainWindow
 from tests.support import new_game, play_randomly
 from tests.ui.driver import breathe
@@ -42,7 +42,8 @@ def against_fresh_drawing(window):
 application = QApplication([])
 configure(application)
 folder = Path(sys.argv[1])
-window = MainWindow(Preferences(folder / "settings.json"), folder / "records", "de", speed=0)
+window = MainWindow(Places(folder, folder), "de")
+window.stage.set_speed(0)
 window.document.begin(SavedGame(play_randomly(new_game(3), moves=20)))
 window.resize(1280, 680)
 window.show()

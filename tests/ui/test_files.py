@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
 from kunstwerk_qt.rules.moves import Take
-from kunstwerk_qt.storage.game_file import SavedGame, load, save
+from kunstwerk_qt.storage.game_file import SavedGame, load, save, to_bytes
 from kunstwerk_qt.ui.table import layout
 from tests.support import CASES, GAME_CASES, new_game, take
 from tests.ui.driver import CTRL, answering, choosing, pressing
@@ -22,11 +22,11 @@ def ui(launch):
 
 def test_a_game_is_saved_and_opened_with_its_drafts(ui, launch, tmp_path):
     ui.lay(1)
-    assert ui.window.isWindowModified()
     with answering(ui.window, choosing(tmp_path / "Jörg Müller")):
         ui.key(Qt.Key.Key_S, CTRL)
     assert not ui.window.isWindowModified()
     ui.drag(layout.market_slot(0), layout.HAND)
+    assert ui.window.isWindowModified()
     ui.key(Qt.Key.Key_S, CTRL)
 
     later = launch()
@@ -63,25 +63,52 @@ def test_a_bad_file_is_explained_and_the_game_stays(launch, tmp_path):
     assert ui.model.game.moves == (Take(1),)
 
 
-def test_a_failed_save_says_so_and_keeps_the_window_open(ui, tmp_path):
+def test_a_vanished_folder_is_reported(ui, tmp_path):
     folder, texts = tmp_path / "stick", []
     folder.mkdir()
     with answering(ui.window, choosing(folder / "game.json")):
         ui.key(Qt.Key.Key_S, CTRL)
     folder.rename(tmp_path / "gone")
     ui.drag(layout.market_slot(0), layout.HAND)
-    with answering(ui.window, pressing(Answer.Save), pressing(Answer.Ok, texts)):
-        ui.key(Qt.Key.Key_Q, CTRL)
+    with answering(ui.window, pressing(Answer.Ok, texts)):
+        ui.key(Qt.Key.Key_S, CTRL)
     assert texts == ["“game.json” was not saved.\n\nThe file or its folder does not exist."]
-    assert ui.window.isVisible()
+    assert ui.window.isWindowModified()
+    assert len(load(tmp_path / "gone" / "game.json").game.steps) == 4
 
 
-@pytest.mark.parametrize(("answer", "moves"), [(Answer.Cancel, 4), (Answer.Discard, 0)])
-def test_unsaved_moves_are_not_dropped_silently(ui, tmp_path, answer, moves):
-    save(tmp_path / "other.json", SavedGame(new_game()))
-    with answering(ui.window, choosing(tmp_path / "other.json"), pressing(answer)):
-        ui.key(Qt.Key.Key_O, CTRL)
-    assert len(ui.model.game.steps) == moves
+def test_a_dropped_file_opens_whatever_the_case_of_its_extension(ui, tmp_path):
+    saved = SavedGame(take(new_game(3), 1))
+    save(tmp_path / "A & B [*].KUNSTWERK.JSON", saved)
+    ui.drop_file(tmp_path / "A & B [*].KUNSTWERK.JSON")
+    assert ui.model.game == saved.game
+    assert ui.window.windowHandle().title() == "A & B [*].KUNSTWERK.JSON – Kunstwerk"
+
+
+def test_a_file_from_a_newer_version_says_so_and_is_left_alone(ui, tmp_path):
+    path, texts, model = tmp_path / "later.json", [], ui.model
+    content = to_bytes(SavedGame(new_game())).replace(b'"version": 1', b'"version": 2')
+    path.write_bytes(content)
+    with answering(ui.window, pressing(Answer.Ok, texts)):
+        ui.drop_file(path)
+    assert texts[0].endswith("The file has version 2 and needs a newer Kunstwerk.")
+    assert (ui.model, path.read_bytes()) == (model, content)
+
+
+@pytest.mark.parametrize(
+    ("answer", "moves", "aids"), [(Answer.Yes, 5, set()), (Answer.No, 4, {"undo"})]
+)
+def test_an_older_file_of_a_running_game_asks_and_going_back_counts_as_undo(
+    ui, tmp_path, answer, moves, aids
+):
+    with answering(ui.window, choosing(tmp_path / "game.json")):
+        ui.key(Qt.Key.Key_S, CTRL)
+    ui.drag(layout.market_slot(0), layout.HAND)
+    with answering(ui.window, pressing(answer)):
+        ui.drop_file(tmp_path / "game.json")
+    assert (len(ui.model.game.steps), ui.model.aids) == (moves, aids)
+    waiting = [len(game.saved.game.steps) for game in ui.window.host.recent() if game.autosaved]
+    assert waiting == ([5] if answer == Answer.No else [])
 
 
 @pytest.mark.parametrize("name", GAME_CASES)

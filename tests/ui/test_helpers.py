@@ -67,7 +67,7 @@ def test_a_move_cancels_a_hint_that_has_not_come(launch):
     ui = launch(new_game())
     ui.click(layout.HINT)
     ui.drag(layout.market_slot(0), layout.HAND)
-    assert not (ui.window.thinker.busy or ui.model.aids)
+    assert not (ui.window.host.thinker.busy or ui.model.aids)
     assert ui.table.helper_buttons.hint.available
 
 
@@ -78,4 +78,4 @@ def test_both_can_be_switched_off_and_stay_so_in_the_file(launch):
     assert not (buttons.hint.isVisible() or buttons.arrange.isVisible())
     for key in (Qt.Key.Key_B, Qt.Key.Key_T):
         ui.key(key, CTRL)
-    assert not (ui.model.draft.stack or ui.window.thinker.busy)
+    assert not (ui.model.draft.stack or ui.window.host.thinker.busy)

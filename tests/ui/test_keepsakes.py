@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.setup import Seat
 from kunstwerk_qt.rules.state import PaintingPlace
-from kunstwerk_qt.storage.game_file import SavedGame, from_bytes, save, to_bytes
+from kunstwerk_qt.storage.game_file import SavedGame, from_bytes, load, save, to_bytes
 from kunstwerk_qt.ui.art.card import CARD
 from kunstwerk_qt.ui.export.poster import PICTURE_ROOM, exhibit_rect, exhibits, poster
 from kunstwerk_qt.ui.screens.close_up import PaintingCloseUp
@@ -70,15 +70,14 @@ def test_the_exhibition_is_saved_as_one_picture_and_as_a_pdf(launch, tmp_path):
     assert len(re.findall(rb"/Type /Page\b", pdf)) == 1 + 6
 
 
-def test_the_audience_award_gives_no_points_and_stays_with_the_painting(launch):
+def test_the_audience_award_gives_no_points_and_stays_with_the_painting(launch, places):
     ui = launch(FINISHED)
     plain = poster(exhibits(ui.model.saved())[1, 0], swatches=True)
     ui.click(ui.scene.buttons[2])
     for place, awarded in [((0, 1), (0, 1)), ((0, 1), None), ((1, 0), (1, 0))]:
         ui.click(ui.scene.paintings[place])
         assert ui.model.audience_award == awarded
-    assert ui.window.isWindowModified()
-    reopened = from_bytes(to_bytes(ui.model.saved()))
+    [reopened] = map(load, places.autosaves.glob("*.json"))
     assert reopened.game.state == FINISHED.state
     assert [place for place, e in exhibits(reopened).items() if e.audience_award] == [(1, 0)]
     assert poster(exhibits(reopened)[1, 0], swatches=True) != plain

@@ -7,7 +7,8 @@ from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QDialogButtonBox, QMenu
 
 from kunstwerk_qt.rules.achievements import ACHIEVEMENTS
 from kunstwerk_qt.rules.conditions import CONDITIONS
@@ -24,6 +25,7 @@ from kunstwerk_qt.ui.wording.play import background_name
 from kunstwerk_qt.ui.wording.scoring_cards import describe, example_face
 from tests.support import ROOT, best_played, new_game, play_randomly, take
 from tests.ui.driver import CTRL, NOWHERE, RIGHT, answering
+from tests.ui.screens import SCREENS, visit
 from tools.update_generated import update_translations
 
 GERMAN = list(ElementTree.parse(TRANSLATIONS / "kunstwerk_de.ts").iter("message"))
@@ -76,28 +78,58 @@ def test_a_switch_in_mid_game_looks_like_a_fresh_start_and_is_remembered(launch)
     ui.lay(0)
     ui.move(NOWHERE)
     english = ui.viewport.grab().toImage()
-    ui.menu(ui.window.menus.language, ui.window.menus.languages["de"])
+    ui.choose_language("de")
     switched = ui.window.grab().toImage()
     assert ui.viewport.grab().toImage() != english
     assert ui.window.menus.game.title() == "&Partie"
 
     fresh = launch(ui.model.saved(), language=None)
-    assert fresh.window.menus.languages["de"].isChecked()
+    assert fresh.window.menus.settings.languages["de"].isChecked()
     assert fresh.window.grab().toImage() == switched
 
 
+@pytest.mark.parametrize("name", SCREENS)
+def test_a_switch_on_any_screen_gives_what_a_fresh_start_gives(launch, places, name):
+    def everything(ui):
+        ui.scene.notice.hide()
+        ui.move(NOWHERE)
+        menus = [action.text() for action in ui.window.findChildren(QAction)]
+        return ui.words(), menus, ui.viewport.grab().toImage()
+
+    ui = visit(launch, name, language="en")
+    english = everything(ui)
+    ui.choose_language("de")
+    switched = everything(ui)
+    ui.window.close()
+    shutil.rmtree(places.data)
+    assert switched == everything(visit(launch, name, language="de"))
+    assert all(one != other for one, other in zip(english, switched, strict=True))
+
+
+def test_german_says_du():
+    formal = re.compile(r"\b(Ihre?[mnrs]?|Ihnen)\b|[a-zäöüß,] Sie\b")
+    texts = ["".join(message.find("translation").itertext()) for message in GERMAN]
+    assert [text for text in texts if formal.search(text)] == []
+
+
+def test_no_two_entries_of_a_menu_share_a_letter(launch, language):
+    window = launch(language=language).window
+    for menu in (window.menuBar(), *window.findChildren(QMenu)):
+        letters = [found.lower() for a in menu.actions() for found in re.findall("&(.)", a.text())]
+        assert len(letters) == len(set(letters)), [action.text() for action in menu.actions()]
+
+
 def test_qts_own_dialogs_follow_the_language(launch):
-    def cancel(box):
-        button = box.button(QMessageBox.StandardButton.Cancel)
+    def cancel(dialog):
+        button = dialog.findChild(QDialogButtonBox).button(QDialogButtonBox.StandardButton.Cancel)
         labels.append(button.text())
         button.click()
 
     ui, labels = launch(new_game()), []
-    ui.drag(layout.market_slot(0), layout.HAND)
     for code in ("de", "en"):
-        ui.menu(ui.window.menus.language, ui.window.menus.languages[code])
+        ui.choose_language(code)
         with answering(ui.window, cancel):
-            ui.key(Qt.Key.Key_Q, CTRL)
+            ui.key(Qt.Key.Key_O, CTRL)
     assert labels == ["Abbrechen", "Cancel"]
 
 
@@ -110,12 +142,16 @@ def test_all_900_titles_fit_the_banner(language):
         assert drawing.fitted(title, BANNER_TYPE, BANNER_TEXT.width())[0] == title
 
 
+@pytest.mark.parametrize("settings", ["{}", '{"larger_text": true, "plain_titles": true}'])
 @pytest.mark.parametrize("code", ["de", "en"])
-def test_no_screen_shortens_a_text_or_leaves_a_placeholder(launch, monkeypatch, code):
+def test_no_screen_shortens_a_text_or_leaves_a_placeholder(
+    launch, places, monkeypatch, code, settings
+):
     def spy(words, style, width):
         drawn[words] = fitted(words, style, width)
         return drawn[words]
 
+    places.settings.write_text(settings)
     drawn, fitted = {}, drawing.fitted
     monkeypatch.setattr(drawing, "fitted", spy)
     for start in range(0, 13, 4):
@@ -142,9 +178,9 @@ def test_no_screen_shortens_a_text_or_leaves_a_placeholder(launch, monkeypatch, 
         ui.move(layout.market_slot(1))
         ui.viewport.grab()
         for name in ACHIEVEMENTS:
-            ui.window.herald.dismiss()
-            ui.window.herald.announce("Anna", name)
-            ui.window.herald.grab()
+            ui.window.host.herald.dismiss()
+            ui.window.host.herald.announce("Anna", name)
+            ui.window.host.herald.grab()
         launch(game, language=code).viewport.grab()
     assert len(drawn) > 200
     assert [words for words, (shown, _) in drawn.items() if shown != words] == []

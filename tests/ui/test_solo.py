@@ -87,10 +87,10 @@ def test_an_achievement_is_announced_once_and_blocks_nothing(launch):
         ui.click(layout.CLEAR)
         ui.lay(0, 1, 2)
         ui.click(layout.FINISH)
-        assert list(ui.window.herald.waiting) == [("Anna", "first-painting")]
+        assert list(ui.window.host.herald.waiting) == [("Anna", "first-painting")]
         ui.key(Qt.Key.Key_Z, CTRL)
-    assert ui.window.herald.isVisible()
-    assert ui.window.childAt(ui.window.herald.geometry().center()) is ui.viewport
+    assert ui.window.host.herald.isVisible()
+    assert ui.window.childAt(ui.window.host.herald.geometry().center()) is ui.viewport
 
 
 def test_a_game_counts_once_however_often_it_is_undone_or_loaded(launch):
@@ -103,7 +103,7 @@ def test_a_game_counts_once_however_often_it_is_undone_or_loaded(launch):
     again = finish_last_move(launch, game)
     for window in (ui, again):
         assert window.scene.heading()[1].startswith("This game is already in the records")
-    assert not again.window.herald.waiting
+    assert not again.window.host.herald.waiting
 
 
 def test_a_finished_deal_can_be_tried_again_but_sets_no_records(launch):
@@ -119,7 +119,7 @@ def test_a_finished_deal_can_be_tried_again_but_sets_no_records(launch):
     ui.key(Qt.Key.Key_Shift)
     assert ui.scene.heading()[1] == "No best scores or achievements (known deal)"
     assert ui.model.recorded
-    assert not ui.window.herald.waiting
+    assert not ui.window.host.herald.waiting
 
 
 def test_damaged_records_are_reported_and_play_goes_on(launch, tmp_path):

@@ -8,6 +8,8 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
+from kunstwerk_qt import APP_ID
+from kunstwerk_qt.storage.folders import RESOURCES
 from kunstwerk_qt.ui.art.composition import CLASHES_FILE, POSES_FILE
 from kunstwerk_qt.ui.art.pictures import ART, SMALL
 from tools.art.furniture import paint_furniture
@@ -24,6 +26,8 @@ def bake_pictures(motifs: list[Motif]) -> None:
         file.unlink()
     for name, image in paint_furniture().items():
         _write(f"table/{name}", image)
+        if name == "icon":  # Icon themes take no WebP.
+            image.save(str(RESOURCES / "desktop" / f"{APP_ID}.png"))
     for motif in motifs:
         _write_in_two_sizes(f"motifs/{motif.name}", motif.paint())
     for name in names("backgrounds"):

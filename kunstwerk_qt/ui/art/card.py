@@ -74,12 +74,16 @@ def draw_card(painter: QPainter, card: Card, words: Titles, on_paper: bool = Fal
     draw_swatches(painter, card.face)
 
 
-def draw_motif(painter: QPainter, card_id: str, pose: Pose) -> None:
+def draw_motif(painter: QPainter, card_id: str, pose: Pose, goal: Pose | None = None) -> None:
+    """On its way to a `goal`, it borrows the picture that is sharp there."""
+    growth = abs(goal.scale_x / pose.scale_x) if goal and pose.scale_x else 1
     with saved(painter):
         painter.translate(pose.x, pose.y)
         painter.scale(pose.scale_x, pose.scale_y)
         motif = motifs().get(card_id)
-        if not (motif and draw_picture(painter, f"motifs/{card_id}", QRectF(*motif.extent))):
+        if not (
+            motif and draw_picture(painter, f"motifs/{card_id}", QRectF(*motif.extent), growth)
+        ):
             _draw_stand_in(painter, card_id)
 
 

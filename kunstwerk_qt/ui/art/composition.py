@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import combinations, product
+from itertools import accumulate, combinations, product
 from operator import getitem
 from typing import NamedTuple
 
@@ -53,6 +53,11 @@ def motifs() -> dict[str, Motif]:
     }
 
 
+def warm_up() -> None:
+    """Loads the tables, which the first pair of cards would otherwise wait for."""
+    _clash_table()
+
+
 def arrange(card_ids: Iterable[str]) -> dict[str, Pose]:
     """For up to three cards. One without installed art keeps the plain pose."""
     poses = dict.fromkeys(card_ids, Pose())
@@ -67,13 +72,14 @@ def arrange(card_ids: Iterable[str]) -> dict[str, Pose]:
 def _cheapest(names: tuple[str, ...]) -> tuple[int, ...]:
     """Poses all motifs but the last, most promising first, until nothing can beat the best."""
     *others, last = names
-    rows = [_clashes()[name, last] for name in others]
+    rows = [_clashes(name, last) for name in others]
     floors = [[min(row) for row in own] for own in rows]
+    among = _clashes(*others) if others[1:] else None
     costs = [motifs()[name].costs for name in others]
 
     def settled(choice: tuple[int, ...]) -> int:
         """The cost of the others among themselves."""
-        between = _clashes()[others[0], others[1]][choice[0]][choice[1]] if choice[1:] else 0
+        between = among[choice[0]][choice[1]] if among else 0
         return between + sum(map(getitem, costs, choice))
 
     choices = product(*(range(len(own)) for own in costs))
@@ -86,13 +92,18 @@ def _cheapest(names: tuple[str, ...]) -> tuple[int, ...]:
     return best[1]
 
 
+def _clashes(first: str, second: str) -> list[bytes]:
+    """For two motifs in alphabetical order: a byte for each pose of one with each of the other."""
+    data, starts = _clash_table()
+    start, width = starts[first, second], len(motifs()[second].poses)
+    end = start + width * len(motifs()[first].poses)
+    return [data[row : row + width] for row in range(start, end, width)]
+
+
 @cache
-def _clashes() -> dict[tuple[str, str], list[bytes]]:
-    """Per pair, in alphabetical order: a byte for each pose of one with each of the other."""
-    data, start, table = zlib.decompress(CLASHES_FILE.read_bytes()), 0, {}
-    for first, second in combinations(sorted(motifs()), 2):
-        width = len(motifs()[second].poses)
-        end = start + width * len(motifs()[first].poses)
-        table[first, second] = [data[row : row + width] for row in range(start, end, width)]
-        start = end
-    return table
+def _clash_table() -> tuple[bytes, dict[tuple[str, str], int]]:
+    """All pairs' bytes, and where each pair's begin."""
+    poses = {name: len(motif.poses) for name, motif in motifs().items()}
+    pairs = list(combinations(sorted(poses), 2))
+    starts = accumulate((poses[first] * poses[second] for first, second in pairs), initial=0)
+    return zlib.decompress(CLASHES_FILE.read_bytes()), dict(zip(pairs, starts, strict=False))

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QGradient, QPainter, QPen
 
 from kunstwerk_qt.ui.art.theme import Type
+from kunstwerk_qt.ui.wording.direction import left_to_right
 
 LEFT, CENTRE, RIGHT = (
     Qt.AlignmentFlag.AlignLeft,
@@ -80,11 +81,11 @@ def text_width(words: str, style: Type) -> float:
 def fitted(words: str, style: Type, width: float) -> tuple[str, float]:
     """The text and its scale: first it shrinks, and only then is it shortened."""
     scale = min(1, width / max(1, text_width(words, style)))
-    if scale >= style.least_scale:
+    if scale >= style.shrink_limit:
         return words, scale
     metrics = QFontMetricsF(style.font())
-    room = width / style.least_scale
-    return metrics.elidedText(words, Qt.TextElideMode.ElideRight, room), style.least_scale
+    room = width / style.shrink_limit
+    return metrics.elidedText(words, Qt.TextElideMode.ElideRight, room), style.shrink_limit
 
 
 def text(
@@ -96,7 +97,7 @@ def text(
     align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
     """One line, with its capitals centred in height whatever the font's own spacing."""
-    words, scale = fitted(words, style, rect.width())
+    words, scale = fitted(left_to_right(words), style, rect.width())
     font = style.font()
     metrics = QFontMetricsF(font)
     spare = rect.width() - metrics.horizontalAdvance(words) * scale
@@ -104,8 +105,6 @@ def text(
     with placed(painter, QPointF(left, rect.center().y()), scale):
         painter.setFont(font)
         painter.setPen(colour)
-        # A right-to-left name at the start must not turn the whole sentence round.
-        painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         painter.drawText(QPointF(0, metrics.capHeight() / 2), words)
 
 
@@ -116,13 +115,18 @@ def paragraph(
     style: Type,
     colour: QColor,
     align: Qt.AlignmentFlag = CENTRE,
+    from_top: bool = False,
 ) -> None:
     """Wrapped text, in the largest size up to the style's that fits."""
-    flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
-    for size in range(style.size, int(style.size * style.least_scale) - 1, -1):
+    align |= Qt.AlignmentFlag.AlignTop if from_top else Qt.AlignmentFlag.AlignVCenter
+    flags = align | Qt.TextFlag.TextWordWrap
+    words = left_to_right(words)
+    for size in range(style.size, int(style.size * style.shrink_limit) - 1, -1):
         painter.setFont(style.sized(size).font())
         needed = painter.boundingRect(rect, flags, words)
         if needed.height() <= rect.height() and needed.width() <= rect.width():
             break
+    else:  # A long name has no spaces to break at.
+        flags = align | Qt.TextFlag.TextWrapAnywhere
     painter.setPen(colour)
     painter.drawText(rect, flags, words)

@@ -1,11 +1,11 @@
 """Draws a stack of cards on a background, and its frame."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
-from kunstwerk_qt.rules.cards import Card, Spot, visible_face
+from kunstwerk_qt.rules.cards import Card, visible_face
 from kunstwerk_qt.rules.state import Painting
 from kunstwerk_qt.storage.titles import Titles
 from kunstwerk_qt.ui.art import theme
@@ -17,7 +17,7 @@ from kunstwerk_qt.ui.art.card import (
     draw_swatches,
     draw_title,
 )
-from kunstwerk_qt.ui.art.composition import Pose, arrange
+from kunstwerk_qt.ui.art.composition import arrange
 from kunstwerk_qt.ui.art.drawing import grown, pen, saved, shadow, use
 from kunstwerk_qt.ui.art.pictures import draw_picture
 
@@ -47,23 +47,20 @@ def draw_stack(
     stack: Sequence[Card],
     background: str,
     words: Titles,
-    poses: Mapping[str, Pose] | None = None,
-    lit: Collection[Spot] | None = None,
 ) -> None:
-    """In card units. `poses` are for motifs that are still gliding."""
-    draw_picture_of(painter, stack, background, poses)
+    """In card units."""
+    draw_picture_of(painter, stack, background)
     if stack:
         draw_title(painter, words.title(stack))
-    draw_swatches(painter, visible_face(stack), lit)
+    draw_swatches(painter, visible_face(stack))
 
 
 def draw_picture_of(
     painter: QPainter,
     stack: Sequence[Card],
     background: str,
-    poses: Mapping[str, Pose] | None = None,
 ) -> None:
-    poses = poses or arrange(card.id for card in stack)
+    poses = arrange(card.id for card in stack)
     draw_background(painter, background)
     with saved(painter):
         painter.setClipRect(CARD, Qt.ClipOperation.IntersectClip)

@@ -1,6 +1,8 @@
 """The baked pictures, each scaled once for the size in device pixels at which it is shown."""
 
 import math
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
@@ -14,17 +16,20 @@ SMALL = "small"  # The folder of reduced copies, which decode ten times faster.
 # apart, and a growing card finds one ready in most frames.
 WIDTH_STEP = 2 ** (1 / 4)
 
+# Decoding takes several frames' time, and Qt lets other Python threads run meanwhile.
+_decoder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="decoder")
 
-def draw_picture(painter: QPainter, name: str, target: QRectF) -> bool:
-    """Returns False if no such picture is installed."""
+
+def draw_picture(painter: QPainter, name: str, target: QRectF, growth: float = 1) -> bool:
+    """Returns False if no such picture is installed. It is sharp at `growth` times its size."""
     matrix = painter.deviceTransform()
-    pixels = max(1, target.width() * math.hypot(matrix.m11(), matrix.m12()))
+    pixels = max(1, growth * target.width() * math.hypot(matrix.m11(), matrix.m12()))
     width = math.ceil(WIDTH_STEP ** math.ceil(math.log(pixels, WIDTH_STEP)))
     key, pixmap = f"{name}@{width}", QPixmap()
     if not QPixmapCache.find(key, pixmap):
-        image = _decoded(f"{SMALL}/{name}")
+        image = _small(name)
         if image.width() < width:
-            image = _decoded(name)
+            image = _full(name)
         if image.isNull():
             return False
         if width < image.width():
@@ -35,6 +40,31 @@ def draw_picture(painter: QPainter, name: str, target: QRectF) -> bool:
     return True
 
 
-@lru_cache(maxsize=16)
-def _decoded(name: str) -> QImage:
-    return QImage(str(ART / f"{name}.webp"))
+def prepare(names: Iterable[str]) -> None:
+    """Has pictures decoded in the background that may soon be shown large.
+
+    The QApplication must exist, or Qt would take the decoder for the main thread.
+    """
+    for name in names:
+        _decoding(name)
+
+
+def _full(name: str) -> QImage:
+    return _decoding(name).result()
+
+
+@lru_cache(maxsize=20)
+def _decoding(name: str) -> Future[QImage]:
+    return _decoder.submit(_decode, name)
+
+
+@lru_cache(maxsize=32)
+def _small(name: str) -> QImage:
+    return _decode(f"{SMALL}/{name}")
+
+
+def _decode(name: str) -> QImage:
+    image = QImage(str(ART / f"{name}.webp"))
+    if image.hasAlphaChannel():  # Or each scaling would convert it anew.
+        image.convertTo(QImage.Format.Format_ARGB32_Premultiplied)
+    return image

@@ -11,6 +11,7 @@ from kunstwerk_qt.ui.art.drawing import SMOOTH, around, pen, placed, saved, use
 from kunstwerk_qt.ui.art.pictures import draw_picture
 
 ORIGIN = QPointF()
+CLOTH = "table/cloth"
 GREY = len(theme.RIBBONS) - 1
 
 
@@ -99,4 +100,4 @@ def draw_cloth(painter: QPainter, rect: QRectF) -> None:
     painter.fillRect(rect, theme.CLOTH)
     with saved(painter):
         painter.setOpacity(0.42)
-        draw_picture(painter, "table/cloth", rect)
+        draw_picture(painter, CLOTH, rect)

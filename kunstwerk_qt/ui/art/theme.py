@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QFont
 
@@ -20,10 +21,12 @@ CLOTH = QColor("#2d3052")
 PANEL = QColor("#414a6c")
 DUSK = QColor("#3d4769")
 MIST = QColor("#d3d2e4")
+HAZE = QColor("#b9bad2")  # For what is unavailable: as faint as still reads on DUSK.
+FOCUS = QColor("#ffffff")
 
 SWATCHES = tuple(map(QColor, ("#d5493f", "#f0b93a", "#5a9e5e", "#3f7cc0", "#8a55a8")))
-# Red, green, blue, purple and grey, dark enough to carry white text.
-RIBBONS = tuple(map(QColor, ("#c8403a", "#3b7d46", "#356fb3", "#824da3", "#716f84")))
+# Red, green, blue, purple and grey, dark enough to carry text in PAPER.
+RIBBONS = tuple(map(QColor, ("#bd3933", "#35743f", "#3169ab", "#824da3", "#67657a")))
 SEATS = tuple(map(QColor, ("#f5b942", "#8fdcc4", "#f7a8b4", "#9cccf5", "#d3b4f5")))
 
 
@@ -40,6 +43,28 @@ _SERIF = [
 _SANS = ["Segoe UI", "Helvetica Neue", "Noto Sans", "Nimbus Sans", "Liberation Sans", "DejaVu Sans"]
 
 
+LARGER = 1.2
+LARGE_ENOUGH = 24  # Text grows no further than this.
+
+
+class Lettering(NamedTuple):
+    larger: bool = False
+    plain: bool = False
+
+
+_lettering = Lettering()
+
+
+def lettering() -> Lettering:
+    return _lettering
+
+
+def set_lettering(chosen: Lettering) -> None:
+    """For the whole application, like the language."""
+    global _lettering
+    _lettering = chosen
+
+
 @dataclass(frozen=True)
 class Type:
     size: int
@@ -47,20 +72,30 @@ class Type:
     bold: bool = False
     least_scale: float = 0.7  # How far text shrinks to fit before it is shortened.
 
+    @property
+    def pixels(self) -> int:
+        grown = min(round(self.size * LARGER), LARGE_ENOUGH) if _lettering.larger else 0
+        return max(self.size, grown)
+
+    @property
+    def shrink_limit(self) -> float:
+        """Larger text may shrink to the same size as normal text, so it is never cut sooner."""
+        return self.least_scale * self.size / self.pixels
+
     def font(self) -> QFont:
-        return _font(self)
+        return _font(self.pixels, self.serif and not _lettering.plain, self.bold)
 
     def sized(self, size: int) -> "Type":
         return replace(self, size=size)
 
 
 @cache
-def _font(style: Type) -> QFont:
-    font = QFont(_SERIF if style.serif else _SANS)
-    font.setStyleHint(QFont.StyleHint.Serif if style.serif else QFont.StyleHint.SansSerif)
-    font.setPixelSize(style.size)
-    font.setItalic(style.serif)
-    font.setBold(style.bold)
+def _font(pixels: int, serif: bool, bold: bool) -> QFont:
+    font = QFont(_SERIF if serif else _SANS)
+    font.setStyleHint(QFont.StyleHint.Serif if serif else QFont.StyleHint.SansSerif)
+    font.setPixelSize(pixels)
+    font.setItalic(serif)
+    font.setBold(bold)
     # Unhinted text keeps its proportions at every scale of the view.
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)

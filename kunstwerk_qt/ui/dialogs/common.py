@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QMessageBox, QWidget
 
+from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.ui.language import translate, translated
 
@@ -35,6 +36,23 @@ def ask_to_save(parent: QWidget) -> Answer:
     question = translate("Files", "Save this game first? Otherwise its latest moves are lost.")
     answers = Answer.Save | Answer.Discard | Answer.Cancel
     return Answer(run(_message_box(parent, QMessageBox.Icon.Question, question, answers)))
+
+
+def ask_where_to_go_on(parent: QWidget, later: Game, in_file: Game, undoes: bool) -> Game | None:
+    """None if it is cancelled."""
+    words = translate("Files", "This game was played on after the file was saved.")
+    if undoes:
+        words += " " + translate("Files", "Going back gives up best scores and achievements.")
+    box = _message_box(
+        parent, QMessageBox.Icon.Question, words, Answer.Yes | Answer.No | Answer.Cancel
+    )
+    for answer, label, game in (
+        (Answer.Yes, translate("Files", "Go on at move {number}"), later),
+        (Answer.No, translate("Files", "Open the file at move {number}"), in_file),
+    ):
+        box.button(answer).setText(label.format(number=len(game.steps) + 1))
+    box.setDefaultButton(Answer.Yes)
+    return {Answer.Yes: later, Answer.No: in_file}.get(Answer(run(box)))
 
 
 def confirm_deletion(parent: QWidget, question: str) -> bool:

@@ -29,7 +29,7 @@ from kunstwerk_qt.storage.settings import Settings
 from kunstwerk_qt.ui.dialogs.scenario_list import ScenarioList
 from kunstwerk_qt.ui.dialogs.scoring_picker import ScoringPicker
 from kunstwerk_qt.ui.dialogs.seating import Seating
-from kunstwerk_qt.ui.dialogs.style import STYLE, heading, plain_label
+from kunstwerk_qt.ui.dialogs.style import heading, plain_label, style_sheet
 from kunstwerk_qt.ui.language import current_language, translate, translated
 from kunstwerk_qt.ui.records_keeper import RecordsKeeper
 from kunstwerk_qt.ui.wording import solo
@@ -43,7 +43,7 @@ class NewGameDialog(QDialog):
         """With no remembered names it is the first game, and that scenario is offered."""
         super().__init__(parent)
         self.setWindowTitle(translate("NewGame", "New game"))
-        self.setStyleSheet(STYLE)
+        self.setStyleSheet(style_sheet())
         self._records, self._today, self._random_seed = records, date.today(), fresh_seed()
         self.kinds = {each: self._kind_button(each, each is kind) for each in Kind}
         self.seating = Seating(settings.seats, records.read(profiles.names) or [])

@@ -23,7 +23,7 @@ class SeatRow(QWidget):
         self._other_name = ""  # A person's while a computer sits here, and the other way round.
         self._was_computer = bool(last.computer)
         self.box = QComboBox(editable=True, minimumContentsLength=12, sizeAdjustPolicy=NARROW)
-        self.field = QLineEdit(maxLength=MAX_NAME_LENGTH)
+        self.field = QLineEdit(maxLength=2 * MAX_NAME_LENGTH + 2)  # Qt counts an emoji twice.
         self.box.setLineEdit(self.field)
         self.box.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         # A popup: inline completion would turn a new Ann into the known Anna.

@@ -1,17 +1,21 @@
 """The running game. Every change goes through here, and through the rules."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from kunstwerk_qt.rules.aids import Aid, undo_is_an_aid
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.rules.moves import Move, Paint
 from kunstwerk_qt.rules.seating import objection_to_person, seat_at_table
 from kunstwerk_qt.rules.state import PaintingPlace, State
 from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.storage.records.games import Honours
+
+if TYPE_CHECKING:  # The title screen does without the records.
+    from kunstwerk_qt.storage.records.games import Honours
 
 
 class GameModel(QObject):
@@ -21,6 +25,8 @@ class GameModel(QObject):
     refused = Signal(object)  # The Message of an illegal move.
     audience_decided = Signal()
     changed = Signal()  # After anything that is worth saving.
+
+    is_lesson = False
 
     def __init__(self, saved: SavedGame, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -61,7 +67,7 @@ class GameModel(QObject):
         return place if still_there else None
 
     @property
-    def honours(self) -> dict[int, Honours] | None:
+    def honours(self) -> "dict[int, Honours] | None":
         """By seat, if the game stands at the ending that this table has recorded."""
         moves, honours = self._honoured
         return honours if moves == self._game.moves else None
@@ -73,10 +79,15 @@ class GameModel(QObject):
         drafts = () if self.state.over else tuple(self._drafts)
         return SavedGame(self._game, drafts, self.audience_award, self.aids, self._game_id)
 
+    def objection(self, move: Move) -> Message | None:
+        """Why a person may not make this move now."""
+        error = objection_to_person(self.state, move)
+        return error.message if error else None
+
     def play(self, move: Move) -> None:
         """For a person."""
-        if error := objection_to_person(self.state, move):
-            self.refused.emit(error.message)
+        if objection := self.objection(move):
+            self.refused.emit(objection)
         else:
             self._advance(self._game.play(move).after_vincent())
 
@@ -120,7 +131,7 @@ class GameModel(QObject):
         self.aids |= {aid}
         self.changed.emit()
 
-    def set_recorded(self, honours: dict[int, Honours] | None) -> None:
+    def set_recorded(self, honours: "dict[int, Honours] | None") -> None:
         self.recorded, self._honoured = True, (self._game.moves, honours)
         self.changed.emit()
 

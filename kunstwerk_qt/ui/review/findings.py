@@ -13,7 +13,7 @@ from kunstwerk_qt.ui.language import current_titles, translate
 from kunstwerk_qt.ui.models.review import Decision, Hindsight
 from kunstwerk_qt.ui.review.chart import draw_rank
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.wording import advice, play, review
+from kunstwerk_qt.ui.wording import advice, descriptions, play, review
 
 
 class Finding(Item):
@@ -37,6 +37,13 @@ class DecisionCard(Finding):
     def __init__(self, rect: QRectF, rank: int, decision: Decision) -> None:
         super().__init__(rect, decision.number)
         self.decision, self._rank = decision, rank
+
+    def words(self) -> str:
+        step, advised = self.decision.step, self.decision.advice
+        preferred = review.preference(step.before, advised.move)
+        return descriptions.sentences(
+            review.cost(self.decision), play.log_line(step), preferred, advice.reason(advised)
+        )
 
     def draw(self, painter: QPainter) -> None:
         self.draw_sheet(painter)
@@ -65,6 +72,10 @@ class HindsightCard(Finding):
     def __init__(self, rect: QRectF, hindsight: Hindsight) -> None:
         super().__init__(rect, hindsight.number)
         self.hindsight = hindsight
+
+    def words(self) -> str:
+        title = current_titles().title(self.hindsight.painting.stack)
+        return descriptions.sentences(title, review.hindsight(self.hindsight))
 
     def draw(self, painter: QPainter) -> None:
         self.draw_sheet(painter)

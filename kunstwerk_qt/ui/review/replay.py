@@ -25,7 +25,7 @@ from kunstwerk_qt.ui.table.card_item import CardItem
 from kunstwerk_qt.ui.table.prompt import draw_actor
 from kunstwerk_qt.ui.table.sight import Mark, Sight
 from kunstwerk_qt.ui.table.tabletop import Tabletop
-from kunstwerk_qt.ui.wording import advice, play
+from kunstwerk_qt.ui.wording import advice, descriptions, play
 from kunstwerk_qt.ui.wording import review as words
 
 
@@ -34,16 +34,16 @@ class ReplayScene(Tabletop):
 
     closed = Signal()
 
-    def __init__(
-        self, game: Game, review: Review | None, speed: float, parent: QObject | None = None
-    ) -> None:
-        super().__init__(_sight_before(game, 0), speed, parent)
+    def __init__(self, game: Game, review: Review | None, parent: QObject | None = None) -> None:
+        super().__init__(_sight_before(game, 0), parent)
         self.game, self._review = game, review
         self.number = 0  # Of steps played.
         self.playing = self._showing_advice = False
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self.forward)
-        self._caption = self.add(Drawing(layout.PROMPT, self._draw_caption))
+        self._caption = self.add(
+            Drawing(layout.PROMPT, self._draw_caption, words=self._spoken_move)
+        )
         self._verdict = self.add(Drawing(layout.HAND_NOTE, self._draw_verdict))
         self.previous, self.next = StepButton(place(0, 52), -1), StepButton(place(58, 52), 1)
         self.play = Button(place(116, 112), self._play_label, primary=True)
@@ -137,6 +137,7 @@ class ReplayScene(Tabletop):
             self.chart.mark(self.number)
         for item in (self.play, self.compare):
             item.update()
+        self.spoken.emit(self._spoken_move())
         self._pause.stop()
         if self.playing:
             speed = self.animator.speed
@@ -169,6 +170,13 @@ class ReplayScene(Tabletop):
         if self._showing_advice:
             return translate("Review", "Move played")
         return translate("Review", "Master’s move")
+
+    def _spoken_move(self) -> str:
+        return descriptions.sentences(
+            words.position(self.game, self.number),
+            *map(play.log_line, self.game.steps[self.number :][:1]),
+            words.verdict(self.decision) if self.decision else "",
+        )
 
     def _draw_caption(self, painter: QPainter) -> None:
         number = self.number - self.sight.in_transit

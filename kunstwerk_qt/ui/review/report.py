@@ -14,7 +14,7 @@ from kunstwerk_qt.ui.review.chart import Chart
 from kunstwerk_qt.ui.review.findings import DecisionCard, HindsightCard
 from kunstwerk_qt.ui.scene.button import Button, Tab
 from kunstwerk_qt.ui.scene.item import Drawing
-from kunstwerk_qt.ui.scene.stage import StageScene
+from kunstwerk_qt.ui.scene.stage_scene import StageScene
 from kunstwerk_qt.ui.wording import advice
 
 TITLE = QRectF(20, 6, 300, 44)
@@ -29,8 +29,8 @@ class ReportScene(StageScene):
     closed = Signal()
     table_wanted = Signal(int)  # The number of steps played.
 
-    def __init__(self, review: Review, speed: float, parent: QObject | None = None) -> None:
-        super().__init__(speed, parent)
+    def __init__(self, review: Review, parent: QObject | None = None) -> None:
+        super().__init__(parent)
         self.review = review
         seats = review.game.setup.seats
         self.seat = next((n for n, seat in enumerate(seats) if not seat.computer), 0)
@@ -112,6 +112,7 @@ class ReportScene(StageScene):
             item.setVisible(self.review.progress < 1)
         for item in (self._progress, self.stop, self._decisions_heading):
             item.update()
+        self.focus.follow()
 
     def _stop_label(self) -> str:
         return (

@@ -4,7 +4,9 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEasingCurve, QObject, QTimer, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QObject, QTimer, QVariantAnimation, Signal
+
+from kunstwerk_qt.ui.scene import durations
 
 # Does something, and returns how long to wait before the next beat.
 Beat = Callable[[], int]
@@ -18,15 +20,19 @@ class _Tween:
 
 
 class Animator(QObject):
-    def __init__(self, speed: float, parent: QObject) -> None:
-        """A speed of 0 means no animation."""
+    rested = Signal()
+
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.speed = speed
+        self.speed = 0.0  # No animation, until the stage that shows the scene says otherwise.
         self._skipping = False
         self._tweens: dict[Hashable, _Tween] = {}
         self._beats: deque[Beat] = deque()
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._next_beat)
+        self._postponed: Callable[[], None] | None = None
+        self._frame = QTimer(self, singleShot=True, interval=durations.FRAME)
+        self._frame.timeout.connect(self._catch_up)
 
     @property
     def in_sequence(self) -> bool:
@@ -34,7 +40,7 @@ class Animator(QObject):
 
     @property
     def idle(self) -> bool:
-        return not (self._beats or self._tweens)
+        return not (self._beats or self._tweens or self._postponed)
 
     def tween(
         self,
@@ -65,6 +71,16 @@ class Animator(QObject):
         step(0)
         animation.start()
 
+    def postpone(self, action: Callable[[], None] | None) -> None:
+        """Until the next frame. It takes the place of whatever was postponed before."""
+        self._postponed = action
+        if not action:
+            self._frame.stop()
+        elif self._skipping or not self.speed:
+            self._catch_up()
+        else:
+            self._frame.start()
+
     def stop(self, key: Hashable) -> None:
         """Leaves things where they are."""
         if tween := self._tweens.pop(key, None):
@@ -85,12 +101,22 @@ class Animator(QObject):
         try:
             self._timer.stop()
             while not self.idle:
-                if self._tweens:
+                if self._postponed:
+                    self._catch_up()
+                elif self._tweens:
                     self._complete(next(iter(self._tweens)))
                 else:
                     self._beats.popleft()()
         finally:
             self._skipping = False
+        self.rested.emit()
+
+    def _catch_up(self) -> None:
+        action = self._postponed
+        self.postpone(None)
+        if action:
+            action()
+        self._notice_rest()
 
     def _complete(self, key: Hashable) -> None:
         tween = self._tweens[key]
@@ -98,8 +124,14 @@ class Animator(QObject):
         tween.step(1)
         if tween.done:
             tween.done()
+        self._notice_rest()
 
     def _next_beat(self) -> None:
         wait = self._beats.popleft()()
         if self._beats:
             self._timer.start(round(wait / self.speed))
+        self._notice_rest()
+
+    def _notice_rest(self) -> None:
+        if self.idle and not self._skipping:
+            self.rested.emit()

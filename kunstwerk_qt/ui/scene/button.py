@@ -25,8 +25,9 @@ class Button(Item):
         super().__init__(rect, parent)
         self.label = label
         self.hint: Callable[[], str] = str
-        self._primary = primary
+        self.primary = primary
         self._available = True
+        self._shown: tuple[bool, str] | None = None
         self.make_clickable()
         self.hover_changed.connect(self.repaint)
         self.clicked.connect(self._trigger)
@@ -38,22 +39,29 @@ class Button(Item):
     def set_available(self, available: bool) -> None:
         """Unlike a disabled item, an unavailable button still reports `clicked`, to say why not."""
         self._available = available
-        self.update()
+        if (available, self.label()) != self._shown:
+            self._shown = available, self.label()
+            self.update()
 
     def tip(self, point: QPointF) -> str:
         return self.hint()
 
+    def words(self) -> str:
+        """A button that shows only a sign is named by its tooltip."""
+        label = " ".join(self.label().split())
+        return label if any(map(str.isalnum, label)) else self.hint()
+
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         # The second half of a double click must not spend the next player's turn.
-        if not self._primary:
+        if not self.primary:
             super().mouseDoubleClickEvent(event)
 
     def draw(self, painter: QPainter) -> None:
         radius = min(10, self.rect.height() / 3)
         if not self._available:
             box(painter, self.rect, radius, theme.DUSK, pen(theme.faded(theme.MIST, 0.2)))
-            ink = theme.faded(theme.MIST, 0.7)
-        elif self._primary:
+            ink = theme.HAZE
+        elif self.primary:
             gold = QLinearGradient(self.rect.topLeft(), self.rect.bottomLeft())
             gold.setColorAt(0, theme.GOLD.lighter(130 if self.hovered else 114))
             gold.setColorAt(1, theme.GOLD.lighter(110 if self.hovered else 100))
@@ -66,7 +74,7 @@ class Button(Item):
         self.draw_label(painter, ink)
 
     def draw_label(self, painter: QPainter, ink: QColor) -> None:
-        style = theme.sans(max(13, round(self.rect.height() * 0.42)), bold=self._primary)
+        style = theme.sans(max(13, round(self.rect.height() * 0.42)), bold=self.primary)
         text(painter, self.rect.adjusted(7, 0, -7, 0), self.label(), style, ink)
 
     def _trigger(self) -> None:

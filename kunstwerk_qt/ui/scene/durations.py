@@ -1,5 +1,6 @@
 """Every duration, in milliseconds."""
 
+FRAME = 16
 LIFT = 110
 GLIDE = 280
 POSE = 380
@@ -18,3 +19,4 @@ THOUGHT = 450  # Before a computer moves.
 STILL_THOUGHT = 900  # The same, with animations switched off.
 POINT = 550  # A computer points at its card, or shows its stack.
 REPLAY = 900
+DRAFT_SAVE = 250

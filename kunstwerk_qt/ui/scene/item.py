@@ -1,6 +1,7 @@
 """The base of all items: a rectangle that paints itself and reports the mouse as signals."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPainterPath
@@ -17,10 +18,22 @@ from PySide6.QtWidgets import (
 from kunstwerk_qt.ui.art.drawing import SMOOTH, grown
 
 LEFT_BUTTON, RIGHT_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+CacheMode = QGraphicsItem.CacheMode
+
+
+class Stop(NamedTuple):
+    """A place that the keyboard's focus can visit, and that a screen reader names."""
+
+    item: "Item"
+    rect: QRectF  # In scene coordinates.
+    words: str
+    acts: bool = True  # Whether a click does something there.
 
 
 class Item(QGraphicsObject):
     """Lets the mouse through until `make_clickable` is called."""
+
+    modal = False  # While it shows, the focus stays within it.
 
     clicked = Signal(QPointF)  # In the item's coordinates.
     inspected = Signal(QPointF)  # Likewise, for the right button.
@@ -38,10 +51,10 @@ class Item(QGraphicsObject):
         self.rect = QRectF(rect)
         self.hovered = False
         self.draggable = False
-        self._overhang = overhang
+        self._overhang, self._bounds = overhang, grown(rect, overhang)
         self._held = self._dragging = False
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
-        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.setCacheMode(CacheMode.DeviceCoordinateCache)
 
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError
@@ -50,11 +63,41 @@ class Item(QGraphicsObject):
         """The tooltip for a point of the item, as plain text."""
         return ""
 
+    def words(self) -> str:
+        """What it shows, for someone who cannot see it."""
+        return ""
+
+    def stops(self) -> Iterable[Stop]:
+        words, acts = self.words(), bool(self.acceptedMouseButtons())
+        return [Stop(self, self.mapRectToScene(self.rect), words, acts)] if words else []
+
+    def point_at(self, point: QPointF | None) -> None:
+        """The mouse or the focus has come to this point, or has left."""
+        if self.hovered != (point is not None):
+            self.hovered = not self.hovered
+            self.hover_changed.emit(self.hovered)
+
     def make_clickable(self, cursor: Qt.CursorShape = Qt.CursorShape.PointingHandCursor) -> None:
         self.setAcceptedMouseButtons(LEFT_BUTTON | RIGHT_BUTTON)
         self.setAcceptHoverEvents(True)
         self.setCursor(cursor)
         self.visibleChanged.connect(self._unhover)  # Qt sends a hidden item no leave event.
+
+    def set_rect(self, rect: QRectF) -> None:
+        self.prepareGeometryChange()
+        self.rect, self._bounds = QRectF(rect), grown(rect, self._overhang)
+        self.update()
+
+    def start_resizing(self, largest_scale: float) -> None:
+        """Draws it once and stretches that picture, where it would be drawn anew in every frame."""
+        if self.cacheMode() != CacheMode.ItemCoordinateCache and (views := self.scene().views()):
+            pixels = largest_scale * views[0].transform().m11() * views[0].devicePixelRatioF()
+            size = (self.boundingRect().size() * pixels).toSize()
+            self.setCacheMode(CacheMode.ItemCoordinateCache, size)
+
+    def stop_resizing(self) -> None:
+        if self.cacheMode() == CacheMode.ItemCoordinateCache:
+            self.setCacheMode(CacheMode.DeviceCoordinateCache)
 
     def repaint(self) -> None:
         """`update` as a slot, which ignores a signal's arguments."""
@@ -66,7 +109,7 @@ class Item(QGraphicsObject):
         self.deleteLater()
 
     def boundingRect(self) -> QRectF:
-        return grown(self.rect, self._overhang)
+        return self._bounds  # Qt asks every item several times in each frame.
 
     def shape(self) -> QPainterPath:
         path = QPainterPath()
@@ -80,8 +123,7 @@ class Item(QGraphicsObject):
         self.draw(painter)
 
     def hoverEnterEvent(self, event: QGraphicsSceneHoverEvent) -> None:
-        self.hovered = True
-        self.hover_changed.emit(True)
+        self.point_at(event.pos())
 
     def hoverLeaveEvent(self, event: QGraphicsSceneHoverEvent) -> None:
         self._unhover()
@@ -115,9 +157,7 @@ class Item(QGraphicsObject):
         return super().sceneEvent(event)
 
     def _unhover(self) -> None:
-        if self.hovered:
-            self.hovered = False
-            self.hover_changed.emit(False)
+        self.point_at(None)
 
     def _let_go(self) -> None:
         dragging, self._held, self._dragging = self._dragging, False, False
@@ -134,9 +174,13 @@ class Drawing(Item):
         draw: Callable[[QPainter], None],
         parent: QGraphicsItem | None = None,
         overhang: float = 3,
+        words: Callable[[], str] = str,
     ) -> None:
         super().__init__(rect, parent, overhang)
-        self._draw = draw
+        self._draw, self._words = draw, words
+
+    def words(self) -> str:
+        return self._words()
 
     def draw(self, painter: QPainter) -> None:
         self._draw(painter)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QTimer
+from PySide6.QtCore import QPointF, QTimer, Signal
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.ui.art import theme
@@ -15,9 +15,11 @@ PADDING = 18
 
 
 class Notice(Item):
+    spoken = Signal(str)
+
     def __init__(self) -> None:
         super().__init__(around(QPointF(), 690, 38), overhang=14)
-        self.words: Callable[[], str] = str
+        self.message: Callable[[], str] = str
         self._timer = QTimer(self, singleShot=True, interval=durations.NOTICE)
         self._timer.timeout.connect(self.hide)
         self.setZValue(1000)
@@ -25,7 +27,8 @@ class Notice(Item):
 
     def announce(self, words: Callable[[], str], centre: QPointF, lasting: bool = False) -> None:
         """A lasting one stays until the next click."""
-        self.words = words
+        self.message = words
+        self.spoken.emit(words())
         self.setPos(centre)
         self.update()
         self.show()
@@ -39,14 +42,14 @@ class Notice(Item):
             self.hide()
 
     def draw(self, painter: QPainter) -> None:
-        width = min(self.rect.width(), text_width(self.words(), STYLE) + 2 * PADDING)
+        width = min(self.rect.width(), text_width(self.message(), STYLE) + 2 * PADDING)
         bubble = around(self.rect.center(), width, self.rect.height())
         shadow(painter, bubble, 19, 8)
         box(painter, bubble, 19, theme.INK, pen(theme.GOLD, 1.5))
         text(
             painter,
             bubble.adjusted(PADDING - 1, 0, 1 - PADDING, 0),
-            self.words(),
+            self.message(),
             STYLE,
             theme.CREAM,
         )

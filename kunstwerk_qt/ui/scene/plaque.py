@@ -11,7 +11,7 @@ from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, grown, pen, shadow, te
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, ribbon_colours
 from kunstwerk_qt.ui.language import current_titles
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.wording import play
+from kunstwerk_qt.ui.wording import descriptions, play
 
 WIDTH, HEAD, ROW, FOOT = 360, 102, 34, 52
 
@@ -33,6 +33,17 @@ class Plaque(Item):
 
     def ribbon_centre(self, row: int) -> QPointF:
         return self.rect.topLeft() + QPointF(42, HEAD + ROW * (self._rows.index(row) + 0.5))
+
+    def words(self) -> str:
+        rows = zip(play.ribbon_names(self._setup), self._painting.awards, strict=True)
+        return descriptions.sentences(
+            descriptions.painting(self._painting, self._name),
+            *(
+                descriptions.earnings(name, own.ribbons, own.points)
+                for name, own in rows
+                if own.ribbons
+            ),
+        )
 
     def draw(self, painter: QPainter) -> None:
         shadow(painter, self.rect, 4, 10)

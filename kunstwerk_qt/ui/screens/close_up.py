@@ -18,7 +18,8 @@ from kunstwerk_qt.ui.language import current_titles, translate
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.plaque import WIDTH, Plaque
-from kunstwerk_qt.ui.scene.stage import STAGE, StageScene
+from kunstwerk_qt.ui.scene.stage_scene import STAGE, StageScene
+from kunstwerk_qt.ui.wording import descriptions
 
 CENTRED = card_rect(STAGE.center().x() - 172, 33, 344)
 BESIDE_PLAQUE = QRectF(130, 33, 500, 590)
@@ -29,8 +30,8 @@ class CloseUp(StageScene):
 
     closed = Signal()
 
-    def __init__(self, speed: float, parent: QObject | None = None) -> None:
-        super().__init__(speed, parent)
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
         self._pressed_aside = False
         self.close_button = self.add(
             Button(QRectF(1140, 606, 124, 38), lambda: translate("CloseUp", "Close"))
@@ -49,10 +50,11 @@ class CloseUp(StageScene):
 
 
 class CardCloseUp(CloseUp):
-    def __init__(self, shown: Card | Draft, speed: float, parent: QObject | None = None) -> None:
-        super().__init__(speed, parent)
+    def __init__(self, shown: Card | Draft, parent: QObject | None = None) -> None:
+        super().__init__(parent)
         self.shown = shown
-        self.add(Drawing(CENTRED, self._draw, overhang=40))
+        cards = shown.stack if isinstance(shown, Draft) else [shown]
+        self.add(Drawing(CENTRED, self._draw, overhang=40, words=lambda: descriptions.stack(cards)))
 
     def _draw(self, painter: QPainter) -> None:
         if isinstance(self.shown, Draft):
@@ -68,10 +70,8 @@ class PaintingCloseUp(CloseUp):
     save_wanted = Signal(object, bool)  # The Exhibit, and whether with its swatches.
     copy_wanted = Signal(object, bool)
 
-    def __init__(
-        self, exhibit: Exhibit, setup: Setup, speed: float, parent: QObject | None = None
-    ) -> None:
-        super().__init__(speed, parent)
+    def __init__(self, exhibit: Exhibit, setup: Setup, parent: QObject | None = None) -> None:
+        super().__init__(parent)
         self.exhibit, self._swatches = exhibit, True
         self._picture = self.add(Drawing(BESIDE_PLAQUE, self._draw, overhang=80))
         plaque = self.add(Plaque(QPointF(720, 236), exhibit.painting, exhibit.painter, setup))

@@ -12,7 +12,7 @@ from kunstwerk_qt.ui.export.wall import HEADING, WALL, draw_names, hooks
 from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.scene.item import Drawing
-from kunstwerk_qt.ui.scene.stage import StageScene
+from kunstwerk_qt.ui.scene.stage_scene import StageScene
 from kunstwerk_qt.ui.screens.painting_item import PaintingItem
 from kunstwerk_qt.ui.wording import play
 
@@ -23,12 +23,10 @@ class ExhibitionScene(StageScene):
     pdf_wanted = Signal()
     enlarge = Signal(object)  # A PaintingPlace.
 
-    def __init__(
-        self, model: GameModel, voting: bool, speed: float, parent: QObject | None = None
-    ) -> None:
-        super().__init__(speed, parent)
+    def __init__(self, model: GameModel, voting: bool, parent: QObject | None = None) -> None:
+        super().__init__(parent)
         self._model, self._voting = model, voting
-        heading = self.add(Drawing(HEADING, self._draw_heading))
+        heading = self.add(Drawing(HEADING, self._draw_heading, words=self._heading))
         self.add(Drawing(WALL, partial(draw_names, state=model.state)))
         self.paintings = {
             place: self.add(PaintingItem(rect, model, place))
@@ -48,10 +46,11 @@ class ExhibitionScene(StageScene):
     def _vote(self, place: PaintingPlace) -> None:
         self._model.give_audience_award(None if place == self._model.audience_award else place)
 
-    def _draw_heading(self, painter: QPainter) -> None:
+    def _heading(self) -> str:
         award = self._model.audience_award
         if self._voting and not award:
-            words = translate("Exhibition", "Which picture does the table like best? Click it.")
-        else:
-            words = play.exhibition_heading(self._model.state, award)
-        text(painter, HEADING, words, theme.serif(30), theme.PALE_GOLD)
+            return translate("Exhibition", "Which picture does the table like best? Click it.")
+        return play.exhibition_heading(self._model.state, award)
+
+    def _draw_heading(self, painter: QPainter) -> None:
+        text(painter, HEADING, self._heading(), theme.serif(30), theme.PALE_GOLD)

@@ -11,6 +11,7 @@ from kunstwerk_qt.ui.art.pieces import pin_audience_award
 from kunstwerk_qt.ui.language import current_titles
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.wording import descriptions
 
 
 class PaintingItem(Item):
@@ -30,6 +31,11 @@ class PaintingItem(Item):
 
     def tip(self, point: QPointF) -> str:
         return current_titles().title(self._painting.stack)
+
+    def words(self) -> str:
+        return descriptions.painting(
+            self._painting, self._model.game.setup.seats[self.place.seat].name
+        )
 
     def draw(self, painter: QPainter) -> None:
         draw_framed(painter, self.rect, self._painting, current_titles())

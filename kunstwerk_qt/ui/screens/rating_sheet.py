@@ -9,7 +9,8 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, pen, shadow, text, use
 from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.wording import solo as words
+from kunstwerk_qt.ui.wording import descriptions
+from kunstwerk_qt.ui.wording import solo as wording
 
 ROW_HEIGHT = 52
 
@@ -29,7 +30,11 @@ class RatingSheet(Item):
         return solo.rung_for(self.points).rating if solo.is_rated(self._setup) else None
 
     def lines(self) -> list[str]:
-        return words.prospects(self._setup, self.points)
+        return wording.prospects(self._setup, self.points)
+
+    def words(self) -> str:
+        rating = self.marked()
+        return descriptions.sentences(wording.rating_name(rating) if rating else "", *self.lines())
 
     def draw(self, painter: QPainter) -> None:
         shadow(painter, self.rect, 12, 6)
@@ -39,7 +44,7 @@ class RatingSheet(Item):
             text(painter, line, translate("Solo", "Rating table"), theme.serif(28), theme.INK)
             self._draw_table(painter, line.translated(0, 56))
         else:
-            title = words.scenario_name(self._setup.scenario)
+            title = wording.scenario_name(self._setup.scenario)
             text(painter, line, title, theme.serif(28), theme.INK)
             self._draw_goal(painter)
         for index, sentence in enumerate(self.lines()):
@@ -52,7 +57,7 @@ class RatingSheet(Item):
             fill = theme.GOLD if own else theme.faded(theme.LINEN, 0.5)
             box(painter, row, 9, fill, pen(theme.DARK_GOLD, 2) if own else None)
             inner = row.adjusted(18, 0, -18, 0)
-            text(painter, inner, words.rating_name(rating), theme.serif(23, own), theme.INK, LEFT)
+            text(painter, inner, wording.rating_name(rating), theme.serif(23, own), theme.INK, LEFT)
             span = f"{least}–{above.least - 1}" if above else f"{least}+"
             text(painter, inner, span, theme.sans(18, own), theme.INK, RIGHT)
             row.translate(0, ROW_HEIGHT)

@@ -17,11 +17,11 @@ from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.models.puzzle_best import PuzzleBest
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.item import Drawing
-from kunstwerk_qt.ui.scene.stage import StageScene
+from kunstwerk_qt.ui.scene.stage_scene import StageScene
 from kunstwerk_qt.ui.screens.painting_item import PaintingItem
 from kunstwerk_qt.ui.screens.rating_sheet import RatingSheet
 from kunstwerk_qt.ui.screens.tally import Tally
-from kunstwerk_qt.ui.wording import play
+from kunstwerk_qt.ui.wording import descriptions, play
 from kunstwerk_qt.ui.wording.achievements import achievement
 from kunstwerk_qt.ui.wording.solo import aided
 
@@ -41,15 +41,13 @@ class ResultsScene(StageScene):
     rematch_wanted = Signal()
     enlarge = Signal(object)  # A PaintingPlace.
 
-    def __init__(
-        self, model: GameModel, best: PuzzleBest, speed: float, parent: QObject | None = None
-    ) -> None:
-        super().__init__(speed, parent)
+    def __init__(self, model: GameModel, best: PuzzleBest, parent: QObject | None = None) -> None:
+        super().__init__(parent)
         self._model, self._best = model, best
         self._state = state = model.state
         self._colours = len(state.player.ribbons)
         self._counted = 0
-        self._heading = self.add(Drawing(HEADING, self._draw_heading))
+        self._heading = self.add(Drawing(HEADING, self._draw_heading, words=self._spoken_heading))
         players = len(state.players)
         width = min(600, COLUMNS.width() / players)
         measured = solo.is_measured(state.setup)
@@ -78,6 +76,9 @@ class ResultsScene(StageScene):
         if self._counted > self._colours:
             return self._headline(), " · ".join(filter(None, self._notes()))
         return translate("Results", "Final scoring"), ""
+
+    def _spoken_heading(self) -> str:
+        return descriptions.sentences(*self.heading())
 
     def _headline(self) -> str:
         if not self._best.game:
@@ -142,6 +143,8 @@ class ResultsScene(StageScene):
             column.show_count(counted)
         if self.rating:
             self.rating.show_points(self.columns[0].total)
+        if counted > self._colours:
+            self.spoken.emit(self._spoken_heading())
         return durations.COUNT
 
     def _draw_heading(self, painter: QPainter) -> None:

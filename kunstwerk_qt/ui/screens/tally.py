@@ -8,8 +8,8 @@ from kunstwerk_qt.rules.state import State
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, grown, pen, saved, text
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, draw_token, ribbon_colours
-from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.wording import play
+from kunstwerk_qt.ui.scene.item import Item, Stop
+from kunstwerk_qt.ui.wording import descriptions, play
 
 NAME_HEIGHT, ROW_HEIGHT, TOTAL_HEIGHT = 38, 25, 38
 
@@ -42,11 +42,19 @@ class Tally(Item):
         self._counted = colours
         self.update()
 
+    def tip(self, point: QPointF) -> str:
+        lines = descriptions.standing(self._state, self.seat)
+        return "\n".join(lines) if self._sheet.contains(point) else ""
+
+    def stops(self) -> list[Stop]:
+        words = descriptions.sentences(*descriptions.standing(self._state, self.seat))
+        return [Stop(self, self._sheet, words, acts=False)]
+
     def draw(self, painter: QPainter) -> None:
         player = self._state.players[self.seat]
         box(painter, self.rect, 12, theme.PANEL)
         if self.crowned:
-            box(painter, self.rect, 12, theme.faded(theme.PLUM, 0.7), pen(theme.GOLD, 3))
+            box(painter, self.rect, 12, theme.PLUM.darker(135), pen(theme.GOLD, 3))
         line = QRectF(
             self.rect.left() + 12, self.rect.top() + 4, self.rect.width() - 24, NAME_HEIGHT - 4
         )
@@ -73,11 +81,10 @@ class Tally(Item):
         with saved(painter):
             painter.setOpacity(1 if row < self._counted else 0.4)
             draw_ribbon(painter, colour, QPointF(rect.left() + 15, rect.center().y()), 15)
-            text(painter, rect.adjusted(30, 0, -76, 0), name, theme.sans(14), theme.INK, LEFT)
-            ribbons = f"{self._state.players[self.seat].ribbons[row]}×"
-            text(
-                painter, rect.adjusted(0, 0, -48, 0), ribbons, theme.sans(14), theme.SOFT_INK, RIGHT
-            )
+        ink = theme.INK if row < self._counted else theme.SOFT_INK
+        text(painter, rect.adjusted(30, 0, -76, 0), name, theme.sans(14), ink, LEFT)
+        ribbons = f"{self._state.players[self.seat].ribbons[row]}×"
+        text(painter, rect.adjusted(0, 0, -48, 0), ribbons, theme.sans(14), theme.SOFT_INK, RIGHT)
         if row < self._counted:
             points = str(self._points[row])
             text(

@@ -1,61 +1,105 @@
 """The first screen: a painting that chance has made, and the way into a game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, QPointF, QRectF
+from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules.cards import Card
-from kunstwerk_qt.rules.chance import shuffled
 from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.rules.state import Painting
-from kunstwerk_qt.storage.catalogue import components
-from kunstwerk_qt.storage.titles import titles
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
 from kunstwerk_qt.ui.art.drawing import paragraph, saved, shadow, text
 from kunstwerk_qt.ui.art.painting import draw_framed
+from kunstwerk_qt.ui.files.recent import RecentGame
 from kunstwerk_qt.ui.language import current_titles, translate
+from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Drawing
-from kunstwerk_qt.ui.scene.stage import StageScene
+from kunstwerk_qt.ui.scene.stage_scene import StageScene
+from kunstwerk_qt.ui.screens.recent_row import RecentRow
+from kunstwerk_qt.ui.screens.showpiece import showpiece
 from kunstwerk_qt.ui.wording.solo import kind_name
 
 PAINTING = card_rect(180, 50, 324)
 WORDS = QRectF(600, 40, 560, 190)
 FAN = QRectF(660, 236, 440, 240)
+BUTTONS_LEFT, BUTTONS_WIDTH = 620, 520
+RECENT_LISTED = 5
 
 
 class TitleScene(StageScene):
-    def __init__(self, seed: int, speed: float, parent: QObject | None = None) -> None:
-        super().__init__(speed, parent)
-        painting = _showpiece(seed)
-        self.add(Drawing(PAINTING, partial(_draw_painting, painting), overhang=40))
+    resume_wanted = Signal(object)  # A RecentGame.
+    deletion_wanted = Signal(object)
+
+    def __init__(
+        self, recent: Sequence[RecentGame], newcomer: bool, parent: QObject | None = None
+    ) -> None:
+        super().__init__(parent)
+        painting = showpiece()
+        self._art = [self.add(Drawing(PAINTING, partial(_draw_painting, painting), overhang=40))]
+        self.presented.connect(self._unveil)
         self.add(Drawing(WORDS, _draw_words))
-        self.add(Drawing(FAN, partial(_draw_fan, painting.stack), overhang=20))
-        self.new = self.add(
-            Button(QRectF(660, 502, 440, 50), lambda: translate("Title", "New game"), primary=True)
-        )
-        self.daily, self.open, self.studio = (
-            self.add(Button(QRectF(660 + 150 * index, 564, 140, 38), label))
-            for index, label in enumerate(
-                (
-                    lambda: kind_name(Kind.DAILY),
-                    lambda: translate("Title", "Open a game"),
-                    lambda: translate("Studio", "Studio"),
-                )
+        self.rows = [
+            self._add_row(index, game) for index, game in enumerate(recent[:RECENT_LISTED])
+        ]
+        if recent:
+            self.add(Drawing(FAN, _draw_recent_heading))
+        else:
+            self._art.append(
+                self.add(Drawing(FAN, partial(_draw_fan, painting.stack), overhang=20))
             )
+
+        unfinished = next((game for game in recent if game.autosaved), None)
+        newcomer = newcomer and not unfinished
+        large = _in_a_row(502, 50, 2 if unfinished or newcomer else 1)
+        small = _in_a_row(564, 38, 3 if newcomer else 4)
+        self.go_on = None
+        if unfinished:
+            self.go_on = self.add(Button(next(large), lambda: translate("Title", "Continue"), True))
+            self.go_on.hint = self.rows[0].label
+            self.go_on.triggered.connect(lambda: self.resume_wanted.emit(unfinished))
+        if newcomer:
+            self.tutorial = self.add(
+                Button(next(large), lambda: translate("Title", "Learn to play"), True)
+            )
+            self.tutorial.hint = lambda: translate("Title", "Five minutes, on the real table")
+        first_choice = not (unfinished or newcomer)
+        self.new = self.add(
+            Button(next(large), lambda: translate("Title", "New game"), first_choice)
         )
+        self.daily = self.add(Button(next(small), lambda: kind_name(Kind.DAILY)))
+        self.open = self.add(Button(next(small), lambda: translate("Title", "Open a game")))
+        self.studio = self.add(Button(next(small), lambda: translate("Studio", "Studio")))
+        if not newcomer:
+            self.tutorial = self.add(Button(next(small), lambda: translate("Title", "Tutorial")))
+
+    def _unveil(self) -> None:
+        """The buttons are there at once, and do not wait for the pictures to be drawn."""
+        for item in self._art:
+            self.animator.tween(item, durations.GLIDE, item.setOpacity, delay=durations.STAGGER)
+
+    def _add_row(self, index: int, game: RecentGame) -> RecentRow:
+        rect = QRectF(BUTTONS_LEFT, FAN.top() + 34 + 43 * index, BUTTONS_WIDTH, 37)
+        row = self.add(RecentRow(rect.adjusted(0, 0, -43 * game.autosaved, 0), game))
+        row.triggered.connect(lambda: self.resume_wanted.emit(game))
+        if game.autosaved:
+            delete = self.add(Button(rect.adjusted(BUTTONS_WIDTH - 37, 0, 0, 0), lambda: "×"))
+            delete.hint = lambda: translate("Title", "Delete this unfinished game")
+            delete.triggered.connect(lambda: self.deletion_wanted.emit(game))
+        return row
 
 
-def _showpiece(seed: int) -> Painting:
-    """With an adjective and a noun, so that it has a whole title."""
-    cards = shuffled(components().cards, seed, "title")
-    adjective = next(card for card in cards if titles("en").is_adjective(card))
-    nouns = [card for card in cards if not titles("en").is_adjective(card)]
-    background = shuffled(components().backgrounds, seed, "title")[0]
-    return Painting((adjective, *nouns[:2]), background, awards=())
+def _in_a_row(top: float, height: float, count: int) -> Iterator[QRectF]:
+    step = (BUTTONS_WIDTH + 10) / count
+    return (QRectF(BUTTONS_LEFT + step * index, top, step - 10, height) for index in range(count))
+
+
+def _draw_recent_heading(painter: QPainter) -> None:
+    line = QRectF(FAN.left(), FAN.top(), FAN.width(), 30)
+    text(painter, line, translate("Title", "Recent games"), theme.serif(20), theme.MIST)
 
 
 def _draw_painting(painting: Painting, painter: QPainter) -> None:

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import games, profiles
 from kunstwerk_qt.storage.records.gallery import Entry
-from kunstwerk_qt.ui.dialogs.style import STYLE
+from kunstwerk_qt.ui.dialogs.style import style_sheet
 from kunstwerk_qt.ui.export.poster import Exhibit, exhibits
 from kunstwerk_qt.ui.exporter import Exporter
 from kunstwerk_qt.ui.language import translate
@@ -64,7 +64,7 @@ class Studio(QDialog):
 
     def _front(self) -> QWidget:
         front, top = QWidget(), QHBoxLayout()
-        front.setStyleSheet(STYLE)
+        front.setStyleSheet(style_sheet())
         for title, page in (
             (translate("Studio", "Gallery"), self.gallery),
             (translate("Studio", "Records"), self.records),
@@ -111,7 +111,7 @@ class Studio(QDialog):
     def _enlarge(self, entry: Entry) -> None:
         if not (saved := self._load(entry.game)):
             return
-        scene = PaintingCloseUp(_exhibit(saved, entry), saved.game.setup, 0, self)
+        scene = PaintingCloseUp(_exhibit(saved, entry), saved.game.setup, self)
         scene.save_wanted.connect(self._exporter.save_painting)
         scene.copy_wanted.connect(self._exporter.copy_painting)
         scene.closed.connect(self._back_to_gallery)

@@ -35,7 +35,8 @@ class Thumbnails(QObject):
 
     def get(self, entry: Entry, ratio: float) -> QPixmap | None:
         """None until it is drawn."""
-        key = f"gallery/{entry.game}/{entry.id}/{current_language()}/{ratio}/{entry.painter}"
+        look = current_language(), theme.lettering(), ratio
+        key = f"gallery/{entry.game}/{entry.id}/{look}/{entry.painter}"
         pixmap = QPixmap()
         if QPixmapCache.find(key, pixmap):
             return pixmap

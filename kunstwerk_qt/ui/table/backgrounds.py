@@ -1,6 +1,7 @@
 """Choosing a background: the dealt ones beside the easel, and all unused ones on request."""
 
 import math
+from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
@@ -11,11 +12,13 @@ from kunstwerk_qt.ui.art.card import PICTURE, card_units
 from kunstwerk_qt.ui.art.drawing import RIGHT, box, grown, pen, saved, shadow, text
 from kunstwerk_qt.ui.art.painting import draw_background
 from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.scene.item import Stop
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.sight import Sight, TableItem
 from kunstwerk_qt.ui.wording.play import background_name
 
 ASPECT = PICTURE.height() / PICTURE.width()
+MOST_OFFERED = 42  # A file may list any number.
 
 
 class _Choice(TableItem):
@@ -31,6 +34,10 @@ class _Choice(TableItem):
 
     def depends_on(self, sight: Sight) -> object:
         return sight.seat, sight.state.exhibition, sight.draft.background
+
+    def stops(self) -> Iterator[Stop]:
+        for name, rect in self.thumbnails().items():
+            yield Stop(self, rect, _label(name))
 
     def background_at(self, point: QPointF) -> str | None:
         return next(
@@ -73,8 +80,12 @@ class DealtBackgrounds(_Choice):
 
     def tip(self, point: QPointF) -> str:
         if name := self.background_at(point):
-            return translate("Easel", "Background: {name}").format(name=background_name(name))
+            return _label(name)
         return translate("Easel", "Choose another background") if self.more.contains(point) else ""
+
+    def stops(self) -> Iterator[Stop]:
+        yield from super().stops()
+        yield Stop(self, self.more, self.tip(self.more.center()))
 
     def draw(self, painter: QPainter) -> None:
         self.draw_thumbnails(painter)
@@ -99,6 +110,8 @@ class DealtBackgrounds(_Choice):
 
 
 class BackgroundSheet(_Choice):
+    modal = True
+
     def __init__(self, sight: Sight) -> None:
         super().__init__(layout.SHEET, sight, overhang=20)
         self.clicked.connect(self.hide)
@@ -110,7 +123,7 @@ class BackgroundSheet(_Choice):
         super().display(sight)
 
     def thumbnails(self) -> dict[str, QRectF]:
-        names = sorted(unused_backgrounds(self.sight.state))
+        names = sorted(unused_backgrounds(self.sight.state)[:MOST_OFFERED])
         columns = max(5, math.ceil(math.sqrt(len(names) * 1.25)))
         step = (self.rect.width() - 30) / columns
         width = step * 0.72
@@ -135,3 +148,7 @@ class BackgroundSheet(_Choice):
         for name, rect in self.thumbnails().items():
             caption = QRectF(rect.left() - 14, rect.bottom() + 3, rect.width() + 28, 17)
             text(painter, caption, background_name(name), theme.sans(13), theme.INK)
+
+
+def _label(background: str) -> str:
+    return translate("Easel", "Background: {name}").format(name=background_name(background))

@@ -1,5 +1,6 @@
 """An art card that can be picked up."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt, Signal
@@ -14,12 +15,14 @@ from kunstwerk_qt.ui.art.pieces import draw_token
 from kunstwerk_qt.ui.language import current_titles, translate
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.animator import Animator
-from kunstwerk_qt.ui.scene.item import Drawing, Item
+from kunstwerk_qt.ui.scene.item import Drawing, Item, Stop
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.sight import Mark
+from kunstwerk_qt.ui.wording import descriptions
 from kunstwerk_qt.ui.wording.verdicts import symbol_name
 
 LOUPE = QRectF(322, 14, 84, 84)
+TOKENS = QRectF(14, 14, 266, 96)
 MOST_TOKENS_DRAWN = 4
 HOVER_RISE = 3
 
@@ -44,6 +47,7 @@ class CardItem(Item):
         self.card = card
         self.destination = rect
         self.look = Look()
+        self.description: Callable[[], str] = str
         self._grip = self._mouse = QPointF()
         self._held_width = 0.0
         self._animator = animator
@@ -82,9 +86,12 @@ class CardItem(Item):
             self._paper.setOpacity(paper + (1 - paper) * share)
             self.setOpacity(1 - share**3 if vanish else opacity + (1 - opacity) * share)
 
+        if abs(start.width() - rect.width()) > 1:
+            self._start_resizing()
+        if not at_rest:
+            self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.setZValue(layout.Z.MOVING_CARD)
-        self.setCursor(Qt.CursorShape.OpenHandCursor)
-        done = self.dispose if vanish else lambda: self.setZValue(layout.Z.CARD)
+        done = self.dispose if vanish else self._come_to_rest
         self._animator.tween(self, durations.GLIDE, step, done, curve=QEasingCurve.Type.OutCubic)
 
     def lift(self, point: QPointF) -> None:
@@ -92,6 +99,7 @@ class CardItem(Item):
         within = self.mapFromScene(point)
         self._grip = within if CARD.contains(within) else CARD.center()
         self._mouse, self._held_width = point, 0.0
+        self._start_resizing()
         self.setZValue(layout.Z.HELD_CARD)
         self.setCursor(Qt.CursorShape.ClosedHandCursor)
         self.update()
@@ -120,7 +128,16 @@ class CardItem(Item):
     def tip(self, point: QPointF) -> str:
         if symbol := symbol_at(self.card.face, point):
             return symbol_name(symbol)
-        return translate("Card", "View large") if self._has_loupe(point) else ""
+        if self._has_loupe(point):
+            return translate("Card", "View large")
+        if self.look.tokens and TOKENS.contains(point):
+            return descriptions.tokens_on_card(self.look.tokens)
+        return ""
+
+    def stops(self) -> list[Stop]:
+        """Where it is going, and nowhere if it is leaving."""
+        words = self.description()
+        return [Stop(self, self.destination, words)] if words else []
 
     def draw(self, painter: QPainter) -> None:
         pointed_at = self.hovered and self.zValue() != layout.Z.HELD_CARD
@@ -152,6 +169,15 @@ class CardItem(Item):
             label = QRectF(112, 24, 130, 76)
             box(painter, label, 38, theme.INK)
             text(painter, label, f"×{self.look.tokens}", theme.sans(54, bold=True), theme.CREAM)
+
+    def _start_resizing(self) -> None:
+        for part in (self, self._paper):
+            part.start_resizing(layout.HELD_WIDTH / CARD.width())
+
+    def _come_to_rest(self) -> None:
+        self.setZValue(layout.Z.CARD)
+        for part in (self, self._paper):
+            part.stop_resizing()
 
     def _has_loupe(self, point: QPointF) -> bool:
         return self.destination.width() >= layout.CARD_WIDTH and LOUPE.contains(point)

@@ -1,17 +1,20 @@
 """Keeps one item for each card that a sight shows, and lets it glide to where it belongs."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QRectF, Signal
 
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.state import Offer, State
-from kunstwerk_qt.ui.scene.stage import StageScene
+from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.scene.stage_scene import StageScene
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.card_item import CardItem, Look
 from kunstwerk_qt.ui.table.market import within_reach
 from kunstwerk_qt.ui.table.sight import Sight
+from kunstwerk_qt.ui.wording import descriptions
 
 
 class CardKey(NamedTuple):
@@ -45,6 +48,7 @@ class CardLayer(QObject):
             self._add(key, twin.geometry() if twin else origin or wanted[key])
         for key in leaving:
             item = self.items.pop(key)
+            item.description = str
             exit_ = wanted.get(key.twin) or _off_table(sight.state, key.card)
             if exit_ and key.twin not in arriving:
                 item.glide_to(exit_, vanish=True)
@@ -102,3 +106,16 @@ def _dress(item: CardItem, key: CardKey, sight: Sight) -> None:
         mark=sight.marks.get(key.card) if key.in_market else None,
     )
     item.set_look(look)
+    item.description = partial(_description, key, sight)
+
+
+def _description(key: CardKey, sight: Sight) -> str:
+    card = descriptions.stack([key.card])
+    if key.in_market:
+        position = sight.counted.position_of(key.card)
+        return card if position is None else descriptions.offer(sight.counted, position)
+    if key.card in sight.easel.layers:
+        place = descriptions.layer_name(sight.easel.layers.index(key.card))
+    else:
+        place = translate("Spoken", "In hand")
+    return descriptions.sentences(place, card)

@@ -19,7 +19,7 @@ from kunstwerk_qt.ui.art.pieces import ORIGIN, draw_ribbon, draw_token, ribbon_c
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.animator import Beat
 from kunstwerk_qt.ui.scene.item import Drawing
-from kunstwerk_qt.ui.scene.stage import StageScene
+from kunstwerk_qt.ui.scene.stage_scene import StageScene
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.furniture import Furniture
 from kunstwerk_qt.ui.table.sight import Mark, Sight

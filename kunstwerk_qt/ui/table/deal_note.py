@@ -20,7 +20,8 @@ class DealNote(Item):
         model.changed.connect(self.repaint)
 
     def display(self, sight: Sight) -> None:
-        self.setVisible(not sight.attention.held)  # The tray then says what a drop would do.
+        # While a card is held, the tray says here what a drop would do.
+        self.setVisible(not (sight.attention.held or self._model.is_lesson))
 
     def words(self) -> str:
         model, parts = self._model, [solo.deal_name(self._model.game.setup)]

@@ -1,20 +1,19 @@
-"""The easel with the painting in the making, and the rack of its three layers."""
+"""The easel, and the rack of its three layers."""
+
+from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.card import CARD, card_units, swatch_rect, symbol_at
-from kunstwerk_qt.ui.art.composition import Pose, arrange, motifs
-from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, shadow, text, use
-from kunstwerk_qt.ui.art.painting import draw_frame, draw_stack, frame_rect
-from kunstwerk_qt.ui.language import current_titles, translate
-from kunstwerk_qt.ui.scene import durations
-from kunstwerk_qt.ui.scene.animator import Animator
+from kunstwerk_qt.ui.art.drawing import box, grown, pen, shadow, text, use
+from kunstwerk_qt.ui.art.painting import draw_frame, frame_rect
+from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.scene.button import Button
+from kunstwerk_qt.ui.scene.item import Stop
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.sight import Sight, TableItem
-from kunstwerk_qt.ui.wording.verdicts import symbol_name
+from kunstwerk_qt.ui.wording import descriptions
 
 
 class EaselStand(TableItem):
@@ -37,57 +36,6 @@ class EaselStand(TableItem):
         _draw_wood(painter, QRectF(stand.left(), frame.bottom() - 1, stand.width(), 12))
 
 
-class Canvas(TableItem):
-    """The painting itself. Its motifs glide into their poses as cards come and go."""
-
-    def __init__(self, sight: Sight, animator: Animator) -> None:
-        super().__init__(layout.PAINTING, sight, overhang=1)
-        self._animator = animator
-        self.poses = arrange(card.id for card in sight.easel.stack)
-        self.make_clickable()
-
-    def depends_on(self, sight: Sight) -> object:
-        return sight.easel, sight.lit, sight.player.paintings, sight.hands_off
-
-    def display(self, sight: Sight) -> None:
-        same_painter = sight.seat == self.sight.seat
-        super().display(sight)
-        self.draggable = bool(sight.draft.stack) and not sight.hands_off
-        end = arrange(card.id for card in sight.easel.stack)
-        if end.keys() == self.poses.keys():
-            return
-        start = {name: self.poses.get(name) or _arrival(name, end[name]) for name in end}
-
-        def step(share: float) -> None:
-            self.poses = {name: start[name].towards(end[name], share) for name in end}
-            self.update()
-
-        self._animator.tween(self, durations.POSE if same_painter else 1, step)
-
-    def tip(self, point: QPointF) -> str:
-        in_card_units = (point - self.rect.topLeft()) * CARD.width() / self.rect.width()
-        symbol = symbol_at(self.sight.face, in_card_units)
-        return symbol_name(symbol) if symbol else ""
-
-    def draw(self, painter: QPainter) -> None:
-        easel = self.sight.easel
-        with card_units(painter, self.rect):
-            if not easel.background:  # The player is finished, and the last painting stays.
-                last = self.sight.player.paintings[-1]
-                draw_stack(painter, last.stack, last.background, current_titles())
-                return
-            draw_stack(
-                painter, easel.stack, easel.background, current_titles(), self.poses, self.sight.lit
-            )
-            for position, swatch in enumerate(self.sight.face):
-                if not swatch:
-                    outline = pen(theme.faded(theme.SWATCHES[position], 0.7), 2.5, dashed=True)
-                    box(painter, grown(swatch_rect(position), -7), 24, None, outline)
-            if not (easel.stack or self.sight.hands_off):
-                invitation = translate("Easel", "Lay three cards here")
-                text(painter, QRectF(16, 508, 388, 52), invitation, theme.serif(34), theme.SOFT_INK)
-
-
 class LayerRack(TableItem):
     def __init__(self, sight: Sight) -> None:
         super().__init__(layout.LAYERS, sight)
@@ -95,7 +43,18 @@ class LayerRack(TableItem):
         self.unsetCursor()
 
     def depends_on(self, sight: Sight) -> object:
-        return sight.easel.layers, sight.attention.held, sight.attention.selected
+        attention = sight.attention
+        layers = sight.easel.layers
+        lit = (
+            layers.index(attention.held) if attention.trying and attention.held in layers else None
+        )
+        return lit, bool(attention.held or attention.selected)
+
+    def stops(self) -> Iterator[Stop]:
+        """An empty layer matters only while a card waits to be laid."""
+        for layer, card in enumerate(self.sight.easel.layers):
+            if self.sight.attention.selected and not card:
+                yield Stop(self, layout.layer_slot(layer), descriptions.layer_name(layer))
 
     def draw(self, painter: QPainter) -> None:
         attention = self.sight.attention
@@ -122,12 +81,14 @@ class SwapButton(Button):
     """Exchanges a layer with the one above it."""
 
     def __init__(self, lower: int) -> None:
-        centre = QPointF(
-            layout.layer_slot(lower).center().x(), layout.layer_slot(lower).top() - 10.5
-        )
-        super().__init__(around(centre, 40, 20), str)
+        super().__init__(layout.swap_button(lower), str)
         self.lower = lower
         self.hint = lambda: translate("Easel", "Swap these two layers")
+
+    def words(self) -> str:
+        if self.lower:
+            return translate("Spoken", "Swap the top and the middle layer")
+        return translate("Spoken", "Swap the middle and the bottom layer")
 
     def display(self, sight: Sight) -> None:
         self.setVisible(not sight.hands_off and any(sight.draft.layers[self.lower :][:2]))
@@ -140,16 +101,6 @@ class SwapButton(Button):
             painter.drawPolyline(
                 [tip - QPointF(2.8, 3.4 * way), tip, tip - QPointF(-2.8, 3.4 * way)]
             )
-
-
-def _arrival(name: str, end: Pose) -> Pose:
-    """A new motif starts as it lay on its card, already turned the way it will face."""
-    if name not in motifs():
-        return end
-    alone = motifs()[name].alone
-    if end.scale_x > 0:
-        return alone
-    return alone._replace(scale_x=-alone.scale_x, x=CARD.width() - alone.x)
 
 
 def _draw_wood(painter: QPainter, rect: QRectF) -> None:

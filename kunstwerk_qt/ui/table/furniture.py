@@ -1,19 +1,22 @@
 """Everything that stays on the table for a whole game."""
 
+from functools import partial
 from typing import Protocol
 
 from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.draft import TOP
-from kunstwerk_qt.ui.scene.stage import StageScene
+from kunstwerk_qt.ui.scene.stage_scene import StageScene
 from kunstwerk_qt.ui.table.backgrounds import BackgroundSheet, DealtBackgrounds
+from kunstwerk_qt.ui.table.canvas import Canvas
 from kunstwerk_qt.ui.table.card_layer import CardLayer
-from kunstwerk_qt.ui.table.easel import Canvas, EaselStand, LayerRack, SwapButton
+from kunstwerk_qt.ui.table.easel import EaselStand, LayerRack, SwapButton
+from kunstwerk_qt.ui.table.easel_buttons import EaselButtons
 from kunstwerk_qt.ui.table.goal_panel import GoalPanel
 from kunstwerk_qt.ui.table.hand import Peek, Tray
 from kunstwerk_qt.ui.table.layout import Z
 from kunstwerk_qt.ui.table.market import Box, MarketButtons, Mat
 from kunstwerk_qt.ui.table.player_panel import PlayerPanel
-from kunstwerk_qt.ui.table.preview import EaselButtons, Preview
+from kunstwerk_qt.ui.table.preview import Preview
 from kunstwerk_qt.ui.table.prompt import Prompt, TurnBanner
 from kunstwerk_qt.ui.table.scoring_card import ScoringCardItem
 from kunstwerk_qt.ui.table.sight import Sight
@@ -27,6 +30,7 @@ class Part(Protocol):
 class Furniture:
     def __init__(self, scene: StageScene, sight: Sight) -> None:
         add, animator, setup = scene.add, scene.animator, sight.state.setup
+        self._sight, self._animator = sight, animator
         self.prompt = add(Prompt(sight))
         self.scoring = [add(ScoringCardItem(i, sight, animator)) for i in range(len(setup.scoring))]
         self.mat = add(Mat(sight))
@@ -59,9 +63,23 @@ class Furniture:
             add(button, Z.CONTROL)
 
     def display(self, sight: Sight) -> None:
-        parts: list[Part | None] = [self.prompt, *self.scoring, *self.panels, self.vincent]
-        parts += [self.mat, self.box, self.market_buttons, self.tray, self.peek, self.banner]
-        parts += [self.canvas, self.rack, *self.swaps, self.backgrounds, self.background_sheet]
-        parts += [self.goal, self.preview, self.easel_buttons, self.cards]
-        for part in filter(None, parts):
-            part.display(sight)
+        """All of it takes longer than a frame, so during a drag one group follows another."""
+        picture: list[Part | None] = [self.canvas]
+        earnings: list[Part | None] = [self.preview, self.easel_buttons]
+        cards: list[Part | None] = [self.cards, self.rack, *self.swaps]
+        others: list[Part | None] = [self.prompt, *self.scoring, *self.panels, self.vincent]
+        others += [self.mat, self.box, self.market_buttons, self.tray, self.peek, self.banner]
+        others += [self.backgrounds, self.background_sheet, self.goal]
+        earlier, self._sight = self._sight, sight
+        if sight.attention.held:
+            groups = [picture, earnings, cards, others]
+        elif earlier.attention.held and not sight.in_transit and sight.state is earlier.state:
+            groups = [picture + earnings, cards, others]
+        else:
+            groups = [picture + earnings + cards + others]
+        self._display_in_turn(groups)
+
+    def _display_in_turn(self, groups: list[list[Part | None]]) -> None:
+        for part in filter(None, groups[0]):
+            part.display(self._sight)
+        self._animator.postpone(partial(self._display_in_turn, groups[1:]) if groups[1:] else None)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QPointF, Signal
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.draft import TOP, Draft
 from kunstwerk_qt.rules.moves import Move, Paint, Take
-from kunstwerk_qt.rules.seating import is_watching, objection_to_person
+from kunstwerk_qt.rules.seating import is_watching
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.table import layout
@@ -92,8 +92,8 @@ class Gestures(QObject):
             self.enlarge.emit(key.card)
         elif key.in_market:
             self._attend(replace(self.attention, selected=key.card))
-            if objection := objection_to_person(state, Take(state.position_of(key.card) or 0)):
-                self.objected.emit(objection.message)
+            if objection := self._model.objection(Take(state.position_of(key.card) or 0)):
+                self.objected.emit(objection)
         elif key.card not in draft.stack and draft.full:
             self._attend(replace(self.attention, selected=key.card))
         elif key.card not in draft.stack:
@@ -144,7 +144,7 @@ class Gestures(QObject):
             # The painting already shows the card, so the one in the hand gets out of the way.
             self._held.carry(point, layout.CARD_WIDTH * 0.6, opacity=0.55)
         else:
-            self._held.carry(point, layout.CARD_WIDTH * 1.1, opacity=1)
+            self._held.carry(point, layout.HELD_WIDTH, opacity=1)
         trying, over_hand = self._draft_if_dropped(card, point), layout.HAND.contains(point)
         self._attend(Attention(held=card, trying=trying, over_hand=over_hand))
 
@@ -173,10 +173,10 @@ class Gestures(QObject):
         self.attention_changed.emit()
 
     def _play(self, move: Move) -> None:
-        if objection := objection_to_person(self._model.state, move):
+        if objection := self._model.objection(move):
             if self._held:
                 self._put_back()
-            self.objected.emit(objection.message)
+            self.objected.emit(objection)
         else:
             self._model.play(move)
 

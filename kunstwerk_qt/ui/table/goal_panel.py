@@ -6,9 +6,11 @@ from PySide6.QtGui import QPainter
 from kunstwerk_qt.rules import solo
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, pen, text
+from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.sight import Sight, TableItem
-from kunstwerk_qt.ui.wording import solo as words
+from kunstwerk_qt.ui.wording import descriptions
+from kunstwerk_qt.ui.wording import solo as wording
 
 
 class GoalPanel(TableItem):
@@ -19,14 +21,26 @@ class GoalPanel(TableItem):
         return sight.counted.points(0), sum(award.points for award in sight.awards)
 
     def lines(self) -> list[str]:
-        return words.prospects(self.sight.state.setup, self.sight.counted.points(0))
+        return wording.prospects(self.sight.state.setup, self.sight.counted.points(0))
+
+    def words(self) -> str:
+        return descriptions.sentences(*self.lines())
+
+    def tip(self, point: QPointF) -> str:
+        return translate(
+            "Solo",
+            "The bar shows your points and, paler, what the easel would add.\n"
+            "Each notch is a rating, and a tall one is the scenario’s goal.",
+        )
 
     def draw(self, painter: QPainter) -> None:
         setup = self.sight.state.setup
         box(painter, self.rect, 9, theme.PANEL)
         line = QRectF(self.rect.left() + 9, self.rect.top() + 4, self.rect.width() - 18, 22)
         title = (
-            words.scenario_name(setup.scenario) if setup.scenario else words.kind_name(setup.kind)
+            wording.scenario_name(setup.scenario)
+            if setup.scenario
+            else wording.kind_name(setup.kind)
         )
         text(painter, line, title, theme.serif(17), theme.CREAM, LEFT)
         self._draw_bar(painter, QRectF(line.left(), line.bottom() + 5, line.width(), 9))

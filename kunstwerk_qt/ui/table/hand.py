@@ -1,6 +1,8 @@
 """The tray of the player to act, and a look at somebody else's."""
 
-from PySide6.QtCore import QPointF
+from itertools import zip_longest
+
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules.state import HAND_LIMIT
@@ -9,6 +11,7 @@ from kunstwerk_qt.ui.art.card import card_units, draw_card
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, grown, paragraph, pen, text
 from kunstwerk_qt.ui.art.pieces import draw_token
 from kunstwerk_qt.ui.language import current_titles, translate
+from kunstwerk_qt.ui.scene.item import Drawing, Stop
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.market import within_reach
 from kunstwerk_qt.ui.table.sight import Sight, TableItem
@@ -18,23 +21,52 @@ from kunstwerk_qt.ui.wording import play
 class Tray(TableItem):
     def __init__(self, sight: Sight) -> None:
         super().__init__(layout.HAND, sight)
+        self._glow = Drawing(layout.HAND, self._draw_glow, self)
+        self._notes = [self._add_note(layout.hand_slot(index)) for index in range(HAND_LIMIT)]
+        _Invitation(layout.HAND_NOTE, sight, parent=self)
 
     def depends_on(self, sight: Sight) -> object:
-        looks = sight.easel.stack, sight.attention.over_hand, _invitation(sight)
-        return sight.player, sight.counted.players[sight.seat].tokens, looks
+        return sight.seat, sight.player.tokens, sight.counted.players[sight.seat].tokens
+
+    def display(self, sight: Sight) -> None:
+        if sight.seat != self.sight.seat:
+            self._glow.update()
+        super().display(sight)
+        self._glow.setVisible(sight.attention.over_hand and bool(_invitation(sight)))
+        for note, card in zip_longest(self._notes, sight.player.hand):
+            note.setVisible(card in sight.easel.stack)
 
     def tip(self, point: QPointF) -> str:
-        return play.tokens(self.sight.player.tokens) if layout.PURSE.contains(point) else ""
+        use = translate("Hand", "They pay for skipping cards in the market, and break a tie.")
+        tokens = play.tokens(self.sight.player.tokens)
+        return f"{tokens}\n{use}" if layout.PURSE.contains(point) else ""
+
+    def stops(self) -> list[Stop]:
+        return [Stop(self, layout.PURSE, play.tokens(self.sight.player.tokens), acts=False)]
 
     def draw(self, painter: QPainter) -> None:
-        sight, invitation = self.sight, _invitation(self.sight)
-        _draw_tray(painter, sight, sight.seat, lit=bool(invitation) and sight.attention.over_hand)
-        note = theme.sans(14, bold=True)
-        text(painter, layout.HAND_NOTE, invitation, note, theme.PALE_GOLD, RIGHT)
-        for index, card in enumerate(sight.player.hand):
-            if card in sight.easel.stack:
-                words, slot = translate("Hand", "on the easel"), grown(layout.hand_slot(index), -8)
-                paragraph(painter, slot, words, theme.sans(13), theme.MIST)
+        _draw_tray(painter, self.sight, self.sight.seat)
+
+    def _add_note(self, slot: QRectF) -> Drawing:
+        rect = around(slot.center(), slot.width() - 16, 40)
+
+        def draw(painter: QPainter) -> None:
+            paragraph(painter, rect, translate("Hand", "on the easel"), theme.sans(13), theme.MIST)
+
+        return Drawing(rect, draw, self)
+
+    def _draw_glow(self, painter: QPainter) -> None:
+        colour = theme.SEATS[self.sight.seat]
+        box(painter, layout.HAND, 12, theme.faded(colour, 0.08), pen(colour, 4.5))
+
+
+class _Invitation(TableItem):
+    def depends_on(self, sight: Sight) -> object:
+        return _invitation(sight)
+
+    def draw(self, painter: QPainter) -> None:
+        style = theme.sans(14, bold=True)
+        text(painter, self.rect, _invitation(self.sight), style, theme.PALE_GOLD, RIGHT)
 
 
 class Peek(TableItem):
@@ -53,7 +85,7 @@ class Peek(TableItem):
 
     def draw(self, painter: QPainter) -> None:
         seat = self.sight.attention.peeked_seat or 0
-        _draw_tray(painter, self.sight, seat, lit=False)
+        _draw_tray(painter, self.sight, seat)
         for index, card in enumerate(self.sight.state.players[seat].hand):
             with card_units(painter, layout.hand_slot(index)):
                 draw_card(painter, card, current_titles(), on_paper=True)
@@ -72,15 +104,9 @@ def _invitation(sight: Sight) -> str:
     return translate("Hand", "Drop here to take it for free")
 
 
-def _draw_tray(painter: QPainter, sight: Sight, seat: int, lit: bool) -> None:
+def _draw_tray(painter: QPainter, sight: Sight, seat: int) -> None:
     colour, player = theme.SEATS[seat], sight.state.players[seat]
-    box(
-        painter,
-        layout.HAND,
-        12,
-        theme.PANEL.lighter(130 if lit else 100),
-        pen(colour, 3.5 if lit else 2),
-    )
+    box(painter, layout.HAND, 12, theme.PANEL, pen(colour, 2))
     title = translate("Hand", "{name}’s cards").format(name=player.name)
     text(painter, layout.HAND_TITLE, title, theme.serif(18), colour, LEFT)
     for index in range(HAND_LIMIT):

@@ -7,7 +7,7 @@ from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.models.helpers import Helpers
 from kunstwerk_qt.ui.scene.button import WrappedButton
-from kunstwerk_qt.ui.scene.stage import StageScene
+from kunstwerk_qt.ui.scene.stage_scene import StageScene
 from kunstwerk_qt.ui.table import layout
 
 

@@ -6,9 +6,11 @@ from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.draft import TOP
 from kunstwerk_qt.rules.setup import Helper, Setup
 from kunstwerk_qt.ui.art.card import card_rect
+from kunstwerk_qt.ui.art.drawing import around
 
 CARD_WIDTH = 116
 CARD_STEP = 122
+HELD_WIDTH = 128
 
 PROMPT = QRectF(12, 5, 700, 28)
 MAT = QRectF(12, 166, 700, 240)
@@ -33,6 +35,7 @@ CLEAR = QRectF(1002, 614, 58, 36)
 
 SIDE = QRectF(1072, 7, 198, 643)
 PANEL_GAP = 5
+TAB_ORDER = (MAT, HAND, LAYERS, EASEL_BUTTONS, EASEL, PREVIEW, BACKGROUNDS, SHEET, PROMPT, SIDE)
 
 
 class Z:
@@ -41,6 +44,7 @@ class Z:
     CARD = 10
     MOVING_CARD = 20
     CONTROL = 30
+    SPOTLIGHT = 35
     HELD_CARD = 40
     SHEET = 50
     UNVEILING = 60
@@ -69,6 +73,11 @@ def hand_slot(index: int) -> QRectF:
 
 def layer_slot(layer: int) -> QRectF:
     return card_rect(997, 8 + (TOP - layer) * 117, 56)
+
+
+def swap_button(lower: int) -> QRectF:
+    above = layer_slot(lower)
+    return around(QPointF(above.center().x(), above.top() - 10.5), 40, 20)
 
 
 def layer_zone(layer: int) -> QRectF:

@@ -1,9 +1,10 @@
 """The list of moves."""
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QTextLayout, QTextOption
 from PySide6.QtWidgets import (
     QAbstractItemView,
+    QGraphicsItem,
     QGraphicsProxyWidget,
     QListView,
     QStyledItemDelegate,
@@ -13,8 +14,10 @@ from PySide6.QtWidgets import (
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.models.index import Index
 from kunstwerk_qt.ui.models.log_model import LogModel
+from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.wording.direction import left_to_right
 
-WRAP = Qt.TextFlag.TextWordWrap
+MOVES_READ_OUT = 6
 SCROLL_BAR_ROOM = 13
 STYLE = """
 QListView { background: transparent; border: none; }
@@ -33,28 +36,57 @@ class _WrappedLine(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        room = QRect(0, 0, self._view.width() - SCROLL_BAR_ROOM, 1000)
-        return QSize(
-            room.width(), option.fontMetrics.boundingRect(room, WRAP, index.data()).height()
-        )
+        return self._laid_out(index).boundingRect().size().toSize()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        # Whole lines only, so that the list's end cuts through no letters.
-        rect, line = QRect(option.rect), option.fontMetrics.lineSpacing()
-        rect.setHeight(
-            min(rect.height(), (self._view.viewport().height() - rect.top()) // line * line)
-        )
-        rect.setWidth(self._view.width() - SCROLL_BAR_ROOM)
+        layout, corner = self._laid_out(index), QPointF(option.rect.topLeft())
         painter.setPen(index.data(Qt.ItemDataRole.ForegroundRole))
-        if rect.height() > 0:
-            painter.drawText(rect, WRAP, index.data())
+        # Whole lines only, so that the list's end cuts through no letters.
+        for line in map(layout.lineAt, range(layout.lineCount())):
+            if corner.y() + line.rect().bottom() <= self._view.viewport().height():
+                line.draw(painter, corner)
+
+    def _laid_out(self, index: Index) -> QTextLayout:
+        layout, wrapping = (
+            QTextLayout(left_to_right(index.data()), self._view.font()),
+            QTextOption(),
+        )
+        wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        layout.setTextOption(wrapping)
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(self._view.width() - SCROLL_BAR_ROOM)
+            line.setPosition(QPointF(0, line.lineNumber() * self._view.fontMetrics().lineSpacing()))
+        layout.endLayout()
+        return layout
 
 
-def log_item(model: LogModel, rect: QRectF) -> QGraphicsProxyWidget:
+class LogItem(Item):
+    """It holds one of Qt's list views, which scrolls and scales with the scene."""
+
+    def __init__(self, model: LogModel, rect: QRectF) -> None:
+        super().__init__(rect)
+        self._model = model
+        self.view = _list_view(model)
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+        proxy = QGraphicsProxyWidget(self)
+        proxy.setWidget(self.view)
+        proxy.setGeometry(rect)
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        self.view.setFont(theme.sans(12).font())
+        self._model.retranslate()
+
+    def words(self) -> str:
+        rows = range(min(MOVES_READ_OUT, self._model.rowCount()))
+        return " ".join(self._model.index(row).data() for row in rows)
+
+
+def _list_view(model: LogModel) -> QListView:
     view = QListView()
     view.setModel(model)
     view.setStyleSheet(STYLE)
-    view.setFont(theme.sans(12).font())
     view.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)
     view.setItemDelegate(_WrappedLine(view))
     view.setSpacing(2)
@@ -63,7 +95,4 @@ def log_item(model: LogModel, rect: QRectF) -> QGraphicsProxyWidget:
     view.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
     view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
     view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    proxy = QGraphicsProxyWidget()
-    proxy.setWidget(view)
-    proxy.setGeometry(rect)
-    return proxy
+    return view

@@ -23,6 +23,12 @@ def within_reach(sight: Sight, position: int) -> bool:
     return sight.in_transit or sight.waiting or not turns.objection(sight.state, Take(position))
 
 
+def price_label(position: int) -> str:
+    if position:
+        return translate("Market", "costs {price}").format(price=position)
+    return translate("Market", "free")
+
+
 def take_label(position: int) -> str:
     if position:
         return translate("Market", "Take for {price}").format(price=position)
@@ -58,16 +64,17 @@ class Mat(TableItem):
 
     def _draw_price(self, painter: QPainter, position: int) -> None:
         tag = layout.price_tag(position)
-        words = translate("Market", "free")
+        words = price_label(position)
+        reached = within_reach(self.sight, position)
+        style, ink = (PRICE, theme.INK) if reached else (theme.sans(14), theme.SOFT_INK.darker(115))
         if position:
-            words = translate("Market", "costs {price}").format(price=position)
-        with saved(painter):
-            painter.setOpacity(1 if within_reach(self.sight, position) else 0.5)
-            if position:
-                tag.translate(-10, 0)
-                beside = QPointF(text_width(words, PRICE) / 2 + 12, 0)
-                draw_token(painter, tag.center() + beside, 16)
-            text(painter, tag, words, PRICE, theme.INK)
+            tag.translate(-10, 0)
+            with saved(painter):
+                painter.setOpacity(1 if reached else 0.45)
+                draw_token(
+                    painter, tag.center() + QPointF(text_width(words, style) / 2 + 12, 0), 16
+                )
+        text(painter, tag, words, style, ink)
 
 
 class Box(TableItem):
@@ -78,6 +85,9 @@ class Box(TableItem):
         return len(sight.counted.box)
 
     def tip(self, point: QPointF) -> str:
+        return self.words()
+
+    def words(self) -> str:
         return translate("Market", "%n card(s) left in the box", "", len(self.sight.counted.box))
 
     def draw(self, painter: QPainter) -> None:

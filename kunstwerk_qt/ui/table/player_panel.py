@@ -1,6 +1,6 @@
 """Each player's score, ribbons, tokens, paintings and open hand."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules.cards import Card
@@ -12,9 +12,10 @@ from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, saved, te
 from kunstwerk_qt.ui.art.painting import draw_framed
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, draw_token, ribbon_colours
 from kunstwerk_qt.ui.language import current_titles, translate
+from kunstwerk_qt.ui.scene.item import Stop
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.sight import Sight, TableItem
-from kunstwerk_qt.ui.wording import play
+from kunstwerk_qt.ui.wording import descriptions
 from kunstwerk_qt.ui.wording.advice import level_name
 
 HEADER, COUNTER_STEP = 25, 31
@@ -59,17 +60,19 @@ class PlayerPanel(TableItem):
             return current_titles().title([shown])
         if shown:
             return current_titles().title(self.player.paintings[shown.number].stack)
-        state = self.sight.counted
-        lines = [f"{self.player.name}: {play.points(state.points(self.seat))}"]
-        for name, ribbons, points in zip(
-            play.ribbon_names(state.setup),
-            self.player.ribbons,
-            state.points_by_colour(self.seat),
-            strict=True,
-        ):
-            count = translate("Scoring", "%n ribbon(s)", "", ribbons)
-            lines.append(f"{name}: {count}, {play.points(points)}")
-        return "\n".join([*lines, play.tokens(self.player.tokens)])
+        return "\n".join(descriptions.standing(self.sight.counted, self.seat))
+
+    def words(self) -> str:
+        hand = "; ".join(descriptions.stack([card]) for card in self.player.hand)
+        return descriptions.sentences(
+            *descriptions.standing(self.sight.counted, self.seat),
+            translate("Studio", "%n painting(s)", "", len(self.player.paintings)),
+            hand and "{}: {}".format(translate("Spoken", "In hand"), hand),
+        )
+
+    def stops(self) -> list[Stop]:
+        header = QRectF(self.rect.topLeft(), QSizeF(self.rect.width(), HEADER + 26))
+        return [Stop(self, header, self.words(), acts=False)]
 
     def draw(self, painter: QPainter) -> None:
         self._draw_header(painter)
@@ -78,7 +81,7 @@ class PlayerPanel(TableItem):
             with saved(painter):
                 painter.setOpacity(1 if count else 0.55)
                 draw_ribbon(painter, colours[index], self.counter_centre(index), 14)
-                _draw_count(painter, self.counter_centre(index), count)
+            _draw_count(painter, self.counter_centre(index), count)
         draw_token(painter, self.counter_centre(-1), 15)
         _draw_count(painter, self.counter_centre(-1), self.player.tokens)
         empty = pen(theme.faded(theme.MIST, 0.35), 0.8, dashed=True)
@@ -132,4 +135,11 @@ class PlayerPanel(TableItem):
 
 def _draw_count(painter: QPainter, beside: QPointF, count: int) -> None:
     rect = around(beside + QPointF(16, 0), 14, 16)
-    text(painter, rect, str(count), theme.sans(13, bold=True), theme.CREAM, LEFT)
+    text(
+        painter,
+        rect,
+        str(count),
+        theme.sans(13, bold=bool(count)),
+        theme.CREAM if count else theme.MIST,
+        LEFT,
+    )

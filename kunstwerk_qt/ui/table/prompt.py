@@ -13,7 +13,7 @@ from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.animator import Animator
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.sight import Sight, TableItem
-from kunstwerk_qt.ui.wording import play
+from kunstwerk_qt.ui.wording import descriptions, play
 
 NAME = theme.serif(19, bold=True)
 
@@ -24,6 +24,11 @@ class Prompt(TableItem):
 
     def depends_on(self, sight: Sight) -> object:
         return sight.actor, instruction(sight)
+
+    def words(self) -> str:
+        state = self.sight.state
+        name = "" if state.over else f"{state.player.name}:"
+        return descriptions.sentences(name, instruction(self.sight))
 
     def draw(self, painter: QPainter) -> None:
         rest = self.rect

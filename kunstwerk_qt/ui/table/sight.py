@@ -78,7 +78,7 @@ class Sight:
     def easel(self) -> Draft:
         return self.attention.trying or self.draft
 
-    @property
+    @cached_property
     def face(self) -> Face:
         return visible_face(self.easel.stack)
 
@@ -105,15 +105,24 @@ class Sight:
 
 
 class TableItem(Item):
-    def __init__(self, rect: QRectF, sight: Sight, overhang: float = 3) -> None:
-        super().__init__(rect, overhang=overhang)
+    def __init__(
+        self, rect: QRectF, sight: Sight, overhang: float = 3, parent: "TableItem | None" = None
+    ) -> None:
+        """What changes during a drag is a small child item, so that little is drawn anew."""
+        super().__init__(rect, parent, overhang)
         self.sight = sight
+        self._shown: object = None
+        self._parts: list[TableItem] = []
+        if parent:
+            parent._parts.append(self)
 
     def depends_on(self, sight: Sight) -> object:
         """The part of a sight that this item shows. It repaints only when that changes."""
         return sight
 
     def display(self, sight: Sight) -> None:
-        earlier, self.sight = self.sight, sight
-        if self.depends_on(earlier) != self.depends_on(sight):
+        earlier, self.sight, self._shown = self._shown, sight, self.depends_on(sight)
+        if earlier != self._shown:
             self.update()
+        for part in self._parts:
+            part.display(sight)

@@ -4,20 +4,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtGui import QKeyEvent
+from shiboken6 import isValid
 
 from kunstwerk_qt.players.questions import Advice
+from kunstwerk_qt.rules.draft import TOP
 from kunstwerk_qt.rules.game import Step
 from kunstwerk_qt.rules.message import Message
+from kunstwerk_qt.rules.moves import Paint
 from kunstwerk_qt.rules.seating import seat_at_table
 from kunstwerk_qt.ui.language import translate, translated
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.models.helpers import Helpers
 from kunstwerk_qt.ui.models.log_model import LogModel
-from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.table import keys, layout
+from kunstwerk_qt.ui.table.card_item import CardItem
+from kunstwerk_qt.ui.table.commentary import Commentary
 from kunstwerk_qt.ui.table.deal_note import DealNote
 from kunstwerk_qt.ui.table.gestures import Gestures
 from kunstwerk_qt.ui.table.helper_buttons import HelperButtons
-from kunstwerk_qt.ui.table.log_view import log_item
+from kunstwerk_qt.ui.table.log_view import LogItem
 from kunstwerk_qt.ui.table.sight import Attention, Sight
 from kunstwerk_qt.ui.table.tabletop import Tabletop
 from kunstwerk_qt.ui.table.unveiling import Unveiling
@@ -29,17 +35,16 @@ class TableScene(Tabletop):
     results_wanted = Signal()
     shown = Signal()
 
-    def __init__(
-        self, model: GameModel, helpers: Helpers, speed: float, parent: QObject | None = None
-    ) -> None:
-        super().__init__(_sight_of(model, Attention()), speed, parent)
+    def __init__(self, model: GameModel, helpers: Helpers, parent: QObject | None = None) -> None:
+        super().__init__(_sight_of(model, Attention()), parent)
         self._model = model
         self.log = LogModel(model, self)
-        self.add(log_item(self.log, layout.log(model.game.setup)))
+        self.log_item = self.add(LogItem(self.log, layout.log(model.game.setup)))
         self.deal_note = self.add(DealNote(model))
         self.helper_buttons = HelperButtons(self, model, helpers)
         self._gestures = Gestures(model, self.furniture, self)
 
+        Commentary(model, self).spoken.connect(self.spoken)
         model.advanced.connect(self._perform)
         model.rewound.connect(self._rewind)
         model.draft_changed.connect(self._refresh)
@@ -66,7 +71,31 @@ class TableScene(Tabletop):
 
     def retranslate(self) -> None:
         super().retranslate()
-        self.log.retranslate()
+        self.log_item.retranslate()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        place = keys.target(event, self.furniture, self.sight.player)
+        if place is None or self.mouseGrabberItem():
+            super().keyPressEvent(event)
+        elif self.animator.in_sequence:
+            self.animator.finish()
+        elif not event.isAutoRepeat():
+            self.turn_back_scoring_cards()
+            self.furniture.background_sheet.hide()
+            self.animator.finish()
+            self.focus.go_to(place.center())
+            self.press_focused()
+
+    def press_focused(self, inspect: bool = False) -> None:
+        """A card that now waits for a second press hands the focus on to where that belongs."""
+        earlier, pressed = self.sight.attention.selected, self.focus.stop
+        super().press_focused(inspect)
+        if isValid(self) and not inspect and pressed and (card := self.sight.attention.selected):
+            position = self.sight.state.position_of(card)
+            if position is not None and isinstance(pressed.item, CardItem):
+                self.focus.go_to(layout.price_tag(position).center())
+            elif card != earlier:
+                self.focus.go_to(layout.layer_slot(TOP).center())
 
     def prepare_for_press(self, point: QPointF) -> bool:
         blind = self.animator.in_sequence and self._is_about_to_change(point)
@@ -121,6 +150,9 @@ class TableScene(Tabletop):
         state = self._model.state
         self.settle()
         self._gestures.prepare(advice.move)
+        move = advice.move
+        confirmation = layout.FINISH if isinstance(move, Paint) else layout.price_tag(move.position)
+        self.focus.begin_at(confirmation.center())
         self.tell(lambda: advice_wording.hint(state, advice), lasting=True)
 
     def _refresh(self) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QPointF, Signal
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.game import Step
 from kunstwerk_qt.ui.scene.animator import Beat
-from kunstwerk_qt.ui.scene.stage import StageScene
+from kunstwerk_qt.ui.scene.stage_scene import StageScene
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.choreography import Choreography
 from kunstwerk_qt.ui.table.furniture import Furniture
@@ -19,15 +19,18 @@ NOTICE = QPointF(layout.HAND.center().x(), layout.HAND.top() + 52)
 class Tabletop(StageScene):
     enlarge = Signal(object)  # A Card, a PaintingPlace or a Draft.
 
-    def __init__(self, sight: Sight, speed: float, parent: QObject | None = None) -> None:
-        super().__init__(speed, parent)
+    def __init__(self, sight: Sight, parent: QObject | None = None) -> None:
+        super().__init__(parent)
         self.sight = sight
+        self.focus.regions = layout.TAB_ORDER
         self.furniture = Furniture(self, sight)
         self._choreography = Choreography(self, self.furniture, self.show)
 
     def show(self, sight: Sight) -> None:
         self.sight = sight
         self.furniture.display(sight)
+        if not sight.in_transit:
+            self.focus.follow()
 
     def beats(self, steps: Sequence[Step], seat: int, draft: Draft) -> Iterator[Beat]:
         """`seat` and `draft` are those that stay on the table meanwhile."""

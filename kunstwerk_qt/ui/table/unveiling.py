@@ -13,7 +13,7 @@ from kunstwerk_qt.ui.art.painting import draw_framed
 from kunstwerk_qt.ui.language import current_titles
 from kunstwerk_qt.ui.scene.item import Drawing, Item
 from kunstwerk_qt.ui.scene.plaque import Plaque
-from kunstwerk_qt.ui.scene.stage import STAGE
+from kunstwerk_qt.ui.scene.stage_scene import STAGE
 from kunstwerk_qt.ui.table import layout
 
 RAISED = card_rect(290, 44, 330)
@@ -48,6 +48,10 @@ class Unveiling(Item):
         """At 0 the painting is in `rect`, and at 1 it is raised."""
         now = layout.between(rect, RAISED, share)
         scale = now.width() / RAISED.width()
+        if share < 1:
+            self._picture.start_resizing(1)
+        else:
+            self._picture.stop_resizing()
         self._picture.setScale(scale)
         self._picture.setPos(now.topLeft() - RAISED.topLeft() * scale)
         self.setOpacity(max(share, 0.01))

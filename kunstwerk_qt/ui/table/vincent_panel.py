@@ -14,6 +14,7 @@ from kunstwerk_qt.ui.art.pieces import ORIGIN, draw_token
 from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.sight import Sight, TableItem
+from kunstwerk_qt.ui.wording import play
 
 TOKEN_SIZE, HALF_TURNS, TOSS_HEIGHT = 27, 6, 34
 
@@ -43,6 +44,9 @@ class VincentsPanel(TableItem):
         if self._airborne:
             return ""  # The tokens fly where it would stand.
         return translate("Vincent", "{count} face up").format(count=sum(self.toss))
+
+    def words(self) -> str:
+        return f"{VINCENT}: {play.tokens(self.sight.counted.vincents_tokens)}"
 
     def tip(self, point: QPointF) -> str:
         return translate(

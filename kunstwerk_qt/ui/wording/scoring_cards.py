@@ -1,9 +1,10 @@
 """What each scoring card is called, shows and explains."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from kunstwerk_qt.rules.cards import Bonus, Element, Face, Symbol
-from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.language import current_language, translate
 
 # As in pictograms and examples: hue, shape, teXture, tone. A capital is its bonus symbol.
 LETTERS: dict[str, Symbol] = dict(zip("hsxt", Element, strict=True)) | dict(
@@ -26,10 +27,11 @@ def example_face(swatches: str) -> Face:
 
 
 def describe(card_id: str) -> Description:
-    return _descriptions()[card_id]
+    return _descriptions(current_language())[card_id]
 
 
-def _descriptions() -> dict[str, Description]:
+@cache
+def _descriptions(language: str) -> dict[str, Description]:
     return {
         "composition": Description(
             translate("Scoring", "Composition"),

@@ -1,0 +1,63 @@
+"""kunstwerk install-desktop"""
+
+import argparse
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from kunstwerk_qt import APP_ID
+from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.storage import disk
+from kunstwerk_qt.storage.folders import RESOURCES
+
+SUMMARY = "Add the game to this user's application menu (Linux)."
+ICONS = "icons/hicolor/256x256"
+# Where each file of resources/desktop goes, below the user's data folder.
+PLACES = {
+    f"applications/{APP_ID}.desktop": f"{APP_ID}.desktop",
+    f"metainfo/{APP_ID}.metainfo.xml": f"{APP_ID}.metainfo.xml",
+    f"mime/packages/{APP_ID}.xml": f"{APP_ID}.mime.xml",
+    f"{ICONS}/apps/{APP_ID}.png": f"{APP_ID}.png",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--remove", action="store_true", help="take it out again")
+
+
+def run(options: argparse.Namespace) -> int:
+    if sys.platform != "linux":
+        raise KunstwerkError("Desktop entries exist only on Linux.")
+    chosen = Path(os.environ.get("XDG_DATA_HOME", ""))
+    data = chosen if chosen.is_absolute() else Path.home() / ".local" / "share"
+    for place, name in PLACES.items():
+        path = data / place
+        if options.remove:
+            path.unlink(missing_ok=True)
+        else:
+            disk.make_folder(path.parent)
+            disk.write_atomically(path, _content(name))
+        print(path)
+    for tool, folder in (
+        ("update-mime-database", "mime"),
+        ("update-desktop-database", "applications"),
+    ):
+        if shutil.which(tool) and (data / folder).is_dir():
+            subprocess.run([tool, data / folder], capture_output=True, check=False)
+    return 0
+
+
+def _content(name: str) -> bytes:
+    """The entry starts this very installation, which need not be on the desktop's PATH."""
+    content = (RESOURCES / "desktop" / name).read_bytes()
+    command = f"Exec={_quoted(sys.executable)} -P -m kunstwerk_qt "
+    return content.replace(b"Exec=kunstwerk ", os.fsencode(command))
+
+
+def _quoted(argument: str) -> str:
+    """An entry's command is unescaped twice: as a value, and then as an argument."""
+    inner = re.sub(r'["`$\\]', r"\\\g<0>", argument)
+    return '"{}"'.format(inner.replace("\\", "\\\\").replace("%", "%%"))

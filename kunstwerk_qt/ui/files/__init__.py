@@ -1,0 +1,1 @@
+"""The open game, its file and its autosave."""

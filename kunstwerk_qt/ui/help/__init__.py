@@ -1,0 +1,1 @@
+"""The rules inside the game, the list of keys, and the About box."""

@@ -1,0 +1,85 @@
+"""The pages on handling the table."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QKeySequence
+
+from kunstwerk_qt.ui.help.page import Page
+from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.table.keys import HAND_KEYS, MARKET_KEYS, SWAP_KEYS
+
+KEYS_WIDTH = 16
+
+
+def table(page: Page) -> None:
+    page.say(
+        translate(
+            "Handling",
+            "Everything works by dragging and by clicking. A right-click shows any card or painting"
+            " large, and a click skips an animation.",
+        ),
+        translate(
+            "Handling",
+            "Try before you buy: drag a market card onto the easel to see what it would earn. Point"
+            " at a row under the easel to light up its symbols, or at a player to see their hand.",
+        ),
+    )
+    page.heading(translate("Handling", "Help from the computer"))
+    page.say(
+        translate(
+            "Handling",
+            "“Best arrangement” lays the three cards that earn the most now. “Hint” shows the"
+            " master’s move with a reason. After the game, the review shows where points were"
+            " lost.",
+        ),
+        translate(
+            "Handling",
+            "A game sets no best score or achievement if you took a hint, undid a move that"
+            " revealed a card, or knew the deal. Computer painters see only what you see.",
+        ),
+    )
+    page.heading(translate("Handling", "Nothing is lost"))
+    page.say(
+        translate(
+            "Handling",
+            "Every move is saved by itself, and the title screen offers your unfinished games. The"
+            " paintings of finished games hang in the studio.",
+        )
+    )
+
+
+def keyboard(page: Page, shortcuts: Sequence[tuple[str, str]]) -> None:
+    """`shortcuts` are those of the menus."""
+
+    def keys(*names: str) -> str:
+        native = QKeySequence.SequenceFormat.NativeText
+        return ", ".join(QKeySequence(name).toString(native) for name in names)
+
+    page.heading(translate("Handling", "Everywhere"))
+    page.table(
+        [
+            (keys("Tab", "Shift+Tab") + ", ← ↑ → ↓", translate("Handling", "Move the focus")),
+            (keys("Enter", "Space"), translate("Handling", "Click what has the focus")),
+            (keys("V"), translate("Card", "View large")),
+            (keys("Esc"), translate("Handling", "Close, or put back")),
+        ],
+        KEYS_WIDTH,
+    )
+    page.heading(translate("Handling", "At the table"))
+    page.table(
+        [
+            (
+                keys(*MARKET_KEYS),
+                translate("Handling", "Choose a market card; Enter then takes it"),
+            ),
+            (keys(*HAND_KEYS), translate("Handling", "Lay a card from your hand, or take it back")),
+            (keys(SWAP_KEYS[0]), translate("Spoken", "Swap the middle and the bottom layer")),
+            (keys(SWAP_KEYS[1]), translate("Spoken", "Swap the top and the middle layer")),
+            (keys("Backspace"), translate("Handling", "Clear the easel")),
+            (keys("Ctrl+Enter"), translate("Easel", "Finish painting")),
+            (f"←, →, {keys('Home', 'End')}", translate("Handling", "Step through a review")),
+        ],
+        KEYS_WIDTH,
+    )
+    page.heading(translate("Handling", "In the menus"))
+    page.table(shortcuts, KEYS_WIDTH)

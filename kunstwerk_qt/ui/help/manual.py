@@ -1,0 +1,75 @@
+"""The window with the rules and the keys."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QDialog, QGridLayout, QListWidget, QPushButton, QTextBrowser, QWidget
+
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.dialogs.style import style_sheet
+from kunstwerk_qt.ui.help import handling_pages, rule_pages
+from kunstwerk_qt.ui.help.page import Page
+from kunstwerk_qt.ui.language import translate
+
+SIZE = QSize(960, 620)  # Beside a window of the design size. It grows with the window.
+TOPICS_STYLE = """
+QListWidget {{ background: transparent; border: none; font-size: {size}px; }}
+QListWidget::item {{ padding: {padding}px 10px; border-radius: 7px; color: #2b2547; }}
+QListWidget::item:hover {{ background: #ffe6a3; }}
+QListWidget::item:selected {{ background: #f5b942; }}
+"""
+
+
+class Manual(QDialog):
+    def __init__(
+        self, shortcuts: Sequence[tuple[str, str]], at_keys: bool, parent: QWidget
+    ) -> None:
+        """`shortcuts` are those of the menus. It opens at the first page, or at the keys."""
+        super().__init__(parent)
+        self.setWindowTitle(translate("Rules", "Rules"))
+        self.setStyleSheet(style_sheet())
+        self._zoom = max(1, min(parent.width() / 1500, parent.height() / 800))
+        self._pages: dict[str, Callable[[Page], None]] = {
+            translate("Rules", "The idea"): rule_pages.overview,
+            translate("Rules", "Taking a card"): rule_pages.taking,
+            translate("Rules", "Painting"): rule_pages.painting,
+            translate("Rules", "The symbols"): rule_pages.symbols,
+            translate("Rules", "The scoring cards"): rule_pages.scoring_cards,
+            translate("Rules", "Points and the end"): rule_pages.points,
+            translate("Rules", "Playing alone"): rule_pages.playing_alone,
+            translate("Rules", "Mouse and help"): handling_pages.table,
+            translate("Rules", "Keyboard"): partial(handling_pages.keyboard, shortcuts=shortcuts),
+        }
+        self.topics, self.text = QListWidget(), QTextBrowser()
+        self.topics.setAccessibleName(translate("Rules", "Topics"))
+        self.topics.addItems(list(self._pages))
+        self._lay_out()
+        self.topics.currentTextChanged.connect(self._turn_to)
+        self.topics.setCurrentRow(len(self._pages) - 1 if at_keys else 0)
+        self.topics.setFocus()
+
+    def _lay_out(self) -> None:
+        size = round(theme.sans(16).pixels * self._zoom)
+        self.topics.setStyleSheet(TOPICS_STYLE.format(size=size, padding=size // 2))
+        self.topics.setFixedWidth(size * 13)
+        self.topics.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
+        close = QPushButton(translate("CloseUp", "Close"), autoDefault=False)
+        close.clicked.connect(self.reject)
+        grid = QGridLayout(self)
+        grid.addWidget(self.topics, 0, 0)
+        grid.addWidget(self.text, 0, 1, 2, 1)
+        grid.addWidget(close, 1, 0)
+        self.resize((SIZE * self._zoom).boundedTo(self.screen().availableSize()))
+
+    def _turn_to(self, title: str) -> None:
+        # Parented to the browser, which deletes it when the next one comes.
+        document = QTextDocument(self.text)
+        page = Page(document, self._zoom, self.devicePixelRatioF())
+        page.heading(title, 32)
+        self._pages[title](page)
+        page.publish()
+        self.text.setDocument(document)
+        self.text.setAccessibleName(title)

@@ -1,0 +1,130 @@
+"""The keyboard's focus in a scene.
+
+It remembers a place, not an item: cards come and go, and the focus is on whatever lies nearest.
+"""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsScene
+from shiboken6 import isValid
+
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import box, grown, pen
+from kunstwerk_qt.ui.scene.button import Button
+from kunstwerk_qt.ui.scene.item import Item, Stop
+
+ROW_HEIGHT = 24  # Stops whose tops are about this close are read from left to right.
+SIDEWAYS_PENALTY = 3
+
+
+class Focus(QObject):
+    moved = Signal()
+
+    def __init__(self, scene: QGraphicsScene) -> None:
+        super().__init__(scene)
+        self._scene = scene
+        self._place: QPointF | None = None
+        self.stop: Stop | None = None  # None while the mouse is in use.
+        self.regions: Sequence[QRectF] = ()  # In the order in which Tab visits them.
+        self.ring = Ring()
+        scene.addItem(self.ring)
+
+    def stops(self) -> list[Stop]:
+        items = [i for i in self._scene.items() if isinstance(i, Item) and i.isVisible()]
+        items = [item for item in items if item.modal][:1] or items
+        return sorted((stop for item in items for stop in item.stops()), key=self._reading_order)
+
+    def show(self) -> None:
+        """Where it last was, or else where one would begin."""
+        stops = self.stops()
+        if self._place is None and stops:
+            self._place = self._beginning(stops).rect.center()
+        place = self._place or QPointF()
+        self._rest_on(min(stops, key=lambda s: _distance(s, place), default=None))
+
+    def hide(self) -> None:
+        self._rest_on(None)
+
+    def follow(self) -> None:
+        """The scene has changed."""
+        if self.stop:
+            self.show()
+
+    def begin_at(self, place: QPointF) -> None:
+        """Like `go_to`, but it stays hidden while the mouse is in use."""
+        self._place = place
+        self.follow()
+
+    def go_to(self, place: QPointF) -> None:
+        self._place = place
+        self.show()
+
+    def step(self, way: int) -> None:
+        shown = self.stop
+        self.show()
+        if shown and self.stop:
+            stops = self.stops()
+            self.go_to(stops[(stops.index(self.stop) + way) % len(stops)].rect.center())
+
+    def head(self, way: QPointF) -> None:
+        """To the nearest stop in a direction."""
+        shown = self.stop
+        self.show()
+        if shown and (own := self.stop):
+            costs = [(_cost(own.rect, stop.rect, way), stop.rect) for stop in self.stops()]
+            if ahead := [(cost, rect) for cost, rect in costs if cost is not None]:
+                self.go_to(min(ahead, key=lambda entry: entry[0])[1].center())
+
+    def _beginning(self, stops: list[Stop]) -> Stop:
+        primary = [s for s in stops if isinstance(s.item, Button) and s.item.primary]
+        acting = [stop for stop in stops if stop.acts]
+        return ((acting if self.regions else primary) or acting or stops)[0]
+
+    def _reading_order(self, stop: Stop) -> tuple[int, int, float]:
+        within = (n for n, area in enumerate(self.regions) if area.contains(stop.rect.center()))
+        return next(within, len(self.regions)), int(stop.rect.top() / ROW_HEIGHT), stop.rect.left()
+
+    def _rest_on(self, stop: Stop | None) -> None:
+        earlier, self.stop = self.stop, stop
+        if stop == earlier:
+            return
+        self.ring.surround(stop.rect if stop else None)
+        if earlier and isValid(earlier.item) and not (stop and stop.item is earlier.item):
+            earlier.item.point_at(None)
+        if stop:
+            stop.item.point_at(stop.item.mapFromScene(stop.rect.center()))
+        self.moved.emit()
+
+
+class Ring(Item):
+    """Light on dark, so that it shows on the cloth and on paper alike."""
+
+    def __init__(self) -> None:
+        super().__init__(QRectF(), overhang=8)
+        self.setZValue(900)
+        self.hide()
+
+    def surround(self, rect: QRectF | None) -> None:
+        self.setVisible(rect is not None)
+        if rect is not None:
+            self.set_rect(rect)
+
+    def draw(self, painter: QPainter) -> None:
+        for colour, width in ((theme.INK, 6.5), (theme.FOCUS, 3.2)):
+            box(painter, grown(self.rect, 3), 9, None, pen(colour, width))
+
+
+def _distance(stop: Stop, place: QPointF) -> float:
+    return QLineF(stop.rect.center(), place).length()
+
+
+def _cost(start: QRectF, end: QRectF, way: QPointF) -> float | None:
+    """None if the end does not lie that way."""
+    offset = end.center() - start.center()
+    ahead = QPointF.dotProduct(offset, way)
+    aside = abs(offset.y() if way.x() else offset.x())
+    reach = (start.height() + end.height() if way.x() else start.width() + end.width()) / 2
+    cost = ahead + aside / 2 + SIDEWAYS_PENALTY * max(0, aside - reach)
+    return cost if ahead > ROW_HEIGHT / 2 and aside - reach < ahead else None

@@ -1,0 +1,144 @@
+"""The base of all scenes: notices, tooltips, and the keyboard."""
+
+import html
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal, SignalInstance
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QGraphicsItem,
+    QGraphicsScene,
+    QGraphicsSceneHelpEvent,
+    QGraphicsSceneMouseEvent,
+    QToolTip,
+)
+from shiboken6 import isValid
+
+from kunstwerk_qt.ui.scene.animator import Animator
+from kunstwerk_qt.ui.scene.button import Button
+from kunstwerk_qt.ui.scene.focus import Focus
+from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.scene.notice import Notice
+from kunstwerk_qt.ui.wording.direction import left_to_right
+
+# Scenes are laid out for a window of 1280×680 less its menu bar, and scaled to any other.
+STAGE = QRectF(0, 0, 1280, 656)
+AnyItem = TypeVar("AnyItem", bound=QGraphicsItem)
+Key = Qt.Key
+ARROWS: dict[int, QPointF] = {
+    Key.Key_Left: QPointF(-1, 0),
+    Key.Key_Right: QPointF(1, 0),
+    Key.Key_Up: QPointF(0, -1),
+    Key.Key_Down: QPointF(0, 1),
+}
+
+
+class StageScene(QGraphicsScene):
+    escaped = Signal()
+    presented = Signal()
+    spoken = Signal(str)  # For a screen reader.
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(STAGE, parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.animator, self.focus = Animator(self), Focus(self)
+        self.notice = self.add(Notice())
+        self.notice.spoken.connect(self.spoken)
+        self.animator.rested.connect(self.focus.follow)
+
+    def add(self, item: AnyItem, z: float | None = None) -> AnyItem:
+        if z is not None:
+            item.setZValue(z)
+        self.addItem(item)
+        return item
+
+    def add_button_row(self, *offers: tuple[Callable[[], str], SignalInstance]) -> list[Button]:
+        """Along the bottom, each with its label and what it emits. The last is the primary one."""
+        step = min(222, (STAGE.width() - 12) / len(offers))
+        rect = QRectF(STAGE.center().x() - len(offers) * step / 2 + 6, 606, step - 12, 38)
+        buttons: list[Button] = []
+        for label, signal in offers:
+            buttons.append(self.add(Button(rect, label, primary=len(buttons) == len(offers) - 1)))
+            buttons[-1].triggered.connect(signal)
+            rect.translate(step, 0)
+        return buttons
+
+    def announce(self, words: Callable[[], str]) -> None:
+        self.notice.announce(words, QPointF(STAGE.center().x(), 570))
+
+    def cancel_gesture(self) -> None:
+        if grabber := self.mouseGrabberItem():
+            grabber.ungrabMouse()
+
+    def settle(self) -> None:
+        """Ends whatever is under way, so that the scene equals the model."""
+        self.cancel_gesture()
+        self.animator.finish()
+
+    def retranslate(self) -> None:
+        for item in self.items():
+            item.update()
+        self.focus.follow()
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        self.focus.hide()
+        if self.prepare_for_press(event.scenePos()):
+            super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        # A sequence that runs now was started by the first click, and the second must not skip it.
+        if not self.animator.in_sequence and self.prepare_for_press(event.scenePos()):
+            super().mouseDoubleClickEvent(event)
+
+    def prepare_for_press(self, point: QPointF) -> bool:
+        """Skips the animations. Returns whether the press then lands on the scene."""
+        self.notice.hide()
+        self.animator.finish()
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if key == Key.Key_Escape:
+            self.settle()
+            self.escaped.emit()
+            self.focus.follow()
+        elif self.mouseGrabberItem():
+            event.ignore()  # The mouse has not finished.
+        elif key in (Key.Key_Tab, Key.Key_Backtab):
+            backwards = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            self.focus.step(-1 if backwards or key == Key.Key_Backtab else 1)
+        elif key in ARROWS:
+            self.focus.head(ARROWS[key])
+        elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space, Key.Key_V):
+            if not self.focus.stop:
+                self.focus.show()
+            elif not event.isAutoRepeat():  # Or a key held down would play a whole game.
+                self.press_focused(inspect=key == Key.Key_V)
+        else:
+            event.ignore()
+
+    def press_focused(self, inspect: bool = False) -> None:
+        """As a left or a right click would, unless skipping an animation takes it away."""
+        if not (stop := self.focus.stop) or not self.prepare_for_press(stop.rect.center()):
+            return
+        if self.focus.stop and self.focus.stop.item is stop.item:
+            signal = stop.item.inspected if inspect else stop.item.clicked
+            signal.emit(stop.item.mapFromScene(stop.rect.center()))
+            if isValid(self):  # A dialog may have opened, and the game been closed from there.
+                self.focus.follow()
+
+    def helpEvent(self, event: QGraphicsSceneHelpEvent) -> None:
+        tip = left_to_right(self.tip_at(event.scenePos()))
+        # Escaped, or a name such as <b> would be taken for markup.
+        markup = f"<p style='white-space:pre'>{html.escape(tip)}</p>" if tip else ""
+        QToolTip.showText(event.screenPos(), markup, event.widget())
+        event.setAccepted(bool(tip))
+
+    def tip_at(self, point: QPointF) -> str:
+        for item in self.items(point):
+            if isinstance(item, Item):
+                tip = item.tip(item.mapFromScene(point))
+                if tip or item.acceptedMouseButtons():
+                    return tip
+        return ""

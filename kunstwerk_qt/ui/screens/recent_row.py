@@ -1,0 +1,27 @@
+"""A game on the title screen that can be taken up again."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, text, text_width
+from kunstwerk_qt.ui.files.recent import RecentGame
+from kunstwerk_qt.ui.scene.button import Button
+
+DETAILS = theme.sans(13)
+
+
+class RecentRow(Button):
+    def __init__(self, rect: QRectF, game: RecentGame) -> None:
+        super().__init__(rect, lambda: f"{game.name()}, {game.details()}")
+        self.game = game
+
+    def tip(self, point: QPointF) -> str:
+        return self.game.name() if self.game.autosaved else str(self.game.path)
+
+    def draw(self, painter: QPainter) -> None:
+        box(painter, self.rect, 8, theme.DUSK.lighter(125 if self.hovered else 100))
+        line, details = self.rect.adjusted(12, 0, -12, 0), self.game.details()
+        text(painter, line, details, DETAILS, theme.MIST, RIGHT)
+        line.adjust(0, 0, -text_width(details, DETAILS) - 12, 0)
+        text(painter, line, self.game.name(), theme.sans(15), theme.CREAM, LEFT)

@@ -1,0 +1,133 @@
+"""The painting in the making: its background, its motifs, and its foot with the swatches."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from kunstwerk_qt.rules.cards import Card, visible_face
+from kunstwerk_qt.ui.art import pictures, theme
+from kunstwerk_qt.ui.art.card import (
+    BANNER,
+    CARD,
+    card_units,
+    draw_motif,
+    draw_swatches,
+    draw_title,
+    swatch_rect,
+    symbol_at,
+)
+from kunstwerk_qt.ui.art.composition import Pose, arrange, motifs, warm_up
+from kunstwerk_qt.ui.art.drawing import box, grown, pen, text
+from kunstwerk_qt.ui.art.painting import draw_background
+from kunstwerk_qt.ui.language import current_titles, translate
+from kunstwerk_qt.ui.scene import durations
+from kunstwerk_qt.ui.scene.animator import Animator
+from kunstwerk_qt.ui.scene.item import CacheMode, Drawing
+from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.table.sight import Sight, TableItem
+from kunstwerk_qt.ui.wording import descriptions
+from kunstwerk_qt.ui.wording.verdicts import symbol_name
+
+FOOT = (BANNER.top() - 6) / CARD.height()  # Where it begins, as a share of the height.
+
+
+class Canvas(TableItem):
+    """Its motifs glide into their poses as cards come and go."""
+
+    def __init__(self, sight: Sight, animator: Animator) -> None:
+        super().__init__(layout.PAINTING, sight, overhang=0)
+        warm_up()
+        self._animator = animator
+        self.poses = self._final_poses = _poses_for(sight)
+        self._motifs = Drawing(self.rect, self._draw_motifs, self, overhang=0)
+        self._motifs.setCacheMode(CacheMode.NoCache)  # Copying a cache costs as much.
+        _Foot(self.rect.adjusted(0, self.rect.height() * FOOT, 0, 0), sight, 0, self)
+        self.make_clickable()
+
+    def depends_on(self, sight: Sight) -> object:
+        return _background(sight)
+
+    def display(self, sight: Sight) -> None:
+        earlier = self.sight
+        super().display(sight)
+        self.draggable = bool(sight.draft.stack) and not sight.hands_off
+        if sight.attention.held is None:  # Whatever could be on the easel next.
+            cards = (*sight.player.hand, *(offer.card for offer in sight.state.market))
+            pictures.prepare(f"motifs/{card.id}" for card in cards)
+        if _stack(sight) != _stack(earlier):
+            self._motifs.update()
+            self._glide(
+                _poses_for(sight), at_once=sight.seat != earlier.seat or sight.player.finished
+            )
+
+    def tip(self, point: QPointF) -> str:
+        in_card_units = (point - self.rect.topLeft()) * CARD.width() / self.rect.width()
+        symbol = symbol_at(visible_face(_stack(self.sight)), in_card_units)
+        return symbol_name(symbol) if symbol else ""
+
+    def words(self) -> str:
+        return descriptions.preview(self.sight.state, self.sight.seat, self.sight.easel.stack)
+
+    def draw(self, painter: QPainter) -> None:
+        with card_units(painter, self.rect):
+            draw_background(painter, _background(self.sight))
+
+    def _glide(self, end: dict[str, Pose], at_once: bool) -> None:
+        if end == self._final_poses:
+            return
+        start = {name: self.poses.get(name) or _arrival(name, end[name]) for name in end}
+        self._final_poses = end
+
+        def step(share: float) -> None:
+            self.poses = {name: start[name].towards(end[name], share) for name in end}
+            self._motifs.update()
+
+        self._animator.tween(self, 1 if at_once else durations.POSE, step)
+
+    def _draw_motifs(self, painter: QPainter) -> None:
+        with card_units(painter, self.rect):
+            painter.setClipRect(CARD, Qt.ClipOperation.IntersectClip)
+            for name in (card.id for card in _stack(self.sight)):
+                draw_motif(painter, name, self.poses[name], self._final_poses[name])
+
+
+class _Foot(TableItem):
+    def depends_on(self, sight: Sight) -> object:
+        stack = _stack(sight)
+        return current_titles().title(stack), visible_face(stack), sight.lit, sight.hands_off
+
+    def draw(self, painter: QPainter) -> None:
+        sight, stack = self.sight, _stack(self.sight)
+        face, open_for_cards = visible_face(stack), not sight.player.finished
+        with card_units(painter, layout.PAINTING):
+            if stack:
+                draw_title(painter, current_titles().title(stack))
+            elif not sight.hands_off:
+                invitation = translate("Easel", "Lay three cards here")
+                text(painter, QRectF(16, 508, 388, 52), invitation, theme.serif(34), theme.SOFT_INK)
+            draw_swatches(painter, face, sight.lit)
+            for position in (at for at, swatch in enumerate(face) if open_for_cards and not swatch):
+                outline = pen(theme.faded(theme.SWATCHES[position], 0.7), 2.5, dashed=True)
+                box(painter, grown(swatch_rect(position), -7), 24, None, outline)
+
+
+def _stack(sight: Sight) -> tuple[Card, ...]:
+    """A finished player's last painting stays."""
+    return sight.player.paintings[-1].stack if sight.player.finished else sight.easel.stack
+
+
+def _background(sight: Sight) -> str:
+    return sight.easel.background or sight.player.paintings[-1].background
+
+
+def _poses_for(sight: Sight) -> dict[str, Pose]:
+    return arrange(card.id for card in _stack(sight))
+
+
+def _arrival(name: str, end: Pose) -> Pose:
+    """A new motif starts as it lay on its card, already turned the way it will face."""
+    if name not in motifs():
+        return end
+    alone = motifs()[name].alone
+    if end.scale_x > 0:
+        return alone
+    return alone._replace(scale_x=-alone.scale_x, x=CARD.width() - alone.x)

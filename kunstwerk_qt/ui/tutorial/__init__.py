@@ -1,0 +1,1 @@
+"""The tutorial: a short game on the real table, with a coach beside it."""

@@ -1,0 +1,61 @@
+"""The tutorial's game. It takes only what the present task asks for, so nobody gets lost."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.message import QT_TRANSLATE_NOOP, Message
+from kunstwerk_qt.rules.moves import Move, Paint
+from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
+from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.tutorial import script
+
+NOT_YET = Message(QT_TRANSLATE_NOOP("Message", "Not yet: the note on the right says what is next."))
+
+
+class Lesson(GameModel):
+    progressed = Signal()
+
+    is_lesson = True
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(SavedGame(Game(script.setup())), parent)
+        self.tasks, self.number = script.tasks(self.game.setup), 0
+
+    @property
+    def task(self) -> script.Task:
+        return self.tasks[self.number]
+
+    @property
+    def at_end(self) -> bool:
+        return self.number == len(self.tasks) - 1
+
+    def go_on(self) -> None:
+        self.number += 1
+        self.progressed.emit()
+
+    def objection(self, move: Move) -> Message | None:
+        plain = replace(move, background=None) if isinstance(move, Paint) else move
+        return None if plain == self.task.move else NOT_YET
+
+    def play(self, move: Move) -> None:
+        asked_for = not self.objection(move)
+        super().play(move)
+        if asked_for:
+            self.go_on()
+
+    def set_draft(self, draft: Draft) -> None:
+        if draft.stack == self.draft.stack:
+            super().set_draft(draft)
+        elif {card.id for card in draft.stack} == set(self.task.stack) != set():
+            # However the right cards were dropped, they come to lie as the next words expect.
+            stack = self.state.stack_of(self.task.stack)
+            layers = (*stack, *[None] * (CARDS_PER_PAINTING - len(stack)))
+            super().set_draft(replace(draft, layers=layers))
+            self.go_on()
+        else:
+            super().set_draft(self.draft)
+            self.refused.emit(NOT_YET)

@@ -1,0 +1,178 @@
+"""The tutorial's deal and its steps. A test plays them through the real rules."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QRectF
+
+from kunstwerk_qt.rules.cards import Card
+from kunstwerk_qt.rules.dealing import Plan, deal
+from kunstwerk_qt.rules.moves import Move, Paint, Take
+from kunstwerk_qt.rules.setup import Helper, Seat, Setup
+from kunstwerk_qt.storage.catalogue import components
+from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.table import layout
+
+DEAL = 2760
+# Laid in the order in which they are taken, the second hides the first one's texture.
+FIRST, SECOND, THIRD = "dandelion", "octopus", "snail"
+
+
+@dataclass(frozen=True)
+class Task:
+    """With neither a move nor a stack, there is only something to read."""
+
+    heading: Callable[[], str]
+    words: Callable[[], str]  # {first}, {second} and {third} stand for the cards' titles.
+    spots: tuple[QRectF, ...]  # What it talks about. The keyboard starts at the first.
+    move: Move | None = None
+    stack: tuple[str, ...] = ()
+
+    @property
+    def reading(self) -> bool:
+        return not (self.move or self.stack)
+
+
+def setup() -> Setup:
+    plan = Plan((Seat("Robin"),), ("variety", "composition"), vincent=True)
+    return replace(deal(plan, components(), DEAL), switched_off=frozenset(Helper))
+
+
+def cards() -> dict[str, Card]:
+    by_id = {card.id: card for card in components().cards}
+    return {"first": by_id[FIRST], "second": by_id[SECOND], "third": by_id[THIRD]}
+
+
+def tasks(table: Setup) -> list[Task]:
+    def offer(position: int) -> QRectF:
+        return layout.market_slot(position).united(layout.price_tag(position))
+
+    scoring = layout.scoring_field(0).united(layout.scoring_field(1))
+    easel, own = layout.EASEL.united(layout.LAYERS), layout.player_panel(table, 0)
+    return [
+        Task(
+            lambda: translate("Tutorial", "Welcome"),
+            lambda: translate(
+                "Tutorial",
+                "You are Robin, a painter. These five cards are the market. They are transparent:"
+                " stack three, and you have a painting.\n\nLet’s make one.",
+            ),
+            (layout.MAT,),
+        ),
+        Task(
+            lambda: translate("Tutorial", "Take a card"),
+            lambda: translate(
+                "Tutorial",
+                "The card on the left is always free.\n\nDrag “{first}” down into your hand. Or"
+                " click it, and then the button below it.",
+            ),
+            (offer(0), layout.HAND),
+            move=Take(0),
+        ),
+        Task(
+            lambda: translate("Tutorial", "Taking turns"),
+            lambda: translate(
+                "Tutorial",
+                "That was your turn. Then your rival Vincent took a card too.\n\nAfter each card,"
+                " the row slides to the left and a new one comes out of the box.",
+            ),
+            (layout.MAT, layout.vincents_panel(table)),
+        ),
+        Task(
+            lambda: translate("Tutorial", "Pay for a card"),
+            lambda: translate(
+                "Tutorial",
+                "To reach a card further right, you leave one of your tokens on each card that you"
+                " skip.\n\nTake “{second}”. It costs two of your four tokens.",
+            ),
+            (offer(2), layout.HAND),
+            move=Take(2),
+        ),
+        Task(
+            lambda: translate("Tutorial", "Collect tokens"),
+            lambda: translate(
+                "Tutorial",
+                "Whoever takes a card keeps the tokens that lie on it.\n\nTake “{third}”. It is"
+                " free, and brings you three.",
+            ),
+            (offer(0), layout.HAND),
+            move=Take(0),
+        ),
+        Task(
+            lambda: translate("Tutorial", "What scores"),
+            lambda: translate(
+                "Tutorial",
+                "Only the symbols at the foot of your cards count. The scoring cards say how.\n\n"
+                "Variety wants all four elements: drop, triangle, hatch and half disc.",
+            ),
+            (scoring, layout.hand_slot(0).united(layout.hand_slot(2))),
+        ),
+        Task(
+            lambda: translate("Tutorial", "Start a painting"),
+            lambda: translate(
+                "Tutorial", "Drag “{first}” from your hand onto the easel, or just click it."
+            ),
+            (layout.hand_slot(0), easel),
+            stack=(FIRST,),
+        ),
+        Task(
+            lambda: translate("Tutorial", "Stack"),
+            lambda: translate(
+                "Tutorial",
+                "Below the picture, the red swatch now shows a hatch. Keep an eye on it.\n\nLay"
+                " “{second}” on top.",
+            ),
+            (layout.hand_slot(1), easel),
+            stack=(FIRST, SECOND),
+        ),
+        Task(
+            lambda: translate("Tutorial", "Hidden!"),
+            lambda: translate(
+                "Tutorial",
+                "The hatch is gone. “{second}” has a red swatch too, and only the topmost one"
+                " counts.\n\nNow lay “{third}” on top.",
+            ),
+            (layout.hand_slot(2), easel),
+            stack=(FIRST, SECOND, THIRD),
+        ),
+        Task(
+            lambda: translate("Tutorial", "Change the order"),
+            lambda: translate(
+                "Tutorial",
+                "The list under the easel shows what you would earn. Variety still lacks the hatch,"
+                " called texture.\n\nBring it back: click the arrows between the two lower cards.",
+            ),
+            (layout.swap_button(0), easel, layout.PREVIEW),
+            stack=(SECOND, FIRST, THIRD),
+        ),
+        Task(
+            lambda: translate("Tutorial", "Finish it"),
+            lambda: translate(
+                "Tutorial",
+                "All four elements show, and no swatch is empty. That earns a ribbon from each"
+                " scoring card.\n\nClick “Finish painting”. It takes a turn, as taking a card"
+                " does.",
+            ),
+            (layout.finish_button(table), layout.PREVIEW, easel),
+            move=Paint((SECOND, FIRST, THIRD)),
+        ),
+        Task(
+            lambda: translate("Tutorial", "Your points"),
+            lambda: translate(
+                "Tutorial",
+                "Each scoring card says what its ribbons are worth: 4 and 1, so you have 5 points."
+                "\n\nCollecting pays: a second ribbon for Composition would make its 1 a 3, and a"
+                " third a 9.",
+            ),
+            (scoring, own),
+        ),
+        Task(
+            lambda: translate("Tutorial", "That’s all"),
+            lambda: translate(
+                "Tutorial",
+                "Each turn, take a card or finish a painting. A hand holds five cards at most."
+                " After three paintings each, the most points win.\n\nF1 opens the rules.",
+            ),
+            (own,),
+        ),
+    ]

@@ -1,0 +1,104 @@
+"""The window's start in a process of its own, on systems that are not in order."""
+
+import os
+import subprocess
+import sys
+from configparser import ConfigParser
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from kunstwerk_qt import APP_ID
+from kunstwerk_qt.cli import qt_check
+from kunstwerk_qt.cli.main import main
+from kunstwerk_qt.storage.game_file import SavedGame, load, save
+from tests.support import in_own_process, new_game, take
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they are about Linux")
+
+# The real command, which makes a move in place of its event loop.
+ONE_MOVE = """
+import sys
+from PySide6.QtWidgets import QApplication
+from kunstwerk_qt.cli.main import main
+from kunstwerk_qt.rules.moves import Take
+
+def play():
+    window = next(w for w in QApplication.topLevelWidgets() if w.isVisible())
+    if window.document.model:
+        window.document.model.play(Take(0))
+        window.document.save()
+    print(*sys.modules)
+    return int(not window.close())
+
+QApplication.exec = staticmethod(play)
+sys.exit(main())
+"""
+
+
+def start(*arguments, **variables):
+    command = [sys.executable, "-c", ONE_MOVE, *arguments]
+    return subprocess.run(command, env=os.environ | variables, capture_output=True, timeout=60)
+
+
+def test_without_a_display_the_user_gets_a_sentence():
+    result = in_own_process(DISPLAY=None, WAYLAND_DISPLAY=None, QT_QPA_PLATFORM=None)
+    assert result.returncode == 1
+    assert result.stderr.startswith("kunstwerk: There is no display")
+
+
+def test_a_platform_that_does_not_start_gives_a_sentence_and_no_abort():
+    result = in_own_process(QT_QPA_PLATFORM="none-such", DISPLAY=None, WAYLAND_DISPLAY=None)
+    advice = "start the game from a desktop, or check QT_QPA_PLATFORM=none-such"
+    assert (result.returncode, result.stderr) == (
+        1,
+        f"kunstwerk: No window can be opened: {advice}.\n",
+    )
+
+
+def test_a_missing_library_is_named(monkeypatch):
+    def load_library(path):
+        raise OSError("libxcb-cursor.so.0: cannot open shared object file")
+
+    monkeypatch.setattr(qt_check.ctypes, "CDLL", load_library)
+    sentence = "Qt needs the system library libxcb-cursor.so.0: please install it."
+    assert qt_check.missing_for_qt(window=True) == sentence
+
+
+def test_an_ascii_locale_works_in_a_folder_with_umlauts(tmp_path):
+    home = tmp_path / "Jörg Müller"
+    home.mkdir()
+    save(home / "Zoë.json", SavedGame(take(new_game(), 1)))
+    ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    result = start(
+        home / "Zoë.json", XDG_CONFIG_HOME=str(home), XDG_DATA_HOME=str(home), **ascii_only
+    )
+    assert result.returncode == 0, result.stderr
+    assert [path.name for path in tmp_path.iterdir() if "ller" in path.name] == [home.name]
+    for file in (home / "Zoë.json", next(home.glob("kunstwerk/autosaves/*.json"))):
+        assert len(load(file).game.steps) == 2
+    assert {"settings.json", "records.sqlite3"} <= {path.name for path in home.glob("kunstwerk/*")}
+
+
+def test_the_title_screen_loads_neither_the_table_nor_numpy():
+    modules = start().stdout.decode().split()
+    assert "kunstwerk_qt.ui.screens.title" in modules
+    assert not {"kunstwerk_qt.ui.table.furniture", "kunstwerk_qt.ui.studio", "numpy"} & {*modules}
+
+
+def test_the_desktop_files_are_installed_and_removed(capsys, monkeypatch):
+    monkeypatch.setattr(sys, "executable", "/opt/Jörg's $5 100%/python")
+    assert main(["install-desktop"]) == 0
+    entry, metainfo, mime, icon = map(Path, capsys.readouterr().out.splitlines())
+    assert entry.is_relative_to(os.environ["XDG_DATA_HOME"])
+    parser = ConfigParser(interpolation=None)
+    parser.read(entry, "utf-8")
+    fields = parser["Desktop Entry"]
+    assert fields["Exec"] == r""""/opt/Jörg's \\$5 100%%/python" -P -m kunstwerk_qt %f"""
+    assert fields["Icon"] == icon.stem == APP_ID
+    assert icon.read_bytes().startswith(b"\x89PNG")
+    assert ElementTree.parse(metainfo).findtext("launchable") == entry.name
+    assert fields["MimeType"] == f"{ElementTree.parse(mime).getroot()[0].get('type')};"
+    assert main(["install-desktop", "--remove"]) == 0
+    assert not any(path.exists() for path in (entry, metainfo, mime, icon))

@@ -1,0 +1,79 @@
+"""Every screen of the game, reached as a player would."""
+
+from PySide6.QtCore import Qt
+
+from kunstwerk_qt.rules.setup import Level, Mode
+from kunstwerk_qt.ui.table import layout
+from tests.support import best_played, new_game, take, with_computers
+from tests.ui.driver import CTRL, NOWHERE, RIGHT, until
+
+Key = Qt.Key
+
+
+def five_at_the_table(ui):
+    ui.lay(0, 1)
+    ui.click(layout.market_slot(4))
+
+
+def reviewed(ui):
+    ui.key(Key.Key_R, CTRL)
+    until(lambda: ui.scene.review.progress == 1)
+
+
+def replayed(ui):
+    reviewed(ui)
+    ui.click(ui.scene.step_through)
+
+
+def solved(ui):
+    until(lambda: ui.scene.best_line.available)
+
+
+def enlarged(ui):
+    ui.key(Key.Key_E, CTRL)
+    ui.click(ui.scene.paintings[0, 0], RIGHT)
+
+
+def taught(ui):
+    ui.click(ui.scene.tutorial)
+    ui.click(ui.window.host.coach.next)
+
+
+def _five():
+    return with_computers(best_played(5).up_to(35), None, Level.MASTER, None, None, None)
+
+
+def _alone():
+    return best_played(1, vincent=True, scenario="light-and-grain", goal=33)
+
+
+def _puzzle():
+    return best_played(1, mode=Mode.PUZZLE, scoring=("variety", "composition"))
+
+
+# By name: the game to start with, and the way from there.
+SCREENS = {
+    "title": (lambda: None, lambda ui: None),
+    "recent games": (lambda: take(new_game(), 1), lambda ui: ui.key(Key.Key_W, CTRL)),
+    "tutorial": (lambda: None, taught),
+    "table": (_five, five_at_the_table),
+    "vincent": (lambda: _alone().up_to(10), lambda ui: ui.lay(0, 1, 2)),
+    "explanation": (new_game, lambda ui: ui.click(layout.scoring_field(1))),
+    "backgrounds": (new_game, lambda ui: ui.click(ui.furniture.backgrounds.more)),
+    "card": (new_game, lambda ui: ui.click(layout.market_slot(0), RIGHT)),
+    "results": (lambda: best_played(5), lambda ui: None),
+    "rating": (_alone, lambda ui: None),
+    "puzzle result": (_puzzle, solved),
+    "exhibition": (lambda: best_played(3), lambda ui: ui.key(Key.Key_E, CTRL)),
+    "painting": (best_played, enlarged),
+    "review": (_puzzle, reviewed),
+    "replay": (_puzzle, replayed),
+}
+
+
+def visit(launch, name, **options):
+    game, way = SCREENS[name]
+    ui = launch(game(), **options)
+    way(ui)
+    ui.move(NOWHERE)
+    return ui

@@ -1,0 +1,140 @@
+"""Text has a contrast of 4.5:1 to what lies behind it, as WCAG computes it."""
+
+from collections import Counter
+from statistics import median
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF, QRectF
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPalette
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QGraphicsItem,
+    QLabel,
+    QLineEdit,
+    QTabBar,
+    QToolTip,
+)
+
+from kunstwerk_qt.ui.application import configure
+from tests.support import best_played
+from tests.ui.driver import answering, finish_last_move
+from tests.ui.screens import SCREENS, visit
+
+LEAST = 4.5
+
+
+def luminance(colour):
+    linear = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in colour.getRgbF())
+    return sum(weight * v for weight, v in zip((0.2126, 0.7152, 0.0722), linear, strict=False))
+
+
+def contrast(one, other):
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def over(ink, opacity, ground):
+    pairs = zip(ink.getRgbF()[:3], ground.getRgbF(), strict=False)
+    return QColor.fromRgbF(*(a * opacity + b * (1 - opacity) for a, b in pairs))
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_on_every_screen(launch, monkeypatch, name):
+    """Each text is measured against the pixels that are there just before it is drawn."""
+
+    def measure(painter, place, *rest):
+        words, ink = rest[-1], painter.pen().color()
+        if isinstance(place, QPointF):
+            rect = QFontMetricsF(painter.font()).tightBoundingRect(words).translated(place)
+        else:
+            rect = painter.boundingRect(place, *rest)
+        rect = painter.combinedTransform().mapRect(rect) & QRectF(image.rect())
+        if words.strip() and not rect.isEmpty():
+            points = (
+                QPointF(rect.width() * (n % 8) / 8, rect.height() * (n // 8) / 3) for n in range(24)
+            )
+            grounds = [image.pixelColor((rect.topLeft() + point).toPoint()) for point in points]
+            opacity = ink.alphaF() * painter.opacity()
+            found.append((median(contrast(over(ink, opacity, g), g) for g in grounds), words))
+
+    ui, found = visit(launch, name), []
+    for item in ui.scene.items():
+        item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+    image = QImage(ui.viewport.size(), QImage.Format.Format_RGB32)
+    with monkeypatch.context() as patch, QPainter(image) as painter:
+        patch.setattr(QPainter, "drawText", measure)
+        ui.window.stage.render(painter)
+    assert len(found) > 1
+    assert {(round(ratio, 2), words) for ratio, words in found if ratio < LEAST} == set()
+
+
+@pytest.fixture(params=["white", "#202020"], ids=["light", "dark"])
+def desktop(request, qapp):
+    """As if the game were started under this desktop's colours."""
+    system = QPalette(QColor(request.param))
+    QApplication.setPalette(system)
+    QToolTip.setPalette(system)
+    configure(qapp)
+
+
+def strongest_contrast(widget, top):
+    """Between the widget's commonest colour and any other within its border."""
+    inner = widget.rect().adjusted(3, 3, -3, -3).translated(widget.mapTo(top, QPoint()))
+    image = top.grab(inner).toImage()
+    colours = Counter(
+        image.pixel(x, y) for x in range(image.width()) for y in range(image.height())
+    )
+    ground = QColor(colours.most_common(1)[0][0])
+    return max(contrast(QColor(colour), ground) for colour in colours)
+
+
+def test_in_dialogs_menus_and_tooltips(launch, desktop):
+    def measure(top):
+        for kind in (QLabel, QAbstractButton, QLineEdit, QComboBox, QTabBar):
+            for widget in top.findChildren(kind):
+                if widget.isVisible() and widget.property("text") != "":
+                    found.append((strongest_contrast(widget, top), widget.property("text")))
+
+    def measure_and_close(dialog):
+        measure(dialog)
+        dialog.reject()
+
+    ui, found = finish_last_move(launch, best_played()), []
+    menus = ui.window.menus
+    for action in (menus.new, menus.studio, menus.rules, menus.about, menus.open):
+        with answering(ui.window, measure_and_close):
+            action.trigger()
+    found.append((strongest_contrast(ui.window.menuBar(), ui.window), "menu bar"))
+    menus.edit.popup(QPoint())
+    found.append((strongest_contrast(menus.edit, menus.edit), "menu"))
+    menus.edit.close()
+    QToolTip.showText(QPoint(), "A tooltip", ui.viewport)
+    tip = next(w for w in QApplication.topLevelWidgets() if w.inherits("QTipLabel"))
+    found.append((strongest_contrast(tip, tip), "tooltip"))
+    tip.close()
+    assert len(found) > 40
+    assert [(ratio, words) for ratio, words in found if ratio < LEAST] == []
+
+
+def test_in_the_palette(desktop):
+    role, palette = QPalette.ColorRole, QApplication.palette()
+    for group in (
+        QPalette.ColorGroup.Active,
+        QPalette.ColorGroup.Inactive,
+        QPalette.ColorGroup.Disabled,
+    ):
+        for ink, ground in (
+            (role.WindowText, role.Window),
+            (role.Text, role.Base),
+            (role.Text, role.AlternateBase),
+            (role.PlaceholderText, role.Base),
+            (role.ButtonText, role.Button),
+            (role.HighlightedText, role.Highlight),
+            (role.ToolTipText, role.ToolTipBase),
+        ):
+            assert contrast(palette.color(group, ink), palette.color(group, ground)) >= LEAST, (
+                group,
+                ink,
+            )

@@ -1,0 +1,71 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+from kunstwerk_qt import __version__
+from kunstwerk_qt.rules.cards import Spot
+from kunstwerk_qt.rules.conditions import CONDITIONS
+from kunstwerk_qt.ui.art.card import symbol_centre
+from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.wording.scoring_cards import describe
+from tests.support import best_played
+from tests.ui.driver import answering
+
+
+def pages(ui, key):
+    """Each page's text and number of pictures, from the one that the key opens."""
+
+    def leaf_through(manual):
+        for _ in range(manual.topics.currentRow(), manual.topics.count()):
+            found.append((manual.text.toPlainText(), manual.text.toHtml().count("<img")))
+            QTest.keyClick(manual.topics, Qt.Key.Key_Down)
+        QTest.keyClick(manual, Qt.Key.Key_Escape)
+
+    found = []
+    with answering(ui.window, leaf_through):
+        ui.key(key)
+    return found
+
+
+@pytest.mark.parametrize("code", ["de", "en"])
+def test_f1_shows_the_rules_with_all_symbols_and_scoring_cards(launch, code):
+    found = pages(launch(language=code), Qt.Key.Key_F1)
+    assert [pictures for _, pictures in found] == [1, 1, 2, 9, 13, 1, 0, 0, 0]
+    assert all(describe(card).explanation in found[4][0] for card in CONDITIONS)
+    assert found[0][0].startswith({"de": "Worum es geht", "en": "The idea"}[code])
+
+
+def test_f2_lists_every_shortcut(launch):
+    ui = launch()
+    [(text, _)] = pages(ui, Qt.Key.Key_F2)
+    for keys in ("1, 2, 3, 4, 5", "A, S, D, F, G", "Ctrl+Enter", "Ctrl+Z", "Ctrl+T", "F11", "F1"):
+        assert keys in text.splitlines()
+
+
+def test_the_about_box_names_the_version_and_the_board_game(launch):
+    def read(box):
+        texts.extend(label.text() for label in box.findChildren(QLabel))
+        box.reject()
+
+    ui, texts = launch(), []
+    with answering(ui.window, read):
+        ui.menu(ui.window.menus.help, ui.window.menus.about)
+    assert f"Kunstwerk {__version__}" in texts
+    assert any("Canvas" in text for text in texts)
+
+
+def test_every_symbol_and_counter_has_a_tooltip(launch):
+    ui = launch(best_played(1, vincent=True).up_to(8))
+    ui.lay(0, 1)
+    table, tip = ui.furniture, ui.table.tip_at
+    for key, item in table.cards.items.items():
+        for position, swatch in enumerate(key.card.face):
+            for row, symbol in enumerate(swatch):
+                centre = item.mapToScene(symbol_centre(key.card.face, Spot(position, row)))
+                assert symbol.value.removeprefix("bonus-") in tip(centre)
+    counters = [layout.PURSE, layout.BOX, layout.price_tag(1), table.vincent.rect, table.goal.rect]
+    counters += [*map(table.preview.row_rect, range(5)), *map(layout.scoring_field, range(4))]
+    points = [*(rect.center() for rect in counters), *map(table.panels[0].counter_centre, range(6))]
+    points += [layout.token_pile(n) for n, offer in enumerate(ui.state.market) if offer.tokens]
+    assert [point for point in points if not tip(point)] == []

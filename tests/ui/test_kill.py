@@ -1,0 +1,53 @@
+import random
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+
+import pytest
+
+from kunstwerk_qt.storage.game_file import load
+from tests.support import ROOT
+
+KILLS = 5
+
+
+def killed_while_playing(folder, chance):
+    """What it resumed, and every position that it reported after that."""
+    command = [sys.executable, "-m", "tests.ui.tireless_player", folder, str(chance.random())]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as player:
+        resumed = player.stdout.readline()
+        time.sleep(chance.uniform(0, 0.6))
+        assert player.poll() is None
+        player.kill()
+        return [line.split() for line in (resumed, *player.stdout) if line.endswith("\n")]
+
+
+def recorded_games(places):
+    if not places.records.exists():
+        return set()
+    with closing(sqlite3.connect(places.records)) as db:
+        assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        if not db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]:
+            return set()
+        games = {game for (game,) in db.execute("SELECT id FROM games")}
+        rows = db.execute("SELECT (SELECT count(*) FROM results), (SELECT count(*) FROM paintings)")
+        assert rows.fetchone() == (2 * len(games), 6 * len(games))
+        return games
+
+
+@pytest.mark.endurance(short=1, long=40)
+def test_after_a_kill_the_game_resumes_and_the_records_are_whole(places, seed):
+    chance, last, finished = random.Random(seed), [], set()
+    for _ in range(KILLS + 1):  # The last run only shows where the one before it is resumed.
+        resumed, *later = killed_while_playing(places.data, chance)
+        if last and last[2] == "False" and last[1] != "0":
+            assert resumed[0] == last[0]
+            assert int(resumed[1]) - int(last[1]) in (0, 1)  # The kill may precede the report.
+        last = [resumed, *later][-1]
+        finished |= {game for game, _, over in later if over == "True"}
+        assert finished <= recorded_games(places)
+        for file in (*places.data.glob("by hand.json"), *places.autosaves.glob("*.json")):
+            assert load(file).game.setup.seats
+    assert last

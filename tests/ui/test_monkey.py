@@ -1,0 +1,75 @@
+"""With animations on. Any exception or Qt warning fails."""
+
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from kunstwerk_qt.rules.setup import Level, Mode
+from kunstwerk_qt.storage.game_file import SavedGame, save
+from tests.support import best_played, new_game, play_randomly, with_computers
+from tests.ui.driver import breathe, until
+from tests.ui.monkey import Monkey
+
+EVENTS = 1000  # A whole drag or click counts as one.
+
+
+@pytest.fixture
+def answered_dialogs(qapp):
+    """A question gets its default answer, and any other dialog is closed."""
+
+    def answer():
+        dialog = QApplication.activeModalWidget()
+        if isinstance(dialog, QMessageBox) and dialog.defaultButton():
+            dialog.defaultButton().click()
+        elif dialog:
+            dialog.reject()
+
+    timer = QTimer(interval=5)
+    timer.timeout.connect(answer)
+    timer.start()
+    yield
+    timer.stop()
+
+
+def tables(seed):
+    return [
+        play_randomly(new_game(2, seed, vincent=True), seed, moves=6),
+        with_computers(play_randomly(new_game(3, seed), seed, moves=12), None, Level.MASTER, None),
+        best_played(1, mode=Mode.PUZZLE).up_to(12),
+        play_randomly(new_game(5, seed), seed, moves=20),
+        best_played(2).undo(),
+    ]
+
+
+@pytest.mark.endurance(short=3, long=100)
+def test_the_table_survives_a_monkey(launch, answered_dialogs, tmp_path, seed):
+    games, files = tables(seed), []
+    for number, game in enumerate(games):
+        files.append(tmp_path / f"{number}.json")
+        save(files[-1], SavedGame(game))
+    ui = launch(games[seed % len(games)], speed=3)
+    if seed % 10 == 9:
+        ui.window.host.teach()
+    monkey, positions = Monkey(ui, seed, files), set()
+    while monkey.done.total() < EVENTS:
+        ui.window.activateWindow()
+        monkey.burst()
+        if not ui.model:  # The tutorial was left.
+            ui.drop_file(files[0])
+        if ui.scene is not ui.table and monkey.chance.random() < 0.7:
+            continue
+        if monkey.chance.random() < 0.1:  # Nothing may depend on the animations being skipped.
+            until(lambda: ui.table.animator.idle)
+        else:
+            breathe()
+            ui.window.host.navigator.show_table()
+        ui.assert_scene_equals_model(wait=False)
+        positions.add(ui.model.game.moves)
+    assert len(positions) > 5
+
+    ui.window.document.begin(SavedGame(with_computers(new_game(), Level.MASTER, None)))
+    assert ui.window.host.thinker.busy
+    ui.window.activateWindow()
+    breathe()
+    ui.key(Qt.Key.Key_Q, Qt.KeyboardModifier.ControlModifier)
+    assert not (ui.window.isVisible() or ui.window.host.thinker.process_id)

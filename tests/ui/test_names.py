@@ -1,0 +1,104 @@
+"""Whatever people call themselves stays text."""
+
+from dataclasses import replace
+from functools import reduce
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QHelpEvent, QTextDocumentFragment, QTextLayout
+from PySide6.QtWidgets import QApplication, QMessageBox, QToolTip
+
+from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.setup import Seat
+from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.ui.art import drawing, theme
+from kunstwerk_qt.ui.export.batch import export_paintings
+from kunstwerk_qt.ui.export.wall import wall_picture
+from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.wording.direction import LEFT_TO_RIGHT_MARK, left_to_right
+from tests.support import best_played
+from tests.ui.driver import CTRL, answering
+
+NAMES = ["<b>x</b>", "A & B", "%1 %n", "{0} {name}", "../x", "🎨👩‍🎨", "مريم", "王小明"]
+
+
+def named(name, moves=None):
+    game = best_played()
+    setup = replace(game.setup, seats=(Seat(name), Seat("Ben")))
+    return reduce(Game.play, game.moves[:moves], Game(setup))
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """Each line of text as it is painted."""
+
+    def spy(words, style, width):
+        shown, scale = fitted(words, style, width)
+        assert drawing.text_width(shown, style) * scale <= width + 0.5
+        lines.append(shown.replace(LEFT_TO_RIGHT_MARK, ""))
+        return shown, scale
+
+    lines, fitted = [], drawing.fitted
+    monkeypatch.setattr(drawing, "fitted", spy)
+    return lines
+
+
+def tooltip(ui, target):
+    point = ui.point(target)
+    QApplication.sendEvent(ui.viewport, QHelpEvent(QEvent.Type.ToolTip, point, point))
+    shown = QTextDocumentFragment.fromHtml(QToolTip.text()).toPlainText()
+    QToolTip.hideText()
+    return shown.replace(LEFT_TO_RIGHT_MARK, "")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_on_the_table_in_tooltips_the_log_menus_and_questions(launch, drawn, name):
+    def read_and_cancel(box):
+        assert (box.textFormat(), name in box.text()) == (Qt.TextFormat.PlainText, True)
+        box.button(QMessageBox.StandardButton.Cancel).click()
+
+    ui = launch(named(name, moves=2))
+    ui.viewport.grab()
+    assert {name, f"{name}’s cards"} <= set(drawn)
+    panel = layout.player_panel(ui.state.setup, 0)
+    assert tooltip(ui, panel.adjusted(0, 0, 0, 25 - panel.height())).startswith(f"{name}: 0 points")
+    assert ui.table.log.index(1).data().startswith(f"{name} took ")
+
+    ui.key(Qt.Key.Key_W, CTRL)
+    ui.window.menus.recent.aboutToShow.emit()
+    entry = ui.window.menus.recent.actions()[0].text().replace(LEFT_TO_RIGHT_MARK, "")
+    assert entry.startswith(f"{name.replace('&', '&&')} and Ben")
+    delete = next(stop for stop in ui.scene.focus.stops() if stop.words.startswith("Delete"))
+    with answering(ui.window, read_and_cancel):
+        ui.click(delete.rect)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_in_exports(language, drawn, tmp_path, name):
+    saved = SavedGame(named(name))
+    wall_picture(saved)
+    assert any(line.startswith(f"{name} · 35 ") for line in drawn)
+    drawn.clear()
+    first = next(iter(export_paintings(saved, tmp_path / "out", language, True)))
+    assert first.parent == tmp_path / "out"
+    assert {"de": f"von {name}", "en": f"by {name}"}[language] in drawn
+
+
+@pytest.mark.parametrize("letter", "W王🎨")
+def test_a_long_name_is_shortened_and_wrapped(launch, drawn, letter):
+    ui = launch(named(letter * 30, moves=2))
+    ui.viewport.grab()
+    assert any(line.startswith(letter) for line in drawn)  # The spy checks that each line fits.
+    assert "W" * 30 not in drawn
+    view = ui.table.log_item.view
+    assert view.sizeHintForIndex(ui.table.log.index(1)).width() < view.width()
+
+
+def test_a_right_to_left_name_leaves_the_sentence_and_its_numbers_in_order():
+    sentence = left_to_right("مريم: 12 points")
+    layout = QTextLayout(sentence, theme.sans(14).font())
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    places = [line.cursorToX(sentence.index(letter))[0] for letter in "ير2p"]
+    assert places == sorted(places)

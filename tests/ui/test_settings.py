@@ -1,0 +1,92 @@
+import json
+
+import pytest
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from kunstwerk_qt.rules.setup import Level
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.table import layout
+from tests.support import best_played, new_game, with_computers
+from tests.ui.driver import CTRL, breathe, until
+
+
+def test_each_setting_acts_at_once_and_is_remembered(launch):
+    ui = launch(new_game(), speed=None)
+    settings, pictures = ui.window.menus.settings, [ui.viewport.grab().toImage()]
+    assert ui.table.animator.speed == 1
+    ui.menu(settings.menu, settings.animation.menuAction(), settings.speeds["none"])
+    for action in (settings.larger_text, settings.plain_titles):
+        ui.menu(settings.menu, action)
+        assert ui.viewport.grab().toImage() not in pictures
+        pictures.append(ui.viewport.grab().toImage())
+    ui.drag(layout.market_slot(1), layout.HAND)
+    assert ui.table.animator.idle
+
+    theme.set_lettering(theme.Lettering())
+    later = launch(new_game(), speed=None)
+    assert later.table.animator.speed == 0
+    assert (theme.sans(15).font().pixelSize(), theme.serif(40).font().italic()) == (18, False)
+
+
+def test_size_and_full_screen_are_remembered(launch):
+    def started_again():
+        ui = launch()
+        ui.window.hide()
+        ui.window.show_as_remembered()
+        ui.window.activateWindow()
+        breathe()
+        return ui
+
+    launch(size=(860, 500)).key(Qt.Key.Key_Q, CTRL)
+    ui = started_again()
+    assert ui.window.height() == 500
+    ui.key(Qt.Key.Key_F11)
+    ui.key(Qt.Key.Key_Q, CTRL)
+    ui = started_again()
+    assert ui.window.isFullScreen() and ui.window.menus.settings.full_screen.isChecked()
+    ui.key(Qt.Key.Key_F11)
+    assert not ui.window.isFullScreen()
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [
+        {"geometry": "zz", "animation": "warp", "larger_text": [], "language": 3},
+        {"geometry": "01d9d0cb0003" + "ff" * 60, "recent_files": ["\0", "", "/", "\ud800"]},
+        {"games_folder": "\0", "names": ["", "\n"], "computers": ["god"]},
+    ],
+)
+def test_broken_settings_fall_back_to_defaults(launch, places, broken):
+    places.settings.write_text(json.dumps(broken))
+    ui = launch(speed=None)
+    ui.window.show_as_remembered()
+    assert not ui.window.grab().isNull()
+    assert (ui.scene.animator.speed, theme.lettering()) == (1, theme.Lettering())
+    assert ui.window.width() >= 854
+
+
+class Activity(QObject):
+    def __init__(self):
+        super().__init__()
+        self.events = []
+
+    def eventFilter(self, target, event):
+        if event.type() in (QEvent.Type.Timer, QEvent.Type.Paint):
+            self.events.append((target, event.type()))
+        return False
+
+
+def test_an_idle_table_neither_repaints_nor_fires_a_timer(launch):
+    ui = launch(with_computers(best_played(2).up_to(4), None, Level.NOVICE), speed=20)
+    ui.drag(layout.market_slot(0), layout.HAND)
+    until(lambda: len(ui.model.game.steps) == 6 and ui.table.animator.idle)
+    ui.drag(layout.hand_slot(0), layout.PAINTING)
+    ui.key(Qt.Key.Key_Tab)
+    QTest.qWait(1000)  # The draft's autosave, and Qt's wait for a tooltip.
+    activity = Activity()
+    QApplication.instance().installEventFilter(activity)
+    QTest.qWait(1500)
+    QApplication.instance().removeEventFilter(activity)
+    assert activity.events == []

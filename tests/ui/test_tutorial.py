@@ -1,0 +1,105 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog
+
+from kunstwerk_qt.rules.cards import Element
+from kunstwerk_qt.ui.screens.title import TitleScene
+from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.tutorial.lesson import Lesson
+from tests.ui.driver import CTRL, answering, until
+
+STEPS = 13
+
+
+def begin(launch, **options):
+    ui = launch(**options)
+    ui.click(ui.scene.tutorial)
+    return ui, ui.window.host.coach
+
+
+def follow(ui, coach):
+    """Does what the note says, with the mouse."""
+    task = coach.task
+    if task.reading:
+        ui.click(coach.next)
+    elif layout.MAT.contains(task.spots[0].center()):
+        ui.drag(task.spots[0], layout.HAND)
+    elif layout.HAND.contains(task.spots[0]):
+        ui.drag(task.spots[0], layout.PAINTING)
+    else:
+        ui.click(task.spots[0])
+    until(lambda: coach.task is not task)
+
+
+def test_it_is_offered_first_at_the_first_start_only(launch):
+    ui = launch()
+    assert (ui.scene.tutorial.primary, ui.scene.tutorial.label()) == (True, "Learn to play")
+    ui.click(ui.scene.tutorial)
+    assert launch().scene.new.primary
+
+
+@pytest.mark.parametrize("speed", [0, 8])
+def test_played_through_it_shows_what_it_says(launch, places, speed):
+    ui, coach = begin(launch, speed=speed)
+    seen = {}
+    for _ in range(STEPS - 1):
+        ui.table.animator.finish()
+        assert not any(coach.note.rect.intersects(spot) for spot in coach.task.spots)
+        assert not any(coach.leave.rect.intersects(spot) for spot in coach.task.spots)
+        seen[coach.task.heading()] = ui.table.sight
+        follow(ui, coach)
+    assert seen["Pay for a card"].player.tokens == 4
+    assert seen["Collect tokens"].player.tokens == 2
+    assert seen["Collect tokens"].state.market[0].tokens == 3
+    assert (seen["Stack"].face[0], seen["Hidden!"].face[0]) == (
+        (Element.TEXTURE,),
+        (Element.SHAPE,),
+    )
+    assert [award.points for award in seen["Change the order"].awards] == [0, 1, 0]
+    assert [award.points for award in seen["Finish it"].awards] == [4, 1, 0]
+    assert (ui.state.points(0), ui.state.setup.scoring[1].points) == (5, (1, 3, 9))
+
+    with answering(ui.window, QDialog.accept):
+        ui.click(coach.next)
+    assert not ui.model.is_lesson
+    assert not ui.window.host.recent()
+
+
+def test_the_enter_key_alone_plays_it(launch):
+    ui, _ = begin(launch, language="de")
+    presses = 0
+    while not ui.model.at_end and presses < 30:
+        ui.key(Qt.Key.Key_Return)
+        presses += 1
+    assert (ui.model.at_end, ui.state.points(0)) == (True, 5)
+
+
+def test_anything_else_is_turned_down_kindly(launch):
+    ui, coach = begin(launch)
+    for _ in range(STEPS - 1):
+        before = ui.model.number, ui.model.saved()
+        for source, target in (
+            (layout.market_slot(3), layout.HAND),
+            (layout.market_slot(1), layout.PAINTING),
+        ):
+            ui.drag(source, target)
+            assert ui.notice.startswith("Not yet")
+        for key in (Qt.Key.Key_Z, Qt.Key.Key_B, Qt.Key.Key_T, Qt.Key.Key_S):
+            ui.key(key, CTRL)
+        ui.click(layout.CLEAR)
+        assert (ui.model.number, ui.model.saved()) == before
+        ui.assert_scene_equals_model()
+        follow(ui, coach)
+
+
+def test_it_can_be_left_at_any_step(launch, places):
+    ui = launch()
+    for steps in range(STEPS):
+        ui.click(ui.scene.tutorial)
+        coach = ui.window.host.coach
+        for _ in range(steps):
+            follow(ui, coach)
+        ui.click(coach.leave)
+        assert isinstance(ui.scene, TitleScene)
+    assert len(Lesson().tasks) == STEPS
+    assert not (places.records.exists() or ui.scene.rows)

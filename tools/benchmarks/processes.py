@@ -1,0 +1,44 @@
+"""Starts a bare window or the real game in a process of its own, as an installed one would run."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+# Replaces the event loop: it waits until the window is painted, runs WORK, and leaves at once.
+_HARNESS = """
+import os
+from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
+
+def until_painted(*_):
+    window = next(w for w in QApplication.topLevelWidgets() if w.isVisible())
+    while not window.windowHandle().isExposed():
+        QApplication.processEvents()
+    for _ in range(3):
+        QApplication.processEvents()
+    {work}
+    os._exit(0)
+
+QApplication.exec = until_painted
+"""
+BARE = """
+application, window = QApplication([]), QMainWindow()
+window.setCentralWidget(QLabel("Kunstwerk"))
+window.resize(window.screen().availableSize() * 0.85)
+window.show()
+application.exec()
+"""
+GAME = "raise SystemExit(main([]))"
+# The command loads these before Qt. After it, PySide6 would search each module's source.
+_BEFORE_QT = {BARE: "", GAME: "from kunstwerk_qt.cli.main import main"}
+
+
+def launch(program: str, home: Path, work: str = "pass") -> str:
+    """Returns what it prints. Its bytecode is cached, as pip would have done."""
+    environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+    environment |= dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(home))
+    environment["PYTHONPYCACHEPREFIX"] = str(home.parent / "bytecode")
+    command = [sys.executable, "-c", _BEFORE_QT[program] + _HARNESS.format(work=work) + program]
+    return subprocess.run(
+        command, env=environment, check=True, capture_output=True, text=True, timeout=1800
+    ).stdout
