@@ -2257,6 +2257,21 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
         <source>bonus for {element}</source>
         <translation>Bonus für {element}</translation>
     </message>
+    <message>
+        <source>Scoring card {number}</source>
+        <translation>Wertungskarte {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Person</numerusform>
+            <numerusform>%n Personen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves, newest first</source>
+        <translation>Züge, der neueste zuerst</translation>
+    </message>
 </context>
 <context>
     <name>Studio</name>

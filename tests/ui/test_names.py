@@ -102,3 +102,15 @@ def test_a_right_to_left_name_leaves_the_sentence_and_its_numbers_in_order():
     layout.endLayout()
     places = [line.cursorToX(sentence.index(letter))[0] for letter in "ير2p"]
     assert places == sorted(places)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_title_font_lacks_no_letter_that_the_system_has(name):
+    def missing(style):
+        layout = QTextLayout(name, style.font(name))
+        layout.beginLayout()
+        layout.createLine()
+        layout.endLayout()
+        return sum(run.glyphIndexes().count(0) for run in layout.glyphRuns())
+
+    assert missing(theme.serif(17)) == missing(theme.serif(17, True)) == missing(theme.sans(17))

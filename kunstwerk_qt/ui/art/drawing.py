@@ -75,7 +75,7 @@ def shadow(painter: QPainter, rect: QRectF, radius: float, depth: float) -> None
 
 
 def text_width(words: str, style: Type) -> float:
-    return QFontMetricsF(style.font()).horizontalAdvance(words)
+    return QFontMetricsF(style.font(words)).horizontalAdvance(words)
 
 
 def fitted(words: str, style: Type, width: float) -> tuple[str, float]:
@@ -83,7 +83,7 @@ def fitted(words: str, style: Type, width: float) -> tuple[str, float]:
     scale = min(1, width / max(1, text_width(words, style)))
     if scale >= style.shrink_limit:
         return words, scale
-    metrics = QFontMetricsF(style.font())
+    metrics = QFontMetricsF(style.font(words))
     room = width / style.shrink_limit
     return metrics.elidedText(words, Qt.TextElideMode.ElideRight, room), style.shrink_limit
 
@@ -98,7 +98,7 @@ def text(
 ) -> None:
     """One line, with its capitals centred in height whatever the font's own spacing."""
     words, scale = fitted(left_to_right(words), style, rect.width())
-    font = style.font()
+    font = style.font(words)
     metrics = QFontMetricsF(font)
     spare = rect.width() - metrics.horizontalAdvance(words) * scale
     left = rect.left() + spare * {LEFT: 0, CENTRE: 0.5, RIGHT: 1}[align]
@@ -122,7 +122,7 @@ def paragraph(
     flags = align | Qt.TextFlag.TextWordWrap
     words = left_to_right(words)
     for size in range(style.size, int(style.size * style.shrink_limit) - 1, -1):
-        painter.setFont(style.sized(size).font())
+        painter.setFont(style.sized(size).font(words))
         needed = painter.boundingRect(rect, flags, words)
         if needed.height() <= rect.height() and needed.width() <= rect.width():
             break

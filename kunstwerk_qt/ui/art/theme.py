@@ -1,5 +1,6 @@
 """Colours and type."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
@@ -43,6 +44,8 @@ _SERIF = [
 _SANS = ["Segoe UI", "Helvetica Neue", "Noto Sans", "Nimbus Sans", "Liberation Sans", "DejaVu Sans"]
 
 
+# Scripts from Hebrew on. Qt would choose an italic face that lacks them, and draw nothing.
+_WITHOUT_ITALICS = re.compile("[\u0590-\u1cff\u2e80-\ud7ff\ufb1d-\ufdff\ufe70-\ufefc]")
 LARGER = 1.2
 LARGE_ENOUGH = 24  # Text grows no further than this.
 
@@ -82,19 +85,20 @@ class Type:
         """Larger text may shrink to the same size as normal text, so it is never cut sooner."""
         return self.least_scale * self.size / self.pixels
 
-    def font(self) -> QFont:
-        return _font(self.pixels, self.serif and not _lettering.plain, self.bold)
+    def font(self, words: str = "") -> QFont:
+        serif = self.serif and not _lettering.plain
+        return _font(self.pixels, serif, serif and not _WITHOUT_ITALICS.search(words), self.bold)
 
     def sized(self, size: int) -> "Type":
         return replace(self, size=size)
 
 
 @cache
-def _font(pixels: int, serif: bool, bold: bool) -> QFont:
+def _font(pixels: int, serif: bool, italic: bool, bold: bool) -> QFont:
     font = QFont(_SERIF if serif else _SANS)
     font.setStyleHint(QFont.StyleHint.Serif if serif else QFont.StyleHint.SansSerif)
     font.setPixelSize(pixels)
-    font.setItalic(serif)
+    font.setItalic(italic)
     font.setBold(bold)
     # Unhinted text keeps its proportions at every scale of the view.
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

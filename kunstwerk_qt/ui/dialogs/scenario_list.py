@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from kunstwerk_qt.storage.catalogue import Scenario, scenarios
+from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.wording.solo import scenario_name
 
@@ -26,7 +27,8 @@ class ScenarioList(QTreeWidget):
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.header().setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
-        self.setMinimumSize(300, 376)
+        self.setMinimumSize(22 * theme.sans(14).pixels, 376)
+        self.setAccessibleName(translate("NewGame", "Scenario"))
         self.setStyleSheet("QTreeView::item { height: 21px; }")
         self.rows: dict[str | None, QTreeWidgetItem] = {}
         for scenario in (None, *scenarios()):

@@ -55,6 +55,8 @@ class ScoringPicker(QWidget):
 
     def _combo_box(self, field: int) -> QComboBox:
         box = QComboBox(maxVisibleItems=len(CONDITIONS) + 2)
+        place = translate("Spoken", "Scoring card {number}").format(number=field + 1)
+        box.setAccessibleDescription(place)
         box.addItem(translate("NewGame", "At random"), RANDOM)
         for card in sorted(CONDITIONS, key=lambda card: describe(card).name):
             box.addItem(describe(card).name, card)

@@ -36,6 +36,10 @@ class SeatRow(QWidget):
         self.player.addItems([level_name(player) for player in PLAYERS])
         self.player.setCurrentIndex(PLAYERS.index(last.computer))
         self.player.setToolTip(translate("NewGame", "A person, or one of three computer painters"))
+        seat = translate("NewGame", "Player {number}").format(number=number + 1)
+        self.box.setAccessibleDescription(seat)
+        self.field.setAccessibleName(seat)
+        self.player.setAccessibleDescription(f"{seat}: {self.player.toolTip()}")
 
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)

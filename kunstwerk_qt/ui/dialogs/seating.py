@@ -45,6 +45,7 @@ class Seating(QWidget):
         for count in range(MIN_PLAYERS, MAX_PLAYERS + 1):
             button = QToolButton()
             button.setText(str(count))
+            button.setAccessibleName(translate("Spoken", "%n player(s)", "", count))
             button.setCheckable(True)
             self.counts.addButton(button, count)
             counts.addWidget(button)

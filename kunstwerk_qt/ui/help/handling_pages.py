@@ -8,7 +8,7 @@ from kunstwerk_qt.ui.help.page import Page
 from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.table.keys import HAND_KEYS, MARKET_KEYS, SWAP_KEYS
 
-KEYS_WIDTH = 16
+KEYS_WIDTH = 13
 
 
 def table(page: Page) -> None:

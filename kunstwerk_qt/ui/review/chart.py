@@ -15,6 +15,7 @@ from kunstwerk_qt.ui.wording import review as words
 SMALL = theme.sans(12)
 LABEL_HEIGHT = 14
 MOST_GRID_LINES = 5
+DASHES = ([], [4, 2], [0.1, 1.8], [4, 2, 0.1, 2], [1.4, 2.2])  # By seat, in line widths.
 
 
 class Chart(Item):
@@ -93,13 +94,15 @@ class Chart(Item):
             text(painter, around(centre, 60, 14), label, SMALL, theme.MIST)
 
     def _draw_lines(self, painter: QPainter) -> None:
-        """Each ends in its player's name, so that colour is not all that tells them apart."""
+        """Each has its own dashes and ends in a name: colour is not all that tells them apart."""
         assessments, seats = self._review.assessments, self._review.game.setup.seats
         last = assessments[-1].expected
         above = -math.inf
         for rank, seat in enumerate(sorted(range(len(seats)), key=lambda seat: -last[seat])):
             line = [self._point(n, own.expected[seat]) for n, own in enumerate(assessments)]
-            use(painter, None, pen(theme.SEATS[seat], 2.6 if self._roomy else 1.6))
+            stroke = pen(theme.SEATS[seat], 2.4 if self._roomy else 1.6)
+            stroke.setDashPattern(DASHES[seat])
+            use(painter, None, stroke)
             painter.drawPolyline(line)
             lowest = self.rect.bottom() - LABEL_HEIGHT * (len(seats) - rank - 0.4)
             above = min(lowest, max(line[-1].y(), above + LABEL_HEIGHT))

@@ -42,7 +42,8 @@ class Focus(QObject):
         if self._place is None and stops:
             self._place = self._beginning(stops).rect.center()
         place = self._place or QPointF()
-        self._rest_on(min(stops, key=lambda s: _distance(s, place), default=None))
+        likely = [stop for stop in stops if stop.acts or stop.rect.contains(place)] or stops
+        self._rest_on(min(likely, key=lambda stop: _distance(stop, place), default=None))
 
     def hide(self) -> None:
         self._rest_on(None)

@@ -9,7 +9,7 @@ long as the view, so a reader never holds on to a card that has been deleted.
 
 from functools import cache
 
-from PySide6.QtCore import QObject, QRect, Qt, Signal
+from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -32,6 +32,9 @@ class Narrator(QObject):
         super().__init__(view)
         self.view = view
         self._stand_ins: list[_StandIn] = []
+        # One key can move the focus several times, and only the last place is worth telling.
+        self._focus_settled = QTimer(self, singleShot=True)
+        self._focus_settled.timeout.connect(self._report_focus)
         _install_factory()
 
     def listen_to(self, scene: StageScene) -> None:
@@ -59,7 +62,11 @@ class Narrator(QObject):
         return self._stand_ins[number]
 
     def _follow_focus(self) -> None:
-        if QAccessible.isActive() and (number := self.focused()) is not None:
+        if QAccessible.isActive():
+            self._focus_settled.start()
+
+    def _report_focus(self) -> None:
+        if (number := self.focused()) is not None:
             for change in (QAccessible.Event.NameChanged, QAccessible.Event.Focus):
                 QAccessible.updateAccessibility(QAccessibleEvent(self.stand_in(number), change))
 

@@ -8,7 +8,7 @@ from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, text, text_width
 from kunstwerk_qt.ui.files.recent import RecentGame
 from kunstwerk_qt.ui.scene.button import Button
 
-DETAILS = theme.sans(13)
+NAME, DETAILS = theme.Type(15, least_scale=0.9), theme.sans(13)
 
 
 class RecentRow(Button):
@@ -24,4 +24,4 @@ class RecentRow(Button):
         line, details = self.rect.adjusted(12, 0, -12, 0), self.game.details()
         text(painter, line, details, DETAILS, theme.MIST, RIGHT)
         line.adjust(0, 0, -text_width(details, DETAILS) - 12, 0)
-        text(painter, line, self.game.name(), theme.sans(15), theme.CREAM, LEFT)
+        text(painter, line, self.game.name(), NAME, theme.CREAM, LEFT)

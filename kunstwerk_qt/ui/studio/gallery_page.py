@@ -34,6 +34,8 @@ class GalleryPage(QWidget):
         self.view = GalleryView(self.model)
         self.search = QLineEdit(placeholderText=translate("Studio", "Find a title"))
         self.search.setClearButtonEnabled(True)
+        self.search.setAccessibleName(self.search.placeholderText())
+        self.view.setAccessibleName(translate("Studio", "Gallery"))
         self.painter, self.order = QComboBox(), _order_box()
         self.painter.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.favourites = QCheckBox(translate("Studio", "&Favourites only"))

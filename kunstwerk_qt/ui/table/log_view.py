@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.models.index import Index
 from kunstwerk_qt.ui.models.log_model import LogModel
 from kunstwerk_qt.ui.scene.item import Item
@@ -76,6 +77,7 @@ class LogItem(Item):
 
     def retranslate(self) -> None:
         self.view.setFont(theme.sans(12).font())
+        self.view.setAccessibleName(translate("Spoken", "Moves, newest first"))
         self._model.retranslate()
 
     def words(self) -> str:

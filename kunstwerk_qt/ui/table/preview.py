@@ -100,7 +100,14 @@ class _Row(TableItem):
         text(
             painter, words.translated(0, 0 if reason else 7), name, theme.sans(13, True), ink, LEFT
         )
-        text(painter, words.translated(0, 13), reason, theme.sans(12), theme.SOFT_INK, LEFT)
+        text(
+            painter,
+            words.translated(0, theme.sans(13).pixels * 0.96 + 0.5),
+            reason,
+            theme.sans(12),
+            theme.SOFT_INK,
+            LEFT,
+        )
         if award.ribbons:
             count = QRectF(rect.right() - 78, middle - 9, 32, 18)
             box(painter, count, 9, theme.RIBBONS[colour])
