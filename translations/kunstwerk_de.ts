@@ -1160,6 +1160,10 @@
         <translation>{value} ist keine Kennung aus 1 bis 40 Kleinbuchstaben, Ziffern und Bindestrichen.</translation>
     </message>
     <message>
+        <source>{value} is not a date such as 2026-01-31.</source>
+        <translation>{value} ist kein Datum wie 2026-01-31.</translation>
+    </message>
+    <message>
         <source>{value} is less than {ge}.</source>
         <translation>{value} ist kleiner als {ge}.</translation>
     </message>

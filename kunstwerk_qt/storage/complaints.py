@@ -18,6 +18,7 @@ _PROBLEMS = {
     "dict_type": BadGameFile.NOT_AN_OBJECT,
     "model_type": BadGameFile.NOT_AN_OBJECT,
     "string_pattern_mismatch": BadGameFile.NOT_AN_ID,
+    "date": BadGameFile.NOT_A_DATE,
     "greater_than_equal": BadGameFile.BELOW,
     "less_than_equal": BadGameFile.ABOVE,
     "too_short": BadGameFile.TOO_SHORT,

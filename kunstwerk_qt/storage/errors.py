@@ -57,6 +57,7 @@ class BadGameFile(KunstwerkError):
     NOT_AN_ID = QT_TRANSLATE_NOOP(
         "Message", "{value} is not an id of 1 to 40 lower-case letters, digits and hyphens."
     )
+    NOT_A_DATE = QT_TRANSLATE_NOOP("Message", "{value} is not a date such as 2026-01-31.")
     BELOW = QT_TRANSLATE_NOOP("Message", "{value} is less than {ge}.")
     ABOVE = QT_TRANSLATE_NOOP("Message", "{value} is more than {le}.")
     TOO_SHORT = QT_TRANSLATE_NOOP("Message", "Its length must be at least {min_length}.")

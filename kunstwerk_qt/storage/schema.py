@@ -43,7 +43,10 @@ def whole(value: object) -> object:
 
 def _iso_date(value: object) -> object:
     """pydantic alone would also read a number as a timestamp."""
-    return value if value is None or isinstance(value, date) else date.fromisoformat(str(value))
+    try:
+        return value if value is None or isinstance(value, date) else date.fromisoformat(str(value))
+    except ValueError:
+        raise PydanticCustomError("date", "is not a date") from None
 
 
 def _first_swatches(value: object) -> object:

@@ -82,6 +82,7 @@ def test_a_file_as_people_pass_it_on_loads_like_the_clean_one(data):
         (["moves", 3], {"take": 1.5}, "Move 4: Field take: 1.5 is not a whole number."),
         (["moves", 4], {"take": 3}, "Move 5: Zoë has no tokens, but this card costs 3."),
         (["undone"], [{"take": 9}], "Field undone: Move 22: The market has positions"),
+        (["daily"], "1.3.2026", 'Field daily: "1.3.2026" is not a date such as 2026-01-31.'),
         (["backgrounds"], ["dawn"], "Each player needs three backgrounds."),
         (["audience_award"], {"player": 0, "painting": 2}, "Field audience_award:"),
     ],
@@ -151,6 +152,17 @@ def test_drafts_undone_moves_and_the_audience_award_are_kept():
 def test_a_computer_seat_survives_a_round_trip():
     saved = from_bytes(changed(["players", 1, "computer"], "master"))
     assert json.loads(to_bytes(saved))["players"][1] == {"name": "Zoë", "computer": "master"}
+
+
+def test_a_version_1_game_with_computers_and_helpers_opens_whole():
+    saved = load(CASES / "computers-v1.json")
+    setup = saved.game.setup
+    assert [seat.computer for seat in setup.seats] == [None, "master", "novice"]
+    assert (setup.switched_off, saved.aids, len(saved.game.steps)) == (
+        {"arrangement"},
+        {"hint"},
+        21,
+    )
 
 
 def test_the_files_own_point_tables_count():

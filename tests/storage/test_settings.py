@@ -3,6 +3,7 @@ import json
 import pytest
 
 from kunstwerk_qt.storage.settings import Settings, SettingsFile
+from tests.support import CASES
 
 
 def test_changes_are_remembered_and_unknown_fields_kept(tmp_path):
@@ -23,3 +24,10 @@ def test_a_broken_file_gives_the_defaults(tmp_path, content):
 def test_a_broken_field_spares_the_others(tmp_path):
     (tmp_path / "settings.json").write_text('{"language": "de", "names": 7}')
     assert SettingsFile(tmp_path / "settings.json").values == Settings(language="de")
+
+
+def test_stored_settings_open_whole():
+    path = CASES / "settings-v1.json"
+    values = SettingsFile(path).values
+    assert not values.model_extra
+    assert json.loads(path.read_bytes()).items() <= values.model_dump(mode="json").items()

@@ -15,7 +15,8 @@ from kunstwerk_qt.ui.wording import review as words
 SMALL = theme.sans(12)
 LABEL_HEIGHT = 14
 MOST_GRID_LINES = 5
-DASHES = ([], [4, 2], [0.1, 1.8], [4, 2, 0.1, 2], [1.4, 2.2])  # By seat, in line widths.
+# By seat, in line widths.
+DASHES: list[list[float]] = [[], [4, 2], [0.1, 1.8], [4, 2, 0.1, 2], [1.4, 2.2]]
 
 
 class Chart(Item):
