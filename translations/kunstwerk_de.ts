@@ -1698,6 +1698,10 @@
         <translation>Der Meister nähme „{title}“.</translation>
     </message>
     <message>
+        <source>It earns as much now, and promises more for later.</source>
+        <translation>Das bringt jetzt gleich viel und verspricht für später mehr.</translation>
+    </message>
+    <message>
         <source>Move {number} cost {points}</source>
         <translation>Zug {number} kostete {points}</translation>
     </message>

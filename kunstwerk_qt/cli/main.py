@@ -59,10 +59,10 @@ def _run(arguments: Sequence[str]) -> int:
         return int(command.run(parser.parse_intermixed_args(arguments[1:])))
     options = _window_parser().parse_args(arguments)
     restart_in_utf8()
-    gc.disable()  # Until the window stands: what is built for it stays, so collecting is a waste.
     if problem := missing_for_qt(window=True):
         print(f"kunstwerk: {problem}", file=sys.stderr)
         return 1
+    gc.disable()  # Until the window stands: what is built for it stays, so collecting is a waste.
     from kunstwerk_qt.ui.application import run_window  # The subcommands do without Qt.
 
     return run_window(options.file, options.lang)

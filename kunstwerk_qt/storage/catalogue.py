@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 from functools import cache
+from typing import Annotated
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import AfterValidator, BaseModel, TypeAdapter
 
 from kunstwerk_qt.rules.dealing import Components, Plan
 from kunstwerk_qt.storage.folders import RESOURCES
@@ -14,14 +15,14 @@ FIRST_GAME = "first-game"
 
 class Scenario(BaseModel, frozen=True, defer_build=True):
     id: Id
-    scoring: tuple[ScoringId | None, ...]  # None is drawn at random.
+    # None is drawn at random. The rules take plain ids, not the schema's enum.
+    scoring: tuple[Annotated[ScoringId, AfterValidator(str)] | None, ...]
     goal: int
     name: dict[str, str]  # By language.
     line: dict[str, str]
 
     def applied_to(self, plan: Plan) -> Plan:
-        scoring = tuple(str(card) if card else None for card in self.scoring)
-        return replace(plan, scoring=scoring, scenario=self.id, goal=self.goal)
+        return replace(plan, scoring=self.scoring, scenario=self.id, goal=self.goal)
 
 
 class _Deck(BaseModel):

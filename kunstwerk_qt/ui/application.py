@@ -19,7 +19,7 @@ from kunstwerk_qt.ui.places import Places
 from kunstwerk_qt.ui.screens.showpiece import showpiece
 
 # Scaled pictures and the items' own caches share it. Qt's default would not hold one table.
-PIXMAP_CACHE_KB = 128 * 1024
+PIXMAP_CACHE_SCREENS, LEAST_PIXMAP_CACHE_KB = 7, 56 * 1024
 
 
 def run_window(file: Path | None, language: str | None) -> int:
@@ -54,7 +54,14 @@ def configure(application: QApplication) -> None:
     application.setStyle("Fusion")
     application.setPalette(_paper_palette())
     QToolTip.setPalette(_paper_palette())
-    QPixmapCache.setCacheLimit(PIXMAP_CACHE_KB)
+    _size_pixmap_cache()
+    application.screenAdded.connect(_size_pixmap_cache)
+
+
+def _size_pixmap_cache() -> None:
+    sizes = (screen.size() * screen.devicePixelRatio() for screen in QApplication.screens())
+    kilobytes = max((size.width() * size.height() * 4 // 1024 for size in sizes), default=0)
+    QPixmapCache.setCacheLimit(max(LEAST_PIXMAP_CACHE_KB, PIXMAP_CACHE_SCREENS * kilobytes))
 
 
 def _start_qt() -> QApplication:

@@ -53,7 +53,7 @@ def _full(name: str) -> QImage:
     return _decoding(name).result()
 
 
-@lru_cache(maxsize=20)
+@lru_cache(maxsize=16)
 def _decoding(name: str) -> Future[QImage]:
     return _decoder.submit(_decode, name)
 

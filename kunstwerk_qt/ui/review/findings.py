@@ -13,7 +13,7 @@ from kunstwerk_qt.ui.language import current_titles, translate
 from kunstwerk_qt.ui.models.review import Decision, Hindsight
 from kunstwerk_qt.ui.review.chart import draw_rank
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.wording import advice, descriptions, play, review
+from kunstwerk_qt.ui.wording import descriptions, play, review
 
 
 class Finding(Item):
@@ -42,7 +42,7 @@ class DecisionCard(Finding):
         step, advised = self.decision.step, self.decision.advice
         preferred = review.preference(step.before, advised.move)
         return descriptions.sentences(
-            review.cost(self.decision), play.log_line(step), preferred, advice.reason(advised)
+            review.cost(self.decision), play.log_line(step), preferred, review.why(self.decision)
         )
 
     def draw(self, painter: QPainter) -> None:
@@ -62,7 +62,7 @@ class DecisionCard(Finding):
         for offset, height, words, ink in (
             (32, 38, play.log_line(step), theme.INK),
             (70, 38, review.preference(step.before, advised.move), theme.INK),
-            (108, 36, advice.reason(advised), theme.SOFT_INK),
+            (108, 36, review.why(self.decision), theme.SOFT_INK),
         ):
             rect = QRectF(line.left(), line.top() + offset, line.width(), height)
             paragraph(painter, rect, words, theme.sans(15 if ink is theme.INK else 14), ink, LEFT)

@@ -7,7 +7,7 @@ from kunstwerk_qt.rules.state import State
 from kunstwerk_qt.ui.language import current_titles, translate
 from kunstwerk_qt.ui.models.review import LEAST_COST, Decision, Hindsight
 from kunstwerk_qt.ui.wording import play
-from kunstwerk_qt.ui.wording.advice import title_of
+from kunstwerk_qt.ui.wording.advice import reason, title_of
 
 
 def about(points: float) -> str:
@@ -41,6 +41,16 @@ def preference(state: State, move: Move) -> str:
     else:
         pattern = translate("Review", "The master would take “{title}”.")
     return pattern.format(title=title_of(state, move))
+
+
+def why(decision: Decision) -> str:
+    """Between two paintings, the master's own reason may hold for the one played as well."""
+    step, move = decision.step, decision.advice.move
+    if isinstance(step.event, PaintingFinished) and isinstance(move, Paint):
+        awards = step.before.appraise(step.event.seat, step.before.stack_of(move.cards))
+        if sum(award.points for award in awards) == step.event.painting.points:
+            return translate("Review", "It earns as much now, and promises more for later.")
+    return reason(decision.advice)
 
 
 def cost(decision: Decision) -> str:
