@@ -175,7 +175,7 @@
     </message>
     <message>
         <source>By a Bristle</source>
-        <translation>Um Pinselhaaresbreite</translation>
+        <translation>Um ein Pinselhaar</translation>
     </message>
     <message>
         <source>Win a tie by having more tokens.</source>
@@ -431,7 +431,7 @@
     </message>
     <message>
         <source>middle</source>
-        <translation>mittig</translation>
+        <translation>Mitte</translation>
     </message>
     <message>
         <source>top</source>
@@ -617,7 +617,7 @@
     <name>Hand</name>
     <message>
         <source>They pay for skipping cards in the market, and break a tie.</source>
-        <translation>Damit überspringst du Karten in der Auslage. Bei Gleichstand entscheiden sie.</translation>
+        <translation>Damit überspringst du Karten im Vorrat. Bei Gleichstand entscheiden sie.</translation>
     </message>
     <message>
         <source>on the easel</source>
@@ -658,7 +658,7 @@
     </message>
     <message>
         <source>Try before you buy: drag a market card onto the easel to see what it would earn. Point at a row under the easel to light up its symbols, or at a player to see their hand.</source>
-        <translation>Erst probieren, dann nehmen: Zieh eine Karte aus der Auslage auf die Staffelei, und du siehst, was sie brächte. Zeigst du auf eine Zeile unter der Staffelei, leuchten ihre Symbole auf; zeigst du auf jemanden am Tisch, siehst du dessen Karten.</translation>
+        <translation>Erst probieren, dann nehmen: Zieh eine Karte aus dem offenen Vorrat auf die Staffelei, und du siehst, was sie brächte. Zeigst du auf eine Zeile unter der Staffelei, leuchten ihre Symbole auf; zeigst du auf jemanden am Tisch, siehst du dessen Karten.</translation>
     </message>
     <message>
         <source>Help from the computer</source>
@@ -702,7 +702,7 @@
     </message>
     <message>
         <source>Choose a market card; Enter then takes it</source>
-        <translation>Karte in der Auslage wählen; mit der Eingabetaste nimmst du sie</translation>
+        <translation>Karte im Vorrat wählen; mit Enter nimmst du sie</translation>
     </message>
     <message>
         <source>Lay a card from your hand, or take it back</source>
@@ -726,8 +726,8 @@
     <message>
         <source>Hint
 (unranked)</source>
-        <translation>Tipp
-(ungewertet)</translation>
+        <translation>Tipp (ohne
+Bestwert)</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1217,7 +1217,7 @@
     </message>
     <message>
         <source>With “{card}” it has good chances for {scoring}.</source>
-        <translation>Mit „{card}“ hat die Karte gute Chancen auf {scoring}.</translation>
+        <translation>Mit „{card}“ hat die Karte gute Chancen auf „{scoring}“.</translation>
     </message>
     <message>
         <source>It has good chances for bonus ribbons.</source>
@@ -1225,7 +1225,7 @@
     </message>
     <message>
         <source>It is a good start for {scoring}.</source>
-        <translation>Die Karte ist ein guter Anfang für {scoring}.</translation>
+        <translation>Die Karte ist ein guter Anfang für „{scoring}“.</translation>
     </message>
     <message>
         <source>It is free, and no other card is worth its price.</source>
@@ -1245,7 +1245,7 @@
     </message>
     <message>
         <source>It earns +{points} instead of +{most}, but gets further with {scoring}.</source>
-        <translation>Das bringt +{points} statt +{most}, führt aber bei {scoring} weiter.</translation>
+        <translation>Das bringt +{points} statt +{most}, führt aber bei „{scoring}“ weiter.</translation>
     </message>
     <message>
         <source>It earns +{points} instead of +{most}, but keeps better cards for later.</source>
@@ -1538,7 +1538,7 @@
     </message>
     <message>
         <source>This game is already in the records, with its first ending.</source>
-        <translation>Diese Partie ist schon eingetragen, mit ihrem ersten Ausgang.</translation>
+        <translation>Diese Partie ist schon eingetragen, mit ihrem ersten Ergebnis.</translation>
     </message>
     <message>
         <source>New best score for {names}</source>
@@ -1711,7 +1711,7 @@
     </message>
     <message>
         <source>The master’s move looks better by {points}</source>
-        <translation>Der Zug des Meisters wirkt {points} besser</translation>
+        <translation>Der Zug des Meisters wäre {points} besser</translation>
     </message>
     <message>
         <source>No stack from this hand would have earned more.</source>
@@ -1785,11 +1785,11 @@
     </message>
     <message>
         <source>When everyone has finished three paintings, the most points win.</source>
-        <translation>Sobald alle drei Gemälde haben, gewinnt, wer die meisten Punkte hat.</translation>
+        <translation>Sobald alle ihr drittes Gemälde gewertet haben, gewinnt, wer die meisten Punkte hat.</translation>
     </message>
     <message>
         <source>Five cards lie in the market, and the leftmost is free. For any other, you put one of your inspiration tokens on each card that you skip. You start with four tokens.</source>
-        <translation>In der Auslage liegen fünf Karten, die ganz links ist gratis. Willst du eine andere, legst du auf jede Karte, die du überspringst, einen deiner Inspirationsmarker. Zu Beginn hast du vier.</translation>
+        <translation>Im offenen Vorrat liegen fünf Karten, die ganz links ist gratis. Willst du eine andere, legst du auf jede Karte, die du überspringst, einen deiner Inspirationsmarker. Zu Beginn hast du vier.</translation>
     </message>
     <message>
         <source>You keep the tokens that lie on the card you take, but cannot use them to pay for it. Then the row slides to the left, and the box refills it.</source>
@@ -1915,7 +1915,7 @@
     </message>
     <message>
         <source>Exactly one hue</source>
-        <translation>Genau ein Element Farbe</translation>
+        <translation>Genau einmal Farbe</translation>
     </message>
     <message>
         <source>One ribbon if exactly one hue shows. Other elements do not matter.</source>
@@ -2061,8 +2061,8 @@
         <translation>Schon eingetragen</translation>
     </message>
     <message>
-        <source>Undoing now gives up best scores and achievements</source>
-        <translation>Nimmst du jetzt zurück, zählt die Partie nicht für Bestwerte und Erfolge</translation>
+        <source>An undo would give up best scores and achievements</source>
+        <translation>Zurücknehmen würde Bestwerte und Erfolge kosten</translation>
     </message>
     <message>
         <source>Doodler</source>
@@ -2156,7 +2156,7 @@
     </message>
     <message>
         <source>hints</source>
-        <translation>mit Tipps</translation>
+        <translation>Tipp geholt</translation>
     </message>
     <message>
         <source>undo</source>
@@ -2232,7 +2232,7 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
     </message>
     <message>
         <source>Market {number}</source>
-        <translation>Auslage {number}</translation>
+        <translation>Vorrat {number}</translation>
     </message>
     <message>
         <source>Free</source>
@@ -2288,7 +2288,7 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
         <translation>Atelier</translation>
     </message>
     <message>
-        <source>{earned} of {all} earned. They are kept when a game ends.</source>
+        <source>{earned} of {all} earned. They are awarded when a game ends.</source>
         <translation>{earned} von {all} erreicht. Eingetragen wird am Ende der Partie.</translation>
     </message>
     <message>
@@ -2437,8 +2437,8 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
         <translation>Noch keine beendete Partie.</translation>
     </message>
     <message>
-        <source>Hollow dots set no best score.</source>
-        <translation>Hohle Punkte zählen nicht für Bestwerte.</translation>
+        <source>Hollow dots are unranked games.</source>
+        <translation>Hohle Punkte sind Partien, die nicht für Bestwerte zählen.</translation>
     </message>
     <message>
         <source>Gallery</source>
@@ -2524,7 +2524,7 @@ drei Gemälde eine Partie.</translation>
         <source>You are Robin, a painter. These five cards are the market. They are transparent: stack three, and you have a painting.
 
 Let’s make one.</source>
-        <translation>Du bist Robin und malst. Diese fünf Karten sind die Auslage. Sie sind durchsichtig: Drei übereinander ergeben ein Gemälde.
+        <translation>Du spielst Robin. Hier liegt der offene Vorrat. Seine Karten sind durchsichtig: Drei übereinander ergeben ein Gemälde.
 
 Malen wir eins!</translation>
     </message>

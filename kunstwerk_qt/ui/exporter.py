@@ -20,8 +20,8 @@ from kunstwerk_qt.ui.preferences import Preferences
 class Exporter(QObject):
     done = Signal(str)  # A sentence that says so.
 
-    def __init__(self, preferences: Preferences, window: QWidget) -> None:
-        super().__init__(window)
+    def __init__(self, preferences: Preferences, window: QWidget, parent: QObject) -> None:
+        super().__init__(parent)
         self._preferences, self._window = preferences, window
 
     def copy_painting(self, exhibit: Exhibit, swatches: bool) -> None:

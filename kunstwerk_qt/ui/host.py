@@ -14,7 +14,7 @@ from kunstwerk_qt.rules import dealing
 from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.chance import fresh_seed
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.setup import Kind, Setup
+from kunstwerk_qt.rules.setup import Kind, Level, Setup
 from kunstwerk_qt.storage.catalogue import components
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.dialogs import common
@@ -104,6 +104,8 @@ class Host(QObject):
         from kunstwerk_qt.ui.dialogs.new_game import NewGameDialog
 
         dialog = NewGameDialog(self._preferences.values, kind, self._records, self._window)
+        if self.coach and not self._preferences.values.names:
+            dialog.seating.rows[1].seat_computer(Level.NOVICE)  # A learner is most likely alone.
         if common.run(dialog):
             self._preferences.remember(**dialog.to_remember())
             self._start(dialog.setup())
@@ -136,8 +138,7 @@ class Host(QObject):
 
         if not isinstance(model, Lesson):
             Recorder(model, self._records).achieved.connect(self.herald.announce)
-        exporter = Exporter(self._preferences, self._window)
-        exporter.setParent(model)
+        exporter = Exporter(self._preferences, self._window, model)
         exporter.done.connect(self.announce)
         self.navigator = Navigator(model, self._stage, exporter, self.thinker)
         self.navigator.helpers.changed.connect(self.changed)

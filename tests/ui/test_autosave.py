@@ -62,6 +62,10 @@ def test_no_unfinished_game_is_dropped_for_another(launch, tmp_path):
 
 def test_a_recorded_game_and_an_untouched_one_leave_no_autosave(launch, places):
     ui = finish_last_move(launch, best_played())
+    assert autosaves(places) == []
+    ui.key(Qt.Key.Key_Z, CTRL)
+    assert len(autosaves(places)) == 1
+    ui.key(Qt.Key.Key_Y, CTRL)
     ui.window.document.begin(SavedGame(new_game(3)))
     ui.key(Qt.Key.Key_W, CTRL)
     assert (ui.scene.go_on, list(places.autosaves.iterdir())) == (None, [])

@@ -6,8 +6,8 @@ from itertools import product
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QLocale, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QLocale, QRectF, Qt
+from PySide6.QtGui import QAction, QImage, QPainter
 from PySide6.QtWidgets import QDialogButtonBox, QMenu
 
 from kunstwerk_qt.rules.achievements import ACHIEVEMENTS
@@ -17,7 +17,7 @@ from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.storage.catalogue import components
 from kunstwerk_qt.storage.folders import TRANSLATIONS
 from kunstwerk_qt.ui import language as language_module
-from kunstwerk_qt.ui.art import drawing
+from kunstwerk_qt.ui.art import drawing, theme
 from kunstwerk_qt.ui.art.card import BANNER_TEXT, BANNER_TYPE
 from kunstwerk_qt.ui.language import current_titles
 from kunstwerk_qt.ui.table import layout
@@ -196,3 +196,12 @@ def test_each_scoring_card_has_an_example_that_scores_and_one_that_does_not(card
 
 def test_every_background_has_a_name(language):
     assert not [name for name in components().backgrounds if background_name(name) == name]
+
+
+def test_a_paragraph_shrinks_until_its_last_line_fits(qapp):
+    image, words = QImage(200, 200, QImage.Format.Format_RGB32), "Farbe und Form zu nah beieinander"
+    for height in range(32, 50, 2):
+        with QPainter(image) as painter:
+            drawing.paragraph(painter, QRectF(0, 0, 170, height), words, theme.sans(16), theme.INK)
+            needed = painter.boundingRect(QRectF(0, 0, 170, 999), Qt.TextFlag.TextWordWrap, words)
+        assert needed.height() <= height

@@ -1,6 +1,7 @@
 from PySide6.QtCore import Qt
 
 from kunstwerk_qt.rules.moves import Take
+from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.table import layout
 from tests.support import new_game, take
@@ -123,3 +124,11 @@ def test_a_scoring_card_turns_over_and_back(launch):
         assert ui.table.sight.attention.pointed_row is None
         turn_back()
         assert (card.isVisible(), card.back.isVisible()) == (True, False)
+
+
+def test_cards_can_leave_together_from_under_the_mouse(launch):
+    ui = launch(new_game(1, mode=Mode.PUZZLE), speed=0.01)
+    ui.model.play(Take(3))
+    ui.move(layout.market_slot(0))
+    ui.key(Qt.Key.Key_Escape)
+    ui.assert_scene_equals_model()

@@ -74,7 +74,7 @@ def test_an_undo_that_costs_the_records_is_announced_first(launch):
     assert note.words() == "Deal 1"
     ui.key(Qt.Key.Key_Z, CTRL)
     assert ui.model.aids == set()
-    assert note.words() == "Deal 1 · Undoing now gives up best scores and achievements"
+    assert note.words() == "Deal 1 · An undo would give up best scores and achievements"
     ui.key(Qt.Key.Key_Z, CTRL)
     ui.key(Qt.Key.Key_Y, CTRL)
     assert note.words() == "Deal 1 · No best scores or achievements (undo)"

@@ -7,7 +7,16 @@ from PySide6.QtWidgets import QLineEdit, QMessageBox
 from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.ui.screens.results import ResultsScene
 from tests.support import best_played
-from tests.ui.driver import CTRL, LEFT, answering, breathe, choosing, finish_last_move, pressing
+from tests.ui.driver import (
+    CTRL,
+    LEFT,
+    answering,
+    breathe,
+    choosing,
+    finish_last_move,
+    pressing,
+    until,
+)
 
 Answer = QMessageBox.StandardButton
 GAMES = [best_played(), best_played(1, 2, mode=Mode.PUZZLE)]
@@ -163,3 +172,18 @@ def test_playing_on_after_a_rename_keeps_the_profile(ui, button):
     visit(ui, look)
     ui.click(ui.scene.buttons[button])
     assert ui.state.player.name == "Änne"
+
+
+def test_ctrl_tab_leafs_through_the_pages(launch):
+    def leaf(studio):
+        studio.activateWindow()
+        until(studio.isActiveWindow)
+        for _ in range(3):
+            QTest.keyClick(studio, Qt.Key.Key_Tab, CTRL)
+            pages.append(studio.tabs.currentIndex())
+        studio.reject()
+
+    ui, pages = launch(), []
+    with answering(ui.window, leaf):
+        ui.click(ui.scene.studio)
+    assert pages == [1, 2, 0]

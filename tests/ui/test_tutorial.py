@@ -62,6 +62,7 @@ def test_played_through_it_shows_what_it_says(launch, places, speed):
     with answering(ui.window, QDialog.accept):
         ui.click(coach.next)
     assert not ui.model.is_lesson
+    assert {seat.computer for seat in ui.state.setup.seats} == {None, "novice"}
     assert not ui.window.host.recent()
 
 
@@ -87,6 +88,8 @@ def test_anything_else_is_turned_down_kindly(launch):
         for key in (Qt.Key.Key_Z, Qt.Key.Key_B, Qt.Key.Key_T, Qt.Key.Key_S):
             ui.key(key, CTRL)
         ui.click(layout.CLEAR)
+        if ui.model.draft.full:
+            ui.click(layout.swap_button(1))
         assert (ui.model.number, ui.model.saved()) == before
         ui.assert_scene_equals_model()
         follow(ui, coach)

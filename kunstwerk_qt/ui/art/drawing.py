@@ -123,7 +123,8 @@ def paragraph(
     words = left_to_right(words)
     for size in range(style.size, int(style.size * style.shrink_limit) - 1, -1):
         painter.setFont(style.sized(size).font(words))
-        needed = painter.boundingRect(rect, flags, words)
+        # Without this flag, Qt stops measuring where the rectangle ends.
+        needed = painter.boundingRect(rect, flags | Qt.TextFlag.TextDontClip, words)
         if needed.height() <= rect.height() and needed.width() <= rect.width():
             break
     else:  # A long name has no spaces to break at.

@@ -52,6 +52,9 @@ class SeatRow(QWidget):
         self.box.editTextChanged.connect(self.changed)
         self.player.currentIndexChanged.connect(self._follow_player)
 
+    def seat_computer(self, level: Level) -> None:
+        self.player.setCurrentIndex(PLAYERS.index(level))
+
     def typed(self) -> Seat:
         return Seat(self.field.text().strip(), PLAYERS[self.player.currentIndex()])
 

@@ -30,7 +30,10 @@ class Autosave(QObject):
         if saved == self._written and not anyway:
             return True
         try:
-            self.slot.write(saved)
+            if self._model.state.over and self._model.recorded:
+                self.slot.empty()  # It is in the records, and nothing is left to continue.
+            else:
+                self.slot.write(saved)
         except FileError as error:
             self._written = None
             if not self._failing:

@@ -57,6 +57,7 @@ class Manual(QDialog):
         self.topics.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
         close = QPushButton(translate("CloseUp", "Close"), autoDefault=False)
+        close.setStyleSheet(f"font-size: {size}px; min-height: {2 * size}px;")
         close.clicked.connect(self.reject)
         grid = QGridLayout(self)
         grid.addWidget(self.topics, 0, 0)

@@ -1,13 +1,16 @@
 """The best score that a Solo Puzzle allowed, and the game that reaches it."""
 
+from dataclasses import replace
 from functools import reduce
 
 from PySide6.QtCore import QObject, Signal
 
 from kunstwerk_qt.players.questions import ForSolution, Solution
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.setup import Mode, Setup
+from kunstwerk_qt.rules.setup import Mode, Seat, Setup
 from kunstwerk_qt.ui.thinker import Consultation, Thinker
+
+SOLVER = Seat("Computer")  # Not the player, who did not play that line. It needs no translation.
 
 
 class PuzzleBest(QObject):
@@ -25,5 +28,6 @@ class PuzzleBest(QObject):
             self._consultation.ask(ForSolution(Game(self._setup)))
 
     def _note(self, solution: Solution) -> None:
-        self.game = reduce(Game.play, solution.moves, Game(self._setup))
+        setup = replace(self._setup, seats=(SOLVER,))
+        self.game = reduce(Game.play, solution.moves, Game(setup))
         self.found.emit()

@@ -53,20 +53,15 @@ class Stage(QGraphicsView):
             scene.focus.show()
 
     def event(self, event: QEvent) -> bool:
-        watched = (
-            QEvent.Type.LanguageChange,
-            QEvent.Type.DevicePixelRatioChange,
-            QEvent.Type.WindowDeactivate,
-        )
-        pressed = event.type() == QEvent.Type.KeyPress
-        if pressed and isinstance(event, QKeyEvent) and (scene := self.current()):
-            scene.keyPressEvent(event)  # Directly, or Qt would keep Tab for its own focus.
-            return event.isAccepted()
-        if event.type() in watched and (scene := self.current()):
-            if event.type() == QEvent.Type.WindowDeactivate:
+        match event.type():
+            case QEvent.Type.KeyPress if isinstance(event, QKeyEvent) and (scene := self.current()):
+                scene.keyPressEvent(event)  # Directly, or Qt would keep Tab for its own focus.
+                return event.isAccepted()
+            case QEvent.Type.WindowDeactivate if scene := self.current():
                 scene.cancel_gesture()
-            else:
-                scene.retranslate()
+            case QEvent.Type.LanguageChange | QEvent.Type.DevicePixelRatioChange:
+                if scene := self.current():
+                    scene.retranslate()
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

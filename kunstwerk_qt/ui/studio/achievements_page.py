@@ -45,7 +45,7 @@ class AchievementsPage(QWidget):
     def show_progress(self, progress: Mapping[str, Progress]) -> None:
         self.progress = progress
         earned = sum(bool(progress.get(name, Progress()).earned) for name in ACHIEVEMENTS)
-        words = translate("Studio", "{earned} of {all} earned. They are kept when a game ends.")
+        words = translate("Studio", "{earned} of {all} earned. They are awarded when a game ends.")
         self.summary.setText(words.format(earned=earned, all=len(ACHIEVEMENTS)))
         self.view.viewport().update()
 

@@ -52,7 +52,7 @@ class ScoreChart(QWidget):
         text(painter, below, first, SMALL, theme.SOFT_INK, LEFT)
         text(painter, below, last if last != first else "", SMALL, theme.SOFT_INK, RIGHT)
         if any(result.aids for result in self.results):
-            legend = translate("Studio", "Hollow dots set no best score.")
+            legend = translate("Studio", "Hollow dots are unranked games.")
             text(painter, below, legend, SMALL, theme.SOFT_INK, CENTRE)
 
     def _draw_scores(self, painter: QPainter, plot: QRectF, top: int) -> None:

@@ -1,7 +1,9 @@
 """The studio's window."""
 
 from dataclasses import replace
+from functools import partial
 
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
@@ -37,7 +39,7 @@ class Studio(QDialog):
         super().__init__(parent)
         self.setWindowTitle(translate("Studio", "Studio"))
         self.chosen_game: SavedGame | None = None
-        self._records, self._exporter = records, Exporter(preferences, self)
+        self._records, self._exporter = records, Exporter(preferences, self, self)
         self.gallery, self.records, self.achievements = (
             GalleryPage(records),
             RecordsPage(),
@@ -50,6 +52,11 @@ class Studio(QDialog):
         self._sides.addWidget(self.stage)
         self.resize(parent.size())
 
+        for key, way in (
+            (QKeySequence.StandardKey.NextChild, 1),
+            (QKeySequence.StandardKey.PreviousChild, -1),
+        ):
+            QShortcut(key, self.tabs).activated.connect(partial(self._leaf, way))
         self.tabs.currentChanged.connect(self._turn_to)
         self.profile.chosen.connect(self._show_profile)
         self.profile.edited.connect(self._reload)
@@ -84,6 +91,9 @@ class Studio(QDialog):
         column.addLayout(top)
         column.addWidget(self._pages)
         return front
+
+    def _leaf(self, way: int) -> None:
+        self.tabs.setCurrentIndex((self.tabs.currentIndex() + way) % self.tabs.count())
 
     def _turn_to(self, page: int) -> None:
         self._pages.setCurrentIndex(page)

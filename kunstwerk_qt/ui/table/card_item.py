@@ -25,6 +25,7 @@ LOUPE = QRectF(322, 14, 84, 84)
 TOKENS = QRectF(14, 14, 266, 96)
 MOST_TOKENS_DRAWN = 4
 HOVER_RISE = 3
+HELD_PAPER_OPACITY = 0.55
 
 
 class Look(NamedTuple):
@@ -114,7 +115,7 @@ class CardItem(Item):
 
         def step(share: float) -> None:
             self.setScale(scale + (width / CARD.width() - scale) * share)
-            self._paper.setOpacity(paper + (0.3 - paper) * share)
+            self._paper.setOpacity(paper + (HELD_PAPER_OPACITY - paper) * share)
             self.setOpacity(before + (opacity - before) * share)
             self._follow_mouse()
 

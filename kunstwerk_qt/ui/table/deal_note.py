@@ -30,7 +30,7 @@ class DealNote(Item):
         elif model.aids:
             parts.append(solo.aided(model.aids))
         elif undo_is_an_aid(model.game):
-            parts.append(translate("Solo", "Undoing now gives up best scores and achievements"))
+            parts.append(translate("Solo", "An undo would give up best scores and achievements"))
         return " · ".join(parts)
 
     def draw(self, painter: QPainter) -> None:

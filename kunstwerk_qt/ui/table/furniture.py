@@ -30,7 +30,7 @@ class Part(Protocol):
 class Furniture:
     def __init__(self, scene: StageScene, sight: Sight) -> None:
         add, animator, setup = scene.add, scene.animator, sight.state.setup
-        self._sight, self._animator = sight, animator
+        self._sight, self._animator, self._busy = sight, animator, False
         self.prompt = add(Prompt(sight))
         self.scoring = [add(ScoringCardItem(i, sight, animator)) for i in range(len(setup.scoring))]
         self.mat = add(Mat(sight))
@@ -71,6 +71,8 @@ class Furniture:
         others += [self.mat, self.box, self.market_buttons, self.tray, self.peek, self.banner]
         others += [self.backgrounds, self.background_sheet, self.goal]
         earlier, self._sight = self._sight, sight
+        if self._busy:  # A card that goes from under the mouse changes the sight. That has to wait.
+            return
         if sight.attention.held:
             groups = [picture, earnings, cards, others]
         elif earlier.attention.held and not sight.in_transit and sight.state is earlier.state:
@@ -80,6 +82,15 @@ class Furniture:
         self._display_in_turn(groups)
 
     def _display_in_turn(self, groups: list[list[Part | None]]) -> None:
-        for part in filter(None, groups[0]):
-            part.display(self._sight)
-        self._animator.postpone(partial(self._display_in_turn, groups[1:]) if groups[1:] else None)
+        sight, self._busy = self._sight, True
+        try:
+            for part in filter(None, groups[0]):
+                part.display(sight)
+        finally:
+            self._busy = False
+        if self._sight is not sight:
+            self.display(self._sight)
+        else:
+            self._animator.postpone(
+                partial(self._display_in_turn, groups[1:]) if groups[1:] else None
+            )

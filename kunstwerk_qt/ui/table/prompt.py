@@ -89,7 +89,7 @@ class TurnBanner(TableItem):
 
     def __init__(self, sight: Sight, animator: Animator) -> None:
         super().__init__(
-            around(QPointF(layout.HAND.center().x(), layout.HAND.top() + 4), 380, 44),
+            around(QPointF(layout.HAND.center().x(), layout.HAND.top() + 18), 380, 44),
             sight,
             overhang=20,
         )

@@ -50,8 +50,7 @@ class Lesson(GameModel):
     def set_draft(self, draft: Draft) -> None:
         if draft.stack == self.draft.stack:
             super().set_draft(draft)
-        elif {card.id for card in draft.stack} == set(self.task.stack) != set():
-            # However the right cards were dropped, they come to lie as the next words expect.
+        elif self._is_asked_for(draft):
             stack = self.state.stack_of(self.task.stack)
             layers = (*stack, *[None] * (CARDS_PER_PAINTING - len(stack)))
             super().set_draft(replace(draft, layers=layers))
@@ -59,3 +58,9 @@ class Lesson(GameModel):
         else:
             super().set_draft(self.draft)
             self.refused.emit(NOT_YET)
+
+    def _is_asked_for(self, draft: Draft) -> bool:
+        """A new card may be dropped on any layer: it comes to lie as the next words expect."""
+        ids, wanted = tuple(card.id for card in draft.stack), self.task.stack
+        added = len(ids) > len(self.draft.stack)
+        return bool(wanted) and (set(ids) == set(wanted) if added else ids == wanted)
