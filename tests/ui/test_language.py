@@ -26,6 +26,7 @@ from kunstwerk_qt.ui.wording.scoring_cards import describe, example_face
 from tests.support import ROOT, best_played, new_game, play_randomly, take
 from tests.ui.driver import CTRL, NOWHERE, RIGHT, answering
 from tests.ui.screens import SCREENS, visit
+from tools.art.pixels import to_array
 from tools.update_generated import update_translations
 
 GERMAN = list(ElementTree.parse(TRANSLATIONS / "kunstwerk_de.ts").iter("message"))
@@ -96,13 +97,19 @@ def test_a_switch_on_any_screen_gives_what_a_fresh_start_gives(launch, places, n
         menus = [action.text() for action in ui.window.findChildren(QAction)]
         return ui.words(), menus, ui.viewport.grab().toImage()
 
+    def difference(one, other):
+        return abs(to_array(one) - to_array(other)).max()
+
     ui = visit(launch, name, language="en")
     english = everything(ui)
     ui.choose_language("de")
     switched = everything(ui)
     ui.window.close()
     shutil.rmtree(places.data)
-    assert switched == everything(visit(launch, name, language="de"))
+    fresh = everything(visit(launch, name, language="de"))
+    assert switched[:2] == fresh[:2]
+    # Qt smooths large letters in two ways, a seventh apart. Another letter differs by far more.
+    assert difference(switched[2], fresh[2]) < 0.25 < difference(switched[2], english[2])
     assert all(one != other for one, other in zip(english, switched, strict=True))
 
 

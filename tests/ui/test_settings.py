@@ -1,15 +1,15 @@
 import json
 
 import pytest
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from kunstwerk_qt.rules.setup import Level
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.table import layout
 from tests.support import best_played, new_game, with_computers
 from tests.ui.driver import CTRL, breathe, until
+from tools.benchmarks.activity import repaints_and_timers
 
 
 def test_each_setting_acts_at_once_and_is_remembered(launch):
@@ -67,17 +67,6 @@ def test_broken_settings_fall_back_to_defaults(launch, places, broken):
     assert ui.window.width() >= 854
 
 
-class Activity(QObject):
-    def __init__(self):
-        super().__init__()
-        self.events = []
-
-    def eventFilter(self, target, event):
-        if event.type() in (QEvent.Type.Timer, QEvent.Type.Paint):
-            self.events.append((target, event.type()))
-        return False
-
-
 def test_an_idle_table_neither_repaints_nor_fires_a_timer(launch):
     ui = launch(with_computers(best_played(2).up_to(4), None, Level.NOVICE), speed=20)
     ui.drag(layout.market_slot(0), layout.HAND)
@@ -85,8 +74,6 @@ def test_an_idle_table_neither_repaints_nor_fires_a_timer(launch):
     ui.drag(layout.hand_slot(0), layout.PAINTING)
     ui.key(Qt.Key.Key_Tab)
     QTest.qWait(1000)  # The draft's autosave, and Qt's wait for a tooltip.
-    activity = Activity()
-    QApplication.instance().installEventFilter(activity)
-    QTest.qWait(1500)
-    QApplication.instance().removeEventFilter(activity)
-    assert activity.events == []
+    assert repaints_and_timers(1500) == []
+    ui.drag(layout.layer_slot(0), layout.HAND)
+    assert repaints_and_timers(300)

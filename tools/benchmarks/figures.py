@@ -12,6 +12,8 @@ class Figure(NamedTuple):
     unit: str = "ms"
 
     def as_row(self) -> str:
+        if not self.unit:  # A count.
+            return f"| {self.what} | {self.baseline} | {self.own} | |"
         ratio = self.own / self.baseline
         amounts = " | ".join(f"{value:,.1f} {self.unit}" for value in (self.baseline, self.own))
         shown = f"{ratio:.2f}" if ratio > 0.1 else f"1/{1 / ratio:.0f}"

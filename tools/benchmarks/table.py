@@ -26,6 +26,7 @@ from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.thinker import Consultation
 from kunstwerk_qt.ui.window import MainWindow
 from tools.benchmarks import samples
+from tools.benchmarks.activity import repaints_and_timers
 from tools.benchmarks.figures import Figure, milliseconds
 
 FRAME = 1000 / 60
@@ -42,6 +43,7 @@ VISITS = [layout.PAINTING, *map(layout.layer_slot, (2, 1, 0))]
 class Times:
     drags: list[float] = field(default_factory=list)
     drops: list[float] = field(default_factory=list)
+    idle_events: int = 0
 
 
 def frame(happen: Callable[[], object] = str) -> float:
@@ -78,6 +80,8 @@ def drag_around(view: QGraphicsView, times: Times) -> None:
             times.drags.append(frame(partial(QTest.mouseMove, viewport, at(point))))
         times.drops.append(frame(partial(QTest.mouseRelease, viewport, LEFT, pos=at(point))))
         rest(0.3)
+    rest(1)
+    times.idle_events += len(repaints_and_timers(2000))
 
 
 def on_bare_scene(times: Times) -> None:
@@ -138,3 +142,6 @@ def figures() -> Iterator[Figure]:
         slowest = (quantiles(each.drags, n=100)[-1] for each in (bare, own))
         yield Figure(f"Drag frame, 99th percentile{what}", *slowest)
     yield Figure("Slowest drop, against a 60 Hz frame", FRAME, max(calm.drops + thinking.drops))
+    yield Figure(
+        f"Repaints and timers in {2 * TABLES} idle seconds", bare.idle_events, calm.idle_events, ""
+    )
