@@ -11,6 +11,7 @@ from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.unveiling import Unveiling
 from tests.support import card, face, new_game, paint_first_three, take
 from tests.ui.driver import NOWHERE
+from tools.art.pixels import to_array
 
 FOX, MOON, WHALE, CRANE = HAND = [
     card("fox", "h ss - - -"),
@@ -219,3 +220,18 @@ def test_a_dealt_or_any_unused_background_can_be_chosen(launch):
     ui.lay(0, 1, 2)
     ui.click(layout.FINISH)
     assert ui.state.players[1].paintings[0].background == spare
+
+
+def test_a_card_in_the_hand_is_drawn_at_its_size(launch):
+    def pixels():
+        return to_array(ui.viewport.grab(area).toImage())
+
+    ui = launch(take(new_game(), 0, 0), size=(1920, 1080))
+    ui.hold(layout.hand_slot(0), layout.hand_slot(3))
+    card = ui.own(ui.state.player.hand[0])
+    area = ui.window.stage.mapFromScene(card.geometry()).boundingRect()
+    stretched = pixels()
+    for part in (card, *card.childItems()):
+        part.stop_resizing()
+    assert abs(stretched - pixels()).mean() < 0.02
+    ui.release(layout.hand_slot(3))

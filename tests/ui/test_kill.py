@@ -40,9 +40,11 @@ def recorded_games(places):
 @pytest.mark.endurance(short=1, long=40)
 def test_after_a_kill_the_game_resumes_and_the_records_are_whole(places, seed):
     chance, last, finished, recorded = random.Random(seed), [], set(), set()
+    resumptions = 0
     for _ in range(KILLS + 1):  # The last run only shows where the one before it is resumed.
         resumed, *later = killed_while_playing(places.data, chance)
         if last and last[1] != "0" and last[0] not in recorded:
+            resumptions += 1
             assert resumed[0] == last[0]
             assert int(resumed[1]) - int(last[1]) in (0, 1)  # The kill may precede the report.
         last = [resumed, *later][-1]
@@ -51,4 +53,4 @@ def test_after_a_kill_the_game_resumes_and_the_records_are_whole(places, seed):
         assert finished <= recorded
         for file in (*places.data.glob("by hand.json"), *places.autosaves.glob("*.json")):
             assert load(file).game.setup.seats
-    assert last
+    assert resumptions

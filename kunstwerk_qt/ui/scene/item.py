@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import (
     QApplication,
     QGraphicsItem,
@@ -53,6 +53,8 @@ class Item(QGraphicsObject):
         self.draggable = False
         self._overhang, self._bounds = overhang, grown(rect, overhang)
         self._held = self._dragging = False
+        self._snapshot: QPixmap | None = None
+        self._snapshot_scale = 0.0
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         self.setCacheMode(CacheMode.DeviceCoordinateCache)
 
@@ -89,18 +91,23 @@ class Item(QGraphicsObject):
         self.update()
 
     def start_resizing(self, largest_scale: float) -> None:
-        """Draws it once and stretches that picture, where it would be drawn anew in every frame."""
-        if self.cacheMode() != CacheMode.ItemCoordinateCache and (views := self.scene().views()):
-            pixels = largest_scale * views[0].transform().m11() * views[0].devicePixelRatioF()
-            size = (self.boundingRect().size() * pixels).toSize()
-            self.setCacheMode(CacheMode.ItemCoordinateCache, size)
+        """Draws it once and stretches that picture, where it would be drawn anew in every frame.
+
+        Qt's ItemCoordinateCache is meant for this, but shows a cache of a given size unscaled.
+        """
+        if not self._snapshot_scale and (views := self.scene().views()):
+            view = views[0]
+            self._snapshot_scale = largest_scale * view.transform().m11() * view.devicePixelRatioF()
+            self.setCacheMode(CacheMode.NoCache)
 
     def stop_resizing(self) -> None:
-        if self.cacheMode() == CacheMode.ItemCoordinateCache:
+        if self._snapshot_scale:
+            self._snapshot, self._snapshot_scale = None, 0
             self.setCacheMode(CacheMode.DeviceCoordinateCache)
 
     def repaint(self) -> None:
-        """`update` as a slot, which ignores a signal's arguments."""
+        """Unlike `update`, it ignores a signal's arguments and renews a stretched picture."""
+        self._snapshot = None
         self.update()
 
     def dispose(self) -> None:
@@ -120,7 +127,11 @@ class Item(QGraphicsObject):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         painter.setRenderHints(SMOOTH)
-        self.draw(painter)
+        if self._snapshot_scale:
+            self._snapshot = self._snapshot or self._take_snapshot()
+            painter.drawPixmap(self._bounds, self._snapshot, QRectF(self._snapshot.rect()))
+        else:
+            self.draw(painter)
 
     def hoverEnterEvent(self, event: QGraphicsSceneHoverEvent) -> None:
         self.point_at(event.pos())
@@ -155,6 +166,18 @@ class Item(QGraphicsObject):
         if event.type() == QEvent.Type.UngrabMouse:
             self._let_go()
         return super().sceneEvent(event)
+
+    def _take_snapshot(self) -> QPixmap:
+        snapshot = QPixmap((self._bounds.size() * self._snapshot_scale).toSize())
+        snapshot.fill(Qt.GlobalColor.transparent)
+        with QPainter(snapshot) as painter:
+            painter.setRenderHints(SMOOTH)
+            painter.scale(
+                snapshot.width() / self._bounds.width(), snapshot.height() / self._bounds.height()
+            )
+            painter.translate(-self._bounds.topLeft())
+            self.draw(painter)
+        return snapshot
 
     def _unhover(self) -> None:
         self.point_at(None)

@@ -78,7 +78,8 @@ class StageScene(QGraphicsScene):
 
     def retranslate(self) -> None:
         for item in self.items():
-            item.update()
+            if isinstance(item, Item):
+                item.repaint()
         self.focus.follow()
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:

@@ -61,8 +61,9 @@ class _Delegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         name = list(ACHIEVEMENTS)[index.row()]
         progress, wording = self._page.progress.get(name, Progress()), achievement(name)
-        width = option.rect.width() - 112
-        with placed(painter, QPointF(option.rect.topLeft())):
+        zoom = self._page.view.zoom
+        width = option.rect.width() / zoom - 112
+        with placed(painter, QPointF(option.rect.topLeft()), zoom):
             painter.setRenderHints(SMOOTH)
             fill = theme.faded(theme.PALE_GOLD, 0.7) if progress.earned else theme.PAPER
             box(painter, QRectF(6, 6, width + 102, 90), 10, fill, pen(theme.LINEN))

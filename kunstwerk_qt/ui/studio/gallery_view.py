@@ -62,12 +62,14 @@ class _Delegate(QStyledItemDelegate):
         entry, cell = self._model.entry(index), QRectF(option.rect)
         if not entry:
             return
-        with placed(painter, QPointF(round(cell.center().x() - AREA.width() / 2), cell.top() + 2)):
+        zoom = self._view.zoom
+        corner = QPointF(round(cell.center().x() - zoom * AREA.width() / 2), cell.top() + 2)
+        with placed(painter, corner, zoom):
             painter.setRenderHints(SMOOTH)
             if option.state & QStyle.StateFlag.State_Selected:
                 halo = QRectF(-4, 2, AREA.width() + 8, CELL.height() - 6)
                 box(painter, halo, 10, theme.PANEL, pen(theme.GOLD, 2))
-            if thumbnail := self._view.thumbnails.get(entry, self._view.devicePixelRatioF()):
+            if thumbnail := self._view.thumbnails.get(entry, zoom * self._view.devicePixelRatioF()):
                 painter.drawPixmap(0, 0, thumbnail)
             else:
                 box(painter, grown(PICTURE, 7), 0, theme.DUSK)

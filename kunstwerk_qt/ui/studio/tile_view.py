@@ -1,14 +1,16 @@
-"""A list of equal tiles that share the width evenly."""
+"""A list of equal tiles that share the width evenly, and grow in a large window."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QListView
 
+UNZOOMED_WIDTH, ZOOM_STEPS = 1400, 4  # Tiles grow in quarters, so few sizes are ever drawn.
+
 
 class TileView(QListView):
     def __init__(self, smallest: QSize) -> None:
         super().__init__()
-        self._smallest = smallest
+        self._smallest, self.zoom = smallest, 1.0
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setGridSize(smallest)
@@ -20,6 +22,7 @@ class TileView(QListView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = self.viewport().width() - 1
-        columns = max(1, width // self._smallest.width())
-        self.setGridSize(QSize(width // columns, self._smallest.height()))
+        self.zoom = max(1, width * ZOOM_STEPS // UNZOOMED_WIDTH / ZOOM_STEPS)
+        tile = self._smallest * self.zoom
+        self.setGridSize(QSize(width // max(1, width // tile.width()), tile.height()))
         super().resizeEvent(event)

@@ -73,7 +73,7 @@ class CardItem(Item):
     def set_look(self, look: Look) -> None:
         if look != self.look:
             self.look = look
-            self.update()
+            self.repaint()
 
     def glide_to(self, rect: QRectF, vanish: bool = False) -> None:
         at_rest = self.zValue() != layout.Z.HELD_CARD
@@ -103,7 +103,7 @@ class CardItem(Item):
         self._start_resizing()
         self.setZValue(layout.Z.HELD_CARD)
         self.setCursor(Qt.CursorShape.ClosedHandCursor)
-        self.update()
+        self.repaint()
 
     def carry(self, point: QPointF, width: float, opacity: float) -> None:
         self._mouse = point

@@ -79,6 +79,7 @@ class LogItem(Item):
         self.view.setFont(theme.sans(12).font())
         self.view.setAccessibleName(translate("Spoken", "Moves, newest first"))
         self._model.retranslate()
+        self.view.viewport().update()
 
     def words(self) -> str:
         rows = range(min(MOVES_READ_OUT, self._model.rowCount()))
