@@ -18,6 +18,8 @@ WIDTH_STEP = 2 ** (1 / 4)
 
 # Decoding takes several frames' time, and Qt lets other Python threads run meanwhile.
 _decoder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="decoder")
+_prepared: dict[str, Future[QImage]] = {}  # The oldest wish first.
+MOST_PREPARED = 12  # A hand and the market.
 
 
 def draw_picture(painter: QPainter, name: str, target: QRectF, growth: float = 1) -> bool:
@@ -46,16 +48,19 @@ def prepare(names: Iterable[str]) -> None:
     The QApplication must exist, or Qt would take the decoder for the main thread.
     """
     for name in names:
-        _decoding(name)
+        known = name in _prepared
+        _prepared[name] = _prepared.pop(name) if known else _decoder.submit(_decode, name)
+        if len(_prepared) > MOST_PREPARED:
+            del _prepared[next(iter(_prepared))]
 
 
 def _full(name: str) -> QImage:
-    return _decoding(name).result()
+    return _prepared[name].result() if name in _prepared else _unprepared(name)
 
 
-@lru_cache(maxsize=16)
-def _decoding(name: str) -> Future[QImage]:
-    return _decoder.submit(_decode, name)
+@lru_cache(maxsize=4)  # One painting's worth: a background takes 5 MB.
+def _unprepared(name: str) -> QImage:
+    return _decode(name)
 
 
 @lru_cache(maxsize=32)
