@@ -4,7 +4,6 @@ import argparse
 import os
 import re
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
@@ -29,6 +28,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    import subprocess  # Not needed for the window's start.
+
     if sys.platform != "linux":
         raise KunstwerkError("Desktop entries exist only on Linux.")
     chosen = Path(os.environ.get("XDG_DATA_HOME", ""))

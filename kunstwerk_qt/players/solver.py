@@ -29,10 +29,9 @@ class Camp(NamedTuple):
     tokens: int
 
 
-class Leg(NamedTuple):
-    taken: tuple[int, ...]
-    painted: tuple[int, ...]
-    end: Camp
+# There are ten thousand of these in a game, and plain tuples are much quicker to make.
+End = tuple[tuple[int, ...], int, int]  # A Camp's fields.
+Leg = tuple[tuple[int, ...], tuple[int, ...], End]  # The cards taken, those painted, and the end.
 
 
 def solve(state: State) -> Solution:
@@ -50,12 +49,12 @@ def solve(state: State) -> Solution:
     solver = _Solver(table, holding, left)
     points, moves = state.points(0), []
     for painting in range(left):
-        leg, stack = solver.best_leg(painting, camp, holding)
+        (drawn, _, end), stack = solver.best_leg(painting, camp, holding)
         # After the last painting's cards, no other is worth taking.
-        taken = [card for card in leg.taken if painting < left - 1 or card <= max(stack)]
+        taken = [card for card in drawn if painting < left - 1 or card <= max(stack)]
         moves += [*_takes(camp, taken), Paint(tuple(cards[card].id for card in stack))]
         points += int(table.gain[holding, table.outcome[stack]])
-        camp, holding = leg.end, int(table.after[holding, table.outcome[stack]])
+        camp, holding = Camp(*end), int(table.after[holding, table.outcome[stack]])
     return Solution(points, tuple(moves))
 
 
@@ -71,7 +70,7 @@ class _Solver:
             np.searchsorted(later, table.after[own].T.copy())
             for own, later in zip(self._holdings, self._holdings[1:], strict=False)
         ]
-        self._best: dict[tuple[int, Camp], Array] = {}
+        self._best: dict[tuple[int, End], Array] = {}
         triples = list(combinations(range(len(table.cards)), CARDS_PER_PAINTING))
         self._numbers = {triple: number for number, triple in enumerate(triples)}
         orders = permutations(np.array(triples).T)
@@ -83,30 +82,31 @@ class _Solver:
         column = np.searchsorted(self._holdings[painting], holding)
         scores = self._scores(painting, legs)[..., column]
         number, order = np.unravel_index(scores.argmax(), scores.shape)
-        return legs[number], list(permutations(legs[number].painted))[order]
+        return legs[number], list(permutations(legs[number][1]))[order]
 
     def _scores(self, painting: int, legs: list[Leg]) -> Array:
         """The most points still to be had, by leg, order of its painting and holding."""
-        outcomes = self._outcomes[[self._numbers[leg.painted] for leg in legs]]
+        outcomes = self._outcomes[[self._numbers[painted] for _, painted, _ in legs]]
         scores: Array = self._gains[painting][outcomes]
         if painting + 1 < self._paintings:
-            ends: dict[Camp, int] = {}
-            rows = np.array([ends.setdefault(leg.end, len(ends)) for leg in legs])[:, None, None]
+            ends: dict[End, int] = {}
+            rows = np.array([ends.setdefault(end, len(ends)) for _, _, end in legs])[:, None, None]
             later = np.array([self._best_from(painting + 1, end) for end in ends])
             rows *= later.shape[1]
             scores += later.take(rows + self._afters[painting][outcomes])
         return scores
 
-    def _best_from(self, painting: int, camp: Camp) -> Array:
-        if (painting, camp) not in self._best:
+    def _best_from(self, painting: int, end: End) -> Array:
+        if (painting, end) not in self._best:
+            camp = Camp(*end)
             if painting + 1 < self._paintings:
                 best = self._scores(painting, list(_legs(camp))).max(axis=(0, 1))
             else:  # With room for three more cards, any three of those in reach can be painted.
                 in_reach = range(camp.next_card, camp.next_card + CARDS_PER_PAINTING + camp.tokens)
                 triples = combinations((*camp.hand, *in_reach), CARDS_PER_PAINTING)
                 best = self._last_gains[[self._numbers[triple] for triple in triples]].max(axis=0)
-            self._best[painting, camp] = best
-        return self._best[painting, camp]
+            self._best[painting, end] = best
+        return self._best[painting, end]
 
 
 def _legs(camp: Camp) -> Iterator[Leg]:
@@ -118,7 +118,7 @@ def _legs(camp: Camp) -> Iterator[Leg]:
         # In this order, the nth triple and the nth pair from the end make up the hand.
         kept = list(combinations(hand, HAND_LIMIT - CARDS_PER_PAINTING))
         for painted, pair in zip(combinations(hand, CARDS_PER_PAINTING), kept[::-1], strict=True):
-            yield Leg(taken, painted, Camp(pair, next_card, tokens))
+            yield taken, painted, (pair, next_card, tokens)
 
 
 def _takes(camp: Camp, taken: list[int]) -> Iterator[Move]:

@@ -77,8 +77,8 @@ class TitleScene(StageScene):
             self.tutorial = self.add(Button(next(small), lambda: translate("Title", "Tutorial")))
 
     def _unveil(self) -> None:
-        """The buttons are there at once, and do not wait for the pictures to be drawn."""
-        for item in self._art:
+        """The buttons are there at once, and wait neither for pictures nor for games to be read."""
+        for item in (*self._art, *self.rows):
             self.animator.tween(item, durations.GLIDE, item.setOpacity, delay=durations.STAGGER)
 
     def _add_row(self, index: int, game: RecentGame) -> RecentRow:

@@ -40,7 +40,8 @@ class Canvas(TableItem):
         self.poses = self._final_poses = _poses_for(sight)
         self._motifs = Drawing(self.rect, self._draw_motifs, self, overhang=0)
         self._motifs.setCacheMode(CacheMode.NoCache)  # Copying a cache costs as much.
-        _Foot(self.rect.adjusted(0, self.rect.height() * FOOT, 0, 0), sight, 0, self)
+        self.foot = _Foot(self.rect.adjusted(0, self.rect.height() * FOOT, 0, 0), sight, 0)
+        self.foot.setParentItem(self)  # But not a part: it is given its sight a frame later.
         self.make_clickable()
 
     def depends_on(self, sight: Sight) -> object:

@@ -66,7 +66,9 @@ class Furniture:
         """All of it takes longer than a frame, so during a drag one group follows another."""
         picture: list[Part | None] = [self.canvas]
         earnings: list[Part | None] = [self.preview, self.easel_buttons]
-        cards: list[Part | None] = [self.cards, self.rack, *self.swaps]
+        foot: list[Part | None] = [self.canvas.foot]
+        cards: list[Part | None] = [self.cards, *self.swaps]
+        rack: list[Part | None] = [self.rack]
         others: list[Part | None] = [self.prompt, *self.scoring, *self.panels, self.vincent]
         others += [self.mat, self.box, self.market_buttons, self.tray, self.peek, self.banner]
         others += [self.backgrounds, self.background_sheet, self.goal]
@@ -74,11 +76,11 @@ class Furniture:
         if self._busy:  # A card that goes from under the mouse changes the sight. That has to wait.
             return
         if sight.attention.held:
-            groups = [picture, earnings, cards, others]
+            groups = [picture, foot, earnings, cards, rack, others]
         elif earlier.attention.held and not sight.in_transit and sight.state is earlier.state:
-            groups = [picture + earnings, cards, others]
+            groups = [picture + foot + earnings, cards, rack, others]
         else:
-            groups = [picture + earnings + cards + others]
+            groups = [picture + foot + earnings + cards + rack + others]
         self._display_in_turn(groups)
 
     def _display_in_turn(self, groups: list[list[Part | None]]) -> None:
