@@ -25,7 +25,7 @@ from kunstwerk_qt.cli.main import main
 from kunstwerk_qt.rules.moves import Take
 
 def play():
-    window = next(w for w in QApplication.topLevelWidgets() if w.isVisible())
+    (window,) = (w for w in QApplication.topLevelWidgets() if w.inherits("QMainWindow"))
     if window.document.model:
         window.document.model.play(Take(0))
         window.document.save()

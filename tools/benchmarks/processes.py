@@ -11,7 +11,7 @@ import os
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow
 
 def until_painted(*_):
-    window = next(w for w in QApplication.topLevelWidgets() if w.isVisible())
+    (window,) = (w for w in QApplication.topLevelWidgets() if w.inherits("QMainWindow"))
     while not window.windowHandle().isExposed():
         QApplication.processEvents()
     for _ in range(3):
