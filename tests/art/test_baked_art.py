@@ -1,6 +1,7 @@
 import hashlib
 import random
-from itertools import permutations
+from functools import cache, partial
+from itertools import combinations, permutations, product
 
 import numpy as np
 import pytest
@@ -8,8 +9,11 @@ from PySide6.QtGui import QImage, QImageReader
 
 from kunstwerk_qt.storage.catalogue import components
 from kunstwerk_qt.storage.folders import RESOURCES
+from kunstwerk_qt.ui.art import composition
+from kunstwerk_qt.ui.art.card import CARD
 from kunstwerk_qt.ui.art.composition import Pose, arrange, motifs
 from kunstwerk_qt.ui.art.pictures import ART
+from kunstwerk_qt.ui.table.canvas import LOWEST_MOTIF
 from tools.art import layers, survey
 from tools.art.pixels import to_array
 from tools.art.poses import repertoire
@@ -58,6 +62,27 @@ def test_poses_are_fresh_and_hide_little(sources):
 def test_the_order_of_the_stack_moves_no_motif():
     for triple in TRIPLES[:20]:
         assert all(arrange(order) == arrange(triple) for order in permutations(triple))
+
+
+def test_the_search_finds_the_cheapest_poses():
+    def cost(names, choice):
+        pairs = combinations(zip(names, choice, strict=True), 2)
+        own = sum(motifs()[name].costs[pose] for name, pose in zip(names, choice, strict=True))
+        return own + sum(clashes(a, b)[i][j] for (a, i), (b, j) in pairs)
+
+    clashes = cache(composition._clashes)
+    for number, triple in enumerate(TRIPLES[:30]):
+        names = sorted(triple[: 1 + number % 3])
+        choices = product(*(range(len(motifs()[name].poses)) for name in names))
+        cheapest = zip(names, min(choices, key=partial(cost, names)), strict=True)
+        assert arrange(names) == {name: motifs()[name].poses[pose] for name, pose in cheapest}
+
+
+def test_the_easel_leaves_room_for_every_pose():
+    for motif in motifs().values():
+        _, top, _, height = motif.extent
+        lowest = max(p.y + p.scale_y * (top + height) for p in (motif.alone, *motif.poses))
+        assert lowest <= LOWEST_MOTIF * CARD.height()
 
 
 def test_a_card_without_art_keeps_the_plain_pose():

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from kunstwerk_qt.ui.application import configure
+from kunstwerk_qt.ui.scene import stamps
 from tests.support import best_played
 from tests.ui.driver import answering, finish_last_move
 from tests.ui.screens import SCREENS, visit
@@ -64,6 +65,7 @@ def test_on_every_screen(launch, monkeypatch, name):
         item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
     image = QImage(ui.viewport.size(), QImage.Format.Format_RGB32)
     with monkeypatch.context() as patch, QPainter(image) as painter:
+        patch.setattr(stamps, "stamp", lambda painter, name, bounds, draw: draw(painter))
         patch.setattr(QPainter, "drawText", measure)
         ui.window.stage.render(painter)
     assert len(found) > 1

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPixmapCache
 
 from kunstwerk_qt.rules.backgrounds import dealt_backgrounds
 from kunstwerk_qt.rules.cards import Spot
@@ -10,7 +11,7 @@ from kunstwerk_qt.ui.art.composition import arrange
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.unveiling import Unveiling
 from tests.support import card, face, new_game, paint_first_three, take
-from tests.ui.driver import NOWHERE
+from tests.ui.driver import NOWHERE, breathe, until
 from tools.art.pixels import to_array
 
 FOX, MOON, WHALE, CRANE = HAND = [
@@ -235,3 +236,26 @@ def test_a_card_in_the_hand_is_drawn_at_its_size(launch):
         part.stop_resizing()
     assert abs(stretched - pixels()).mean() < 0.02
     ui.release(layout.hand_slot(3))
+
+
+def test_animated_drags_leave_the_screen_as_a_whole_repaint_draws_it(launch):
+    """Only what changes is repainted, so a part that is forgotten would stay as it was."""
+
+    def on_screen():
+        breathe()
+        return to_array(ui.window.screen().grabWindow(ui.window.winId()).toImage())
+
+    ui = launch(GAME, speed=4, size=(1500, 900))
+    for index, target in enumerate((layout.PAINTING, layout.layer_slot(0), layout.layer_slot(1))):
+        ui.hold(layout.hand_slot(index), layout.PAINTING)
+        until(lambda: ui.table.animator.idle)
+        ui.move(target)
+        ui.release(target)
+        until(lambda: ui.table.animator.idle)
+    ui.move(NOWHERE)
+    until(lambda: ui.table.animator.idle)
+    piecemeal = on_screen()
+    QPixmapCache.clear()
+    ui.viewport.repaint()
+    assert len(ui.model.draft.stack) == 3
+    assert abs(on_screen() - piecemeal).max() < 0.1

@@ -95,7 +95,7 @@ def draw_swatches(painter: QPainter, face: Face, lit: Collection[Spot] | None = 
         with saved(painter):
             if lit is not None:
                 painter.setOpacity(painter.opacity() * 0.4)
-            draw_picture(painter, f"table/swatch-{position}", swatch_rect(position))
+            draw_brush_mark(painter, position)
             for row, symbol in enumerate(swatch):
                 draw_symbol(painter, symbol, symbol_centre(face, Spot(position, row)), SYMBOL_SIZE)
     for spot in lit or ():
@@ -104,8 +104,20 @@ def draw_swatches(painter: QPainter, face: Face, lit: Collection[Spot] | None = 
         draw_symbol(painter, face[spot.position][spot.row], symbol_centre(face, spot), SYMBOL_SIZE)
 
 
+def draw_brush_mark(painter: QPainter, position: int) -> None:
+    draw_picture(painter, f"table/swatch-{position}", swatch_rect(position))
+
+
 def draw_title(painter: QPainter, title: str) -> None:
+    draw_blank_banner(painter)
+    write_on_banner(painter, title)
+
+
+def draw_blank_banner(painter: QPainter) -> None:
     _draw_banner(painter, BANNER, BANNER_NOTCH, BANNER_NOTCH)
+
+
+def write_on_banner(painter: QPainter, title: str) -> None:
     text(painter, BANNER_TEXT, title, BANNER_TYPE, theme.INK)
 
 

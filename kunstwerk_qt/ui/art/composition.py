@@ -7,17 +7,18 @@ same picture on every machine, and reordering them moves nothing.
 import json
 import math
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import accumulate, combinations, product
-from operator import getitem
+from itertools import accumulate, combinations, count
+from operator import add
 from typing import NamedTuple
 
 from kunstwerk_qt.storage.folders import RESOURCES
 
 POSES_FILE = RESOURCES / "art" / "poses.json"
 CLASHES_FILE = RESOURCES / "art" / "clashes.bin"
+_Choice = tuple[float, tuple[int, ...]]  # Its cost, and the index of each pose.
 
 
 class Pose(NamedTuple):
@@ -70,26 +71,41 @@ def arrange(card_ids: Iterable[str]) -> dict[str, Pose]:
 
 @lru_cache(maxsize=256)
 def _cheapest(names: tuple[str, ...]) -> tuple[int, ...]:
-    """Poses all motifs but the last, most promising first, until nothing can beat the best."""
-    *others, last = names
-    rows = [_clashes(name, last) for name in others]
-    floors = [[min(row) for row in own] for own in rows]
-    among = _clashes(*others) if others[1:] else None
-    costs = [motifs()[name].costs for name in others]
-
-    def settled(choice: tuple[int, ...]) -> int:
-        """The cost of the others among themselves."""
-        between = among[choice[0]][choice[1]] if among else 0
-        return between + sum(map(getitem, costs, choice))
-
-    choices = product(*(range(len(own)) for own in costs))
-    best: tuple[float, tuple[int, ...]] = (math.inf, ())
-    for floor, choice in sorted((settled(c) + sum(map(getitem, floors, c)), c) for c in choices):
-        if floor > best[0]:
-            break
-        totals = list(map(sum, zip(motifs()[last].costs, *map(getitem, rows, choice), strict=True)))
-        best = min(best, (settled(choice) + min(totals), (*choice, totals.index(min(totals)))))
+    """The index of each motif's pose. Of equally cheap choices, the one that sorts first."""
+    costs = [motifs()[name].costs for name in names]
+    if len(names) == 1:
+        return (costs[0].index(min(costs[0])),)
+    last_two = _clashes(*names[-2:])
+    floors = list(map(min, last_two))
+    if len(names) == 2:
+        return _cheapest_pair(costs[0], costs[1], last_two, floors, math.inf)[1]
+    with_second, with_third = (_clashes(names[0], other) for other in names[1:])
+    best: _Choice = (math.inf, ())
+    for first in sorted(range(len(costs[0])), key=costs[0].__getitem__):
+        own = costs[0][first]
+        second = list(map(add, costs[1], with_second[first]))
+        third = list(map(add, costs[2], with_third[first]))
+        cost, poses = _cheapest_pair(second, third, last_two, floors, best[0] - own)
+        best = min(best, (own + cost, (first, *poses)))
     return best[1]
+
+
+def _cheapest_pair(
+    first: Sequence[int],
+    second: Sequence[int],
+    clashes: list[bytes],
+    floors: list[int],
+    most: float,
+) -> _Choice:
+    """From each pose's own cost. `floors` are the rows' least clashes, which rule most rows out."""
+    best: _Choice = (math.inf, ())
+    least = min(second)
+    for floor, row in sorted(zip(map(add, first, floors), count())):
+        if floor + least > min(most, best[0]):
+            break
+        totals = list(map(add, second, clashes[row]))
+        best = min(best, (first[row] + min(totals), (row, totals.index(min(totals)))))
+    return best
 
 
 def _clashes(first: str, second: str) -> list[bytes]:

@@ -2,11 +2,22 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QGradient, QPainter, QPen
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QGradient,
+    QPainter,
+    QPen,
+    QTransform,
+)
 
-from kunstwerk_qt.ui.art.theme import Type
+from kunstwerk_qt.ui.art.theme import Lettering, Type, lettering
 from kunstwerk_qt.ui.wording.direction import left_to_right
 
 LEFT, CENTRE, RIGHT = (
@@ -97,15 +108,37 @@ def text(
     align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
     """One line, with its capitals centred in height whatever the font's own spacing."""
-    words, scale = fitted(left_to_right(words), style, rect.width())
+    if not words:
+        return
+    line = _set_line(words, style, rect.width(), align, lettering())
+    painter.save()
+    painter.setTransform(
+        line.placement * QTransform.fromTranslate(rect.left(), rect.center().y()), True
+    )
+    painter.setFont(line.font)
+    painter.setPen(colour)
+    painter.drawText(line.baseline, line.words)
+    painter.restore()
+
+
+class _Line(NamedTuple):
+    words: str
+    font: QFont
+    placement: QTransform  # From the middle of its space's left edge.
+    baseline: QPointF
+
+
+@lru_cache(maxsize=512)
+def _set_line(words: str, style: Type, room: float, align: Qt.AlignmentFlag, _: Lettering) -> _Line:
+    """Measuring a line takes longer than drawing it."""
+    words, scale = fitted(left_to_right(words), style, room)
     font = style.font(words)
     metrics = QFontMetricsF(font)
-    spare = rect.width() - metrics.horizontalAdvance(words) * scale
-    left = rect.left() + spare * {LEFT: 0, CENTRE: 0.5, RIGHT: 1}[align]
-    with placed(painter, QPointF(left, rect.center().y()), scale):
-        painter.setFont(font)
-        painter.setPen(colour)
-        painter.drawText(QPointF(0, metrics.capHeight() / 2), words)
+    left = (room - metrics.horizontalAdvance(words) * scale) * {LEFT: 0, CENTRE: 0.5, RIGHT: 1}[
+        align
+    ]
+    placement = QTransform.fromTranslate(left, 0).scale(scale, scale)
+    return _Line(words, font, placement, QPointF(0, metrics.capHeight() / 2))
 
 
 def paragraph(

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache
@@ -12,6 +12,7 @@ from kunstwerk_qt.storage.folders import RESOURCES
 
 ART = RESOURCES / "art"
 SMALL = "small"  # The folder of reduced copies, which decode ten times faster.
+PIECES = ("table/swatch", "table/token")  # Small, and needed in many sizes: they stay decoded.
 # A painter's own scaling is only sharp for small factors. So pictures are kept in widths this far
 # apart, and a growing card finds one ready in most frames.
 WIDTH_STEP = 2 ** (1 / 4)
@@ -55,11 +56,18 @@ def prepare(names: Iterable[str]) -> None:
 
 
 def _full(name: str) -> QImage:
+    if name.startswith(PIECES):
+        return _piece(name)
     return _prepared[name].result() if name in _prepared else _unprepared(name)
 
 
 @lru_cache(maxsize=4)  # One painting's worth: a background takes 5 MB.
 def _unprepared(name: str) -> QImage:
+    return _decode(name)
+
+
+@cache
+def _piece(name: str) -> QImage:
     return _decode(name)
 
 

@@ -1,20 +1,26 @@
-"""Runs a scene's animations, and can bring them all to their end at once."""
+"""Runs a scene's animations, and can bring them all to their end at once.
+
+It keeps a frame clock of its own, because a mouse move has to be able to stand in for the next
+tick: with Qt's animation timer, a drag paints every frame twice. PySide6 has no QAnimationDriver.
+"""
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QObject, QTimer, QVariantAnimation, Signal
+from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from kunstwerk_qt.ui.scene import durations
 
 # Does something, and returns how long to wait before the next beat.
 Beat = Callable[[], int]
+NEARLY_A_FRAME = durations.FRAME * 3 / 4
 
 
-@dataclass(frozen=True)
-class _Tween:
-    animation: QVariantAnimation
+class _Tween(NamedTuple):
+    start: float  # On the animator's clock.
+    duration: float
+    easing: QEasingCurve
     step: Callable[[float], None]
     done: Callable[[], None] | None
 
@@ -28,11 +34,15 @@ class Animator(QObject):
         self._skipping = False
         self._tweens: dict[Hashable, _Tween] = {}
         self._beats: deque[Beat] = deque()
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._next_beat)
         self._postponed: Callable[[], None] | None = None
-        self._frame = QTimer(self, singleShot=True, interval=durations.FRAME)
-        self._frame.timeout.connect(self._catch_up)
+        self._postponed_at = self._ticked_at = 0
+        self._clock = QElapsedTimer()
+        self._clock.start()
+        self._beat_timer = QTimer(self, singleShot=True)
+        self._beat_timer.timeout.connect(self._next_beat)
+        self._frame_timer = QTimer(self, singleShot=True, interval=durations.FRAME)
+        self._frame_timer.setTimerType(Qt.TimerType.PreciseTimer)
+        self._frame_timer.timeout.connect(self._tick)
 
     @property
     def in_sequence(self) -> bool:
@@ -58,48 +68,43 @@ class Animator(QObject):
             if done:
                 done()
             return
-        easing, total = QEasingCurve(curve), delay + duration
-        animation = QVariantAnimation(self)
-        animation.setStartValue(0.0)
-        animation.setEndValue(float(total))
-        animation.setDuration(round(total / self.speed))
-        animation.valueChanged.connect(
-            lambda elapsed: step(easing.valueForProgress(max(0, elapsed - delay) / duration))
-        )
-        animation.finished.connect(lambda: self._complete(key))
-        self._tweens[key] = _Tween(animation, step, done)
+        start = self._clock.elapsed() + delay / self.speed
+        self._tweens[key] = _Tween(start, duration / self.speed, QEasingCurve(curve), step, done)
         step(0)
-        animation.start()
+        self._await_frame()
 
     def postpone(self, action: Callable[[], None] | None) -> None:
         """Until the next frame. It takes the place of whatever was postponed before."""
-        self._postponed = action
-        if not action:
-            self._frame.stop()
-        elif self._skipping or not self.speed:
+        self._postponed, self._postponed_at = action, self._clock.elapsed()
+        if action and (self._skipping or not self.speed):
             self._catch_up()
         else:
-            self._frame.start()
+            self._await_frame()
 
     def stop(self, key: Hashable) -> None:
         """Leaves things where they are."""
-        if tween := self._tweens.pop(key, None):
-            tween.animation.stop()
-            tween.animation.deleteLater()
+        self._tweens.pop(key, None)
 
     def sequence(self, beats: Iterable[Beat]) -> None:
         self._beats.extend(beats)
         if not self.speed:
             self.finish()
-        elif not self._timer.isActive():
+        elif not self._beat_timer.isActive():
             self._next_beat()
+
+    def join_repaint(self) -> None:
+        """The scene is about to be painted anyway, so a tick that is nearly due comes now."""
+        due = self._clock.elapsed() - self._ticked_at >= NEARLY_A_FRAME
+        if due and self._frame_timer.isActive():
+            self._tick()
 
     def finish(self) -> None:
         if self._skipping:
             return
         self._skipping = True
         try:
-            self._timer.stop()
+            self._beat_timer.stop()
+            self._frame_timer.stop()
             while not self.idle:
                 if self._postponed:
                     self._catch_up()
@@ -111,16 +116,33 @@ class Animator(QObject):
             self._skipping = False
         self.rested.emit()
 
+    def _await_frame(self) -> None:
+        if (self._tweens or self._postponed) and not self._frame_timer.isActive():
+            self._ticked_at = self._clock.elapsed()
+            self._frame_timer.start()
+
+    def _tick(self) -> None:
+        now = self._clock.elapsed()
+        self._frame_timer.stop()
+        self._await_frame()  # First, so that the frame's work does not lengthen the frame.
+        for key, tween in list(self._tweens.items()):
+            if self._tweens.get(key) is not tween or now <= tween.start:
+                continue
+            if now < tween.start + tween.duration:
+                tween.step(tween.easing.valueForProgress((now - tween.start) / tween.duration))
+            else:
+                self._complete(key)
+        if self._postponed and now - self._postponed_at >= NEARLY_A_FRAME:
+            self._catch_up()
+
     def _catch_up(self) -> None:
-        action = self._postponed
-        self.postpone(None)
+        action, self._postponed = self._postponed, None
         if action:
             action()
         self._notice_rest()
 
     def _complete(self, key: Hashable) -> None:
-        tween = self._tweens[key]
-        self.stop(key)
+        tween = self._tweens.pop(key)
         tween.step(1)
         if tween.done:
             tween.done()
@@ -129,7 +151,7 @@ class Animator(QObject):
     def _next_beat(self) -> None:
         wait = self._beats.popleft()()
         if self._beats:
-            self._timer.start(round(wait / self.speed))
+            self._beat_timer.start(round(wait / self.speed))
         self._notice_rest()
 
     def _notice_rest(self) -> None:

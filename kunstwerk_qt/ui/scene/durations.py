@@ -3,7 +3,8 @@
 FRAME = 16
 LIFT = 110
 GLIDE = 280
-POSE = 380
+POSE_DELAY = 8 * FRAME  # Motifs hold still while the rest of the table catches up.
+POSE = 280
 FLIP = 300
 FLIGHT = 430
 STAGGER = 80

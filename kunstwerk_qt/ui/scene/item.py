@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from kunstwerk_qt.ui.art.drawing import SMOOTH, grown
+from kunstwerk_qt.ui.scene import stamps
 
 LEFT_BUTTON, RIGHT_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 CacheMode = QGraphicsItem.CacheMode
@@ -90,20 +91,22 @@ class Item(QGraphicsObject):
         self.rect, self._bounds = QRectF(rect), grown(rect, self._overhang)
         self.update()
 
+    def pixels_per_unit(self) -> float:
+        """Of the scene, or 0 while it is not shown."""
+        views = self.scene().views()
+        return views[0].transform().m11() * views[0].devicePixelRatioF() if views else 0
+
     def start_resizing(self, largest_scale: float) -> None:
         """Draws it once and stretches that picture, where it would be drawn anew in every frame.
 
         Qt's ItemCoordinateCache is meant for this, but shows a cache of a given size unscaled.
         """
-        if not self._snapshot_scale and (views := self.scene().views()):
-            view = views[0]
-            self._snapshot_scale = largest_scale * view.transform().m11() * view.devicePixelRatioF()
-            self.setCacheMode(CacheMode.NoCache)
+        self._snapshot_scale = self._snapshot_scale or largest_scale * self.pixels_per_unit()
 
     def stop_resizing(self) -> None:
         if self._snapshot_scale:
-            self._snapshot, self._snapshot_scale = None, 0
-            self.setCacheMode(CacheMode.DeviceCoordinateCache)
+            self._snapshot_scale = 0
+            self.repaint()
 
     def repaint(self) -> None:
         """Unlike `update`, it ignores a signal's arguments and renews a stretched picture."""
@@ -127,9 +130,10 @@ class Item(QGraphicsObject):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         painter.setRenderHints(SMOOTH)
-        if self._snapshot_scale:
-            self._snapshot = self._snapshot or self._take_snapshot()
-            painter.drawPixmap(self._bounds, self._snapshot, QRectF(self._snapshot.rect()))
+        if scale := self._snapshot_scale:
+            self._snapshot = self._snapshot or stamps.rendered(self._bounds, scale, self.draw)
+            source = QRectF(QPointF(), self._bounds.size() * scale)
+            painter.drawPixmap(self._bounds, self._snapshot, source)
         else:
             self.draw(painter)
 
@@ -166,18 +170,6 @@ class Item(QGraphicsObject):
         if event.type() == QEvent.Type.UngrabMouse:
             self._let_go()
         return super().sceneEvent(event)
-
-    def _take_snapshot(self) -> QPixmap:
-        snapshot = QPixmap((self._bounds.size() * self._snapshot_scale).toSize())
-        snapshot.fill(Qt.GlobalColor.transparent)
-        with QPainter(snapshot) as painter:
-            painter.setRenderHints(SMOOTH)
-            painter.scale(
-                snapshot.width() / self._bounds.width(), snapshot.height() / self._bounds.height()
-            )
-            painter.translate(-self._bounds.topLeft())
-            self.draw(painter)
-        return snapshot
 
     def _unhover(self) -> None:
         self.point_at(None)

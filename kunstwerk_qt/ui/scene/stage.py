@@ -1,7 +1,7 @@
 """The one view. It scales whichever scene it shows to the window."""
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from kunstwerk_qt.ui.art.drawing import SMOOTH
@@ -15,7 +15,6 @@ class Stage(QGraphicsView):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._cloth = QPixmap()
         self._speed = 0.0
         self.narrator = Narrator(self)
         self.setAcceptDrops(False)  # A dropped file is the window's business.
@@ -23,6 +22,9 @@ class Stage(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setRenderHints(SMOOTH)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.viewport().setAutoFillBackground(False)  # The cloth covers all of it.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSceneRect(STAGE)
         self.setMouseTracking(True)
 
@@ -60,6 +62,7 @@ class Stage(QGraphicsView):
             case QEvent.Type.WindowDeactivate if scene := self.current():
                 scene.cancel_gesture()
             case QEvent.Type.LanguageChange | QEvent.Type.DevicePixelRatioChange:
+                self.resetCachedContent()
                 if scene := self.current():
                     scene.retranslate()
         return super().event(event)
@@ -73,13 +76,6 @@ class Stage(QGraphicsView):
         self.resized.emit()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        ratio = self.devicePixelRatioF()
-        size = self.viewport().size() * ratio
-        if self._cloth.size() != size or self._cloth.devicePixelRatio() != ratio:
-            self._cloth = QPixmap(size)
-            with QPainter(self._cloth) as cloth:
-                draw_cloth(cloth, QRectF(self._cloth.rect()))
-            self._cloth.setDevicePixelRatio(ratio)
         painter.setWorldMatrixEnabled(False)
-        painter.drawPixmap(0, 0, self._cloth)
+        draw_cloth(painter, QRectF(self.viewport().rect()))
         painter.setWorldMatrixEnabled(True)

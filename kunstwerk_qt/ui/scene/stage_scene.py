@@ -87,6 +87,11 @@ class StageScene(QGraphicsScene):
         if self.prepare_for_press(event.scenePos()):
             super().mousePressEvent(event)
 
+    def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        if self.mouseGrabberItem():
+            self.animator.join_repaint()
+
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         # A sequence that runs now was started by the first click, and the second must not skip it.
         if not self.animator.in_sequence and self.prepare_for_press(event.scenePos()):

@@ -1,33 +1,29 @@
-"""The painting in the making: its background, its motifs, and its foot with the swatches."""
+"""The painting in the making: its background and its motifs."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QEasingCurve, QPointF, Qt
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules.cards import Card, visible_face
-from kunstwerk_qt.ui.art import pictures, theme
+from kunstwerk_qt.rules.cards import visible_face
+from kunstwerk_qt.ui.art import pictures
 from kunstwerk_qt.ui.art.card import (
     BANNER,
     CARD,
     card_units,
     draw_motif,
-    draw_swatches,
-    draw_title,
-    swatch_rect,
     symbol_at,
 )
 from kunstwerk_qt.ui.art.composition import Pose, arrange, motifs, warm_up
-from kunstwerk_qt.ui.art.drawing import box, grown, pen, text
 from kunstwerk_qt.ui.art.painting import draw_background
-from kunstwerk_qt.ui.language import current_titles, translate
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.animator import Animator
-from kunstwerk_qt.ui.scene.item import CacheMode, Drawing
+from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.table.foot import Foot
 from kunstwerk_qt.ui.table.sight import Sight, TableItem
 from kunstwerk_qt.ui.wording import descriptions
 from kunstwerk_qt.ui.wording.verdicts import symbol_name
 
-FOOT = (BANNER.top() - 6) / CARD.height()  # Where it begins, as a share of the height.
+LOWEST_MOTIF = (BANNER.top() + 4) / CARD.height()  # As a share of the height.
 
 
 class Canvas(TableItem):
@@ -38,9 +34,9 @@ class Canvas(TableItem):
         warm_up()
         self._animator = animator
         self.poses = self._final_poses = _poses_for(sight)
-        self._motifs = Drawing(self.rect, self._draw_motifs, self, overhang=0)
-        self._motifs.setCacheMode(CacheMode.NoCache)  # Copying a cache costs as much.
-        self.foot = _Foot(self.rect.adjusted(0, self.rect.height() * FOOT, 0, 0), sight, 0)
+        picture = self.rect.adjusted(0, 0, 0, -self.rect.height() * (1 - LOWEST_MOTIF))
+        self._motifs = Drawing(picture, self._draw_motifs, self, overhang=0)
+        self.foot = Foot(sight)
         self.foot.setParentItem(self)  # But not a part: it is given its sight a frame later.
         self.make_clickable()
 
@@ -54,7 +50,7 @@ class Canvas(TableItem):
         if sight.attention.held is None:  # Whatever could be on the easel next.
             cards = (*sight.player.hand, *(offer.card for offer in sight.state.market))
             pictures.prepare(f"motifs/{card.id}" for card in cards)
-        if _stack(sight) != _stack(earlier):
+        if sight.on_easel != earlier.on_easel:
             self._motifs.update()
             self._glide(
                 _poses_for(sight), at_once=sight.seat != earlier.seat or sight.player.finished
@@ -62,7 +58,7 @@ class Canvas(TableItem):
 
     def tip(self, point: QPointF) -> str:
         in_card_units = (point - self.rect.topLeft()) * CARD.width() / self.rect.width()
-        symbol = symbol_at(visible_face(_stack(self.sight)), in_card_units)
+        symbol = symbol_at(visible_face(self.sight.on_easel), in_card_units)
         return symbol_name(symbol) if symbol else ""
 
     def words(self) -> str:
@@ -82,38 +78,18 @@ class Canvas(TableItem):
             self.poses = {name: start[name].towards(end[name], share) for name in end}
             self._motifs.update()
 
-        self._animator.tween(self, 1 if at_once else durations.POSE, step)
+        if at_once:
+            self._animator.stop(self)
+            step(1)
+        else:
+            curve = QEasingCurve.Type.InOutQuad
+            self._animator.tween(self, durations.POSE, step, None, durations.POSE_DELAY, curve)
 
     def _draw_motifs(self, painter: QPainter) -> None:
         with card_units(painter, self.rect):
             painter.setClipRect(CARD, Qt.ClipOperation.IntersectClip)
-            for name in (card.id for card in _stack(self.sight)):
+            for name in (card.id for card in self.sight.on_easel):
                 draw_motif(painter, name, self.poses[name], self._final_poses[name])
-
-
-class _Foot(TableItem):
-    def depends_on(self, sight: Sight) -> object:
-        stack = _stack(sight)
-        return current_titles().title(stack), visible_face(stack), sight.lit, sight.hands_off
-
-    def draw(self, painter: QPainter) -> None:
-        sight, stack = self.sight, _stack(self.sight)
-        face, open_for_cards = visible_face(stack), not sight.player.finished
-        with card_units(painter, layout.PAINTING):
-            if stack:
-                draw_title(painter, current_titles().title(stack))
-            elif not sight.hands_off:
-                invitation = translate("Easel", "Lay three cards here")
-                text(painter, QRectF(16, 508, 388, 52), invitation, theme.serif(34), theme.SOFT_INK)
-            draw_swatches(painter, face, sight.lit)
-            for position in (at for at, swatch in enumerate(face) if open_for_cards and not swatch):
-                outline = pen(theme.faded(theme.SWATCHES[position], 0.7), 2.5, dashed=True)
-                box(painter, grown(swatch_rect(position), -7), 24, None, outline)
-
-
-def _stack(sight: Sight) -> tuple[Card, ...]:
-    """A finished player's last painting stays."""
-    return sight.player.paintings[-1].stack if sight.player.finished else sight.easel.stack
 
 
 def _background(sight: Sight) -> str:
@@ -121,7 +97,7 @@ def _background(sight: Sight) -> str:
 
 
 def _poses_for(sight: Sight) -> dict[str, Pose]:
-    return arrange(card.id for card in _stack(sight))
+    return arrange(card.id for card in sight.on_easel)
 
 
 def _arrival(name: str, end: Pose) -> Pose:

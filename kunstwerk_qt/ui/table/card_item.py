@@ -1,40 +1,32 @@
 """An art card that can be picked up."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QTransform
-from PySide6.QtWidgets import QGraphicsItem
+from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
 
 from kunstwerk_qt.rules.cards import Card
-from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.card import CARD, CORNER, draw_card, symbol_at
-from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, shadow, text, use
-from kunstwerk_qt.ui.art.pieces import draw_token
-from kunstwerk_qt.ui.language import current_titles, translate
-from kunstwerk_qt.ui.scene import durations
+from kunstwerk_qt.ui.art.card import CARD, symbol_at
+from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.scene import durations, stamps
 from kunstwerk_qt.ui.scene.animator import Animator
 from kunstwerk_qt.ui.scene.item import Drawing, Item, Stop
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.table.sight import Mark
+from kunstwerk_qt.ui.table.card_look import (
+    LOUPE,
+    SHADOW_REACH,
+    TOKENS,
+    Look,
+    draw_loupe,
+    draw_lying,
+    draw_paper,
+)
 from kunstwerk_qt.ui.wording import descriptions
 from kunstwerk_qt.ui.wording.verdicts import symbol_name
 
-LOUPE = QRectF(322, 14, 84, 84)
-TOKENS = QRectF(14, 14, 266, 96)
-MOST_TOKENS_DRAWN = 4
 HOVER_RISE = 3
 HELD_PAPER_OPACITY = 0.55
-
-
-class Look(NamedTuple):
-    tokens: int = 0
-    selected: bool = False
-    dimmed: bool = False
-    on_trial: bool = False
-    at_stake: bool = False
-    mark: Mark | None = None
 
 
 class CardItem(Item):
@@ -52,8 +44,9 @@ class CardItem(Item):
         self._grip = self._mouse = QPointF()
         self._held_width = 0.0
         self._animator = animator
-        self._paper = Drawing(CARD, _draw_paper, self, overhang=30)
+        self._paper = Drawing(CARD, draw_paper, self, SHADOW_REACH)
         self._paper.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemContainsChildrenInShape)
         self.draggable = True
         self.make_clickable(Qt.CursorShape.OpenHandCursor)
         self.hover_changed.connect(self.repaint)
@@ -88,7 +81,7 @@ class CardItem(Item):
             self.setOpacity(1 - share**3 if vanish else opacity + (1 - opacity) * share)
 
         if abs(start.width() - rect.width()) > 1:
-            self._start_resizing()
+            self._start_resizing(layout.CARD_WIDTH)
         if not at_rest:
             self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.setZValue(layout.Z.MOVING_CARD)
@@ -100,14 +93,16 @@ class CardItem(Item):
         within = self.mapFromScene(point)
         self._grip = within if CARD.contains(within) else CARD.center()
         self._mouse, self._held_width = point, 0.0
-        self._start_resizing()
+        self._start_resizing(layout.HELD_WIDTH)
         self.setZValue(layout.Z.HELD_CARD)
         self.setCursor(Qt.CursorShape.ClosedHandCursor)
         self.repaint()
 
-    def carry(self, point: QPointF, width: float, opacity: float) -> None:
+    def carry(self, point: QPointF) -> None:
         self._mouse = point
         self._follow_mouse()
+
+    def resize_in_hand(self, width: float, opacity: float) -> None:
         if width == self._held_width:
             return
         self._held_width = width
@@ -120,6 +115,13 @@ class CardItem(Item):
             self._follow_mouse()
 
         self._animator.tween(self, durations.LIFT, step)
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        """Nothing moves yet, so there is time to make the stamps that a held card needs."""
+        super().mousePressEvent(event)
+        scale = layout.HELD_WIDTH / CARD.width() * self.pixels_per_unit()
+        for part in (self, self._paper) if self.draggable and scale else ():
+            stamps.rendered(part.boundingRect(), scale, part.draw)
 
     def dispose(self) -> None:
         super().dispose()
@@ -142,38 +144,13 @@ class CardItem(Item):
 
     def draw(self, painter: QPainter) -> None:
         pointed_at = self.hovered and self.zValue() != layout.Z.HELD_CARD
-        draw_card(painter, self.card, current_titles())
-        if self.look.dimmed and not (self.look.selected or self.hovered):
-            box(painter, CARD, CORNER, theme.faded(theme.LINEN, 0.45))
-        if self.look.on_trial:
-            _draw_band(painter, translate("Card", "on trial"), theme.PLUM)
-        if self.look.at_stake:
-            box(painter, CARD, CORNER, theme.faded(theme.WINE, 0.1), pen(theme.WINE, 9))
-            draw_token(painter, QPointF(CARD.center().x(), 330), 110)
-            _draw_band(painter, translate("Card", "both lost"), theme.WINE)
-        if self.look.mark is Mark.PLAYED:
-            _draw_band(painter, translate("Card", "played"), theme.INK)
-        if self.look.mark is Mark.ADVISED:
-            _draw_band(painter, translate("Card", "master"), theme.PLUM)
-        if self.look.selected or self.look.mark or pointed_at:
-            width = 16 if self.look.selected or self.look.mark else 9
-            box(painter, CARD, CORNER, None, pen(theme.GOLD, width))
+        draw_lying(painter, self.card, self.look, pointed_at)
         if pointed_at and self._has_loupe(LOUPE.center()):
-            _draw_loupe(painter)
-        self._draw_tokens(painter)
+            draw_loupe(painter)
 
-    def _draw_tokens(self, painter: QPainter) -> None:
-        drawn = self.look.tokens if self.look.tokens <= MOST_TOKENS_DRAWN else 1
-        for token in range(drawn):
-            draw_token(painter, QPointF(62 + 56 * token, 62), 92)
-        if drawn < self.look.tokens:
-            label = QRectF(112, 24, 130, 76)
-            box(painter, label, 38, theme.INK)
-            text(painter, label, f"×{self.look.tokens}", theme.sans(54, bold=True), theme.CREAM)
-
-    def _start_resizing(self) -> None:
+    def _start_resizing(self, largest_width: float) -> None:
         for part in (self, self._paper):
-            part.start_resizing(layout.HELD_WIDTH / CARD.width())
+            part.start_resizing(largest_width / CARD.width())
 
     def _come_to_rest(self) -> None:
         self.setZValue(layout.Z.CARD)
@@ -202,22 +179,3 @@ class CardItem(Item):
 
     def _on_inspect(self) -> None:
         self.enlarge.emit(self.card)
-
-
-def _draw_paper(painter: QPainter) -> None:
-    shadow(painter, grown(CARD, -6), CORNER, 12)
-    box(painter, CARD, CORNER, theme.PAPER)
-
-
-def _draw_band(painter: QPainter, words: str, colour: QColor) -> None:
-    band = around(QPointF(CARD.center().x(), 440), CARD.width() - 16, 104)
-    box(painter, band, 20, colour)
-    text(painter, grown(band, -10), words, theme.sans(68, bold=True), theme.CREAM)
-
-
-def _draw_loupe(painter: QPainter) -> None:
-    box(painter, LOUPE, LOUPE.width() / 2, theme.faded(theme.INK, 0.75))
-    use(painter, None, pen(theme.CREAM, 7))
-    lens = LOUPE.center() - QPointF(5, 5)
-    painter.drawEllipse(lens, 17, 17)
-    painter.drawLine(lens + QPointF(13, 13), lens + QPointF(27, 27))

@@ -11,7 +11,8 @@ from kunstwerk_qt.rules.state import Offer, State
 from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.scene.stage_scene import StageScene
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.table.card_item import CardItem, Look
+from kunstwerk_qt.ui.table.card_item import CardItem
+from kunstwerk_qt.ui.table.card_look import Look
 from kunstwerk_qt.ui.table.market import within_reach
 from kunstwerk_qt.ui.table.sight import Sight
 from kunstwerk_qt.ui.wording import descriptions

@@ -1,6 +1,7 @@
 """The easel, and the rack of its three layers."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
@@ -9,6 +10,7 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import box, grown, pen, shadow, text, use
 from kunstwerk_qt.ui.art.painting import draw_frame, frame_rect
 from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.scene import stamps
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Stop
 from kunstwerk_qt.ui.table import layout
@@ -58,23 +60,11 @@ class LayerRack(TableItem):
 
     def draw(self, painter: QPainter) -> None:
         attention = self.sight.attention
-        names = (
-            translate("Easel", "bottom"),
-            translate("Easel", "middle"),
-            translate("Easel", "top"),
-        )
+        waiting = bool(attention.held or attention.selected)
         for layer, card in enumerate(self.sight.easel.layers):
-            slot = layout.layer_slot(layer)
-            fill, outline = (
-                theme.faded(theme.NIGHT, 0.3),
-                pen(theme.faded(theme.MIST, 0.45), 1, True),
-            )
-            if attention.trying and card == attention.held:
-                fill, outline = theme.faded(theme.GOLD, 0.4), pen(theme.GOLD, 2.5)
-            elif attention.held or attention.selected:
-                outline = pen(theme.GOLD, 1.5, dashed=True)
-            box(painter, grown(slot, 1.5), 5, fill, outline)
-            text(painter, slot, names[layer], theme.sans(13), theme.MIST)
+            slot, lit = layout.layer_slot(layer), bool(attention.trying and card == attention.held)
+            draw = partial(_draw_slot, layer=layer, lit=lit, waiting=waiting)
+            stamps.stamp(painter, ("layer", layer, lit, waiting), grown(slot, 3), draw)
 
 
 class SwapButton(Button):
@@ -101,6 +91,23 @@ class SwapButton(Button):
             painter.drawPolyline(
                 [tip - QPointF(2.8, 3.4 * way), tip, tip - QPointF(-2.8, 3.4 * way)]
             )
+
+
+def _short_name(layer: int) -> str:
+    return (translate("Easel", "bottom"), translate("Easel", "middle"), translate("Easel", "top"))[
+        layer
+    ]
+
+
+def _draw_slot(painter: QPainter, layer: int, lit: bool, waiting: bool) -> None:
+    fill, outline = theme.faded(theme.NIGHT, 0.3), pen(theme.faded(theme.MIST, 0.45), 1, True)
+    if lit:
+        fill, outline = theme.faded(theme.GOLD, 0.4), pen(theme.GOLD, 2.5)
+    elif waiting:
+        outline = pen(theme.GOLD, 1.5, dashed=True)
+    slot = layout.layer_slot(layer)
+    box(painter, grown(slot, 1.5), 5, fill, outline)
+    text(painter, slot, _short_name(layer), theme.sans(13), theme.MIST)
 
 
 def _draw_wood(painter: QPainter, rect: QRectF) -> None:

@@ -1,6 +1,7 @@
 """Everything that stays on the table for a whole game."""
 
 from functools import partial
+from itertools import chain
 from typing import Protocol
 
 from kunstwerk_qt.rules import solo
@@ -25,6 +26,9 @@ from kunstwerk_qt.ui.table.vincent_panel import VincentsPanel
 
 class Part(Protocol):
     def display(self, sight: Sight) -> None: ...
+
+
+Group = list[Part | None]
 
 
 class Furniture:
@@ -64,26 +68,35 @@ class Furniture:
 
     def display(self, sight: Sight) -> None:
         """All of it takes longer than a frame, so during a drag one group follows another."""
-        picture: list[Part | None] = [self.canvas]
-        earnings: list[Part | None] = [self.preview, self.easel_buttons]
-        foot: list[Part | None] = [self.canvas.foot]
-        cards: list[Part | None] = [self.cards, *self.swaps]
-        rack: list[Part | None] = [self.rack]
-        others: list[Part | None] = [self.prompt, *self.scoring, *self.panels, self.vincent]
-        others += [self.mat, self.box, self.market_buttons, self.tray, self.peek, self.banner]
-        others += [self.backgrounds, self.background_sheet, self.goal]
         earlier, self._sight = self._sight, sight
         if self._busy:  # A card that goes from under the mouse changes the sight. That has to wait.
             return
+        groups = self._easel_groups() + self._table_groups()
         if sight.attention.held:
-            groups = [picture, foot, earnings, cards, rack, others]
+            at_once = 1
         elif earlier.attention.held and not sight.in_transit and sight.state is earlier.state:
-            groups = [picture + foot + earnings, cards, rack, others]
+            at_once = len(self._easel_groups())
         else:
-            groups = [picture + foot + earnings + cards + rack + others]
-        self._display_in_turn(groups)
+            at_once = len(groups)
+        self._display_in_turn([list(chain(*groups[:at_once])), *groups[at_once:]])
 
-    def _display_in_turn(self, groups: list[list[Part | None]]) -> None:
+    def _easel_groups(self) -> list[Group]:
+        rows = self.preview.rows
+        return [
+            [self.canvas],
+            [self.canvas.foot],
+            [self.rack, self.preview, *rows[:1]],
+            [*rows[1:3]],
+            [*rows[3:], self.easel_buttons],
+        ]
+
+    def _table_groups(self) -> list[Group]:
+        others: Group = [self.prompt, *self.panels, self.vincent, self.goal, self.banner]
+        others += [self.mat, self.box, self.market_buttons, self.tray, self.peek]
+        others += [self.backgrounds, self.background_sheet]
+        return [[self.cards, *self.swaps], others, [*self.scoring]]
+
+    def _display_in_turn(self, groups: list[Group]) -> None:
         sight, self._busy = self._sight, True
         try:
             for part in filter(None, groups[0]):

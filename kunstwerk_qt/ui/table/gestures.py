@@ -6,16 +6,16 @@ from functools import partial
 from PySide6.QtCore import QObject, QPointF, Signal
 
 from kunstwerk_qt.rules.cards import Card
-from kunstwerk_qt.rules.draft import TOP, Draft
+from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.moves import Move, Paint, Take
 from kunstwerk_qt.rules.seating import is_watching
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.card_item import CardItem
 from kunstwerk_qt.ui.table.card_layer import CardKey
 from kunstwerk_qt.ui.table.furniture import Furniture
 from kunstwerk_qt.ui.table.sight import Attention
+from kunstwerk_qt.ui.table.zones import Area, Zone, held_width_and_opacity, layer_of, zone_at
 
 
 class Gestures(QObject):
@@ -28,6 +28,7 @@ class Gestures(QObject):
         self.attention = Attention()
         self._model, self._table = model, table
         self._held: CardItem | None = None
+        self._zone: Zone | None = None  # Where the held card is.
         self._connect_market()
         self._connect_easel()
         for card in table.scoring:
@@ -110,7 +111,7 @@ class Gestures(QObject):
             self._enlarge_draft()
 
     def _click_rack(self, point: QPointF) -> None:
-        self._lay_selected(_layer_at(point))
+        self._lay_selected(layer_of(zone_at(point)))
 
     def _lay_selected(self, layer: int | None = None) -> None:
         if card := self.attention.selected:
@@ -130,43 +131,38 @@ class Gestures(QObject):
         self._pick_up(CardKey(self._model.draft.stack[-1], in_market=False), point)
 
     def _pick_up(self, key: CardKey, point: QPointF) -> None:
-        self._held = self._table.cards.items[key]
+        self._held, self._zone = self._table.cards.items[key], None
         self._held.lift(point)
         self._attend(Attention(held=key.card))
 
     def _carry(self, point: QPointF) -> None:
         if not self._held:
             return
-        card = self._held.card
-        if _layer_at(point) is not None:
-            self._held.carry(point, layout.layer_slot(0).width() * 1.1, opacity=1)
-        elif layout.EASEL.contains(point):
-            # The painting already shows the card, so the one in the hand gets out of the way.
-            self._held.carry(point, layout.CARD_WIDTH * 0.6, opacity=0.55)
-        else:
-            self._held.carry(point, layout.HELD_WIDTH, opacity=1)
-        trying, over_hand = self._draft_if_dropped(card, point), layout.HAND.contains(point)
-        self._attend(Attention(held=card, trying=trying, over_hand=over_hand))
+        self._held.carry(point)
+        if (zone := zone_at(point)) != self._zone:
+            self._zone, card = zone, self._held.card
+            self._held.resize_in_hand(*held_width_and_opacity(zone))
+            trying = self._draft_if_dropped(card, zone)
+            self._attend(Attention(held=card, trying=trying, over_hand=zone is Area.HAND))
 
     def _drop(self, point: QPointF) -> None:
         if not self._held:
             return
-        card = self._held.card
+        card, zone = self._held.card, zone_at(point)
         position = self._model.state.position_of(card)
-        if position is not None and layout.HAND.contains(point):
+        if position is not None and zone is Area.HAND:
             self._play(Take(position))
         else:
-            self._set_draft(self._draft_if_dropped(card, point) or self._model.draft)
+            self._set_draft(self._draft_if_dropped(card, zone) or self._model.draft)
 
-    def _draft_if_dropped(self, card: Card, point: QPointF) -> Draft | None:
+    def _draft_if_dropped(self, card: Card, zone: Zone) -> Draft | None:
         state, draft = self._model.state, self._model.draft
-        layer = _layer_at(point)
-        if layer is not None or layout.EASEL.contains(point):
-            return draft.trying(state, card, layer)
-        home = layout.HAND if state.position_of(card) is None else layout.MAT
+        if zone is Area.EASEL or layer_of(zone) is not None:
+            return draft.trying(state, card, layer_of(zone))
+        home = Area.HAND if state.position_of(card) is None else Area.MARKET
         # Only the copy on the easel can be dragged off it, not its twin in the market.
         from_easel = self._held is self._table.cards.items.get(CardKey(card, in_market=False))
-        return draft.without(card) if from_easel and home.contains(point) else None
+        return draft.without(card) if from_easel and zone is home else None
 
     def _put_back(self) -> None:
         self.forget()
@@ -200,9 +196,3 @@ class Gestures(QObject):
         if attention != self.attention:
             self.attention = attention
             self.attention_changed.emit()
-
-
-def _layer_at(point: QPointF) -> int | None:
-    return next(
-        (layer for layer in range(TOP + 1) if layout.layer_zone(layer).contains(point)), None
-    )

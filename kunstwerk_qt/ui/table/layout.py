@@ -80,12 +80,6 @@ def swap_button(lower: int) -> QRectF:
     return around(QPointF(above.center().x(), above.top() - 10.5), 40, 20)
 
 
-def layer_zone(layer: int) -> QRectF:
-    """Where a dragged card counts as over this layer. The zones leave no gaps."""
-    height = LAYERS.height() / (TOP + 1)
-    return QRectF(EASEL.right(), LAYERS.top() + (TOP - layer) * height, 84, height)
-
-
 def finish_button(setup: Setup) -> QRectF:
     return FINISH.united(ARRANGE) if Helper.ARRANGEMENT in setup.switched_off else FINISH
 

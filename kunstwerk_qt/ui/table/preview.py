@@ -25,8 +25,7 @@ class Preview(TableItem):
     def __init__(self, sight: Sight) -> None:
         super().__init__(layout.PREVIEW, sight, overhang=6)
         self.setAcceptHoverEvents(True)
-        for row in range(len(sight.awards)):
-            _Row(self, row)
+        self.rows = [_Row(self, row) for row in range(len(sight.awards))]
 
     def depends_on(self, sight: Sight) -> object:
         return None
@@ -37,10 +36,7 @@ class Preview(TableItem):
         return QRectF(self.rect.left() + 3, top, self.rect.width() - 6, height)
 
     def reason(self, row: int) -> str:
-        award = self.sight.awards[row]
-        if not (self.sight.easel.stack or award.at_maximum):
-            return ""
-        return award_reason(award, self.sight.face)
+        return self.rows[row].reason()
 
     def tip(self, point: QPointF) -> str:
         row, scoring = self._row_at(point), self.sight.state.setup.scoring
@@ -75,15 +71,23 @@ class Preview(TableItem):
 
 class _Row(TableItem):
     def __init__(self, preview: Preview, row: int) -> None:
-        super().__init__(preview.row_rect(row), preview.sight, 0, preview)
-        self._preview, self._row = preview, row
+        super().__init__(preview.row_rect(row), preview.sight, overhang=0)
+        self.setParentItem(preview)  # But not a part: the rows are given their sights in turn.
+        self._row = row
         self._colour = ribbon_colours(len(self.sight.awards) - 1)[row]
         centre = QPointF(self.rect.left() + 16, self.rect.center().y())
         draw = partial(draw_ribbon, colour=self._colour, centre=centre, size=17)
-        self._ribbon = Drawing(around(centre, 24, 28), draw, self)
+        self._ribbon = Drawing(around(centre, 24, 28), draw, self, overhang=0)
+
+    def reason(self) -> str:
+        award = self.sight.awards[self._row]
+        if not (self.sight.easel.stack or award.at_maximum):
+            return ""
+        return award_reason(award, self.sight.face)
 
     def depends_on(self, sight: Sight) -> object:
-        return sight.awards[self._row], sight.face, sight.attention.pointed_row == self._row
+        award, pointed_at = sight.awards[self._row], sight.attention.pointed_row == self._row
+        return award.ribbons, award.points, self.reason(), pointed_at
 
     def display(self, sight: Sight) -> None:
         super().display(sight)
@@ -92,7 +96,7 @@ class _Row(TableItem):
     def draw(self, painter: QPainter) -> None:
         rect, award, colour = self.rect, self.sight.awards[self._row], self._colour
         name = play.ribbon_names(self.sight.state.setup)[self._row]
-        reason, middle = self._preview.reason(self._row), rect.center().y()
+        reason, middle = self.reason(), rect.center().y()
         if self._row == self.sight.attention.pointed_row:
             box(painter, rect, 8, theme.PALE_GOLD)
         ink = theme.INK if award.ribbons else theme.SOFT_INK

@@ -78,6 +78,11 @@ class Sight:
     def easel(self) -> Draft:
         return self.attention.trying or self.draft
 
+    @property
+    def on_easel(self) -> tuple[Card, ...]:
+        """A finished player's last painting stays."""
+        return self.player.paintings[-1].stack if self.player.finished else self.easel.stack
+
     @cached_property
     def face(self) -> Face:
         return visible_face(self.easel.stack)
@@ -115,6 +120,8 @@ class TableItem(Item):
         self._parts: list[TableItem] = []
         if parent:
             parent._parts.append(self)
+        else:  # Qt can then pass over all its children at once.
+            self.setFlag(self.GraphicsItemFlag.ItemContainsChildrenInShape)
 
     def depends_on(self, sight: Sight) -> object:
         """The part of a sight that this item shows. It repaints only when that changes."""

@@ -1,0 +1,47 @@
+"""Drawings that are made once in device pixels, and copied after that.
+
+An item's own cache is lost whenever any part of it changes, and other items cannot share it.
+"""
+
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import SMOOTH, saved
+from kunstwerk_qt.ui.language import current_language
+
+Draw = Callable[[QPainter], None]
+
+
+def rendered(bounds: QRectF, scale: float, draw: Draw) -> QPixmap:
+    """`scale` is in pixels per unit."""
+    pixmap = QPixmap(math.ceil(bounds.width() * scale), math.ceil(bounds.height() * scale))
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHints(SMOOTH)
+        painter.scale(scale, scale)
+        painter.translate(-bounds.topLeft())
+        draw(painter)
+    return pixmap
+
+
+def stamp(painter: QPainter, name: object, bounds: QRectF, draw: Draw) -> None:
+    """The `repr` of `name` has to tell this drawing from all others. It lands on whole pixels."""
+    matrix, ratio = painter.worldTransform(), painter.device().devicePixelRatioF()
+    scale = matrix.m11() * ratio
+    if scale <= 0 or not math.isclose(matrix.m11(), matrix.m22()):
+        draw(painter)
+        return
+    key = repr((name, round(scale, 5), ratio, current_language(), theme.lettering()))
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = rendered(bounds, scale, draw)
+        pixmap.setDevicePixelRatio(ratio)
+        QPixmapCache.insert(key, pixmap)
+    corner = (matrix.map(bounds.topLeft()) * ratio).toPoint()
+    with saved(painter):
+        painter.setWorldMatrixEnabled(False)
+        painter.drawPixmap(QPointF(corner) / ratio, pixmap)
