@@ -245,17 +245,21 @@ def test_animated_drags_leave_the_screen_as_a_whole_repaint_draws_it(launch):
         breathe()
         return to_array(ui.window.screen().grabWindow(ui.window.winId()).toImage())
 
-    ui = launch(GAME, speed=4, size=(1500, 900))
+    def assert_nothing_is_stale():
+        until(lambda: ui.table.animator.idle)
+        piecemeal = on_screen()
+        QPixmapCache.clear()
+        ui.viewport.repaint()
+        assert piecemeal.std() > 0.1
+        assert abs(on_screen() - piecemeal).max() < 0.1
+
+    ui = launch(GAME, speed=2, size=(1500, 900))
     for index, target in enumerate((layout.PAINTING, layout.layer_slot(0), layout.layer_slot(1))):
-        ui.hold(layout.hand_slot(index), layout.PAINTING)
-        until(lambda: ui.table.animator.idle)
-        ui.move(target)
+        ui.hold(layout.hand_slot(index), NOWHERE)
+        for place in (layout.PAINTING, target):
+            ui.move(place)
+            until(lambda: ui.table.animator.idle)
         ui.release(target)
-        until(lambda: ui.table.animator.idle)
-    ui.move(NOWHERE)
-    until(lambda: ui.table.animator.idle)
-    piecemeal = on_screen()
-    QPixmapCache.clear()
-    ui.viewport.repaint()
+        ui.move(NOWHERE)
+        assert_nothing_is_stale()
     assert len(ui.model.draft.stack) == 3
-    assert abs(on_screen() - piecemeal).max() < 0.1
