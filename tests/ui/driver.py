@@ -12,6 +12,7 @@ from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.card_item import CardItem
 from kunstwerk_qt.ui.table.card_layer import CardKey
+from kunstwerk_qt.ui.table.sight import TableItem
 from kunstwerk_qt.ui.table.unveiling import Unveiling
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -159,6 +160,8 @@ class Driver:
             seat,
             draft,
         )
+        stale = [i for i in items if isinstance(i, TableItem) and i._shown != i.depends_on(i.sight)]
+        assert stale == []
         player = state.players[seat]
         on_easel = player.paintings[-1].stack if player.finished else draft.stack
         assert self.furniture.canvas.poses.keys() == {card.id for card in on_easel}

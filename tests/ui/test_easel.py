@@ -258,8 +258,20 @@ def test_animated_drags_leave_the_screen_as_a_whole_repaint_draws_it(launch):
         ui.hold(layout.hand_slot(index), NOWHERE)
         for place in (layout.PAINTING, target):
             ui.move(place)
-            until(lambda: ui.table.animator.idle)
+            assert_nothing_is_stale()
         ui.release(target)
         ui.move(NOWHERE)
         assert_nothing_is_stale()
     assert len(ui.model.draft.stack) == 3
+
+
+def test_a_card_that_leaves_the_mouse_is_no_longer_pointed_at(launch):
+    ui = launch(GAME, speed=0.01)
+    ui.lay(0)
+    ui.table.settle()
+    assert not ui.own(FOX).hovered
+    ui.drag(layout.hand_slot(1), layout.PAINTING)
+    ui.table.settle()
+    assert not ui.own(MOON).hovered
+    ui.move(ui.own(MOON))
+    assert ui.own(MOON).hovered

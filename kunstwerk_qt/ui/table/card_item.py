@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter, QTransform
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneHoverEvent, QGraphicsSceneMouseEvent
 
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.ui.art.card import CARD, symbol_at
@@ -72,6 +72,7 @@ class CardItem(Item):
         at_rest = self.zValue() != layout.Z.HELD_CARD
         if rect == self.destination and at_rest and not vanish:
             return
+        self.point_at(None)  # Qt would notice only when the mouse next moves.
         self.destination, start = rect, self.geometry()
         paper, opacity = self._paper.opacity(), self.opacity()
 
@@ -115,6 +116,9 @@ class CardItem(Item):
             self._follow_mouse()
 
         self._animator.tween(self, durations.LIFT, step)
+
+    def hoverMoveEvent(self, event: QGraphicsSceneHoverEvent) -> None:
+        self.point_at(event.pos())
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         """Nothing moves yet, so there is time to make the stamps that a held card needs."""

@@ -128,7 +128,8 @@ class TableItem(Item):
         return sight
 
     def display(self, sight: Sight) -> None:
-        earlier, self.sight, self._shown = self._shown, sight, self.depends_on(sight)
+        self.sight = sight
+        earlier, self._shown = self._shown, self.depends_on(sight)
         if earlier != self._shown:
             self.update()
         for part in self._parts:
