@@ -72,7 +72,6 @@ class CardItem(Item):
         at_rest = self.zValue() != layout.Z.HELD_CARD
         if rect == self.destination and at_rest and not vanish:
             return
-        self.point_at(None)  # Qt would notice only when the mouse next moves.
         self.destination, start = rect, self.geometry()
         paper, opacity = self._paper.opacity(), self.opacity()
 
@@ -117,6 +116,11 @@ class CardItem(Item):
 
         self._animator.tween(self, durations.LIFT, step)
 
+    def point_at(self, point: QPointF | None) -> None:
+        if point is not None:
+            self._mouse = self.mapToScene(point)
+        super().point_at(point)
+
     def hoverMoveEvent(self, event: QGraphicsSceneHoverEvent) -> None:
         self.point_at(event.pos())
 
@@ -158,6 +162,8 @@ class CardItem(Item):
 
     def _come_to_rest(self) -> None:
         self.setZValue(layout.Z.CARD)
+        if not self.destination.contains(self._mouse):
+            self.point_at(None)  # Qt would notice only when the mouse next moves.
         for part in (self, self._paper):
             part.stop_resizing()
 
