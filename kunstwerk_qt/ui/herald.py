@@ -2,33 +2,32 @@
 
 from collections import deque
 
-from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import LEFT, SMOOTH, box, paragraph, pen, text
+from kunstwerk_qt.ui.art.drawing import LEFT, SMOOTH, box, grown, paragraph, pen, text
 from kunstwerk_qt.ui.art.medal import draw_medal
 from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.stage import Stage
-from kunstwerk_qt.ui.scene.stage_scene import STAGE
+from kunstwerk_qt.ui.scene.stage_scene import StageScene
 from kunstwerk_qt.ui.wording.achievements import achievement
 
-# It lies over the log, the one part of the table that nobody needs at that moment.
-SIZE = QSizeF(204, 112)
+TASK = QRectF(10, 65, 186, 40)  # It is left out where there is no room for it.
 
 
 class Herald(QWidget):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._stage = stage
+        self._stage, self._room = stage, StageScene.spare_corner
         self.waiting: deque[tuple[str, str]] = deque()
         self._timer = QTimer(self, interval=durations.ACHIEVEMENT)
         self._timer.timeout.connect(self._next)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
-        stage.resized.connect(self._place)
+        stage.rearranged.connect(self._place)
 
     def announce(self, player: str, achievement_id: str) -> None:
         self.waiting.append((player, achievement_id))
@@ -48,15 +47,16 @@ class Herald(QWidget):
         wording = achievement(achievement_id)
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
-            painter.scale(self.width() / SIZE.width(), self.height() / SIZE.height())
-            box(painter, QRectF(2, 2, 200, 108), 10, theme.INK, pen(theme.GOLD, 2))
+            painter.scale(scale := self.width() / self._room.width(), scale)
+            whole, beside = QRectF(QPointF(), self._room.size()), self._room.width() - 76
+            box(painter, grown(whole, -2), 10, theme.INK, pen(theme.GOLD, 2))
             draw_medal(painter, QRectF(9, 9, 52, 52), achievement_id)
-            text(
-                painter, QRectF(68, 8, 128, 16), _heading(player), theme.sans(12), theme.MIST, LEFT
-            )
-            name = theme.serif(17, bold=True)
-            paragraph(painter, QRectF(68, 23, 126, 42), wording.name, name, theme.PALE_GOLD, LEFT)
-            paragraph(painter, QRectF(10, 65, 186, 40), wording.task, theme.sans(12), theme.CREAM)
+            line = QRectF(68, 8, beside, 16)
+            text(painter, line, _heading(player), theme.sans(12), theme.MIST, LEFT)
+            line, style = QRectF(68, 23, beside - 2, 42), theme.serif(17, bold=True)
+            paragraph(painter, line, wording.name, style, theme.PALE_GOLD, LEFT)
+            if whole.contains(TASK):
+                paragraph(painter, TASK, wording.task, theme.sans(12), theme.CREAM)
 
     def _next(self) -> None:
         self.waiting.popleft()
@@ -66,9 +66,8 @@ class Herald(QWidget):
             self.dismiss()
 
     def _place(self) -> None:
-        rect = QRectF(STAGE.topLeft(), SIZE)
-        rect.moveBottomRight(STAGE.adjusted(0, 0, -7, -4).bottomRight())
-        self.setGeometry(self._stage.mapFromScene(rect).boundingRect())
+        self._room = (self._stage.current() or StageScene).spare_corner
+        self.setGeometry(self._stage.mapFromScene(self._room).boundingRect())
 
 
 def _heading(player: str) -> str:

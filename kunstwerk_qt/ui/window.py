@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Qt, QTimer
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from kunstwerk_qt.ui import appearance
@@ -62,6 +62,10 @@ class MainWindow(QMainWindow):
             self.menus.settings.full_screen.setChecked(self.isFullScreen())
         super().changeEvent(event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        appearance.size_menus(self)
+        super().resizeEvent(event)
+
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.document.may_close())
         if event.isAccepted():
@@ -74,9 +78,8 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         if path := _one_file(event.mimeData()):
-            event.setDropAction(
-                Qt.DropAction.CopyAction
-            )  # After a move, the source would delete it.
+            # After a move, the source would delete it.
+            event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
             # Later, or the file manager would hang for as long as a message is open.
             QTimer.singleShot(0, self, lambda: self.document.open(path))

@@ -3,12 +3,13 @@ import json
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPushButton
 
 from kunstwerk_qt.rules.setup import Level
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.table import layout
 from tests.support import best_played, new_game, with_computers
-from tests.ui.driver import CTRL, breathe, until
+from tests.ui.driver import CTRL, answering, breathe, until
 from tools.benchmarks.activity import repaints_and_timers
 
 
@@ -77,3 +78,22 @@ def test_an_idle_table_neither_repaints_nor_fires_a_timer(launch):
     assert repaints_and_timers(1500) == []
     ui.drag(layout.layer_slot(0), layout.HAND)
     assert repaints_and_timers(300)
+
+
+@pytest.mark.parametrize("action", ["new", "studio", "rules", "about"])
+def test_dialogs_and_menus_grow_with_the_window_and_fit_into_it(launch, action):
+    def measure(dialog):
+        button = next(b for b in dialog.findChildren(QPushButton) if b.isVisible())
+        heights.append((button.fontMetrics().height(), ui.window.menuBar().fontMetrics().height()))
+        assert dialog.size().boundedTo(ui.window.size()) == dialog.size()
+        dialog.reject()
+
+    ui, heights = launch(language="de"), []
+    for size in ((1280, 680), (2560, 1440), (1280, 680)):
+        ui.window.resize(*size)
+        breathe()
+        with answering(ui.window, measure):
+            getattr(ui.window.menus, action).trigger()
+    small, large, small_again = heights
+    assert all(1.35 < grown / plain < 1.9 for plain, grown in zip(small, large, strict=True))
+    assert small_again == small

@@ -93,6 +93,14 @@ def test_an_achievement_is_announced_once_and_blocks_nothing(launch):
     assert ui.window.childAt(ui.window.host.herald.geometry().center()) is ui.viewport
 
 
+def test_an_achievement_covers_no_score_and_no_button_of_the_results(launch):
+    ui = finish_last_move(launch, best_played(5))
+    herald = ui.window.host.herald
+    covered = ui.window.stage.mapToScene(herald.geometry()).boundingRect()
+    assert herald.isVisible()
+    assert not any(part.rect.intersects(covered) for part in (*ui.scene.columns, *ui.scene.buttons))
+
+
 def test_a_game_counts_once_however_often_it_is_undone_or_loaded(launch):
     game = best_played(1, vincent=True)
     ui = finish_last_move(launch, game)

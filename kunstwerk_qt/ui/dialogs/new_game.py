@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
-from PySide6.QtCore import QRegularExpression, QSignalBlocker
+from PySide6.QtCore import QMargins, QRegularExpression, QSignalBlocker
 from PySide6.QtGui import QIcon, QRegularExpressionValidator
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -29,7 +29,7 @@ from kunstwerk_qt.storage.settings import Settings
 from kunstwerk_qt.ui.dialogs.scenario_list import ScenarioList
 from kunstwerk_qt.ui.dialogs.scoring_picker import ScoringPicker
 from kunstwerk_qt.ui.dialogs.seating import Seating
-from kunstwerk_qt.ui.dialogs.style import heading, plain_label, style_sheet
+from kunstwerk_qt.ui.dialogs.style import heading, plain_label, style_sheet, zoom_beside
 from kunstwerk_qt.ui.language import current_language, translate, translated
 from kunstwerk_qt.ui.records_keeper import RecordsKeeper
 from kunstwerk_qt.ui.wording import solo
@@ -43,11 +43,11 @@ class NewGameDialog(QDialog):
         """With no remembered names it is the first game, and that scenario is offered."""
         super().__init__(parent)
         self.setWindowTitle(translate("NewGame", "New game"))
-        self.setStyleSheet(style_sheet())
+        self.setStyleSheet(style_sheet(zoom := zoom_beside(parent)))
         self._records, self._today, self._random_seed = records, date.today(), fresh_seed()
         self.kinds = {each: self._kind_button(each, each is kind) for each in Kind}
         self.seating = Seating(settings.seats, records.read(profiles.names) or [])
-        self.scenarios, self.scoring = ScenarioList(), ScoringPicker()
+        self.scenarios, self.scoring = ScenarioList(zoom), ScoringPicker(zoom)
         self.number = QLineEdit(placeholderText=translate("NewGame", "At random"))
         self.number.setValidator(
             QRegularExpressionValidator(QRegularExpression("[0-9]{0,16}"), self)
@@ -64,7 +64,7 @@ class NewGameDialog(QDialog):
         self.start = self._buttons.addButton(
             translate("NewGame", "Start painting"), QDialogButtonBox.ButtonRole.AcceptRole
         )
-        self._lay_out()
+        self._lay_out(zoom)
         self._connect()
         self.scenarios.choose(None if settings.names else FIRST_GAME)
         self._follow_kind()
@@ -111,32 +111,33 @@ class NewGameDialog(QDialog):
         button.setChecked(checked)
         return button
 
-    def _lay_out(self) -> None:
+    def _lay_out(self, zoom: float) -> None:
         top, cards, bottom = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
         top.setSpacing(8)
         bottom.setSpacing(12)
         self._buttons.button(QDialogButtonBox.StandardButton.Cancel).setIcon(QIcon())
         for button in self.kinds.values():
             top.addWidget(button)
-        self.scenario_line.setMinimumHeight(44)
+        self.scenario_line.setMinimumHeight(round(44 * zoom))
         cards.addWidget(self.scenario_line)
         cards.addWidget(self.scoring, stretch=1)
         cards.addLayout(helpers := QHBoxLayout())
+        helpers.setSpacing(round(14 * zoom))
         for box in self.helpers.values():
             helpers.addWidget(box)
         label = plain_label(translate("NewGame", "&Deal number"))
         label.setWordWrap(False)
         label.setBuddy(self.number)
-        self.number.setFixedWidth(160)
+        self.number.setFixedWidth(round(160 * zoom))
         for widget, stretch in ((label, 0), (self.number, 0), (self.note, 1), (self.problem, 1)):
             bottom.addWidget(widget, stretch)
         bottom.addWidget(self._buttons)
 
         grid = QGridLayout(self)
         grid.setSizeConstraint(QGridLayout.SizeConstraint.SetFixedSize)
-        grid.setContentsMargins(24, 18, 24, 16)
-        grid.setHorizontalSpacing(28)
-        grid.setVerticalSpacing(8)
+        grid.setContentsMargins(QMargins(24, 18, 24, 16) * zoom)
+        grid.setHorizontalSpacing(round(28 * zoom))
+        grid.setVerticalSpacing(round(8 * zoom))
         grid.addLayout(top, 0, 0, 1, 3)
         grid.addWidget(self.kind_line, 1, 0, 1, 3)
         grid.addWidget(heading(translate("NewGame", "Players")), 2, 0)
@@ -145,7 +146,7 @@ class NewGameDialog(QDialog):
         grid.addWidget(self.scenarios, 3, 1)
         grid.addLayout(cards, 3, 2)
         grid.addLayout(bottom, 4, 0, 1, 3)
-        grid.setRowMinimumHeight(4, 48)
+        grid.setRowMinimumHeight(4, round(48 * zoom))
 
     def _connect(self) -> None:
         group = QButtonGroup(self)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from kunstwerk_qt.storage.catalogue import Scenario, scenarios
@@ -14,7 +14,7 @@ NAME, GOAL, BEST = range(3)
 
 
 class ScenarioList(QTreeWidget):
-    def __init__(self) -> None:
+    def __init__(self, zoom: float) -> None:
         super().__init__()
         self.setRootIsDecorated(False)
         self.setHeaderLabels(
@@ -27,9 +27,8 @@ class ScenarioList(QTreeWidget):
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.header().setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
-        self.setMinimumSize(22 * theme.sans(14).pixels, 376)
+        self.setMinimumSize(QSize(22 * theme.sans(14).pixels, 376) * zoom)
         self.setAccessibleName(translate("NewGame", "Scenario"))
-        self.setStyleSheet("QTreeView::item { height: 21px; }")
         self.rows: dict[str | None, QTreeWidgetItem] = {}
         for scenario in (None, *scenarios()):
             goal = str(scenarios()[scenario].goal) if scenario else ""

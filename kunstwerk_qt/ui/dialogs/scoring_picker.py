@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSignalBlocker, Signal
+from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QPushButton, QWidget
 
@@ -16,13 +16,14 @@ from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.wording.scoring_cards import describe
 
 RANDOM, EMPTY = "random", "empty"
+SAMPLE = QSize(190, 50)
 
 
 class ScoringPicker(QWidget):
     changed = Signal()
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, zoom: float) -> None:
+        super().__init__()
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         self.all_random = QPushButton(translate("NewGame", "All at random"), autoDefault=False)
@@ -31,8 +32,8 @@ class ScoringPicker(QWidget):
         self._samples: list[_Sample] = []
         for field in range(MAX_SCORING_CARDS):
             self.fields.append(self._combo_box(field))
-            self._samples.append(_Sample())
-            grid.addWidget(_Ribbon(field), field + 1, 0)
+            self._samples.append(_Sample(zoom))
+            grid.addWidget(_Ribbon(field, zoom), field + 1, 0)
             grid.addWidget(self.fields[-1], field + 1, 1)
             grid.addWidget(self._samples[-1], field + 1, 2)
         grid.setRowStretch(MAX_SCORING_CARDS + 1, 1)
@@ -74,25 +75,25 @@ class ScoringPicker(QWidget):
 
 
 class _Ribbon(QWidget):
-    def __init__(self, colour: int) -> None:
+    def __init__(self, colour: int, zoom: float) -> None:
         super().__init__()
         self._colour = colour
-        self.setFixedSize(30, 44)
+        self.setFixedSize(QSize(30, 44) * zoom)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
-            draw_ribbon(painter, self._colour, QRectF(self.rect()).center(), 24)
+            draw_ribbon(painter, self._colour, QRectF(self.rect()).center(), self.width() * 0.8)
 
 
 class _Sample(QWidget):
     """A card's condition, as a picture and a line."""
 
-    def __init__(self) -> None:
+    def __init__(self, zoom: float) -> None:
         super().__init__()
         self._card: str | None = None
         self._in_use = True
-        self.setFixedSize(190, 50)
+        self.setFixedSize(SAMPLE * zoom)
 
     def show_card(self, card: str | None, in_use: bool) -> None:
         self._card, self._in_use = card, in_use
@@ -106,5 +107,6 @@ class _Sample(QWidget):
             pictogram, line = describe(self._card).pictogram, describe(self._card).line
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
-            draw_pictogram(painter, QRectF(0, 3, self.width(), 24), pictogram)
-            text(painter, QRectF(0, 30, self.width(), 18), line, theme.sans(13), theme.SOFT_INK)
+            painter.scale(zoom := self.width() / SAMPLE.width(), zoom)
+            draw_pictogram(painter, QRectF(0, 3, SAMPLE.width(), 24), pictogram)
+            text(painter, QRectF(0, 30, SAMPLE.width(), 18), line, theme.sans(13), theme.SOFT_INK)

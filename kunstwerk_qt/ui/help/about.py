@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QApplication, QDialog, QGridLayout, QLabel, QPushButton, QWidget
 
 from kunstwerk_qt import __version__
-from kunstwerk_qt.ui.dialogs.style import heading, plain_label, style_sheet
+from kunstwerk_qt.ui.dialogs.style import heading, plain_label, style_sheet, zoom_beside
 from kunstwerk_qt.ui.language import translate
 
 
@@ -14,11 +14,11 @@ class AboutBox(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(translate("About", "About Kunstwerk"))
-        self.setStyleSheet(style_sheet())
+        self.setStyleSheet(style_sheet(zoom := zoom_beside(parent)))
         icon, words = QLabel(), plain_label("\n\n".join(_paragraphs()))
-        icon.setPixmap(QApplication.windowIcon().pixmap(128))
+        icon.setPixmap(QApplication.windowIcon().pixmap(round(128 * zoom)))
         words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        words.setFixedWidth(420)
+        words.setFixedWidth(round(420 * zoom))
         close = QPushButton(translate("CloseUp", "Close"))
         close.clicked.connect(self.accept)
         grid = QGridLayout(self)
@@ -26,7 +26,7 @@ class AboutBox(QDialog):
         grid.setContentsMargins(24, 20, 24, 16)
         grid.setHorizontalSpacing(24)
         grid.addWidget(icon, 0, 0, 2, 1, Qt.AlignmentFlag.AlignTop)
-        grid.addWidget(heading(f"Kunstwerk {__version__}", 34), 0, 1)
+        grid.addWidget(heading(f"Kunstwerk {__version__}", "title"), 0, 1)
         grid.addWidget(words, 1, 1)
         grid.addWidget(close, 2, 1, Qt.AlignmentFlag.AlignRight)
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QDialog, QGridLayout, QListWidget, QPushButton, QTextBrowser, QWidget
 
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.dialogs.style import style_sheet
+from kunstwerk_qt.ui.dialogs.style import style_sheet, zoom_beside
 from kunstwerk_qt.ui.help import handling_pages, rule_pages
 from kunstwerk_qt.ui.help.page import Page
 from kunstwerk_qt.ui.language import translate
@@ -29,8 +29,8 @@ class Manual(QDialog):
         """`shortcuts` are those of the menus. It opens at the first page, or at the keys."""
         super().__init__(parent)
         self.setWindowTitle(translate("Rules", "Rules"))
-        self.setStyleSheet(style_sheet())
-        self._zoom = max(1, min(parent.width() / 1500, parent.height() / 800))
+        self._zoom = zoom_beside(parent)
+        self.setStyleSheet(style_sheet(self._zoom))
         self._pages: dict[str, Callable[[Page], None]] = {
             translate("Rules", "The idea"): rule_pages.overview,
             translate("Rules", "Taking a card"): rule_pages.taking,
@@ -57,7 +57,6 @@ class Manual(QDialog):
         self.topics.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
         close = QPushButton(translate("CloseUp", "Close"), autoDefault=False)
-        close.setStyleSheet(f"font-size: {size}px; min-height: {2 * size}px;")
         close.clicked.connect(self.reject)
         grid = QGridLayout(self)
         grid.addWidget(self.topics, 0, 0)

@@ -11,7 +11,7 @@ from kunstwerk_qt.ui.scene.stage_scene import STAGE, StageScene
 
 
 class Stage(QGraphicsView):
-    resized = Signal()
+    rearranged = Signal()  # It has another size, or another scene.
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -51,6 +51,7 @@ class Stage(QGraphicsView):
         self.viewport().unsetCursor()
         scene.retranslate()  # The language may have changed while it was out of sight.
         scene.presented.emit()
+        self.rearranged.emit()
         if by_keyboard:
             scene.focus.show()
 
@@ -73,7 +74,7 @@ class Stage(QGraphicsView):
         scale = max(0.01, min(size.width() / STAGE.width(), size.height() / STAGE.height()))
         self.resetTransform()
         self.scale(scale, scale)
-        self.resized.emit()
+        self.rearranged.emit()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.setWorldMatrixEnabled(False)

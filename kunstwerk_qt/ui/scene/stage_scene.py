@@ -35,6 +35,8 @@ ARROWS: dict[int, QPointF] = {
 
 
 class StageScene(QGraphicsScene):
+    spare_corner = QRectF(STAGE.right() - 276, 3, 270, 70)  # Where a passing message does no harm.
+
     escaped = Signal()
     presented = Signal()
     spoken = Signal(str)  # For a screen reader.

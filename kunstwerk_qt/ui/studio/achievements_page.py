@@ -30,7 +30,7 @@ class AchievementsPage(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.progress: Mapping[str, Progress] = {}
-        self.summary = heading("", 20)
+        self.summary = heading("", "subheading")
         model = QStandardItemModel(self)
         for name in ACHIEVEMENTS:
             model.appendRow(QStandardItem(". ".join(achievement(name))))

@@ -20,7 +20,7 @@ class RecordsPage(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._results: Sequence[Result] = ()
-        self.summary, self.chart, self.kind = heading("", 20), ScoreChart(), QComboBox()
+        self.summary, self.chart, self.kind = heading("", "subheading"), ScoreChart(), QComboBox()
         self.kind.addItems([translate("Studio", "All ways to play"), *map(solo.kind_name, Kind)])
         mode, scenario = translate("Studio", "Mode"), translate("NewGame", "Scenario")
         points = translate("Studio", "Points")
@@ -61,9 +61,11 @@ class RecordsPage(QWidget):
         grid.addLayout(top, 0, 0, 1, 2)
         grid.addWidget(self.chart, 1, 0, 1, 2)
         grid.addWidget(
-            heading(translate("Studio", "History (double-click to open a game)"), 18), 2, 0
+            heading(translate("Studio", "History (double-click to open a game)"), "subheading"),
+            2,
+            0,
         )
-        grid.addWidget(heading(translate("Studio", "Best scores"), 18), 2, 1)
+        grid.addWidget(heading(translate("Studio", "Best scores"), "subheading"), 2, 1)
         grid.addWidget(self.history_view, 3, 0)
         grid.addWidget(_table_view(self.bests), 3, 1)
         for index, (across, down) in enumerate(((2, 2), (1, 3))):
@@ -97,7 +99,6 @@ def _notes(result: Result) -> str:
 def _table_view(model: TextTable) -> QTreeView:
     view = QTreeView(rootIsDecorated=False, uniformRowHeights=True)
     view.setModel(model)
-    view.setStyleSheet("QTreeView::item { padding: 3px 8px 3px 2px; }")
     view.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     view.header().setResizeContentsPrecision(30)
     return view

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from kunstwerk_qt.storage.records.profiles import Result
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import CENTRE, LEFT, RIGHT, SMOOTH, around, box, pen, text, use
+from kunstwerk_qt.ui.dialogs.style import zoom_of
 from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.wording import solo
 
@@ -29,7 +30,8 @@ class ScoreChart(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
-            whole = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+            painter.scale(zoom := zoom_of(self), zoom)
+            whole = QRectF(0, 0, self.width() / zoom, self.height() / zoom).adjusted(1, 1, -1, -1)
             box(painter, whole, 8, self.palette().base(), pen(theme.LINEN))
             if not self.results:
                 words = translate("Studio", "No finished game yet.")

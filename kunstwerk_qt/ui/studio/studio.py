@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import games, profiles
 from kunstwerk_qt.storage.records.gallery import Entry
-from kunstwerk_qt.ui.dialogs.style import style_sheet
+from kunstwerk_qt.ui.dialogs.style import style_sheet, zoom_beside
 from kunstwerk_qt.ui.export.poster import Exhibit, exhibits
 from kunstwerk_qt.ui.exporter import Exporter
 from kunstwerk_qt.ui.language import translate
@@ -48,7 +48,7 @@ class Studio(QDialog):
         self.tabs, self.profile = QTabBar(drawBase=False), ProfileBar(records, preferences)
         self.stage, self._pages = Stage(), QStackedWidget()
         self._sides = QStackedLayout(self)
-        self._sides.addWidget(self._front())
+        self._sides.addWidget(self._front(zoom_beside(parent)))
         self._sides.addWidget(self.stage)
         self.resize(parent.size())
 
@@ -69,9 +69,9 @@ class Studio(QDialog):
         self._reload()
         self.gallery.view.setFocus()
 
-    def _front(self) -> QWidget:
+    def _front(self, zoom: float) -> QWidget:
         front, top = QWidget(), QHBoxLayout()
-        front.setStyleSheet(style_sheet())
+        front.setStyleSheet(style_sheet(zoom))
         for title, page in (
             (translate("Studio", "Gallery"), self.gallery),
             (translate("Studio", "Records"), self.records),

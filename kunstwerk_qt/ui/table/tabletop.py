@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.game import Step
@@ -17,6 +17,8 @@ NOTICE = QPointF(layout.HAND.center().x(), layout.HAND.top() + 52)
 
 
 class Tabletop(StageScene):
+    spare_corner = QRectF(1069, 540, 204, 112)  # Over the log.
+
     enlarge = Signal(object)  # A Card, a PaintingPlace or a Draft.
 
     def __init__(self, sight: Sight, parent: QObject | None = None) -> None:
