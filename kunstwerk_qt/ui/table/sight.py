@@ -134,3 +134,7 @@ class TableItem(Item):
             self.update()
         for part in self._parts:
             part.display(sight)
+
+    def repaint(self) -> None:
+        self._shown = self.depends_on(self.sight)  # It may hold words, in another language now.
+        super().repaint()
