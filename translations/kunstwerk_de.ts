@@ -372,8 +372,8 @@
         <translation>zur Probe</translation>
     </message>
     <message>
-        <source>both lost</source>
-        <translation>geht verloren</translation>
+        <source>lost</source>
+        <translation>verloren</translation>
     </message>
     <message>
         <source>played</source>

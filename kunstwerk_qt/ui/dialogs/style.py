@@ -39,6 +39,7 @@ QLabel#problem { color: #a83450; }
 QCheckBox::indicator { width: 14px; height: 14px; }
 QTreeView::item { padding: 3px 8px 3px 2px; }
 ScenarioList::item { height: 21px; padding: 0; }
+ScenarioList::item:selected:disabled { background: transparent; color: #655e80; }
 """
 
 

@@ -39,7 +39,7 @@ def draw_lying(painter: QPainter, card: Card, look: Look, pointed_at: bool) -> N
     if look.at_stake:
         box(painter, CARD, CORNER, theme.faded(theme.WINE, 0.1), pen(theme.WINE, 9))
         draw_token(painter, QPointF(CARD.center().x(), 330), 110)
-        _draw_band(painter, translate("Card", "both lost"), theme.WINE)
+        _draw_band(painter, translate("Card", "lost"), theme.WINE)
     if look.mark is Mark.PLAYED:
         _draw_band(painter, translate("Card", "played"), theme.INK)
     if look.mark is Mark.ADVISED:
