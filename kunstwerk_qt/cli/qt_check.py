@@ -29,5 +29,19 @@ def missing_for_qt(window: bool) -> str | None:
         try:
             ctypes.CDLL(str(library))
         except OSError as error:
-            return f"Qt needs the system library {str(error).partition(':')[0]}: please install it."
+            missing = _unresolved(library) or [str(error).partition(":")[0]]
+            return f"Qt lacks system libraries: please install {', '.join(missing)}."
     return None
+
+
+def _unresolved(library: Path) -> list[str]:
+    """Loading fails at the first one, and nobody should have to install them one by one."""
+    import subprocess  # A start that works has no time for it.
+
+    try:
+        listing = subprocess.run(["ldd", library], capture_output=True, text=True, check=False)
+    except OSError:
+        return []
+    return sorted(
+        {line.split()[0] for line in listing.stdout.splitlines() if "=> not found" in line}
+    )

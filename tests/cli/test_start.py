@@ -35,6 +35,12 @@ def play():
 QApplication.exec = staticmethod(play)
 sys.exit(main())
 """
+LDD = """#!/bin/sh
+echo "\tlibxcb-cursor.so.0 => not found"
+echo "\tlibc.so.6 => /lib/libc.so.6 (0x00007f0000000000)"
+echo "\tlibxcb-icccm.so.4 => not found"
+echo "\tlibxcb-cursor.so.0 => not found"
+"""
 
 
 def start(*arguments, **variables):
@@ -57,12 +63,20 @@ def test_a_platform_that_does_not_start_gives_a_sentence_and_no_abort():
     )
 
 
-def test_a_missing_library_is_named(monkeypatch):
+@pytest.mark.parametrize(
+    ("ldd", "named"),
+    [(None, "libxcb-cursor.so.0"), (LDD, "libxcb-cursor.so.0, libxcb-icccm.so.4")],
+)
+def test_the_missing_libraries_are_named(monkeypatch, tmp_path, ldd, named):
     def load_library(path):
         raise OSError("libxcb-cursor.so.0: cannot open shared object file")
 
     monkeypatch.setattr(qt_check.ctypes, "CDLL", load_library)
-    sentence = "Qt needs the system library libxcb-cursor.so.0: please install it."
+    monkeypatch.setenv("PATH", str(tmp_path))
+    if ldd:
+        (tmp_path / "ldd").write_text(ldd)
+        (tmp_path / "ldd").chmod(0o755)
+    sentence = f"Qt lacks system libraries: please install {named}."
     assert qt_check.missing_for_qt(window=True) == sentence
 
 
