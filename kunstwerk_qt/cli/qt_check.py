@@ -42,6 +42,5 @@ def _unresolved(library: Path) -> list[str]:
         listing = subprocess.run(["ldd", library], capture_output=True, text=True, check=False)
     except OSError:
         return []
-    return sorted(
-        {line.split()[0] for line in listing.stdout.splitlines() if "=> not found" in line}
-    )
+    lines = listing.stdout.splitlines()
+    return sorted({line.split()[0] for line in lines if "=> not found" in line})

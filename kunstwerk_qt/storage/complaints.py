@@ -1,9 +1,10 @@
-"""Words pydantic's findings for people, naming the place."""
+"""Words what pydantic and the rules find in a file for people, naming the place."""
 
 import json
 
 from pydantic import ValidationError
 
+from kunstwerk_qt.rules.errors import InvalidSetup
 from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.storage.errors import BadGameFile
 from kunstwerk_qt.storage.json_text import GivenTwice
@@ -27,6 +28,21 @@ _PROBLEMS = {
     "string_too_long": BadGameFile.TOO_LONG,
     "kind_of_move": BadGameFile.KIND_OF_MOVE,
 }
+_FIELDS = {
+    InvalidSetup.STANDARD_PLAYERS: "players",
+    InvalidSetup.PUZZLE_PLAYERS: "mode",
+    InvalidSetup.NAME_LENGTH: "players",
+    InvalidSetup.NAME_CONTROL: "players",
+    InvalidSetup.NAME_TWICE: "players",
+    InvalidSetup.SEED_RANGE: "seed",
+    InvalidSetup.SCORING_COUNT: "scoring",
+    InvalidSetup.SCORING_TWICE: "scoring",
+    InvalidSetup.DECK_SIZE: "deck",
+    InvalidSetup.CARD_TWICE: "deck",
+    InvalidSetup.CARD_SWATCHES: "deck",
+    InvalidSetup.SWATCH_SYMBOLS: "deck",
+    InvalidSetup.FEW_BACKGROUNDS: "backgrounds",
+}
 
 
 def complaint(error: ValidationError) -> BadGameFile:
@@ -43,6 +59,10 @@ def complaint(error: ValidationError) -> BadGameFile:
             return BadGameFile(BadGameFile.IN_MOVE, number=index + 1, problem=inner)
         case field:
             return in_field(field, problem)
+
+
+def in_setup(error: InvalidSetup) -> BadGameFile:
+    return in_field([_FIELDS[error.message.template]], error.message)
 
 
 def in_field(path: list[str | int], problem: Message) -> BadGameFile:

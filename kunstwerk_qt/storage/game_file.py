@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.dealing import shuffled_backgrounds
 from kunstwerk_qt.rules.draft import Draft
-from kunstwerk_qt.rules.errors import IllegalMove
+from kunstwerk_qt.rules.errors import IllegalMove, InvalidSetup
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.rules.scoring import ScoringCard
@@ -18,7 +18,7 @@ from kunstwerk_qt.rules.setup import Seat, Setup
 from kunstwerk_qt.rules.state import PaintingPlace, State
 from kunstwerk_qt.storage import disk, json_text, schema
 from kunstwerk_qt.storage.catalogue import components
-from kunstwerk_qt.storage.complaints import complaint, in_field, quoted
+from kunstwerk_qt.storage.complaints import complaint, in_field, in_setup, quoted
 from kunstwerk_qt.storage.errors import BadGameFile
 from kunstwerk_qt.storage.schema import GameFile, MoveEntry
 
@@ -55,7 +55,11 @@ def save(path: Path, saved: SavedGame) -> None:
 
 def from_bytes(data: bytes) -> SavedGame:
     file = _validated(json_text.parse(data))
-    game = _replayed(Game(_setup(file)), file.moves)
+    try:
+        setup = _setup(file)
+    except InvalidSetup as error:
+        raise in_setup(error) from error
+    game = _replayed(Game(setup), file.moves)
     if file.undone:
         try:
             _replayed(game, file.undone)
