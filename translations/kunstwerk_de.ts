@@ -1690,6 +1690,14 @@ Bestwert)</translation>
         <translation>nimmt „{title}“</translation>
     </message>
     <message>
+        <source>The master would stack the same cards in another order.</source>
+        <translation>Der Meister würde dieselben Karten anders stapeln.</translation>
+    </message>
+    <message>
+        <source>The master would paint it with other cards.</source>
+        <translation>Der Meister würde es mit anderen Karten malen.</translation>
+    </message>
+    <message>
         <source>The master would paint “{title}”.</source>
         <translation>Der Meister würde „{title}“ werten.</translation>
     </message>

@@ -1,14 +1,21 @@
+from itertools import permutations
+
 from PySide6.QtCore import Qt
 
 from kunstwerk_qt.players.baseline import best_stack
+from kunstwerk_qt.players.questions import Advice
 from kunstwerk_qt.players.solver import solve
 from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.rules.moves import Paint
 from kunstwerk_qt.rules.setup import Mode
+from kunstwerk_qt.ui.language import current_titles
+from kunstwerk_qt.ui.models.review import Decision
 from kunstwerk_qt.ui.review.replay import ReplayScene
 from kunstwerk_qt.ui.review.report import ReportScene
 from kunstwerk_qt.ui.screens.results import ResultsScene
 from kunstwerk_qt.ui.table.sight import Mark
+from kunstwerk_qt.ui.wording.review import preference
 from tests.support import best_played, new_game, play_randomly
 from tests.ui.driver import CTRL, until
 
@@ -104,3 +111,15 @@ def test_stepping_shows_every_position_and_changes_nothing(launch):
     ui.click(replay.back)
     assert isinstance(ui.scene, ReportScene)
     assert (ui.model.game, ui.model.aids) == (game, frozenset())
+
+
+def test_the_masters_painting_is_never_worded_as_the_one_played(qapp):
+    step = next(step for step in best_played().steps if isinstance(step.move, Paint))
+    said = {}
+    for cards in permutations([card.id for card in step.before.player.hand], 3):
+        decision = Decision(0, step, Advice(Paint(cards), Message("")), 1)
+        said[cards] = preference(decision)
+    title = current_titles().title(step.event.painting.stack)
+    assert not any(f"“{title}”" in words for words in said.values())
+    assert "the same cards in another order" in said[step.move.cards[::-1]]
+    assert "The master would paint it with other cards." in said.values()

@@ -39,10 +39,12 @@ class DecisionCard(Finding):
         self.decision, self._rank = decision, rank
 
     def words(self) -> str:
-        step, advised = self.decision.step, self.decision.advice
-        preferred = review.preference(step.before, advised.move)
+        decision = self.decision
         return descriptions.sentences(
-            review.cost(self.decision), play.log_line(step), preferred, review.why(self.decision)
+            review.cost(decision),
+            play.log_line(decision.step),
+            review.preference(decision),
+            review.why(decision),
         )
 
     def draw(self, painter: QPainter) -> None:
@@ -61,7 +63,7 @@ class DecisionCard(Finding):
         text(painter, line.adjusted(30, 0, 0, 0), title, theme.serif(20, True), theme.INK, LEFT)
         for offset, height, words, ink in (
             (32, 38, play.log_line(step), theme.INK),
-            (70, 38, review.preference(step.before, advised.move), theme.INK),
+            (70, 38, review.preference(self.decision), theme.INK),
             (108, 36, review.why(self.decision), theme.SOFT_INK),
         ):
             rect = QRectF(line.left(), line.top() + offset, line.width(), height)

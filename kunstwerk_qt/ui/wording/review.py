@@ -2,8 +2,7 @@
 
 from kunstwerk_qt.rules.events import PaintingFinished
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.moves import Move, Paint
-from kunstwerk_qt.rules.state import State
+from kunstwerk_qt.rules.moves import Paint
 from kunstwerk_qt.ui.language import current_titles, translate
 from kunstwerk_qt.ui.models.review import LEAST_COST, Decision, Hindsight
 from kunstwerk_qt.ui.wording import play
@@ -35,12 +34,21 @@ def caption(game: Game, number: int) -> str:
     return f"{pattern.format(title=title)} · {position(game, number)}"
 
 
-def preference(state: State, move: Move) -> str:
+def preference(decision: Decision) -> str:
+    """Different stacks can bear the same title."""
+    step, move = decision.step, decision.advice.move
+    title = title_of(step.before, move)
+    if isinstance(move, Paint) and isinstance(step.event, PaintingFinished):
+        played = step.event.painting.stack
+        if set(move.cards) == {card.id for card in played}:
+            return translate("Review", "The master would stack the same cards in another order.")
+        if title == current_titles().title(played):
+            return translate("Review", "The master would paint it with other cards.")
     if isinstance(move, Paint):
         pattern = translate("Review", "The master would paint “{title}”.")
     else:
         pattern = translate("Review", "The master would take “{title}”.")
-    return pattern.format(title=title_of(state, move))
+    return pattern.format(title=title)
 
 
 def why(decision: Decision) -> str:
