@@ -121,6 +121,7 @@ class NewGameDialog(QDialog):
         self.scenario_line.setMinimumHeight(round(44 * zoom))
         cards.addWidget(self.scenario_line)
         cards.addWidget(self.scoring, stretch=1)
+        cards.addSpacing(round(6 * zoom))
         cards.addLayout(helpers := QHBoxLayout())
         helpers.setSpacing(round(14 * zoom))
         for box in self.helpers.values():

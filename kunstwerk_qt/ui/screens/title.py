@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Signal
+from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules.cards import Card
@@ -25,9 +25,10 @@ from kunstwerk_qt.ui.wording.solo import kind_name
 
 PAINTING = card_rect(180, 50, 324)
 WORDS = QRectF(600, 40, 560, 190)
-FAN = QRectF(660, 236, 440, 240)
+MIDDLE = QRectF(660, 232, 440, 258)
 BUTTONS_LEFT, BUTTONS_WIDTH = 620, 520
-RECENT_LISTED = 5
+RECENT_LISTED, HEADING, ROW_STEP = 5, 34, 43
+SMALLEST_FAN = 130
 
 
 class TitleScene(StageScene):
@@ -42,15 +43,8 @@ class TitleScene(StageScene):
         self._art = [self.add(Drawing(PAINTING, partial(_draw_painting, painting), overhang=40))]
         self.presented.connect(self._unveil)
         self.add(Drawing(WORDS, _draw_words))
-        self.rows = [
-            self._add_row(index, game) for index, game in enumerate(recent[:RECENT_LISTED])
-        ]
-        if recent:
-            self.add(Drawing(FAN, _draw_recent_heading))
-        else:
-            self._art.append(
-                self.add(Drawing(FAN, partial(_draw_fan, painting.stack), overhang=20))
-            )
+        self.rows: list[RecentRow] = []
+        self._fill_middle(recent[:RECENT_LISTED], painting.stack)
 
         unfinished = next((game for game in recent if game.autosaved), None)
         newcomer = newcomer and not unfinished
@@ -81,9 +75,24 @@ class TitleScene(StageScene):
         for item in (*self._art, *self.rows):
             self.animator.tween(item, durations.GLIDE, item.setOpacity, delay=durations.STAGGER)
 
-    def _add_row(self, index: int, game: RecentGame) -> RecentRow:
-        rect = QRectF(BUTTONS_LEFT, FAN.top() + 34 + 43 * index, BUTTONS_WIDTH, 37)
-        row = self.add(RecentRow(rect.adjusted(0, 0, -43 * game.autosaved, 0), game))
+    def _fill_middle(self, recent: Sequence[RecentGame], cards: Sequence[Card]) -> None:
+        """The cards of the painting lie in whatever room the recent games leave."""
+        listed = HEADING + ROW_STEP * len(recent) if recent else 0
+        fan = MIDDLE.adjusted(0, 0, 0, -listed)
+        top = fan.bottom()
+        if fan.height() >= SMALLEST_FAN:
+            self._art.append(self.add(Drawing(fan, partial(_draw_fan, cards, fan), overhang=20)))
+        else:
+            top -= fan.height() / 2
+        if recent:
+            line = QRectF(MIDDLE.left(), top, MIDDLE.width(), 30)
+            self.add(Drawing(line, partial(_draw_recent_heading, line)))
+        for index, game in enumerate(recent):
+            self.rows.append(self._add_row(top + HEADING + ROW_STEP * index, game))
+
+    def _add_row(self, top: float, game: RecentGame) -> RecentRow:
+        rect = QRectF(BUTTONS_LEFT, top, BUTTONS_WIDTH, 37)
+        row = self.add(RecentRow(rect.adjusted(0, 0, -ROW_STEP * game.autosaved, 0), game))
         row.triggered.connect(lambda: self.resume_wanted.emit(game))
         if game.autosaved:
             delete = self.add(Button(rect.adjusted(BUTTONS_WIDTH - 37, 0, 0, 0), lambda: "×"))
@@ -97,8 +106,7 @@ def _in_a_row(top: float, height: float, count: int) -> Iterator[QRectF]:
     return (QRectF(BUTTONS_LEFT + step * index, top, step - 10, height) for index in range(count))
 
 
-def _draw_recent_heading(painter: QPainter) -> None:
-    line = QRectF(FAN.left(), FAN.top(), FAN.width(), 30)
+def _draw_recent_heading(line: QRectF, painter: QPainter) -> None:
     text(painter, line, translate("Title", "Recent games"), theme.serif(20), theme.MIST)
 
 
@@ -112,11 +120,13 @@ def _draw_words(painter: QPainter) -> None:
     paragraph(painter, WORDS.adjusted(0, 116, 0, 0), line, theme.serif(22), theme.CREAM)
 
 
-def _draw_fan(cards: Sequence[Card], painter: QPainter) -> None:
+def _draw_fan(cards: Sequence[Card], room: QRectF, painter: QPainter) -> None:
     rect = card_rect(-60, -700, 120)
     for index, card in enumerate(cards):
         with saved(painter):
-            painter.translate(QPointF(FAN.center().x(), FAN.top() + 712))
+            painter.translate(room.center().x(), room.top())
+            painter.scale(scale := room.height() / MIDDLE.height(), scale)
+            painter.translate(0, 716)
             painter.rotate((index - 1) * 10.5)
             shadow(painter, rect, 7, 8)
             with card_units(painter, rect):
