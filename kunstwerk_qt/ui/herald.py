@@ -31,16 +31,24 @@ class Herald(QWidget):
 
     def announce(self, player: str, achievement_id: str) -> None:
         self.waiting.append((player, achievement_id))
-        self._stage.narrator.say(f"{_heading(player)}: {achievement(achievement_id).name}")
-        if not self._timer.isActive():
+        self.resume()
+
+    def keep_for_later(self, player: str, achievement_id: str) -> None:
+        """It is silent until `resume`."""
+        self.waiting.append((player, achievement_id))
+        self._pause()
+
+    def resume(self) -> None:
+        if self.waiting and not self._timer.isActive():
+            player, achievement_id = self.waiting[0]
+            self._stage.narrator.say(f"{_heading(player)}: {achievement(achievement_id).name}")
             self._place()
             self.show()
             self._timer.start()
 
     def dismiss(self) -> None:
         self.waiting.clear()
-        self._timer.stop()
-        self.hide()
+        self._pause()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         player, achievement_id = self.waiting[0]
@@ -60,10 +68,12 @@ class Herald(QWidget):
 
     def _next(self) -> None:
         self.waiting.popleft()
-        if self.waiting:
-            self.update()
-        else:
-            self.dismiss()
+        self._pause()
+        self.resume()
+
+    def _pause(self) -> None:
+        self._timer.stop()
+        self.hide()
 
     def _place(self) -> None:
         self._room = (self._stage.current() or StageScene).spare_corner

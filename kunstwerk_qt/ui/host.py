@@ -137,11 +137,14 @@ class Host(QObject):
         from kunstwerk_qt.ui.tutorial.lesson import Lesson
 
         if not isinstance(model, Lesson):
-            Recorder(model, self._records).achieved.connect(self.herald.announce)
+            recorder = Recorder(model, self._records)
+            recorder.achieved.connect(self.herald.announce)
+            recorder.achieved_at_end.connect(self.herald.keep_for_later)
         exporter = Exporter(self._preferences, self._window, model)
         exporter.done.connect(self.announce)
         self.navigator = Navigator(model, self._stage, exporter, self.thinker)
         self.navigator.helpers.changed.connect(self.changed)
+        self.navigator.counted.connect(self.herald.resume)
         self.navigator.retry_wanted.connect(self._retry)
         self.navigator.rematch_wanted.connect(self._rematch)
         if isinstance(model, Lesson):

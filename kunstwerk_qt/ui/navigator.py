@@ -27,6 +27,7 @@ from kunstwerk_qt.ui.wording import advice
 
 
 class Navigator(QObject):
+    counted = Signal()  # The result is out.
     rematch_wanted = Signal()
     retry_wanted = Signal()
 
@@ -77,6 +78,7 @@ class Navigator(QObject):
             return
         self._best.look_for()
         results = ResultsScene(self._model, self._best, self)
+        results.counted.connect(self.counted)
         results.table_wanted.connect(self.show_table)
         results.exhibition_wanted.connect(self.show_exhibition)
         results.vote_wanted.connect(lambda: self.show_exhibition(voting=True))

@@ -101,6 +101,19 @@ def test_an_achievement_covers_no_score_and_no_button_of_the_results(launch):
     assert not any(part.rect.intersects(covered) for part in (*ui.scene.columns, *ui.scene.buttons))
 
 
+def test_an_achievement_does_not_give_the_result_away(launch):
+    ui = launch(best_played(2).undo(), speed=0.01)
+    herald = ui.window.host.herald
+    ui.key(Qt.Key.Key_Y, CTRL)
+    assert herald.waiting
+    assert not herald.isVisible()
+    ui.key(Qt.Key.Key_Escape)
+    assert (ui.scene.heading()[0], herald.isVisible()) == ("Final scoring", False)
+    ui.click(NOWHERE)
+    assert " wins " in ui.scene.heading()[0]
+    assert herald.isVisible()
+
+
 def test_a_game_counts_once_however_often_it_is_undone_or_loaded(launch):
     game = best_played(1, vincent=True)
     ui = finish_last_move(launch, game)

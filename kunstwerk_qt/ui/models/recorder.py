@@ -16,6 +16,7 @@ from kunstwerk_qt.ui.records_keeper import RecordsKeeper
 
 class Recorder(QObject):
     achieved = Signal(str, str)  # A player's name and an achievement's id.
+    achieved_at_end = Signal(str, str)  # Telling it now would give the result away.
 
     def __init__(self, model: GameModel, records: RecordsKeeper) -> None:
         super().__init__(model)
@@ -60,7 +61,8 @@ class Recorder(QObject):
                     continue
                 self._announced.add((seat, name))
                 if announce:
-                    self.achieved.emit(self._setup.seats[seat].name, name)
+                    signal = self.achieved_at_end if self._model.state.over else self.achieved
+                    signal.emit(self._setup.seats[seat].name, name)
 
     def _keep_audience_award(self) -> None:
         self._records.write(lambda db: games.keep_audience_award(db, self._model.saved()))

@@ -32,6 +32,7 @@ RATING_SHEET = QRectF(752, 76, 440, 520)
 
 
 class ResultsScene(StageScene):
+    counted = Signal()
     table_wanted = Signal()
     exhibition_wanted = Signal()
     vote_wanted = Signal()
@@ -145,6 +146,7 @@ class ResultsScene(StageScene):
             self.rating.show_points(self.columns[0].total)
         if counted > self._colours:
             self.spoken.emit(self._spoken_heading())
+            self.counted.emit()
         return durations.COUNT
 
     def _draw_heading(self, painter: QPainter) -> None:
