@@ -542,6 +542,10 @@
         <source>Saved as “{file}”.</source>
         <translation>Gespeichert als „{file}“.</translation>
     </message>
+    <message>
+        <source>Making the file…</source>
+        <translation>Die Datei wird erstellt …</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>

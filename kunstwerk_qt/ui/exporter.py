@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QEventLoop, QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -18,7 +18,7 @@ from kunstwerk_qt.ui.preferences import Preferences
 
 
 class Exporter(QObject):
-    done = Signal(str)  # A sentence that says so.
+    told = Signal(str)  # A sentence on how it goes.
 
     def __init__(self, preferences: Preferences, window: QWidget, parent: QObject) -> None:
         super().__init__(parent)
@@ -26,7 +26,7 @@ class Exporter(QObject):
 
     def copy_painting(self, exhibit: Exhibit, swatches: bool) -> None:
         QGuiApplication.clipboard().setImage(poster(exhibit, swatches))
-        self.done.emit(translate("Export", "The picture is on the clipboard."))
+        self.told.emit(translate("Export", "The picture is on the clipboard."))
 
     def save_painting(self, exhibit: Exhibit, swatches: bool) -> None:
         self._save(exhibit.file_stem, ".png", lambda: png(poster(exhibit, swatches)))
@@ -45,11 +45,25 @@ class Exporter(QObject):
         suggestion = disk.free_path(self._preferences.pictures_folder, stem, suffix)
         title = translate("Export", "Export")
         path = common.choose_file_to_save(self._window, title, suggestion, kinds, suffix)
-        if path and common.write_file(
-            self._window, path, lambda to: disk.write_atomically(to, render())
-        ):
+        if not path:
+            return
+        data = self._patiently(render)
+        if common.write_file(self._window, path, lambda to: disk.write_atomically(to, data)):
             self._preferences.remember(pictures_folder=str(path.parent))
-            self.done.emit(translate("Export", "Saved as “{file}”.").format(file=path.name))
+            self.told.emit(translate("Export", "Saved as “{file}”.").format(file=path.name))
+        else:
+            self.told.emit(translate("Files", "“{file}” was not saved.").format(file=path.name))
+
+    def _patiently(self, render: Callable[[], bytes]) -> bytes:
+        """A catalogue takes seconds. The file dialog has to be off the screen by then."""
+        self.told.emit(translate("Export", "Making the file…"))
+        QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+        try:
+            QGuiApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+            self._window.repaint()
+            return render()
+        finally:
+            QGuiApplication.restoreOverrideCursor()
 
 
 def _exhibition_stem(saved: SavedGame) -> str:

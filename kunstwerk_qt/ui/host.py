@@ -141,7 +141,7 @@ class Host(QObject):
             recorder.achieved.connect(self.herald.announce)
             recorder.achieved_at_end.connect(self.herald.keep_for_later)
         exporter = Exporter(self._preferences, self._window, model)
-        exporter.done.connect(self.announce)
+        exporter.told.connect(self.announce)
         self.navigator = Navigator(model, self._stage, exporter, self.thinker)
         self.navigator.helpers.changed.connect(self.changed)
         self.navigator.counted.connect(self.herald.resume)

@@ -61,9 +61,13 @@ def test_a_painting_is_copied_and_saved_with_or_without_its_swatches(launch, tmp
 def test_the_exhibition_is_saved_as_one_picture_and_as_a_pdf(launch, tmp_path):
     ui = launch(FINISHED)
     ui.click(ui.scene.buttons[1])
+    said = []
+    ui.scene.spoken.connect(said.append)
     for button in ui.scene.buttons[:2]:
         with answering(ui.window, choosing(tmp_path / "all")):
             ui.click(button)
+    assert said[-2:] == ["Making the file…", "Saved as “all.pdf”."]
+    assert QGuiApplication.overrideCursor() is None
     assert QImage(str(tmp_path / "all.png")).height() >= 1440
     pdf = (tmp_path / "all.pdf").read_bytes()
     assert pdf.startswith(b"%PDF")

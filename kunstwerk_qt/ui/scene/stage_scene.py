@@ -36,6 +36,7 @@ ARROWS: dict[int, QPointF] = {
 
 class StageScene(QGraphicsScene):
     spare_corner = QRectF(STAGE.right() - 276, 3, 270, 70)  # Where a passing message does no harm.
+    notice_point = QPointF(STAGE.center().x(), 570)
 
     escaped = Signal()
     presented = Signal()
@@ -67,7 +68,7 @@ class StageScene(QGraphicsScene):
         return buttons
 
     def announce(self, words: Callable[[], str]) -> None:
-        self.notice.announce(words, QPointF(STAGE.center().x(), 570))
+        self.notice.announce(words, self.notice_point)
 
     def cancel_gesture(self) -> None:
         if grabber := self.mouseGrabberItem():

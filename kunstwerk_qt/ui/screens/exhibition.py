@@ -18,6 +18,8 @@ from kunstwerk_qt.ui.wording import play
 
 
 class ExhibitionScene(StageScene):
+    notice_point = HEADING.center()  # The painters' names are where it usually is.
+
     closed = Signal()
     picture_wanted = Signal()
     pdf_wanted = Signal()
@@ -42,6 +44,7 @@ class ExhibitionScene(StageScene):
         )
         self.escaped.connect(self.closed)
         model.changed.connect(heading.repaint)
+        self.notice.visibleChanged.connect(lambda: heading.setOpacity(not self.notice.isVisible()))
 
     def _vote(self, place: PaintingPlace) -> None:
         self._model.give_audience_award(None if place == self._model.audience_award else place)

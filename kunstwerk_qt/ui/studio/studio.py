@@ -64,7 +64,7 @@ class Studio(QDialog):
         self.gallery.export_wanted.connect(self._export)
         self.gallery.game_wanted.connect(lambda entry: self._open_game(entry.game))
         self.records.game_wanted.connect(self._open_game)
-        self._exporter.done.connect(self._announce)
+        self._exporter.told.connect(self._announce)
         self._turn_to(0)
         self._reload()
         self.gallery.view.setFocus()
