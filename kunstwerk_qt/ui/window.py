@@ -4,8 +4,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Qt, QTimer
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QAction,
+    QCloseEvent,
+    QDragEnterEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QMainWindow
 
 from kunstwerk_qt.ui import appearance
@@ -74,13 +81,13 @@ class MainWindow(QMainWindow):
             self.host.shut_down()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(_one_file(event.mimeData()) is not None)
+        _accept_as_copy(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        _accept_as_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if path := _one_file(event.mimeData()):
-            # After a move, the source would delete it.
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
+        if path := _accept_as_copy(event):
             # Later, or the file manager would hang for as long as a message is open.
             QTimer.singleShot(0, self, lambda: self.document.open(path))
 
@@ -155,6 +162,12 @@ class MainWindow(QMainWindow):
             self.setWindowModified(self.document.modified)
 
 
-def _one_file(data: QMimeData) -> Path | None:
-    urls = data.urls()
-    return Path(urls[0].toLocalFile()) if len(urls) == 1 and urls[0].isLocalFile() else None
+def _accept_as_copy(event: QDropEvent) -> Path | None:
+    """The one file that is dragged. After a move, the source would delete it.
+
+    On X11 the source goes by the answers during the drag, so each of them has to say "copy".
+    """
+    urls, copy = event.mimeData().urls(), Qt.DropAction.CopyAction
+    event.setDropAction(copy)
+    event.setAccepted(len(urls) == 1 and urls[0].isLocalFile() and event.dropAction() == copy)
+    return Path(urls[0].toLocalFile()) if event.isAccepted() else None

@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 
 from PySide6.QtCore import QDeadlineTimer, QEvent, QMimeData, QPointF, QRectF, Qt, QTimer, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLineEdit, QListView, QMenu
 
@@ -17,6 +17,7 @@ from kunstwerk_qt.ui.table.unveiling import Unveiling
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 CTRL = Qt.KeyboardModifier.ControlModifier
+NO_MODIFIER = Qt.KeyboardModifier.NoModifier
 NOWHERE = QPointF(4, 162)
 
 
@@ -119,17 +120,19 @@ class Driver:
         for letter in text:
             self.key(Qt.Key(ord(letter)))
 
-    def drop_file(self, path):
+    def drop_file(self, path, offered=Qt.DropAction.CopyAction, modifiers=NO_MODIFIER):
+        """Returns the action that each event of the drag is accepted with."""
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(str(path))])
-        action, modifiers = Qt.DropAction.CopyAction, Qt.KeyboardModifier.NoModifier
-        middle = QPointF(self.window.rect().center())
-        for kind in (QDragEnterEvent, QDropEvent):
+        middle = self.window.rect().center()
+        answers = []
+        for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
+            event = kind(QPointF(middle), offered, data, LEFT, modifiers)
             # Through the window system's window, which finds the widget that takes drops.
-            QApplication.sendEvent(
-                self.window.windowHandle(), kind(middle, action, data, LEFT, modifiers)
-            )
+            QApplication.sendEvent(self.window.windowHandle(), event)
+            answers.append(event.dropAction() if event.isAccepted() else None)
         breathe()
+        return answers
 
     def words(self):
         """What a screen reader finds on stage."""

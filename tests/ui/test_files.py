@@ -85,6 +85,16 @@ def test_a_dropped_file_opens_whatever_the_case_of_its_extension(ui, tmp_path):
     assert ui.window.windowHandle().title() == "A & B [*].KUNSTWERK.JSON – Kunstwerk"
 
 
+def test_the_source_of_a_dragged_file_never_hears_that_it_was_moved(ui, tmp_path):
+    path, saved, model = tmp_path / "game.json", SavedGame(take(new_game(3), 1)), ui.model
+    save(path, saved)
+    copy, move = Qt.DropAction.CopyAction, Qt.DropAction.MoveAction
+    assert ui.drop_file(path, move) == [None] * 3
+    assert ui.model is model
+    assert ui.drop_file(path, copy | move, SHIFT) == [copy] * 3
+    assert ui.model.game == saved.game
+
+
 def test_a_file_from_a_newer_version_says_so_and_is_left_alone(ui, tmp_path):
     path, texts, model = tmp_path / "later.json", [], ui.model
     content = to_bytes(SavedGame(new_game())).replace(b'"version": 1', b'"version": 2')
