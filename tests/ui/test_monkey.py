@@ -58,10 +58,11 @@ def test_the_table_survives_a_monkey(launch, answered_dialogs, tmp_path, seed):
             ui.drop_file(files[0])
         if ui.scene is not ui.table and monkey.chance.random() < 0.7:
             continue
-        if monkey.chance.random() < 0.1:  # Nothing may depend on the animations being skipped.
+        breathe()  # A switch of language arrives as a posted event.
+        patient = monkey.chance.random() < 0.1  # Nothing may depend on skipping the animations.
+        if patient:
             until(lambda: ui.table.animator.idle)
-        else:
-            breathe()
+        if not patient or ui.scene is not ui.table:  # Off stage, it keeps its language.
             ui.window.host.navigator.show_table()
         ui.assert_scene_equals_model(wait=False)
         positions.add(ui.model.game.moves)
