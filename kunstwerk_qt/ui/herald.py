@@ -21,7 +21,7 @@ TASK = QRectF(10, 65, 186, 40)  # It is left out where there is no room for it.
 class Herald(QWidget):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._stage, self._room = stage, StageScene.spare_corner
+        self._stage = stage
         self.waiting: deque[tuple[str, str]] = deque()
         self._timer = QTimer(self, interval=durations.ACHIEVEMENT)
         self._timer.timeout.connect(self._next)
@@ -66,6 +66,10 @@ class Herald(QWidget):
             if whole.contains(TASK):
                 paragraph(painter, TASK, wording.task, theme.sans(12), theme.CREAM)
 
+    @property
+    def _room(self) -> QRectF:
+        return (self._stage.current() or StageScene).spare_corner
+
     def _next(self) -> None:
         self.waiting.popleft()
         self._pause()
@@ -76,7 +80,6 @@ class Herald(QWidget):
         self.hide()
 
     def _place(self) -> None:
-        self._room = (self._stage.current() or StageScene).spare_corner
         self.setGeometry(self._stage.mapFromScene(self._room).boundingRect())
 
 

@@ -144,7 +144,7 @@ class Navigator(QObject):
         self._open(scene)
 
     def _tell_of_trouble(self) -> None:
-        self.table.tell(advice.trouble)
+        self.table.announce(advice.trouble)
 
     def _open(self, scene: StageScene) -> None:
         self._above.append(scene)

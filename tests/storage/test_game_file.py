@@ -75,8 +75,16 @@ def test_a_file_as_people_pass_it_on_loads_like_the_clean_one(data):
         (["deck", 1, "id"], "../x", 'Field deck[1].id: "../x" is not an id'),
         (["deck", 0, "swatches", "pink"], ["hue"], 'Field deck[0].swatches.pink: "pink" is unk'),
         (["deck", 0, "swatches", "blue"], ["dot"], 'Field deck[0].swatches.blue[0]: "dot" is unk'),
-        (["deck", 0, "swatches", "blue"], ..., "Field deck: The card “card-40” must fill two"),
-        (["deck", 0, "swatches", "blue"], ["hue", "bonus-hue"], "Field deck: Each swatch of"),
+        (
+            ["deck", 0, "swatches", "blue"],
+            ...,
+            "Field deck: The card “card-40” must fill two swatches.",
+        ),
+        (
+            ["deck", 0, "swatches", "blue"],
+            ["hue", "bonus-hue"],
+            "Field deck: Each swatch of “card-40”",
+        ),
         (["moves", 3], {"pass": True}, "Move 4: A move needs exactly one of"),
         (["moves", 3], {"take": 0, "vincent": 0}, "Move 4: A move needs exactly one of"),
         (["moves", 3], {"take": 1.5}, "Move 4: Field take: 1.5 is not a whole number."),

@@ -52,7 +52,7 @@ def zoom_of(widget: QWidget) -> float:
     return max(1, widget.font().pixelSize() / _BODY.pixels)
 
 
-def style_sheet(zoom: float = 1) -> str:
+def style_sheet(zoom: float) -> str:
     types = {"QWidget": _BODY} | {f"QLabel#{rank}": own for rank, own in _HEADINGS.items()}
     sizes = "".join(f"{name} {{ font-size: {own.pixels}px; }}" for name, own in types.items())
     return re.sub(r"\d+(?=px)", lambda found: str(round(int(found[0]) * zoom)), sizes + _RULES)

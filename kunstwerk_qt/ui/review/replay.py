@@ -125,7 +125,7 @@ class ReplayScene(Tabletop):
             sight = replace(sight, marks={**sight.marks, card: Mark.ADVISED})
         if other and self._showing_advice:
             sight = replace(sight, draft=_draft_for(sight.state, other.advice.move, sight.draft))
-            self.tell(lambda: advice.hint(sight.state, other.advice), lasting=True)
+            self.announce(lambda: advice.hint(sight.state, other.advice), lasting=True)
         else:
             self.notice.hide()
         self.show(sight)

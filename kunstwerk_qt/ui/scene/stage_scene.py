@@ -67,8 +67,8 @@ class StageScene(QGraphicsScene):
             rect.translate(step, 0)
         return buttons
 
-    def announce(self, words: Callable[[], str]) -> None:
-        self.notice.announce(words, self.notice_point)
+    def announce(self, words: Callable[[], str], lasting: bool = False) -> None:
+        self.notice.announce(words, self.notice_point, lasting)
 
     def cancel_gesture(self) -> None:
         if grabber := self.mouseGrabberItem():

@@ -144,7 +144,7 @@ class TableScene(Tabletop):
     def _rewind(self, undone: Step) -> None:
         self._gestures.forget()
         self._refresh()
-        self.tell(lambda: translate("Play", "Undone: {move}").format(move=log_line(undone)))
+        self.announce(lambda: translate("Play", "Undone: {move}").format(move=log_line(undone)))
 
     def _advise(self, advice: Advice) -> None:
         state = self._model.state
@@ -153,7 +153,7 @@ class TableScene(Tabletop):
         move = advice.move
         confirmation = layout.FINISH if isinstance(move, Paint) else layout.price_tag(move.position)
         self.focus.begin_at(confirmation.center())
-        self.tell(lambda: advice_wording.hint(state, advice), lasting=True)
+        self.announce(lambda: advice_wording.hint(state, advice), lasting=True)
 
     def _refresh(self) -> None:
         if self.animator.in_sequence:
@@ -162,7 +162,7 @@ class TableScene(Tabletop):
             self.show(_sight_of(self._model, self._gestures.attention))
 
     def _explain(self, message: Message) -> None:
-        self.tell(lambda: translated(message))
+        self.announce(lambda: translated(message))
 
 
 def _sight_of(model: GameModel, attention: Attention) -> Sight:

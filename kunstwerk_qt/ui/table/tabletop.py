@@ -1,6 +1,6 @@
 """What the table of a running game and that of a replay have in common."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 
@@ -13,11 +13,10 @@ from kunstwerk_qt.ui.table.choreography import Choreography
 from kunstwerk_qt.ui.table.furniture import Furniture
 from kunstwerk_qt.ui.table.sight import Sight
 
-NOTICE = QPointF(layout.HAND.center().x(), layout.HAND.top() + 52)
-
 
 class Tabletop(StageScene):
     spare_corner = QRectF(1069, 540, 204, 112)  # Over the log.
+    notice_point = QPointF(layout.HAND.center().x(), layout.HAND.top() + 52)
 
     enlarge = Signal(object)  # A Card, a PaintingPlace or a Draft.
 
@@ -38,9 +37,6 @@ class Tabletop(StageScene):
         """`seat` and `draft` are those that stay on the table meanwhile."""
         for step in steps:
             yield from self._choreography.beats(step, seat, draft, self.sight.replay)
-
-    def tell(self, words: Callable[[], str], lasting: bool = False) -> None:
-        self.notice.announce(words, NOTICE, lasting)
 
     def turn_back_scoring_cards(self, pressed: QPointF | None = None) -> None:
         under = [] if pressed is None else self.items(pressed)
