@@ -15,6 +15,7 @@ from kunstwerk_qt.ui.scene.stage import Stage
 from kunstwerk_qt.ui.scene.stage_scene import StageScene
 from kunstwerk_qt.ui.wording.achievements import achievement
 
+MARGIN = 6
 TASK = QRectF(10, 65, 186, 40)  # It is left out where there is no room for it.
 
 
@@ -56,15 +57,18 @@ class Herald(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
             painter.scale(scale := self.width() / self._room.width(), scale)
-            whole, beside = QRectF(QPointF(), self._room.size()), self._room.width() - 76
+            whole = QRectF(QPointF(), self._room.size())
             box(painter, grown(whole, -2), 10, theme.INK, pen(theme.GOLD, 2))
-            draw_medal(painter, QRectF(9, 9, 52, 52), achievement_id)
-            line = QRectF(68, 8, beside, 16)
-            text(painter, line, _heading(player), theme.sans(12), theme.MIST, LEFT)
-            line, style = QRectF(68, 23, beside - 2, 42), theme.serif(17, bold=True)
-            paragraph(painter, line, wording.name, style, theme.PALE_GOLD, LEFT)
+            head = grown(whole, -MARGIN)
             if whole.contains(TASK):
+                head.setBottom(TASK.top() - 4)
                 paragraph(painter, TASK, wording.task, theme.sans(12), theme.CREAM)
+            side = head.height()
+            draw_medal(painter, QRectF(head.left(), head.top(), side, side), achievement_id)
+            line = QRectF(head.left() + side + MARGIN, head.top(), head.width() - side - MARGIN, 14)
+            text(painter, line, _heading(player), theme.sans(12), theme.MIST, LEFT)
+            rest, style = QRectF(line.bottomLeft(), head.bottomRight()), theme.serif(17, bold=True)
+            paragraph(painter, rest, wording.name, style, theme.PALE_GOLD, LEFT)
 
     @property
     def _room(self) -> QRectF:

@@ -8,6 +8,7 @@ from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.storage.game_file import SavedGame, from_bytes, to_bytes
 from kunstwerk_qt.ui.art.medal import EMBLEMS
+from kunstwerk_qt.ui.screens.results import NOTES
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.wording.achievements import achievement
 from tests.scripted_games import FULL, painted
@@ -93,12 +94,13 @@ def test_an_achievement_is_announced_once_and_blocks_nothing(launch):
     assert ui.window.childAt(ui.window.host.herald.geometry().center()) is ui.viewport
 
 
-def test_an_achievement_covers_no_score_and_no_button_of_the_results(launch):
+def test_an_achievement_covers_no_score_note_or_button_of_the_results(launch):
     ui = finish_last_move(launch, best_played(5))
     herald = ui.window.host.herald
     covered = ui.window.stage.mapToScene(herald.geometry()).boundingRect()
     assert herald.isVisible()
     assert not any(part.rect.intersects(covered) for part in (*ui.scene.columns, *ui.scene.buttons))
+    assert not NOTES.intersects(covered)
 
 
 def test_an_achievement_does_not_give_the_result_away(launch):

@@ -35,7 +35,7 @@ ARROWS: dict[int, QPointF] = {
 
 
 class StageScene(QGraphicsScene):
-    spare_corner = QRectF(STAGE.right() - 276, 3, 270, 70)  # Where a passing message does no harm.
+    spare_corner = QRectF(STAGE.right() - 276, 1, 270, 48)  # Where a passing message does no harm.
     notice_point = QPointF(STAGE.center().x(), 570)
 
     escaped = Signal()

@@ -26,6 +26,7 @@ from kunstwerk_qt.ui.wording.achievements import achievement
 from kunstwerk_qt.ui.wording.solo import aided
 
 HEADING = QRectF(30, 6, 1220, 66)
+NOTES = HEADING.adjusted(0, 44, 0, 0)
 COLUMNS = QRectF(8, 76, 1264, 520)
 MOST_ACHIEVEMENTS_NAMED = 3
 RATING_SHEET = QRectF(752, 76, 440, 520)
@@ -153,4 +154,4 @@ class ResultsScene(StageScene):
         headline, note = self.heading()
         line = HEADING.adjusted(0, 0, 0, -22 if note else 0)
         text(painter, line, headline, theme.serif(36), theme.PALE_GOLD)
-        text(painter, HEADING.adjusted(0, 44, 0, 0), note, theme.sans(15), theme.CREAM)
+        text(painter, NOTES, note, theme.sans(15), theme.CREAM)
