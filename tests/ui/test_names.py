@@ -4,16 +4,18 @@ from dataclasses import replace
 from functools import reduce
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QHelpEvent, QTextDocumentFragment, QTextLayout
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QHelpEvent, QImage, QPainter, QTextDocumentFragment, QTextLayout
 from PySide6.QtWidgets import QApplication, QMessageBox, QToolTip
 
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.setup import Seat
+from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.art import drawing, theme
 from kunstwerk_qt.ui.export.batch import export_paintings
 from kunstwerk_qt.ui.export.wall import wall_picture
+from kunstwerk_qt.ui.screens.exhibition import ExhibitionScene
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.wording.direction import LEFT_TO_RIGHT_MARK, left_to_right
 from tests.support import best_played
@@ -114,3 +116,24 @@ def test_the_title_font_lacks_no_letter_that_the_system_has(name):
         return sum(run.glyphIndexes().count(0) for run in layout.glyphRuns())
 
     assert missing(theme.serif(17)) == missing(theme.serif(17, True)) == missing(theme.sans(17))
+
+
+def corner_is_empty(scene):
+    image = QImage(scene.spare_corner.size().toSize(), QImage.Format.Format_ARGB32)
+    image.fill(0)
+    empty = image.copy()
+    with QPainter(image) as painter:
+        scene.render(painter, QRectF(image.rect()), scene.spare_corner)
+    return image == empty
+
+
+def test_long_headlines_leave_the_corner_to_an_achievement(launch):
+    game = best_played()
+    seats = tuple(Seat(f"{name} Wilhelmine von Hohenems") for name in ("Anna", "Berta"))
+    game = reduce(Game.play, game.moves, Game(replace(game.setup, seats=seats)))
+    ui = launch(SavedGame(game, audience_award=PaintingPlace(0, 0)))
+    assert "Hohenems" in ui.scene.heading()[0]
+    assert corner_is_empty(ui.scene)
+    ui.key(Qt.Key.Key_E, CTRL)
+    assert isinstance(ui.scene, ExhibitionScene)
+    assert corner_is_empty(ui.scene)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal, SignalInstance
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QGraphicsItem,
     QGraphicsScene,
@@ -15,6 +15,8 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import CENTRE, RIGHT, text, text_width
 from kunstwerk_qt.ui.scene.animator import Animator
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.focus import Focus
@@ -66,6 +68,14 @@ class StageScene(QGraphicsScene):
             buttons[-1].triggered.connect(signal)
             rect.translate(step, 0)
         return buttons
+
+    def draw_headline(self, painter: QPainter, line: QRectF, words: str, size: int) -> None:
+        """Centred, unless it is so long that it has to give way to the spare corner."""
+        style, end = theme.serif(size), self.spare_corner.left() - 12
+        align = CENTRE
+        if line.center().x() + text_width(words, style) / 2 > end:
+            line, align = line.adjusted(0, 0, end - line.right(), 0), RIGHT
+        text(painter, line, words, style, theme.PALE_GOLD, align)
 
     def announce(self, words: Callable[[], str], lasting: bool = False) -> None:
         self.notice.announce(words, self.notice_point, lasting)

@@ -6,8 +6,6 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules.state import PaintingPlace
-from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import text
 from kunstwerk_qt.ui.export.wall import HEADING, WALL, draw_names, hooks
 from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.models.game_model import GameModel
@@ -56,4 +54,4 @@ class ExhibitionScene(StageScene):
         return play.exhibition_heading(self._model.state, award)
 
     def _draw_heading(self, painter: QPainter) -> None:
-        text(painter, HEADING, self._heading(), theme.serif(30), theme.PALE_GOLD)
+        self.draw_headline(painter, HEADING, self._heading(), 30)

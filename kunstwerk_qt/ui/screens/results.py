@@ -153,5 +153,5 @@ class ResultsScene(StageScene):
     def _draw_heading(self, painter: QPainter) -> None:
         headline, note = self.heading()
         line = HEADING.adjusted(0, 0, 0, -22 if note else 0)
-        text(painter, line, headline, theme.serif(36), theme.PALE_GOLD)
+        self.draw_headline(painter, line, headline, 36)
         text(painter, NOTES, note, theme.sans(15), theme.CREAM)
