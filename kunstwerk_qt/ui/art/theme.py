@@ -74,10 +74,11 @@ class Type:
     serif: bool = False
     bold: bool = False
     least_scale: float = 0.7  # How far text shrinks to fit before it is shortened.
+    largest: int = LARGE_ENOUGH  # How far the setting for larger text lets it grow.
 
     @property
     def pixels(self) -> int:
-        grown = min(round(self.size * LARGER), LARGE_ENOUGH) if _lettering.larger else 0
+        grown = min(round(self.size * LARGER), self.largest) if _lettering.larger else 0
         return max(self.size, grown)
 
     @property

@@ -18,6 +18,8 @@ from kunstwerk_qt.ui.wording import descriptions, play
 from kunstwerk_qt.ui.wording.scoring_cards import describe
 from kunstwerk_qt.ui.wording.verdicts import award_reason
 
+NAME_TYPE = theme.Type(13, bold=True, largest=14)  # It shares a low row with its reason.
+
 
 class Preview(TableItem):
     pointed = Signal(object)  # A row's number, or None.
@@ -100,18 +102,9 @@ class _Row(TableItem):
         if self._row == self.sight.attention.pointed_row:
             box(painter, rect, 8, theme.PALE_GOLD)
         ink = theme.INK if award.ribbons else theme.SOFT_INK
-        words = QRectF(rect.left() + 33, middle - 14, 216, 15)
-        text(
-            painter, words.translated(0, 0 if reason else 7), name, theme.sans(13, True), ink, LEFT
-        )
-        text(
-            painter,
-            words.translated(0, theme.sans(13).pixels * 0.96 + 0.5),
-            reason,
-            theme.sans(12),
-            theme.SOFT_INK,
-            LEFT,
-        )
+        line = QRectF(rect.left() + 33, rect.top(), 216, rect.height())
+        text(painter, line.translated(0, -7.5 if reason else 0), name, NAME_TYPE, ink, LEFT)
+        text(painter, line.translated(0, 6), reason, theme.sans(12), theme.SOFT_INK, LEFT)
         if award.ribbons:
             count = QRectF(rect.right() - 78, middle - 9, 32, 18)
             box(painter, count, 9, theme.RIBBONS[colour])

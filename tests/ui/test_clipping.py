@@ -1,0 +1,35 @@
+import pytest
+
+from kunstwerk_qt.ui.art.drawing import grown
+from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.scene.stamps import rendered
+from tests.ui.screens import SCREENS, visit
+from tools.art.pixels import to_array
+
+SCALE = 2
+MARGIN = 12
+
+
+def draws(item):
+    empty = item.flags() & item.GraphicsItemFlag.ItemHasNoContents
+    return isinstance(item, Item) and item.isVisible() and not empty
+
+
+def strongest_beyond_bounds(item):
+    """The opacity of what the item draws where Qt's cache cuts it off."""
+    drawn = rendered(grown(item.boundingRect(), MARGIN), SCALE, item.draw)
+    opacity, edge = to_array(drawn.toImage())[..., 3], MARGIN * SCALE - 1
+    opacity[edge:-edge, edge:-edge] = 0
+    return opacity.max()
+
+
+@pytest.mark.parametrize("settings", ["{}", '{"larger_text": true}'])
+@pytest.mark.parametrize("name", SCREENS)
+def test_no_item_is_cut_off_at_its_edge(launch, places, name, settings):
+    places.settings.write_text(settings)
+    ui = visit(launch, name, language="de")
+    items = [item for item in ui.scene.items() if draws(item)]
+    assert items
+    # The fringe of a shadow may be lost.
+    cut = [item for item in items if strongest_beyond_bounds(item) > 0.2]
+    assert not cut, [(type(item).__name__, item.rect.getRect()) for item in cut]
