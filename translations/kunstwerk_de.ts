@@ -1212,8 +1212,8 @@ Bestwert)</translation>
         <translation>Mit der Karte entsteht ein Stapel für +{after}.</translation>
     </message>
     <message>
-        <source>It would give {name} a stack worth +{points}.</source>
-        <translation>Mit der Karte hätte {name} einen Stapel für +{points}.</translation>
+        <source>Otherwise it could give {name} a stack worth +{points}.</source>
+        <translation>Sonst hätte {name} damit einen Stapel für +{points}.</translation>
     </message>
     <message>
         <source>It brings more tokens than it costs.</source>

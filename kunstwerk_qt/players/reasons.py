@@ -12,7 +12,7 @@ from kunstwerk_qt.rules.state import HAND_LIMIT, State
 
 IMPROVES = QT_TRANSLATE_NOOP("Message", "It lifts the best stack from +{before} to +{after}.")
 COMPLETES = QT_TRANSLATE_NOOP("Message", "It completes a stack worth +{after}.")
-DENIES = QT_TRANSLATE_NOOP("Message", "It would give {name} a stack worth +{points}.")
+DENIES = QT_TRANSLATE_NOOP("Message", "Otherwise it could give {name} a stack worth +{points}.")
 TOKENS = QT_TRANSLATE_NOOP("Message", "It brings more tokens than it costs.")
 PAIRS = QT_TRANSLATE_NOOP("Message", "With “{card}” it has good chances for {scoring}.")
 BONUS = QT_TRANSLATE_NOOP("Message", "It has good chances for bonus ribbons.")

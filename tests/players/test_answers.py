@@ -34,7 +34,7 @@ def test_an_early_take_is_explained_by_what_it_promises():
 def test_a_take_is_explained_by_the_rival_or_by_its_tokens():
     top = [TONES[0], SHAPES[0], TONES[1], SHAPES[1], TONES[2], SHAPES[2], *TONES[3:]]
     game = take(new_game(top=top, scoring=PUZZLE["scoring"]), 0, 0, 0, 0)
-    assert said(game, Take(1)) == "It would give Ben a stack worth +16."
+    assert said(game, Take(1)) == "Otherwise it could give Ben a stack worth +16."
     assert said(take(new_game(), 2), Take(0)) == "It brings more tokens than it costs."
 
 
