@@ -2536,7 +2536,7 @@ drei Gemälde eine Partie.</translation>
         <source>You are Robin, a painter. These five cards are the market. They are transparent: stack three, and you have a painting.
 
 Let’s make one.</source>
-        <translation>Du spielst Robin. Hier liegt der offene Vorrat. Seine Karten sind durchsichtig: Drei übereinander ergeben ein Gemälde.
+        <translation>Du spielst Robin. Hier liegt der offene Vorrat. Die Karten sind durchsichtig: Drei übereinander ergeben ein Gemälde.
 
 Malen wir eins!</translation>
     </message>
