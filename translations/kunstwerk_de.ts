@@ -2102,7 +2102,7 @@ Bestwert)</translation>
     </message>
     <message>
         <source>There is no higher rating.</source>
-        <translation>Höher geht es nicht.</translation>
+        <translation>Das ist der höchste Rang.</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) to “{rating}”</source>
