@@ -11,7 +11,7 @@ from kunstwerk_qt.storage.catalogue import components, scenarios
 from kunstwerk_qt.ui.dialogs.scenario_list import BEST, GOAL
 from kunstwerk_qt.ui.table import layout
 from tests.support import FIRST_GAME, best_played, new_game
-from tests.ui.driver import CTRL, LEFT, answering, finish_last_move
+from tests.ui.driver import CTRL, LEFT, answering, breathe, finish_last_move
 
 
 def pick_scenario(dialog, name):
@@ -162,3 +162,36 @@ def test_nobody_is_called_vincent_while_he_plays(launch):
         kind(Kind.PUZZLE)(dialog)
 
     assert start(launch(), look).seats == (Seat("Vincent"),)
+
+
+def first_letter_in_view(field):
+    field.grab()  # It scrolls its text when it is painted.
+    return field.cursorPositionAt(field.rect().topLeft())
+
+
+def test_a_long_name_shows_its_beginning_once_it_is_typed_and_when_it_is_remembered(launch):
+    name, first_shown = "Maximiliane von Hohenzollern", []
+
+    def type_it(dialog):
+        row = dialog.seating.rows[1]
+        dialog.activateWindow()
+        breathe()
+        QTest.mouseClick(row.field, LEFT)
+        assert row.field.hasFocus()
+        QTest.keyClicks(row.field, name)
+        assert first_letter_in_view(row.field) > 0
+        QTest.keyClick(row.box, Qt.Key.Key_Tab)
+        first_shown.append(first_letter_in_view(row.field))
+
+    def look(dialog):
+        row = dialog.seating.rows[1]
+        first_shown.append(first_letter_in_view(row.field))
+        QTest.keyClick(row.player, Qt.Key.Key_Down)  # A computer, and then the person again.
+        QTest.keyClick(row.player, Qt.Key.Key_Up)
+        assert row.field.text() == name
+        first_shown.append(first_letter_in_view(row.field))
+
+    ui = launch()
+    start(ui, type_it)
+    start(ui, look)
+    assert first_shown == [0, 0, 0]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QComboBox, QCompleter, QHBoxLayout, QLineEdit, QWidget
 
 from kunstwerk_qt.rules.setup import MAX_NAME_LENGTH, Level, Seat
@@ -12,6 +13,20 @@ from kunstwerk_qt.ui.wording.advice import level_name
 NARROW = QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
 COMPUTER_NAMES = ("Berthe", "Frida", "Henri", "Paula", "Wassily")
 PLAYERS = (None, *Level)
+INTERRUPTIONS = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
+
+
+class _NameField(QLineEdit):
+    """At rest it shows the beginning of a long name, where Qt would show the end."""
+
+    def fill_in(self, name: str) -> None:
+        self.setText(name)
+        self.setCursorPosition(0)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() not in INTERRUPTIONS:
+            self.setCursorPosition(0)
 
 
 class SeatRow(QWidget):
@@ -23,7 +38,7 @@ class SeatRow(QWidget):
         self._other_name = ""  # A person's while a computer sits here, and the other way round.
         self._was_computer = bool(last.computer)
         self.box = QComboBox(editable=True, minimumContentsLength=12, sizeAdjustPolicy=NARROW)
-        self.field = QLineEdit(maxLength=2 * MAX_NAME_LENGTH + 2)  # Qt counts an emoji twice.
+        self.field = _NameField(maxLength=2 * MAX_NAME_LENGTH + 2)  # Qt counts an emoji twice.
         self.box.setLineEdit(self.field)
         self.box.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         # A popup: inline completion would turn a new Ann into the known Anna.
@@ -31,7 +46,7 @@ class SeatRow(QWidget):
         self.box.setCompleter(QCompleter(profiles, self.box, caseSensitivity=anyhow))
         self.box.addItems(profiles)
         self.box.setCurrentIndex(-1)
-        self.box.setEditText(last.name)
+        self.field.fill_in(last.name)
         self.player = QComboBox()
         self.player.addItems([level_name(player) for player in PLAYERS])
         self.player.setCurrentIndex(PLAYERS.index(last.computer))
@@ -68,6 +83,6 @@ class SeatRow(QWidget):
         self.field.setPlaceholderText(COMPUTER_NAMES[self._number] if computer else default)
         if computer != self._was_computer:
             self._was_computer, name = computer, self.field.text()
-            self.box.setEditText(self._other_name)
+            self.field.fill_in(self._other_name)
             self._other_name = name
         self.changed.emit()
