@@ -5,7 +5,7 @@ import os
 SUBJECTS = ("thinking", "start", "table", "memory", "gallery", "strength")
 
 parser = argparse.ArgumentParser(prog="tools/benchmark")
-parser.add_argument("--only", choices=SUBJECTS, action="append")
+parser.add_argument("--only", choices=SUBJECTS, action="extend", nargs="+")
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 for subject in parser.parse_args().only or SUBJECTS:
     for figure in importlib.import_module(f"{__package__}.{subject}").figures():
