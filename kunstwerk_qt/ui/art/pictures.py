@@ -58,11 +58,18 @@ def prepare(names: Iterable[str]) -> None:
 def _full(name: str) -> QImage:
     if name.startswith(PIECES):
         return _piece(name)
-    return _prepared[name].result() if name in _prepared else _unprepared(name)
+    if name in _prepared:
+        return _prepared[name].result()
+    return _motif(name) if name.startswith("motifs/") else _backdrop(name)
 
 
-@lru_cache(maxsize=4)  # One painting's worth: a background takes 5 MB.
-def _unprepared(name: str) -> QImage:
+@lru_cache(maxsize=3)  # One painting's worth.
+def _motif(name: str) -> QImage:
+    return _decode(name)
+
+
+@lru_cache(maxsize=1)  # A background takes 5 MB, and the cloth 7.
+def _backdrop(name: str) -> QImage:
     return _decode(name)
 
 
