@@ -5,8 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from kunstwerk_qt import LANGUAGES
 from kunstwerk_qt.storage.schema import GameFile
-from kunstwerk_qt.storage.titles import LANGUAGES
 
 ROOT = Path(__file__).parent.parent
 

@@ -5,12 +5,10 @@ import os
 import sys
 from pathlib import Path
 
+from kunstwerk_qt import LANGUAGES
 from kunstwerk_qt.cli.qt_check import missing_for_qt, restart_in_utf8
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.storage import game_file
-from kunstwerk_qt.storage.titles import LANGUAGES
-
-SUMMARY = "Write one PNG for each finished painting."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

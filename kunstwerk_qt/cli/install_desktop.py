@@ -12,7 +12,6 @@ from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.storage import disk
 from kunstwerk_qt.storage.folders import RESOURCES
 
-SUMMARY = "Add the game to this user's application menu (Linux)."
 ICONS = "icons/hicolor/256x256"
 # Where each file of resources/desktop goes, below the user's data folder.
 PLACES = {

@@ -2,26 +2,26 @@
 
 import argparse
 import gc
+import importlib
 import io
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from kunstwerk_qt import __version__
-from kunstwerk_qt.cli import export, hint, install_desktop, new, show, simulate, solve
-from kunstwerk_qt.cli.qt_check import missing_for_qt, restart_in_utf8
+from kunstwerk_qt import LANGUAGES, __version__
+from kunstwerk_qt.cli.qt_check import load_pyside, missing_for_qt, restart_in_utf8
 from kunstwerk_qt.rules.message import KunstwerkError
-from kunstwerk_qt.storage.titles import LANGUAGES
 
+# Each has a module of its name, which is imported only when it runs.
 COMMANDS = {
-    "new": new,
-    "show": show,
-    "hint": hint,
-    "solve": solve,
-    "export": export,
-    "simulate": simulate,
-    "install-desktop": install_desktop,
+    "new": "Print a fresh game file.",
+    "show": "Replay game files and print the standing.",
+    "hint": "Print the computer's move for the player to act.",
+    "solve": "Print the best possible finish of a Solo Puzzle.",
+    "export": "Write one PNG for each finished painting.",
+    "simulate": "Play computer matches, and print scores and win rates.",
+    "install-desktop": "Add the game to this user's application menu (Linux).",
 }
 
 
@@ -51,9 +51,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Sequence[str]) -> int:
-    if arguments and (command := COMMANDS.get(arguments[0])):
+    if arguments and (summary := COMMANDS.get(arguments[0])):
+        command = importlib.import_module(f"{__package__}.{arguments[0].replace('-', '_')}")
         parser = argparse.ArgumentParser(
-            prog=f"kunstwerk {arguments[0]}", description=command.SUMMARY, allow_abbrev=False
+            prog=f"kunstwerk {arguments[0]}", description=summary, allow_abbrev=False
         )
         command.add_arguments(parser)
         return int(command.run(parser.parse_intermixed_args(arguments[1:])))
@@ -63,6 +64,7 @@ def _run(arguments: Sequence[str]) -> int:
         print(f"kunstwerk: {problem}", file=sys.stderr)
         return 1
     gc.disable()  # Until the window stands: what is built for it stays, so collecting is a waste.
+    load_pyside()
     from kunstwerk_qt.ui.application import run_window  # The subcommands do without Qt.
 
     return run_window(options.file, options.lang)
@@ -82,7 +84,7 @@ def _logged(error: Exception) -> str:
 
 
 def _window_parser() -> argparse.ArgumentParser:
-    listing = "\n".join(f"  {name:17}{command.SUMMARY}" for name, command in COMMANDS.items())
+    listing = "\n".join(f"  {name:17}{summary}" for name, summary in COMMANDS.items())
     parser = argparse.ArgumentParser(
         prog="kunstwerk",
         usage="kunstwerk [FILE] [--lang de|en]\n       kunstwerk COMMAND ...",

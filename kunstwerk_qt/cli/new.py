@@ -10,8 +10,6 @@ from kunstwerk_qt.rules.setup import Mode, Seat
 from kunstwerk_qt.storage.catalogue import components, scenarios
 from kunstwerk_qt.storage.game_file import SavedGame, to_bytes
 
-SUMMARY = "Print a fresh game file."
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(

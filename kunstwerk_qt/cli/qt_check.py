@@ -1,5 +1,6 @@
 """What must be in order before Qt is loaded."""
 
+import builtins
 import ctypes
 import importlib.util
 import os
@@ -32,6 +33,16 @@ def missing_for_qt(window: bool) -> str | None:
             missing = _unresolved(library) or [str(error).partition(":")[0]]
             return f"Qt lacks system libraries: please install {', '.join(missing)}."
     return None
+
+
+def load_pyside() -> None:
+    """PySide6 hooks into `import` and reads each module's source, for its `__feature__` switches.
+
+    We use none of them, and the hook would slow the start.
+    """
+    plain = builtins.__import__
+    importlib.import_module("PySide6")
+    builtins.__import__ = plain
 
 
 def _unresolved(library: Path) -> list[str]:

@@ -9,7 +9,6 @@ from kunstwerk_qt.rules.scoring import FIELDS
 from kunstwerk_qt.rules.state import VINCENT, Player, State
 from kunstwerk_qt.storage.titles import titles
 
-SUMMARY = "Replay game files and print the standing."
 add_arguments = batch.add_arguments
 
 

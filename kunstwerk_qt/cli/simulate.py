@@ -18,7 +18,6 @@ from kunstwerk_qt.storage.catalogue import components, scenarios
 if TYPE_CHECKING:
     from kunstwerk_qt.players.matches import Showing
 
-SUMMARY = "Play computer matches, and print scores and win rates."
 PLAYERS = (*(level.value for level in Level), "baseline")
 
 

@@ -5,7 +5,6 @@ import argparse
 from kunstwerk_qt.cli import batch, notation
 from kunstwerk_qt.rules.game import Game
 
-SUMMARY = "Print the best possible finish of a Solo Puzzle."
 add_arguments = batch.add_arguments
 
 

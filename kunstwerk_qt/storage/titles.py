@@ -8,8 +8,6 @@ from pydantic import BaseModel
 from kunstwerk_qt.rules.cards import Card, title_cards
 from kunstwerk_qt.storage.folders import RESOURCES
 
-LANGUAGES = ("de", "en")
-
 
 class _Word(BaseModel):
     word: str

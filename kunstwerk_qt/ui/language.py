@@ -7,9 +7,10 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
+from kunstwerk_qt import LANGUAGES
 from kunstwerk_qt.rules.message import CONTEXT, Message
 from kunstwerk_qt.storage.folders import TRANSLATIONS
-from kunstwerk_qt.storage.titles import LANGUAGES, Titles, titles
+from kunstwerk_qt.storage.titles import Titles, titles
 
 FALLBACK = "en"
 

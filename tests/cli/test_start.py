@@ -99,6 +99,15 @@ def test_the_title_screen_loads_neither_the_table_nor_numpy():
     modules = start().stdout.decode().split()
     assert "kunstwerk_qt.ui.screens.title" in modules
     assert not {"kunstwerk_qt.ui.table.furniture", "kunstwerk_qt.ui.studio", "numpy"} & {*modules}
+    assert "kunstwerk_qt.cli.simulate" not in modules
+
+
+def test_loading_pyside_leaves_the_import_statement_as_it_was():
+    program = (
+        "from kunstwerk_qt.cli.qt_check import load_pyside; load_pyside();"
+        "import PySide6.QtWidgets; print(__import__.__name__)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "__import__\n"
 
 
 def test_the_desktop_files_are_installed_and_removed(capsys, monkeypatch):

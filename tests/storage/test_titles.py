@@ -1,7 +1,8 @@
 import pytest
 
+from kunstwerk_qt import LANGUAGES
 from kunstwerk_qt.storage.catalogue import components
-from kunstwerk_qt.storage.titles import LANGUAGES, titles
+from kunstwerk_qt.storage.titles import titles
 from tests.support import card
 
 

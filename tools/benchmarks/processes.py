@@ -28,9 +28,9 @@ window.resize(window.screen().availableSize() * 0.85)
 window.show()
 application.exec()
 """
-GAME = "raise SystemExit(main([]))"
-# The command loads these before Qt. After it, PySide6 would search each module's source.
-_BEFORE_QT = {BARE: "", GAME: "from kunstwerk_qt.cli.main import main"}
+GAME = "from kunstwerk_qt.cli.main import main; raise SystemExit(main([]))"
+# The harness is the first to import Qt, so it has to load it as the command would.
+_BEFORE_QT = {BARE: "", GAME: "from kunstwerk_qt.cli.qt_check import load_pyside; load_pyside()"}
 
 
 def launch(program: str, home: Path, work: str = "pass") -> str:

@@ -16,6 +16,8 @@ class Stage(QGraphicsView):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._speed = 0.0
+        # To find the class of a viewport that Qt has made, PySide6 would load all widget classes.
+        self.setViewport(QWidget())
         self.narrator = Narrator(self)
         self.setAcceptDrops(False)  # A dropped file is the window's business.
         self.setFrameShape(QFrame.Shape.NoFrame)
