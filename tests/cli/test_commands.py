@@ -87,7 +87,7 @@ def test_new_refuses_with_a_reason(run, arguments, reason):
 def test_commands_run_without_qt(arguments):
     result = in_own_process(*arguments, options=["-X", "importtime"])
     assert result.returncode == 0
-    assert "pydantic" in result.stderr
+    assert "kunstwerk_qt.cli.main" in result.stderr  # So the imports are indeed listed.
     assert "PySide6" not in result.stderr
 
 
