@@ -31,7 +31,7 @@ def run(options: argparse.Namespace) -> int:
         return _fail(f"kunstwerk: {problem}")
     if sys.platform == "linux":  # Elsewhere the native platform needs no display and has the fonts.
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    from kunstwerk_qt.ui.export.batch import export_paintings  # The other commands do without Qt.
+    from kunstwerk_qt.ui.export.batch import export_paintings  # Only once Qt is known to load.
 
     try:
         for path in export_paintings(saved, options.out, options.lang, not options.no_swatches):

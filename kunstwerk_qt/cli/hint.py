@@ -4,6 +4,7 @@ import argparse
 from functools import partial
 
 from kunstwerk_qt.cli import batch, notation
+from kunstwerk_qt.players.answers import advise
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.errors import IllegalMove
 from kunstwerk_qt.rules.game import Game
@@ -22,7 +23,6 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _report(level: Level, opened: Game) -> batch.Report:
-    from kunstwerk_qt.players.answers import advise  # The window's process does without numpy.
 
     game = opened.after_vincent()
     if game.state.over:

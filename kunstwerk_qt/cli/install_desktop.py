@@ -4,6 +4,7 @@ import argparse
 import os
 import re
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -27,7 +28,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    import subprocess  # Not needed for the window's start.
 
     if sys.platform != "linux":
         raise KunstwerkError("Desktop entries exist only on Linux.")

@@ -7,16 +7,16 @@ import signal
 import sys
 import time
 from collections.abc import Iterator, Sequence
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from functools import partial
-from typing import TYPE_CHECKING
+from multiprocessing import get_context
 
+from kunstwerk_qt.cli import match_report
+from kunstwerk_qt.players.matches import Showing, play_deal
 from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.rules.setup import Level, Mode, Seat, Setup
 from kunstwerk_qt.storage.catalogue import components, scenarios
-
-if TYPE_CHECKING:
-    from kunstwerk_qt.players.matches import Showing
 
 PLAYERS = (*(level.value for level in Level), "baseline")
 
@@ -43,7 +43,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from kunstwerk_qt.cli import match_report  # The window's process does without numpy.
 
     mode = Mode(options.mode)
     alone = options.solo or mode is Mode.PUZZLE or len(options.players) == 1
@@ -61,11 +60,7 @@ def run(options: argparse.Namespace) -> int:
 
 def _played(
     setups: Sequence[Setup], players: Sequence[str], jobs: int | None
-) -> Iterator[list[list["Showing"]]]:
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    from kunstwerk_qt.players.matches import play_deal
+) -> Iterator[list[list[Showing]]]:
 
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     workers = min(jobs or cores or 1, len(setups))
@@ -81,8 +76,8 @@ def _played(
 
 
 def _with_progress(
-    deals: Iterator[list[list["Showing"]]], total: int
-) -> Iterator[list[list["Showing"]]]:
+    deals: Iterator[list[list[Showing]]], total: int
+) -> Iterator[list[list[Showing]]]:
     """One line that rewrites itself on a terminal, and a line for each tenth elsewhere."""
     start, terminal = time.monotonic(), sys.stderr.isatty()
     for done, played in enumerate(deals, 1):

@@ -3,6 +3,7 @@
 import argparse
 
 from kunstwerk_qt.cli import batch, notation
+from kunstwerk_qt.players.solver import solve
 from kunstwerk_qt.rules.game import Game
 
 add_arguments = batch.add_arguments
@@ -13,7 +14,6 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _report(game: Game) -> batch.Report:
-    from kunstwerk_qt.players.solver import solve  # The window's process does without numpy.
 
     solution = solve(game.state)
     lines = [f"the best possible score is {solution.points}"]
