@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from kunstwerk_qt.rules import outcome, solo
 from kunstwerk_qt.rules.cards import Element, spots_of, visible_face
-from kunstwerk_qt.rules.conditions import CONDITIONS
+from kunstwerk_qt.rules.conditions import BASE_CARDS
 from kunstwerk_qt.rules.events import CardTaken, PaintingFinished
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.setup import MAX_PLAYERS, Mode
@@ -113,7 +113,7 @@ def _daily_puzzle(play: Play) -> list[object]:
     return [play.game.setup.daily] if play.game.setup.daily and play.state.over else []
 
 
-# From easy to very hard.
+# From easy to very hard. Players have stored marks towards these goals, so none may change.
 ACHIEVEMENTS = {
     "first-painting": _feat(1, lambda play: len(play.paintings)),
     "no-ribbon": _painting_feat(1, lambda painting: not _ribbons(painting)),
@@ -137,7 +137,7 @@ ACHIEVEMENTS = {
     "five-scenarios": Achievement(5, _mastered_scenario),
     "daily-habit": Achievement(7, _daily_puzzle),
     "traveller": Achievement(20, lambda play: [each.background for each in play.paintings]),
-    "all-rounder": Achievement(len(CONDITIONS), _scoring_cards),
+    "all-rounder": Achievement(13, lambda play: set(_scoring_cards(play)) & set(BASE_CARDS)),
     "no-leftovers": _feat(35, lambda play: play.final_points * (len(play.takes) == 9)),
     "seven-ribbons": _painting_feat(7, _ribbons),
     "collector": Achievement(

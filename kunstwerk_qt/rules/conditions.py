@@ -149,6 +149,12 @@ CONDITIONS = {
     "uniformity": Condition(uniformity, (10, 22, 36)),
     "variety": Condition(variety, (4, 8, 13)),
 }
+# What deals draw from, in this order. Any change here would change numbered deals and daily
+# puzzles, so a new scoring card stays out: it can be chosen, or be part of a scenario.
+BASE_CARDS = (
+    *("composition", "consistency", "emphasis", "hierarchy", "movement", "proportion", "proximity"),
+    *("repetition", "space", "style", "symmetry", "uniformity", "variety"),
+)
 
 
 def _verdict(groups: Sequence[Group], otherwise: Miss) -> Verdict:

@@ -6,7 +6,7 @@ from datetime import date
 
 from kunstwerk_qt.rules import chance
 from kunstwerk_qt.rules.cards import Card
-from kunstwerk_qt.rules.conditions import CONDITIONS
+from kunstwerk_qt.rules.conditions import BASE_CARDS
 from kunstwerk_qt.rules.scoring import ScoringCard
 from kunstwerk_qt.rules.setup import MAX_SCORING_CARDS, Mode, Seat, Setup
 
@@ -34,7 +34,7 @@ class Plan:
 def deal(plan: Plan, components: Components, seed: int) -> Setup:
     start = chance.draw(seed, "start", len(plan.seats)) if plan.start is None else plan.start
     spare = (
-        card for card in chance.shuffled(CONDITIONS, seed, "scoring") if card not in plan.scoring
+        card for card in chance.shuffled(BASE_CARDS, seed, "scoring") if card not in plan.scoring
     )
     return Setup(
         seats=plan.seats[start:] + plan.seats[:start],

@@ -129,3 +129,31 @@ def test_a_feat_does_not_add_up_over_games():
     for number, text in enumerate(["h s x t t", "h t t t t"]):
         marks = achievements.advanced(marks, Play(painted(text), 0, str(number)))
     assert len(marks["four-ribbons"]) == 3
+
+
+def test_released_goals_never_change():
+    by_goal = {
+        1: "first-painting no-ribbon winner full-table minimalist uniform full-house photo-finish",
+        3: "three-tables",
+        4: "big-spender four-ribbons windfall every-colour",
+        5: "grey-eminence five-scenarios",
+        7: "daily-habit seven-ribbons",
+        8: "crowded",
+        10: "hoarder regular",
+        13: "all-rounder",
+        15: "all-scenarios",
+        20: "twenty-points traveller",
+        30: "talent thrifty",
+        35: "no-leftovers",
+        45: "vincents-equal puzzle-genius",
+        60: "collector",
+    }
+    released = {name: goal for goal, names in by_goal.items() for name in names.split()}
+    assert {name: ACHIEVEMENTS[name].goal for name in released} == released
+    assert len(released) == 30
+
+
+def test_a_later_scoring_card_does_not_count_towards_the_all_rounder(monkeypatch):
+    monkeypatch.setitem(CONDITIONS, "balance", CONDITIONS["composition"])
+    game = painted(FULL, scoring=("balance", "composition"))
+    assert achievements.advanced({}, Play(game, 0, "one"))["all-rounder"] == {"composition"}

@@ -1,16 +1,18 @@
+import hashlib
 from collections import Counter
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from itertools import combinations
 
 import pytest
 
 from kunstwerk_qt.rules import vincent
 from kunstwerk_qt.rules.cards import Bonus, Element
+from kunstwerk_qt.rules.conditions import CONDITIONS
 from kunstwerk_qt.rules.dealing import Plan, daily_puzzle, deal, rematch
 from kunstwerk_qt.rules.errors import InvalidSetup
 from kunstwerk_qt.rules.setup import Kind, Mode, Seat
-from kunstwerk_qt.storage.catalogue import components
+from kunstwerk_qt.storage.catalogue import components, scenarios
 from kunstwerk_qt.storage.titles import titles
 from tests.support import new_game, take
 
@@ -68,6 +70,34 @@ def test_a_deal_number_means_the_same_everywhere():
         tosses.append(vincent.next_move(game.state).position)
         game = game.after_vincent()
     assert tosses == [2, 1, 0, 1, 0]
+
+
+def digest(setups):
+    lines = (
+        " ".join(
+            [
+                *(seat.name for seat in setup.seats),
+                *(f"{card.id}{list(card.points)}" for card in setup.scoring),
+                *(card.id + "/".join(map("+".join, card.face)) for card in setup.deck),
+                *setup.backgrounds,
+            ]
+        )
+        for setup in setups
+    )
+    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
+
+
+@pytest.mark.parametrize("added", [{}, {"balance": CONDITIONS["style"]}], ids=["13 cards", "14"])
+def test_released_deals_never_change(monkeypatch, added):
+    """The hashes are those of release 0.1.0. If one differs, the change is wrong, not the hash."""
+    for name, condition in added.items():
+        monkeypatch.setitem(CONDITIONS, name, condition)
+    plan, box = Plan(tuple(map(Seat, "ABC")), start=None), components()
+    days = (date(2026, 1, 1) + timedelta(days) for days in range(730))
+    released = list(scenarios().values())[:15]
+    assert digest(deal(plan, box, seed) for seed in range(1000)) == "0c8f19bc50d0a1f8"
+    assert digest(daily_puzzle(Seat("A"), box, day) for day in days) == "87b085d365b0618d"
+    assert digest(deal(each.applied_to(plan), box, 1) for each in released) == "2fbb632da142b188"
 
 
 def test_the_daily_puzzle_is_the_puzzle_numbered_by_its_date():

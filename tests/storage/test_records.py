@@ -1,10 +1,12 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
 
+from kunstwerk_qt.rules.achievements import ACHIEVEMENTS, Achievement
 from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.rules.setup import Kind, Mode
@@ -87,6 +89,16 @@ def test_bests_are_kept_per_mode_and_scenario_and_aided_games_set_none(records):
         (Kind.VINCENT, "first-game"): other.state.points(0),
     }
     assert records.history("Anna")[0].aids == (Aid.UNDO,)
+
+
+def test_an_earned_achievement_outlasts_a_higher_goal(records, monkeypatch):
+    records.record(best_played())
+    harder = Achievement(2, lambda play: [play.game_id])
+    monkeypatch.setitem(ACHIEVEMENTS, "first-painting", replace(harder, goal=99))
+    records.record(best_played(seed=2))
+    monkeypatch.setitem(ACHIEVEMENTS, "first-painting", harder)
+    assert "first-painting" not in records.record(best_played(seed=3))[0].achievements
+    assert records.progress("Anna")["first-painting"].earned == NOW
 
 
 def test_a_deal_is_known_only_to_those_who_sat_at_it(records):

@@ -102,22 +102,30 @@ def load(db: Connection, game_id: str) -> SavedGame:
     return game_file.from_bytes(zlib.decompress(row[0]))
 
 
-def _honour(db: Connection, saved: SavedGame, seat: int, profile: int, moment: str) -> Honours:
-    setup, points = saved.game.setup, saved.game.state.points(seat)
-    best = profiles.bests(profiles.history(db, profile)).get((setup.kind, setup.scenario))
-    before = profiles.marks(db, profile)
+def award_achievements(
+    db: Connection, saved: SavedGame, seat: int, profile: int, moment: str
+) -> tuple[str, ...]:
+    """Adds the game's marks, and returns what they newly earn. What is earned stays earned."""
+    before, held = profiles.marks(db, profile), profiles.earned(db, profile)
     after = achievements.advanced(before, achievements.Play(saved.game, seat, saved.identity))
-    new = [name for name in achievements.earned(after) if name not in achievements.earned(before)]
+    new = tuple(name for name in achievements.earned(after) if name not in held)
     db.executemany(
         "INSERT OR REPLACE INTO achievements VALUES (?, ?, ?, ?)",
         [
             (profile, name, " ".join(sorted(marks)), moment if name in new else None)
             for name, marks in after.items()
-            if marks != before.get(name, frozenset())
+            if name in new or (name not in held and marks != before.get(name, frozenset()))
         ],
     )
+    return new
+
+
+def _honour(db: Connection, saved: SavedGame, seat: int, profile: int, moment: str) -> Honours:
+    setup, points = saved.game.setup, saved.game.state.points(seat)
+    best = profiles.bests(profiles.history(db, profile)).get((setup.kind, setup.scenario))
+    new = award_achievements(db, saved, seat, profile, moment)
     # In a group, everybody's first score would be news.
-    return Honours(setup.solo if best is None else points > best, tuple(new))
+    return Honours(setup.solo if best is None else points > best, new)
 
 
 def _packed(saved: SavedGame) -> bytes:

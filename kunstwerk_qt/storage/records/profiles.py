@@ -99,5 +99,9 @@ def marks(db: Connection, profile: int | None) -> dict[str, Marks]:
     return {name: own.marks for name, own in progress(db, profile).items()}
 
 
+def earned(db: Connection, profile: int | None) -> set[str]:
+    return {name for name, own in progress(db, profile).items() if own.earned}
+
+
 def _plain(name: str) -> str:
     return unicodedata.normalize("NFC", name.strip())
