@@ -1204,18 +1204,6 @@ Bestwert)</translation>
         <translation>Ein Eintrag in den Ergebnissen ist beschädigt.</translation>
     </message>
     <message>
-        <source>It lifts the best stack from +{before} to +{after}.</source>
-        <translation>Die Karte hebt den besten Stapel von +{before} auf +{after}.</translation>
-    </message>
-    <message>
-        <source>It completes a stack worth +{after}.</source>
-        <translation>Mit der Karte entsteht ein Stapel für +{after}.</translation>
-    </message>
-    <message>
-        <source>Otherwise it could give {name} a stack worth +{points}.</source>
-        <translation>Sonst hätte {name} damit einen Stapel für +{points}.</translation>
-    </message>
-    <message>
         <source>It brings more tokens than it costs.</source>
         <translation>Die Karte bringt mehr Marker, als sie kostet.</translation>
     </message>
@@ -1240,24 +1228,36 @@ Bestwert)</translation>
         <translation>Von den erreichbaren Karten ist sie die beste.</translation>
     </message>
     <message>
-        <source>No stack from this hand earns more than its +{points}.</source>
-        <translation>Kein Stapel aus dieser Hand bringt mehr als diese +{points}.</translation>
-    </message>
-    <message>
-        <source>It earns +{points}, and the market may be better next turn.</source>
-        <translation>Das bringt +{points}, und der Vorrat ist nächste Runde vielleicht besser.</translation>
-    </message>
-    <message>
-        <source>It earns +{points} instead of +{most}, but gets further with {scoring}.</source>
-        <translation>Das bringt +{points} statt +{most}, führt aber bei „{scoring}“ weiter.</translation>
-    </message>
-    <message>
-        <source>It earns +{points} instead of +{most}, but keeps better cards for later.</source>
-        <translation>Das bringt +{points} statt +{most}, lässt aber bessere Karten übrig.</translation>
-    </message>
-    <message>
         <source>Not yet: the note on the right says what is next.</source>
         <translation>Noch nicht: Rechts auf dem Zettel steht, was als Nächstes kommt.</translation>
+    </message>
+    <message>
+        <source>It lifts the best stack from {before} to {after}.</source>
+        <translation>Die Karte hebt die beste Anordnung von {before} auf {after}.</translation>
+    </message>
+    <message>
+        <source>It completes a stack worth {after}.</source>
+        <translation>Mit der Karte entsteht eine Anordnung für {after}.</translation>
+    </message>
+    <message>
+        <source>Otherwise it could give {name} a stack worth {points}.</source>
+        <translation>Sonst hätte {name} damit eine Anordnung für {points}.</translation>
+    </message>
+    <message>
+        <source>No stack from this hand earns more than its {points}.</source>
+        <translation>Keine Anordnung aus dieser Hand bringt mehr als diese {points}.</translation>
+    </message>
+    <message>
+        <source>It earns {points}, and the market may be better next turn.</source>
+        <translation>Das bringt {points}, und der Vorrat ist nächste Runde vielleicht besser.</translation>
+    </message>
+    <message>
+        <source>It earns {points} instead of {most}, but gets further with {scoring}.</source>
+        <translation>Das bringt {points} statt {most}, führt aber bei „{scoring}“ weiter.</translation>
+    </message>
+    <message>
+        <source>It earns {points} instead of {most}, but keeps better cards for later.</source>
+        <translation>Das bringt {points} statt {most}, lässt aber bessere Karten übrig.</translation>
     </message>
 </context>
 <context>

@@ -49,7 +49,8 @@ def assess(game: Game, played: Move | None) -> Assessment:
     if played != advice.move:
         search = Search(game, purpose="cost")
         luck = search.luck(CONTINUATIONS_ASSESSED)
-        best, own = (search.lead(search.final_scores(move, luck)) for move in (advice.move, played))
+        scores = (search.final_scores(move, luck, possible=True) for move in (advice.move, played))
+        best, own = map(search.lead, scores)
         cost = max(0, float(np.mean(best - own)))
     return Assessment(_expected(game, advice.move), advice, cost)
 
@@ -57,5 +58,5 @@ def assess(game: Game, played: Move | None) -> Assessment:
 def _expected(game: Game, move: Move | None) -> tuple[float, ...]:
     """With everyone playing well from here on, or the figures would depend on who is to move."""
     search = Search(game, purpose="chart", reads_rivals=False)
-    scores = search.final_scores(move, search.luck(CONTINUATIONS_ASSESSED))
+    scores = search.final_scores(move, search.luck(CONTINUATIONS_ASSESSED), possible=True)
     return tuple(scores.mean(axis=1).tolist())

@@ -7,7 +7,7 @@ from typing import TypeVar
 from kunstwerk_qt.players.search import Option, Search
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move
-from kunstwerk_qt.rules.setup import Level
+from kunstwerk_qt.rules.setup import MIN_DECK, Level
 
 T = TypeVar("T")
 # Only so many paintings are played on from. One before the hand is full is rarely right.
@@ -38,7 +38,9 @@ def choose(game: Game, level: Level) -> Move:
         paintings = _ranked([option for orders in triples for option in orders])
     shortlist = takes + paintings[: EARLY_PAINTINGS_SEARCHED if takes else PAINTINGS_SEARCHED]
     moves = [option.move for option in _ranked(shortlist)]
-    return search.best(moves, budget.turns) if budget.turns else moves[0]
+    # With a larger deck, each turn takes longer, and so does all that comes before the first.
+    turns = budget.turns * MIN_DECK**2 // len(game.setup.deck) ** 2
+    return search.best(moves, turns) if turns else moves[0]
 
 
 def _some(things: Sequence[T], count: int, search: Search) -> list[T]:

@@ -4,20 +4,25 @@ A ribbon on a rising table is worth more than its points, as it brings the highe
 So a stack's worth is its points plus what the later paintings can then be expected to add.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import combinations, permutations
+from itertools import permutations
 
 import numpy as np
 
+from kunstwerk_qt.players import stand_ins
 from kunstwerk_qt.players.formulas import Array
 from kunstwerk_qt.players.score_table import ScoreTable
 from kunstwerk_qt.rules.cards import Card
+from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.scoring import ScoringCard
 from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER, Setup
+from kunstwerk_qt.rules.state import Player
 
 # A good player's painting is about as good as the best of this many random triples.
 TRIPLES_SEEN = 60
 TRIPLES_SAMPLED = 3000
+HOLDINGS_AT_ONCE = 640  # All that the standard tables allow.
 # Worths are bytes: PAR is what can be expected, and a game is about 160 steps.
 PAR, STEPS_PER_GAME = 128, 160
 # A pair's worth is a soft maximum over its third cards. A card's is one over its partners.
@@ -30,7 +35,8 @@ class Outlook:
     def __init__(self, cards: tuple[Card, ...], scoring: tuple[ScoringCard, ...]) -> None:
         self.table = table = ScoreTable(cards, scoring)
         self.size = size = len(cards)
-        triples = np.array(list(combinations(range(size), 3))).T
+        low, middle, high = np.ogrid[:size, :size, :size]
+        triples = np.array(np.nonzero((low < middle) & (middle < high)))
         self._orders = np.array([table.outcome[tuple(order)] for order in permutations(triples)])
         self._orders = self._orders.astype(np.intp)
         # A triple with a card twice gets the index after the last, which is worth nothing.
@@ -42,10 +48,21 @@ class Outlook:
         self.pair[lower, upper] = self.pair[upper, lower] = np.arange(len(lower))
         self._completions = self.triple[lower, upper]
 
+        self._reachable = [np.zeros(1, np.intp)]  # The holdings before each painting.
+        for _ in range(PAINTINGS_PER_PLAYER - 1):
+            self._reachable.append(np.unique(table.after[self._reachable[-1]]))
+        self._room = stand_ins.room_for(size)
+        self._fits = sum(map(len, self._reachable)) <= self._room
+        sampled = TRIPLES_SAMPLED if self._fits else TRIPLES_SAMPLED // 3
+        self._sample = self._orders[:, :: max(1, self._orders.shape[1] // sampled)]
+        # By a triple's rank in the sample: the chance that it is the best one seen.
+        self._best_of_many = np.diff(np.linspace(0, 1, self._sample.shape[1] + 1) ** TRIPLES_SEEN)
+
         self.future = self._expectations()  # Points to come, by paintings left and holding.
         self.step = max(float(self.future[-1, 0]), 1) / STEPS_PER_GAME  # In points.
         self._slots = np.full(self.future.shape, -1)
-        self._used = 0
+        self._free: list[int] = []
+        self._stand_ins: Array | None = None
         # All by situation first.
         self.third: Array = np.empty((0, len(lower), size), np.uint8)  # By pair and third card.
         self.partner: Array = np.empty((0, size, size), np.uint8)
@@ -55,6 +72,8 @@ class Outlook:
 
     def situations(self, left: int, holdings: Array) -> Array:
         """Indices into the tables, which this call may replace with longer ones."""
+        if self._stand_ins is not None:
+            holdings = self._stand_ins[left][holdings]
         slots: Array = self._slots[left][holdings]
         if slots.min() < 0:
             for holding in np.unique(holdings[slots < 0]):
@@ -62,31 +81,55 @@ class Outlook:
             slots = self._slots[left][holdings]
         return slots
 
+    def prepare_for(self, game: Game) -> None:
+        """Bounds the tables that a search from here can need. Only the game decides which."""
+        if self._fits:
+            return
+        earlier = self._situations_of(step.before.player for step in game.steps)
+        present = self._situations_of(game.state.players)
+        chosen = stand_ins.likeliest(earlier, present, self._chances, self._room // 2)
+        self._stand_ins = stand_ins.nearest(chosen, self.table.gain)
+        for left, holding in np.argwhere(self._slots >= 0).tolist():
+            if (left, holding) not in chosen:
+                self._free.append(self._slots[left, holding])
+                self._slots[left, holding] = -1
+
     def utility(self, left: int, holding: int) -> Array:
         """By outcome: this painting's points and those expected of the later ones."""
         utility: Array = self.table.gain[holding] + self.future[left - 1, self.table.after[holding]]
         return utility
 
+    def _situations_of(self, players: Iterable[Player]) -> set[stand_ins.Situation]:
+        return {
+            (PAINTINGS_PER_PLAYER - len(player.paintings), self.table.holding(player.ribbons))
+            for player in players
+            if not player.finished
+        }
+
+    def _chances(self, left: int, holding: int) -> Array:
+        utility = self.utility(left, holding)
+        outcomes = np.take_along_axis(self._sample, utility[self._sample].argmax(0)[None], 0)[0]
+        ranked = outcomes[np.argsort(utility[outcomes], kind="stable")]
+        return np.bincount(self.table.after[holding, ranked], self._best_of_many)
+
     def _expectations(self) -> Array:
-        sample = self._orders[:, :: max(1, self._orders.shape[1] // TRIPLES_SAMPLED)]
-        best_of_many = np.diff(np.linspace(0, 1, sample.shape[1] + 1) ** TRIPLES_SEEN)
         gain, after = self.table.gain, self.table.after
-        reachable = [np.zeros(1, np.intp)]
-        for _ in range(PAINTINGS_PER_PLAYER - 1):
-            reachable.append(np.unique(after[reachable[-1]]))
         future = np.zeros((PAINTINGS_PER_PLAYER + 1, len(gain)))
-        for left, holdings in enumerate(reversed(reachable), 1):
-            utility = (gain[holdings] + future[left - 1, after[holdings]]).astype(np.float32)
-            best = utility.T.copy()[sample].max(axis=0).T
-            future[left, holdings] = (np.sort(best) * best_of_many).sum(axis=1)
+        for left, reachable in enumerate(reversed(self._reachable), 1):
+            for start in range(0, len(reachable), HOLDINGS_AT_ONCE):
+                holdings = reachable[start : start + HOLDINGS_AT_ONCE]
+                utility = (gain[holdings] + future[left - 1, after[holdings]]).astype(np.float32)
+                best = utility.T.copy()[self._sample].max(axis=0).T
+                future[left, holdings] = (np.sort(best) * self._best_of_many).sum(axis=1)
         return future
 
     def _add(self, left: int, holding: int) -> None:
-        if self._used == len(self.third):
+        if not self._free:
             tables = self.third, self.partner, self.single, self.choice, self.points
-            self.third, self.partner, self.single, self.choice, self.points = map(_longer, tables)
-        slot = self._slots[left, holding] = self._used
-        self._used += 1
+            longer = (_longer(table, self._room) for table in tables)
+            self.third, self.partner, self.single, self.choice, self.points = longer
+            self._free = list(reversed(range(len(tables[0]), len(self.third))))
+        slot = self._slots[left, holding] = self._free.pop()
         utility = self.utility(left, holding)
         ranking = np.argsort(utility, kind="stable")
         ranks = np.argsort(ranking).astype(np.int16)
@@ -104,11 +147,15 @@ def outlook_for(setup: Setup) -> Outlook:
     return _outlook(tuple(sorted(setup.deck, key=lambda card: card.id)), setup.scoring)
 
 
-_outlook = lru_cache(maxsize=1)(Outlook)
+@lru_cache(maxsize=1)
+def _outlook(cards: tuple[Card, ...], scoring: tuple[ScoringCard, ...]) -> Outlook:
+    _outlook.cache_clear()  # Or the last game's tables would stay while these are made.
+    return Outlook(cards, scoring)
 
 
-def _longer(table: Array) -> Array:
-    longer = np.empty((2 * len(table) + 64, *table.shape[1:]), table.dtype)
+def _longer(table: Array, room: int) -> Array:
+    """Rows take no memory until they are written. A few are spare, for stand-ins of last resort."""
+    longer = np.empty((len(table) + room + PAINTINGS_PER_PLAYER, *table.shape[1:]), table.dtype)
     longer[: len(table)] = table
     return longer
 

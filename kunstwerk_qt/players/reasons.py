@@ -10,26 +10,33 @@ from kunstwerk_qt.rules.scoring import ScoringCard
 from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER
 from kunstwerk_qt.rules.state import HAND_LIMIT, State
 
-IMPROVES = QT_TRANSLATE_NOOP("Message", "It lifts the best stack from +{before} to +{after}.")
-COMPLETES = QT_TRANSLATE_NOOP("Message", "It completes a stack worth +{after}.")
-DENIES = QT_TRANSLATE_NOOP("Message", "Otherwise it could give {name} a stack worth +{points}.")
+IMPROVES = QT_TRANSLATE_NOOP("Message", "It lifts the best stack from {before} to {after}.")
+COMPLETES = QT_TRANSLATE_NOOP("Message", "It completes a stack worth {after}.")
+DENIES = QT_TRANSLATE_NOOP("Message", "Otherwise it could give {name} a stack worth {points}.")
 TOKENS = QT_TRANSLATE_NOOP("Message", "It brings more tokens than it costs.")
 PAIRS = QT_TRANSLATE_NOOP("Message", "With “{card}” it has good chances for {scoring}.")
 BONUS = QT_TRANSLATE_NOOP("Message", "It has good chances for bonus ribbons.")
 BEGINS = QT_TRANSLATE_NOOP("Message", "It is a good start for {scoring}.")
 FREE = QT_TRANSLATE_NOOP("Message", "It is free, and no other card is worth its price.")
 BEST_IN_REACH = QT_TRANSLATE_NOOP("Message", "It is the best of the cards within reach.")
-MOST = QT_TRANSLATE_NOOP("Message", "No stack from this hand earns more than its +{points}.")
-WAITS = QT_TRANSLATE_NOOP("Message", "It earns +{points}, and the market may be better next turn.")
+MOST = QT_TRANSLATE_NOOP("Message", "No stack from this hand earns more than its {points}.")
+WAITS = QT_TRANSLATE_NOOP("Message", "It earns {points}, and the market may be better next turn.")
 CLIMBS = QT_TRANSLATE_NOOP(
-    "Message", "It earns +{points} instead of +{most}, but gets further with {scoring}."
+    "Message", "It earns {points} instead of {most}, but gets further with {scoring}."
 )
 KEEPS = QT_TRANSLATE_NOOP(
-    "Message", "It earns +{points} instead of +{most}, but keeps better cards for later."
+    "Message", "It earns {points} instead of {most}, but keeps better cards for later."
 )
 
 # A smaller gain than this is no reason for anything.
 NOTABLE_POINTS = 2
+
+
+class Gain(int):
+    """Points that are written with their sign. A falling table can make them negative."""
+
+    def __str__(self) -> str:
+        return f"{int(self):+}"
 
 
 def reason_for(state: State, move: Move) -> Message:
@@ -39,9 +46,11 @@ def reason_for(state: State, move: Move) -> Message:
     before, after = best_stack(state, hand)[0], best_stack(state, (*hand, offer.card))[0]
     name, denied, theirs = _most_denied(state, offer.card)
     if denied > max(after - before, NOTABLE_POINTS):
-        return Message(DENIES, {"name": name, "points": theirs})
+        return Message(DENIES, {"name": name, "points": Gain(theirs)})
     if after > before:
-        return Message(IMPROVES if before else COMPLETES, {"before": before, "after": after})
+        return Message(
+            IMPROVES if before else COMPLETES, {"before": Gain(before), "after": Gain(after)}
+        )
     if offer.tokens > move.position:
         return Message(TOKENS)
     last = len(hand) == HAND_LIMIT - 1 and len(state.player.paintings) == PAINTINGS_PER_PLAYER - 1
@@ -54,7 +63,7 @@ def _for_painting(state: State, move: Paint) -> Message:
     awards = state.appraise(state.seat, state.stack_of(move.cards))
     points = sum(award.points for award in awards)
     most, richest = best_stack(state, hand)
-    values: dict[str, object] = {"points": points, "most": most}
+    values: dict[str, object] = {"points": Gain(points), "most": Gain(most)}
     if points == most:
         last = len(state.player.paintings) == PAINTINGS_PER_PLAYER - 1
         return Message(MOST if last or len(hand) == HAND_LIMIT else WAITS, values)

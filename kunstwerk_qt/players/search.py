@@ -43,6 +43,7 @@ class Search:
         """Different purposes draw different luck. Unread rivals are expected to play well."""
         self._state = state = game.state
         self._judgement, self.outlook = trained(), outlook_for(game.setup)
+        self.outlook.prepare_for(game)
         self.chance = np.random.default_rng(_fingerprint(state, purpose))
         rivals = (seat for seat in range(len(state.players)) if seat != state.seat)
         self._greedy = [
@@ -89,8 +90,11 @@ class Search:
             }
         return max(merits, key=lambda move: merits[move].sum())
 
-    def final_scores(self, move: Move | None, luck: Luck) -> Array:
-        """By seat and continuation. With no move, the position itself is judged."""
+    def final_scores(self, move: Move | None, luck: Luck, possible: bool = False) -> Array:
+        """By seat and continuation. With no move, the position itself is judged.
+
+        A guess can overshoot. For showing, `possible` keeps it within what the tables allow.
+        """
         futures = self._futures(luck)
         if isinstance(move, Paint):
             futures.paint(*self._painting(futures, move))
@@ -109,6 +113,10 @@ class Search:
         for seat, painter in enumerate(painters):
             if not painter.left:
                 scores[seat] = painter.points + TIE_BREAK * painter.tokens
+            elif possible:
+                extremes = self.outlook.table.extremes[painter.left]
+                fewest, most = (painter.points + each[painter.holding] for each in extremes)
+                scores[seat] = np.clip(scores[seat], fewest, most)
         return scores
 
     def lead(self, scores: Array) -> Array:

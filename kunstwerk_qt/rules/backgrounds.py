@@ -14,6 +14,6 @@ def dealt_backgrounds(state: State, seat: int) -> tuple[str, ...]:
     pile = state.setup.backgrounds
     own = pile[seat * PAINTINGS_PER_PLAYER :][:PAINTINGS_PER_PLAYER]
     spares = pile[len(state.players) * PAINTINGS_PER_PLAYER :]
-    unused = unused_backgrounds(state)
+    unused = set(unused_backgrounds(state))
     preferred = [name for name in dict.fromkeys((*own, *spares, *pile)) if name in unused]
     return tuple(preferred[: PAINTINGS_PER_PLAYER - len(state.players[seat].paintings)])

@@ -4,10 +4,14 @@ from kunstwerk_qt.players import intervals, levels, reasons
 from kunstwerk_qt.players.answers import assess
 from kunstwerk_qt.players.baseline import best_stack
 from kunstwerk_qt.players.reasons import reason_for
+from kunstwerk_qt.players.score_table import count_ribbons
 from kunstwerk_qt.rules import turns
+from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.rules.moves import Paint, Take
+from kunstwerk_qt.rules.scoring import POINTS_PER_BONUS_RIBBON
 from kunstwerk_qt.rules.setup import Level, Mode
-from tests.support import best_played, card, new_game, take
+from kunstwerk_qt.storage import game_file
+from tests.support import CASES, best_played, card, new_game, take
 
 SHAPES = [card("a", "ss s - - -"), card("b", "- - ss s -"), card("c", "- - - ss s")]
 TONES = [card(f"tone-{n}", "t t - - -") for n in range(12)]
@@ -98,3 +102,16 @@ def test_the_last_round_of_five_players_is_judged_with_an_empty_box():
         for level in Level:
             assert not turns.objection(position.state, levels.choose(position, level))
     assert not position.state.box
+
+
+def test_the_review_expects_no_more_than_falling_tables_allow():
+    game = game_file.load(CASES / "falling-tables.json").game
+    most_grey = count_ribbons(game.setup.deck, game.setup.scoring)[-1].max()
+    for number, move in enumerate(game.moves):
+        (expected,) = assess(game.up_to(number), move).expected
+        assert 0 <= expected <= 1998 + 3 * POINTS_PER_BONUS_RIBBON * int(most_grey)
+
+
+def test_a_loss_of_points_is_written_with_one_sign():
+    loss = {"points": reasons.Gain(-499)}
+    assert Message(reasons.MOST, loss).render().endswith("more than its -499.")

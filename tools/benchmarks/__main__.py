@@ -2,7 +2,7 @@ import argparse
 import importlib
 import os
 
-SUBJECTS = ("thinking", "start", "table", "memory", "gallery", "strength")
+SUBJECTS = ("thinking", "limits", "start", "table", "memory", "gallery", "strength")
 
 parser = argparse.ArgumentParser(prog="tools/benchmark")
 parser.add_argument("--only", choices=SUBJECTS, action="extend", nargs="+")

@@ -1,0 +1,38 @@
+import tracemalloc
+
+from kunstwerk_qt.players import baseline, levels, outlook, stand_ins
+from kunstwerk_qt.players.search import Search
+from kunstwerk_qt.rules import turns
+from kunstwerk_qt.rules.setup import Level
+from kunstwerk_qt.storage import game_file
+from tests.support import CASES, new_game
+
+LARGE = game_file.load(CASES / "large-game.json").game
+
+
+def test_the_largest_game_needs_bounded_memory_and_a_position_gives_one_judgement():
+    def judged(game):
+        search = Search(game)
+        return search.final_scores(None, search.luck(40)).tolist()
+
+    outlook._outlook.cache_clear()
+    tracemalloc.start()
+    try:
+        first, game = judged(LARGE), LARGE
+        assert not turns.objection(LARGE.state, levels.choose(LARGE, Level.MASTER))
+        while not game.state.over:
+            if len(game.steps) % 9 == 0:
+                judged(game)
+            game = game.play(baseline.choose(game.state))
+        assert judged(LARGE) == first
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak < 300 * 2**20  # The interpreter and its libraries take another 60 MB.
+
+
+def test_the_standard_game_with_the_most_situations_needs_no_stand_ins():
+    setup = new_game(scoring=("proximity", "repetition", "space", "symmetry")).setup
+    after = outlook.outlook_for(setup).table.after
+    situations = 1 + len(set(after[0])) + len(set(after[after[0]].ravel()))
+    assert situations == 570 <= stand_ins.room_for(len(setup.deck))
