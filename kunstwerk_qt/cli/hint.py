@@ -23,7 +23,6 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _report(level: Level, opened: Game) -> batch.Report:
-
     game = opened.after_vincent()
     if game.state.over:
         raise IllegalMove(IllegalMove.GAME_OVER)

@@ -3,22 +3,20 @@
 import argparse
 import json
 import os
-import signal
 import sys
 import time
-from collections.abc import Iterator, Sequence
-from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from collections.abc import Iterator
+from contextlib import closing
 from functools import partial
-from multiprocessing import get_context
 
-from kunstwerk_qt.cli import match_report
+from kunstwerk_qt.cli import match_report, workers
 from kunstwerk_qt.players.matches import Showing, play_deal
 from kunstwerk_qt.rules.dealing import Plan, deal
-from kunstwerk_qt.rules.message import KunstwerkError
-from kunstwerk_qt.rules.setup import Level, Mode, Seat, Setup
+from kunstwerk_qt.rules.setup import Level, Mode, Seat
 from kunstwerk_qt.storage.catalogue import components, scenarios
 
 PLAYERS = (*(level.value for level in Level), "baseline")
+SECONDS_BETWEEN_LINES = 10
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,7 +41,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-
     mode = Mode(options.mode)
     alone = options.solo or mode is Mode.PUZZLE or len(options.players) == 1
     seats = tuple(Seat(str(seat)) for seat in range(1 if alone else len(options.players)))
@@ -51,38 +48,31 @@ def run(options: argparse.Namespace) -> int:
     if options.scenario:
         plan = scenarios()[options.scenario].applied_to(plan)
     seeds = range(options.seed, options.seed + options.deals)
-    setups = [deal(plan, components(), seed) for seed in seeds]
-    deals = list(_with_progress(_played(setups, options.players, options.jobs), len(setups)))
-    figures = match_report.figures(options.players, deals, options.balance)
-    print(json.dumps(figures) if options.json else "\n".join(match_report.lines(figures, setups)))
-    return 0
-
-
-def _played(
-    setups: Sequence[Setup], players: Sequence[str], jobs: int | None
-) -> Iterator[list[list[Showing]]]:
-
+    ends = [deal(plan, components(), seed) for seed in (seeds[0], seeds[-1])]  # Checks the range.
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    workers = min(jobs or cores or 1, len(setups))
-    # Ctrl+C reaches the workers too, and should end them without a word.
-    quiet = signal.SIGINT, signal.SIG_DFL
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), signal.signal, quiet)
-    try:
-        yield from pool.map(partial(play_deal, players=players), setups)
-    except BrokenProcessPool as error:
-        raise KunstwerkError("One of the playing processes was ended.") from error
-    finally:
-        pool.shutdown(cancel_futures=True)
+    played = workers.results(
+        partial(play_deal, players=options.players),
+        (deal(plan, components(), seed) for seed in seeds),
+        min(options.jobs or cores or 1, options.deals),
+    )
+    with closing(played):
+        deals = list(_with_progress(played, options.deals))
+    figures = match_report.figures(options.players, deals, options.balance)
+    print(json.dumps(figures) if options.json else "\n".join(match_report.lines(figures, ends)))
+    return 0
 
 
 def _with_progress(
     deals: Iterator[list[list[Showing]]], total: int
 ) -> Iterator[list[list[Showing]]]:
-    """One line that rewrites itself on a terminal, and a line for each tenth elsewhere."""
-    start, terminal = time.monotonic(), sys.stderr.isatty()
+    """One line that rewrites itself on a terminal. Elsewhere, a line now and then."""
+    start = told = time.monotonic()
+    terminal = sys.stderr.isatty()
+    print(f"0 of {total} deals", end="\r" if terminal else "\n", file=sys.stderr, flush=True)
     for done, played in enumerate(deals, 1):
-        if terminal or done * 10 // total > (done - 1) * 10 // total:
-            left = (time.monotonic() - start) * (total - done) / done
+        now, new_tenth = time.monotonic(), done * 10 // total > (done - 1) * 10 // total
+        if terminal or new_tenth or done == 1 or now - told > SECONDS_BETWEEN_LINES:
+            told, left = now, (now - start) * (total - done) / done
             end = "   \r" if terminal and done < total else "\n"
             print(f"{done} of {total} deals, {left:.0f} s to go", end=end, file=sys.stderr)
         yield played

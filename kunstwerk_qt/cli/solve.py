@@ -14,7 +14,6 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _report(game: Game) -> batch.Report:
-
     solution = solve(game.state)
     lines = [f"the best possible score is {solution.points}"]
     for move in solution.moves:

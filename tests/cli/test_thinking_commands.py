@@ -1,4 +1,9 @@
 import json
+import os
+import signal
+import subprocess
+import sys
+from contextlib import suppress
 
 import pytest
 
@@ -115,3 +120,24 @@ def test_they_need_no_qt(saved, command):
     path = saved(new_game(1, mode=Mode.PUZZLE))
     result = in_own_process(command, path, options=["-X", "importtime"])
     assert (result.returncode, "PySide6" in result.stderr) == (0, False)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it sends Linux's signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGKILL"])
+def test_an_endless_simulation_reports_at_once_and_leaves_no_worker_behind(name):
+    arguments = ["simulate", "--players", "baseline,baseline", "--deals", str(10**12)]
+    command = [sys.executable, "-m", "kunstwerk_qt", *arguments, "--jobs", "2"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, process_group=0) as process:
+        try:
+            assert [process.stderr.readline().split()[0] for _ in range(2)] == ["0", "1"]
+            process.send_signal(getattr(signal, name))
+            # The workers share this pipe, so it ends only when the last of them has.
+            _, last_words = process.communicate(timeout=60)
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+    assert "Traceback" not in last_words
+    assert name == "SIGKILL" or (process.returncode, "leaked" in last_words) == (
+        128 + getattr(signal, name),
+        False,
+    )
