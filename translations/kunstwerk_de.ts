@@ -1259,6 +1259,14 @@ Bestwert)</translation>
         <source>It earns {points} instead of {most}, but keeps better cards for later.</source>
         <translation>Das bringt {points} statt {most}, lässt aber bessere Karten übrig.</translation>
     </message>
+    <message>
+        <source>Line {line}, column {column}: JSON allows no comma after the last entry.</source>
+        <translation>Zeile {line}, Spalte {column}: JSON erlaubt nach dem letzten Eintrag kein Komma.</translation>
+    </message>
+    <message>
+        <source>Line {line}, column {column}: JSON allows no comments. Use a field such as “note”.</source>
+        <translation>Zeile {line}, Spalte {column}: JSON erlaubt keine Kommentare. Nimm ein Feld wie „note“.</translation>
+    </message>
 </context>
 <context>
     <name>NewGame</name>

@@ -35,6 +35,13 @@ class BadGameFile(KunstwerkError):
     TOO_DEEP = QT_TRANSLATE_NOOP("Message", "The file is nested more than 32 levels deep.")
     NOT_TEXT = QT_TRANSLATE_NOOP("Message", "The file is not text in a known encoding.")
     NOT_JSON = QT_TRANSLATE_NOOP("Message", "Line {line}, column {column}: this is not valid JSON.")
+    TRAILING_COMMA = QT_TRANSLATE_NOOP(
+        "Message", "Line {line}, column {column}: JSON allows no comma after the last entry."
+    )
+    COMMENT = QT_TRANSLATE_NOOP(
+        "Message",
+        "Line {line}, column {column}: JSON allows no comments. Use a field such as “note”.",
+    )
     CUT_OFF = QT_TRANSLATE_NOOP("Message", "Line {line}: the file ends too early.")
     NOT_A_GAME = QT_TRANSLATE_NOOP(
         "Message", "This is not a Kunstwerk game: its “format” is not “kunstwerk-game”."

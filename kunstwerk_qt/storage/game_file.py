@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -34,6 +34,8 @@ class SavedGame:
     audience_award: PaintingPlace | None = None
     aids: frozenset[Aid] = frozenset()
     game_id: str | None = None
+    # Such as a note. They are no part of the game, but are written back with it.
+    unknown_fields: tuple[json_text.WrittenField, ...] = field(default=(), compare=False)
 
     @property
     def identity(self) -> str:
@@ -46,7 +48,12 @@ class SavedGame:
 
 def load(path: Path) -> SavedGame:
     """Raises a KunstwerkError that names the cause and its place."""
-    return from_bytes(disk.read_at_most(path, json_text.MAX_BYTES + 1))
+    return from_bytes(read(path))
+
+
+def read(path: Path) -> bytes:
+    """Enough to tell that a file is too large."""
+    return disk.read_at_most(path, json_text.MAX_BYTES + 1)
 
 
 def save(path: Path, saved: SavedGame) -> None:
@@ -54,7 +61,11 @@ def save(path: Path, saved: SavedGame) -> None:
 
 
 def from_bytes(data: bytes) -> SavedGame:
-    file = _validated(json_text.parse(data))
+    return from_text(json_text.decode(data))
+
+
+def from_text(text: str) -> SavedGame:
+    file = _validated(json_text.parse_text(text))
     try:
         setup = _setup(file)
     except InvalidSetup as error:
@@ -67,10 +78,21 @@ def from_bytes(data: bytes) -> SavedGame:
             raise in_field(["undone"], error.message) from error
         game = replace(game, undone=tuple(entry.move() for entry in file.undone))
     drafts, award = _drafts(file, game.state), _audience_award(file, game.state)
-    return SavedGame(game, drafts, award, frozenset(file.aids or ()), file.game_id)
+    unknown = (f for f in json_text.written_fields(text) if f.key not in GameFile.model_fields)
+    return SavedGame(game, drafts, award, frozenset(file.aids or ()), file.game_id, (*unknown,))
 
 
 def to_bytes(saved: SavedGame) -> bytes:
+    """Without the unknown fields if they would make the file too large to be opened."""
+    data = _whole(saved)
+    return data if len(data) <= json_text.MAX_BYTES else _whole(replace(saved, unknown_fields=()))
+
+
+def has_room_for_unknown_fields(saved: SavedGame) -> bool:
+    return not saved.unknown_fields or len(_whole(saved)) <= json_text.MAX_BYTES
+
+
+def _whole(saved: SavedGame) -> bytes:
     game, setup, award = saved.game, saved.game.setup, saved.audience_award
     drafts = [
         schema.DraftEntry(
@@ -101,7 +123,8 @@ def to_bytes(saved: SavedGame) -> bytes:
         if award
         else None,
     )
-    return json_text.readable(file.model_dump(mode="json", exclude_none=True)).encode()
+    known = file.model_dump(mode="json", exclude_none=True)
+    return json_text.readable(known, saved.unknown_fields).encode()
 
 
 def _validated(document: object) -> GameFile:

@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -9,7 +10,15 @@ from hypothesis import strategies as st
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.rules.state import PaintingPlace
-from kunstwerk_qt.storage.game_file import SavedGame, from_bytes, load, save, to_bytes
+from kunstwerk_qt.storage import json_text
+from kunstwerk_qt.storage.game_file import (
+    SavedGame,
+    from_bytes,
+    has_room_for_unknown_fields,
+    load,
+    save,
+    to_bytes,
+)
 from kunstwerk_qt.storage.schema import GameFile
 from tests.support import CASES, ROOT, new_game, play_randomly, take
 
@@ -52,6 +61,40 @@ def refusal(data):
 )
 def test_a_file_as_people_pass_it_on_loads_like_the_clean_one(data):
     assert from_bytes(data) == CLEAN
+
+
+ENCODINGS = [
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    "cp1252",
+]
+ODD_NAMES = ["Anna", "ÄÖÜäöüß", "O’Neil – €", "aÉbÈcÊ", "ÿþ", "🎨" * 30, "﷽" * 30, "王小明", "Иван"]
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_no_name_and_no_note_misleads_the_choice_of_encoding(encoding):
+    for name, note in product(ODD_NAMES, ["", "charset=cp1252", "ÄÖÜß" * 2000, "§$%&/()" * 900]):
+        text = TEXT.replace("Jörg", name).replace("{", f'{{"{name}": "{note}",', 1)
+        if text.encode(encoding, "ignore").decode(encoding) == text:
+            assert json_text.decode(text.encode(encoding)) == text
+
+
+def test_unknown_fields_are_written_back_to_the_letter():
+    fields = [
+        '"Note": "Bei Oma \\u00e4 \\ud800"',
+        '"meta" :{"By": [1.10, 1e400,\n 12345678901234567890123], "seed": null}',
+        '"Note": 2',
+    ]
+    saved = from_bytes(TEXT.replace('"seed"', ", ".join([*fields, '"SEED"'])).encode("utf-16"))
+    written = to_bytes(saved)
+    assert written.decode().endswith(",\n  ".join(["]", *fields]) + "\n}\n")
+    assert to_bytes(from_bytes(written)) == written
+
+
+def test_unknown_fields_never_make_a_saved_file_too_large_to_open():
+    note = "x" * (2**20 - len(TEXT.encode()) - 20)
+    saved = from_bytes(TEXT.replace('"seed"', f'"note": "{note}", "seed"').encode())
+    assert not has_room_for_unknown_fields(saved)
+    assert from_bytes(to_bytes(saved)) == CLEAN
 
 
 @pytest.mark.parametrize(
@@ -113,6 +156,11 @@ def test_a_fault_is_named_with_its_place(path, value, message):
         (b"[]", "This is not a Kunstwerk game"),
         (b'{\n"a": 1,,}', "Line 2, column 8: this is not valid JSON."),
         (b'{\n"a": [', "Line 2: the file ends too early."),
+        (b'{\n"a": [1,\n\n]}', "Line 2, column 8: JSON allows no comma after the last entry."),
+        (b'{"a": ",]",\r\n}', "Line 1, column 11: JSON allows no comma after the last entry."),
+        (b'{"a": "//",\n  // b\n}', "Line 2, column 3: JSON allows no comments."),
+        (b'{"a": 1 /* b */}', "Line 1, column 9: JSON allows no comments."),
+        (b"{}\n# a", "Line 2, column 1: JSON allows no comments."),
         (b"[" * 100_000, "The file is nested more than 32"),
         (b" " * 2**20 + b"{}", "The file is larger than 1 MiB."),
         (b"\x89PNG\x81\x8d", "The file is not text"),
@@ -121,7 +169,7 @@ def test_a_fault_is_named_with_its_place(path, value, message):
         (TEXT.replace("132668418", "9" * 5000).encode(), "Field seed:"),
         (TEXT.replace("Zoë", "\\ud800").encode(), "Field players[1].name:"),
     ],
-    ids=range(11),
+    ids=range(16),
 )
 def test_broken_text_is_refused(data, message):
     assert refusal(data).startswith(message)
@@ -178,6 +226,11 @@ def test_a_version_1_game_with_computers_and_helpers_opens_whole():
         {"hint"},
         21,
     )
+
+
+def test_a_game_that_was_saved_with_an_invisible_name_still_opens():
+    saved = from_bytes(changed(["players", 1, "name"], "\u200b"))
+    assert saved.game.setup.seats[1].name == "\u200b"
 
 
 def test_the_files_own_point_tables_count():
