@@ -1267,6 +1267,14 @@ Bestwert)</translation>
         <source>Line {line}, column {column}: JSON allows no comments. Use a field such as “note”.</source>
         <translation>Zeile {line}, Spalte {column}: JSON erlaubt keine Kommentare. Nimm ein Feld wie „note“.</translation>
     </message>
+    <message>
+        <source>A name needs a character that can be seen.</source>
+        <translation>Ein Name braucht ein sichtbares Zeichen.</translation>
+    </message>
+    <message>
+        <source>Another program has locked the records.</source>
+        <translation>Ein anderes Programm hat die Ergebnisse gesperrt.</translation>
+    </message>
 </context>
 <context>
     <name>NewGame</name>

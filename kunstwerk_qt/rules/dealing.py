@@ -8,7 +8,7 @@ from kunstwerk_qt.rules import chance
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.conditions import BASE_CARDS
 from kunstwerk_qt.rules.scoring import ScoringCard
-from kunstwerk_qt.rules.setup import MAX_SCORING_CARDS, Mode, Seat, Setup
+from kunstwerk_qt.rules.setup import MAX_SCORING_CARDS, Mode, Seat, Setup, check_new_names
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ class Plan:
 
 
 def deal(plan: Plan, components: Components, seed: int) -> Setup:
+    check_new_names([seat.name for seat in plan.seats])
     start = chance.draw(seed, "start", len(plan.seats)) if plan.start is None else plan.start
     spare = (
         card for card in chance.shuffled(BASE_CARDS, seed, "scoring") if card not in plan.scoring

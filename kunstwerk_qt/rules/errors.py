@@ -12,6 +12,7 @@ class InvalidSetup(KunstwerkError):
     NAME_CONTROL = QT_TRANSLATE_NOOP(
         "Message", "The name of player {seat} contains a control character."
     )
+    NAME_INVISIBLE = QT_TRANSLATE_NOOP("Message", "A name needs a character that can be seen.")
     NAME_TWICE = QT_TRANSLATE_NOOP("Message", "Two players are called “{name}”.")
     NAME_TAKEN = QT_TRANSLATE_NOOP("Message", "There already is a profile called “{name}”.")
     SEED_RANGE = QT_TRANSLATE_NOOP("Message", "The seed must lie between 0 and {most}.")

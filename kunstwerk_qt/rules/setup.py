@@ -1,10 +1,11 @@
 """Everything that is fixed before the first move."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from itertools import chain, count
 
 from kunstwerk_qt.rules.cards import Bonus, Card
 from kunstwerk_qt.rules.chance import MAX_SEED
@@ -16,6 +17,8 @@ MIN_SCORING_CARDS, MAX_SCORING_CARDS = 2, len(FIELDS)
 MIN_DECK, MAX_DECK = 60, 120
 MAX_NAME_LENGTH = 30
 PAINTINGS_PER_PLAYER = 3
+# Hangul's fillers, the empty Braille cell and music's null note head.
+_BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
 
 
 class Mode(StrEnum):
@@ -72,6 +75,10 @@ class Setup:
         return len(self.seats) == 1
 
     @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    @property
     def kind(self) -> Kind:
         if self.mode is Mode.PUZZLE:
             return Kind.DAILY if self.daily else Kind.PUZZLE
@@ -98,9 +105,29 @@ def check_names(names: Sequence[str]) -> None:
         raise InvalidSetup(InvalidSetup.NAME_TWICE, name=name_used_twice)
 
 
+def check_new_names(names: Sequence[str]) -> None:
+    """Stricter than `check_names`, which has to let every saved game through."""
+    check_names(names)
+    seen = [unicodedata.normalize("NFC", "".join(filter(_shows, name))).strip() for name in names]
+    if not all(any(unicodedata.category(c)[0] not in "MZ" for c in name) for name in seen):
+        raise InvalidSetup(InvalidSetup.NAME_INVISIBLE)
+    if name_used_twice := _repeated(seen):
+        raise InvalidSetup(InvalidSetup.NAME_TWICE, name=name_used_twice)
+
+
+def unused_name(name: str, taken: Collection[str]) -> str:
+    """The name itself, or else with a number behind it."""
+    numbered = (f"{name[: MAX_NAME_LENGTH - 2].strip()} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if each not in taken)
+
+
 def check_distinct(scoring_cards: Sequence[str]) -> None:
     if card := _repeated(scoring_cards):
         raise InvalidSetup(InvalidSetup.SCORING_TWICE, card=card)
+
+
+def _shows(letter: str) -> bool:
+    return unicodedata.category(letter) != "Cf" and letter not in _BLANK_LETTERS
 
 
 def _check_scoring(card_ids: Sequence[str]) -> None:

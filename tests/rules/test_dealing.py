@@ -137,6 +137,8 @@ def test_a_rematch_shuffles_anew_and_the_next_player_starts():
         ("A", {"mode": Mode.PUZZLE, "vincent": True}, "no Vincent"),
         ("AA", {}, "Two players are called “A”"),
         ("A ", {}, "Player 2 needs a name"),
+        *((["A", name], {}, "can be seen") for name in ("\u200b", "\u3164 \u2800", "\ufe0f\u200d")),
+        (["A", "A\u2060"], {}, "Two players are called “A”"),
         (["A", "x" * 31], {}, "Player 2 needs a name"),
         (["A\nB", "C"], {}, "control character"),
         ("AB", {"scoring": ("style",)}, "2 to 4 scoring cards"),

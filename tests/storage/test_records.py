@@ -2,49 +2,22 @@ import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
-from datetime import UTC, datetime
 
 import pytest
 
+from kunstwerk_qt.players import baseline
 from kunstwerk_qt.rules.achievements import ACHIEVEMENTS, Achievement
 from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.message import KunstwerkError
-from kunstwerk_qt.rules.setup import Kind, Mode
+from kunstwerk_qt.rules.setup import Kind, Level, Mode
 from kunstwerk_qt.rules.state import PaintingPlace
-from kunstwerk_qt.storage import game_file
+from kunstwerk_qt.storage import folding, game_file
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import gallery, games, migrations, profiles
-from kunstwerk_qt.storage.records.database import Database
-from kunstwerk_qt.storage.records.gallery import Order, Selection
+from kunstwerk_qt.storage.records.gallery import Order
 from kunstwerk_qt.storage.titles import titles
-from tests.support import CASES, best_played, new_game, play_randomly
-
-NOW = datetime(2026, 3, 1, 12, tzinfo=UTC)
-
-
-class Records(Database):
-    def __init__(self, path):
-        self.path, self.set_aside = path, []
-        super().__init__(path, self.set_aside.append)
-
-    def record(self, game, **saved):
-        return self.write(lambda db: games.record(db, SavedGame(game, **saved), NOW))
-
-    def history(self, name):
-        return self.read(lambda db: profiles.history(db, profiles.find(db, name)))
-
-    def progress(self, name):
-        return self.read(lambda db: profiles.progress(db, profiles.find(db, name)))
-
-    def paintings(self, **selection):
-        ids = self.read(lambda db: gallery.select(db, Selection(**selection)))
-        return self.read(lambda db: [gallery.entry(db, painting) for painting in ids])
-
-
-@pytest.fixture
-def records(tmp_path):
-    with closing(Records(tmp_path / "Jörg Müller" / "records.sqlite3")) as records:
-        yield records
+from tests.storage.records_driver import NOW, Records
+from tests.support import CASES, best_played, new_game, play_randomly, with_computers
 
 
 def test_a_game_gives_each_player_a_result_paintings_and_achievements(records):
@@ -117,9 +90,13 @@ def test_a_renamed_profile_keeps_everything_even_a_running_game(records):
     records.write(lambda db: games.sit_down(db, running.setup, "running"))
     records.write(lambda db: profiles.rename(db, "Anna", " Änne "))
     records.record(running, game_id="running")
-    assert records.read(profiles.names) == ["Ben", "Änne"]
+    assert records.read(profiles.names) == ["Änne", "Ben"]
     assert (len(records.history("Änne")), len(records.paintings(painter="Änne"))) == (2, 6)
-    for name, reason in (("Ben", "already is a profile"), ("x" * 31, "1 to 30")):
+    for name, reason in (
+        ("Ben", "already is a profile"),
+        ("x" * 31, "1 to 30"),
+        ("\u200b", "seen"),
+    ):
         with pytest.raises(KunstwerkError, match=reason):
             records.write(lambda db, name=name: profiles.rename(db, "Änne", name))
 
@@ -146,7 +123,9 @@ def test_the_gallery_filters_and_sorts(records):
 
     german = [entry for entry in everything if "ä" in titles("de").title(entry.stack)]
     word = titles("de").title(german[0].stack).upper().replace("Ä", "A")
+    spelt_out = titles("de").title(german[0].stack).replace("ä", "ae")
     assert german[0] in records.paintings(words=word, language="de")
+    assert german[0] in records.paintings(words=spelt_out, language="de")
     assert records.paintings(words="%") == []
     records.write(lambda db: gallery.set_favourite(db, everything[4].id, True))
     assert [entry.id for entry in records.paintings(favourites_only=True)] == [everything[4].id]
@@ -173,21 +152,36 @@ def test_a_failure_half_way_writes_nothing(records, monkeypatch):
     assert records.record(best_played())
 
 
-def garbled(data):
-    return data[:4096] + b"\xa5" * (len(data) - 4096)
+def test_a_computer_gives_way_to_a_profile_that_took_its_name(records):
+    game = with_computers(best_played(3), Level.NOVICE, None, None)
+    records.record(game, game_id="one")
+    records.write(lambda db: profiles.delete(db, "Cem"))
+    for old, new, names in (
+        ("Ben", "Anna", ["Anna 2", "Anna", "Cem"]),
+        ("Anna", "Cem", ["Anna", "Cem", "Cem 2"]),
+    ):
+        records.write(lambda db, old=old, new=new: profiles.rename(db, old, new))
+        setup = records.read(lambda db: games.with_current_names(db, game.setup, "one"))
+        assert [seat.name for seat in setup.seats] == names
 
 
-@pytest.mark.parametrize("damage", [lambda _: b"not a database" * 99, lambda d: d[:9000], garbled])
-def test_a_damaged_database_is_set_aside_and_never_overwritten(records, damage):
-    for attempt in (1, 2):
-        records.record(best_played())
-        records.close()
-        broken = damage(records.path.read_bytes())
-        records.path.write_bytes(broken)
-        assert records.record(best_played(seed=2))
-        assert len(records.history("Anna")) == 1
-        assert len(set(records.set_aside)) == attempt
-        assert records.set_aside[-1].read_bytes() == broken
+def test_names_sort_without_regard_to_case_and_accents(records):
+    records.record(baseline.play_out(game_file.load(CASES / "accented-names.json").game))
+    assert records.read(profiles.names) == ["anna", "Éva", "Ömer", "Strauß", "Zoe"]
+
+
+@pytest.mark.parametrize(
+    ("words", "found"),
+    [
+        ("raetsel", True),
+        ("RATSEL", True),
+        ("ra\u0308tsel", True),
+        ("suesses", True),
+        ("roet", False),
+    ],
+)
+def test_umlauts_are_found_however_they_are_typed(words, found):
+    assert folding.contains("Süßes Rätsel", words) == found
 
 
 def test_a_database_from_a_newer_release_is_left_alone(records):

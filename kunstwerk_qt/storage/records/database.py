@@ -1,8 +1,11 @@
 """Opens, migrates and guards the database."""
 
+import secrets
 import sqlite3
 import zlib
 from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
@@ -20,7 +23,18 @@ _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 class RecordsError(KunstwerkError):
     NEWER = QT_TRANSLATE_NOOP("Message", "The records were written by a newer Kunstwerk.")
     UNAVAILABLE = QT_TRANSLATE_NOOP("Message", "The database reports: {reason}")
+    LOCKED = QT_TRANSLATE_NOOP("Message", "Another program has locked the records.")
     BAD_ENTRY = QT_TRANSLATE_NOOP("Message", "An entry in the records is damaged.")
+
+
+@dataclass(frozen=True)
+class Salvage:
+    """What was carried over from a damaged database."""
+
+    games: int
+    paintings: int
+    achievements: int
+    complete: bool  # Whether every row could be read.
 
 
 class _Foreign(Exception):
@@ -33,58 +47,82 @@ class Database:
     def __init__(self, path: Path, on_set_aside: Callable[[Path], None]) -> None:
         self._path, self._on_set_aside = path, on_set_aside
         self._connection: Connection | None = None
+        self.salvage: Salvage | None = None  # Of the file that was last set aside.
 
-    def read(self, query: Callable[[Connection], T]) -> T:
-        return self._guarded(query, "BEGIN")
+    def read(self, query: Callable[[Connection], T], wait: bool = True) -> T:
+        """Without `wait`, another program's lock is an error at once."""
+        return self._guarded(query, "BEGIN", wait)
 
-    def write(self, change: Callable[[Connection], T]) -> T:
+    def write(self, change: Callable[[Connection], T], wait: bool = True) -> T:
         """In one transaction: all of it is stored, or none."""
-        return self._guarded(change, "BEGIN IMMEDIATE")
+        return self._guarded(change, "BEGIN IMMEDIATE", wait)
 
     def close(self) -> None:
         if self._connection:
             self._connection.close()
             self._connection = None
 
-    def _guarded(self, work: Callable[[Connection], T], begin: str, retry: bool = True) -> T:
+    def _guarded(
+        self, work: Callable[[Connection], T], begin: str, wait: bool, repair: bool = True
+    ) -> T:
+        was_open, seconds = self._connection is not None, LOCK_TIMEOUT_SECONDS * wait
         try:
-            connection = self._connection or self._connect()
+            connection = self._connection = self._connection or _connect(self._path, seconds)
+            connection.execute(f"PRAGMA busy_timeout = {seconds * 1000:.0f}")
             with connection:
                 connection.execute(begin)
                 return work(connection)
-        except (sqlite3.Error, _Foreign) as error:
+        except (sqlite3.Error, _Foreign, UnicodeDecodeError) as error:
             self.close()
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            if not (retry and (code in _DAMAGE or isinstance(error, _Foreign))):
+            if code == sqlite3.SQLITE_BUSY:
+                raise RecordsError(RecordsError.LOCKED) from error
+            # SQLite's own message quotes a garbled schema, and Python then fails to decode it.
+            if not (repair and (code in _DAMAGE or not isinstance(error, sqlite3.Error))):
                 raise RecordsError(RecordsError.UNAVAILABLE, reason=error) from error
         except (ValueError, zlib.error) as error:
             raise RecordsError(RecordsError.BAD_ENTRY) from error
-        self._set_aside()
-        return self._guarded(work, begin, retry=False)
+        # An open connection may still be to a file that another window has set aside.
+        if not was_open:
+            self._replace_damaged()
+        return self._guarded(work, begin, wait, repair=was_open)
 
-    def _connect(self) -> Connection:
-        disk.make_folder(self._path.parent)
-        connection = sqlite3.connect(self._path, timeout=LOCK_TIMEOUT_SECONDS, isolation_level=None)
-        try:
-            connection.execute("PRAGMA foreign_keys = ON")
-            if _version(connection) != len(migrations.STEPS):
-                _migrate(connection)
-        except BaseException:
-            connection.close()
-            raise
-        self._connection = connection
-        return connection
+    def _replace_damaged(self) -> None:
+        """The new file is complete before the old one moves, so a failure changes nothing."""
+        from kunstwerk_qt.storage.records.salvage import carry_over  # It builds on this module.
 
-    def _set_aside(self) -> None:
+        fresh = self._path.with_name(disk.TEMPORARY.format(secrets.token_hex(6)))
         aside = disk.free_path(self._path.parent, f"{self._path.stem}-damaged", self._path.suffix)
         try:
+            with closing(_connect(fresh, 0)) as connection, connection:
+                connection.execute("BEGIN IMMEDIATE")
+                self.salvage = carry_over(self._path, connection)
             self._path.rename(aside)
             # A journal left behind would be rolled into the new database.
             if (journal := Path(f"{self._path}-journal")).exists():
                 journal.rename(f"{aside}-journal")
+            fresh.rename(self._path)
+        except sqlite3.Error as error:
+            raise RecordsError(RecordsError.UNAVAILABLE, reason=error) from error
         except OSError as error:
             raise FileError.caused_by(error) from error
+        finally:
+            with suppress(OSError):
+                fresh.unlink()
         self._on_set_aside(aside)
+
+
+def _connect(path: Path, timeout: float) -> Connection:
+    disk.make_folder(path.parent)
+    connection = sqlite3.connect(path, timeout=timeout, isolation_level=None)
+    try:
+        connection.execute("PRAGMA foreign_keys = ON")
+        if _version(connection) != len(migrations.STEPS):
+            _migrate(connection)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
 
 
 def _version(connection: Connection) -> int:

@@ -1,15 +1,16 @@
 """Every painting of every recorded game."""
 
-import unicodedata
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 
 from pydantic import BaseModel
 
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.state import PaintingPlace
+from kunstwerk_qt.storage import folding
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records.database import Connection
 from kunstwerk_qt.storage.schema import CardEntry
@@ -54,8 +55,12 @@ class _Picture(BaseModel):
     ribbons: tuple[int, ...]
 
 
-def hang(db: Connection, saved: SavedGame, seat: int, profile: int) -> None:
+def hang(
+    db: Connection, saved: SavedGame, seat: int, profile: int, left_out: Collection[int] = ()
+) -> None:
     for number, painting in enumerate(saved.game.state.players[seat].paintings):
+        if number in left_out:
+            continue
         picture = _Picture(
             stack=[CardEntry.of(card) for card in painting.stack],
             background=painting.background,
@@ -75,18 +80,20 @@ def select(db: Connection, selection: Selection) -> list[int]:
 
     @cache
     def title(cards: str) -> str:
-        return _folded(titles(selection.language).title([Card(name, ()) for name in cards.split()]))
+        return titles(selection.language).title([Card(name, ()) for name in cards.split()])
 
-    db.create_function("title", 1, title, deterministic=True)
+    sort_key = cache(folding.folded)
+    matches = cache(partial(folding.contains, words=selection.words.strip()))
+    db.create_function("title", 1, lambda cards: sort_key(title(cards)), deterministic=True)
+    db.create_function("is_sought", 1, lambda cards: matches(title(cards)), deterministic=True)
     filters = {
         "profile = (SELECT id FROM profiles WHERE name = :painter)": selection.painter is not None,
-        "instr(title(cards), :words)": selection.words.strip(),
+        "is_sought(cards)": selection.words.strip(),
         "favourite": selection.favourites_only,
     }
     where = " AND ".join(clause for clause, used in filters.items() if used) or "1"
     query = f"SELECT id FROM paintings WHERE {where} ORDER BY {selection.order.value}"
-    values = {"painter": selection.painter, "words": _folded(selection.words.strip())}
-    return [painting for (painting,) in db.execute(query, values)]
+    return [painting for (painting,) in db.execute(query, {"painter": selection.painter})]
 
 
 def entry(db: Connection, painting: int) -> Entry | None:
@@ -122,9 +129,3 @@ def set_favourite(db: Connection, painting: int, favourite: bool) -> None:
 def take_down(db: Connection, painting: int) -> None:
     """Its game stays in the records."""
     db.execute("DELETE FROM paintings WHERE id = ?", (painting,))
-
-
-def _folded(words: str) -> str:
-    """Without case and accents, so that Ü sorts and is found with U."""
-    letters = unicodedata.normalize("NFD", words.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from kunstwerk_qt.rules import achievements, outcome
-from kunstwerk_qt.rules.setup import Setup
+from kunstwerk_qt.rules.setup import Setup, unused_name
 from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import gallery, profiles
@@ -43,10 +43,19 @@ def seated_profiles(db: Connection, setup: Setup, game_id: str) -> dict[int, int
 
 
 def with_current_names(db: Connection, setup: Setup, game_id: str) -> Setup:
-    """For playing on with the same people, some of whose profiles may have been renamed."""
+    """For playing on with the same people, some of whose profiles may have been renamed.
+
+    A seat without a profile, such as a computer's, gives way if one of them has taken its name.
+    """
     query = "SELECT seat, name FROM sittings JOIN profiles ON id = profile WHERE game = ?"
-    names = dict(db.execute(query, (game_id,)))
-    seats = (replace(seat, name=names.get(n, seat.name)) for n, seat in enumerate(setup.seats))
+    renamed, seats = dict(db.execute(query, (game_id,))), list(setup.seats)
+    taken: list[str] = []
+    for number in sorted(range(len(seats)), key=lambda number: number not in renamed):
+        name = renamed.get(number, seats[number].name)
+        if profiles.plain_name(name) in taken:
+            name = unused_name(profiles.plain_name(name), taken)
+        seats[number] = replace(seats[number], name=name)
+        taken.append(profiles.plain_name(name))
     return replace(setup, seats=tuple(seats))
 
 
@@ -63,21 +72,32 @@ def sit_down(db: Connection, setup: Setup, game_id: str) -> dict[int, int]:
 
 def record(db: Connection, saved: SavedGame, now: datetime) -> dict[int, Honours] | None:
     """A game counts once, with its first ending. For any later one, this returns None."""
-    game_id, state, setup = saved.identity, saved.game.state, saved.game.setup
-    if is_recorded(db, game_id):
+    if is_recorded(db, saved.identity):
         return None
-    moment = now.astimezone(UTC).isoformat(timespec="seconds")
-    row = game_id, moment, setup.kind, setup.scenario, setup.seed, " ".join(sorted(saved.aids))
-    db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?)", row)
-    db.execute("INSERT INTO game_files VALUES (?, ?)", (game_id, _packed(saved)))
+    moment = add_game(db, saved, now)
+    db.execute("INSERT INTO game_files VALUES (?, ?)", (saved.identity, _packed(saved)))
     honours = {}
-    for seat, profile in sit_down(db, setup, game_id).items():
+    for seat, profile in sit_down(db, saved.game.setup, saved.identity).items():
         honours[seat] = Honours() if saved.aids else _honour(db, saved, seat, profile, moment)
-        won = not setup.solo and seat in outcome.winners(state)
-        result = game_id, seat, profile, state.points(seat), won
-        db.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?)", result)
+        add_result(db, saved, seat, profile)
         gallery.hang(db, saved, seat, profile)
     return honours
+
+
+def add_game(db: Connection, saved: SavedGame, finished: datetime) -> str:
+    """Returns the time as it is stored."""
+    setup, moment = saved.game.setup, finished.astimezone(UTC).isoformat(timespec="seconds")
+    aids = " ".join(sorted(saved.aids))
+    row = saved.identity, moment, setup.kind, setup.scenario, setup.seed, aids
+    db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?)", row)
+    return moment
+
+
+def add_result(db: Connection, saved: SavedGame, seat: int, profile: int) -> None:
+    state = saved.game.state
+    won = not state.setup.solo and seat in outcome.winners(state)
+    row = saved.identity, seat, profile, state.points(seat), won
+    db.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?)", row)
 
 
 def keep_audience_award(db: Connection, saved: SavedGame) -> None:

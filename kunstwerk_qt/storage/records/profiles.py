@@ -8,7 +8,8 @@ from datetime import datetime
 from kunstwerk_qt.rules.achievements import Marks
 from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.errors import InvalidSetup
-from kunstwerk_qt.rules.setup import Kind, check_names
+from kunstwerk_qt.rules.setup import Kind, check_new_names
+from kunstwerk_qt.storage.folding import folded
 from kunstwerk_qt.storage.records.database import Connection
 
 Category = tuple[Kind, str | None]  # With a scenario's id, or None for a free choice of cards.
@@ -33,24 +34,24 @@ class Progress:
 
 
 def names(db: Connection) -> list[str]:
-    return sorted((name for (name,) in db.execute("SELECT name FROM profiles")), key=str.casefold)
+    return sorted((name for (name,) in db.execute("SELECT name FROM profiles")), key=folded)
 
 
 def find(db: Connection, name: str) -> int | None:
-    row = db.execute("SELECT id FROM profiles WHERE name = ?", (_plain(name),)).fetchone()
+    row = db.execute("SELECT id FROM profiles WHERE name = ?", (plain_name(name),)).fetchone()
     return row[0] if row else None
 
 
 def find_or_create(db: Connection, name: str) -> int:
     insert = "INSERT INTO profiles (name) VALUES (?)"
-    return find(db, name) or db.execute(insert, (_plain(name),)).lastrowid or 0
+    return find(db, name) or db.execute(insert, (plain_name(name),)).lastrowid or 0
 
 
 def rename(db: Connection, old: str, new: str) -> None:
-    check_names([new])
+    check_new_names([new])
     if find(db, new) not in (None, find(db, old)):
-        raise InvalidSetup(InvalidSetup.NAME_TAKEN, name=_plain(new))
-    db.execute("UPDATE profiles SET name = ? WHERE id = ?", (_plain(new), find(db, old)))
+        raise InvalidSetup(InvalidSetup.NAME_TAKEN, name=plain_name(new))
+    db.execute("UPDATE profiles SET name = ? WHERE id = ?", (plain_name(new), find(db, old)))
 
 
 def delete(db: Connection, name: str) -> None:
@@ -103,5 +104,5 @@ def earned(db: Connection, profile: int | None) -> set[str]:
     return {name for name, own in progress(db, profile).items() if own.earned}
 
 
-def _plain(name: str) -> str:
+def plain_name(name: str) -> str:
     return unicodedata.normalize("NFC", name.strip())

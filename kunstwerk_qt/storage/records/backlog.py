@@ -1,0 +1,68 @@
+"""What the records could not take when it happened. Each entry is an ordinary game file."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from enum import StrEnum
+from pathlib import Path
+
+from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.storage import disk, game_file
+from kunstwerk_qt.storage.game_file import SUFFIX, SavedGame
+from kunstwerk_qt.storage.records import games
+from kunstwerk_qt.storage.records.database import Connection
+from kunstwerk_qt.storage.records.games import Honours
+
+_TIME = "%Y%m%d-%H%M%S-%f"
+
+
+class Occasion(StrEnum):
+    END = "end"
+    UNCHECKED_END = "unchecked"  # The records could not say whether the deal was known.
+    AUDIENCE_AWARD = "award"
+
+
+@dataclass(frozen=True)
+class Entry:
+    occasion: Occasion
+    saved: SavedGame
+    moment: datetime
+
+    def apply(self, db: Connection) -> dict[int, Honours] | None:
+        """Doing it twice, as two windows might, changes nothing."""
+        saved = self.saved
+        if self.occasion is Occasion.AUDIENCE_AWARD:
+            games.keep_audience_award(db, saved)
+            return None
+        unchecked = self.occasion is Occasion.UNCHECKED_END
+        if unchecked and games.is_known_deal(db, saved.game.setup, saved.identity):
+            saved = replace(saved, aids=saved.aids | {Aid.RETRY})
+        return games.record(db, saved, self.moment)
+
+
+class Backlog:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def add(self, entry: Entry) -> None:
+        """Raises FileError."""
+        disk.make_folder(self._folder)
+        game_file.save(self._path(entry), entry.saved)
+
+    def remove(self, entry: Entry) -> None:
+        with suppress(OSError):
+            self._path(entry).unlink()
+
+    def entries(self) -> list[Entry]:
+        """Oldest first. A file that is none, or cannot be read, stays where it is."""
+        found = []
+        for path in sorted(self._folder.glob(f"*{SUFFIX}")):
+            with suppress(KunstwerkError, ValueError):
+                time, occasion = path.name.removesuffix(SUFFIX).split(".")
+                moment = datetime.strptime(time, _TIME).replace(tzinfo=UTC)
+                found.append(Entry(Occasion(occasion), game_file.load(path), moment))
+        return [entry for entry in found if entry.saved.game.state.over]
+
+    def _path(self, entry: Entry) -> Path:
+        return self._folder / f"{entry.moment.astimezone(UTC):{_TIME}}.{entry.occasion}{SUFFIX}"
