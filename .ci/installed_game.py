@@ -7,6 +7,8 @@ from PySide6.QtGui import QImageReader
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from kunstwerk_qt.rules.message import Message
+from kunstwerk_qt.storage import startup
 from kunstwerk_qt.storage.catalogue import components
 from kunstwerk_qt.ui.application import configure
 from kunstwerk_qt.ui.art.composition import arrange
@@ -24,6 +26,8 @@ assert all(QImageReader(str(ART / f"{name}.webp")).canRead() for name in picture
 assert len(set(arrange(["fox", "moon", "whale"]).values())) == 3
 assert not application.windowIcon().pixmap(32).isNull()
 
+assert startup.worded(Message(startup.NO_FONT), "de").startswith("Es gibt keine Schriftart")
+
 for language, expected in (("en", "2 points"), ("de", "2 Punkte")):
     window = MainWindow(Places.of_user(), language)
     window.show()
@@ -31,6 +35,8 @@ for language, expected in (("en", "2 points"), ("de", "2 Punkte")):
     assert window.document.model
     assert not window.grab().isNull()
     assert points(2) == expected
+    if window.menus.settings.ask_before_unranked.isChecked():
+        window.menus.settings.ask_before_unranked.trigger()
     window.menus.hint.trigger()
     while window.host.thinker.busy:
         QTest.qWait(20)

@@ -11,9 +11,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def own_folders(tmp_path, monkeypatch):
-    """No test, and no process that it starts, sees the user's folders."""
+    """No test, and no process that it starts, sees the user's folders or language."""
     for variable in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"):
         monkeypatch.setenv(variable, str(tmp_path / "home"))
+    monkeypatch.setenv("LANGUAGE", "en")
 
 
 def pytest_addoption(parser):

@@ -574,6 +574,14 @@
         <translation>Datei bei Zug {number} öffnen</translation>
     </message>
     <message>
+        <source>“{file}” already exists.</source>
+        <translation>„{file}“ gibt es schon.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
         <source>Open a game</source>
         <translation>Partie öffnen</translation>
     </message>
@@ -584,6 +592,22 @@
     <message>
         <source>Save the game</source>
         <translation>Partie speichern</translation>
+    </message>
+    <message>
+        <source>“{file}” has changed since it was opened or saved here.</source>
+        <translation>„{file}“ wurde geändert, seit du die Datei hier geöffnet oder gespeichert hast.</translation>
+    </message>
+    <message>
+        <source>Save under another name…</source>
+        <translation>Unter anderem Namen speichern …</translation>
+    </message>
+    <message>
+        <source>With its notes, the file would be larger than 1 MiB.</source>
+        <translation>Mit ihren Notizen wäre die Datei größer als 1 MiB.</translation>
+    </message>
+    <message>
+        <source>Save without them</source>
+        <translation>Ohne Notizen speichern</translation>
     </message>
     <message>
         <source>“{file}” cannot be opened.</source>
@@ -616,6 +640,10 @@
         <source>Delete the unfinished game “{name}” for good?</source>
         <translation>Die angefangene Partie „{name}“ endgültig löschen?</translation>
     </message>
+    <message>
+        <source>Unfinished games</source>
+        <translation>Angefangene Partien</translation>
+    </message>
 </context>
 <context>
     <name>Hand</name>
@@ -641,6 +669,10 @@
     <message>
         <source>Drop here to take it for free</source>
         <translation>Hier ablegen: gratis nehmen</translation>
+    </message>
+    <message>
+        <source>The computer’s cards</source>
+        <translation>Karten des Computers</translation>
     </message>
     <message>
         <source>{name}’s cards</source>
@@ -730,8 +762,8 @@
     <message>
         <source>Hint
 (unranked)</source>
-        <translation>Tipp (ohne
-Bestwert)</translation>
+        <translation>Tipp (Partie
+zählt nicht)</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -743,7 +775,7 @@ Bestwert)</translation>
     </message>
     <message>
         <source>The game then sets no best score or achievement.</source>
-        <translation>Die Partie bringt dann keinen Bestwert und keinen Erfolg.</translation>
+        <translation>Mit einem Tipp zählt die Partie nicht für Bestwerte und Erfolge.</translation>
     </message>
     <message>
         <source>Paint “{title}”. {reason}</source>
@@ -756,6 +788,14 @@ Bestwert)</translation>
     <message>
         <source>The computer’s search cannot be started on this system.</source>
         <translation>Die Suche des Computers lässt sich auf diesem System nicht starten.</translation>
+    </message>
+    <message>
+        <source>With a hint, this game sets no best score or achievement.</source>
+        <translation>Mit einem Tipp zählt die Partie nicht für Bestwerte und Erfolge.</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>Tipp zeigen</translation>
     </message>
 </context>
 <context>
@@ -847,6 +887,10 @@ Bestwert)</translation>
     <message>
         <source>Recent &amp;games</source>
         <translation>&amp;Letzte Partien</translation>
+    </message>
+    <message>
+        <source>&amp;All unfinished games…</source>
+        <translation>&amp;Alle angefangenen Partien …</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -956,6 +1000,10 @@ Bestwert)</translation>
         <source>&amp;Full screen</source>
         <translation>&amp;Vollbild</translation>
     </message>
+    <message>
+        <source>Ask before a game becomes &amp;unranked</source>
+        <translation>&amp;Nachfragen, bevor eine Partie nicht mehr zählt</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
@@ -974,6 +1022,10 @@ Bestwert)</translation>
     <message>
         <source>The name of player {seat} contains a control character.</source>
         <translation>Der Name von Spieler {seat} enthält ein Steuerzeichen.</translation>
+    </message>
+    <message>
+        <source>A name needs a character that can be seen.</source>
+        <translation>Ein Name braucht ein sichtbares Zeichen.</translation>
     </message>
     <message>
         <source>Two players are called “{name}”.</source>
@@ -1108,6 +1160,14 @@ Bestwert)</translation>
         <translation>Zeile {line}, Spalte {column}: Das ist kein gültiges JSON.</translation>
     </message>
     <message>
+        <source>Line {line}, column {column}: JSON allows no comma after the last entry.</source>
+        <translation>Zeile {line}, Spalte {column}: JSON erlaubt nach dem letzten Eintrag kein Komma.</translation>
+    </message>
+    <message>
+        <source>Line {line}, column {column}: JSON allows no comments. Use a field such as “note”.</source>
+        <translation>Zeile {line}, Spalte {column}: JSON erlaubt keine Kommentare. Nimm ein Feld wie „note“.</translation>
+    </message>
+    <message>
         <source>Line {line}: the file ends too early.</source>
         <translation>Zeile {line}: Die Datei endet zu früh.</translation>
     </message>
@@ -1200,8 +1260,24 @@ Bestwert)</translation>
         <translation>Die Datenbank meldet: {reason}</translation>
     </message>
     <message>
+        <source>Another program has locked the records.</source>
+        <translation>Ein anderes Programm hat die Ergebnisse gesperrt.</translation>
+    </message>
+    <message>
         <source>An entry in the records is damaged.</source>
         <translation>Ein Eintrag in den Ergebnissen ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>It lifts the best stack from {before} to {after}.</source>
+        <translation>Die Karte hebt die beste Anordnung von {before} auf {after}.</translation>
+    </message>
+    <message>
+        <source>It completes a stack worth {after}.</source>
+        <translation>Mit der Karte entsteht eine Anordnung für {after}.</translation>
+    </message>
+    <message>
+        <source>Otherwise it could give {name} a stack worth {points}.</source>
+        <translation>Sonst hätte {name} damit eine Anordnung für {points}.</translation>
     </message>
     <message>
         <source>It brings more tokens than it costs.</source>
@@ -1228,22 +1304,6 @@ Bestwert)</translation>
         <translation>Von den erreichbaren Karten ist sie die beste.</translation>
     </message>
     <message>
-        <source>Not yet: the note on the right says what is next.</source>
-        <translation>Noch nicht: Rechts auf dem Zettel steht, was als Nächstes kommt.</translation>
-    </message>
-    <message>
-        <source>It lifts the best stack from {before} to {after}.</source>
-        <translation>Die Karte hebt die beste Anordnung von {before} auf {after}.</translation>
-    </message>
-    <message>
-        <source>It completes a stack worth {after}.</source>
-        <translation>Mit der Karte entsteht eine Anordnung für {after}.</translation>
-    </message>
-    <message>
-        <source>Otherwise it could give {name} a stack worth {points}.</source>
-        <translation>Sonst hätte {name} damit eine Anordnung für {points}.</translation>
-    </message>
-    <message>
         <source>No stack from this hand earns more than its {points}.</source>
         <translation>Keine Anordnung aus dieser Hand bringt mehr als diese {points}.</translation>
     </message>
@@ -1260,20 +1320,32 @@ Bestwert)</translation>
         <translation>Das bringt {points} statt {most}, lässt aber bessere Karten übrig.</translation>
     </message>
     <message>
-        <source>Line {line}, column {column}: JSON allows no comma after the last entry.</source>
-        <translation>Zeile {line}, Spalte {column}: JSON erlaubt nach dem letzten Eintrag kein Komma.</translation>
+        <source>Not yet: the note on the right says what is next.</source>
+        <translation>Noch nicht: Rechts auf dem Zettel steht, was als Nächstes kommt.</translation>
     </message>
     <message>
-        <source>Line {line}, column {column}: JSON allows no comments. Use a field such as “note”.</source>
-        <translation>Zeile {line}, Spalte {column}: JSON erlaubt keine Kommentare. Nimm ein Feld wie „note“.</translation>
+        <source>There is no display: start the game from a desktop, or set DISPLAY.</source>
+        <translation>Es gibt keinen Bildschirm: Starte das Spiel von einem Desktop aus oder setze DISPLAY.</translation>
     </message>
     <message>
-        <source>A name needs a character that can be seen.</source>
-        <translation>Ein Name braucht ein sichtbares Zeichen.</translation>
+        <source>Qt lacks these system libraries (Debian’s package in brackets): {missing}.</source>
+        <translation>Qt fehlen diese Systembibliotheken (in Klammern das Debian-Paket): {missing}.</translation>
     </message>
     <message>
-        <source>Another program has locked the records.</source>
-        <translation>Ein anderes Programm hat die Ergebnisse gesperrt.</translation>
+        <source>No window can be opened: start the game from a desktop, or check {settings}.</source>
+        <translation>Es lässt sich kein Fenster öffnen: Starte das Spiel von einem Desktop aus oder prüfe {settings}.</translation>
+    </message>
+    <message>
+        <source>There is no font: please install one, such as fonts-urw-base35.</source>
+        <translation>Es gibt keine Schriftart: Bitte installiere eine, etwa fonts-urw-base35.</translation>
+    </message>
+    <message>
+        <source>An unexpected error has occurred: {error}</source>
+        <translation>Ein unerwarteter Fehler ist aufgetreten: {error}</translation>
+    </message>
+    <message>
+        <source>An unexpected error has occurred. For a bug report, the details are in {path}</source>
+        <translation>Ein unerwarteter Fehler ist aufgetreten. Die Einzelheiten für einen Fehlerbericht stehen in {path}</translation>
     </message>
 </context>
 <context>
@@ -1384,6 +1456,10 @@ Bestwert)</translation>
         </translation>
     </message>
     <message>
+        <source>by the computer</source>
+        <translation>vom Computer</translation>
+    </message>
+    <message>
         <source>by {name}</source>
         <translation>von {name}</translation>
     </message>
@@ -1396,6 +1472,24 @@ Bestwert)</translation>
         <translation>{name} malt „{title}“: {points}.</translation>
     </message>
     <message numerus="yes">
+        <source>Vincent tossed %n star(s)</source>
+        <translation>
+            <numerusform>Vincent wirft %n Stern</numerusform>
+            <numerusform>Vincent wirft %n Sterne</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{toss} and took “{title}” for %n token(s).</source>
+        <translation>
+            <numerusform>{toss} und nimmt „{title}“ für %n Marker.</numerusform>
+            <numerusform>{toss} und nimmt „{title}“ für %n Marker.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Vincent tossed no star and took “{title}”.</source>
+        <translation>Vincent wirft keinen Stern und nimmt „{title}“.</translation>
+    </message>
+    <message numerus="yes">
         <source>{name} took “{title}” for %n token(s).</source>
         <translation>
             <numerusform>{name} nimmt „{title}“ für %n Marker.</numerusform>
@@ -1405,10 +1499,6 @@ Bestwert)</translation>
     <message>
         <source>{name} took “{title}”.</source>
         <translation>{name} nimmt „{title}“.</translation>
-    </message>
-    <message>
-        <source>{up} of {tossed} face up:</source>
-        <translation>{up} von {tossed} mit Stern:</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) left the game.</source>
@@ -1463,6 +1553,18 @@ Bestwert)</translation>
     <message>
         <source>Undone: {move}</source>
         <translation>Zurückgenommen: {move}</translation>
+    </message>
+    <message>
+        <source>A new card has been revealed since your move. If you undo it, this game sets no best score or achievement.</source>
+        <translation>Seit deinem Zug wurde eine neue Karte aufgedeckt. Nimmst du ihn zurück, zählt die Partie nicht für Bestwerte und Erfolge.</translation>
+    </message>
+    <message>
+        <source>Undo the move</source>
+        <translation>Zug zurücknehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Don’t ask again</source>
+        <translation>&amp;Nicht mehr fragen</translation>
     </message>
 </context>
 <context>
@@ -1534,8 +1636,35 @@ Bestwert)</translation>
         <translation>Die Ergebnisse wurden nicht geändert.</translation>
     </message>
     <message>
-        <source>The records were damaged, so new ones were begun. The old file is kept as:</source>
-        <translation>Die Datei mit den Ergebnissen war beschädigt, deshalb gibt es jetzt eine neue. Die alte liegt hier:</translation>
+        <source>This game is kept, and will be recorded as soon as possible.</source>
+        <translation>Die Partie bleibt erhalten und wird so bald wie möglich eingetragen.</translation>
+    </message>
+    <message>
+        <source>Nothing in it could be read.</source>
+        <translation>Aus der alten ließ sich nichts mehr lesen.</translation>
+    </message>
+    <message>
+        <source>What could be read was carried over: {amounts}.</source>
+        <translation>Was lesbar war, wurde übernommen: {amounts}.</translation>
+    </message>
+    <message>
+        <source>Everything was carried over: {amounts}.</source>
+        <translation>Alles wurde übernommen: {amounts}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n achievement(s)</source>
+        <translation>
+            <numerusform>%n Erfolg</numerusform>
+            <numerusform>%n Erfolge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The records’ file was damaged, so a new one was made.</source>
+        <translation>Die Datei mit den Ergebnissen war beschädigt, deshalb gibt es jetzt eine neue.</translation>
+    </message>
+    <message>
+        <source>The old file is kept as:</source>
+        <translation>Die alte Datei liegt hier:</translation>
     </message>
 </context>
 <context>
@@ -1561,12 +1690,12 @@ Bestwert)</translation>
         <translation>Diese Partie ist schon eingetragen, mit ihrem ersten Ergebnis.</translation>
     </message>
     <message>
-        <source>New best score for {names}</source>
-        <translation>Neuer Bestwert für {names}</translation>
+        <source>It will be recorded as soon as the records can be reached.</source>
+        <translation>Die Partie wird eingetragen, sobald die Ergebnisse wieder erreichbar sind.</translation>
     </message>
     <message>
-        <source>Achieved: {names}</source>
-        <translation>Erreicht: {names}</translation>
+        <source>New best score for {names}</source>
+        <translation>Neuer Bestwert für {names}</translation>
     </message>
     <message numerus="yes">
         <source>%n new achievement(s) in the studio</source>
@@ -1586,6 +1715,18 @@ Bestwert)</translation>
     <message>
         <source>Audience award</source>
         <translation>Publikumspreis</translation>
+    </message>
+    <message>
+        <source>“{name}”</source>
+        <translation>„{name}“</translation>
+    </message>
+    <message>
+        <source>New achievements: {names}</source>
+        <translation>Neue Erfolge: {names}</translation>
+    </message>
+    <message>
+        <source>New achievement: {names}</source>
+        <translation>Neuer Erfolg: {names}</translation>
     </message>
     <message>
         <source>Try again (unranked)</source>
@@ -1711,7 +1852,7 @@ Bestwert)</translation>
     </message>
     <message>
         <source>The master would stack the same cards in another order.</source>
-        <translation>Der Meister würde dieselben Karten anders stapeln.</translation>
+        <translation>Der Meister würde dieselben Karten anders anordnen.</translation>
     </message>
     <message>
         <source>The master would paint it with other cards.</source>
@@ -1743,13 +1884,13 @@ Bestwert)</translation>
     </message>
     <message>
         <source>No stack from this hand would have earned more.</source>
-        <translation>Kein Stapel aus dieser Hand hätte mehr gebracht.</translation>
+        <translation>Keine Anordnung aus dieser Hand hätte mehr gebracht.</translation>
     </message>
     <message numerus="yes">
         <source>The stack on the right would have earned %n more.</source>
         <translation>
-            <numerusform>Der rechte Stapel hätte %n Punkt mehr gebracht.</numerusform>
-            <numerusform>Der rechte Stapel hätte %n Punkte mehr gebracht.</numerusform>
+            <numerusform>Die rechte Anordnung hätte %n Punkt mehr gebracht.</numerusform>
+            <numerusform>Die rechte Anordnung hätte %n Punkte mehr gebracht.</numerusform>
         </translation>
     </message>
     <message>
@@ -2090,7 +2231,7 @@ Bestwert)</translation>
     </message>
     <message>
         <source>An undo would give up best scores and achievements</source>
-        <translation>Zurücknehmen würde Bestwerte und Erfolge kosten</translation>
+        <translation>Nimmst du den Zug zurück, zählt die Partie nicht</translation>
     </message>
     <message>
         <source>Doodler</source>
@@ -2132,10 +2273,10 @@ Bestwert)</translation>
         <translation>Ziel erreicht ({goal})</translation>
     </message>
     <message numerus="yes">
-        <source>%n point(s) to the goal ({goal})</source>
+        <source>Goal: {points} of %n point(s)</source>
         <translation>
-            <numerusform>%n Punkt bis zum Ziel ({goal})</numerusform>
-            <numerusform>%n Punkte bis zum Ziel ({goal})</numerusform>
+            <numerusform>Ziel: {points} von %n Punkt</numerusform>
+            <numerusform>Ziel: {points} von %n Punkten</numerusform>
         </translation>
     </message>
     <message>
@@ -2466,7 +2607,7 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
     </message>
     <message>
         <source>Hollow dots are unranked games.</source>
-        <translation>Hohle Punkte sind Partien, die nicht für Bestwerte zählen.</translation>
+        <translation>Leere Kreise sind Partien, die nicht für Bestwerte zählen.</translation>
     </message>
     <message>
         <source>Gallery</source>
@@ -2781,8 +2922,16 @@ F1 öffnet die Regeln.</translation>
         <translation>{amount} zu viel</translation>
     </message>
     <message>
-        <source>more {elements} than tone</source>
-        <translation>{elements} öfter als Tönung</translation>
+        <source>more {elements} than {tone}</source>
+        <translation>{elements} öfter als {tone}</translation>
+    </message>
+    <message>
+        <source>{texture} and {tone} are not neighbours</source>
+        <translation>{texture} und {tone} nicht benachbart</translation>
+    </message>
+    <message>
+        <source>{hue} and {shape} are too close</source>
+        <translation>{hue} und {shape} zu nah beieinander</translation>
     </message>
     <message>
         <source>no three alike yet</source>
@@ -2795,14 +2944,6 @@ F1 öffnet die Regeln.</translation>
     <message>
         <source>no three alike in a row</source>
         <translation>keine drei gleichen in Folge</translation>
-    </message>
-    <message>
-        <source>texture and tone are not neighbours</source>
-        <translation>Textur und Tönung nicht benachbart</translation>
-    </message>
-    <message>
-        <source>hue and shape are too close</source>
-        <translation>Farbe und Form zu nah beieinander</translation>
     </message>
     <message>
         <source>nothing is mirrored yet</source>
@@ -2822,13 +2963,16 @@ F1 öffnet die Regeln.</translation>
             <numerusform>%n Marker</numerusform>
         </translation>
     </message>
-    <message>
-        <source>{count} face up</source>
-        <translation>{count} mit Stern</translation>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
     </message>
     <message>
         <source>After each round Vincent tosses his tokens and skips
-one card for each that lands face up. His card leaves the game.</source>
+one card for each that shows its star. His card leaves the game.</source>
         <translation>Nach jeder Runde wirft Vincent seine Marker und überspringt für jeden,
 der den Stern zeigt, eine Karte. Seine Karte kommt aus dem Spiel.</translation>
     </message>

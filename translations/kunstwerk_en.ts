@@ -55,6 +55,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Vincent tossed %n star(s)</source>
+        <translation>
+            <numerusform>Vincent tossed %n star</numerusform>
+            <numerusform>Vincent tossed %n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{toss} and took “{title}” for %n token(s).</source>
+        <translation>
+            <numerusform>{toss} and took “{title}” for %n token.</numerusform>
+            <numerusform>{toss} and took “{title}” for %n tokens.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{name} took “{title}” for %n token(s).</source>
         <translation>
             <numerusform>{name} took “{title}” for %n token.</numerusform>
@@ -91,6 +105,16 @@
         <translation>
             <numerusform>%n skipped card would be lost, with its token.</numerusform>
             <numerusform>%n skipped cards would be lost, with their tokens.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Records</name>
+    <message numerus="yes">
+        <source>%n achievement(s)</source>
+        <translation>
+            <numerusform>%n achievement</numerusform>
+            <numerusform>%n achievements</numerusform>
         </translation>
     </message>
 </context>
@@ -141,10 +165,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n point(s) to the goal ({goal})</source>
+        <source>Goal: {points} of %n point(s)</source>
         <translation>
-            <numerusform>%n point to the goal ({goal})</numerusform>
-            <numerusform>%n points to the goal ({goal})</numerusform>
+            <numerusform>Goal: {points} of %n point</numerusform>
+            <numerusform>Goal: {points} of %n points</numerusform>
         </translation>
     </message>
 </context>
@@ -255,6 +279,13 @@
         <translation>
             <numerusform>%n token</numerusform>
             <numerusform>%n tokens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
         </translation>
     </message>
 </context>

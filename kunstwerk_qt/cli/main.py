@@ -11,7 +11,8 @@ from pathlib import Path
 
 from kunstwerk_qt import LANGUAGES, __version__
 from kunstwerk_qt.cli.qt_check import load_pyside, missing_for_qt, restart_in_utf8
-from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.rules.message import KunstwerkError, Message
+from kunstwerk_qt.storage import startup
 
 # Each has a module of its name, which is imported only when it runs.
 COMMANDS = {
@@ -45,7 +46,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        print(f"kunstwerk: {_logged(error)}", file=sys.stderr)
+        language = "en" if arguments and arguments[0] in COMMANDS else None
+        print(f"kunstwerk: {startup.worded(_logged(error), language)}", file=sys.stderr)
         return 1
     return status
 
@@ -60,7 +62,7 @@ def _run(arguments: Sequence[str]) -> int:
         return int(command.run(parser.parse_intermixed_args(arguments[1:])))
     options = _window_parser().parse_args(arguments)
     restart_in_utf8()
-    if problem := missing_for_qt(window=True):
+    if problem := missing_for_qt(window=True, language=options.lang):
         print(f"kunstwerk: {problem}", file=sys.stderr)
         return 1
     gc.disable()  # Until the window stands: what is built for it stays, so collecting is a waste.
@@ -70,7 +72,7 @@ def _run(arguments: Sequence[str]) -> int:
     return run_window(options.file, options.lang)
 
 
-def _logged(error: Exception) -> str:
+def _logged(error: Exception) -> Message:
     import tempfile  # Slow to import, and rarely needed.
 
     from kunstwerk_qt.storage import error_log
@@ -79,8 +81,8 @@ def _logged(error: Exception) -> str:
         path = Path(tempfile.mkdtemp(prefix="kunstwerk-"), "errors.log")
         error_log.append(path, error)
     except (OSError, KunstwerkError):
-        return f"An unexpected error has occurred: {error!r}"
-    return f"An unexpected error has occurred. For a bug report, the details are in {path}"
+        return Message(startup.UNEXPECTED, {"error": repr(error)})
+    return Message(startup.LOGGED, {"path": path})
 
 
 def _window_parser() -> argparse.ArgumentParser:

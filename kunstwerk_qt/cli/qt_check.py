@@ -7,6 +7,17 @@ import os
 import sys
 from pathlib import Path
 
+from kunstwerk_qt.rules.message import Message
+from kunstwerk_qt.storage import startup
+
+_OTHER_PACKAGES = {
+    "libbrotlicommon": "libbrotli1",
+    "libbrotlidec": "libbrotli1",
+    "libglib-2.0": "libglib2.0-0",
+    "libgthread-2.0": "libglib2.0-0",
+    "libz": "zlib1g",
+}
+
 
 def restart_in_utf8() -> None:
     """Qt takes every file name for UTF-8. Python must agree, or “Jörg” would be two folders."""
@@ -15,14 +26,14 @@ def restart_in_utf8() -> None:
         os.execve(sys.executable, command, os.environ | {"PYTHONUTF8": "1"})
 
 
-def missing_for_qt(window: bool) -> str | None:
-    """One sentence on what to install or set, or None if Qt should start."""
+def missing_for_qt(window: bool, language: str | None = "en") -> str | None:
+    """What to install or set, or None if Qt should start. No language is the system's."""
     if sys.platform != "linux":
         return None
     platform = os.environ.get("QT_QPA_PLATFORM", "")
     on_x11 = window and (platform == "xcb" or not (platform or os.environ.get("WAYLAND_DISPLAY")))
     if on_x11 and not os.environ.get("DISPLAY"):
-        return "There is no display: start the game from a desktop, or set DISPLAY."
+        return startup.worded(Message(startup.NO_DISPLAY), language)
     needed = ["lib/libQt6Gui.so.6", *(["plugins/platforms/libqxcb.so"] if on_x11 else [])]
     package = importlib.util.find_spec("PySide6")
     qt = Path(package.origin if package and package.origin else "").parent / "Qt"
@@ -31,8 +42,15 @@ def missing_for_qt(window: bool) -> str | None:
             ctypes.CDLL(str(library))
         except OSError as error:
             missing = _unresolved(library) or [str(error).partition(":")[0]]
-            return f"Qt lacks system libraries: please install {', '.join(missing)}."
+            named = ", ".join(f"{name} ({debian_package(name)})" for name in missing)
+            return startup.worded(Message(startup.NO_LIBRARIES, {"missing": named}), language)
     return None
+
+
+def debian_package(library: str) -> str:
+    """Debian names most packages after their library and its version."""
+    stem, _, version = library.lower().replace("_", "-").partition(".so.")
+    return _OTHER_PACKAGES.get(stem) or f"{stem}{'-' * stem[-1:].isdigit()}{version}"
 
 
 def load_pyside() -> None:

@@ -44,6 +44,10 @@ class Game:
     def up_to(self, steps: int) -> "Game":
         return Game(self.setup, self.steps[:steps])
 
+    def leads_to(self, other: "Game") -> bool:
+        """Whether the other is this game, or this game played on."""
+        return self.setup == other.setup and other.moves[: len(self.steps)] == self.moves
+
     def after_vincent(self) -> "Game":
         """The game with a player to act: Vincent makes his move if it is due."""
         if not self.state.vincents_turn:

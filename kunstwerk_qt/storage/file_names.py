@@ -15,6 +15,14 @@ def safe_stem(*parts: str) -> str:
     return f"_{stem}" if _WINDOWS_DEVICES.match(stem) else stem or "Kunstwerk"
 
 
+def with_suffix(name: str, suffix: str) -> str:
+    """The last part of the suffix is enough, so that “evening.json” stays as it is typed."""
+    first, dot, last = suffix.rpartition(".")
+    if name.lower().endswith(dot + last):
+        return name
+    return name.rstrip(". ").removesuffix(first) + suffix
+
+
 def _words(text: str) -> str:
     kept = (
         letter if unicodedata.category(letter)[0] in "LMN" or letter in "-_" else " "

@@ -22,6 +22,7 @@ class Settings(BaseModel, frozen=True, extra="allow"):
     plain_titles: bool = False
     full_screen: bool = False
     geometry: str | None = None  # As Qt saves it, in hexadecimal.
+    ask_before_unranked: bool = True
     tutorial_seen: bool = False
     names: tuple[str, ...] = Field((), max_length=MAX_PLAYERS)  # Empty until the first game.
     computers: tuple[Level | None, ...] = Field((), max_length=MAX_PLAYERS)  # By seat, like names.
@@ -29,6 +30,9 @@ class Settings(BaseModel, frozen=True, extra="allow"):
     games_folder: str | None = None
     pictures_folder: str | None = None
     recent_files: tuple[str, ...] = ()  # Newest first.
+    recent_ids: dict[
+        str, str
+    ] = {}  # By file: its game's identity, so that the start need not read it.
 
     @property
     def seats(self) -> tuple[Seat, ...]:

@@ -18,6 +18,7 @@ class Accidents(QObject):
     _happened = Signal(str)
 
     def __init__(self, log: Path, keep_safe: Callable[[], bool], window: QWidget) -> None:
+        """`keep_safe` saves the open game, and says whether there was one to save."""
         super().__init__(window)
         self._log, self._keep_safe, self._window = log, keep_safe, window
         self._seen: set[object] = set()

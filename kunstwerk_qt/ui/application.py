@@ -5,17 +5,20 @@ import os
 import signal
 import sys
 from pathlib import Path
+from typing import NoReturn
 
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QColor, QFontDatabase, QIcon, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from kunstwerk_qt import APP_ID, __version__
-from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.rules.message import Message
+from kunstwerk_qt.storage import startup
 from kunstwerk_qt.ui.art import pictures, theme
 from kunstwerk_qt.ui.art.pictures import ART
 from kunstwerk_qt.ui.art.pieces import CLOTH
 from kunstwerk_qt.ui.places import Places
+from kunstwerk_qt.ui.scene.held_keys import HeldKeys
 from kunstwerk_qt.ui.screens.showpiece import showpiece
 
 # Scaled pictures and the items' own caches share it. Qt's default would not hold one table.
@@ -23,7 +26,7 @@ PIXMAP_CACHE_SCREENS, LEAST_PIXMAP_CACHE_KB = 7, 56 * 1024
 
 
 def run_window(file: Path | None, language: str | None) -> int:
-    application = _start_qt()
+    application = _start_qt(language)
     configure(application)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # The title screen's pictures are decoded while the window's modules load.
@@ -35,7 +38,7 @@ def run_window(file: Path | None, language: str | None) -> int:
 
     places = Places.of_user()
     window = MainWindow(places, language)
-    sys.excepthook = Accidents(places.error_log, window.document.keep_safe, window).handle
+    sys.excepthook = Accidents(places.error_log, window.document.autosave_now, window).handle
     window.show_as_remembered()
     if file:
         window.document.open(file)
@@ -54,6 +57,7 @@ def configure(application: QApplication) -> None:
     application.setStyle("Fusion")
     application.setPalette(_paper_palette())
     QToolTip.setPalette(_paper_palette())
+    HeldKeys(application)
     _size_pixmap_cache()
     application.screenAdded.connect(_size_pixmap_cache)
 
@@ -64,27 +68,26 @@ def _size_pixmap_cache() -> None:
     QPixmapCache.setCacheLimit(max(LEAST_PIXMAP_CACHE_KB, PIXMAP_CACHE_SCREENS * kilobytes))
 
 
-def _start_qt() -> QApplication:
+def _start_qt(language: str | None) -> QApplication:
     """Qt aborts if it can reach no screen, but first it passes its last words to the handler."""
 
     def hear(kind: QtMsgType, context: QMessageLogContext, words: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
-            names = [
-                name
-                for name in ("QT_QPA_PLATFORM", "WAYLAND_DISPLAY", "DISPLAY")
-                if name in os.environ
-            ]
-            settings = " and ".join(f"{name}={os.environ[name]}" for name in names) or "the display"
-            advice = f"start the game from a desktop, or check {settings}"
-            print(f"kunstwerk: No window can be opened: {advice}.", file=sys.stderr, flush=True)
-            os._exit(1)
+            names = ("QT_QPA_PLATFORM", "WAYLAND_DISPLAY", "DISPLAY")
+            settings = ", ".join(f"{n}={os.environ[n]}" for n in names if n in os.environ)
+            _give_up(Message(startup.NO_WINDOW, {"settings": settings or "DISPLAY"}), language)
 
     qInstallMessageHandler(hear)
     application = QApplication(["kunstwerk"])
     qInstallMessageHandler(None)
     if not QFontDatabase.families():
-        raise KunstwerkError("There is no font: please install one, such as fonts-urw-base35.")
+        _give_up(Message(startup.NO_FONT), language)
     return application
+
+
+def _give_up(why: Message, language: str | None) -> NoReturn:
+    print(f"kunstwerk: {startup.worded(why, language)}", file=sys.stderr, flush=True)
+    os._exit(1)
 
 
 def _paper_palette() -> QPalette:

@@ -48,7 +48,7 @@ class Exporter(QObject):
         if not path:
             return
         data = self._patiently(render)
-        if common.write_file(self._window, path, lambda to: disk.write_atomically(to, data)):
+        if common.write_file(self._window, path, data):
             self._preferences.remember(pictures_folder=str(path.parent))
             self.told.emit(translate("Export", "Saved as “{file}”.").format(file=path.name))
         else:

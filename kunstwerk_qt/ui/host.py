@@ -56,6 +56,7 @@ class Host(QObject):
         self.document.changed.connect(self.changed)
         # Queued, as trouble may come up while a view paints or a move is under way.
         self._records.troubled.connect(self._warn, Qt.ConnectionType.QueuedConnection)
+        self._records.take_up_backlog()
         self._shelf.tidy()
         self._lay_table(None)
 
@@ -89,7 +90,15 @@ class Host(QObject):
 
         studio = Studio(self._records, self._preferences, self._window)
         if common.run(studio) and studio.chosen_game:
-            self._begin(studio.chosen_game)
+            self.document.switch_to(studio.chosen_game)
+
+    def list_unfinished(self) -> None:
+        from kunstwerk_qt.ui.dialogs.unfinished_games import UnfinishedGames
+
+        if games := [game for game in self.recent() if game.autosaved]:
+            dialog = UnfinishedGames(games, self._delete, self._window)
+            if common.run(dialog):
+                self.document.resume(dialog.chosen())
 
     def announce(self, words: str) -> None:
         if scene := self._stage.current():
@@ -111,11 +120,8 @@ class Host(QObject):
             self._start(dialog.setup())
 
     def _start(self, setup: Setup, *aids: Aid) -> None:
-        self._begin(SavedGame(Game(setup), aids=frozenset(aids), game_id=secrets.token_hex(12)))
-
-    def _begin(self, saved: SavedGame) -> None:
-        if self.document.may_close():
-            self.document.begin(saved)
+        game_id = secrets.token_hex(12)
+        self.document.switch_to(SavedGame(Game(setup), aids=frozenset(aids), game_id=game_id))
 
     def _lay_table(self, model: GameModel | None) -> None:
         self.herald.dismiss()
@@ -130,6 +136,7 @@ class Host(QObject):
             title.deleteLater()
 
     def _seat(self, model: GameModel) -> None:
+        from kunstwerk_qt.ui.dialogs.unranked import UnrankedQuestion
         from kunstwerk_qt.ui.exporter import Exporter
         from kunstwerk_qt.ui.models.recorder import Recorder
         from kunstwerk_qt.ui.navigator import Navigator
@@ -142,7 +149,8 @@ class Host(QObject):
             recorder.achieved_at_end.connect(self.herald.keep_for_later)
         exporter = Exporter(self._preferences, self._window, model)
         exporter.told.connect(self.announce)
-        self.navigator = Navigator(model, self._stage, exporter, self.thinker)
+        question = UnrankedQuestion(model, self._preferences, self._window)
+        self.navigator = Navigator(model, self._stage, exporter, self.thinker, question.allows)
         self.navigator.helpers.changed.connect(self.changed)
         self.navigator.counted.connect(self.herald.resume)
         self.navigator.retry_wanted.connect(self._retry)
@@ -162,15 +170,20 @@ class Host(QObject):
         title.open.triggered.connect(self.document.choose_and_open)
         title.studio.triggered.connect(self.visit_studio)
         title.resume_wanted.connect(self.document.resume)
-        title.deletion_wanted.connect(self._delete)
+        title.deletion_wanted.connect(lambda game: self._delete(game, self._window))
         self._stage.present(title)
 
-    def _delete(self, recent: RecentGame) -> None:
+    def _delete(self, recent: RecentGame, parent: QWidget) -> bool:
         question = translate("Files", "Delete the unfinished game “{name}” for good?")
-        if common.confirm_deletion(self._window, question.format(name=recent.name())):
-            if (slot := Slot(recent.path)).claim():
-                slot.empty()
+        if not common.confirm_deletion(parent, question.format(name=recent.name())):
+            return False
+        if free := (slot := Slot(recent.path)).claim():
+            slot.empty()
+        else:
+            common.warn(parent, translate("Files", "This game is open in another window."))
+        if self._title:
             self._lay_table(None)
+        return free
 
     def _retry(self) -> None:
         if setup := self._same_table():

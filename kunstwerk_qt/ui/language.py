@@ -3,9 +3,11 @@
 Items word their texts when they paint, so a switch needs only a repaint.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import cmp_to_key
+from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
+from PySide6.QtCore import QCollator, QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
 from kunstwerk_qt import LANGUAGES
 from kunstwerk_qt.rules.message import CONTEXT, Message
@@ -13,6 +15,7 @@ from kunstwerk_qt.storage.folders import TRANSLATIONS
 from kunstwerk_qt.storage.titles import Titles, titles
 
 FALLBACK = "en"
+T = TypeVar("T")
 
 # lupdate finds calls by this name, though not inside f-strings. Inherited tr() loses its plurals.
 translate = QCoreApplication.translate
@@ -57,6 +60,12 @@ def current_titles() -> Titles:
 
 def translated(message: Message, name: Callable[[object], object] = str) -> str:
     return message.render(lambda template: translate(CONTEXT, template), name)
+
+
+def in_alphabet(things: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
+    """As the language sorts: anna, Éva, Ömer, Zoe."""
+    in_order = cmp_to_key(QCollator().compare)
+    return sorted(things, key=lambda thing: in_order(name(thing)))
 
 
 def listed(items: list[str]) -> str:

@@ -15,6 +15,7 @@ from kunstwerk_qt.ui.wording.direction import left_to_right
 
 Key = QKeySequence.StandardKey
 WIDEST_ENTRY = 420  # In pixels.
+AUTOSAVES_LISTED = 7  # With eight files, the menu still fits a small screen.
 
 
 class Menus(QObject):
@@ -39,7 +40,7 @@ class Menus(QObject):
         self.hint = self._action("Ctrl+T")
         self.rules = self._action("F1", Key.HelpContents)
         self.shortcuts = self._action("F2")
-        self.tutorial, self.about = QAction(self), QAction(self)
+        self.tutorial, self.about, self.unfinished = QAction(self), QAction(self), QAction(self)
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
         for menu, group in (
@@ -65,6 +66,7 @@ class Menus(QObject):
             (self.new, translate("Menu", "&New…")),
             (self.open, translate("Menu", "&Open…")),
             (self.recent.menuAction(), translate("Menu", "Recent &games")),
+            (self.unfinished, translate("Menu", "&All unfinished games…")),
             (self.save, translate("Menu", "&Save")),
             (self.save_as, translate("Menu", "Save &as…")),
             (self.close, translate("Menu", "&Close and go to the title screen")),
@@ -98,7 +100,8 @@ class Menus(QObject):
     def list_recent(self, games: Sequence[RecentGame]) -> None:
         self.recent.clear()
         self.recent_games = {}
-        for game in games:
+        autosaves = [game for game in games if game.autosaved]
+        for game in (*autosaves[:AUTOSAVES_LISTED], *games[len(autosaves) :]):
             name = self.recent.fontMetrics().elidedText(
                 game.name(), Qt.TextElideMode.ElideRight, WIDEST_ENTRY
             )
@@ -107,8 +110,15 @@ class Menus(QObject):
                 left_to_right(f"{name} ({game.details()})").replace("&", "&&").replace("\t", " ")
             )
             self.recent_games[self.recent.addAction(entry)] = game
+        if autosaves:
+            self.recent.addSeparator()
+            self.recent.addAction(self.unfinished)
         if not games:
             self.recent.addAction(translate("Menu", "None yet")).setEnabled(False)
+
+    def action_for(self, keys: QKeySequence) -> QAction | None:
+        actions = self.findChildren(QAction)
+        return next((action for action in actions if keys in action.shortcuts()), None)
 
     def shortcut_list(self) -> list[tuple[str, str]]:
         """Each action's first shortcut, and its name."""

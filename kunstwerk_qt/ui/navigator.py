@@ -1,7 +1,10 @@
 """Which scene is on stage during a game. Those above the table form a stack."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, Qt, Signal
 
+from kunstwerk_qt.rules.aids import Aid, undo_is_an_aid
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.moves import Move
@@ -32,12 +35,18 @@ class Navigator(QObject):
     retry_wanted = Signal()
 
     def __init__(
-        self, model: GameModel, stage: Stage, exporter: Exporter, thinker: Thinker
+        self,
+        model: GameModel,
+        stage: Stage,
+        exporter: Exporter,
+        thinker: Thinker,
+        allows: Callable[[Aid], bool],
     ) -> None:
+        """`allows` asks the player whether an aid is worth the game's records."""
         super().__init__(model)  # It goes, with its scenes, when the game is closed.
         self._model, self._stage, self._exporter = model, stage, exporter
-        self._thinker = thinker
-        self.helpers, opponents = Helpers(model, thinker), Opponents(model, thinker)
+        self._thinker, self._allows = thinker, allows
+        self.helpers, opponents = Helpers(model, thinker, allows), Opponents(model, thinker)
         self.table = TableScene(model, self.helpers, self)
         Pacer(opponents, self.table)
         self._best = PuzzleBest(model.game.setup, thinker, self)
@@ -58,8 +67,9 @@ class Navigator(QObject):
         self.table.settle()
 
     def undo(self) -> None:
-        self.show_table()
-        self._model.undo()
+        if not undo_is_an_aid(self._model.game) or self._allows(Aid.UNDO):
+            self.show_table()
+            self._model.undo()
 
     def redo(self) -> None:
         self.show_table()

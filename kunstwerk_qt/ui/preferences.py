@@ -2,9 +2,10 @@
 
 import logging
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QObject, QStandardPaths, Signal
 
 from kunstwerk_qt.storage.errors import FileError
 from kunstwerk_qt.storage.settings import Settings, SettingsFile
@@ -13,8 +14,11 @@ Location = QStandardPaths.StandardLocation
 RECENT_FILES = 8
 
 
-class Preferences:
-    def __init__(self, path: Path) -> None:
+class Preferences(QObject):
+    changed = Signal()
+
+    def __init__(self, path: Path, parent: QObject | None = None) -> None:
+        super().__init__(parent)
         self._file = SettingsFile(path)
 
     @property
@@ -30,13 +34,18 @@ class Preferences:
         return _existing(self.values.pictures_folder, Location.PicturesLocation)
 
     @property
-    def recent_files(self) -> list[Path]:
-        """With those of other windows."""
-        return [Path(name) for name in self._file.stored().recent_files]
+    def recent_files(self) -> dict[Path, str | None]:
+        """Each with its game's identity, newest first, and with those of other windows."""
+        stored = self._file.stored()
+        return {Path(name): stored.recent_ids.get(name) for name in stored.recent_files}
 
-    def remember_file(self, path: Path) -> None:
-        recent = list(dict.fromkeys([path, *self.recent_files]))[:RECENT_FILES]
-        self.remember(games_folder=str(path.parent), recent_files=tuple(map(str, recent)))
+    def remember_file(self, path: Path, identity: str) -> None:
+        others = {own: game for own, game in self.recent_files.items() if own != path}
+        self._list_files({path: identity} | others, games_folder=str(path.parent))
+
+    def forget_files_of(self, identity: str) -> None:
+        if identity in (files := self.recent_files).values():
+            self._list_files({path: game for path, game in files.items() if game != identity})
 
     def remember(self, **changes: object) -> None:
         """A setting that cannot be stored still holds for this run, and play goes on."""
@@ -44,6 +53,12 @@ class Preferences:
             self._file.change(**changes)
         except FileError as error:
             logging.getLogger(__name__).warning("The settings were not saved: %s", error)
+        self.changed.emit()
+
+    def _list_files(self, files: Mapping[Path, str | None], **changes: object) -> None:
+        listed = {str(path): game for path, game in list(files.items())[:RECENT_FILES]}
+        known = {name: game for name, game in listed.items() if game}
+        self.remember(recent_files=tuple(listed), recent_ids=known, **changes)
 
 
 def _existing(remembered: str | None, usual: Location) -> Path:

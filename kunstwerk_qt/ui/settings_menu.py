@@ -28,9 +28,12 @@ class SettingsMenu(QObject):
             self._switch, ("larger_text", "plain_titles", "full_screen")
         )
         self.full_screen.setShortcut(QKeySequence("F11"))
+        menu.addSeparator()
+        self.ask_before_unranked = self._switch("ask_before_unranked")
 
-    def show(self, settings: Settings, language: str | None) -> None:
-        self.languages[language].setChecked(True)
+    def show(self, settings: Settings) -> None:
+        """All but the language, which the command line can override, and full screen."""
+        self.ask_before_unranked.setChecked(settings.ask_before_unranked)
         self.speeds[settings.animation].setChecked(True)
         self.larger_text.setChecked(settings.larger_text)
         self.plain_titles.setChecked(settings.plain_titles)
@@ -50,6 +53,7 @@ class SettingsMenu(QObject):
             (self.larger_text, translate("Menu", "Larger &text")),
             (self.plain_titles, translate("Menu", "&Plain font for titles")),
             (self.full_screen, translate("Menu", "&Full screen")),
+            (self.ask_before_unranked, translate("Menu", "Ask before a game becomes &unranked")),
         ):
             action.setText(words)
 

@@ -4,13 +4,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QKeyCombination, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QAction,
     QCloseEvent,
     QDragEnterEvent,
     QDragMoveEvent,
     QDropEvent,
+    QKeyEvent,
+    QKeySequence,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QMainWindow
@@ -23,6 +25,7 @@ from kunstwerk_qt.ui.language import Translators, translate
 from kunstwerk_qt.ui.menus import Menus
 from kunstwerk_qt.ui.places import Places
 from kunstwerk_qt.ui.preferences import Preferences
+from kunstwerk_qt.ui.scene import key_places
 from kunstwerk_qt.ui.scene.stage import Stage
 
 if TYPE_CHECKING:
@@ -35,12 +38,14 @@ class MainWindow(QMainWindow):
     def __init__(self, places: Places, language: str | None = None) -> None:
         """`language` overrides the remembered one."""
         super().__init__()
-        self._preferences = Preferences(places.settings)
+        self._preferences = Preferences(places.settings, self)
+        self._windowed: tuple[QByteArray, Qt.WindowState] | None = None  # Behind full screen.
         self._translators = Translators(self)
         language = language or self._preferences.values.language
         self._translators.switch_to(language)
         self.menus, self.stage = Menus(self), Stage()
-        self.menus.settings.show(self._preferences.values, language)
+        self.menus.settings.languages[language].setChecked(True)
+        self._tick_settings()
         self._follow_settings()
         self.host = Host(places, self._preferences, self.stage, self)
         self.document = self.host.document
@@ -69,6 +74,16 @@ class MainWindow(QMainWindow):
             self.menus.settings.full_screen.setChecked(self.isFullScreen())
         super().changeEvent(event)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt finds Ctrl+Z under a Cyrillic or Greek layout only if a Latin one is installed too."""
+        place = key_places.place_of(event)
+        if place and event.key() > Qt.Key.Key_ydiaeresis:
+            keys = QKeyCombination(event.modifiers(), Qt.Key(ord(place)))
+            if action := self.menus.action_for(QKeySequence(keys)):
+                action.trigger()
+                return
+        super().keyPressEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         appearance.size_menus(self)
         super().resizeEvent(event)
@@ -76,7 +91,8 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.document.may_close())
         if event.isAccepted():
-            geometry = bytes(self.saveGeometry().data()).hex()
+            windowed = self._windowed if self.isFullScreen() else None
+            geometry = bytes((windowed[0] if windowed else self.saveGeometry()).data()).hex()
             self._preferences.remember(geometry=geometry, full_screen=self.isFullScreen())
             self.host.shut_down()
 
@@ -96,6 +112,7 @@ class MainWindow(QMainWindow):
         for action, slot in (
             (menus.new, host.new_game),
             (menus.open, document.choose_and_open),
+            (menus.unfinished, host.list_unfinished),
             (menus.save, self._save),
             (menus.save_as, document.save_as),
             (menus.close, host.close_game),
@@ -116,13 +133,15 @@ class MainWindow(QMainWindow):
         menus.recent.aboutToShow.connect(lambda: menus.list_recent(host.recent()))
         menus.recent.triggered.connect(self._resume)
         menus.settings.changed.connect(self._change_setting)
+        self._preferences.changed.connect(self._tick_settings)
         host.changed.connect(self._follow_document)
 
     def _in_game(self, act: Callable[["Navigator"], None]) -> Callable[[], None]:
         return lambda: act(self.host.navigator) if self.host.navigator else None
 
     def _resume(self, action: QAction) -> None:
-        self.document.resume(self.menus.recent_games[action])
+        if game := self.menus.recent_games.get(action):
+            self.document.resume(game)
 
     def _save(self) -> None:
         if self.document.save():
@@ -142,11 +161,19 @@ class MainWindow(QMainWindow):
         else:
             self._follow_settings()
 
+    def _tick_settings(self) -> None:
+        self.menus.settings.show(self._preferences.values)
+
     def _follow_settings(self) -> None:
         appearance.apply(self._preferences.values, self, self.stage)
 
     def _set_full_screen(self, on: bool) -> None:
+        """Window managers forget “maximised” behind full screen, and so would Qt's geometry."""
         state, full = self.windowState(), Qt.WindowState.WindowFullScreen
+        if on and not self.isFullScreen():
+            self._windowed = self.saveGeometry(), state
+        elif not on and self._windowed:
+            state, self._windowed = self._windowed[1], None
         self.setWindowState(state | full if on else state & ~full)
 
     def _follow_document(self) -> None:

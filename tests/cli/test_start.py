@@ -1,6 +1,7 @@
 """The window's start in a process of its own, on systems that are not in order."""
 
 import os
+import re
 import subprocess
 import sys
 from configparser import ConfigParser
@@ -13,7 +14,7 @@ from kunstwerk_qt import APP_ID
 from kunstwerk_qt.cli import qt_check
 from kunstwerk_qt.cli.main import main
 from kunstwerk_qt.storage.game_file import SavedGame, load, save
-from tests.support import in_own_process, new_game, take
+from tests.support import ROOT, in_own_process, new_game, take
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they are about Linux")
 
@@ -65,7 +66,10 @@ def test_a_platform_that_does_not_start_gives_a_sentence_and_no_abort():
 
 @pytest.mark.parametrize(
     ("ldd", "named"),
-    [(None, "libxcb-cursor.so.0"), (LDD, "libxcb-cursor.so.0, libxcb-icccm.so.4")],
+    [
+        (None, "libxcb-cursor.so.0 (libxcb-cursor0)"),
+        (LDD, "libxcb-cursor.so.0 (libxcb-cursor0), libxcb-icccm.so.4 (libxcb-icccm4)"),
+    ],
 )
 def test_the_missing_libraries_are_named(monkeypatch, tmp_path, ldd, named):
     def load_library(path):
@@ -76,8 +80,39 @@ def test_the_missing_libraries_are_named(monkeypatch, tmp_path, ldd, named):
     if ldd:
         (tmp_path / "ldd").write_text(ldd)
         (tmp_path / "ldd").chmod(0o755)
-    sentence = f"Qt lacks system libraries: please install {named}."
+    sentence = f"Qt lacks these system libraries (Debian’s package in brackets): {named}."
     assert qt_check.missing_for_qt(window=True) == sentence
+    assert qt_check.missing_for_qt(window=True, language="de").startswith("Qt fehlen ")
+
+
+def test_the_packages_are_those_that_the_scripts_install():
+    script = (ROOT / "tools" / "environment.sh").read_text()
+    packages = dict(re.findall(r"(lib[\w.-]+\.so\.\d+):([\w.-]+)", script))
+    assert len(packages) > 15
+    assert {library: qt_check.debian_package(library) for library in packages} == packages
+
+
+@pytest.mark.parametrize(
+    ("arguments", "variables", "start"),
+    [
+        ([], {"LANG": "de_AT.UTF-8"}, "Es gibt keinen Bildschirm"),
+        ([], {"LANG": "de_DE.UTF-8", "LC_ALL": "C.UTF-8"}, "There is no display"),
+        ([], {"LANGUAGE": "fr:de", "QT_QPA_PLATFORM": "none-such"}, "Es lässt sich kein Fenster"),
+        (["--lang", "de"], {}, "Es gibt keinen Bildschirm"),
+    ],
+)
+def test_the_messages_follow_the_systems_language(arguments, variables, start):
+    unset = [
+        "DISPLAY",
+        "WAYLAND_DISPLAY",
+        "QT_QPA_PLATFORM",
+        "LANGUAGE",
+        "LC_ALL",
+        "LC_MESSAGES",
+        "LANG",
+    ]
+    result = in_own_process(*arguments, **dict.fromkeys(unset) | variables)
+    assert result.stderr.startswith(f"kunstwerk: {start}")
 
 
 def test_an_ascii_locale_works_in_a_folder_with_umlauts(tmp_path):
@@ -99,7 +134,7 @@ def test_the_title_screen_loads_neither_the_table_nor_numpy():
     modules = start().stdout.decode().split()
     assert "kunstwerk_qt.ui.screens.title" in modules
     assert not {"kunstwerk_qt.ui.table.furniture", "kunstwerk_qt.ui.studio", "numpy"} & {*modules}
-    assert "kunstwerk_qt.cli.simulate" not in modules
+    assert not {"kunstwerk_qt.cli.simulate", "charset_normalizer"} & {*modules}
 
 
 def test_loading_pyside_leaves_the_import_statement_as_it_was():

@@ -27,11 +27,14 @@ def places(tmp_path):
 
 @pytest.fixture
 def launch(qtbot, places):
-    """Opens a window, with a game if one is given, and without animation unless asked."""
+    """Opens a window, with a game if one is given. By default it has no animation, and does not
+    ask before an undo or a hint."""
     windows = []
 
-    def launch(game=None, language="en", speed=0, size=(1280, 680)):
+    def launch(game=None, language="en", speed=0, size=(1280, 680), asks=False):
         window = MainWindow(places, language)
+        if not asks and window.menus.settings.ask_before_unranked.isChecked():
+            window.menus.settings.ask_before_unranked.trigger()
         if speed is not None:
             window.stage.set_speed(speed)
         windows.append(window)

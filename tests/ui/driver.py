@@ -1,24 +1,32 @@
 """Plays the game as a person does: with real mouse and key events on the real window."""
 
+import sys
 from contextlib import contextmanager
+from itertools import count
 
 from PySide6.QtCore import QDeadlineTimer, QEvent, QMimeData, QPointF, QRectF, Qt, QTimer, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLineEdit, QListView, QMenu
 
+from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.scene.key_places import SCAN_CODES, X11_OFFSET
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.card_item import CardItem
 from kunstwerk_qt.ui.table.card_layer import CardKey
-from kunstwerk_qt.ui.table.sight import TableItem
+from kunstwerk_qt.ui.table.easel import SwapButton
+from kunstwerk_qt.ui.table.easel_buttons import EaselButtons
+from kunstwerk_qt.ui.table.market import MarketButtons
+from kunstwerk_qt.ui.table.sight import Sight, TableItem
 from kunstwerk_qt.ui.table.unveiling import Unveiling
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 CTRL = Qt.KeyboardModifier.ControlModifier
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
 NOWHERE = QPointF(4, 162)
+_CLOCK = count(1000, 30)
 
 
 class Driver:
@@ -50,6 +58,10 @@ class Driver:
     @property
     def notice(self):
         return self.scene.notice.message() if self.scene.notice.isVisible() else None
+
+    def begin(self, game):
+        self.window.document.begin(SavedGame(game) if isinstance(game, Game) else game)
+        breathe()
 
     def point(self, target):
         if isinstance(target, Item):
@@ -93,6 +105,19 @@ class Driver:
     def key(self, key, modifiers=Qt.KeyboardModifier.NoModifier):
         QTest.keyClick(self.window.stage, key, modifiers)
         breathe()
+
+    def stroke(self, key, modifiers=NO_MODIFIER, place=None, text="", repeats=0, flagged=False):
+        """As the window system sends it, from a `place` on the keyboard, and perhaps held down."""
+        _send_key(QEvent.Type.KeyPress, next(_CLOCK), key, modifiers, place, text)
+        for _ in range(repeats):
+            self.repeat(key, modifiers, place, text, flagged)
+        _send_key(QEvent.Type.KeyRelease, next(_CLOCK), key, modifiers, place, text)
+
+    def repeat(self, *stroke):
+        """Unless it is flagged, it comes as on a busy X11."""
+        time = next(_CLOCK)
+        for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress):
+            _send_key(kind, time, *stroke)
 
     def menu(self, menu, *actions):
         """Through submenus, if several actions are given."""
@@ -156,19 +181,40 @@ class Driver:
         assert comparable(shown) == comparable(expected)
         assert all(item.opacity() == 1 for item in items if isinstance(item, CardItem))
         assert not any(isinstance(item, Unveiling) for item in items)
-        sight = self.table.sight
-        assert (sight.state, sight.counted, sight.seat, sight.easel) == (
-            state,
-            state,
-            seat,
-            draft,
-        )
-        stale = [i for i in items if isinstance(i, TableItem) and i._shown != i.depends_on(i.sight)]
-        assert stale == []
+        # The pointer is the table's own business. All the rest has to come from the model.
+        sight = Sight(state, seat, draft, state, self.table.sight.attention)
+        assert self.table.sight == sight
+        assert sight.easel == draft
+        for item in (item for item in self.table.items() if isinstance(item, TableItem)):
+            assert (item.sight, item._shown) == (sight, item.depends_on(sight)), item
+        self._assert_controls_equal(sight)
         player = state.players[seat]
         on_easel = player.paintings[-1].stack if player.finished else draft.stack
         assert self.furniture.canvas.poses.keys() == {card.id for card in on_easel}
         assert self.table.log.rowCount() == len(self.model.game.steps)
+
+    def _assert_controls_equal(self, sight):
+        """They keep no snapshot, so they are compared with new ones."""
+        table, easel, market = self.furniture, EaselButtons(sight), MarketButtons()
+        swaps = [SwapButton(swap.lower) for swap in table.swaps]
+        for part in (easel, market, *swaps):
+            part.display(sight)
+
+        def looks(easel, market, swaps):
+            buttons = easel.finish, easel.clear, market.take, market.try_out, *swaps
+            return [b.isVisible() and (b.label(), b.available, b.pos()) for b in buttons]
+
+        assert looks(table.easel_buttons, table.market_buttons, table.swaps) == looks(
+            easel, market, swaps
+        )
+
+
+def _send_key(kind, time, key, modifiers=NO_MODIFIER, place=None, text="", flagged=False):
+    code = SCAN_CODES[place] + X11_OFFSET * (sys.platform == "linux") if place else 0
+    event = QKeyEvent(kind, key, modifiers, code, 0, 0, text, flagged)
+    event.setTimestamp(time)
+    QApplication.sendEvent(QApplication.focusWindow(), event)
+    breathe()
 
 
 def until(condition, seconds=60):
@@ -211,12 +257,13 @@ def answering(window, *answers):
 
 
 def pressing(button, texts=None):
-    """An answer for a message box. Its text is added to `texts`."""
+    """An answer for a message box: a standard button, or a label. Its text is added to `texts`."""
 
     def answer(box):
         if texts is not None:
             texts.append(box.text())
-        QTest.mouseClick(box.button(button), LEFT)
+        labelled = {each.text(): each for each in box.buttons()}
+        QTest.mouseClick(labelled[button] if isinstance(button, str) else box.button(button), LEFT)
 
     return answer
 

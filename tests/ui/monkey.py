@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from kunstwerk_qt.ui.table import layout
 from tests.ui.driver import CTRL, LEFT, RIGHT, breathe
+from tests.ui.witness import Witness
 
 Key = Qt.Key
 PLACES = [
@@ -31,13 +32,14 @@ class Monkey:
     def __init__(self, ui, seed, files):
         """`files` are games to load now and then."""
         self.ui, self.chance, self.files = ui, random.Random(seed), files
-        self.done = Counter()
+        self.done, self.witness = Counter(), Witness(ui.window.stage)
 
     def burst(self):
-        kinds = [self.click, self.double_click, self.drag, self.key, self.interrupt]
-        for act in self.chance.choices(kinds, [6, 1, 6, 5, 2], k=self.chance.randint(3, 16)):
+        kinds = [self.click, self.double_click, self.drag, self.key, self.interrupt, self.hurry]
+        for act in self.chance.choices(kinds, [6, 1, 6, 5, 2, 0.5], k=self.chance.randint(3, 16)):
             self.done[act.__name__] += 1
             act()
+            assert not self.witness.surprises, self.witness.surprises
 
     def anywhere(self):
         kind = self.chance.random()
@@ -59,6 +61,12 @@ class Monkey:
         if self.chance.random() < 0.25:
             self.chance.choice([self.interrupt, self.interrupt, self.key])()
         self.ui.release(target)
+
+    def hurry(self):
+        """Takes a card, and reaches for the next while the table is still moving."""
+        for _ in range(2):
+            self.ui.drag(layout.market_slot(self.chance.choice([0, 0, 1, 2])), layout.HAND)
+            QTest.qWait(self.chance.choice([0, 0, 30, 120]))
 
     def key(self):
         self.ui.key(self.chance.choice(KEYS))

@@ -50,12 +50,7 @@ def test_no_unfinished_game_is_dropped_for_another(launch, tmp_path):
     ui.window.host.teach()
     ui.key(Qt.Key.Key_W, CTRL)
     rows = {row.game.name(): row for row in ui.scene.rows}
-    assert rows.keys() == {
-        "Anna and Ben",
-        "Anna, Ben and Cem",
-        "Anna, Ben, Cem and Dora",
-        "three.json",
-    }
+    assert rows.keys() == {"Anna and Ben", "Anna, Ben and Cem", "Anna, Ben, Cem and Dora"}
     ui.click(rows["Anna, Ben and Cem"])
     assert ui.model.game == take(games[1], 0)
 
@@ -74,7 +69,7 @@ def test_a_recorded_game_and_an_untouched_one_leave_no_autosave(launch, places):
 def test_an_unfinished_game_is_deleted_only_after_a_question(launch, places):
     ui = launch(take(new_game(), 1))
     ui.key(Qt.Key.Key_W, CTRL)
-    for answer, left in ((Answer.Cancel, 1), (Answer.Yes, 0)):
+    for answer, left in ((Answer.Cancel, 1), ("Delete", 0)):
         delete = next(s for s in ui.scene.focus.stops() if s.words == "Delete this unfinished game")
         with answering(ui.window, pressing(answer)):
             ui.click(delete.rect)
@@ -147,7 +142,7 @@ def test_a_failing_disk_is_told_once_keeps_the_earlier_save_and_asks_before_quit
 @pytest.mark.qt_no_exception_capture
 def test_an_unexpected_exception_saves_the_game_and_names_the_log_once(launch, places, monkeypatch):
     ui, texts = launch(take(new_game(), 0, 0)), []
-    accidents = Accidents(places.error_log, ui.window.document.keep_safe, ui.window)
+    accidents = Accidents(places.error_log, ui.window.document.autosave_now, ui.window)
     monkeypatch.setattr(sys, "excepthook", accidents.handle)
     ui.model.draft_changed.connect(lambda: 1 / 0)
     with answering(ui.window, pressing(Answer.Ok, texts)):
@@ -158,3 +153,16 @@ def test_an_unexpected_exception_saves_the_game_and_names_the_log_once(launch, p
     assert "Your game is saved" in texts[0]
     assert texts[0].endswith(str(places.error_log))
     assert places.error_log.read_text().count("ZeroDivisionError") == 1
+
+
+@pytest.mark.parametrize("tutorial", [False, True])
+def test_an_unexpected_exception_without_a_game_claims_no_save(launch, places, tutorial):
+    ui, texts = launch(), []
+    if tutorial:
+        ui.click(ui.scene.tutorial)
+    accidents = Accidents(places.error_log, ui.window.document.autosave_now, ui.window)
+    with answering(ui.window, pressing(Answer.Ok, texts)):
+        accidents.handle(ValueError, ValueError(), None)
+        breathe()
+    assert "unexpected error" in texts[0]
+    assert "saved" not in texts[0]

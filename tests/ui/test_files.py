@@ -1,3 +1,6 @@
+import json
+import shutil
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
@@ -5,7 +8,7 @@ from PySide6.QtWidgets import QMessageBox
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.storage.game_file import SavedGame, load, save, to_bytes
 from kunstwerk_qt.ui.table import layout
-from tests.support import CASES, GAME_CASES, new_game, take
+from tests.support import CASES, GAME_CASES, best_played, new_game, take
 from tests.ui.driver import CTRL, answering, choosing, pressing
 
 Answer = QMessageBox.StandardButton
@@ -28,6 +31,7 @@ def test_a_game_is_saved_and_opened_with_its_drafts(ui, launch, tmp_path):
     ui.drag(layout.market_slot(0), layout.HAND)
     assert ui.window.isWindowModified()
     ui.key(Qt.Key.Key_S, CTRL)
+    ui.key(Qt.Key.Key_Q, CTRL)
 
     later = launch()
     with answering(later.window, choosing(tmp_path / "Jörg Müller.kunstwerk.json")):
@@ -106,7 +110,8 @@ def test_a_file_from_a_newer_version_says_so_and_is_left_alone(ui, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("answer", "moves", "aids"), [(Answer.Yes, 5, set()), (Answer.No, 4, {"undo"})]
+    ("answer", "moves", "aids"),
+    [("Go on at move 6", 5, set()), ("Open the file at move 5", 4, {"undo"})],
 )
 def test_an_older_file_of_a_running_game_asks_and_going_back_counts_as_undo(
     ui, tmp_path, answer, moves, aids
@@ -118,7 +123,7 @@ def test_an_older_file_of_a_running_game_asks_and_going_back_counts_as_undo(
         ui.drop_file(tmp_path / "game.json")
     assert (len(ui.model.game.steps), ui.model.aids) == (moves, aids)
     waiting = [len(game.saved.game.steps) for game in ui.window.host.recent() if game.autosaved]
-    assert waiting == ([5] if answer == Answer.No else [])
+    assert waiting == ([5] if aids else [])
 
 
 @pytest.mark.parametrize("name", GAME_CASES)
@@ -127,3 +132,86 @@ def test_a_file_without_installed_art_is_shown_with_stand_ins(launch, name):
     ui.key(Qt.Key.Key_Escape)
     assert not ui.viewport.grab().isNull()
     ui.assert_scene_equals_model()
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("Game 26.12", "Game 26.12.kunstwerk.json"),
+        ("Game 26.12.", "Game 26.12.kunstwerk.json"),
+        ("Game.kunstwerk", "Game.kunstwerk.json"),
+        ("Game.JSON", "Game.JSON"),
+    ],
+)
+def test_a_saved_game_always_has_its_extension(ui, tmp_path, typed, name):
+    with answering(ui.window, choosing(tmp_path / typed)):
+        ui.key(Qt.Key.Key_S, CTRL)
+    assert [path.name for path in tmp_path.glob("Game*")] == [name]
+
+
+def test_a_file_that_only_the_added_extension_leads_to_is_not_replaced_unasked(ui, tmp_path):
+    (earlier := tmp_path / "26.12.kunstwerk.json").write_text("earlier")
+    typed = choosing(tmp_path / "26.12")
+    with answering(ui.window, typed, pressing(Answer.Cancel), lambda dialog: dialog.reject()):
+        ui.key(Qt.Key.Key_S, CTRL)
+    assert earlier.read_text() == "earlier"
+    with answering(ui.window, typed, pressing("Replace it")):
+        ui.key(Qt.Key.Key_S, CTRL)
+    assert load(earlier).game == ui.model.game
+
+
+@pytest.mark.parametrize(("button", "suffix"), [(0, ".png"), (1, ".pdf")])
+def test_so_has_an_export(launch, tmp_path, button, suffix):
+    ui = launch(best_played(1, vincent=True).up_to(11))
+    ui.key(Qt.Key.Key_E, CTRL)
+    with answering(ui.window, choosing(tmp_path / "Game 26.12")):
+        ui.click(ui.scene.buttons[button])
+    assert [path.name for path in tmp_path.glob("Game*")] == [f"Game 26.12{suffix}"]
+
+
+def test_a_game_is_open_in_one_window_only_by_whichever_way(launch, tmp_path):
+    save(path := tmp_path / "game.json", saved := SavedGame(take(new_game(), 1)))
+    shutil.copy(path, tmp_path / "copy.json")
+    first, second, texts = launch(), launch(), []
+    first.drop_file(path)
+    for way in (
+        lambda: second.drop_file(path),
+        lambda: second.drop_file(tmp_path / "copy.json"),
+        lambda: second.window.document.switch_to(saved),
+    ):
+        with answering(second.window, pressing(Answer.Ok, texts)):
+            way()
+    assert (texts, second.model) == (["This game is open in another window."] * 3, None)
+    first.window.host.close_game()
+    second.drop_file(path)
+    assert second.model.game == saved.game
+
+
+def test_save_asks_before_it_replaces_a_file_that_has_changed(ui, tmp_path):
+    with answering(ui.window, choosing(path := tmp_path / "game.json")):
+        ui.key(Qt.Key.Key_S, CTRL)
+    path.write_text("theirs")
+    with answering(ui.window, pressing(Answer.Cancel)):
+        ui.key(Qt.Key.Key_S, CTRL)
+    assert path.read_text() == "theirs"
+    with answering(ui.window, pressing("Replace it")):
+        ui.key(Qt.Key.Key_S, CTRL)
+    assert load(path).game == ui.model.game
+    path.write_text("theirs")
+    with answering(ui.window, pressing("Save under another name…"), choosing(tmp_path / "b.json")):
+        ui.key(Qt.Key.Key_S, CTRL)
+    assert (path.read_text(), load(tmp_path / "b.json").game) == ("theirs", ui.model.game)
+
+
+def test_a_note_outlasts_play_and_is_taken_from_the_file_not_the_autosave(launch, tmp_path):
+    text = to_bytes(SavedGame(new_game())).decode().replace("{", '{"Note": "At Oma’s",', 1)
+    (path := tmp_path / "game.json").write_text(text, "utf-8")
+    ui = launch()
+    ui.drop_file(path)
+    ui.drag(layout.market_slot(0), layout.HAND)
+    ui.key(Qt.Key.Key_W, CTRL)
+    path.write_text(text.replace("Oma", "Opa"), "utf-8")
+    ui.click(ui.scene.go_on)
+    ui.key(Qt.Key.Key_S, CTRL)
+    written = json.loads(path.read_bytes())
+    assert (written["Note"], written["moves"]) == ("At Opa’s", [{"take": 0}])

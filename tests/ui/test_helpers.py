@@ -42,7 +42,7 @@ def test_it_needs_three_cards_and_counts_the_one_on_trial(launch):
 def test_a_hint_selects_the_masters_card_says_why_and_marks_the_game(launch):
     game = best_played(2).up_to(6)
     ui = launch(game, language="de")
-    assert "ohne\nBestwert" in ui.table.helper_buttons.hint.label()
+    assert "Partie\nzählt nicht" in ui.table.helper_buttons.hint.label()
     ui.click(layout.HINT)
     until(lambda: ui.notice)
     move = levels.choose(game, Level.MASTER)

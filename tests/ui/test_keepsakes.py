@@ -81,7 +81,9 @@ def test_the_audience_award_gives_no_points_and_stays_with_the_painting(launch, 
     for place, awarded in [((0, 1), (0, 1)), ((0, 1), None), ((1, 0), (1, 0))]:
         ui.click(ui.scene.paintings[place])
         assert ui.model.audience_award == awarded
-    [reopened] = map(load, places.autosaves.glob("*.json"))
+    with answering(ui.window, choosing(places.data / "game.json")):
+        ui.key(Qt.Key.Key_S, CTRL)
+    reopened = load(places.data / "game.json")
     assert reopened.game.state == FINISHED.state
     assert [place for place, e in exhibits(reopened).items() if e.audience_award] == [(1, 0)]
     assert poster(exhibits(reopened)[1, 0], swatches=True) != plain

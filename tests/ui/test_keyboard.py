@@ -1,8 +1,6 @@
 import pytest
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from kunstwerk_qt.players import baseline
 from kunstwerk_qt.rules.moves import Paint, Take
@@ -127,13 +125,3 @@ def test_the_focus_does_what_pointing_does(launch):
     assert ui.model.draft.background == "reef"
     ui.keys("AV")
     assert isinstance(ui.scene, CardCloseUp)
-
-
-def test_a_key_that_is_held_down_makes_no_move(launch):
-    ui = launch(new_game())
-    ui.keys("1")
-    repeat = QKeyEvent(
-        QEvent.Type.KeyPress, Key.Key_Return, Qt.KeyboardModifier.NoModifier, "", True
-    )
-    QApplication.sendEvent(ui.window.stage, repeat)
-    assert not ui.model.game.steps

@@ -17,11 +17,12 @@ def killed_while_playing(folder, chance):
     """What it resumed, and every position that it reported after that."""
     command = [sys.executable, "-m", "tests.ui.tireless_player", folder, str(chance.random())]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as player:
-        resumed = player.stdout.readline()
-        time.sleep(chance.uniform(0, 0.6))
+        # Counted in moves, so that it plays as far on a busy machine. The sleep picks the moment.
+        lines = [player.stdout.readline() for _ in range(chance.randint(3, 30))]
+        time.sleep(chance.uniform(0, 0.05))
         assert player.poll() is None
         player.kill()
-        return [line.split() for line in (resumed, *player.stdout) if line.endswith("\n")]
+        return [line.split() for line in (*lines, *player.stdout) if line.endswith("\n")]
 
 
 def recorded_games(places):
@@ -41,7 +42,11 @@ def recorded_games(places):
 def test_after_a_kill_the_game_resumes_and_the_records_are_whole(places, seed):
     chance, last, finished, recorded = random.Random(seed), [], set(), set()
     resumptions = 0
-    for _ in range(KILLS + 1):  # The last run only shows where the one before it is resumed.
+    for run in range(10 * KILLS):
+        # The last run only shows where the one before it is resumed. A kill that falls between two
+        # games leaves nothing to resume, so then it goes on.
+        if run > KILLS and resumptions:
+            break
         resumed, *later = killed_while_playing(places.data, chance)
         if last and last[1] != "0" and last[0] not in recorded:
             resumptions += 1

@@ -17,13 +17,15 @@ from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.storage.catalogue import components
 from kunstwerk_qt.storage.folders import TRANSLATIONS
 from kunstwerk_qt.ui import language as language_module
-from kunstwerk_qt.ui.art import drawing, theme
+from kunstwerk_qt.ui.art import drawing, symbol_text, theme
 from kunstwerk_qt.ui.art.card import BANNER_TEXT, BANNER_TYPE
 from kunstwerk_qt.ui.language import current_titles
+from kunstwerk_qt.ui.models.puzzle_best import SOLVER
 from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.wording import play, verdicts
 from kunstwerk_qt.ui.wording.play import background_name
 from kunstwerk_qt.ui.wording.scoring_cards import describe, example_face
-from tests.support import ROOT, best_played, new_game, play_randomly, take
+from tests.support import ROOT, best_played, face, new_game, play_randomly, take
 from tests.ui.driver import CTRL, NOWHERE, RIGHT, answering
 from tests.ui.screens import SCREENS, visit
 from tools.art.pixels import to_array
@@ -212,3 +214,24 @@ def test_a_paragraph_shrinks_until_its_last_line_fits(qapp):
             drawing.paragraph(painter, QRectF(0, 0, 170, height), words, theme.sans(16), theme.INK)
             needed = painter.boundingRect(QRectF(0, 0, 170, 999), Qt.TextFlag.TextWordWrap, words)
         assert needed.height() <= height
+
+
+def test_german_phrases(launch):
+    ui = launch(best_played(1, vincent=True, goal=37).up_to(2), language="de")
+    assert ui.furniture.goal.lines()[-1] == "Ziel: 0 von 37 Punkten"
+    assert re.match(r"Vincent wirft \d Sterne? und nimmt", ui.table.log.index(0).data())
+    assert play.cards_of(SOLVER.name) == "Karten des Computers"
+    assert play.side_by_side(["Gleichstand.", "", "Neu."]) == "Gleichstand · Neu"
+    texts = " ".join("".join(message.find("translation").itertext()) for message in GERMAN)
+    assert not re.search(r"Stapel\b|Hohle|Erreicht:|ohne\sBestwert", texts)
+
+
+@pytest.mark.parametrize("draw", [symbol_text.symbol_line, symbol_text.symbol_caption])
+def test_an_element_that_is_named_in_a_verdict_is_also_shown(language, monkeypatch, draw):
+    shown, glyphs = face("hh h - - -"), []
+    words = verdicts.reason(CONDITIONS["emphasis"].judge(shown), shown)
+    monkeypatch.setattr(symbol_text, "draw_glyph", lambda _, element, *rest: glyphs.append(element))
+    with QPainter(image := QImage(99, 40, QImage.Format.Format_RGB32)) as painter:
+        draw(painter, QRectF(image.rect()), words, theme.sans(13), theme.INK)
+    assert verdicts.without_marks(words) in ("2 hues too many", "2 Farben zu viel")
+    assert glyphs == ["hue"]

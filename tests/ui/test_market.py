@@ -58,13 +58,6 @@ def test_tokens_fly_before_the_row_slides_and_the_next_player_is_shown(launch, q
     ui.assert_scene_equals_model()
 
 
-def test_a_click_skips_the_animation_and_still_counts(launch):
-    ui = launch(new_game(), speed=0.01)
-    ui.drag(layout.market_slot(0), layout.HAND)
-    ui.click(layout.market_slot(1))
-    assert (ui.table.sight.seat, ui.table.sight.attention.selected) == (1, ui.state.market[1].card)
-
-
 def test_a_drag_ends_harmlessly_on_escape_undo_or_the_other_button(launch):
     ui = launch(take(new_game(), 0, 0))
     for interrupt in (

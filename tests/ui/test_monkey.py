@@ -1,5 +1,7 @@
 """With animations on. Any exception or Qt warning fails."""
 
+import random
+
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
@@ -14,13 +16,14 @@ EVENTS = 1000  # A whole drag or click counts as one.
 
 
 @pytest.fixture
-def answered_dialogs(qapp):
-    """A question gets its default answer, and any other dialog is closed."""
+def answered_dialogs(qapp, seed):
+    """A question gets any of its answers, and any other dialog is closed."""
+    chance = random.Random(seed)
 
     def answer():
         dialog = QApplication.activeModalWidget()
-        if isinstance(dialog, QMessageBox) and dialog.defaultButton():
-            dialog.defaultButton().click()
+        if isinstance(dialog, QMessageBox):
+            chance.choice(dialog.buttons()).click()
         elif dialog:
             dialog.reject()
 
@@ -47,7 +50,7 @@ def test_the_table_survives_a_monkey(launch, answered_dialogs, tmp_path, seed):
     for number, game in enumerate(games):
         files.append(tmp_path / f"{number}.json")
         save(files[-1], SavedGame(game))
-    ui = launch(games[seed % len(games)], speed=3)
+    ui = launch(games[seed % len(games)], speed=3, asks=True)
     if seed % 10 == 9:
         ui.window.host.teach()
     monkey, positions = Monkey(ui, seed, files), set()
@@ -67,6 +70,7 @@ def test_the_table_survives_a_monkey(launch, answered_dialogs, tmp_path, seed):
         ui.assert_scene_equals_model(wait=False)
         positions.add(ui.model.game.moves)
     assert len(positions) > 5
+    assert monkey.witness.hasty_presses
 
     ui.window.document.begin(SavedGame(with_computers(new_game(), Level.MASTER, None)))
     assert ui.window.host.thinker.busy

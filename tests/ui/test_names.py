@@ -1,5 +1,6 @@
 """Whatever people call themselves stays text."""
 
+import re
 from dataclasses import replace
 from functools import reduce
 
@@ -8,17 +9,19 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QHelpEvent, QImage, QPainter, QTextDocumentFragment, QTextLayout
 from PySide6.QtWidgets import QApplication, QMessageBox, QToolTip
 
+from kunstwerk_qt.players import baseline
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.setup import Seat
 from kunstwerk_qt.rules.state import PaintingPlace
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.game_file import SavedGame, load
 from kunstwerk_qt.ui.art import drawing, theme
 from kunstwerk_qt.ui.export.batch import export_paintings
 from kunstwerk_qt.ui.export.wall import wall_picture
+from kunstwerk_qt.ui.language import in_alphabet
 from kunstwerk_qt.ui.screens.exhibition import ExhibitionScene
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.wording.direction import LEFT_TO_RIGHT_MARK, left_to_right
-from tests.support import best_played
+from tests.support import CASES, best_played
 from tests.ui.driver import CTRL, answering
 
 NAMES = ["<b>x</b>", "A & B", "%1 %n", "{0} {name}", "../x", "🎨👩‍🎨", "مريم", "王小明"]
@@ -41,6 +44,7 @@ def drawn(monkeypatch):
         return shown, scale
 
     lines, fitted = [], drawing.fitted
+    drawing.set_line.cache_clear()
     monkeypatch.setattr(drawing, "fitted", spy)
     return lines
 
@@ -137,3 +141,32 @@ def test_long_headlines_leave_the_corner_to_an_achievement(launch):
     ui.key(Qt.Key.Key_E, CTRL)
     assert isinstance(ui.scene, ExhibitionScene)
     assert corner_is_empty(ui.scene)
+
+
+def test_a_long_name_never_hides_the_points(launch, drawn):
+    game = baseline.play_out(load(CASES / "long-names.json").game)
+    ui = launch(SavedGame(game, audience_award=PaintingPlace(1, 0)))
+    ui.viewport.grab()
+    points = [game.state.points(seat) for seat in range(5)]
+    assert any(line.endswith(f" with {max(points)} points") for line in drawn)
+    for show in (lambda: ui.key(Qt.Key.Key_E, CTRL), lambda: wall_picture(SavedGame(game))):
+        drawn.clear()
+        drawing.set_line.cache_clear()
+        show()
+        ui.viewport.grab()
+        assert [line.rpartition(" · ")[2] for line in drawn if " · " in line][:5] == [
+            f"{own} points" for own in points
+        ]
+
+
+@pytest.mark.parametrize("sentence", ["{} wins with 35 points", "{0} and Ben and {0}!"])
+def test_only_the_long_names_in_a_sentence_are_shortened(qapp, sentence):
+    name, style = "W" * 30, theme.serif(19)
+    shown = drawing.with_short_names(sentence.format(name), (name, "Ben"), style, 260)
+    assert re.fullmatch(sentence.format("W+…"), shown)
+    assert drawing.fitted(shown, style, 260)[0] == shown
+
+
+def test_names_sort_as_the_language_does(language):
+    names = ["anna", "Éva", "Łukasz", "Mia", "Ömer", "Øystein", "Strauß", "Zoe"]
+    assert in_alphabet(sorted(names)) == names

@@ -50,6 +50,15 @@ def test_size_and_full_screen_are_remembered(launch):
     ui.key(Qt.Key.Key_F11)
     assert not ui.window.isFullScreen()
 
+    ui.window.showMaximized()
+    ui.key(Qt.Key.Key_F11)
+    ui.window.setWindowState(Qt.WindowState.WindowFullScreen)  # As a window manager reports it.
+    ui.key(Qt.Key.Key_Q, CTRL)
+    ui = started_again()
+    ui.window.setWindowState(Qt.WindowState.WindowFullScreen)
+    ui.key(Qt.Key.Key_F11)
+    assert ui.window.windowState() == Qt.WindowState.WindowMaximized
+
 
 @pytest.mark.parametrize(
     "broken",

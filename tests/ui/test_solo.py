@@ -21,9 +21,9 @@ def test_vincents_tokens_are_tossed_and_counted_before_he_takes(launch, qtbot):
     panel = ui.furniture.vincent
     ui.drag(layout.market_slot(0), layout.HAND)
     step = ui.model.game.steps[-1]
-    qtbot.waitUntil(lambda: "face up" in panel.caption(), timeout=30_000)
+    qtbot.waitUntil(lambda: "star" in panel.caption(), timeout=30_000)
     assert panel.toss == vincent.toss_behind(step.before, step.move)
-    assert panel.caption() == f"{step.move.position} face up"
+    assert panel.caption() == f"{step.move.position} stars"
     assert ui.table.log.rowCount() == 1
     ui.click(NOWHERE)
     assert panel.caption() == f"{4 - step.move.position} tokens"
@@ -56,7 +56,7 @@ def test_a_puzzle_shows_what_a_take_would_lose(launch):
         (24, {}, "doodler", ["1 point to “Art Student”"]),
         (36, {"goal": 32}, "artist", ["4 points to “Master”", "Goal reached (32)"]),
         (45, {"vincent": True}, "genius", ["There is no higher rating."]),
-        (20, {"goal": 25, "scoring": FIRST_GAME[1:]}, None, ["5 points to the goal (25)"]),
+        (20, {"goal": 25, "scoring": FIRST_GAME[1:]}, None, ["Goal: 20 of 25 points"]),
     ],
 )
 def test_the_next_step_is_in_view_and_the_game_ends_on_the_rating(
@@ -152,6 +152,7 @@ def test_damaged_records_are_reported_and_play_goes_on(launch, tmp_path):
         ui.window.document.begin(SavedGame(best_played().undo()))
         ui.key(Qt.Key.Key_Shift)
     assert texts[0].endswith("records-damaged.sqlite3")
+    assert "Nothing in it could be read." in texts[0]
     ui.key(Qt.Key.Key_Y, CTRL)
     assert ui.model.honours
 

@@ -24,7 +24,9 @@ GAMES = [best_played(), best_played(1, 2, mode=Mode.PUZZLE)]
 
 @pytest.fixture
 def ui(launch):
-    return [finish_last_move(launch, game) for game in GAMES][-1]
+    for game in GAMES[:-1]:
+        finish_last_move(launch, game).window.close()
+    return finish_last_move(launch, GAMES[-1])
 
 
 def visit(ui, look):
@@ -106,7 +108,7 @@ def test_a_painting_is_viewed_large_exported_and_deleted(ui, tmp_path):
         with answering(studio, choosing(tmp_path / "kept")):
             QTest.mouseClick(page.export, LEFT)
         assert QImage(str(tmp_path / "kept.png")).text("Title") == title
-        for answer, left in ((Answer.Cancel, 9), (Answer.Yes, 8)):
+        for answer, left in ((Answer.Cancel, 9), ("Delete", 8)):
             with answering(studio, pressing(answer)):
                 QTest.mouseClick(page.delete, LEFT)
             assert page.model.rowCount() == left
@@ -155,7 +157,7 @@ def test_a_profile_is_renamed_and_deleted(ui):
             QTest.mouseClick(studio.profile.rename, LEFT)
             breathe()
         assert texts[0].endswith("There already is a profile called “Ben”.")
-        with answering(studio, pressing(Answer.Yes)):
+        with answering(studio, pressing("Delete")):
             QTest.mouseClick(studio.profile.delete, LEFT)
         assert (studio.profile.names, studio.gallery.model.rowCount()) == (["Ben"], 3)
 

@@ -140,5 +140,5 @@ def test_the_last_move_can_be_undone_and_redone_from_the_results(launch):
 def test_vincent_makes_his_move_when_the_game_is_opened(launch):
     ui = launch(SavedGame(take(new_game(1, vincent=True), 0)))
     log = ui.table.log
-    assert log.data(log.index(0)) == "2 of 4 face up: Vincent took “Weightless” for 2 tokens."
+    assert log.data(log.index(0)) == "Vincent tossed 2 stars and took “Weightless” for 2 tokens."
     ui.assert_scene_equals_model()

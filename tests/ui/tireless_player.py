@@ -45,5 +45,4 @@ while True:
         ui.model.play(chance.choice(list(turns.legal_moves(ui.state))))
     report()
     if chance.random() < 0.3:
-        window.document.path = folder / "by hand.json"
-        window.document.save()
+        window.document.save_to(folder / "by hand.json")

@@ -1,6 +1,7 @@
 """QPainter in fewer words: boxes, and plain text that always stays inside its space."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
@@ -31,6 +32,7 @@ SMOOTH = (
     | QPainter.RenderHint.SmoothPixmapTransform
 )
 
+ELIDE = Qt.TextElideMode.ElideRight
 Fill = QColor | QBrush | QGradient | None
 
 
@@ -96,7 +98,23 @@ def fitted(words: str, style: Type, width: float) -> tuple[str, float]:
         return words, scale
     metrics = QFontMetricsF(style.font(words))
     room = width / style.shrink_limit
-    return metrics.elidedText(words, Qt.TextElideMode.ElideRight, room), style.shrink_limit
+    return metrics.elidedText(words, ELIDE, room), style.shrink_limit
+
+
+def with_short_names(words: str, names: Sequence[str], style: Type, width: float) -> str:
+    """The longest give way first, and no more than is needed."""
+    present = sorted((name for name in names if name in words), key=len, reverse=True)
+    if not present:
+        return words
+    # A little is left of the shrinking, so that a line with a long name is not also the smallest.
+    room = width / ((1 + style.shrink_limit) / 2)
+    metrics = QFontMetricsF(style.font(words))
+    parts = re.split(f"({'|'.join(map(re.escape, present))})", words)  # Every second is a name.
+    shown, allowed = list(parts), room
+    while text_width(left_to_right("".join(shown)), style) > room and allowed > style.pixels:
+        shown[1::2] = (metrics.elidedText(name, ELIDE, allowed) or "…" for name in parts[1::2])
+        allowed -= style.pixels / 2
+    return "".join(shown)
 
 
 def text(
@@ -106,11 +124,15 @@ def text(
     style: Type,
     colour: QColor,
     align: Qt.AlignmentFlag = CENTRE,
+    names: tuple[str, ...] = (),
 ) -> None:
-    """One line, with its capitals centred in height whatever the font's own spacing."""
+    """One line, with its capitals centred in height whatever the font's own spacing.
+
+    If it is too long, the `names` in it are shortened, so that the rest of it stays.
+    """
     if not words:
         return
-    line = _set_line(words, style, rect.width(), align, lettering())
+    line = set_line(words, style, rect.width(), align, names, lettering())
     painter.save()
     painter.setTransform(
         line.placement * QTransform.fromTranslate(rect.left(), rect.center().y()), True
@@ -121,7 +143,7 @@ def text(
     painter.restore()
 
 
-class _Line(NamedTuple):
+class Line(NamedTuple):
     words: str
     font: QFont
     placement: QTransform  # From the middle of its space's left edge.
@@ -129,16 +151,23 @@ class _Line(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def _set_line(words: str, style: Type, room: float, align: Qt.AlignmentFlag, _: Lettering) -> _Line:
+def set_line(
+    words: str,
+    style: Type,
+    room: float,
+    align: Qt.AlignmentFlag,
+    names: tuple[str, ...],
+    _: Lettering,
+) -> Line:
     """Measuring a line takes longer than drawing it."""
-    words, scale = fitted(left_to_right(words), style, room)
+    words, scale = fitted(left_to_right(with_short_names(words, names, style, room)), style, room)
     font = style.font(words)
     metrics = QFontMetricsF(font)
     left = (room - metrics.horizontalAdvance(words) * scale) * {LEFT: 0, CENTRE: 0.5, RIGHT: 1}[
         align
     ]
     placement = QTransform.fromTranslate(left, 0).scale(scale, scale)
-    return _Line(words, font, placement, QPointF(0, metrics.capHeight() / 2))
+    return Line(words, font, placement, QPointF(0, metrics.capHeight() / 2))
 
 
 def paragraph(

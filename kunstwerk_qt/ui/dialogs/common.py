@@ -1,6 +1,6 @@
 """Message boxes and file dialogs."""
 
-from collections.abc import Callable
+import os
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -9,23 +9,25 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QMessageBox, Q
 
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.storage import disk
+from kunstwerk_qt.storage.file_names import with_suffix
 from kunstwerk_qt.ui.language import translate, translated
 
 Answer = QMessageBox.StandardButton
 
 
 def warn(parent: QWidget, words: str) -> None:
-    run(_message_box(parent, QMessageBox.Icon.Warning, words, Answer.Ok))
+    run(_MessageBox(parent, QMessageBox.Icon.Warning, words, Answer.Ok))
 
 
 def report(parent: QWidget, what_failed: str, error: KunstwerkError) -> None:
     warn(parent, f"{what_failed}\n\n{translated(error.message)}")
 
 
-def write_file(parent: QWidget, path: Path, write: Callable[[Path], None]) -> bool:
+def write_file(parent: QWidget, path: Path, data: bytes) -> bool:
     """Says why if it fails."""
     try:
-        write(path)
+        disk.write_atomically(path, data)
     except KunstwerkError as error:
         report(parent, translate("Files", "“{file}” was not saved.").format(file=path.name), error)
         return False
@@ -35,7 +37,7 @@ def write_file(parent: QWidget, path: Path, write: Callable[[Path], None]) -> bo
 def ask_to_save(parent: QWidget) -> Answer:
     question = translate("Files", "Save this game first? Otherwise its latest moves are lost.")
     answers = Answer.Save | Answer.Discard | Answer.Cancel
-    return Answer(run(_message_box(parent, QMessageBox.Icon.Question, question, answers)))
+    return Answer(run(_MessageBox(parent, QMessageBox.Icon.Question, question, answers)))
 
 
 def ask_where_to_go_on(parent: QWidget, later: Game, in_file: Game, undoes: bool) -> Game | None:
@@ -43,23 +45,19 @@ def ask_where_to_go_on(parent: QWidget, later: Game, in_file: Game, undoes: bool
     words = translate("Files", "This game was played on after the file was saved.")
     if undoes:
         words += " " + translate("Files", "Going back gives up best scores and achievements.")
-    box = _message_box(
-        parent, QMessageBox.Icon.Question, words, Answer.Yes | Answer.No | Answer.Cancel
+    question = Question(
+        parent,
+        words,
+        translate("Files", "Go on at move {number}").format(number=len(later.steps) + 1),
+        translate("Files", "Open the file at move {number}").format(number=len(in_file.steps) + 1),
+        safe=0,
     )
-    for answer, label, game in (
-        (Answer.Yes, translate("Files", "Go on at move {number}"), later),
-        (Answer.No, translate("Files", "Open the file at move {number}"), in_file),
-    ):
-        box.button(answer).setText(label.format(number=len(game.steps) + 1))
-    box.setDefaultButton(Answer.Yes)
-    return {Answer.Yes: later, Answer.No: in_file}.get(Answer(run(box)))
+    answer = question.answer()
+    return None if answer is None else (later, in_file)[answer]
 
 
 def confirm_deletion(parent: QWidget, question: str) -> bool:
-    box = _message_box(parent, QMessageBox.Icon.Warning, question, Answer.Yes | Answer.Cancel)
-    box.button(Answer.Yes).setText(translate("Studio", "Delete"))
-    box.setDefaultButton(Answer.Cancel)
-    return run(box) == Answer.Yes
+    return Question(parent, question, translate("Studio", "Delete")).answer() == 0
 
 
 def ask_for_text(parent: QWidget, prompt: str, suggestion: str) -> str:
@@ -80,11 +78,20 @@ def choose_file_to_open(parent: QWidget, title: str, folder: Path, kinds: str) -
 def choose_file_to_save(
     parent: QWidget, title: str, suggestion: Path, kinds: str, suffix: str
 ) -> Path | None:
-    dialog = QFileDialog(parent, title, str(suggestion.parent), kinds)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffix)
-    dialog.selectFile(suggestion.name)
-    return _chosen(dialog)
+    """Always with an extension: Qt's default suffix is not added to a name such as “Game 26.12”."""
+    while True:
+        dialog = QFileDialog(parent, title, str(suggestion.parent), kinds)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(suffix)
+        dialog.selectFile(suggestion.name)
+        if not (typed := _chosen(dialog)):
+            return None
+        suggestion = typed.with_name(with_suffix(typed.name, suffix))
+        if suggestion == typed or not os.path.lexists(suggestion):
+            return suggestion
+        words = translate("Files", "“{file}” already exists.").format(file=suggestion.name)
+        if Question(parent, words, translate("Files", "Replace it")).answer() == 0:
+            return suggestion
 
 
 def run(dialog: QDialog) -> int:
@@ -98,11 +105,34 @@ def _chosen(dialog: QFileDialog) -> Path | None:
     return Path(dialog.selectedFiles()[0]) if run(dialog) else None
 
 
-def _message_box(
-    parent: QWidget, icon: QMessageBox.Icon, words: str, answers: Answer
-) -> QMessageBox:
-    box = QMessageBox(icon, "Kunstwerk", words, answers, parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    for button in box.buttons():
-        button.setIcon(QIcon())
-    return box
+class _MessageBox(QMessageBox):
+    def __init__(
+        self, parent: QWidget, icon: QMessageBox.Icon, words: str, answers: Answer
+    ) -> None:
+        super().__init__(icon, "Kunstwerk", words, answers, parent)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        for button in self.buttons():
+            button.setIcon(QIcon())
+
+
+class Question(_MessageBox):
+    """With answers in words of its own, and Cancel.
+
+    A standard button must never be relabelled: Qt restores its text on a change of language.
+    """
+
+    def __init__(self, parent: QWidget, words: str, *labels: str, safe: int | None = None) -> None:
+        """Enter gives the `safe` answer, or else cancels."""
+        super().__init__(parent, QMessageBox.Icon.Question, words, Answer.Cancel)
+        self._answers = [self.addButton(each, self.ButtonRole.ActionRole) for each in labels]
+        self.setEscapeButton(Answer.Cancel)
+        if safe is None:
+            self.setDefaultButton(Answer.Cancel)
+        else:
+            self.setDefaultButton(self._answers[safe])
+
+    def answer(self) -> int | None:
+        """The number of its label, or None if it is cancelled."""
+        run(self)
+        clicked = self.clickedButton()
+        return next((n for n, button in enumerate(self._answers) if button is clicked), None)

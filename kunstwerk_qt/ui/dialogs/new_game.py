@@ -30,7 +30,7 @@ from kunstwerk_qt.ui.dialogs.scenario_list import ScenarioList
 from kunstwerk_qt.ui.dialogs.scoring_picker import ScoringPicker
 from kunstwerk_qt.ui.dialogs.seating import Seating
 from kunstwerk_qt.ui.dialogs.style import heading, plain_label, style_sheet, zoom_beside
-from kunstwerk_qt.ui.language import current_language, translate, translated
+from kunstwerk_qt.ui.language import current_language, in_alphabet, translate, translated
 from kunstwerk_qt.ui.records_keeper import RecordsKeeper
 from kunstwerk_qt.ui.wording import solo
 from kunstwerk_qt.ui.wording.scoring_cards import describe
@@ -46,7 +46,7 @@ class NewGameDialog(QDialog):
         self.setStyleSheet(style_sheet(zoom := zoom_beside(parent)))
         self._records, self._today, self._random_seed = records, date.today(), fresh_seed()
         self.kinds = {each: self._kind_button(each, each is kind) for each in Kind}
-        self.seating = Seating(settings.seats, records.read(profiles.names) or [])
+        self.seating = Seating(settings.seats, in_alphabet(records.read(profiles.names) or []))
         self.scenarios, self.scoring = ScenarioList(zoom), ScoringPicker(zoom)
         self.number = QLineEdit(placeholderText=translate("NewGame", "At random"))
         self.number.setValidator(

@@ -12,7 +12,7 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import SMOOTH, text
 from kunstwerk_qt.ui.art.pictogram import draw_pictogram
 from kunstwerk_qt.ui.art.pieces import draw_ribbon
-from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.language import in_alphabet, translate
 from kunstwerk_qt.ui.wording.scoring_cards import describe
 
 RANDOM, EMPTY = "random", "empty"
@@ -59,7 +59,7 @@ class ScoringPicker(QWidget):
         place = translate("Spoken", "Scoring card {number}").format(number=field + 1)
         box.setAccessibleDescription(place)
         box.addItem(translate("NewGame", "At random"), RANDOM)
-        for card in sorted(CONDITIONS, key=lambda card: describe(card).name):
+        for card in in_alphabet(CONDITIONS, lambda card: describe(card).name):
             box.addItem(describe(card).name, card)
         if field >= MIN_SCORING_CARDS:
             box.addItem(translate("NewGame", "No card"), EMPTY)

@@ -37,6 +37,7 @@ QTabBar::tab:selected { border-color: #f5b942; }
 QTabBar::tab:focus { background: #ffe6a3; }
 QLabel#problem { color: #a83450; }
 QCheckBox::indicator { width: 14px; height: 14px; }
+UnfinishedGames QListView::item { height: 28px; }
 QTreeView::item { padding: 3px 8px 3px 2px; }
 ScenarioList::item { height: 21px; padding: 0; }
 ScenarioList::item:selected:disabled { background: transparent; color: #655e80; }

@@ -36,7 +36,7 @@ def draw_names(painter: QPainter, state: State) -> None:
         below = first.bottom() + first.width() * 0.08
         words = f"{state.players[seat].name} · {play.points(state.points(seat))}"
         line = QRectF(bay.left() + 16, below, bay.width() - 32, NAME_HEIGHT)
-        text(painter, line, words, theme.serif(19), theme.SEATS[seat])
+        text(painter, line, words, theme.serif(19), theme.SEATS[seat], names=state.setup.names)
 
 
 def wall_picture(saved: SavedGame) -> QImage:
@@ -46,7 +46,7 @@ def wall_picture(saved: SavedGame) -> QImage:
         painter.scale(SCALE, SCALE)
         draw_cloth(painter, SHEET)
         heading = play.exhibition_heading(state, saved.audience_award)
-        text(painter, HEADING, heading, theme.serif(30), theme.PALE_GOLD)
+        text(painter, HEADING, heading, theme.serif(30), theme.PALE_GOLD, names=state.setup.names)
         draw_names(painter, state)
         for place, rect in hooks(state).items():
             draw_exhibit(painter, rect, shown[place], swatches=True)

@@ -27,13 +27,15 @@ class Autosave(QObject):
         """Returns whether the game is safe."""
         self._timer.stop()
         saved = self._model.saved()
-        if saved == self._written and not anyway:
+        if saved == self._written and not (anyway or self._model.kept_by_records):
             return True
         try:
-            if self._model.state.over and self._model.recorded:
-                self.slot.empty()  # It is in the records, and nothing is left to continue.
-            else:
+            if self._model.kept_by_records:
+                self.slot.empty()
+            elif self._model.played_here:
                 self.slot.write(saved)
+            else:  # A finished game that is only looked at is nothing to continue.
+                return False
         except FileError as error:
             self._written = None
             if not self._failing:

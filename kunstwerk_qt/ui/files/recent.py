@@ -8,7 +8,7 @@ from pathlib import Path
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.ui.files.shelf import Shelf, modified
+from kunstwerk_qt.ui.files.shelf import Shelf, identity_of, modified
 from kunstwerk_qt.ui.language import listed, translate
 from kunstwerk_qt.ui.preferences import Preferences
 from kunstwerk_qt.ui.wording import solo
@@ -18,13 +18,16 @@ from kunstwerk_qt.ui.wording import solo
 class RecentGame:
     path: Path
     autosaved: bool
+    file: Path | None = None  # Where an autosaved game was last saved by hand.
 
     @cached_property
     def saved(self) -> SavedGame | None:
         """Opening one that cannot be read says why."""
         try:
+            if self.autosaved:  # We wrote it, and the launch need not load the decoder.
+                return game_file.from_text(game_file.read(self.path).decode())
             return game_file.load(self.path)
-        except KunstwerkError:
+        except (KunstwerkError, UnicodeError):
             return None
 
     def name(self) -> str:
@@ -45,5 +48,21 @@ class RecentGame:
 
 
 def recent_games(shelf: Shelf, preferences: Preferences) -> list[RecentGame]:
-    files = [RecentGame(path, False) for path in preferences.recent_files if modified(path)]
-    return [*(RecentGame(path, True) for path in shelf.waiting()), *files]
+    """Each game once: its autosave stands for its files."""
+    waiting = {path: identity_of(path.name) for path in shelf.waiting()}
+    files = {
+        path: identity or (_read_identity(path) if waiting else None)
+        for path, identity in preferences.recent_files.items()
+        if modified(path)
+    }
+    newest = {identity: path for path, identity in reversed(files.items())}
+    return [
+        *(RecentGame(path, True, newest.get(identity)) for path, identity in waiting.items()),
+        *(RecentGame(path, False) for path, own in files.items() if own not in waiting.values()),
+    ]
+
+
+def _read_identity(path: Path) -> str | None:
+    """For a file that an earlier release has listed."""
+    saved = RecentGame(path, False).saved
+    return saved.identity if saved else None

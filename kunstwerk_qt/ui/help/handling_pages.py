@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from PySide6.QtGui import QKeySequence
 
+from kunstwerk_qt.ui.help.key_labels import labels
 from kunstwerk_qt.ui.help.page import Page
 from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.scene.stage_scene import VIEW_KEY
 from kunstwerk_qt.ui.table.keys import HAND_KEYS, MARKET_KEYS, SWAP_KEYS
 
-KEYS_WIDTH = 13
+KEYS_WIDTH = 15
 
 
 def table(page: Page) -> None:
@@ -55,12 +57,15 @@ def keyboard(page: Page, shortcuts: Sequence[tuple[str, str]]) -> None:
         native = QKeySequence.SequenceFormat.NativeText
         return ", ".join(QKeySequence(name).toString(native) for name in names)
 
+    def own(places: str) -> str:
+        return ", ".join(labels(places))
+
     page.heading(translate("Handling", "Everywhere"))
     page.table(
         [
             (keys("Tab", "Shift+Tab") + ", ← ↑ → ↓", translate("Handling", "Move the focus")),
             (keys("Enter", "Space"), translate("Handling", "Click what has the focus")),
-            (keys("V"), translate("Card", "View large")),
+            (own(VIEW_KEY), translate("Card", "View large")),
             (keys("Esc"), translate("Handling", "Close, or put back")),
         ],
         KEYS_WIDTH,
@@ -72,9 +77,9 @@ def keyboard(page: Page, shortcuts: Sequence[tuple[str, str]]) -> None:
                 keys(*MARKET_KEYS),
                 translate("Handling", "Choose a market card; Enter then takes it"),
             ),
-            (keys(*HAND_KEYS), translate("Handling", "Lay a card from your hand, or take it back")),
-            (keys(SWAP_KEYS[0]), translate("Spoken", "Swap the middle and the bottom layer")),
-            (keys(SWAP_KEYS[1]), translate("Spoken", "Swap the top and the middle layer")),
+            (own(HAND_KEYS), translate("Handling", "Lay a card from your hand, or take it back")),
+            (own(SWAP_KEYS[0]), translate("Spoken", "Swap the middle and the bottom layer")),
+            (own(SWAP_KEYS[1]), translate("Spoken", "Swap the top and the middle layer")),
             (keys("Backspace"), translate("Handling", "Clear the easel")),
             (keys("Ctrl+Enter"), translate("Easel", "Finish painting")),
             (f"←, →, {keys('Home', 'End')}", translate("Handling", "Step through a review")),

@@ -7,7 +7,7 @@ from kunstwerk_qt.rules.scoring import ScoringCard
 from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.ui.help import figures
 from kunstwerk_qt.ui.help.page import Page
-from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.language import in_alphabet, translate
 from kunstwerk_qt.ui.wording import descriptions, play
 from kunstwerk_qt.ui.wording.scoring_cards import describe
 from kunstwerk_qt.ui.wording.solo import kind_name, rating_name
@@ -115,7 +115,7 @@ def scoring_cards(page: Page) -> None:
             " once, paired in the way that is best for you. It may count for the other cards too.",
         )
     )
-    for card in sorted(map(ScoringCard.standard, CONDITIONS), key=lambda c: describe(c.id).name):
+    for card in in_alphabet(map(ScoringCard.standard, CONDITIONS), lambda c: describe(c.id).name):
         page.heading(describe(card.id).name)
         worth = " · ".join(descriptions.point_table(card))
         page.say(describe(card.id).explanation, worth)

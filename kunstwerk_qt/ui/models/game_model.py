@@ -36,9 +36,11 @@ class GameModel(QObject):
         self._awarded = (
             self.state.exhibition.get(saved.audience_award) if saved.audience_award else None
         )
-        self._game_id = saved.game_id
+        self._game_id, self._unknown_fields = saved.game_id, saved.unknown_fields
         self.aids = saved.aids
+        self.played_here = not self.state.over  # Or else it was opened only to be looked at.
         self.recorded = False
+        self.awaiting_records = False  # Its end is kept until the records can take it.
         self._honoured: tuple[tuple[Move, ...], dict[int, Honours] | None] = ((), None)
         self._tidy_drafts()
 
@@ -72,12 +74,22 @@ class GameModel(QObject):
         moves, honours = self._honoured
         return honours if moves == self._game.moves else None
 
+    @property
+    def ranked(self) -> bool:
+        """Whether it can still set best scores and achievements."""
+        return not (self.aids or self.recorded or self.awaiting_records)
+
+    @property
+    def kept_by_records(self) -> bool:
+        return self.state.over and (self.recorded or self.awaiting_records)
+
     def draft_of(self, seat: int) -> Draft:
         return self._drafts[seat]
 
     def saved(self) -> SavedGame:
         drafts = () if self.state.over else tuple(self._drafts)
-        return SavedGame(self._game, drafts, self.audience_award, self.aids, self._game_id)
+        award, notes = self.audience_award, self._unknown_fields
+        return SavedGame(self._game, drafts, award, self.aids, self._game_id, notes)
 
     def objection(self, move: Move) -> Message | None:
         """Why a person may not make this move now."""
@@ -106,7 +118,7 @@ class GameModel(QObject):
             return
         if undo_is_an_aid(self._game):
             self.aids |= {Aid.UNDO}
-        later, self._game = self._game, self._game.undo()
+        later, self._game, self.played_here = self._game, self._game.undo(), True
         step = later.steps[len(self._game.steps)]
         if isinstance(step.move, Paint):
             painting = step.after.players[step.before.seat].paintings[-1]
@@ -131,8 +143,12 @@ class GameModel(QObject):
         self.aids |= {aid}
         self.changed.emit()
 
-    def set_recorded(self, honours: "dict[int, Honours] | None") -> None:
-        self.recorded, self._honoured = True, (self._game.moves, honours)
+    def set_recorded(self, ending: Game, honours: "dict[int, Honours] | None") -> None:
+        self.recorded, self.awaiting_records, self._honoured = True, False, (ending.moves, honours)
+        self.changed.emit()
+
+    def set_awaiting_records(self) -> None:
+        self.awaiting_records = True
         self.changed.emit()
 
     def _advance(self, game: Game) -> None:

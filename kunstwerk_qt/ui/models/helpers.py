@@ -1,5 +1,7 @@
 """Help for the person at the table: the best arrangement of their hand, and the master's hint."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, Signal
 
 from kunstwerk_qt.players.baseline import best_stack
@@ -19,9 +21,9 @@ class Helpers(QObject):
     troubled = Signal()
     changed = Signal()  # In what is on offer.
 
-    def __init__(self, model: GameModel, thinker: Thinker) -> None:
+    def __init__(self, model: GameModel, thinker: Thinker, allows: Callable[[Aid], bool]) -> None:
         super().__init__(model)
-        self._model = model
+        self._model, self._allows = model, allows
         self._consultation = Consultation(thinker, self)
         self._consultation.answered.connect(self._advise)
         self._consultation.failed.connect(self.troubled)
@@ -48,7 +50,7 @@ class Helpers(QObject):
         return helper not in self._model.game.setup.switched_off
 
     def hint(self) -> None:
-        if self.can_hint and not self.thinking:
+        if self.can_hint and not self.thinking and self._allows(Aid.HINT):
             self._consultation.ask(ForAdvice(self._model.game))
             self.changed.emit()
 

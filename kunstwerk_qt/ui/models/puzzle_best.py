@@ -9,8 +9,9 @@ from kunstwerk_qt.players.questions import ForSolution, Solution
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.setup import Mode, Seat, Setup
 from kunstwerk_qt.ui.thinker import Consultation, Thinker
+from kunstwerk_qt.ui.wording.play import COMPUTER
 
-SOLVER = Seat("Computer")  # Not the player, who did not play that line. It needs no translation.
+SOLVER = Seat(COMPUTER)  # Not the player, who did not play that line.
 
 
 class PuzzleBest(QObject):

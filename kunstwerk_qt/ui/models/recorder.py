@@ -1,6 +1,7 @@
 """Follows a game for the records: notes its deal, spots achievements, and records its end."""
 
 from datetime import UTC, datetime
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -8,6 +9,7 @@ from kunstwerk_qt.rules import achievements
 from kunstwerk_qt.rules.achievements import Marks
 from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.storage.records import games, profiles
+from kunstwerk_qt.storage.records.backlog import Entry, Occasion
 from kunstwerk_qt.storage.records.database import Connection
 from kunstwerk_qt.storage.records.games import Honours
 from kunstwerk_qt.ui.models.game_model import GameModel
@@ -22,47 +24,66 @@ class Recorder(QObject):
         super().__init__(model)
         self._model, self._records = model, records
         self._id, self._setup = model.saved().identity, model.game.setup
-        self._seated = False
+        self._seated = self._ended = False
         self._announced: set[tuple[int, str]] = set()
-        self._marks = records.read(self._look_up) or {}
+        # By seat: the marks, and what is earned. None until the records could be read.
+        self._progress = records.read(self._look_up)
         self._spot_achievements(announce=False)
         model.advanced.connect(self._follow)
         model.audience_decided.connect(self._keep_audience_award)
+        records.entered.connect(self._note_entry)
+        if model.state.over and model.played_here and not model.recorded:
+            self._record()  # It was autosaved at its end, when nothing else could keep it.
 
-    def _look_up(self, db: Connection) -> dict[int, dict[str, Marks]]:
+    def _look_up(self, db: Connection) -> dict[int, tuple[dict[str, Marks], set[str]]]:
+        model = self._model
         if games.is_recorded(db, self._id):
-            self._model.set_recorded(None)
-        elif not self._model.state.over and games.is_known_deal(db, self._setup, self._id):
-            self._model.add_aid(Aid.RETRY)
-        seated = games.seated_profiles(db, self._setup, self._id)
-        return {seat: profiles.marks(db, profile) for seat, profile in seated.items()}
+            model.set_recorded(model.game, None)
+        elif model.played_here and games.is_known_deal(db, self._setup, self._id):
+            model.add_aid(Aid.RETRY)
+        return {
+            seat: (profiles.marks(db, profile), profiles.earned(db, profile))
+            for seat, profile in games.seated_profiles(db, self._setup, self._id).items()
+        }
 
     def _follow(self) -> None:
-        model = self._model
-        if model.recorded:
+        if self._progress is None and not self._ended:
+            self._progress = self._records.read(self._look_up)
+        if self._model.recorded or self._ended:
             return
         self._spot_achievements(announce=True)
-        if model.state.over:
-            honours: list[dict[int, Honours] | None] = []
-            now = datetime.now(UTC)
-            if self._records.write(lambda db: honours.append(games.record(db, model.saved(), now))):
-                model.set_recorded(*honours)
+        if self._model.state.over:
+            self._record()
         elif not self._seated:
-            self._seated = True
-            self._records.write(lambda db: games.sit_down(db, self._setup, self._id))
+            sit_down = partial(games.sit_down, setup=self._setup, game_id=self._id)
+            self._seated = self._records.write(sit_down, quietly=True)
+
+    def _record(self) -> None:
+        self._ended = True
+        occasion = Occasion.UNCHECKED_END if self._progress is None else Occasion.END
+        if self._enter(occasion) and not self._model.recorded:
+            self._model.set_awaiting_records()
+
+    def _keep_audience_award(self) -> None:
+        if self._model.recorded or self._ended:
+            self._enter(Occasion.AUDIENCE_AWARD)
+
+    def _enter(self, occasion: Occasion) -> bool:
+        return self._records.enter(Entry(occasion, self._model.saved(), datetime.now(UTC)))
+
+    def _note_entry(self, entry: Entry, honours: dict[int, Honours] | None) -> None:
+        if entry.saved.identity == self._id and not self._model.recorded:
+            self._model.set_recorded(entry.saved.game, honours)
 
     def _spot_achievements(self, announce: bool) -> None:
         if self._model.aids:
             return
-        for seat, marks in self._marks.items():
+        for seat, (marks, held) in (self._progress or {}).items():
             play = achievements.Play(self._model.game, seat, self._id)
             for name in achievements.earned(achievements.advanced(marks, play)):
-                if name in achievements.earned(marks) or (seat, name) in self._announced:
+                if name in held or (seat, name) in self._announced:
                     continue
                 self._announced.add((seat, name))
                 if announce:
                     signal = self.achieved_at_end if self._model.state.over else self.achieved
                     signal.emit(self._setup.seats[seat].name, name)
-
-    def _keep_audience_award(self) -> None:
-        self._records.write(lambda db: games.keep_audience_award(db, self._model.saved()))

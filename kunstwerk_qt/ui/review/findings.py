@@ -7,7 +7,7 @@ from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.events import CardTaken, Event, PaintingFinished
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
-from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, paragraph, pen, text
+from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, paragraph, pen, text, with_short_names
 from kunstwerk_qt.ui.art.painting import draw_framed
 from kunstwerk_qt.ui.language import current_titles, translate
 from kunstwerk_qt.ui.models.review import Decision, Hindsight
@@ -67,7 +67,9 @@ class DecisionCard(Finding):
             (108, 36, review.why(self.decision), theme.SOFT_INK),
         ):
             rect = QRectF(line.left(), line.top() + offset, line.width(), height)
-            paragraph(painter, rect, words, theme.sans(15 if ink is theme.INK else 14), ink, LEFT)
+            style = theme.sans(15 if ink is theme.INK else 14)
+            short = with_short_names(words, step.before.setup.names, style, 1.4 * rect.width())
+            paragraph(painter, rect, short, style, ink, LEFT)
 
 
 class HindsightCard(Finding):

@@ -184,7 +184,7 @@ class ReplayScene(Tabletop):
         if number < len(self.game.steps):
             line = draw_actor(painter, line, self.sight)
             caption = words.caption(self.game, number)
-        text(painter, line, caption, theme.serif(19), theme.CREAM, LEFT)
+        text(painter, line, caption, theme.serif(19), theme.CREAM, LEFT, self.game.setup.names)
 
     def _draw_verdict(self, painter: QPainter) -> None:
         verdict = words.verdict(self.decision) if self.decision else ""

@@ -46,6 +46,9 @@ class Button(Item):
     def tip(self, point: QPointF) -> str:
         return self.hint()
 
+    def aim_at(self, point: QPointF) -> object:
+        return self._available, self.label()
+
     def words(self) -> str:
         """A button that shows only a sign is named by its tooltip."""
         label = " ".join(self.label().split())

@@ -74,6 +74,14 @@ class Item(QGraphicsObject):
         words, acts = self.words(), bool(self.acceptedMouseButtons())
         return [Stop(self, self.mapRectToScene(self.rect), words, acts)] if words else []
 
+    def aim_at(self, point: QPointF) -> object:
+        """What a press at this point is about, if that can change while the item stays."""
+        return None
+
+    def hides(self, point: QPointF) -> bool:
+        """Whether what lies beneath this point of the scene is out of sight, or out of reach."""
+        return bool(self.acceptedMouseButtons())
+
     def point_at(self, point: QPointF | None) -> None:
         """The mouse or the focus has come to this point, or has left."""
         if self.hovered != (point is not None):

@@ -20,6 +20,7 @@ class Notice(Item):
     def __init__(self) -> None:
         super().__init__(around(QPointF(), 690, 38), overhang=14)
         self.message: Callable[[], str] = str
+        self.names: tuple[str, ...] = ()  # They are shortened before the rest of a message is.
         self._timer = QTimer(self, singleShot=True, interval=durations.NOTICE)
         self._timer.timeout.connect(self.hide)
         self.setZValue(1000)
@@ -52,4 +53,5 @@ class Notice(Item):
             self.message(),
             STYLE,
             theme.CREAM,
+            names=self.names,
         )

@@ -54,4 +54,4 @@ class ExhibitionScene(StageScene):
         return play.exhibition_heading(self._model.state, award)
 
     def _draw_heading(self, painter: QPainter) -> None:
-        self.draw_headline(painter, HEADING, self._heading(), 30)
+        self.draw_headline(painter, HEADING, self._heading(), 30, self._model.game.setup.names)

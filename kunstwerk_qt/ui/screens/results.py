@@ -69,6 +69,7 @@ class ResultsScene(StageScene):
         self._add_buttons()
         self._follow_best()
         best.found.connect(self._follow_best)
+        model.changed.connect(self._heading.repaint)
         self.escaped.connect(self.table_wanted)
 
     def count(self) -> None:
@@ -76,7 +77,7 @@ class ResultsScene(StageScene):
 
     def heading(self) -> tuple[str, str]:
         if self._counted > self._colours:
-            return self._headline(), " · ".join(filter(None, self._notes()))
+            return self._headline(), play.side_by_side(self._notes())
         return translate("Results", "Final scoring"), ""
 
     def _spoken_heading(self) -> str:
@@ -98,6 +99,8 @@ class ResultsScene(StageScene):
             yield translate(
                 "Results", "This game is already in the records, with its first ending."
             )
+        elif model.awaiting_records:
+            yield translate("Results", "It will be recorded as soon as the records can be reached.")
         elif model.aids:
             yield aided(model.aids)
         honours = model.honours or {}
@@ -105,8 +108,12 @@ class ResultsScene(StageScene):
             yield translate("Results", "New best score for {names}").format(names=listed(best))
         earned = dict.fromkeys(name for own in honours.values() for name in own.achievements)
         if 0 < len(earned) <= MOST_ACHIEVEMENTS_NAMED:
-            names = listed([achievement(name).name for name in earned])
-            yield translate("Results", "Achieved: {names}").format(names=names)
+            quoted = translate("Results", "“{name}”")
+            names = listed([quoted.format(name=achievement(name).name) for name in earned])
+            pattern = translate("Results", "New achievements: {names}")
+            if len(earned) == 1:
+                pattern = translate("Results", "New achievement: {names}")
+            yield pattern.format(names=names)
         elif earned:
             yield translate("Results", "%n new achievement(s) in the studio", "", len(earned))
 
@@ -153,5 +160,5 @@ class ResultsScene(StageScene):
     def _draw_heading(self, painter: QPainter) -> None:
         headline, note = self.heading()
         line = HEADING.adjusted(0, 0, 0, -22 if note else 0)
-        self.draw_headline(painter, line, headline, 36)
-        text(painter, NOTES, note, theme.sans(15), theme.CREAM)
+        self.draw_headline(painter, line, headline, 36, names := self._state.setup.names)
+        text(painter, NOTES, note, theme.sans(15), theme.CREAM, names=names)

@@ -3,9 +3,10 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QWidget
 
+from kunstwerk_qt.rules.setup import Seat
 from kunstwerk_qt.storage.records import profiles
 from kunstwerk_qt.ui.dialogs import common
-from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.language import in_alphabet, translate
 from kunstwerk_qt.ui.preferences import Preferences
 from kunstwerk_qt.ui.records_keeper import RecordsKeeper
 
@@ -35,7 +36,7 @@ class ProfileBar(QWidget):
         return self.box.currentText()
 
     def _reload(self, wanted: str) -> None:
-        self.names = self._records.read(profiles.names) or []
+        self.names = in_alphabet(self._records.read(profiles.names) or [])
         self.box.clear()
         self.box.addItems(self.names)
         self.box.setCurrentText(wanted)
@@ -60,6 +61,7 @@ class ProfileBar(QWidget):
 
     def _replace_last_name(self, old: str, new: str) -> None:
         """Otherwise the next game would bring the old name back."""
-        last = self._preferences.values.names
-        self._preferences.remember(names=tuple(new if name == old else name for name in last))
+        seats = self._preferences.values.seats
+        names = (new if seat == Seat(old) else seat.name for seat in seats)
+        self._preferences.remember(names=tuple(names))
         self._reload(new)

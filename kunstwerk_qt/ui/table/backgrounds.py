@@ -11,7 +11,7 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import PICTURE, card_units
 from kunstwerk_qt.ui.art.drawing import RIGHT, box, grown, pen, saved, shadow, text
 from kunstwerk_qt.ui.art.painting import draw_background
-from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.language import in_alphabet, translate
 from kunstwerk_qt.ui.scene.item import Stop
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.sight import Sight, TableItem
@@ -43,6 +43,9 @@ class _Choice(TableItem):
         return next(
             (name for name, rect in self.thumbnails().items() if rect.contains(point)), None
         )
+
+    def aim_at(self, point: QPointF) -> object:
+        return self.background_at(point)
 
     def draw_thumbnails(self, painter: QPainter) -> None:
         for name, rect in self.thumbnails().items():
@@ -123,7 +126,7 @@ class BackgroundSheet(_Choice):
         super().display(sight)
 
     def thumbnails(self) -> dict[str, QRectF]:
-        names = sorted(unused_backgrounds(self.sight.state)[:MOST_OFFERED])
+        names = in_alphabet(unused_backgrounds(self.sight.state)[:MOST_OFFERED], background_name)
         columns = max(5, math.ceil(math.sqrt(len(names) * 1.25)))
         step = (self.rect.width() - 30) / columns
         width = step * 0.72

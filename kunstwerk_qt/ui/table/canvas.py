@@ -61,6 +61,9 @@ class Canvas(TableItem):
         symbol = symbol_at(visible_face(self.sight.on_easel), in_card_units)
         return symbol_name(symbol) if symbol else ""
 
+    def aim_at(self, point: QPointF) -> object:
+        return self.sight.on_easel
+
     def words(self) -> str:
         return descriptions.preview(self.sight.state, self.sight.seat, self.sight.easel.stack)
 

@@ -29,7 +29,7 @@ class DealNote(Item):
             parts.append(translate("Solo", "Already in the records"))
         elif model.aids:
             parts.append(solo.aided(model.aids))
-        elif undo_is_an_aid(model.game):
+        elif model.ranked and undo_is_an_aid(model.game):
             parts.append(translate("Solo", "An undo would give up best scores and achievements"))
         return " · ".join(parts)
 

@@ -22,6 +22,7 @@ from kunstwerk_qt.ui.art.drawing import (
     text,
 )
 from kunstwerk_qt.ui.art.pieces import draw_ribbon
+from kunstwerk_qt.ui.art.symbol_text import symbol_caption
 from kunstwerk_qt.ui.art.symbols import draw_glyph
 from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.scene.item import Item
@@ -94,7 +95,7 @@ def draw_example(
             )
         draw_swatches(painter, face, verdict.spots or None)
     caption = strip(rect, 94, 34).adjusted(4, 0, -4, 0)
-    paragraph(painter, caption, reason(verdict, face), theme.sans(13), theme.INK)
+    symbol_caption(painter, caption, reason(verdict, face), theme.sans(13), theme.INK)
 
 
 def strip(rect: QRectF, top: float, height: float) -> QRectF:

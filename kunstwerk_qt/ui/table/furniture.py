@@ -93,7 +93,7 @@ class Furniture:
     def _table_groups(self) -> list[Group]:
         others: Group = [self.prompt, *self.panels, self.vincent, self.goal, self.banner]
         others += [self.mat, self.box, self.market_buttons, self.tray, self.peek]
-        others += [self.backgrounds, self.background_sheet]
+        others += [self.stand, self.backgrounds, self.background_sheet]
         return [[self.cards, *self.swaps], others, [*self.scoring]]
 
     def _display_in_turn(self, groups: list[Group]) -> None:

@@ -83,6 +83,9 @@ class Peek(TableItem):
         super().display(sight)
         self.setVisible(sight.attention.peeked_seat not in (None, sight.seat))
 
+    def hides(self, point: QPointF) -> bool:
+        return True
+
     def draw(self, painter: QPainter) -> None:
         seat = self.sight.attention.peeked_seat or 0
         _draw_tray(painter, self.sight, seat)
@@ -107,8 +110,8 @@ def _invitation(sight: Sight) -> str:
 def _draw_tray(painter: QPainter, sight: Sight, seat: int) -> None:
     colour, player = theme.SEATS[seat], sight.state.players[seat]
     box(painter, layout.HAND, 12, theme.PANEL, pen(colour, 2))
-    title = translate("Hand", "{name}’s cards").format(name=player.name)
-    text(painter, layout.HAND_TITLE, title, theme.serif(18), colour, LEFT)
+    title, names = play.cards_of(player.name), (player.name,)
+    text(painter, layout.HAND_TITLE, title, theme.serif(18), colour, LEFT, names)
     for index in range(HAND_LIMIT):
         outline = pen(theme.faded(theme.MIST, 0.35), 1, dashed=True)
         box(painter, grown(layout.hand_slot(index), -1), 7, theme.faded(theme.NIGHT, 0.22), outline)

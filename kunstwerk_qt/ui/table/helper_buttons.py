@@ -34,18 +34,15 @@ class HelperButtons(QObject):
         self.hint.set_available(self._helpers.can_hint and not self._helpers.thinking)
         self.arrange.set_available(self._helpers.can_arrange)
 
-    def _is_ranked(self) -> bool:
-        return not (self._model.aids or self._model.recorded)
-
     def _hint_label(self) -> str:
         if self._helpers.thinking:
             return "…"
-        if self._is_ranked():
+        if self._model.ranked:
             return translate("Hint", "Hint\n(unranked)")
         return translate("Hint", "Hint")
 
     def _hint_tip(self) -> str:
         lines = [translate("Hint", "Shows what the master would do, and why.")]
-        if self._is_ranked():
+        if self._model.ranked:
             lines.append(translate("Hint", "The game then sets no best score or achievement."))
         return "\n".join(lines)

@@ -28,7 +28,9 @@ class Pacer(QObject):
             )
 
     def _move(self) -> None:
-        if self._is_time():
+        if self._table.mouseGrabberItem():  # A press is under way, and not yet a drag.
+            self._consider()
+        elif self._is_time():
             self._opponents.move()
 
     def _is_time(self) -> bool:

@@ -62,6 +62,9 @@ class PlayerPanel(TableItem):
             return current_titles().title(self.player.paintings[shown.number].stack)
         return "\n".join(descriptions.standing(self.sight.counted, self.seat))
 
+    def aim_at(self, point: QPointF) -> object:
+        return self._thing_at(point)
+
     def words(self) -> str:
         hand = "; ".join(descriptions.stack([card]) for card in self.player.hand)
         return descriptions.sentences(

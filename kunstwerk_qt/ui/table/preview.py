@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QGraphicsSceneHoverEvent
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, shadow, text
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, ribbon_colours
+from kunstwerk_qt.ui.art.symbol_text import symbol_line
 from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.scene.item import Drawing, Stop
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.sight import Sight, TableItem
 from kunstwerk_qt.ui.wording import descriptions, play
 from kunstwerk_qt.ui.wording.scoring_cards import describe
-from kunstwerk_qt.ui.wording.verdicts import award_reason
+from kunstwerk_qt.ui.wording.verdicts import award_reason, without_marks
 
 NAME_TYPE = theme.Type(13, bold=True, largest=14)  # It shares a low row with its reason.
 
@@ -38,7 +39,7 @@ class Preview(TableItem):
         return QRectF(self.rect.left() + 3, top, self.rect.width() - 6, height)
 
     def reason(self, row: int) -> str:
-        return self.rows[row].reason()
+        return without_marks(self.rows[row].reason())
 
     def tip(self, point: QPointF) -> str:
         row, scoring = self._row_at(point), self.sight.state.setup.scoring
@@ -104,7 +105,7 @@ class _Row(TableItem):
         ink = theme.INK if award.ribbons else theme.SOFT_INK
         line = QRectF(rect.left() + 33, rect.top(), 216, rect.height())
         text(painter, line.translated(0, -7.5 if reason else 0), name, NAME_TYPE, ink, LEFT)
-        text(painter, line.translated(0, 6), reason, theme.sans(12), theme.SOFT_INK, LEFT)
+        symbol_line(painter, line.translated(0, 6), reason, theme.sans(12), theme.SOFT_INK, LEFT)
         if award.ribbons:
             count = QRectF(rect.right() - 78, middle - 9, 32, 18)
             box(painter, count, 9, theme.RIBBONS[colour])

@@ -34,7 +34,8 @@ class Prompt(TableItem):
         rest = self.rect
         if not self.sight.state.over or self.sight.in_transit:
             rest = draw_actor(painter, rest, self.sight)
-        text(painter, rest, instruction(self.sight), theme.serif(19), theme.CREAM, LEFT)
+        names = self.sight.state.setup.names
+        text(painter, rest, instruction(self.sight), theme.serif(19), theme.CREAM, LEFT, names)
 
 
 def draw_actor(painter: QPainter, line: QRectF, sight: Sight) -> QRectF:

@@ -17,6 +17,7 @@ from kunstwerk_qt.ui.language import translate, translated
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.models.helpers import Helpers
 from kunstwerk_qt.ui.models.log_model import LogModel
+from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.table import keys, layout
 from kunstwerk_qt.ui.table.card_item import CardItem
 from kunstwerk_qt.ui.table.commentary import Commentary
@@ -96,6 +97,14 @@ class TableScene(Tabletop):
                 self.focus.go_to(layout.price_tag(position).center())
             elif card != earlier:
                 self.focus.go_to(layout.layer_slot(TOP).center())
+
+    def item_seen_at(self, point: QPointF) -> Item | None:
+        """A card on its way to the easel passes over the hand, where the next is already meant."""
+        top = super().item_seen_at(point)
+        if isinstance(top, CardItem) and layout.HAND.contains(point) and not self.sight.in_transit:
+            cards = (item for item in self.items(point) if isinstance(item, CardItem))
+            return next((card for card in cards if card.geometry() == card.destination), top)
+        return top
 
     def prepare_for_press(self, point: QPointF) -> bool:
         blind = self.animator.in_sequence and self._is_about_to_change(point)

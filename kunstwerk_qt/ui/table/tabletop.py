@@ -23,6 +23,7 @@ class Tabletop(StageScene):
     def __init__(self, sight: Sight, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.sight = sight
+        self.notice.names = sight.state.setup.names
         self.focus.regions = layout.TAB_ORDER
         self.furniture = Furniture(self, sight)
         self._choreography = Choreography(self, self.furniture, self.show)

@@ -43,7 +43,7 @@ class VincentsPanel(TableItem):
             return translate("Vincent", "%n token(s)", "", self.sight.counted.vincents_tokens)
         if self._airborne:
             return ""  # The tokens fly where it would stand.
-        return translate("Vincent", "{count} face up").format(count=sum(self.toss))
+        return translate("Vincent", "%n star(s)", "", sum(self.toss))
 
     def words(self) -> str:
         return f"{VINCENT}: {play.tokens(self.sight.counted.vincents_tokens)}"
@@ -52,7 +52,7 @@ class VincentsPanel(TableItem):
         return translate(
             "Vincent",
             "After each round Vincent tosses his tokens and skips\n"
-            "one card for each that lands face up. His card leaves the game.",
+            "one card for each that shows its star. His card leaves the game.",
         )
 
     def draw(self, painter: QPainter) -> None:

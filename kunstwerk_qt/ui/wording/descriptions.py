@@ -8,7 +8,7 @@ from kunstwerk_qt.rules.state import Painting, State
 from kunstwerk_qt.ui.language import current_titles, listed, translate
 from kunstwerk_qt.ui.wording import play
 from kunstwerk_qt.ui.wording.scoring_cards import describe
-from kunstwerk_qt.ui.wording.verdicts import award_reason, element_name
+from kunstwerk_qt.ui.wording.verdicts import award_reason, element_name, without_marks
 
 
 def sentences(*parts: str) -> str:
@@ -76,7 +76,7 @@ def earnings(name: str, count: int, points: int) -> str:
 def award(name: str, earned: Award, shown: Face) -> str:
     if earned.ribbons:
         return earnings(name, earned.ribbons, earned.points)
-    return f"{name}: {award_reason(earned, shown)}"
+    return f"{name}: {without_marks(award_reason(earned, shown))}"
 
 
 def preview(state: State, seat: int, cards: Sequence[Card]) -> str:

@@ -1,5 +1,7 @@
 """Moves, results and the names of things."""
 
+from collections.abc import Iterable
+
 from kunstwerk_qt.rules import outcome
 from kunstwerk_qt.rules.events import PaintingFinished
 from kunstwerk_qt.rules.game import Step
@@ -9,6 +11,8 @@ from kunstwerk_qt.rules.state import VINCENT, PaintingPlace, State
 from kunstwerk_qt.rules.vincent import toss_behind
 from kunstwerk_qt.ui.language import current_titles, listed, translate
 from kunstwerk_qt.ui.wording.scoring_cards import describe
+
+COMPUTER = "Computer"  # As a name, it needs an article in a sentence.
 
 
 def points(count: int) -> str:
@@ -20,7 +24,21 @@ def tokens(count: int) -> str:
 
 
 def by(name: str) -> str:
+    if name == COMPUTER:
+        return translate("Play", "by the computer")
     return translate("Play", "by {name}").format(name=name)
+
+
+def cards_of(name: str) -> str:
+    if name == COMPUTER:
+        return translate("Hand", "The computer’s cards")
+    return translate("Hand", "{name}’s cards").format(name=name)
+
+
+def side_by_side(notes: Iterable[str]) -> str:
+    """The dot between them takes the place of their full stops."""
+    shown = [note for note in notes if note]
+    return " · ".join(note.removesuffix(".") for note in shown) if shown[1:] else "".join(shown)
 
 
 def ribbon_names(setup: Setup) -> list[str]:
@@ -35,15 +53,18 @@ def log_line(step: Step) -> str:
         title = current_titles().title(event.painting.stack)
         line = translate("Play", "{name} painted “{title}” for {points}.")
         return line.format(name=name, title=title, points=points(event.painting.points))
-    if event.paid:
+    title, toss = current_titles().title([event.card]), ""
+    if isinstance(step.move, VincentTakes) and step.before.vincents_tokens:
+        stars = sum(toss_behind(step.before, step.move))
+        toss = translate("Play", "Vincent tossed %n star(s)", "", stars)
+        line = translate("Play", "{toss} and took “{title}” for %n token(s).", "", event.paid)
+        if not event.paid:
+            line = translate("Play", "Vincent tossed no star and took “{title}”.")
+    elif event.paid:
         line = translate("Play", "{name} took “{title}” for %n token(s).", "", event.paid)
     else:
         line = translate("Play", "{name} took “{title}”.")
-    line = line.format(name=name, title=current_titles().title([event.card]))
-    if isinstance(step.move, VincentTakes) and step.before.vincents_tokens:
-        toss = toss_behind(step.before, step.move)
-        tossed = translate("Play", "{up} of {tossed} face up:")
-        line = f"{tossed.format(up=sum(toss), tossed=len(toss))} {line}"
+    line = line.format(name=name, toss=toss, title=title)
     if event.lost:
         line += " " + translate("Play", "%n card(s) left the game.", "", len(event.lost))
     if event.collected:

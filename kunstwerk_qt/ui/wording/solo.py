@@ -41,9 +41,7 @@ def _next_step(points: int) -> str:
 def _goal_line(points: int, goal: int) -> str:
     if points >= goal:
         return translate("Solo", "Goal reached ({goal})").format(goal=goal)
-    return translate("Solo", "%n point(s) to the goal ({goal})", "", goal - points).format(
-        goal=goal
-    )
+    return translate("Solo", "Goal: {points} of %n point(s)", "", goal).format(points=points)
 
 
 def kind_name(kind: Kind) -> str:

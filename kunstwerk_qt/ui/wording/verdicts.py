@@ -1,12 +1,18 @@
 """Why a painting earns ribbons, or what it lacks."""
 
+import re
+
 from kunstwerk_qt.rules.cards import Bonus, Element, Face, Symbol
 from kunstwerk_qt.rules.conditions import Lack, Miss, Verdict
 from kunstwerk_qt.rules.scoring import Award
 from kunstwerk_qt.ui.language import listed, translate
 
+# In a line that is to be drawn, each stands for its element's symbol.
+SYMBOL_MARKS = dict(zip(Element, "\ue000\ue001\ue002\ue003", strict=True))
+
 
 def award_reason(award: Award, face: Face) -> str:
+    """With symbol marks, as `reason` has them."""
     if award.at_maximum:
         return translate("Verdict", "already at the maximum")
     if award.forfeited:
@@ -15,6 +21,7 @@ def award_reason(award: Award, face: Face) -> str:
 
 
 def reason(verdict: Verdict, face: Face) -> str:
+    """Each element's name is followed by its mark: “2 hues” alone could be read as swatches."""
     if verdict.miss:
         return _lacking(verdict.miss)
     symbols = [face[spot.position][spot.row] for spot in verdict.spots]
@@ -29,6 +36,10 @@ def reason(verdict: Verdict, face: Face) -> str:
     if any(isinstance(symbol, Bonus) for symbol in symbols):
         return translate("Verdict", "for {elements}").format(elements=earned_by)
     return earned_by
+
+
+def without_marks(words: str) -> str:
+    return re.sub(f"\u00a0[{''.join(SYMBOL_MARKS.values())}]", "", words)
 
 
 def element_name(element: Element) -> str:
@@ -48,17 +59,23 @@ def symbol_name(symbol: Symbol) -> str:
 
 
 def _counted(element: Element | None, count: int) -> str:
-    return {
+    words = {
         None: translate("Verdict", "%n element(s)", "", count),
         Element.HUE: translate("Verdict", "%n hue(s)", "", count),
         Element.SHAPE: translate("Verdict", "%n shape(s)", "", count),
         Element.TEXTURE: translate("Verdict", "%n texture(s)", "", count),
         Element.TONE: translate("Verdict", "%n tone(s)", "", count),
     }[element]
+    return _marked(words, element) if element else words
+
+
+def _marked(words: str, element: Element) -> str:
+    return f"{words}\u00a0{SYMBOL_MARKS[element]}"
 
 
 def _lacking(miss: Miss) -> str:
-    names = [element_name(element) for element in miss.elements]
+    each = {element.value: _marked(element_name(element), element) for element in Element}
+    names = [each[element] for element in miss.elements]
     pattern = {
         Lack.EMPTY_SWATCHES: translate("Verdict", "%n swatch(es) still empty", "", miss.count),
         Lack.MISSING: translate("Verdict", "no {element} yet")
@@ -66,14 +83,14 @@ def _lacking(miss: Miss) -> str:
         else translate("Verdict", "{elements} missing"),
         Lack.TOO_FEW: translate("Verdict", "{amount} short"),
         Lack.TOO_MANY: translate("Verdict", "{amount} too many"),
-        Lack.OUTNUMBERED: translate("Verdict", "more {elements} than tone"),
+        Lack.OUTNUMBERED: translate("Verdict", "more {elements} than {tone}"),
         Lack.NO_TRIPLE: translate("Verdict", "no three alike yet"),
         Lack.NO_PAIR: translate("Verdict", "three alike, but no pair besides"),
         Lack.NO_ROW: translate("Verdict", "no three alike in a row"),
-        Lack.NOT_NEIGHBOURS: translate("Verdict", "texture and tone are not neighbours"),
-        Lack.TOO_CLOSE: translate("Verdict", "hue and shape are too close"),
+        Lack.NOT_NEIGHBOURS: translate("Verdict", "{texture} and {tone} are not neighbours"),
+        Lack.TOO_CLOSE: translate("Verdict", "{hue} and {shape} are too close"),
         Lack.NOT_MIRRORED: translate("Verdict", "nothing is mirrored yet"),
         Lack.NO_BONUS: translate("Verdict", "no bonus symbol shows"),
     }[miss.lack]
     amount = _counted(miss.elements[0] if miss.elements else None, miss.count)
-    return pattern.format(element=listed(names), elements=listed(names), amount=amount)
+    return pattern.format(element=listed(names), elements=listed(names), amount=amount, **each)

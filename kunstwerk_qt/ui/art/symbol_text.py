@@ -1,0 +1,53 @@
+"""Text with the elements' symbols in it."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import CENTRE, placed, set_line, text, text_width
+from kunstwerk_qt.ui.art.symbols import draw_glyph
+from kunstwerk_qt.ui.wording.verdicts import SYMBOL_MARKS
+
+EM_SPACE = "\u2003"
+_ELEMENTS = {mark: element for element, mark in SYMBOL_MARKS.items()}
+_BLANKED = str.maketrans(dict.fromkeys(_ELEMENTS, EM_SPACE))
+
+
+def symbol_line(
+    painter: QPainter,
+    rect: QRectF,
+    words: str,
+    style: theme.Type,
+    colour: QColor,
+    align: Qt.AlignmentFlag = CENTRE,
+) -> None:
+    """Like `text`, with a symbol for each mark."""
+    blanked = words.translate(_BLANKED)
+    text(painter, rect, blanked, style, colour, align)
+    if blanked == words:
+        return
+    line = set_line(blanked, style, rect.width(), align, (), theme.lettering())
+    metrics, size = QFontMetricsF(line.font), style.pixels * 0.92
+    origin = QPointF(rect.left() + line.placement.dx(), rect.center().y())
+    with placed(painter, origin, line.placement.m11()):
+        for index, letter in enumerate(line.words):
+            if letter == EM_SPACE:
+                middle = metrics.horizontalAdvance(line.words[: index + 1]) - style.pixels / 2
+                draw_glyph(painter, _ELEMENTS[words[index]], QPointF(middle, 0), size)
+
+
+def symbol_caption(
+    painter: QPainter, rect: QRectF, words: str, style: theme.Type, colour: QColor
+) -> None:
+    """In one line if it fits, and else in two of about the same length."""
+
+    def width(line: str) -> float:
+        return text_width(line.translate(_BLANKED), style)
+
+    breaks = [(words[:at], words[at + 1 :]) for at, letter in enumerate(words) if letter == " "]
+    lines: tuple[str, ...] = (words,)
+    if breaks and width(words) > rect.width():
+        lines = min(breaks, key=lambda halves: max(map(width, halves)))
+    for number, line in enumerate(lines):
+        offset = (number - (len(lines) - 1) / 2) * rect.height() / 2
+        symbol_line(painter, rect.translated(0, offset), line, style, colour)
