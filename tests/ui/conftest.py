@@ -2,8 +2,6 @@ import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QApplication
 
-from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.application import configure
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.language import Translators
@@ -29,7 +27,7 @@ def places(tmp_path):
 def launch(qtbot, places):
     """Opens a window, with a game if one is given. By default it has no animation, and does not
     ask before an undo or a hint."""
-    windows = []
+    drivers = []
 
     def launch(game=None, language="en", speed=0, size=(1280, 680), asks=False):
         window = MainWindow(places, language)
@@ -37,21 +35,19 @@ def launch(qtbot, places):
             window.menus.settings.ask_before_unranked.trigger()
         if speed is not None:
             window.stage.set_speed(speed)
-        windows.append(window)
+        drivers.append(ui := Driver(window))
         window.resize(*size)
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()
         if game:
-            window.document.begin(SavedGame(game) if isinstance(game, Game) else game)
+            ui.begin(game)
         breathe()
-        return Driver(window)
+        return ui
 
     yield launch
-    for window in windows:
-        window.host.shut_down()
-        window.hide()
-        window.deleteLater()
+    for ui in drivers:
+        ui.shut_down()
     breathe()
     QLocale.setDefault(QLocale.c())
     theme.set_lettering(theme.Lettering())

@@ -48,12 +48,32 @@ class Driver:
         return self.window.stage.current()
 
     @property
-    def table(self):
-        return self.window.host.navigator.table
+    def navigator(self):
+        return self.window.host.navigator
 
     @property
-    def furniture(self):
+    def table(self):
+        return self.navigator.table
+
+    @property
+    def parts(self):
         return self.table.furniture
+
+    @property
+    def deal_note(self):
+        return self.table.deal_note
+
+    @property
+    def engine(self):
+        return self.window.host.thinker
+
+    @property
+    def toast(self):
+        return self.window.host.herald
+
+    @property
+    def coach(self):
+        return self.window.host.coach
 
     @property
     def notice(self):
@@ -61,7 +81,21 @@ class Driver:
 
     def begin(self, game):
         self.window.document.begin(SavedGame(game) if isinstance(game, Game) else game)
-        breathe()
+
+    def start_tutorial(self):
+        self.window.menus.tutorial.trigger()
+
+    def close_game(self):
+        self.window.menus.close.trigger()
+
+    def recent_games(self):
+        return self.window.host.recent()
+
+    def shut_down(self):
+        """Without the questions that closing the window may ask."""
+        self.window.host.shut_down()
+        self.window.hide()
+        self.window.deleteLater()
 
     def point(self, target):
         if isinstance(target, Item):
@@ -135,7 +169,7 @@ class Driver:
         self.menu(settings.menu, settings.language.menuAction(), settings.languages[code])
 
     def own(self, card):
-        return self.furniture.cards.items[CardKey(card, in_market=False)]
+        return self.parts.cards.items[CardKey(card, in_market=False)]
 
     def lay(self, *hand_indices):
         for index in hand_indices:
@@ -190,12 +224,12 @@ class Driver:
         self._assert_controls_equal(sight)
         player = state.players[seat]
         on_easel = player.paintings[-1].stack if player.finished else draft.stack
-        assert self.furniture.canvas.poses.keys() == {card.id for card in on_easel}
+        assert self.parts.canvas.poses.keys() == {card.id for card in on_easel}
         assert self.table.log.rowCount() == len(self.model.game.steps)
 
     def _assert_controls_equal(self, sight):
         """They keep no snapshot, so they are compared with new ones."""
-        table, easel, market = self.furniture, EaselButtons(sight), MarketButtons()
+        table, easel, market = self.parts, EaselButtons(sight), MarketButtons()
         swaps = [SwapButton(swap.lower) for swap in table.swaps]
         for part in (easel, market, *swaps):
             part.display(sight)

@@ -36,7 +36,7 @@ def enlarged(ui):
 
 def taught(ui):
     ui.click(ui.scene.tutorial)
-    ui.click(ui.window.host.coach.next)
+    ui.click(ui.coach.next)
 
 
 def _five():
@@ -59,7 +59,7 @@ SCREENS = {
     "table": (_five, five_at_the_table),
     "vincent": (lambda: _alone().up_to(10), lambda ui: ui.lay(0, 1, 2)),
     "explanation": (new_game, lambda ui: ui.click(layout.scoring_field(1))),
-    "backgrounds": (new_game, lambda ui: ui.click(ui.furniture.backgrounds.more)),
+    "backgrounds": (new_game, lambda ui: ui.click(ui.parts.backgrounds.more)),
     "card": (new_game, lambda ui: ui.click(layout.market_slot(0), RIGHT)),
     "results": (lambda: best_played(5), lambda ui: None),
     "rating": (_alone, lambda ui: None),

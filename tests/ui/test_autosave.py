@@ -46,8 +46,8 @@ def test_no_unfinished_game_is_dropped_for_another(launch, tmp_path):
     save(tmp_path / "three.json", SavedGame(games[1]))
     ui.drop_file(tmp_path / "three.json")
     take_free_card(ui)
-    ui.window.document.begin(SavedGame(games[2]))
-    ui.window.host.teach()
+    ui.begin(games[2])
+    ui.start_tutorial()
     ui.key(Qt.Key.Key_W, CTRL)
     rows = {row.game.name(): row for row in ui.scene.rows}
     assert rows.keys() == {"Anna and Ben", "Anna, Ben and Cem", "Anna, Ben, Cem and Dora"}
@@ -61,7 +61,7 @@ def test_a_recorded_game_and_an_untouched_one_leave_no_autosave(launch, places):
     ui.key(Qt.Key.Key_Z, CTRL)
     assert len(autosaves(places)) == 1
     ui.key(Qt.Key.Key_Y, CTRL)
-    ui.window.document.begin(SavedGame(new_game(3)))
+    ui.begin(new_game(3))
     ui.key(Qt.Key.Key_W, CTRL)
     assert (ui.scene.go_on, list(places.autosaves.iterdir())) == (None, [])
 
@@ -91,7 +91,7 @@ def test_two_windows_keep_apart_and_share_the_records_and_settings(launch, place
     first = launch(SavedGame(best_played(2).undo()))
     second = launch()
     assert second.scene.go_on is None
-    second.window.document.begin(SavedGame(best_played(3).undo()))
+    second.begin(best_played(3).undo())
     assert len(autosaves(places)) == 2
     first.window.menus.settings.larger_text.trigger()
     second.window.menus.settings.languages["de"].trigger()

@@ -9,7 +9,6 @@ from PySide6.QtTest import QTest
 from kunstwerk_qt.players import baseline, levels
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.setup import Helper, Level, Seat
-from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui import thinker
 from kunstwerk_qt.ui.screens.results import ResultsScene
 from kunstwerk_qt.ui.table import layout
@@ -77,7 +76,7 @@ def test_a_person_may_arrange_but_not_move_while_the_computer_is_to_act(launch):
 def test_the_computer_waits_for_a_drag_and_for_a_close_up(launch):
     ui = launch(against(Level.NOVICE, moves=3), speed=FAST)
     ui.hold(layout.hand_slot(0), layout.PAINTING)
-    until(lambda: not ui.window.host.thinker.busy)
+    until(lambda: not ui.engine.busy)
     QTest.qWait(100)
     assert len(ui.model.game.steps) == 3
     ui.release(layout.PAINTING)
@@ -85,8 +84,8 @@ def test_the_computer_waits_for_a_drag_and_for_a_close_up(launch):
     assert len(ui.model.draft.stack) == 1
 
     ui.model.play(Take(0))
-    ui.window.host.navigator.show_exhibition()
-    until(lambda: not ui.window.host.thinker.busy)
+    ui.navigator.show_exhibition()
+    until(lambda: not ui.engine.busy)
     QTest.qWait(100)
     assert len(ui.model.game.steps) == 5
     ui.key(Qt.Key.Key_Escape)
@@ -108,16 +107,16 @@ def test_undo_takes_back_the_computers_answer_and_redo_repeats_it(launch):
 def test_leaving_the_position_ends_the_search_and_its_answer_never_comes(launch, way):
     ui = launch(against(Level.MASTER), speed=FAST)
     ui.model.play(Take(0))
-    process = ui.window.host.thinker.process_id
+    process = ui.engine.process_id
     assert is_running(process)
     if way == "undo":
         ui.key(Qt.Key.Key_Z, CTRL)
     elif way == "load":
-        ui.window.document.begin(SavedGame(new_game(3)))
+        ui.begin(new_game(3))
     else:
         ui.window.close()
     moves = ui.model.game.moves
-    assert not ui.window.host.thinker.busy
+    assert not ui.engine.busy
     until(lambda: not is_running(process))
     QTest.qWait(100)
     assert ui.model.game.moves == moves
@@ -126,9 +125,9 @@ def test_leaving_the_position_ends_the_search_and_its_answer_never_comes(launch,
 def test_a_process_that_dies_is_restarted_and_the_game_goes_on(launch):
     ui = launch(against(Level.MASTER, moves=1), speed=FAST)
     for moves in (2, 4):  # While it thinks, and while it is idle.
-        os.kill(ui.window.host.thinker.process_id, signal.SIGKILL)
+        os.kill(ui.engine.process_id, signal.SIGKILL)
         if moves == 4:
-            until(lambda: not ui.window.host.thinker.process_id)
+            until(lambda: not ui.engine.process_id)
             take_free_card(ui)
         until(lambda moves=moves: len(ui.model.game.steps) == moves and ui.table.animator.idle)
         assert ui.model.game.moves[-1] == levels.choose(
@@ -144,7 +143,7 @@ def test_if_it_never_runs_the_baseline_stands_in(launch, monkeypatch, command):
     assert ui.model.game.moves[-1] == baseline.choose(ui.model.game.steps[-1].before)
     assert ui.notice == "The computer’s search cannot be started on this system."
     ui.click(layout.HINT)
-    until(lambda: not ui.window.host.thinker.busy)
+    until(lambda: not ui.engine.busy)
     assert not ui.model.aids
 
 

@@ -30,7 +30,7 @@ def ui(launch):
 
 
 def reasons(ui):
-    return [ui.furniture.preview.reason(row) for row in range(5)]
+    return [ui.parts.preview.reason(row) for row in range(5)]
 
 
 def test_dragging_inserts_reorders_replaces_and_removes(ui):
@@ -51,8 +51,8 @@ def test_dragging_inserts_reorders_replaces_and_removes(ui):
 def test_clicking_does_all_that_dragging_does(ui):
     for targets, layers in [
         ([layout.hand_slot(n) for n in (0, 1, 2)], (FOX, MOON, WHALE)),
-        ([ui.furniture.swaps[0].rect], (MOON, FOX, WHALE)),
-        ([ui.furniture.swaps[1].rect], (MOON, WHALE, FOX)),
+        ([ui.parts.swaps[0].rect], (MOON, FOX, WHALE)),
+        ([ui.parts.swaps[1].rect], (MOON, WHALE, FOX)),
         ([layout.hand_slot(3), layout.layer_slot(1)], (MOON, CRANE, FOX)),
         ([layout.layer_slot(0)], (None, CRANE, FOX)),
         ([layout.CLEAR], (None, None, None)),
@@ -102,19 +102,19 @@ def test_an_upper_swatch_hides_the_lower_one_on_screen(ui):
     moon_alone = yellow_swatch()
     ui.drag(layout.hand_slot(0), layout.layer_slot(0))
     assert yellow_swatch() == moon_alone
-    ui.click(ui.furniture.swaps[0])
+    ui.click(ui.parts.swaps[0])
     assert yellow_swatch() != moon_alone
 
 
 def test_pointing_at_a_row_lights_the_symbols_that_earned_it(ui):
     ui.lay(0, 2)
-    ui.move(ui.furniture.preview.row_rect(4))
-    assert ui.furniture.canvas.sight.lit == {Spot(1, 0), Spot(1, 1), Spot(3, 0), Spot(4, 0)}
+    ui.move(ui.parts.preview.row_rect(4))
+    assert ui.parts.canvas.sight.lit == {Spot(1, 0), Spot(1, 1), Spot(3, 0), Spot(4, 0)}
     assert reasons(ui)[4] == "for 3 shapes"
-    ui.move(ui.furniture.scoring[2])
-    assert ui.furniture.canvas.sight.lit == {Spot(0, 0)}
+    ui.move(ui.parts.scoring[2])
+    assert ui.parts.canvas.sight.lit == {Spot(0, 0)}
     ui.move(NOWHERE)
-    assert ui.furniture.canvas.sight.lit is None
+    assert ui.parts.canvas.sight.lit is None
 
 
 def test_a_full_table_says_so(launch):
@@ -127,7 +127,7 @@ def test_a_full_table_says_so(launch):
     )
     ui.lay(0, 1, 2)
     assert reasons(ui)[1] == "only room for 4 more ribbons"
-    assert ui.furniture.scoring[1].place(ui.table.sight) == (0, 4)
+    assert ui.parts.scoring[1].place(ui.table.sight) == (0, 4)
     ui.click(layout.FINISH)
     ui.drag(layout.market_slot(0), layout.HAND)
     ui.lay(0)
@@ -172,9 +172,9 @@ def test_a_finished_painting_is_held_up_until_a_click(launch, qtbot):
     ui.lay(0, 1, 2)
     ui.click(layout.FINISH)
     qtbot.waitUntil(lambda: any(isinstance(item, Unveiling) for item in ui.table.items()))
-    assert ui.furniture.panels[0].player.paintings == ()
+    assert ui.parts.panels[0].player.paintings == ()
     ui.click(NOWHERE)
-    assert len(ui.furniture.panels[0].player.paintings) == 1
+    assert len(ui.parts.panels[0].player.paintings) == 1
     ui.assert_scene_equals_model()
 
 
@@ -198,14 +198,14 @@ def test_motifs_glide_into_their_poses(launch):
     ui = launch(GAME, speed=0.01)
     ui.lay(0, 3)
     posed = arrange(["fox", "crane"])
-    assert ui.furniture.canvas.poses != posed
+    assert ui.parts.canvas.poses != posed
     ui.click(NOWHERE)
-    assert ui.furniture.canvas.poses == posed
+    assert ui.parts.canvas.poses == posed
 
 
 def test_a_dealt_or_any_unused_background_can_be_chosen(launch):
     ui = launch(paint_first_three(GAME))
-    dealt, sheet = ui.furniture.backgrounds, ui.furniture.background_sheet
+    dealt, sheet = ui.parts.backgrounds, ui.parts.background_sheet
     _, second, third = dealt_backgrounds(ui.state, 1)
     ui.click(dealt.thumbnails()[second])
     assert ui.model.draft.background == second

@@ -122,7 +122,7 @@ def test_an_older_file_of_a_running_game_asks_and_going_back_counts_as_undo(
     with answering(ui.window, pressing(answer)):
         ui.drop_file(tmp_path / "game.json")
     assert (len(ui.model.game.steps), ui.model.aids) == (moves, aids)
-    waiting = [len(game.saved.game.steps) for game in ui.window.host.recent() if game.autosaved]
+    waiting = [len(game.saved.game.steps) for game in ui.recent_games() if game.autosaved]
     assert waiting == ([5] if aids else [])
 
 
@@ -182,7 +182,7 @@ def test_a_game_is_open_in_one_window_only_by_whichever_way(launch, tmp_path):
         with answering(second.window, pressing(Answer.Ok, texts)):
             way()
     assert (texts, second.model) == (["This game is open in another window."] * 3, None)
-    first.window.host.close_game()
+    first.close_game()
     second.drop_file(path)
     assert second.model.game == saved.game
 

@@ -51,6 +51,7 @@ def test_a_drag_during_an_animation_takes_the_card_under_the_pointer_or_none(lau
     ui = launch(speed=FROZEN)
     for position in range(4):
         ui.begin(game)
+        breathe()
         ui.table.settle()
         set_off(ui)
         assert not ui.table.animator.idle
@@ -90,9 +91,9 @@ def test_a_card_on_its_way_to_the_easel_does_not_swallow_the_click_on_the_next(l
 def test_a_card_that_has_not_reached_a_panel_is_not_opened_there(launch):
     ui = launch(new_game(), speed=FROZEN)
     ui.drag(layout.market_slot(0), layout.HAND)
-    ui.click(ui.furniture.panels[0].hand_slot(0))
+    ui.click(ui.parts.panels[0].hand_slot(0))
     assert ui.scene is ui.table
-    ui.click(ui.furniture.panels[0].hand_slot(0))
+    ui.click(ui.parts.panels[0].hand_slot(0))
     assert isinstance(ui.scene, CloseUp)
 
 
@@ -109,7 +110,7 @@ def test_the_computer_waits_while_a_card_is_pressed(launch):
     ui.move(layout.market_slot(1))
     ui.model.play(Take(4))
     QTest.mousePress(ui.viewport, LEFT, pos=ui.point(layout.market_slot(1)))
-    until(lambda: not ui.window.host.thinker.busy)
+    until(lambda: not ui.engine.busy)
     QTest.qWait(100)
     assert len(ui.model.game.steps) == 1
     ui.release(NOWHERE)

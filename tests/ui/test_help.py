@@ -58,7 +58,7 @@ def test_the_about_box_names_the_version_and_the_board_game(launch):
 def test_every_symbol_and_counter_has_a_tooltip(launch):
     ui = launch(best_played(1, vincent=True).up_to(8))
     ui.lay(0, 1)
-    table, tip = ui.furniture, ui.table.tip_at
+    table, tip = ui.parts, ui.table.tip_at
     for key, item in table.cards.items.items():
         for position, swatch in enumerate(key.card.face):
             for row, symbol in enumerate(swatch):

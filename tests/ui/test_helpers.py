@@ -50,7 +50,7 @@ def test_a_hint_selects_the_masters_card_says_why_and_marks_the_game(launch):
     assert ui.notice.startswith(f"Nimm „{title}“. ")
     assert "Karte" in ui.notice
     assert ui.model.aids == {Aid.HINT}
-    ui.click(ui.furniture.market_buttons.take)
+    ui.click(ui.parts.market_buttons.take)
     assert (ui.model.game.moves[-1], ui.notice) == (move, None)
 
 
@@ -67,7 +67,7 @@ def test_a_move_cancels_a_hint_that_has_not_come(launch):
     ui = launch(new_game())
     ui.click(layout.HINT)
     ui.drag(layout.market_slot(0), layout.HAND)
-    assert not (ui.window.host.thinker.busy or ui.model.aids)
+    assert not (ui.engine.busy or ui.model.aids)
     assert ui.table.helper_buttons.hint.available
 
 
@@ -78,4 +78,4 @@ def test_both_can_be_switched_off_and_stay_so_in_the_file(launch):
     assert not (buttons.hint.isVisible() or buttons.arrange.isVisible())
     for key in (Qt.Key.Key_B, Qt.Key.Key_T):
         ui.key(key, CTRL)
-    assert not (ui.model.draft.stack or ui.window.host.thinker.busy)
+    assert not (ui.model.draft.stack or ui.engine.busy)

@@ -22,7 +22,7 @@ FINISHED = play_randomly(new_game())
 
 def test_any_card_or_painting_can_be_viewed_large(launch):
     ui = launch(play_randomly(new_game(), seed=1, moves=11))
-    other = ui.furniture.panels[1 - ui.state.seat]
+    other = ui.parts.panels[1 - ui.state.seat]
     slot = layout.market_slot(2)
     loupe = slot.topLeft() + LOUPE.center() * slot.width() / CARD.width()
     for target, button, shown in [
@@ -94,7 +94,7 @@ def test_the_audience_award_outlasts_finishing_the_same_painting_again(launch):
     for swaps, kept in ((0, True), (1, False)):
         ui.key(Qt.Key.Key_Z, CTRL)
         for _ in range(swaps):
-            ui.click(ui.furniture.swaps[0])
+            ui.click(ui.parts.swaps[0])
         ui.click(layout.FINISH)
         assert bool(ui.model.audience_award) == kept
 

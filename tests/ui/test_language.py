@@ -168,9 +168,9 @@ def test_no_screen_shortens_a_text_or_leaves_a_placeholder(
         ui = launch(take(new_game(5, start, cards), *[0] * 15, 1, 2, 0, 0, 3), language=code)
         for target in (
             *map(layout.hand_slot, range(4)),
-            *(layout.market_slot(4), ui.furniture.market_buttons.try_out.rect, NOWHERE),
-            *(place for card in ui.furniture.scoring for place in (card.rect, layout.HAND)),
-            ui.furniture.backgrounds.more,
+            *(layout.market_slot(4), ui.parts.market_buttons.try_out.rect, NOWHERE),
+            *(place for card in ui.parts.scoring for place in (card.rect, layout.HAND)),
+            ui.parts.backgrounds.more,
         ):
             ui.click(target)
             ui.viewport.grab()
@@ -187,9 +187,9 @@ def test_no_screen_shortens_a_text_or_leaves_a_placeholder(
         ui.move(layout.market_slot(1))
         ui.viewport.grab()
         for name in ACHIEVEMENTS:
-            ui.window.host.herald.dismiss()
-            ui.window.host.herald.announce("Anna", name)
-            ui.window.host.herald.grab()
+            ui.toast.dismiss()
+            ui.toast.announce("Anna", name)
+            ui.toast.grab()
         launch(game, language=code).viewport.grab()
     assert len(drawn) > 200
     assert [words for words, (shown, _) in drawn.items() if shown != words] == []
@@ -218,7 +218,7 @@ def test_a_paragraph_shrinks_until_its_last_line_fits(qapp):
 
 def test_german_phrases(launch):
     ui = launch(best_played(1, vincent=True, goal=37).up_to(2), language="de")
-    assert ui.furniture.goal.lines()[-1] == "Ziel: 0 von 37 Punkten"
+    assert ui.parts.goal.lines()[-1] == "Ziel: 0 von 37 Punkten"
     assert re.match(r"Vincent wirft \d Sterne? und nimmt", ui.table.log.index(0).data())
     assert play.cards_of(SOLVER.name) == "Karten des Computers"
     assert play.side_by_side(["Gleichstand.", "", "Neu."]) == "Gleichstand · Neu"

@@ -20,7 +20,7 @@ def test_stray_clicks_never_spend_a_turn(launch):
 def test_a_double_click_on_the_confirmation_takes_one_card(launch):
     ui = launch(new_game())
     ui.click(layout.market_slot(2))
-    assert ui.furniture.market_buttons.take.label() == "Take for 2"
+    assert ui.parts.market_buttons.take.label() == "Take for 2"
     ui.double_click(layout.price_tag(2))
     assert ui.model.game.moves == (Take(2),)
 
@@ -40,7 +40,7 @@ def test_a_full_hand_says_why(launch):
     ui = launch(take(new_game(), *[0] * 10), language="de")
     ui.click(layout.market_slot(0))
     assert ui.notice == "Anna hat schon fünf Karten und muss ein Gemälde werten."
-    assert not ui.furniture.market_buttons.take.available
+    assert not ui.parts.market_buttons.take.available
 
 
 def test_tokens_fly_before_the_row_slides_and_the_next_player_is_shown(launch, qtbot):
@@ -52,7 +52,7 @@ def test_tokens_fly_before_the_row_slides_and_the_next_player_is_shown(launch, q
         i for i in ui.table.items() if isinstance(i, Drawing) and i.zValue() == layout.Z.PIECE
     ]
     assert len(flying) == 2
-    assert ui.furniture.cards.items[behind, True].destination == layout.market_slot(3)
+    assert ui.parts.cards.items[behind, True].destination == layout.market_slot(3)
     assert ui.table.sight.seat == 0
     qtbot.waitUntil(lambda: ui.table.animator.idle, timeout=30_000)
     ui.assert_scene_equals_model()
@@ -79,7 +79,7 @@ def test_a_market_card_is_tried_on_the_easel_and_stays_there_when_bought(launch)
     ui.drag(layout.market_slot(1), layout.PAINTING)
     assert (ui.model.draft.stack, ui.model.game.moves) == ((card,), ())
     ui.assert_scene_equals_model()
-    assert ui.furniture.easel_buttons.finish.label().endswith("for 1")
+    assert ui.parts.easel_buttons.finish.label().endswith("for 1")
     ui.click(layout.FINISH)
     assert ui.model.game.moves == (Take(1),)
     assert ui.model.draft_of(0).stack == (card,)
@@ -92,7 +92,7 @@ def test_a_trial_ends_when_another_card_is_taken_or_it_is_put_back(launch):
         lambda: ui.drag(layout.market_slot(0), layout.HAND),
     ):
         ui.click(layout.market_slot(3))
-        ui.click(ui.furniture.market_buttons.try_out)
+        ui.click(ui.parts.market_buttons.try_out)
         assert ui.model.draft.stack == (ui.state.market[3].card,)
         end_trial()
         assert ui.model.draft_of(0).stack == ()
@@ -101,16 +101,16 @@ def test_a_trial_ends_when_another_card_is_taken_or_it_is_put_back(launch):
 
 def test_pointing_at_a_player_shows_their_hand(launch):
     ui = launch(take(new_game(5), *[0] * 10))
-    ui.move(ui.furniture.panels[3])
-    assert ui.furniture.peek.isVisible()
+    ui.move(ui.parts.panels[3])
+    assert ui.parts.peek.isVisible()
     assert ui.table.sight.attention.peeked_seat == 3
     ui.move(NOWHERE)
-    assert not ui.furniture.peek.isVisible()
+    assert not ui.parts.peek.isVisible()
 
 
 def test_a_scoring_card_turns_over_and_back(launch):
     ui = launch(new_game())
-    card = ui.furniture.scoring[1]
+    card = ui.parts.scoring[1]
     for turn_back in (lambda: ui.click(card.back), lambda: ui.click(layout.HAND)):
         ui.click(card)
         assert (card.isVisible(), card.back.isVisible()) == (False, True)

@@ -52,7 +52,7 @@ def test_the_table_survives_a_monkey(launch, answered_dialogs, tmp_path, seed):
         save(files[-1], SavedGame(game))
     ui = launch(games[seed % len(games)], speed=3, asks=True)
     if seed % 10 == 9:
-        ui.window.host.teach()
+        ui.start_tutorial()
     monkey, positions = Monkey(ui, seed, files), set()
     while monkey.done.total() < EVENTS:
         ui.window.activateWindow()
@@ -66,15 +66,15 @@ def test_the_table_survives_a_monkey(launch, answered_dialogs, tmp_path, seed):
         if patient:
             until(lambda: ui.table.animator.idle)
         if not patient or ui.scene is not ui.table:  # Off stage, it keeps its language.
-            ui.window.host.navigator.show_table()
+            ui.navigator.show_table()
         ui.assert_scene_equals_model(wait=False)
         positions.add(ui.model.game.moves)
     assert len(positions) > 5
     assert monkey.witness.hasty_presses
 
-    ui.window.document.begin(SavedGame(with_computers(new_game(), Level.MASTER, None)))
-    assert ui.window.host.thinker.busy
+    ui.begin(with_computers(new_game(), Level.MASTER, None))
+    assert ui.engine.busy
     ui.window.activateWindow()
     breathe()
     ui.key(Qt.Key.Key_Q, Qt.KeyboardModifier.ControlModifier)
-    assert not (ui.window.isVisible() or ui.window.host.thinker.process_id)
+    assert not (ui.window.isVisible() or ui.engine.process_id)

@@ -32,7 +32,7 @@ def test_the_first_aid_of_a_game_asks_and_enter_declines(launch, name):
     ui = launch(game := take(new_game(), 0, 0, 0), asks=True)
     with answering(ui.window, lambda box: QTest.keyClick(box, Key.Key_Return)):
         use(ui)
-    assert (ui.model.game, ui.model.aids, ui.window.host.thinker.busy) == (game, set(), False)
+    assert (ui.model.game, ui.model.aids, ui.engine.busy) == (game, set(), False)
     with answering(ui.window, pressing(label, texts)):
         use(ui)
     until(lambda: ui.model.aids == {aid})

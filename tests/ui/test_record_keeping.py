@@ -84,6 +84,7 @@ def test_a_known_deal_is_marked_even_if_the_lock_hid_that(launch, records):
     with locked(records):
         with answering(ui.window, pressing(OK)):
             ui.begin(LAST_MOVE)
+            breathe()
         finish(ui, [])
     until(lambda: ui.model.recorded)
     assert records.history("Frida")[0].aids == ("retry",)

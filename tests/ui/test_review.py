@@ -79,13 +79,13 @@ def test_a_review_can_be_cancelled_and_taken_up_again(launch):
     until(lambda: review.progress > 0)
     ui.click(report.stop)
     done = len(review.assessments)
-    assert (ui.window.host.thinker.busy, report.stop.label()) == (False, "Go on")
+    assert (ui.engine.busy, report.stop.label()) == (False, "Go on")
     ui.click(report.tabs[1])
     assert {ui.model.game.steps[card.number].before.seat for card in report.paintings} == {1}
     ui.click(report.stop)
     until(lambda: len(review.assessments) > done)
     ui.click(report.back)
-    assert not ui.window.host.thinker.busy
+    assert not ui.engine.busy
     assert isinstance(ui.scene, ResultsScene)
 
 

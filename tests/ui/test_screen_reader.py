@@ -62,7 +62,7 @@ def test_the_focus_is_reported_and_an_old_child_stays_harmless(launch):
         True,
     )
     last = children(ui)[-1]
-    ui.window.host.close_game()
+    ui.close_game()
     assert (name(last), last.state().invisible) == ("", True)
 
 

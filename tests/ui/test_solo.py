@@ -6,7 +6,7 @@ from kunstwerk_qt.rules import vincent
 from kunstwerk_qt.rules.achievements import ACHIEVEMENTS
 from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.setup import Mode
-from kunstwerk_qt.storage.game_file import SavedGame, from_bytes, to_bytes
+from kunstwerk_qt.storage.game_file import from_bytes, to_bytes
 from kunstwerk_qt.ui.art.medal import EMBLEMS
 from kunstwerk_qt.ui.screens.results import NOTES
 from kunstwerk_qt.ui.table import layout
@@ -18,7 +18,7 @@ from tests.ui.driver import CTRL, NOWHERE, answering, finish_last_move, pressing
 
 def test_vincents_tokens_are_tossed_and_counted_before_he_takes(launch, qtbot):
     ui = launch(new_game(1, vincent=True), speed=1.5)
-    panel = ui.furniture.vincent
+    panel = ui.parts.vincent
     ui.drag(layout.market_slot(0), layout.HAND)
     step = ui.model.game.steps[-1]
     qtbot.waitUntil(lambda: "star" in panel.caption(), timeout=30_000)
@@ -32,7 +32,7 @@ def test_vincents_tokens_are_tossed_and_counted_before_he_takes(launch, qtbot):
 
 def test_a_puzzle_shows_what_a_take_would_lose(launch):
     def marked():
-        items = ui.furniture.cards.items
+        items = ui.parts.cards.items
         return [items[offer.card, True].look.at_stake for offer in ui.state.market]
 
     ui = launch(take(new_game(1, mode=Mode.PUZZLE), 1))
@@ -64,14 +64,14 @@ def test_the_next_step_is_in_view_and_the_game_ends_on_the_rating(
 ):
     game = painted(FULL, worth=points, **options)
     ui = launch(game.undo())
-    assert ui.furniture.goal.lines() == lines
+    assert ui.parts.goal.lines() == lines
     ui.key(Qt.Key.Key_Y, CTRL)
     assert (ui.scene.rating.marked(), ui.scene.rating.lines()) == (marked, lines)
 
 
 def test_an_undo_that_costs_the_records_is_announced_first(launch):
     ui = launch(painted().up_to(4))
-    note = ui.table.deal_note
+    note = ui.deal_note
     assert note.words() == "Deal 1"
     ui.key(Qt.Key.Key_Z, CTRL)
     assert ui.model.aids == set()
@@ -88,32 +88,32 @@ def test_an_achievement_is_announced_once_and_blocks_nothing(launch):
         ui.click(layout.CLEAR)
         ui.lay(0, 1, 2)
         ui.click(layout.FINISH)
-        assert list(ui.window.host.herald.waiting) == [("Anna", "first-painting")]
+        assert list(ui.toast.waiting) == [("Anna", "first-painting")]
         ui.key(Qt.Key.Key_Z, CTRL)
-    assert ui.window.host.herald.isVisible()
-    assert ui.window.childAt(ui.window.host.herald.geometry().center()) is ui.viewport
+    assert ui.toast.isVisible()
+    assert ui.window.childAt(ui.toast.geometry().center()) is ui.viewport
 
 
 def test_an_achievement_covers_no_score_note_or_button_of_the_results(launch):
     ui = finish_last_move(launch, best_played(5))
-    herald = ui.window.host.herald
-    covered = ui.window.stage.mapToScene(herald.geometry()).boundingRect()
-    assert herald.isVisible()
+    toast = ui.toast
+    covered = ui.window.stage.mapToScene(toast.geometry()).boundingRect()
+    assert toast.isVisible()
     assert not any(part.rect.intersects(covered) for part in (*ui.scene.columns, *ui.scene.buttons))
     assert not NOTES.intersects(covered)
 
 
 def test_an_achievement_does_not_give_the_result_away(launch):
     ui = launch(best_played(2).undo(), speed=0.01)
-    herald = ui.window.host.herald
+    toast = ui.toast
     ui.key(Qt.Key.Key_Y, CTRL)
-    assert herald.waiting
-    assert not herald.isVisible()
+    assert toast.waiting
+    assert not toast.isVisible()
     ui.key(Qt.Key.Key_Escape)
-    assert (ui.scene.heading()[0], herald.isVisible()) == ("Final scoring", False)
+    assert (ui.scene.heading()[0], toast.isVisible()) == ("Final scoring", False)
     ui.click(NOWHERE)
     assert " wins " in ui.scene.heading()[0]
-    assert herald.isVisible()
+    assert toast.isVisible()
 
 
 def test_a_game_counts_once_however_often_it_is_undone_or_loaded(launch):
@@ -121,12 +121,12 @@ def test_a_game_counts_once_however_often_it_is_undone_or_loaded(launch):
     ui = finish_last_move(launch, game)
     assert "new achievements" in ui.scene.heading()[1]
     ui.key(Qt.Key.Key_Z, CTRL)
-    ui.click(ui.furniture.swaps[0])
+    ui.click(ui.parts.swaps[0])
     ui.click(layout.FINISH)
     again = finish_last_move(launch, game)
     for window in (ui, again):
         assert window.scene.heading()[1].startswith("This game is already in the records")
-    assert not again.window.host.herald.waiting
+    assert not again.toast.waiting
 
 
 def test_a_finished_deal_can_be_tried_again_but_sets_no_records(launch):
@@ -136,20 +136,20 @@ def test_a_finished_deal_can_be_tried_again_but_sets_no_records(launch):
     assert "no best score" in retry.hint()
     ui.click(retry)
     assert (ui.state.setup, ui.model.game.moves) == (game.setup, ())
-    assert ui.table.deal_note.words().endswith("No best scores or achievements (known deal)")
+    assert ui.deal_note.words().endswith("No best scores or achievements (known deal)")
     for move in game.moves:
         ui.model.play(move)
     ui.key(Qt.Key.Key_Shift)
     assert ui.scene.heading()[1] == "No best scores or achievements (known deal)"
     assert ui.model.recorded
-    assert not ui.window.host.herald.waiting
+    assert not ui.toast.waiting
 
 
 def test_damaged_records_are_reported_and_play_goes_on(launch, tmp_path):
     (tmp_path / "records.sqlite3").write_text("oops" * 99)
     ui, texts = launch(), []
     with answering(ui.window, pressing(QMessageBox.StandardButton.Ok, texts)):
-        ui.window.document.begin(SavedGame(best_played().undo()))
+        ui.begin(best_played().undo())
         ui.key(Qt.Key.Key_Shift)
     assert texts[0].endswith("records-damaged.sqlite3")
     assert "Nothing in it could be read." in texts[0]

@@ -14,7 +14,7 @@ STEPS = 13
 def begin(launch, **options):
     ui = launch(**options)
     ui.click(ui.scene.tutorial)
-    return ui, ui.window.host.coach
+    return ui, ui.coach
 
 
 def follow(ui, coach):
@@ -63,7 +63,7 @@ def test_played_through_it_shows_what_it_says(launch, places, speed):
         ui.click(coach.next)
     assert not ui.model.is_lesson
     assert {seat.computer for seat in ui.state.setup.seats} == {None, "novice"}
-    assert not ui.window.host.recent()
+    assert not ui.recent_games()
 
 
 def test_the_enter_key_alone_plays_it(launch):
@@ -99,7 +99,7 @@ def test_it_can_be_left_at_any_step(launch, places):
     ui = launch()
     for steps in range(STEPS):
         ui.click(ui.scene.tutorial)
-        coach = ui.window.host.coach
+        coach = ui.coach
         for _ in range(steps):
             follow(ui, coach)
         ui.click(coach.leave)

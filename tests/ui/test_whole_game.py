@@ -30,7 +30,7 @@ def paint(ui, chance):
     indices, layers = chance.sample(range(len(hand)), 3), chance.sample(range(3), 3)
     for index, layer in zip(indices, layers, strict=True):
         ui.drag(layout.hand_slot(index), layout.layer_slot(layer))
-    preview, label = ui.furniture.preview.sight.awards, ui.furniture.easel_buttons.finish.label()
+    preview, label = ui.parts.preview.sight.awards, ui.parts.easel_buttons.finish.label()
     before, ribbons = ui.state.points(seat), ui.state.player.ribbons
     ui.click(layout.FINISH)
 
