@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QApplication
 from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.storage import startup
 from kunstwerk_qt.storage.catalogue import components
-from kunstwerk_qt.ui.application import configure
 from kunstwerk_qt.ui.art.composition import arrange
 from kunstwerk_qt.ui.art.pictures import ART
-from kunstwerk_qt.ui.places import Places
-from kunstwerk_qt.ui.window import MainWindow
+from kunstwerk_qt.ui.services.paths import UserPaths
+from kunstwerk_qt.ui.shell.application import configure
+from kunstwerk_qt.ui.shell.window import MainWindow
 from kunstwerk_qt.ui.wording.play import points
 
 application = QApplication([])
@@ -29,7 +29,7 @@ assert not application.windowIcon().pixmap(32).isNull()
 assert startup.worded(Message(startup.NO_FONT), "de").startswith("Es gibt keine Schriftart")
 
 for language, expected in (("en", "2 points"), ("de", "2 Punkte")):
-    window = MainWindow(Places.of_user(), language)
+    window = MainWindow(UserPaths.of_user(), language)
     window.show()
     window.document.open(Path(sys.argv[1]))
     assert window.document.model
@@ -38,7 +38,7 @@ for language, expected in (("en", "2 points"), ("de", "2 Punkte")):
     if window.menus.settings.ask_before_unranked.isChecked():
         window.menus.settings.ask_before_unranked.trigger()
     window.menus.hint.trigger()
-    while window.host.thinker.busy:
+    while window.controller.engine.busy:
         QTest.qWait(20)
     assert window.document.model.aids == {"hint"}
     window.close()

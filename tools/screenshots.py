@@ -19,12 +19,13 @@ from kunstwerk_qt.rules.setup import Seat
 from kunstwerk_qt.storage.catalogue import FIRST_GAME, components, scenarios
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import games
-from kunstwerk_qt.ui.application import configure
-from kunstwerk_qt.ui.places import Places
-from kunstwerk_qt.ui.preferences import Preferences
-from kunstwerk_qt.ui.records_keeper import RecordsKeeper
+from kunstwerk_qt.ui.play.tutorial_game import TutorialGame
+from kunstwerk_qt.ui.services.paths import UserPaths
+from kunstwerk_qt.ui.services.preferences import Preferences
+from kunstwerk_qt.ui.services.records import RecordsService
+from kunstwerk_qt.ui.shell.application import configure
+from kunstwerk_qt.ui.shell.window import MainWindow
 from kunstwerk_qt.ui.studio.studio import Studio
-from kunstwerk_qt.ui.window import MainWindow
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 SEED = 12
@@ -52,9 +53,9 @@ def main() -> None:
     stack = best_painting(midway).state.players[midway.state.seat].paintings[-1].stack
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
-        places = Places(Path(folder), Path(folder))
-        window = MainWindow(places, "en")
-        window.stage.set_speed(0)
+        paths = UserPaths(Path(folder), Path(folder))
+        window = MainWindow(paths, "en")
+        window.view.set_speed(0)
         window.resize(1600, 842)
         window.show()
         on_easel = SavedGame(midway, (Draft(stack), Draft(), Draft()))
@@ -62,21 +63,21 @@ def main() -> None:
             window.document.begin(saved)
             save(window, name)
         window.menus.review.trigger()
-        while window.host.thinker.busy:
+        while window.controller.engine.busy:
             QTest.qWait(20)
         save(window, "review")
-        window.host.teach()
+        window.controller.start_tutorial()
         follow_tutorial(window)
         save(window, "tutorial")
         window.menus.settings.languages["de"].trigger()
         window.document.begin(on_easel)
         save(window, "table-de")
         window.menus.settings.languages["en"].trigger()
-        records = RecordsKeeper(places.records)
+        records = RecordsService(paths.records)
         for seed in range(SEED, SEED + 2):
             game, day = SavedGame(played(99, seed)), datetime(2026, 3, seed, 12, tzinfo=UTC)
             records.write(partial(games.record, saved=game, now=day))
-        studio = Studio(records, Preferences(places.settings), window)
+        studio = Studio(records, Preferences(paths.settings), window)
         studio.show()
         application.processEvents()
         while not studio.gallery.view.thumbnails.idle:
@@ -87,9 +88,11 @@ def main() -> None:
 
 def follow_tutorial(window: MainWindow) -> None:
     """Up to where the order of the layers matters."""
-    while window.host.coach and window.host.coach.task.heading() != "Change the order":
-        QTest.keyClick(window.stage, Qt.Key.Key_Return)
-    QTest.mouseClick(window.stage.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(1, 1))
+    game = window.controller.game
+    assert isinstance(game, TutorialGame)
+    while game.coach.task.heading() != "Change the order":
+        QTest.keyClick(window.view, Qt.Key.Key_Return)
+    QTest.mouseClick(window.view.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(1, 1))
 
 
 def save(widget: QWidget, name: str) -> None:

@@ -1016,6 +1016,10 @@ zählt nicht)</translation>
         <translation>Ein Solopuzzle spielt man allein und ohne Vincent.</translation>
     </message>
     <message>
+        <source>The daily puzzle is for people only.</source>
+        <translation>Das Tagespuzzle ist nur für Menschen.</translation>
+    </message>
+    <message>
         <source>Player {seat} needs a name of 1 to 30 characters.</source>
         <translation>Spieler {seat} braucht einen Namen mit 1 bis 30 Zeichen.</translation>
     </message>

@@ -67,7 +67,7 @@ def _run(arguments: Sequence[str]) -> int:
         return 1
     gc.disable()  # Until the window stands: what is built for it stays, so collecting is a waste.
     load_pyside()
-    from kunstwerk_qt.ui.application import run_window  # The subcommands do without Qt.
+    from kunstwerk_qt.ui.shell.application import run_window  # The subcommands do without Qt.
 
     return run_window(options.file, options.lang)
 
@@ -89,7 +89,7 @@ def _window_parser() -> argparse.ArgumentParser:
     listing = "\n".join(f"  {name:17}{summary}" for name, summary in COMMANDS.items())
     parser = argparse.ArgumentParser(
         prog="kunstwerk",
-        usage="kunstwerk [FILE] [--lang de|en]\n       kunstwerk COMMAND ...",
+        usage=f"kunstwerk [FILE] [--lang {'|'.join(LANGUAGES)}]\n       kunstwerk COMMAND ...",
         description="A board game of transparent art cards. With no command, opens the window.",
         epilog=f"commands (each has its own --help):\n{listing}",
         formatter_class=argparse.RawDescriptionHelpFormatter,

@@ -8,7 +8,7 @@ from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.cards import Card, Face, visible_face
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move, Paint, Take
-from kunstwerk_qt.rules.scoring import Ribbons, ScoringCard, appraise
+from kunstwerk_qt.rules.scoring import Ribbons, ScoringCard, appraise, total_points
 from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, HAND_LIMIT, State
 
@@ -53,4 +53,4 @@ def best_stack(
 
 @lru_cache(maxsize=4096)
 def _points(face: Face, scoring: tuple[ScoringCard, ...], held: Ribbons) -> int:
-    return sum(award.points for award in appraise(face, scoring, held))
+    return total_points(appraise(face, scoring, held))

@@ -6,7 +6,7 @@ from kunstwerk_qt.players.baseline import best_stack
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.message import QT_TRANSLATE_NOOP, Message
 from kunstwerk_qt.rules.moves import Move, Paint
-from kunstwerk_qt.rules.scoring import ScoringCard
+from kunstwerk_qt.rules.scoring import ScoringCard, total_points
 from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER
 from kunstwerk_qt.rules.state import HAND_LIMIT, State
 
@@ -61,7 +61,7 @@ def reason_for(state: State, move: Move) -> Message:
 def _for_painting(state: State, move: Paint) -> Message:
     hand = state.player.hand
     awards = state.appraise(state.seat, state.stack_of(move.cards))
-    points = sum(award.points for award in awards)
+    points = total_points(awards)
     most, richest = best_stack(state, hand)
     values: dict[str, object] = {"points": Gain(points), "most": Gain(most)}
     if points == most:

@@ -8,6 +8,7 @@ class InvalidSetup(KunstwerkError):
         "Message", "A game needs 2 to 5 players, or 1 to 3 with Vincent, not {count}."
     )
     PUZZLE_PLAYERS = QT_TRANSLATE_NOOP("Message", "A Solo Puzzle has one player and no Vincent.")
+    DAILY_COMPUTER = QT_TRANSLATE_NOOP("Message", "The daily puzzle is for people only.")
     NAME_LENGTH = QT_TRANSLATE_NOOP("Message", "Player {seat} needs a name of 1 to 30 characters.")
     NAME_CONTROL = QT_TRANSLATE_NOOP(
         "Message", "The name of player {seat} contains a control character."

@@ -1,6 +1,6 @@
 """From ribbons to points. Previews and finished paintings both go through `appraise`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from kunstwerk_qt.rules import conditions
@@ -55,6 +55,11 @@ def appraise(face: Face, scoring: Sequence[ScoringCard], held: Ribbons) -> tuple
         awards.append(Award(verdict, after - before, points, before == len(card.points)))
     grey = conditions.bonus(face)
     return (*awards, Award(grey, len(grey.groups), len(grey.groups) * POINTS_PER_BONUS_RIBBON))
+
+
+def total_points(awards: Iterable[Award]) -> int:
+    """What one painting earns."""
+    return sum(award.points for award in awards)
 
 
 def points_by_colour(scoring: Sequence[ScoringCard], held: Ribbons) -> tuple[int, ...]:

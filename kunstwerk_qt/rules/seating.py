@@ -1,10 +1,25 @@
 """People and computers at one screen."""
 
+from collections.abc import Sequence
+
 from kunstwerk_qt.rules import turns
-from kunstwerk_qt.rules.errors import IllegalMove
+from kunstwerk_qt.rules.errors import IllegalMove, InvalidSetup
 from kunstwerk_qt.rules.moves import Move
-from kunstwerk_qt.rules.setup import Level
-from kunstwerk_qt.rules.state import State
+from kunstwerk_qt.rules.setup import Kind, Level, Seat, check_names
+from kunstwerk_qt.rules.state import VINCENT, State
+
+
+def allows_computers(kind: Kind) -> bool:
+    """Watching one at the daily puzzle would give the deal away without marking the game."""
+    return kind is not Kind.DAILY
+
+
+def check_seats(seats: Sequence[Seat], kind: Kind, vincent: bool) -> None:
+    """For a table that is being set up. Files and commands may have any that can be played."""
+    if vincent:
+        check_names([*(seat.name for seat in seats), VINCENT])
+    if not allows_computers(kind) and any(seat.computer for seat in seats):
+        raise InvalidSetup(InvalidSetup.DAILY_COMPUTER)
 
 
 def computer_to_act(state: State) -> Level | None:

@@ -34,6 +34,10 @@ class Kind(StrEnum):
     PUZZLE = "puzzle"
     DAILY = "daily"
 
+    @property
+    def mode(self) -> Mode:
+        return Mode.PUZZLE if self in (Kind.PUZZLE, Kind.DAILY) else Mode.STANDARD
+
 
 class Level(StrEnum):
     NOVICE = "novice"

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kunstwerk_qt.rules.cards import Card, visible_face
-from kunstwerk_qt.rules.scoring import Award, Ribbons, appraise, points_by_colour
+from kunstwerk_qt.rules.scoring import Award, Ribbons, appraise, points_by_colour, total_points
 from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER, Setup
 
 MARKET_SIZE = 5
@@ -30,7 +30,7 @@ class Painting:
 
     @property
     def points(self) -> int:
-        return sum(award.points for award in self.awards)
+        return total_points(self.awards)
 
 
 class PaintingPlace(NamedTuple):

@@ -2,21 +2,26 @@
 
 import json
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
+from kunstwerk_qt import LANGUAGES
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.rules.setup import MAX_PLAYERS, Helper, Level, Seat
 from kunstwerk_qt.storage import disk, json_text
 
 Animation = Literal["slow", "normal", "fast", "none"]
+if TYPE_CHECKING:
+    Language = str
+else:  # A type checker cannot follow a list of values.
+    Language = Literal[LANGUAGES]
 
 
 class Settings(BaseModel, frozen=True, extra="allow"):
     """Unknown fields are kept, so that an older release does not erase a newer one's settings."""
 
-    language: Literal["de", "en"] | None = None  # None follows the system.
+    language: Language | None = None  # None follows the system.
     animation: Animation = "normal"
     larger_text: bool = False
     plain_titles: bool = False

@@ -2,7 +2,7 @@
 
 import os
 
-from kunstwerk_qt import LANGUAGES
+from kunstwerk_qt import FALLBACK_LANGUAGE, LANGUAGES
 from kunstwerk_qt.rules.message import CONTEXT, QT_TRANSLATE_NOOP, Message
 from kunstwerk_qt.storage.folders import TRANSLATIONS
 
@@ -39,4 +39,4 @@ def _system_language() -> str:
     """From the variables that gettext reads, in its order."""
     values = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     preferred = next(filter(None, values), "").split(":")
-    return next((name[:2] for name in preferred if name[:2] in LANGUAGES), "en")
+    return next((name[:2] for name in preferred if name[:2] in LANGUAGES), FALLBACK_LANGUAGE)

@@ -5,6 +5,7 @@ from functools import cache
 
 from pydantic import BaseModel
 
+from kunstwerk_qt import FALLBACK_LANGUAGE
 from kunstwerk_qt.rules.cards import Card, title_cards
 from kunstwerk_qt.storage.folders import RESOURCES
 
@@ -15,6 +16,8 @@ class _Word(BaseModel):
 
 
 class Titles(BaseModel):
+    language: str = ""  # Its own name for itself.
+    pattern: str = "{adjective} {noun}"
     endings: dict[str, str] = {}  # What an adjective takes before a noun of each gender.
     adjectives: dict[str, _Word]
     nouns: dict[str, _Word]
@@ -31,9 +34,15 @@ class Titles(BaseModel):
         second = self.nouns.get(noun.id) or _Word(word=noun.id)
         if not first:
             return second.word
-        return f"{first}{self.endings.get(second.gender, '')} {second.word}"
+        first += self.endings.get(second.gender, "")
+        return self.pattern.format(adjective=first, noun=second.word)
 
 
 @cache
 def titles(language: str) -> Titles:
-    return Titles.model_validate_json((RESOURCES / "titles" / f"{language}.json").read_bytes())
+    """A card that the language has no word for keeps its English one."""
+    own = Titles.model_validate_json((RESOURCES / "titles" / f"{language}.json").read_bytes())
+    if language != FALLBACK_LANGUAGE:
+        english = titles(FALLBACK_LANGUAGE)
+        own.adjectives, own.nouns = english.adjectives | own.adjectives, english.nouns | own.nouns
+    return own

@@ -13,7 +13,7 @@ from kunstwerk_qt.ui.art import composition
 from kunstwerk_qt.ui.art.card import CARD
 from kunstwerk_qt.ui.art.composition import Pose, arrange, motifs
 from kunstwerk_qt.ui.art.pictures import ART
-from kunstwerk_qt.ui.table.canvas import LOWEST_MOTIF
+from kunstwerk_qt.ui.table.items.canvas import LOWEST_MOTIF
 from tools.art import layers, survey
 from tools.art.pixels import to_array
 from tools.art.poses import repertoire

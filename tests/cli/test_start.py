@@ -133,7 +133,7 @@ def test_an_ascii_locale_works_in_a_folder_with_umlauts(tmp_path):
 def test_the_title_screen_loads_neither_the_table_nor_numpy():
     modules = start().stdout.decode().split()
     assert "kunstwerk_qt.ui.screens.title" in modules
-    assert not {"kunstwerk_qt.ui.table.furniture", "kunstwerk_qt.ui.studio", "numpy"} & {*modules}
+    assert not {"kunstwerk_qt.ui.table", "kunstwerk_qt.ui.studio", "numpy"} & {*modules}
     assert not {"kunstwerk_qt.cli.simulate", "charset_normalizer"} & {*modules}
 
 

@@ -1,6 +1,11 @@
+import pytest
+
+from kunstwerk_qt.rules.dealing import Plan, deal
+from kunstwerk_qt.rules.errors import InvalidSetup
 from kunstwerk_qt.rules.moves import Take
-from kunstwerk_qt.rules.seating import objection_to_person, seat_at_table
-from kunstwerk_qt.rules.setup import Level
+from kunstwerk_qt.rules.seating import check_seats, objection_to_person, seat_at_table
+from kunstwerk_qt.rules.setup import Kind, Level, Seat
+from kunstwerk_qt.storage.catalogue import components
 from tests.support import best_played, new_game, take, with_computers
 
 MASTER = Level.MASTER
@@ -28,3 +33,17 @@ def test_undo_goes_back_to_a_persons_move_and_never_before_the_first():
     assert game.undo().undone == game.moves[5:]
     first = game.undo().undo()
     assert (first.moves, first.can_undo, first.undo()) == (game.moves[:1], False, first)
+
+
+@pytest.mark.parametrize(
+    ("seat", "kind", "vincent", "reason"),
+    [
+        (Seat("Vincent"), Kind.VINCENT, True, "Two players are called “Vincent”"),
+        (Seat("Frida", Level.MASTER), Kind.DAILY, False, "for people only"),
+    ],
+)
+def test_a_new_table_is_refused_what_a_file_or_a_command_may_have(seat, kind, vincent, reason):
+    with pytest.raises(InvalidSetup, match=reason):
+        check_seats([seat], kind, vincent)
+    check_seats([seat], Kind.PUZZLE, vincent=False)
+    assert deal(Plan((seat,), mode=kind.mode, vincent=vincent), components(), 1).seats == (seat,)

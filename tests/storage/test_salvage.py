@@ -7,7 +7,7 @@ import pytest
 
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.storage.records import gallery, profiles, salvage
-from kunstwerk_qt.storage.records.database import Salvage
+from kunstwerk_qt.storage.records.salvage import Salvage
 from tests.storage.records_driver import Records
 from tests.support import CASES, best_played
 

@@ -2,11 +2,11 @@ import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QApplication
 
-from kunstwerk_qt.ui.application import configure
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.language import Translators
-from kunstwerk_qt.ui.places import Places
-from kunstwerk_qt.ui.window import MainWindow
+from kunstwerk_qt.ui.services.language import Translators
+from kunstwerk_qt.ui.services.paths import UserPaths
+from kunstwerk_qt.ui.shell.application import configure
+from kunstwerk_qt.ui.shell.window import MainWindow
 
 pytest.register_assert_rewrite("tests.ui.driver")
 from tests.ui.driver import Driver, breathe  # noqa: E402
@@ -19,22 +19,22 @@ def application(qapp):
 
 
 @pytest.fixture
-def places(tmp_path):
-    return Places(tmp_path, tmp_path)
+def paths(tmp_path):
+    return UserPaths(tmp_path, tmp_path)
 
 
 @pytest.fixture
-def launch(qtbot, places):
+def launch(qtbot, paths):
     """Opens a window, with a game if one is given. By default it has no animation, and does not
     ask before an undo or a hint."""
     drivers = []
 
     def launch(game=None, language="en", speed=0, size=(1280, 680), asks=False):
-        window = MainWindow(places, language)
+        window = MainWindow(paths, language)
         if not asks and window.menus.settings.ask_before_unranked.isChecked():
             window.menus.settings.ask_before_unranked.trigger()
         if speed is not None:
-            window.stage.set_speed(speed)
+            window.view.set_speed(speed)
         drivers.append(ui := Driver(window))
         window.resize(*size)
         with qtbot.waitActive(window):

@@ -14,13 +14,14 @@ from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.scene.key_places import SCAN_CODES, X11_OFFSET
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.table.card_item import CardItem
 from kunstwerk_qt.ui.table.card_layer import CardKey
-from kunstwerk_qt.ui.table.easel import SwapButton
-from kunstwerk_qt.ui.table.easel_buttons import EaselButtons
-from kunstwerk_qt.ui.table.market import MarketButtons
-from kunstwerk_qt.ui.table.sight import Sight, TableItem
-from kunstwerk_qt.ui.table.unveiling import Unveiling
+from kunstwerk_qt.ui.table.items.card import CardItem
+from kunstwerk_qt.ui.table.items.easel import SwapButton
+from kunstwerk_qt.ui.table.items.easel_buttons import EaselButtons
+from kunstwerk_qt.ui.table.items.market import MarketButtons
+from kunstwerk_qt.ui.table.items.table_item import TableItem
+from kunstwerk_qt.ui.table.items.unveiling import Unveiling
+from kunstwerk_qt.ui.table.snapshot import TableSnapshot
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -32,11 +33,15 @@ _CLOCK = count(1000, 30)
 class Driver:
     def __init__(self, window):
         self.window = window
-        self.viewport = window.stage.viewport()
+        self.viewport = window.view.viewport()
+
+    @property
+    def open_game(self):
+        return self.window.controller.game
 
     @property
     def model(self):
-        return self.window.document.model
+        return self.open_game and self.open_game.model
 
     @property
     def state(self):
@@ -44,36 +49,36 @@ class Driver:
 
     @property
     def scene(self):
-        """Whichever is on stage."""
-        return self.window.stage.current()
+        """Whichever is in view."""
+        return self.window.view.current()
 
     @property
     def navigator(self):
-        return self.window.host.navigator
+        return self.open_game.navigator
 
     @property
     def table(self):
-        return self.navigator.table
+        return self.open_game.table
 
     @property
     def parts(self):
-        return self.table.furniture
+        return self.table.parts
 
     @property
     def deal_note(self):
-        return self.table.deal_note
+        return self.open_game.deal_note
 
     @property
     def engine(self):
-        return self.window.host.thinker
+        return self.window.controller.engine
 
     @property
     def toast(self):
-        return self.window.host.herald
+        return self.open_game.toast
 
     @property
     def coach(self):
-        return self.window.host.coach
+        return self.open_game.coach
 
     @property
     def notice(self):
@@ -89,11 +94,11 @@ class Driver:
         self.window.menus.close.trigger()
 
     def recent_games(self):
-        return self.window.host.recent()
+        return self.window.controller.recent()
 
     def shut_down(self):
         """Without the questions that closing the window may ask."""
-        self.window.host.shut_down()
+        self.window.controller.shut_down()
         self.window.hide()
         self.window.deleteLater()
 
@@ -103,7 +108,7 @@ class Driver:
             target = target.mapRectToScene(target.rect)
         if isinstance(target, QRectF):  # Above the middle, clear of a selected card's button.
             target = target.center() - QPointF(0, target.height() / 8)
-        return self.window.stage.mapFromScene(target)
+        return self.window.view.mapFromScene(target)
 
     def move(self, target):
         QTest.mouseMove(self.viewport, self.point(target))
@@ -117,12 +122,12 @@ class Driver:
         breathe()
 
     def click(self, target, button=LEFT):
-        spot = self.window.stage.mapToScene(self.point(target))
+        spot = self.window.view.mapToScene(self.point(target))
         self.press(spot, button)
         self.release(spot, button)
 
     def double_click(self, target):
-        spot = self.window.stage.mapToScene(self.point(target))
+        spot = self.window.view.mapToScene(self.point(target))
         self.click(spot)
         QTest.mouseDClick(self.viewport, LEFT, pos=self.point(spot))
         self.release(spot)
@@ -137,7 +142,7 @@ class Driver:
         self.release(target)
 
     def key(self, key, modifiers=Qt.KeyboardModifier.NoModifier):
-        QTest.keyClick(self.window.stage, key, modifiers)
+        QTest.keyClick(self.window.view, key, modifiers)
         breathe()
 
     def stroke(self, key, modifiers=NO_MODIFIER, place=None, text="", repeats=0, flagged=False):
@@ -194,7 +199,7 @@ class Driver:
         return answers
 
     def words(self):
-        """What a screen reader finds on stage."""
+        """What a screen reader finds in view."""
         return [stop.words for stop in self.scene.focus.stops()]
 
     def assert_scene_equals_model(self, wait=True):
@@ -216,23 +221,23 @@ class Driver:
         assert all(item.opacity() == 1 for item in items if isinstance(item, CardItem))
         assert not any(isinstance(item, Unveiling) for item in items)
         # The pointer is the table's own business. All the rest has to come from the model.
-        sight = Sight(state, seat, draft, state, self.table.sight.attention)
-        assert self.table.sight == sight
-        assert sight.easel == draft
+        snapshot = TableSnapshot(state, seat, draft, state, self.table.snapshot.pointer)
+        assert self.table.snapshot == snapshot
+        assert snapshot.easel == draft
         for item in (item for item in self.table.items() if isinstance(item, TableItem)):
-            assert (item.sight, item._shown) == (sight, item.depends_on(sight)), item
-        self._assert_controls_equal(sight)
+            assert (item.snapshot, item._shown) == (snapshot, item.depends_on(snapshot)), item
+        self._assert_controls_equal(snapshot)
         player = state.players[seat]
         on_easel = player.paintings[-1].stack if player.finished else draft.stack
         assert self.parts.canvas.poses.keys() == {card.id for card in on_easel}
         assert self.table.log.rowCount() == len(self.model.game.steps)
 
-    def _assert_controls_equal(self, sight):
+    def _assert_controls_equal(self, snapshot):
         """They keep no snapshot, so they are compared with new ones."""
-        table, easel, market = self.parts, EaselButtons(sight), MarketButtons()
+        table, easel, market = self.parts, EaselButtons(snapshot), MarketButtons()
         swaps = [SwapButton(swap.lower) for swap in table.swaps]
         for part in (easel, market, *swaps):
-            part.display(sight)
+            part.display(snapshot)
 
         def looks(easel, market, swaps):
             buttons = easel.finish, easel.clear, market.take, market.try_out, *swaps
@@ -252,7 +257,7 @@ def _send_key(kind, time, key, modifiers=NO_MODIFIER, place=None, text="", flagg
 
 
 def until(condition, seconds=60):
-    """For what the thinking process brings about. The limit only ends a test that hangs."""
+    """For what the engine process brings about. The limit only ends a test that hangs."""
     deadline = QDeadlineTimer(seconds * 1000)
     while not condition():
         assert not deadline.hasExpired()

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from kunstwerk_qt.ui.table import layout
 from tests.ui.driver import CTRL, LEFT, RIGHT, breathe
-from tests.ui.witness import Witness
+from tests.ui.press_log import PressLog
 
 Key = Qt.Key
 PLACES = [
@@ -32,14 +32,14 @@ class Monkey:
     def __init__(self, ui, seed, files):
         """`files` are games to load now and then."""
         self.ui, self.chance, self.files = ui, random.Random(seed), files
-        self.done, self.witness = Counter(), Witness(ui.window.stage)
+        self.done, self.press_log = Counter(), PressLog(ui.window.view)
 
     def burst(self):
         kinds = [self.click, self.double_click, self.drag, self.key, self.interrupt, self.hurry]
         for act in self.chance.choices(kinds, [6, 1, 6, 5, 2, 0.5], k=self.chance.randint(3, 16)):
             self.done[act.__name__] += 1
             act()
-            assert not self.witness.surprises, self.witness.surprises
+            assert not self.press_log.surprises, self.press_log.surprises
 
     def anywhere(self):
         kind = self.chance.random()

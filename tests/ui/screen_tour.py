@@ -12,9 +12,9 @@ from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication, QGraphicsItem
 
 from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.ui.application import configure
-from kunstwerk_qt.ui.places import Places
-from kunstwerk_qt.ui.window import MainWindow
+from kunstwerk_qt.ui.services.paths import UserPaths
+from kunstwerk_qt.ui.shell.application import configure
+from kunstwerk_qt.ui.shell.window import MainWindow
 from tests.support import new_game, play_randomly
 from tests.ui.driver import breathe
 from tools.art.pixels import to_array
@@ -22,13 +22,13 @@ from tools.art.pixels import to_array
 
 def edge_energy(window):
     """How much neighbouring pixels differ, which blur lowers."""
-    pixels = to_array(window.stage.viewport().grab().toImage())
+    pixels = to_array(window.view.viewport().grab().toImage())
     return float((np.diff(pixels, axis=1) ** 2).mean())
 
 
 def against_fresh_drawing(window):
     shown = edge_energy(window)
-    modes = {item: item.cacheMode() for item in window.stage.items()}
+    modes = {item: item.cacheMode() for item in window.view.items()}
     for item in modes:
         item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
     QPixmapCache.clear()
@@ -42,8 +42,8 @@ def against_fresh_drawing(window):
 application = QApplication([])
 configure(application)
 folder = Path(sys.argv[1])
-window = MainWindow(Places(folder, folder), "de")
-window.stage.set_speed(0)
+window = MainWindow(UserPaths(folder, folder), "de")
+window.view.set_speed(0)
 window.document.begin(SavedGame(play_randomly(new_game(3), moves=20)))
 window.resize(1280, 680)
 window.show()

@@ -25,8 +25,8 @@ def strongest_beyond_bounds(item):
 
 @pytest.mark.parametrize("settings", ["{}", '{"larger_text": true}'])
 @pytest.mark.parametrize("name", SCREENS)
-def test_no_item_is_cut_off_at_its_edge(launch, places, name, settings):
-    places.settings.write_text(settings)
+def test_no_item_is_cut_off_at_its_edge(launch, paths, name, settings):
+    paths.settings.write_text(settings)
     ui = visit(launch, name, language="de")
     items = [item for item in ui.scene.items() if draws(item)]
     assert items

@@ -9,10 +9,10 @@ from PySide6.QtTest import QTest
 from kunstwerk_qt.players import baseline, levels
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.setup import Helper, Level, Seat
-from kunstwerk_qt.ui import thinker
 from kunstwerk_qt.ui.screens.results import ResultsScene
+from kunstwerk_qt.ui.services import engine
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.table.prompt import instruction
+from kunstwerk_qt.ui.table.items.prompt import instruction
 from tests.support import best_played, new_game, with_computers
 from tests.ui.driver import CTRL, LEFT, answering, until
 
@@ -39,7 +39,7 @@ def is_running(process_id):
 def test_each_level_answers_with_its_own_move_while_the_persons_hand_stays(launch):
     ui = launch(against(Level.MASTER, Level.NOVICE), speed=FAST)
     seats = set()
-    ui.table.shown.connect(lambda: seats.add(ui.table.sight.seat))
+    ui.table.shown.connect(lambda: seats.add(ui.table.snapshot.seat))
     take_free_card(ui)
     until(lambda: len(ui.model.game.steps) == 3 and ui.table.animator.idle)
     game = ui.model.game
@@ -64,7 +64,7 @@ def test_computers_alone_play_to_the_results(launch):
 
 def test_a_person_may_arrange_but_not_move_while_the_computer_is_to_act(launch):
     ui = launch(against(Level.MASTER, moves=7))
-    assert instruction(ui.table.sight) == "is thinking…"
+    assert instruction(ui.table.snapshot) == "is thinking…"
     take_free_card(ui)
     assert ui.notice == "One moment: Ben is to move."
     ui.lay(0, 1, 2)
@@ -137,7 +137,7 @@ def test_a_process_that_dies_is_restarted_and_the_game_goes_on(launch):
 
 @pytest.mark.parametrize("command", [[sys.executable, "-c", "raise SystemExit(1)"], ["/no/python"]])
 def test_if_it_never_runs_the_baseline_stands_in(launch, monkeypatch, command):
-    monkeypatch.setattr(thinker, "COMMAND", command)
+    monkeypatch.setattr(engine, "COMMAND", command)
     ui = launch(against(Level.MASTER, moves=5), speed=FAST)
     until(lambda: len(ui.model.game.steps) == 6 and ui.table.animator.idle)
     assert ui.model.game.moves[-1] == baseline.choose(ui.model.game.steps[-1].before)

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
     QToolTip,
 )
 
-from kunstwerk_qt.ui.application import configure
 from kunstwerk_qt.ui.scene import stamps
+from kunstwerk_qt.ui.shell.application import configure
 from tests.support import best_played
 from tests.ui.driver import answering, finish_last_move
 from tests.ui.screens import SCREENS, visit
@@ -67,7 +67,7 @@ def test_on_every_screen(launch, monkeypatch, name):
     with monkeypatch.context() as patch, QPainter(image) as painter:
         patch.setattr(stamps, "stamp", lambda painter, name, bounds, draw: draw(painter))
         patch.setattr(QPainter, "drawText", measure)
-        ui.window.stage.render(painter)
+        ui.window.view.render(painter)
     assert len(found) > 1
     assert {(round(ratio, 2), words) for ratio, words in found if ratio < LEAST} == set()
 

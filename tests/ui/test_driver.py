@@ -27,7 +27,7 @@ PARTS = {
 def test_a_part_that_is_never_updated_is_noticed(launch, name):
     ui = launch(take(new_game(1, vincent=True), 0).after_vincent())
     ui.assert_scene_equals_model()
-    PARTS[name](ui.parts).display = lambda sight: None
+    PARTS[name](ui.parts).display = lambda snapshot: None
     ui.drag(layout.market_slot(2), layout.HAND)
     ui.lay(0)
     ui.click(layout.market_slot(0))

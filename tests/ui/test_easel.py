@@ -9,7 +9,7 @@ from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.art.card import CARD, symbol_centre
 from kunstwerk_qt.ui.art.composition import arrange
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.table.unveiling import Unveiling
+from kunstwerk_qt.ui.table.items.unveiling import Unveiling
 from tests.support import card, face, new_game, paint_first_three, take
 from tests.ui.driver import NOWHERE, breathe, until
 from tools.art.pixels import to_array
@@ -80,14 +80,14 @@ def test_the_preview_follows_a_card_that_only_hovers(ui):
         *["3 swatches still empty", "no bonus symbol shows"],
     ]
     ui.hold(layout.hand_slot(1), layout.layer_slot(0))
-    assert ui.table.sight.face == face("h ss t - -")
+    assert ui.table.snapshot.face == face("h ss t - -")
     assert reasons(ui)[:2] == ["no texture yet", "2 shapes"]
     ui.move(layout.layer_slot(2))
-    assert ui.table.sight.face == face("h x t - -")
+    assert ui.table.snapshot.face == face("h x t - -")
     assert reasons(ui)[:2] == ["no shape yet", "2 shapes short"]
     assert ui.model.draft.stack == (FOX,)
     ui.move(NOWHERE)
-    assert ui.table.sight.face == FOX.face
+    assert ui.table.snapshot.face == FOX.face
     ui.release(NOWHERE)
 
 
@@ -109,12 +109,12 @@ def test_an_upper_swatch_hides_the_lower_one_on_screen(ui):
 def test_pointing_at_a_row_lights_the_symbols_that_earned_it(ui):
     ui.lay(0, 2)
     ui.move(ui.parts.preview.row_rect(4))
-    assert ui.parts.canvas.sight.lit == {Spot(1, 0), Spot(1, 1), Spot(3, 0), Spot(4, 0)}
+    assert ui.parts.canvas.snapshot.lit == {Spot(1, 0), Spot(1, 1), Spot(3, 0), Spot(4, 0)}
     assert reasons(ui)[4] == "for 3 shapes"
     ui.move(ui.parts.scoring[2])
-    assert ui.parts.canvas.sight.lit == {Spot(0, 0)}
+    assert ui.parts.canvas.snapshot.lit == {Spot(0, 0)}
     ui.move(NOWHERE)
-    assert ui.parts.canvas.sight.lit is None
+    assert ui.parts.canvas.snapshot.lit is None
 
 
 def test_a_full_table_says_so(launch):
@@ -127,7 +127,7 @@ def test_a_full_table_says_so(launch):
     )
     ui.lay(0, 1, 2)
     assert reasons(ui)[1] == "only room for 4 more ribbons"
-    assert ui.parts.scoring[1].place(ui.table.sight) == (0, 4)
+    assert ui.parts.scoring[1].place(ui.table.snapshot) == (0, 4)
     ui.click(layout.FINISH)
     ui.drag(layout.market_slot(0), layout.HAND)
     ui.lay(0)
@@ -138,10 +138,10 @@ def test_each_draft_survives_the_others_turns(ui):
     ui.lay(2, 0)
     annas = ui.model.draft
     ui.drag(layout.market_slot(0), layout.HAND)
-    assert ui.table.sight.easel.stack == ()
+    assert ui.table.snapshot.easel.stack == ()
     ui.lay(1)
     ui.drag(layout.market_slot(0), layout.HAND)
-    assert ui.table.sight.easel == annas
+    assert ui.table.snapshot.easel == annas
     assert ui.model.draft_of(1).stack == (BENS[1],)
     ui.assert_scene_equals_model()
 
@@ -191,7 +191,10 @@ def test_dismissing_a_painting_touches_nothing_that_it_had_hidden(launch, qtbot,
     )
     ui.click(target)
     assert ui.scene is ui.table
-    assert (ui.table.sight.draft.layers, ui.table.sight.attention.selected) == (draft.layers, None)
+    assert (ui.table.snapshot.draft.layers, ui.table.snapshot.pointer.selected) == (
+        draft.layers,
+        None,
+    )
 
 
 def test_motifs_glide_into_their_poses(launch):
@@ -230,7 +233,7 @@ def test_a_card_in_the_hand_is_drawn_at_its_size(launch):
     ui = launch(take(new_game(), 0, 0), size=(1920, 1080))
     ui.hold(layout.hand_slot(0), layout.hand_slot(3))
     card = ui.own(ui.state.player.hand[0])
-    area = ui.window.stage.mapFromScene(card.geometry()).boundingRect()
+    area = ui.window.view.mapFromScene(card.geometry()).boundingRect()
     stretched = pixels()
     for part in (card, *card.childItems()):
         part.stop_resizing()

@@ -8,15 +8,15 @@ from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.setup import Level, Mode
 from kunstwerk_qt.ui.screens.close_up import CloseUp
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.table.card_item import CardItem
+from kunstwerk_qt.ui.table.items.card import CardItem
 from tests.support import best_played, new_game, take, with_computers
-from tests.ui.driver import LEFT, NOWHERE, until
+from tests.ui.driver import LEFT, NOWHERE, breathe, until
 
 FROZEN = 0.001  # A speed at which an animation stays at its first frame.
 
 
 def card_seen_at(ui, rect):
-    items = ui.table.items(ui.window.stage.mapToScene(ui.point(rect)))
+    items = ui.table.items(ui.window.view.mapToScene(ui.point(rect)))
     return next((item.card for item in items if isinstance(item, CardItem)), None)
 
 
@@ -66,7 +66,10 @@ def test_a_click_skips_the_animation_and_counts_if_its_card_stays(launch):
     ui = launch(new_game(), speed=FROZEN)
     ui.drag(layout.market_slot(2), layout.HAND)
     ui.click(layout.market_slot(1))
-    assert (ui.table.sight.seat, ui.table.sight.attention.selected) == (1, ui.state.market[1].card)
+    assert (ui.table.snapshot.seat, ui.table.snapshot.pointer.selected) == (
+        1,
+        ui.state.market[1].card,
+    )
 
 
 @pytest.mark.parametrize("gesture", ["click", "double_click"])
@@ -74,7 +77,7 @@ def test_a_click_on_a_card_that_slides_away_only_skips(launch, gesture):
     ui = launch(new_game(), speed=FROZEN)
     ui.drag(layout.market_slot(0), layout.HAND)
     getattr(ui, gesture)(layout.market_slot(2))
-    assert ui.table.sight.attention.selected is None
+    assert ui.table.snapshot.pointer.selected is None
     ui.assert_scene_equals_model()
 
 
@@ -122,4 +125,4 @@ def test_enter_does_not_follow_a_card_that_slides_away(launch):
     ui.table.focus.go_to(layout.market_slot(3).center())
     ui.model.play_for_computer(Take(0))
     ui.key(Qt.Key.Key_Return)
-    assert ui.table.sight.attention.selected is None
+    assert ui.table.snapshot.pointer.selected is None

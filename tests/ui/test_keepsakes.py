@@ -13,7 +13,7 @@ from kunstwerk_qt.ui.art.card import CARD
 from kunstwerk_qt.ui.export.poster import PICTURE_ROOM, exhibit_rect, exhibits, poster
 from kunstwerk_qt.ui.screens.close_up import PaintingCloseUp
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.table.card_item import LOUPE
+from kunstwerk_qt.ui.table.items.card import LOUPE
 from tests.support import in_own_process, new_game, play_randomly
 from tests.ui.driver import CTRL, NOWHERE, RIGHT, answering, choosing
 
@@ -74,16 +74,16 @@ def test_the_exhibition_is_saved_as_one_picture_and_as_a_pdf(launch, tmp_path):
     assert len(re.findall(rb"/Type /Page\b", pdf)) == 1 + 6
 
 
-def test_the_audience_award_gives_no_points_and_stays_with_the_painting(launch, places):
+def test_the_audience_award_gives_no_points_and_stays_with_the_painting(launch, paths):
     ui = launch(FINISHED)
     plain = poster(exhibits(ui.model.saved())[1, 0], swatches=True)
     ui.click(ui.scene.buttons[2])
     for place, awarded in [((0, 1), (0, 1)), ((0, 1), None), ((1, 0), (1, 0))]:
         ui.click(ui.scene.paintings[place])
         assert ui.model.audience_award == awarded
-    with answering(ui.window, choosing(places.data / "game.json")):
+    with answering(ui.window, choosing(paths.data / "game.json")):
         ui.key(Qt.Key.Key_S, CTRL)
-    reopened = load(places.data / "game.json")
+    reopened = load(paths.data / "game.json")
     assert reopened.game.state == FINISHED.state
     assert [place for place, e in exhibits(reopened).items() if e.audience_award] == [(1, 0)]
     assert poster(exhibits(reopened)[1, 0], swatches=True) != plain

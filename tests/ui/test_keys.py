@@ -65,8 +65,8 @@ def test_arrows_and_typing_still_repeat_but_enter_does_not_answer_a_dialog(launc
         ui.key(Key.Key_N, CTRL)
 
 
-def press(ui, name, places, modifiers=Qt.KeyboardModifier.NoModifier):
-    for place in places:
+def press(ui, name, paths, modifiers=Qt.KeyboardModifier.NoModifier):
+    for place in paths:
         letter = LAYOUTS[name]["ASDFGQWV1".index(place)]
         ui.stroke(ord(letter.upper()), modifiers, place, letter)
 
@@ -78,7 +78,7 @@ def test_keys_go_by_their_place(launch, name):
     press(ui, name, "ASDQW")
     assert ui.model.draft.layers == (s, d, a)
     press(ui, name, "1")
-    assert ui.table.sight.attention.selected == ui.state.market[0].card
+    assert ui.table.snapshot.pointer.selected == ui.state.market[0].card
     ui.table.focus.go_to(layout.market_slot(3).center())
     press(ui, name, "V")
     assert isinstance(ui.scene, CardCloseUp)

@@ -25,10 +25,10 @@ def killed_while_playing(folder, chance):
         return [line.split() for line in (*lines, *player.stdout) if line.endswith("\n")]
 
 
-def recorded_games(places):
-    if not places.records.exists():
+def recorded_games(paths):
+    if not paths.records.exists():
         return set()
-    with closing(sqlite3.connect(places.records)) as db:
+    with closing(sqlite3.connect(paths.records)) as db:
         assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         if not db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]:
             return set()
@@ -39,7 +39,7 @@ def recorded_games(places):
 
 
 @pytest.mark.endurance(short=1, long=40)
-def test_after_a_kill_the_game_resumes_and_the_records_are_whole(places, seed):
+def test_after_a_kill_the_game_resumes_and_the_records_are_whole(paths, seed):
     chance, last, finished, recorded = random.Random(seed), [], set(), set()
     resumptions = 0
     for run in range(10 * KILLS):
@@ -47,15 +47,15 @@ def test_after_a_kill_the_game_resumes_and_the_records_are_whole(places, seed):
         # games leaves nothing to resume, so then it goes on.
         if run > KILLS and resumptions:
             break
-        resumed, *later = killed_while_playing(places.data, chance)
+        resumed, *later = killed_while_playing(paths.data, chance)
         if last and last[1] != "0" and last[0] not in recorded:
             resumptions += 1
             assert resumed[0] == last[0]
             assert int(resumed[1]) - int(last[1]) in (0, 1)  # The kill may precede the report.
         last = [resumed, *later][-1]
         finished |= {game for game, _, over in later if over == "True"}
-        recorded = recorded_games(places)
+        recorded = recorded_games(paths)
         assert finished <= recorded
-        for file in (*places.data.glob("by hand.json"), *places.autosaves.glob("*.json")):
+        for file in (*paths.data.glob("by hand.json"), *paths.autosaves.glob("*.json")):
             assert load(file).game.setup.seats
     assert resumptions

@@ -14,15 +14,15 @@ from kunstwerk_qt.rules.achievements import ACHIEVEMENTS
 from kunstwerk_qt.rules.conditions import CONDITIONS
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.setup import Mode
-from kunstwerk_qt.storage.catalogue import components
+from kunstwerk_qt.storage.catalogue import components, scenarios
 from kunstwerk_qt.storage.folders import TRANSLATIONS
-from kunstwerk_qt.ui import language as language_module
 from kunstwerk_qt.ui.art import drawing, symbol_text, theme
 from kunstwerk_qt.ui.art.card import BANNER_TEXT, BANNER_TYPE
-from kunstwerk_qt.ui.language import current_titles
 from kunstwerk_qt.ui.models.puzzle_best import SOLVER
+from kunstwerk_qt.ui.services import language as language_module
+from kunstwerk_qt.ui.services.language import current_titles
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.wording import play, verdicts
+from kunstwerk_qt.ui.wording import play, solo, verdicts
 from kunstwerk_qt.ui.wording.play import background_name
 from kunstwerk_qt.ui.wording.scoring_cards import describe, example_face
 from tests.support import ROOT, best_played, face, new_game, play_randomly, take
@@ -92,7 +92,7 @@ def test_a_switch_in_mid_game_looks_like_a_fresh_start_and_is_remembered(launch)
 
 
 @pytest.mark.parametrize("name", SCREENS)
-def test_a_switch_on_any_screen_gives_what_a_fresh_start_gives(launch, places, name):
+def test_a_switch_on_any_screen_gives_what_a_fresh_start_gives(launch, paths, name):
     def everything(ui):
         ui.scene.notice.hide()
         ui.move(NOWHERE)
@@ -107,7 +107,7 @@ def test_a_switch_on_any_screen_gives_what_a_fresh_start_gives(launch, places, n
     ui.choose_language("de")
     switched = everything(ui)
     ui.window.close()
-    shutil.rmtree(places.data)
+    shutil.rmtree(paths.data)
     fresh = everything(visit(launch, name, language="de"))
     assert switched[:2] == fresh[:2]
     # Qt smooths large letters in two ways, a seventh apart. Another letter differs by far more.
@@ -154,13 +154,13 @@ def test_all_900_titles_fit_the_banner(language):
 @pytest.mark.parametrize("settings", ["{}", '{"larger_text": true, "plain_titles": true}'])
 @pytest.mark.parametrize("code", ["de", "en"])
 def test_no_screen_shortens_a_text_or_leaves_a_placeholder(
-    launch, places, monkeypatch, code, settings
+    launch, paths, monkeypatch, code, settings
 ):
     def spy(words, style, width):
         drawn[words] = fitted(words, style, width)
         return drawn[words]
 
-    places.settings.write_text(settings)
+    paths.settings.write_text(settings)
     drawn, fitted = {}, drawing.fitted
     monkeypatch.setattr(drawing, "fitted", spy)
     for start in range(0, 13, 4):
@@ -235,3 +235,13 @@ def test_an_element_that_is_named_in_a_verdict_is_also_shown(language, monkeypat
         draw(painter, QRectF(image.rect()), words, theme.sans(13), theme.INK)
     assert verdicts.without_marks(words) in ("2 hues too many", "2 Farben zu viel")
     assert glyphs == ["hue"]
+
+
+def test_a_text_that_a_language_lacks_is_english(qapp, monkeypatch):
+    monkeypatch.setattr(language_module, "LANGUAGES", ("de", "en", "fr"))
+    translators = language_module.Translators()
+    translators.switch_to("fr")
+    assert language_module.current_language() == "fr"
+    assert (play.points(1), play.points(2)) == ("1 point", "2 points")
+    assert solo.scenario_name("family") == scenarios()["family"].name["en"]
+    QLocale.setDefault(QLocale.c())

@@ -53,7 +53,7 @@ def test_tokens_fly_before_the_row_slides_and_the_next_player_is_shown(launch, q
     ]
     assert len(flying) == 2
     assert ui.parts.cards.items[behind, True].destination == layout.market_slot(3)
-    assert ui.table.sight.seat == 0
+    assert ui.table.snapshot.seat == 0
     qtbot.waitUntil(lambda: ui.table.animator.idle, timeout=30_000)
     ui.assert_scene_equals_model()
 
@@ -102,10 +102,10 @@ def test_a_trial_ends_when_another_card_is_taken_or_it_is_put_back(launch):
 def test_pointing_at_a_player_shows_their_hand(launch):
     ui = launch(take(new_game(5), *[0] * 10))
     ui.move(ui.parts.panels[3])
-    assert ui.parts.peek.isVisible()
-    assert ui.table.sight.attention.peeked_seat == 3
+    assert ui.parts.rivals_hand.isVisible()
+    assert ui.table.snapshot.pointer.pointed_seat == 3
     ui.move(NOWHERE)
-    assert not ui.parts.peek.isVisible()
+    assert not ui.parts.rivals_hand.isVisible()
 
 
 def test_a_scoring_card_turns_over_and_back(launch):
@@ -114,7 +114,7 @@ def test_a_scoring_card_turns_over_and_back(launch):
     for turn_back in (lambda: ui.click(card.back), lambda: ui.click(layout.HAND)):
         ui.click(card)
         assert (card.isVisible(), card.back.isVisible()) == (False, True)
-        assert ui.table.sight.attention.pointed_row is None
+        assert ui.table.snapshot.pointer.pointed_row is None
         turn_back()
         assert (card.isVisible(), card.back.isVisible()) == (True, False)
 

@@ -65,12 +65,12 @@ def test_the_table_survives_a_monkey(launch, answered_dialogs, tmp_path, seed):
         patient = monkey.chance.random() < 0.1  # Nothing may depend on skipping the animations.
         if patient:
             until(lambda: ui.table.animator.idle)
-        if not patient or ui.scene is not ui.table:  # Off stage, it keeps its language.
+        if not patient or ui.scene is not ui.table:  # Out of view, it keeps its language.
             ui.navigator.show_table()
         ui.assert_scene_equals_model(wait=False)
         positions.add(ui.model.game.moves)
     assert len(positions) > 5
-    assert monkey.witness.hasty_presses
+    assert monkey.press_log.hasty_presses
 
     ui.begin(with_computers(new_game(), Level.MASTER, None))
     assert ui.engine.busy

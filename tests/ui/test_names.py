@@ -17,8 +17,8 @@ from kunstwerk_qt.storage.game_file import SavedGame, load
 from kunstwerk_qt.ui.art import drawing, theme
 from kunstwerk_qt.ui.export.batch import export_paintings
 from kunstwerk_qt.ui.export.wall import wall_picture
-from kunstwerk_qt.ui.language import in_alphabet
 from kunstwerk_qt.ui.screens.exhibition import ExhibitionScene
+from kunstwerk_qt.ui.services.language import in_alphabet
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.wording.direction import LEFT_TO_RIGHT_MARK, left_to_right
 from tests.support import CASES, best_played
@@ -106,8 +106,8 @@ def test_a_right_to_left_name_leaves_the_sentence_and_its_numbers_in_order():
     layout.beginLayout()
     line = layout.createLine()
     layout.endLayout()
-    places = [line.cursorToX(sentence.index(letter))[0] for letter in "ير2p"]
-    assert places == sorted(places)
+    paths = [line.cursorToX(sentence.index(letter))[0] for letter in "ير2p"]
+    assert paths == sorted(paths)
 
 
 @pytest.mark.parametrize("name", NAMES)

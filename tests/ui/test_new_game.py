@@ -117,7 +117,7 @@ def test_a_typed_number_gives_that_deal_and_a_known_one_is_announced_and_marked(
     steps = kind(Kind.PUZZLE), number("47x11"), lambda dialog: notes.append(dialog.note.text())
     first = launch()
     assert start(first, *steps).deck == new_game(seed=4711).setup.deck
-    assert first.table.deal_note.words() == "Deal 4711"
+    assert first.deal_note.words() == "Deal 4711"
     first.drag(layout.market_slot(0), layout.HAND)
     second = launch()
     assert start(second, *steps).deck == first.state.setup.deck

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMessageBox
 from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.storage.game_file import SavedGame, save
 from kunstwerk_qt.ui.dialogs import common
-from kunstwerk_qt.ui.language import Translators
+from kunstwerk_qt.ui.services.language import Translators
 from kunstwerk_qt.ui.table import layout
 from tests.scripted_games import painted
 from tests.support import new_game, take

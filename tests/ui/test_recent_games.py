@@ -38,10 +38,10 @@ def test_a_saved_game_is_listed_once_and_goes_on_with_its_file(played_on, tmp_pa
     assert load(tmp_path / "game.json").game == ui.model.game
 
 
-def test_so_is_one_that_release_1_has_listed(played_on, launch, places):
-    settings = json.loads(places.settings.read_text())
+def test_so_is_one_that_release_1_has_listed(played_on, launch, paths):
+    settings = json.loads(paths.settings.read_text())
     del settings["recent_ids"]
-    places.settings.write_text(json.dumps(settings))
+    paths.settings.write_text(json.dumps(settings))
     assert len(launch().scene.rows) == 1
 
 
@@ -67,7 +67,7 @@ def test_after_the_end_its_file_leaves_the_list_and_stays_on_disk(launch, tmp_pa
 
 
 def test_of_2000_autosaves_only_those_in_view_are_read_and_all_can_be_reached(
-    launch, places, monkeypatch
+    launch, paths, monkeypatch
 ):
     def delete_the_last_and_go_on(dialog):
         QTest.keyClick(dialog.view, Key.Key_End)
@@ -75,10 +75,10 @@ def test_of_2000_autosaves_only_those_in_view_are_read_and_all_can_be_reached(
             QTest.mouseClick(dialog.delete, LEFT)
         QTest.mouseClick(dialog.go_on, LEFT)
 
-    places.autosaves.mkdir()
+    paths.autosaves.mkdir()
     content = to_bytes(SavedGame(take(new_game(), 0), game_id="any"))
     for number in range(2000):
-        path = places.autosaves / f"game-{number}.0.kunstwerk.json"
+        path = paths.autosaves / f"game-{number}.0.kunstwerk.json"
         path.write_bytes(content.replace(b'"any"', b'"game-%d"' % number))
         os.utime(path, (number + 10**9,) * 2)
     reads, read = [], game_file.read
@@ -88,7 +88,7 @@ def test_of_2000_autosaves_only_those_in_view_are_read_and_all_can_be_reached(
     with answering(ui.window, delete_the_last_and_go_on):
         ui.menu(menus.game, menus.recent.menuAction(), menus.unfinished)
     assert menus.recent.sizeHint().height() < ui.window.minimumHeight()
-    assert (ui.model.saved().identity, len(list(places.autosaves.glob("*.json")))) == (
+    assert (ui.model.saved().identity, len(list(paths.autosaves.glob("*.json")))) == (
         "game-1",
         1999,
     )

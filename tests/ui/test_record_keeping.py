@@ -12,7 +12,7 @@ from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.storage.game_file import SavedGame, load, save
 from kunstwerk_qt.storage.records import database, games, profiles
-from kunstwerk_qt.ui import records_keeper
+from kunstwerk_qt.ui.services import records as records_service
 from tests.storage.records_driver import Records
 from tests.support import CASES, best_played, new_game
 from tests.ui.driver import CTRL, answering, breathe, pressing, until
@@ -22,10 +22,10 @@ LAST_MOVE = load(CASES / "last-move.json")
 
 
 @pytest.fixture
-def records(places, monkeypatch):
+def records(paths, monkeypatch):
     monkeypatch.setattr(database, "LOCK_TIMEOUT_SECONDS", 0.01)
-    monkeypatch.setattr(records_keeper, "RETRY_MILLISECONDS", 10)
-    with closing(Records(places.records)) as records:
+    monkeypatch.setattr(records_service, "RETRY_MILLISECONDS", 10)
+    with closing(Records(paths.records)) as records:
         records.read(profiles.names)
         yield records
 
@@ -43,7 +43,7 @@ def finish(ui, texts=None):
         breathe()
 
 
-def test_a_game_that_ends_under_a_lock_is_recorded_when_the_lock_goes(launch, records, places):
+def test_a_game_that_ends_under_a_lock_is_recorded_when_the_lock_goes(launch, records, paths):
     ui, texts = launch(LAST_MOVE), []
     with locked(records):
         finish(ui, texts)
@@ -55,7 +55,7 @@ def test_a_game_that_ends_under_a_lock_is_recorded_when_the_lock_goes(launch, re
     ]
     assert "new achievements" in ui.scene.heading()[1]
     assert records.progress("Frida")["first-painting"].earned
-    assert not list(places.data.rglob("*.kunstwerk.json"))
+    assert not list(paths.data.rglob("*.kunstwerk.json"))
 
 
 def test_after_a_restart_too_with_its_first_ending_and_its_award(launch, records):
@@ -98,17 +98,17 @@ def test_a_deal_is_noted_at_the_first_move_that_the_records_can_take(launch, rec
     assert records.read(lambda db: games.is_known_deal(db, ui.state.setup, "another"))
 
 
-def test_a_game_that_release_1_left_finished_under_continue_is_recorded(launch, records, places):
-    places.autosaves.mkdir()
-    save(places.autosaves / "old.1.kunstwerk.json", SavedGame(best_played(), game_id="old"))
+def test_a_game_that_release_1_left_finished_under_continue_is_recorded(launch, records, paths):
+    paths.autosaves.mkdir()
+    save(paths.autosaves / "old.1.kunstwerk.json", SavedGame(best_played(), game_id="old"))
     ui = launch()
     ui.click(ui.scene.go_on)
     assert len(records.history("Anna")) == 1
-    assert not list(places.autosaves.glob("*.json"))
+    assert not list(paths.autosaves.glob("*.json"))
 
 
 def test_a_finished_file_that_is_only_looked_at_is_neither_recorded_nor_continued(
-    launch, records, places, tmp_path
+    launch, records, paths, tmp_path
 ):
     save(tmp_path / "over.json", SavedGame(best_played()))
     ui = launch()
@@ -120,8 +120,8 @@ def test_a_finished_file_that_is_only_looked_at_is_neither_recorded_nor_continue
     assert (ui.scene.go_on, records.history("Anna")) == (None, [])
 
 
-def test_what_was_carried_over_from_damaged_records_is_told(launch, places):
-    shutil.copy(CASES / "damaged-index.sqlite3", places.records)
+def test_what_was_carried_over_from_damaged_records_is_told(launch, paths):
+    shutil.copy(CASES / "damaged-index.sqlite3", paths.records)
     ui, texts = launch(), []
     with answering(ui.window, pressing(OK, texts)):
         ui.begin(best_played().undo())

@@ -4,17 +4,17 @@ from PySide6.QtCore import Qt
 
 from kunstwerk_qt.players.baseline import best_stack
 from kunstwerk_qt.players.questions import Advice
+from kunstwerk_qt.players.review import Decision
 from kunstwerk_qt.players.solver import solve
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.rules.moves import Paint
 from kunstwerk_qt.rules.setup import Mode
-from kunstwerk_qt.ui.language import current_titles
-from kunstwerk_qt.ui.models.review import Decision
 from kunstwerk_qt.ui.review.replay import ReplayScene
 from kunstwerk_qt.ui.review.report import ReportScene
 from kunstwerk_qt.ui.screens.results import ResultsScene
-from kunstwerk_qt.ui.table.sight import Mark
+from kunstwerk_qt.ui.services.language import current_titles
+from kunstwerk_qt.ui.table.snapshot import Mark
 from kunstwerk_qt.ui.wording.review import preference
 from tests.support import best_played, new_game, play_randomly
 from tests.ui.driver import CTRL, until
@@ -35,7 +35,7 @@ def test_a_puzzle_ends_with_its_best_score_and_plays_the_best_line(launch):
     ui.click(button(ui, "Watch the best line"))
     until(lambda: not ui.scene.playing)
     assert ui.scene.game.moves == best.moves
-    assert ui.scene.sight.state.points(0) == best.points
+    assert ui.scene.snapshot.state.points(0) == best.points
     ui.click(ui.scene.back)
     assert isinstance(ui.scene, ResultsScene)
     assert ui.model.game == game
@@ -54,20 +54,22 @@ def test_a_review_finds_the_costliest_decisions_and_shows_them_on_the_table(laun
 
     for card in report.paintings:
         before = game.steps[card.number].before
-        _, painting, richer = card.hindsight
+        _, painting, richer = card.painting_review
         assert (richer or painting).points == best_stack(before, before.player.hand)[0]
-    assert any(card.hindsight.richer for card in report.paintings)
+    assert any(card.painting_review.richer for card in report.paintings)
 
     for card in report.decisions:
         step, advised = card.decision.step, card.decision.advice.move
         ui.click(card)
-        assert ui.scene.sight.state == step.before
+        assert ui.scene.snapshot.state == step.before
         ui.click(ui.scene.compare)
         assert ui.notice
         if isinstance(advised, Paint):
-            assert ui.scene.sight.draft.as_move().cards == advised.cards
+            assert ui.scene.snapshot.draft.as_move().cards == advised.cards
         else:
-            assert ui.scene.sight.marks[step.before.market[advised.position].card] is Mark.ADVISED
+            assert (
+                ui.scene.snapshot.marks[step.before.market[advised.position].card] is Mark.ADVISED
+            )
         ui.key(Qt.Key.Key_Escape)
         assert ui.scene is report
 
@@ -100,10 +102,10 @@ def test_stepping_shows_every_position_and_changes_nothing(launch):
     for step in game.steps:
         ui.key(Qt.Key.Key_Right)
         replay.animator.finish()
-        assert replay.sight.state == step.after
+        assert replay.snapshot.state == step.after
     assert not replay.next.available
     ui.click(replay.previous)
-    assert replay.sight.draft.stack == game.steps[-1].event.painting.stack
+    assert replay.snapshot.draft.stack == game.steps[-1].event.painting.stack
     ui.key(Qt.Key.Key_Home)
     assert (replay.number, replay.previous.available) == (0, False)
     ui.click(replay.chart)

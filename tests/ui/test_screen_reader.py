@@ -12,8 +12,8 @@ TOP = [card("fox", "hs - - - T"), card("moon", "- x - t -"), card("whale", "- - 
 
 
 def children(ui):
-    stage = QAccessible.queryAccessibleInterface(ui.window.stage)
-    return [stage.child(index) for index in range(stage.childCount())]
+    view = QAccessible.queryAccessibleInterface(ui.window.view)
+    return [view.child(index) for index in range(view.childCount())]
 
 
 def name(child):
@@ -22,7 +22,7 @@ def name(child):
 
 def listen(ui):
     heard = []
-    ui.window.stage.narrator.said.connect(heard.append)
+    ui.window.view.screen_reader.said.connect(heard.append)
     return heard
 
 
@@ -55,7 +55,7 @@ def test_every_screen_has_named_children_in_their_places(launch, screen):
 def test_the_focus_is_reported_and_an_old_child_stays_harmless(launch):
     ui = launch(new_game())
     ui.keys("3")
-    focus = QAccessible.queryAccessibleInterface(ui.window.stage).focusChild()
+    focus = QAccessible.queryAccessibleInterface(ui.window.view).focusChild()
     assert (name(focus), focus.role(), focus.state().focused) == (
         "Take for 2",
         QAccessible.Role.Button,

@@ -68,8 +68,8 @@ def test_size_and_full_screen_are_remembered(launch):
         {"games_folder": "\0", "names": ["", "\n"], "computers": ["god"]},
     ],
 )
-def test_broken_settings_fall_back_to_defaults(launch, places, broken):
-    places.settings.write_text(json.dumps(broken))
+def test_broken_settings_fall_back_to_defaults(launch, paths, broken):
+    paths.settings.write_text(json.dumps(broken))
     ui = launch(speed=None)
     ui.window.show_as_remembered()
     assert not ui.window.grab().isNull()

@@ -13,18 +13,23 @@ from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.wording.achievements import achievement
 from tests.scripted_games import FULL, painted
 from tests.support import FIRST_GAME, best_played, new_game, take
-from tests.ui.driver import CTRL, NOWHERE, answering, finish_last_move, pressing
+from tests.ui.driver import CTRL, NOWHERE, answering, finish_last_move, pressing, until
 
 
-def test_vincents_tokens_are_tossed_and_counted_before_he_takes(launch, qtbot):
-    ui = launch(new_game(1, vincent=True), speed=1.5)
+def test_vincents_tokens_are_tossed_and_counted_before_he_takes(launch):
+    def noted(toss, share):
+        show_toss(toss, share)
+        if share == 1:
+            landed.append((panel.toss, panel.caption(), ui.table.log.rowCount()))
+
+    ui, landed = launch(new_game(1, vincent=True), speed=1.5), []
     panel = ui.parts.vincent
+    show_toss, panel.show_toss = panel.show_toss, noted
     ui.drag(layout.market_slot(0), layout.HAND)
     step = ui.model.game.steps[-1]
-    qtbot.waitUntil(lambda: "star" in panel.caption(), timeout=30_000)
-    assert panel.toss == vincent.toss_behind(step.before, step.move)
-    assert panel.caption() == f"{step.move.position} stars"
-    assert ui.table.log.rowCount() == 1
+    until(lambda: landed)
+    toss = vincent.toss_behind(step.before, step.move)
+    assert landed == [(toss, f"{step.move.position} stars", 1)]
     ui.click(NOWHERE)
     assert panel.caption() == f"{4 - step.move.position} tokens"
     ui.assert_scene_equals_model()
@@ -97,7 +102,7 @@ def test_an_achievement_is_announced_once_and_blocks_nothing(launch):
 def test_an_achievement_covers_no_score_note_or_button_of_the_results(launch):
     ui = finish_last_move(launch, best_played(5))
     toast = ui.toast
-    covered = ui.window.stage.mapToScene(toast.geometry()).boundingRect()
+    covered = ui.window.view.mapToScene(toast.geometry()).boundingRect()
     assert toast.isVisible()
     assert not any(part.rect.intersects(covered) for part in (*ui.scene.columns, *ui.scene.buttons))
     assert not NOTES.intersects(covered)

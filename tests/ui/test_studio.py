@@ -102,8 +102,8 @@ def test_a_painting_is_viewed_large_exported_and_deleted(ui, tmp_path):
         page = studio.gallery
         title = select(page.view, 1).data()
         QTest.mouseClick(page.view_large, LEFT)
-        assert studio.stage.current().exhibit.title == title
-        QTest.keyClick(studio.stage, Qt.Key.Key_Escape)
+        assert studio.view.current().exhibit.title == title
+        QTest.keyClick(studio.view, Qt.Key.Key_Escape)
         assert page.isVisible()
         with answering(studio, choosing(tmp_path / "kept")):
             QTest.mouseClick(page.export, LEFT)

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
 from kunstwerk_qt.rules.cards import Element
+from kunstwerk_qt.ui.play.regular_game import RegularGame
 from kunstwerk_qt.ui.screens.title import TitleScene
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.tutorial.lesson import Lesson
@@ -39,14 +40,14 @@ def test_it_is_offered_first_at_the_first_start_only(launch):
 
 
 @pytest.mark.parametrize("speed", [0, 8])
-def test_played_through_it_shows_what_it_says(launch, places, speed):
+def test_played_through_it_shows_what_it_says(launch, paths, speed):
     ui, coach = begin(launch, speed=speed)
     seen = {}
     for _ in range(STEPS - 1):
         ui.table.animator.finish()
         assert not any(coach.note.rect.intersects(spot) for spot in coach.task.spots)
         assert not any(coach.leave.rect.intersects(spot) for spot in coach.task.spots)
-        seen[coach.task.heading()] = ui.table.sight
+        seen[coach.task.heading()] = ui.table.snapshot
         follow(ui, coach)
     assert seen["Pay for a card"].player.tokens == 4
     assert seen["Collect tokens"].player.tokens == 2
@@ -61,7 +62,7 @@ def test_played_through_it_shows_what_it_says(launch, places, speed):
 
     with answering(ui.window, QDialog.accept):
         ui.click(coach.next)
-    assert not ui.model.is_lesson
+    assert isinstance(ui.open_game, RegularGame)
     assert {seat.computer for seat in ui.state.setup.seats} == {None, "novice"}
     assert not ui.recent_games()
 
@@ -95,7 +96,7 @@ def test_anything_else_is_turned_down_kindly(launch):
         follow(ui, coach)
 
 
-def test_it_can_be_left_at_any_step(launch, places):
+def test_it_can_be_left_at_any_step(launch, paths):
     ui = launch()
     for steps in range(STEPS):
         ui.click(ui.scene.tutorial)
@@ -105,4 +106,4 @@ def test_it_can_be_left_at_any_step(launch, places):
         ui.click(coach.leave)
         assert isinstance(ui.scene, TitleScene)
     assert len(Lesson().tasks) == STEPS
-    assert not (places.records.exists() or ui.scene.rows)
+    assert not (paths.records.exists() or ui.scene.rows)

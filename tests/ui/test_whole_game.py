@@ -8,10 +8,11 @@ from kunstwerk_qt.rules import outcome
 from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.storage.game_file import SavedGame, load
 from kunstwerk_qt.ui.screens.results import ResultsScene
+from kunstwerk_qt.ui.screens.score_column import ScoreColumn
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.wording import play
 from tests.support import CASES, new_game, play_randomly, take
-from tests.ui.driver import CTRL, NOWHERE
+from tests.ui.driver import CTRL, NOWHERE, until
 
 
 def take_a_card(ui, chance):
@@ -30,7 +31,7 @@ def paint(ui, chance):
     indices, layers = chance.sample(range(len(hand)), 3), chance.sample(range(3), 3)
     for index, layer in zip(indices, layers, strict=True):
         ui.drag(layout.hand_slot(index), layout.layer_slot(layer))
-    preview, label = ui.parts.preview.sight.awards, ui.parts.easel_buttons.finish.label()
+    preview, label = ui.parts.preview.snapshot.awards, ui.parts.easel_buttons.finish.label()
     before, ribbons = ui.state.points(seat), ui.state.player.ribbons
     ui.click(layout.FINISH)
 
@@ -73,19 +74,19 @@ def test_a_whole_game_by_mouse_awards_what_each_preview_showed(launch, table, sp
     assert tuple(c.seat for c in ui.scene.columns if c.crowned) == outcome.winners(ui.state)
 
 
-def test_the_final_scoring_counts_colour_by_colour(launch, qtbot):
+def test_the_final_scoring_counts_colour_by_colour(launch, monkeypatch):
+    def noted(column, colours):
+        show_count(column, colours)
+        if column.seat == 1:
+            shown.append((column.total, column.crowned, column.scene().heading()[0]))
+
+    shown, show_count = [], ScoreColumn.show_count
+    monkeypatch.setattr(ScoreColumn, "show_count", noted)
     ui = launch(load(CASES / "five-players.json"), speed=4)
-    zoe, totals = ui.scene.columns[1], []
-
-    def counted():
-        totals.append(zoe.total)
-        assert zoe.crowned
-
-    assert ui.scene.heading() == ("Final scoring", "")
-    qtbot.waitUntil(counted, timeout=30_000)
+    until(lambda: ui.scene.animator.idle)
     colours = ui.state.points_by_colour(1)
-    assert set(totals) <= {sum(colours[:n]) for n in range(6)}
-    assert (totals[0], totals[-1]) == (0, 27)
+    assert shown[:-1] == [(sum(colours[:n]), False, "Final scoring") for n in range(6)]
+    assert shown[-1][:2] == (27, True)
     assert ui.scene.heading() == ("Zoë wins with 27 points", "")
 
 

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QApplication
 
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.ui.application import configure
-from kunstwerk_qt.ui.places import Places
-from kunstwerk_qt.ui.window import MainWindow
+from kunstwerk_qt.ui.services.paths import UserPaths
+from kunstwerk_qt.ui.shell.application import configure
+from kunstwerk_qt.ui.shell.window import MainWindow
 from tests.support import new_game
 from tests.ui.driver import Driver, breathe
 
@@ -28,8 +28,8 @@ def report():
 
 application, folder, chance = QApplication([]), Path(sys.argv[1]), random.Random(sys.argv[2])
 configure(application)
-window = MainWindow(Places(folder, folder), "en")
-window.stage.set_speed(0)
+window = MainWindow(UserPaths(folder, folder), "en")
+window.view.set_speed(0)
 window.show()
 ui = Driver(window)
 breathe()

@@ -12,9 +12,9 @@ from kunstwerk_qt import APP_ID
 from kunstwerk_qt.storage.folders import RESOURCES
 from kunstwerk_qt.ui.art.composition import CLASHES_FILE, POSES_FILE
 from kunstwerk_qt.ui.art.pictures import ART, SMALL
-from tools.art.furniture import paint_furniture
 from tools.art.layers import Motif, names, paint_background
 from tools.art.poses import Repertoire, alone, clashes
+from tools.art.table_pictures import paint_table_pictures
 
 QUALITY = 84
 REDUCTION = 3
@@ -24,7 +24,7 @@ OPACITY_STEP = 5
 def bake_pictures(motifs: list[Motif]) -> None:
     for file in list(ART.rglob("*.webp")):
         file.unlink()
-    for name, image in paint_furniture().items():
+    for name, image in paint_table_pictures().items():
         _write(f"table/{name}", image)
         if name == "icon":  # Icon themes take no WebP.
             image.save(str(RESOURCES / "desktop" / f"{APP_ID}.png"))

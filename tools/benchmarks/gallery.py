@@ -10,9 +10,9 @@ from statistics import median, quantiles
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication, QWidget
 
-from kunstwerk_qt.ui.application import configure
-from kunstwerk_qt.ui.preferences import Preferences
-from kunstwerk_qt.ui.records_keeper import RecordsKeeper
+from kunstwerk_qt.ui.services.preferences import Preferences
+from kunstwerk_qt.ui.services.records import RecordsService
+from kunstwerk_qt.ui.shell.application import configure
 from kunstwerk_qt.ui.studio.studio import Studio
 from tools.benchmarks.figures import Figure, milliseconds
 from tools.benchmarks.samples import filled, random_game
@@ -24,7 +24,7 @@ DIFFERENT_GAMES = 100
 class Gallery:
     def __init__(self, path: Path) -> None:
         QPixmapCache.clear()
-        self._records, self._window = RecordsKeeper(path), QWidget()
+        self._records, self._window = RecordsService(path), QWidget()
         self._window.resize(1920, 1080)
         self._preferences = Preferences(path.with_suffix(".json"))
 

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Paint
 from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.ui.window import MainWindow
+from kunstwerk_qt.ui.shell.window import MainWindow
 from tools.benchmarks import samples
 from tools.benchmarks.figures import Figure
 from tools.benchmarks.processes import BARE, GAME, launch
@@ -37,8 +37,9 @@ def play(window: MainWindow) -> None:
     for seed in range(MANY):
         game = samples.random_game(seed, players=5)
         window.document.begin(SavedGame(Game(game.setup)))
-        model, navigator = window.document.model, window.host.navigator
-        assert model and navigator
+        open_game = window.controller.game
+        assert open_game
+        model = open_game.model
         for move in game.moves:
             if isinstance(move, Paint):
                 for card in model.state.stack_of(move.cards):
@@ -46,7 +47,7 @@ def play(window: MainWindow) -> None:
                     _show(window)
             model.play(move)
             _show(window)
-        navigator.show_exhibition()
+        open_game.navigator.show_exhibition()
         _show(window)
         print(Path("/proc/self/status").read_text(), flush=True)
 
@@ -56,7 +57,7 @@ def _show(window: MainWindow) -> None:
     for _ in range(2):
         QTest.qWait(1)
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        if scene := window.stage.current():
+        if scene := window.view.current():
             scene.animator.finish()
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median
 
 from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.ui.files.shelf import Shelf
+from kunstwerk_qt.ui.files.autosave_folder import AutosaveFolder
 from tools.benchmarks import samples
 from tools.benchmarks.figures import Figure, milliseconds
 from tools.benchmarks.processes import BARE, GAME, launch
@@ -22,7 +22,7 @@ def figures() -> Iterator[Figure]:
         samples.filled(used / "kunstwerk" / "records.sqlite3", PAINTINGS, played)
         for game in played:
             saved = SavedGame(game.up_to(20))
-            Shelf(used / "kunstwerk" / "autosaves").new_slot(saved).write(saved)
+            AutosaveFolder(used / "kunstwerk" / "autosaves").new_file(saved).write(saved)
         starts = [partial(launch, *each) for each in ((BARE, new), (GAME, new), (GAME, used))]
         rounds = [[milliseconds(start) for start in starts] for _ in range(ROUNDS + 1)]
     bare, first, later = map(median, zip(*rounds[1:], strict=True))  # The first one compiles.

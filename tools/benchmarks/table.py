@@ -17,14 +17,14 @@ from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsScene, QGrap
 from kunstwerk_qt.players.questions import ForAdvice
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.ui.application import configure
 from kunstwerk_qt.ui.art.drawing import SMOOTH
 from kunstwerk_qt.ui.art.pictures import ART
-from kunstwerk_qt.ui.places import Places
-from kunstwerk_qt.ui.scene.stage_scene import STAGE
+from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT
+from kunstwerk_qt.ui.services.engine import EngineRequest
+from kunstwerk_qt.ui.services.paths import UserPaths
+from kunstwerk_qt.ui.shell.application import configure
+from kunstwerk_qt.ui.shell.window import MainWindow
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.thinker import Consultation
-from kunstwerk_qt.ui.window import MainWindow
 from tools.benchmarks import samples
 from tools.benchmarks.activity import repaints_and_timers
 from tools.benchmarks.figures import Figure, milliseconds
@@ -85,7 +85,7 @@ def drag_around(view: QGraphicsView, times: Times) -> None:
 
 
 def on_bare_scene(times: Times) -> None:
-    scene = QGraphicsScene(STAGE)
+    scene = QGraphicsScene(SCENE_RECT)
     size = (layout.hand_slot(0).size() * SCALE).toSize()
     others = [QRectF(20 + 122 * (n % 10), 10 + 215 * (n // 10), 0, 0) for n in range(26)]
     for place, file in zip([*others, *STARTS], sorted(ART.glob("motifs/*")), strict=False):
@@ -108,12 +108,12 @@ def on_table(window: MainWindow, game: Game, thinking: bool, times: Times) -> No
     """A position that this window has never drawn."""
     window.show()
     window.document.begin(SavedGame(game))
-    master = Consultation(window.host.thinker, window)
+    master = EngineRequest(window.controller.engine, window)
     if thinking:
         master.answered.connect(lambda: master.ask(ForAdvice(game)))
         master.ask(ForAdvice(game))
     rest(1)
-    drag_around(window.stage, times)
+    drag_around(window.view, times)
     assert window.document.model and window.document.model.draft.full
     master.cancel()
     window.hide()
@@ -130,7 +130,7 @@ def figures() -> Iterator[Figure]:
     configure(QApplication.instance() or QApplication([]))
     bare, calm, thinking = Times(), Times(), Times()
     with tempfile.TemporaryDirectory() as folder:
-        window = MainWindow(Places(Path(folder), Path(folder)), "en")
+        window = MainWindow(UserPaths(Path(folder), Path(folder)), "en")
         window.resize(*SIZE)
         for seed in range(TABLES):
             on_bare_scene(bare)

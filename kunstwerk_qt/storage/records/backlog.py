@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
+from sqlite3 import Connection
 
 from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.storage import disk, game_file
 from kunstwerk_qt.storage.game_file import SUFFIX, SavedGame
 from kunstwerk_qt.storage.records import games
-from kunstwerk_qt.storage.records.database import Connection
 from kunstwerk_qt.storage.records.games import Honours
 
 _TIME = "%Y%m%d-%H%M%S-%f"

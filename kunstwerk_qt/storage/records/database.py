@@ -5,36 +5,21 @@ import sqlite3
 import zlib
 from collections.abc import Callable
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from kunstwerk_qt.rules.message import QT_TRANSLATE_NOOP, KunstwerkError
 from kunstwerk_qt.storage import disk
 from kunstwerk_qt.storage.errors import FileError
 from kunstwerk_qt.storage.records import migrations
+from kunstwerk_qt.storage.records.errors import RecordsError
+
+if TYPE_CHECKING:
+    from kunstwerk_qt.storage.records.salvage import Salvage
 
 T = TypeVar("T")
 Connection = sqlite3.Connection
 LOCK_TIMEOUT_SECONDS = 2
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-
-
-class RecordsError(KunstwerkError):
-    NEWER = QT_TRANSLATE_NOOP("Message", "The records were written by a newer Kunstwerk.")
-    UNAVAILABLE = QT_TRANSLATE_NOOP("Message", "The database reports: {reason}")
-    LOCKED = QT_TRANSLATE_NOOP("Message", "Another program has locked the records.")
-    BAD_ENTRY = QT_TRANSLATE_NOOP("Message", "An entry in the records is damaged.")
-
-
-@dataclass(frozen=True)
-class Salvage:
-    """What was carried over from a damaged database."""
-
-    games: int
-    paintings: int
-    achievements: int
-    complete: bool  # Whether every row could be read.
 
 
 class _Foreign(Exception):
@@ -89,7 +74,7 @@ class Database:
 
     def _replace_damaged(self) -> None:
         """The new file is complete before the old one moves, so a failure changes nothing."""
-        from kunstwerk_qt.storage.records.salvage import carry_over  # It builds on this module.
+        from kunstwerk_qt.storage.records.salvage import carry_over  # The launch does without.
 
         fresh = self._path.with_name(disk.TEMPORARY.format(secrets.token_hex(6)))
         aside = disk.free_path(self._path.parent, f"{self._path.stem}-damaged", self._path.suffix)

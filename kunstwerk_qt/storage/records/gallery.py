@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum
 from functools import cache, partial
+from sqlite3 import Connection
 
 from pydantic import BaseModel
 
@@ -12,7 +13,6 @@ from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.storage import folding
 from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.storage.records.database import Connection
 from kunstwerk_qt.storage.schema import CardEntry
 from kunstwerk_qt.storage.titles import titles
 

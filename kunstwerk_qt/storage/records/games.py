@@ -4,13 +4,14 @@ import hashlib
 import zlib
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from sqlite3 import Connection
 
 from kunstwerk_qt.rules import achievements, outcome
 from kunstwerk_qt.rules.setup import Setup, unused_name
 from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import gallery, profiles
-from kunstwerk_qt.storage.records.database import Connection, RecordsError
+from kunstwerk_qt.storage.records.errors import RecordsError
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,13 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from sqlite3 import Connection
 
 from kunstwerk_qt.rules.achievements import Marks
 from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.errors import InvalidSetup
 from kunstwerk_qt.rules.setup import Kind, check_new_names
 from kunstwerk_qt.storage.folding import folded
-from kunstwerk_qt.storage.records.database import Connection
 
 Category = tuple[Kind, str | None]  # With a scenario's id, or None for a free choice of cards.
 

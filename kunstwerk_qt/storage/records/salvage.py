@@ -4,19 +4,30 @@ import sqlite3
 import zlib
 from collections.abc import Collection, Iterator
 from contextlib import closing, suppress
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from sqlite3 import Connection
 
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import gallery, games, profiles
-from kunstwerk_qt.storage.records.database import Connection, Salvage
 
 Row = dict[str, object]
 # Each after those that it refers to.
 TABLES = ("profiles", "games", "game_files", "sittings", "results", "paintings", "achievements")
 MOST_ROWS_SKIPPED = 5000  # In a row. A page holds a few hundred at most.
+
+
+@dataclass(frozen=True)
+class Salvage:
+    """What was carried over from a damaged database."""
+
+    games: int
+    paintings: int
+    achievements: int
+    complete: bool  # Whether every row could be read.
 
 
 def carry_over(damaged: Path, db: Connection) -> Salvage:

@@ -11,7 +11,7 @@ from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.storage import disk
 from kunstwerk_qt.storage.file_names import with_suffix
-from kunstwerk_qt.ui.language import translate, translated
+from kunstwerk_qt.ui.services.language import translate, translated
 
 Answer = QMessageBox.StandardButton
 

@@ -21,8 +21,8 @@ from PySide6.QtWidgets import (
 from kunstwerk_qt.rules import dealing
 from kunstwerk_qt.rules.chance import fresh_seed
 from kunstwerk_qt.rules.errors import InvalidSetup
-from kunstwerk_qt.rules.setup import Helper, Kind, Mode, Seat, Setup, check_distinct, check_names
-from kunstwerk_qt.rules.state import VINCENT
+from kunstwerk_qt.rules.seating import check_seats
+from kunstwerk_qt.rules.setup import Helper, Kind, Seat, Setup, check_distinct
 from kunstwerk_qt.storage.catalogue import FIRST_GAME, components
 from kunstwerk_qt.storage.records import games, profiles
 from kunstwerk_qt.storage.settings import Settings
@@ -30,15 +30,20 @@ from kunstwerk_qt.ui.dialogs.scenario_list import ScenarioList
 from kunstwerk_qt.ui.dialogs.scoring_picker import ScoringPicker
 from kunstwerk_qt.ui.dialogs.seating import Seating
 from kunstwerk_qt.ui.dialogs.style import heading, plain_label, style_sheet, zoom_beside
-from kunstwerk_qt.ui.language import current_language, in_alphabet, translate, translated
-from kunstwerk_qt.ui.records_keeper import RecordsKeeper
+from kunstwerk_qt.ui.services.language import (
+    in_alphabet,
+    in_current_language,
+    translate,
+    translated,
+)
+from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.wording import solo
 from kunstwerk_qt.ui.wording.scoring_cards import describe
 
 
 class NewGameDialog(QDialog):
     def __init__(
-        self, settings: Settings, kind: Kind, records: RecordsKeeper, parent: QWidget
+        self, settings: Settings, kind: Kind, records: RecordsService, parent: QWidget
     ) -> None:
         """With no remembered names it is the first game, and that scenario is offered."""
         super().__init__(parent)
@@ -89,18 +94,12 @@ class NewGameDialog(QDialog):
 
     def _dealt(self) -> Setup:
         kind, seats = self.kind(), self.seating.seats()
+        vincent = kind is Kind.VINCENT or self.seating.with_vincent()
+        check_seats(seats, kind, vincent)
         if kind is Kind.DAILY:
             return dealing.daily_puzzle(seats[0], components(), self._today)
         check_distinct([describe(card).name for card in self.scoring.choice() if card])
-        plan = dealing.Plan(
-            seats,
-            self.scoring.choice(),
-            self.seating.start(),
-            Mode.PUZZLE if kind is Kind.PUZZLE else Mode.STANDARD,
-            vincent=kind is Kind.VINCENT or self.seating.with_vincent(),
-        )
-        if plan.vincent:
-            check_names([*self.seating.names(), VINCENT])
+        plan = dealing.Plan(seats, self.scoring.choice(), self.seating.start(), kind.mode, vincent)
         if scenario := self.scenarios.chosen():
             plan = scenario.applied_to(plan)
         return dealing.deal(plan, components(), int(self.number.text() or self._random_seed))
@@ -208,7 +207,7 @@ class NewGameDialog(QDialog):
         line = translate("NewGame", "Pick each card yourself, or leave it to chance.")
         if kind is Kind.DAILY:
             line = translate("NewGame", "The cards for {day}.").format(day=solo.day(self._today))
-        self.scenario_line.setText(scenario.line[current_language()] if scenario else line)
+        self.scenario_line.setText(in_current_language(scenario.line) if scenario else line)
         history = self._records.read(lambda db: profiles.history(db, profiles.find(db, name))) or []
         bests = {key[1]: best for key, best in profiles.bests(history).items() if key[0] is kind}
         self.scenarios.show_bests(bests, alone=kind is not Kind.GROUP)

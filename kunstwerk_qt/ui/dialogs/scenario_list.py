@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from kunstwerk_qt.storage.catalogue import Scenario, scenarios
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.wording.solo import scenario_name
 
 NAME, GOAL, BEST = range(3)

@@ -12,7 +12,7 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import SMOOTH, text
 from kunstwerk_qt.ui.art.pictogram import draw_pictogram
 from kunstwerk_qt.ui.art.pieces import draw_ribbon
-from kunstwerk_qt.ui.language import in_alphabet, translate
+from kunstwerk_qt.ui.services.language import in_alphabet, translate
 from kunstwerk_qt.ui.wording.scoring_cards import describe
 
 RANDOM, EMPTY = "random", "empty"

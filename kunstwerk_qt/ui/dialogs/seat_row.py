@@ -7,7 +7,7 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QComboBox, QCompleter, QHBoxLayout, QLineEdit, QWidget
 
 from kunstwerk_qt.rules.setup import MAX_NAME_LENGTH, Level, Seat
-from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.wording.advice import level_name
 
 NARROW = QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from kunstwerk_qt.rules.seating import allows_computers
 from kunstwerk_qt.rules.setup import (
     MAX_PLAYERS,
     MAX_PLAYERS_WITH_VINCENT,
@@ -22,7 +23,7 @@ from kunstwerk_qt.rules.setup import (
 )
 from kunstwerk_qt.ui.dialogs.seat_row import NARROW, SeatRow
 from kunstwerk_qt.ui.dialogs.style import plain_label
-from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.services.language import translate
 
 
 class Seating(QWidget):
@@ -63,10 +64,9 @@ class Seating(QWidget):
 
     def set_kind(self, kind: Kind) -> None:
         self._alone = kind is not Kind.GROUP
-        # Watching a computer at the daily puzzle would give the deal away unmarked.
-        if kind is Kind.DAILY:
+        if not allows_computers(kind):
             self.rows[0].player.setCurrentIndex(0)
-        self.rows[0].player.setEnabled(kind is not Kind.DAILY)
+        self.rows[0].player.setEnabled(allows_computers(kind))
         self._follow()
 
     def seats(self) -> tuple[Seat, ...]:

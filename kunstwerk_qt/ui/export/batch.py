@@ -9,7 +9,7 @@ from kunstwerk_qt.storage import disk
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.export.encoding import png
 from kunstwerk_qt.ui.export.poster import exhibits, poster
-from kunstwerk_qt.ui.language import Translators
+from kunstwerk_qt.ui.services.language import Translators
 
 
 def export_paintings(

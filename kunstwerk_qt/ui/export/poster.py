@@ -13,7 +13,7 @@ from kunstwerk_qt.ui.art.card import CARD, PICTURE, card_units
 from kunstwerk_qt.ui.art.drawing import around, saved, text
 from kunstwerk_qt.ui.art.painting import draw_frame, draw_framed, draw_picture_of
 from kunstwerk_qt.ui.art.pieces import draw_cloth, pin_audience_award
-from kunstwerk_qt.ui.language import current_titles
+from kunstwerk_qt.ui.services.language import current_titles
 from kunstwerk_qt.ui.wording import play
 
 # A little less than the picture, to leave out the ragged edge of the paint.

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from kunstwerk_qt.storage.errors import FileError
 from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.ui.files.shelf import Slot
+from kunstwerk_qt.ui.files.autosave_folder import AutosaveFile
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.scene import durations
 
@@ -12,9 +12,9 @@ from kunstwerk_qt.ui.scene import durations
 class Autosave(QObject):
     failed = Signal(object)  # The FileError, once until saving works again.
 
-    def __init__(self, model: GameModel, slot: Slot) -> None:
+    def __init__(self, model: GameModel, autosave_file: AutosaveFile) -> None:
         super().__init__(model)
-        self._model, self.slot = model, slot
+        self._model, self.autosave_file = model, autosave_file
         self._written: SavedGame | None = model.saved()  # It has just come from somewhere.
         self._failing = False
         # A draft waits a moment, so that a drop shows before a slow disk has its turn.
@@ -31,9 +31,9 @@ class Autosave(QObject):
             return True
         try:
             if self._model.kept_by_records:
-                self.slot.empty()
+                self.autosave_file.empty()
             elif self._model.played_here:
-                self.slot.write(saved)
+                self.autosave_file.write(saved)
             else:  # A finished game that is only looked at is nothing to continue.
                 return False
         except FileError as error:
@@ -50,6 +50,6 @@ class Autosave(QObject):
         self._model.changed.disconnect(self.flush)
         self._model.draft_changed.disconnect(self._timer.start)
         if keep:
-            self.slot.release()
+            self.autosave_file.release()
         else:
-            self.slot.empty()
+            self.autosave_file.empty()

@@ -1,4 +1,4 @@
-"""The open game and its file."""
+"""Opens, saves and resumes games."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -8,30 +8,36 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from kunstwerk_qt.rules.aids import Aid, turns_back
+from kunstwerk_qt.rules import resuming
+from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.rules.resuming import Standing
 from kunstwerk_qt.storage import disk, game_file
 from kunstwerk_qt.storage.file_names import safe_stem
 from kunstwerk_qt.storage.game_file import SUFFIX, SavedGame
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.dialogs.common import Answer, Question
 from kunstwerk_qt.ui.files.autosave import Autosave
+from kunstwerk_qt.ui.files.autosave_folder import AutosaveFile, AutosaveFolder
 from kunstwerk_qt.ui.files.linked_file import LinkedFile
 from kunstwerk_qt.ui.files.recent import RecentGame
-from kunstwerk_qt.ui.files.shelf import Shelf, Slot
-from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.models.game_model import GameModel
-from kunstwerk_qt.ui.preferences import Preferences
+from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.ui.services.preferences import Preferences
 
 
 class Document(QObject):
-    replaced = Signal(object)  # The new GameModel, or None.
+    """It keeps a game's autosave, lock and file. Whoever is given the model owns that."""
+
+    opened = Signal(object)  # The new GameModel.
     changed = Signal()
 
-    def __init__(self, shelf: Shelf, preferences: Preferences, window: QWidget) -> None:
+    def __init__(
+        self, autosaves: AutosaveFolder, preferences: Preferences, window: QWidget
+    ) -> None:
         super().__init__(window)
         self.model: GameModel | None = None
-        self._shelf, self._preferences, self._window = shelf, preferences, window
+        self._autosaves, self._preferences, self._window = autosaves, preferences, window
         self._autosave: Autosave | None = None
         self._file: LinkedFile | None = None
 
@@ -45,28 +51,31 @@ class Document(QObject):
         return bool(self._file and self.model and not self._file.holds(self.model.saved()))
 
     def begin(
-        self, saved: SavedGame, file: LinkedFile | None = None, slot: Slot | None = None
+        self,
+        saved: SavedGame,
+        file: LinkedFile | None = None,
+        autosave_file: AutosaveFile | None = None,
     ) -> None:
         """The caller has asked `may_close`."""
         self._close_autosave()
-        self._shelf.claim(saved.identity)
-        if slot and not slot.claim():
-            slot = None
+        self._autosaves.claim(saved.identity)
+        if autosave_file and not autosave_file.claim():
+            autosave_file = None
         if file:
             saved = replace(saved, unknown_fields=file.saved.unknown_fields)
-        model = GameModel(saved, self)
-        model.played_here |= slot is not None
+        model = GameModel(saved)
+        model.played_here |= autosave_file is not None
         model.advanced.connect(self._unlist_files_at_end)
-        autosave = Autosave(model, slot or self._shelf.new_slot(saved))
+        autosave = Autosave(model, autosave_file or self._autosaves.new_file(saved))
         # Queued, as a message must not open in the middle of a move.
         autosave.failed.connect(self._tell_of_failed_autosave, Qt.ConnectionType.QueuedConnection)
-        self._replace(model, file, autosave)
-        if slot or not (file or model.state.over):
+        self.model, self._file, self._autosave = model, file, autosave
+        self._release_other_games()
+        model.changed.connect(self.changed)
+        self.opened.emit(model)
+        self.changed.emit()
+        if autosave_file or not (file or model.state.over):
             autosave.flush(anyway=True)
-
-    def begin_unsaved(self, model: GameModel | None) -> None:
-        """For a game that is not worth keeping, or for none at all."""
-        self._replace(model, None, None)
 
     def switch_to(self, saved: SavedGame) -> None:
         with self._claimed(saved) as free:
@@ -86,9 +95,12 @@ class Document(QObject):
         answer = common.ask_to_save(self._window)
         return self.save() if answer == Answer.Save else answer == Answer.Discard
 
-    def put_away(self) -> None:
+    def close(self) -> None:
+        """The caller has asked `may_close`."""
         self._close_autosave()
-        self._shelf.release_all_but(None)
+        self.model = self._file = None
+        self._release_other_games()
+        self.changed.emit()
 
     def choose_and_open(self) -> None:
         title, folder = translate("Files", "Open a game"), self._preferences.games_folder
@@ -160,7 +172,7 @@ class Document(QObject):
     @contextmanager
     def _claimed(self, saved: SavedGame) -> Iterator[bool]:
         """Keeps other windows off the game meanwhile, or says that one has it."""
-        free = self._shelf.claim(saved.identity)
+        free = self._autosaves.claim(saved.identity)
         if not free:
             common.warn(self._window, translate("Files", "This game is open in another window."))
         try:
@@ -169,66 +181,52 @@ class Document(QObject):
             self._release_other_games()
 
     def _release_other_games(self) -> None:
-        identity = self.model.saved().identity if self.model and self._autosave else None
-        self._shelf.release_all_but(identity)
+        identity = self.model.saved().identity if self.model else None
+        self._autosaves.release_all_but(identity)
 
     def _begin_file(self, file: LinkedFile) -> None:
         saved = file.saved
-        later, slot = self._played_on(saved) or (saved, None)
-        chosen = later
-        if later.game.moves != saved.game.moves:
-            undoes = turns_back(saved.game, later.game)
-            answer = common.ask_where_to_go_on(self._window, later.game, saved.game, undoes)
+        latest, autosave_file = self._latest(saved) or (saved, None)
+        aids = resuming.aids_from(saved.game, latest.game, saved.aids | latest.aids)
+        chosen = replace(saved, aids=aids)
+        if resuming.goes_back(saved.game, latest.game):
+            undoes = Aid.UNDO in resuming.aids_from(saved.game, latest.game, frozenset())
+            answer = common.ask_where_to_go_on(self._window, latest.game, saved.game, undoes)
             if not answer:
                 return
-            if answer is saved.game:
-                aids = saved.aids | later.aids | ({Aid.UNDO} if undoes else set())
-                chosen, slot = replace(saved, aids=aids), None
+            chosen, autosave_file = (
+                (chosen, None) if answer is saved.game else (latest, autosave_file)
+            )
+        elif resuming.standing(saved.game, latest.game) is Standing.SAME:
+            chosen = latest
         self._preferences.remember_file(file.path, saved.identity)
-        self.begin(chosen, file, slot)
+        self.begin(chosen, file, autosave_file)
 
     def _begin_autosave(self, saved: SavedGame, recent: RecentGame) -> None:
         """Save goes on writing to its file, unless that has taken another course."""
         file = None
         with suppress(KunstwerkError):
             file = LinkedFile.read(recent.file) if recent.file else None
-        if file and file.saved.game.leads_to(saved.game):
-            self.begin(saved, file, Slot(recent.path))
-        elif file and not saved.game.undone and saved.game.leads_to(file.saved.game):
+        standing = resuming.standing(file.saved.game, saved.game) if file else None
+        if file and standing is Standing.FURTHER and not saved.game.undone:
             self._begin_file(file)
         else:
-            self.begin(saved, slot=Slot(recent.path))
-
-    def _replace(
-        self, model: GameModel | None, file: LinkedFile | None, autosave: Autosave | None
-    ) -> None:
-        self._close_autosave()
-        earlier, self.model, self._file, self._autosave = self.model, model, file, autosave
-        self._release_other_games()
-        if model:
-            model.changed.connect(self.changed)
-        self.replaced.emit(model)
-        self.changed.emit()
-        if earlier:
-            earlier.deleteLater()
+            linked = standing in (Standing.SAME, Standing.EARLIER)
+            self.begin(saved, file if linked else None, AutosaveFile(recent.path))
 
     def _close_autosave(self) -> None:
         if self._autosave:
             self._autosave.close(keep=not self._is_done())
             self._autosave = None
 
-    def _played_on(self, saved: SavedGame) -> tuple[SavedGame, Slot] | None:
-        """The latest state of this game here, unless the file is further on."""
+    def _latest(self, saved: SavedGame) -> tuple[SavedGame, AutosaveFile] | None:
+        """The game as it was last played here."""
         if self.model and self._autosave and self.model.saved().identity == saved.identity:
-            known = [(self.model.saved(), self._autosave.slot)]
+            known = [(self.model.saved(), self._autosave.autosave_file)]
         else:
-            recent = (RecentGame(path, True) for path in self._shelf.waiting(saved.identity))
-            known = [(own.saved, Slot(own.path)) for own in recent if own.saved]
-        for later, slot in known:
-            if later.game.setup == saved.game.setup:
-                behind = later.game.leads_to(saved.game) and later.game.moves != saved.game.moves
-                return replace(saved, aids=saved.aids | later.aids) if behind else later, slot
-        return None
+            recent = (RecentGame(path, True) for path in self._autosaves.waiting(saved.identity))
+            known = [(own.saved, AutosaveFile(own.path)) for own in recent if own.saved]
+        return next((own for own in known if own[0].game.setup == saved.game.setup), None)
 
     def _is_done(self) -> bool:
         """Whether nothing would be lost with it: no move was made, or the records have it."""

@@ -8,9 +8,9 @@ from pathlib import Path
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.ui.files.shelf import Shelf, identity_of, modified
-from kunstwerk_qt.ui.language import listed, translate
-from kunstwerk_qt.ui.preferences import Preferences
+from kunstwerk_qt.ui.files.autosave_folder import AutosaveFolder, identity_of, modified
+from kunstwerk_qt.ui.services.language import listed, translate
+from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.wording import solo
 
 
@@ -47,9 +47,9 @@ class RecentGame:
         return f"{moves} · {day}"
 
 
-def recent_games(shelf: Shelf, preferences: Preferences) -> list[RecentGame]:
+def recent_games(autosaves: AutosaveFolder, preferences: Preferences) -> list[RecentGame]:
     """Each game once: its autosave stands for its files."""
-    waiting = {path: identity_of(path.name) for path in shelf.waiting()}
+    waiting = {path: identity_of(path.name) for path in autosaves.waiting()}
     files = {
         path: identity or (_read_identity(path) if waiting else None)
         for path, identity in preferences.recent_files.items()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QGridLayout, QLabel, QPushB
 
 from kunstwerk_qt import __version__
 from kunstwerk_qt.ui.dialogs.style import heading, plain_label, style_sheet, zoom_beside
-from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.services.language import translate
 
 
 class AboutBox(QDialog):

@@ -18,9 +18,9 @@ from kunstwerk_qt.ui.art.pictogram import draw_pictogram
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, draw_token
 from kunstwerk_qt.ui.art.symbols import draw_symbol
 from kunstwerk_qt.ui.help.page import Figure
-from kunstwerk_qt.ui.language import current_titles
-from kunstwerk_qt.ui.table.explanation import draw_example
-from kunstwerk_qt.ui.table.market import price_label
+from kunstwerk_qt.ui.services.language import current_titles
+from kunstwerk_qt.ui.table.items.explanation import draw_example
+from kunstwerk_qt.ui.table.items.market import price_label
 from kunstwerk_qt.ui.wording.scoring_cards import describe
 
 EXAMPLE = QRectF(0, 0, 178, 130)

@@ -11,7 +11,7 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.dialogs.style import style_sheet, zoom_beside
 from kunstwerk_qt.ui.help import handling_pages, rule_pages
 from kunstwerk_qt.ui.help.page import Page
-from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.services.language import translate
 
 SIZE = QSize(960, 620)  # Beside a window of the design size. It grows with the window.
 TOPICS_STYLE = """

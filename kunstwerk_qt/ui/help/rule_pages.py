@@ -7,7 +7,7 @@ from kunstwerk_qt.rules.scoring import ScoringCard
 from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.ui.help import figures
 from kunstwerk_qt.ui.help.page import Page
-from kunstwerk_qt.ui.language import in_alphabet, translate
+from kunstwerk_qt.ui.services.language import in_alphabet, translate
 from kunstwerk_qt.ui.wording import descriptions, play
 from kunstwerk_qt.ui.wording.scoring_cards import describe
 from kunstwerk_qt.ui.wording.solo import kind_name, rating_name

@@ -6,13 +6,13 @@ from PySide6.QtCore import QAbstractListModel, QObject, Qt
 
 from kunstwerk_qt.storage.records import gallery
 from kunstwerk_qt.storage.records.gallery import Entry, Selection
-from kunstwerk_qt.ui.language import current_titles
 from kunstwerk_qt.ui.models.index import ROOT, Index
-from kunstwerk_qt.ui.records_keeper import RecordsKeeper
+from kunstwerk_qt.ui.services.language import current_titles
+from kunstwerk_qt.ui.services.records import RecordsService
 
 
 class GalleryModel(QAbstractListModel):
-    def __init__(self, records: RecordsKeeper, parent: QObject | None = None) -> None:
+    def __init__(self, records: RecordsService, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._records = records
         self._ids: list[int] = []

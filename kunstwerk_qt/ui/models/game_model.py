@@ -26,8 +26,6 @@ class GameModel(QObject):
     audience_decided = Signal()
     changed = Signal()  # After anything that is worth saving.
 
-    is_lesson = False
-
     def __init__(self, saved: SavedGame, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._game = saved.game.after_vincent()

@@ -9,21 +9,21 @@ from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move
 from kunstwerk_qt.rules.seating import computer_to_act
 from kunstwerk_qt.ui.models.game_model import GameModel
-from kunstwerk_qt.ui.thinker import Consultation, Thinker
+from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest
 
 
 class Opponents(QObject):
     decided = Signal()
-    troubled = Signal()  # The thinking process does not work, so the baseline stands in.
+    troubled = Signal()  # The engine process does not work, so the baseline stands in.
 
-    def __init__(self, model: GameModel, thinker: Thinker) -> None:
-        super().__init__(model)
+    def __init__(self, model: GameModel, engine: EngineProcess, parent: QObject) -> None:
+        super().__init__(parent)
         self._model = model
         self._about: Game | None = None
         self._move: Move | None = None
-        self._consultation = Consultation(thinker, self)
-        self._consultation.answered.connect(self._decide)
-        self._consultation.failed.connect(self._improvise)
+        self._request = EngineRequest(engine, self)
+        self._request.answered.connect(self._decide)
+        self._request.failed.connect(self._improvise)
         model.changed.connect(self._follow)
         self._follow()
 
@@ -40,12 +40,12 @@ class Opponents(QObject):
         if game is self._about:
             return
         self._about, self._move = game, None
-        self._consultation.cancel()
+        self._request.cancel()
         if level := computer_to_act(game.state):
             if game.undone:
                 self._decide(game.undone[0])
             else:
-                self._consultation.ask(ForMove(game, level))
+                self._request.ask(ForMove(game, level))
 
     def _decide(self, move: Move) -> None:
         state = self._model.state

@@ -13,15 +13,15 @@ from kunstwerk_qt.storage.records.backlog import Entry, Occasion
 from kunstwerk_qt.storage.records.database import Connection
 from kunstwerk_qt.storage.records.games import Honours
 from kunstwerk_qt.ui.models.game_model import GameModel
-from kunstwerk_qt.ui.records_keeper import RecordsKeeper
+from kunstwerk_qt.ui.services.records import RecordsService
 
 
 class Recorder(QObject):
     achieved = Signal(str, str)  # A player's name and an achievement's id.
     achieved_at_end = Signal(str, str)  # Telling it now would give the result away.
 
-    def __init__(self, model: GameModel, records: RecordsKeeper) -> None:
-        super().__init__(model)
+    def __init__(self, model: GameModel, records: RecordsService, parent: QObject) -> None:
+        super().__init__(parent)
         self._model, self._records = model, records
         self._id, self._setup = model.saved().identity, model.game.setup
         self._seated = self._ended = False

@@ -5,11 +5,12 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
+from kunstwerk_qt.players.review import Decision
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, text, use
-from kunstwerk_qt.ui.language import translate
-from kunstwerk_qt.ui.models.review import Decision, Review
+from kunstwerk_qt.ui.models.review import Review
 from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.wording import review as words
 
 SMALL = theme.sans(12)

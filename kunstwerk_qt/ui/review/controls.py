@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from kunstwerk_qt.ui.art.drawing import pen, use
-from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.scene.button import Button
+from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
 
 

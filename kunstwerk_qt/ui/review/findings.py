@@ -3,20 +3,20 @@
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
+from kunstwerk_qt.players.review import Decision, PaintingReview
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.events import CardTaken, Event, PaintingFinished
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
 from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, paragraph, pen, text, with_short_names
 from kunstwerk_qt.ui.art.painting import draw_framed
-from kunstwerk_qt.ui.language import current_titles, translate
-from kunstwerk_qt.ui.models.review import Decision, Hindsight
 from kunstwerk_qt.ui.review.chart import draw_rank
 from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.wording import descriptions, play, review
 
 
-class Finding(Item):
+class ReportCard(Item):
     chosen = Signal(int)  # The step's number.
 
     def __init__(self, rect: QRectF, number: int) -> None:
@@ -33,7 +33,7 @@ class Finding(Item):
         box(painter, self.rect, 10, theme.PAPER, pen(theme.GOLD, 4) if self.hovered else None)
 
 
-class DecisionCard(Finding):
+class DecisionCard(ReportCard):
     def __init__(self, rect: QRectF, rank: int, decision: Decision) -> None:
         super().__init__(rect, decision.number)
         self.decision, self._rank = decision, rank
@@ -72,18 +72,18 @@ class DecisionCard(Finding):
             paragraph(painter, rect, short, style, ink, LEFT)
 
 
-class HindsightCard(Finding):
-    def __init__(self, rect: QRectF, hindsight: Hindsight) -> None:
-        super().__init__(rect, hindsight.number)
-        self.hindsight = hindsight
+class PaintingCard(ReportCard):
+    def __init__(self, rect: QRectF, painting_review: PaintingReview) -> None:
+        super().__init__(rect, painting_review.number)
+        self.painting_review = painting_review
 
     def words(self) -> str:
-        title = current_titles().title(self.hindsight.painting.stack)
-        return descriptions.sentences(title, review.hindsight(self.hindsight))
+        title = current_titles().title(self.painting_review.painting.stack)
+        return descriptions.sentences(title, review.painting_review(self.painting_review))
 
     def draw(self, painter: QPainter) -> None:
         self.draw_sheet(painter)
-        _, painting, richer = self.hindsight
+        _, painting, richer = self.painting_review
         shown = [painting, richer] if richer else [painting]
         for index, own in enumerate(shown):
             left = self.rect.center().x() + (index - len(shown) / 2) * 96 + 10
@@ -91,7 +91,7 @@ class HindsightCard(Finding):
             _draw_move(painter, card_rect(left, self.rect.top() + 12, 76), event, caption)
         words = QRectF(self.rect.left() + 8, self.rect.bottom() - 42, self.rect.width() - 16, 38)
         ink = theme.WINE if richer else theme.INK
-        paragraph(painter, words, review.hindsight(self.hindsight), theme.sans(13), ink)
+        paragraph(painter, words, review.painting_review(self.painting_review), theme.sans(13), ink)
 
 
 def _draw_move(painter: QPainter, rect: QRectF, event: Event, caption: str) -> None:

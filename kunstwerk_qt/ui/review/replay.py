@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
+from kunstwerk_qt.players.review import Decision
 from kunstwerk_qt.rules.backgrounds import dealt_backgrounds
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.events import PaintingFinished
@@ -13,29 +14,29 @@ from kunstwerk_qt.rules.moves import Move, Paint, Take
 from kunstwerk_qt.rules.state import State
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, text
-from kunstwerk_qt.ui.language import translate
-from kunstwerk_qt.ui.models.review import Decision, Review
+from kunstwerk_qt.ui.models.review import Review
 from kunstwerk_qt.ui.review.chart import Chart
 from kunstwerk_qt.ui.review.controls import StepButton, place
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.button import Button, WrappedButton
 from kunstwerk_qt.ui.scene.item import Drawing
+from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.table.card_item import CardItem
-from kunstwerk_qt.ui.table.prompt import draw_actor
-from kunstwerk_qt.ui.table.sight import Mark, Sight
-from kunstwerk_qt.ui.table.tabletop import Tabletop
+from kunstwerk_qt.ui.table.base_table import BaseTable
+from kunstwerk_qt.ui.table.items.card import CardItem
+from kunstwerk_qt.ui.table.items.prompt import draw_actor
+from kunstwerk_qt.ui.table.snapshot import Mark, TableSnapshot
 from kunstwerk_qt.ui.wording import advice, descriptions, play
 from kunstwerk_qt.ui.wording import review as words
 
 
-class ReplayScene(Tabletop):
+class ReplayScene(BaseTable):
     """It rests before a move, and shows what is about to be played."""
 
     closed = Signal()
 
     def __init__(self, game: Game, review: Review | None, parent: QObject | None = None) -> None:
-        super().__init__(_sight_before(game, 0), parent)
+        super().__init__(_snapshot_before(game, 0), parent)
         self.game, self._review = game, review
         self.number = 0  # Of steps played.
         self.playing = self._showing_advice = False
@@ -61,7 +62,7 @@ class ReplayScene(Tabletop):
         if review and self.chart:
             self.chart.chosen.connect(self.go_to)
             review.changed.connect(self._follow_review)
-        self.furniture.cards.item_added.connect(self._connect_card)
+        self.parts.cards.item_added.connect(self._connect_card)
         self.escaped.connect(self.closed)
         self.presented.connect(self._rest)
 
@@ -77,13 +78,13 @@ class ReplayScene(Tabletop):
     def forward(self) -> None:
         self.animator.finish()
         if self.number < len(self.game.steps):
-            before = _sight_before(self.game, self.number)
+            before = _snapshot_before(self.game, self.number)
             step, self.number = self.game.steps[self.number], self.number + 1
             self._showing_advice = False
             self._pause.stop()
             self.notice.hide()
             draft = before.draft.within(step.after, before.seat)
-            self.animator.sequence([*self.beats([step], before.seat, draft), self._rest])
+            self.animator.sequence([*self.phases([step], before.seat, draft), self._rest])
 
     def toggle_play(self) -> None:
         if self.number == len(self.game.steps):
@@ -118,17 +119,19 @@ class ReplayScene(Tabletop):
         return self._review.decision(self.number) if self._review else None
 
     def _rest(self) -> int:
-        sight, decision = _sight_before(self.game, self.number), self.decision
+        snapshot, decision = _snapshot_before(self.game, self.number), self.decision
         other = decision if decision and not words.agrees(decision) else None
         if other and isinstance(other.advice.move, Take):
-            card = sight.state.market[other.advice.move.position].card
-            sight = replace(sight, marks={**sight.marks, card: Mark.ADVISED})
+            card = snapshot.state.market[other.advice.move.position].card
+            snapshot = replace(snapshot, marks={**snapshot.marks, card: Mark.ADVISED})
         if other and self._showing_advice:
-            sight = replace(sight, draft=_draft_for(sight.state, other.advice.move, sight.draft))
-            self.announce(lambda: advice.hint(sight.state, other.advice), lasting=True)
+            snapshot = replace(
+                snapshot, draft=_draft_for(snapshot.state, other.advice.move, snapshot.draft)
+            )
+            self.announce(lambda: advice.hint(snapshot.state, other.advice), lasting=True)
         else:
             self.notice.hide()
-        self.show(sight)
+        self.show(snapshot)
         self.playing &= self.number < len(self.game.steps)
         self.compare.setVisible(bool(other))
         self.previous.set_available(self.number > 0)
@@ -144,10 +147,10 @@ class ReplayScene(Tabletop):
             self._pause.start(round(durations.REPLAY / speed) if speed else 2 * durations.REPLAY)
         return 0
 
-    def show(self, sight: Sight) -> None:
-        super().show(sight)
+    def show(self, snapshot: TableSnapshot) -> None:
+        super().show(snapshot)
         self._caption.update()
-        self._verdict.setVisible(not (self._review and sight.in_transit))
+        self._verdict.setVisible(not (self._review and snapshot.in_transit))
         self._verdict.update()
 
     def _follow_review(self) -> None:
@@ -179,10 +182,10 @@ class ReplayScene(Tabletop):
         )
 
     def _draw_caption(self, painter: QPainter) -> None:
-        number = self.number - self.sight.in_transit
+        number = self.number - self.snapshot.in_transit
         line, caption = layout.PROMPT, play.headline(self.game.state)
         if number < len(self.game.steps):
-            line = draw_actor(painter, line, self.sight)
+            line = draw_actor(painter, line, self.snapshot)
             caption = words.caption(self.game, number)
         text(painter, line, caption, theme.serif(19), theme.CREAM, LEFT, self.game.setup.names)
 
@@ -193,7 +196,7 @@ class ReplayScene(Tabletop):
         text(painter, layout.HAND_NOTE, verdict, theme.sans(14, bold=True), theme.PALE_GOLD, RIGHT)
 
 
-def _sight_before(game: Game, number: int) -> Sight:
+def _snapshot_before(game: Game, number: int) -> TableSnapshot:
     """During Vincent's turn, the hand of the player before him stays on the table."""
     state = game.up_to(number).state
     step = game.steps[number] if number < len(game.steps) else None
@@ -203,7 +206,7 @@ def _sight_before(game: Game, number: int) -> Sight:
         draft = Draft(step.event.painting.stack, step.event.painting.background)
     elif step and not isinstance(step.event, PaintingFinished) and not state.vincents_turn:
         marks = {step.event.card: Mark.PLAYED}
-    return Sight(state, seat, draft, state, marks=marks, replay=True)
+    return TableSnapshot(state, seat, draft, state, marks=marks, replay=True)
 
 
 def _draft_for(state: State, move: Move, played: Draft) -> Draft:

@@ -8,13 +8,13 @@ from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, paragraph, text
-from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.models.review import Review
 from kunstwerk_qt.ui.review.chart import Chart
-from kunstwerk_qt.ui.review.findings import DecisionCard, HindsightCard
+from kunstwerk_qt.ui.review.findings import DecisionCard, PaintingCard
+from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.button import Button, Tab
 from kunstwerk_qt.ui.scene.item import Drawing
-from kunstwerk_qt.ui.scene.stage_scene import StageScene
+from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.wording import advice
 
 TITLE = QRectF(20, 6, 300, 44)
@@ -25,7 +25,7 @@ PROGRESS = QRectF(16, 606, 250, 38)
 HEADING_HEIGHT = 30
 
 
-class ReportScene(StageScene):
+class ReportScene(BaseScene):
     closed = Signal()
     table_wanted = Signal(int)  # The number of steps played.
 
@@ -35,7 +35,7 @@ class ReportScene(StageScene):
         seats = review.game.setup.seats
         self.seat = next((n for n, seat in enumerate(seats) if not seat.computer), 0)
         self.decisions: list[DecisionCard] = []
-        self.paintings: list[HindsightCard] = []
+        self.paintings: list[PaintingCard] = []
         self.add(Drawing(TITLE, self._draw_title))
         self.add(Drawing(PAINTINGS, self._draw_paintings_heading))
         self._decisions_heading = self.add(Drawing(DECISIONS, self._draw_decisions_heading))
@@ -86,8 +86,8 @@ class ReportScene(StageScene):
             card.dispose()
         rect = QRectF(PAINTINGS.left(), PAINTINGS.top() + HEADING_HEIGHT, 205, 212)
         self.paintings = [
-            self.add(HindsightCard(rect.translated(215.5 * index, 0), hindsight))
-            for index, hindsight in enumerate(self.review.paintings(seat))
+            self.add(PaintingCard(rect.translated(215.5 * index, 0), painting_review))
+            for index, painting_review in enumerate(self.review.paintings(seat))
         ]
         for card in self.paintings:
             card.chosen.connect(self.table_wanted)

@@ -12,8 +12,8 @@ from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, Qt, QTimer, Sig
 
 from kunstwerk_qt.ui.scene import durations
 
-# Does something, and returns how long to wait before the next beat.
-Beat = Callable[[], int]
+# Does something, and returns how long to wait before the next phase.
+Phase = Callable[[], int]
 NEARLY_A_FRAME = durations.FRAME * 3 / 4
 
 
@@ -30,27 +30,27 @@ class Animator(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.speed = 0.0  # No animation, until the stage that shows the scene says otherwise.
+        self.speed = 0.0  # No animation, until the view that shows the scene says otherwise.
         self._skipping = False
         self._tweens: dict[Hashable, _Tween] = {}
-        self._beats: deque[Beat] = deque()
+        self._phases: deque[Phase] = deque()
         self._postponed: Callable[[], None] | None = None
         self._postponed_at = self._ticked_at = 0
         self._clock = QElapsedTimer()
         self._clock.start()
-        self._beat_timer = QTimer(self, singleShot=True)
-        self._beat_timer.timeout.connect(self._next_beat)
+        self._phase_timer = QTimer(self, singleShot=True)
+        self._phase_timer.timeout.connect(self._next_phase)
         self._frame_timer = QTimer(self, singleShot=True, interval=durations.FRAME)
         self._frame_timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._frame_timer.timeout.connect(self._tick)
 
     @property
     def in_sequence(self) -> bool:
-        return bool(self._beats)
+        return bool(self._phases)
 
     @property
     def idle(self) -> bool:
-        return not (self._beats or self._tweens or self._postponed)
+        return not (self._phases or self._tweens or self._postponed)
 
     def tween(
         self,
@@ -85,12 +85,12 @@ class Animator(QObject):
         """Leaves things where they are."""
         self._tweens.pop(key, None)
 
-    def sequence(self, beats: Iterable[Beat]) -> None:
-        self._beats.extend(beats)
+    def sequence(self, phases: Iterable[Phase]) -> None:
+        self._phases.extend(phases)
         if not self.speed:
             self.finish()
-        elif not self._beat_timer.isActive():
-            self._next_beat()
+        elif not self._phase_timer.isActive():
+            self._next_phase()
 
     def join_repaint(self) -> None:
         """The scene is about to be painted anyway, so a tick that is nearly due comes now."""
@@ -103,7 +103,7 @@ class Animator(QObject):
             return
         self._skipping = True
         try:
-            self._beat_timer.stop()
+            self._phase_timer.stop()
             self._frame_timer.stop()
             while not self.idle:
                 if self._postponed:
@@ -111,7 +111,7 @@ class Animator(QObject):
                 elif self._tweens:
                     self._complete(next(iter(self._tweens)))
                 else:
-                    self._beats.popleft()()
+                    self._phases.popleft()()
         finally:
             self._skipping = False
         self.rested.emit()
@@ -148,10 +148,10 @@ class Animator(QObject):
             tween.done()
         self._notice_rest()
 
-    def _next_beat(self) -> None:
-        wait = self._beats.popleft()()
-        if self._beats:
-            self._beat_timer.start(round(wait / self.speed))
+    def _next_phase(self) -> None:
+        wait = self._phases.popleft()()
+        if self._phases:
+            self._phase_timer.start(round(wait / self.speed))
         self._notice_rest()
 
     def _notice_rest(self) -> None:

@@ -13,7 +13,7 @@ from shiboken6 import isValid
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import box, grown, pen
 from kunstwerk_qt.ui.scene.button import Button
-from kunstwerk_qt.ui.scene.item import Item, Stop
+from kunstwerk_qt.ui.scene.item import FocusStop, Item
 
 ROW_HEIGHT = 24  # Stops whose tops are about this close are read from left to right.
 SIDEWAYS_PENALTY = 3
@@ -26,12 +26,12 @@ class Focus(QObject):
         super().__init__(scene)
         self._scene = scene
         self._place: QPointF | None = None
-        self.stop: Stop | None = None  # None while the mouse is in use.
+        self.stop: FocusStop | None = None  # None while the mouse is in use.
         self.regions: Sequence[QRectF] = ()  # In the order in which Tab visits them.
-        self.ring = Ring()
+        self.ring = FocusRing()
         scene.addItem(self.ring)
 
-    def stops(self) -> list[Stop]:
+    def stops(self) -> list[FocusStop]:
         items = [i for i in self._scene.items() if isinstance(i, Item) and i.isVisible()]
         items = [item for item in items if item.modal][:1] or items
         return sorted((stop for item in items for stop in item.stops()), key=self._reading_order)
@@ -78,16 +78,16 @@ class Focus(QObject):
             if ahead := [(cost, rect) for cost, rect in costs if cost is not None]:
                 self.go_to(min(ahead, key=lambda entry: entry[0])[1].center())
 
-    def _beginning(self, stops: list[Stop]) -> Stop:
+    def _beginning(self, stops: list[FocusStop]) -> FocusStop:
         primary = [s for s in stops if isinstance(s.item, Button) and s.item.primary]
         acting = [stop for stop in stops if stop.acts]
         return ((acting if self.regions else primary) or acting or stops)[0]
 
-    def _reading_order(self, stop: Stop) -> tuple[int, int, float]:
+    def _reading_order(self, stop: FocusStop) -> tuple[int, int, float]:
         within = (n for n, area in enumerate(self.regions) if area.contains(stop.rect.center()))
         return next(within, len(self.regions)), int(stop.rect.top() / ROW_HEIGHT), stop.rect.left()
 
-    def _rest_on(self, stop: Stop | None) -> None:
+    def _rest_on(self, stop: FocusStop | None) -> None:
         earlier, self.stop = self.stop, stop
         if stop == earlier:
             return
@@ -99,7 +99,7 @@ class Focus(QObject):
         self.moved.emit()
 
 
-class Ring(Item):
+class FocusRing(Item):
     """Light on dark, so that it shows on the cloth and on paper alike."""
 
     def __init__(self) -> None:
@@ -117,7 +117,7 @@ class Ring(Item):
             box(painter, grown(self.rect, 3), 9, None, pen(colour, width))
 
 
-def _distance(stop: Stop, place: QPointF) -> float:
+def _distance(stop: FocusStop, place: QPointF) -> float:
     return QLineF(stop.rect.center(), place).length()
 
 

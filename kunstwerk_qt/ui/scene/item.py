@@ -22,7 +22,7 @@ LEFT_BUTTON, RIGHT_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButto
 CacheMode = QGraphicsItem.CacheMode
 
 
-class Stop(NamedTuple):
+class FocusStop(NamedTuple):
     """A place that the keyboard's focus can visit, and that a screen reader names."""
 
     item: "Item"
@@ -54,8 +54,8 @@ class Item(QGraphicsObject):
         self.draggable = False
         self._overhang, self._bounds = overhang, grown(rect, overhang)
         self._held = self._dragging = False
-        self._snapshot: QPixmap | None = None
-        self._snapshot_scale = 0.0
+        self._stretched: QPixmap | None = None
+        self._stretched_scale = 0.0
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         self.setCacheMode(CacheMode.DeviceCoordinateCache)
 
@@ -70,9 +70,9 @@ class Item(QGraphicsObject):
         """What it shows, for someone who cannot see it."""
         return ""
 
-    def stops(self) -> Iterable[Stop]:
+    def stops(self) -> Iterable[FocusStop]:
         words, acts = self.words(), bool(self.acceptedMouseButtons())
-        return [Stop(self, self.mapRectToScene(self.rect), words, acts)] if words else []
+        return [FocusStop(self, self.mapRectToScene(self.rect), words, acts)] if words else []
 
     def aim_at(self, point: QPointF) -> object:
         """What a press at this point is about, if that can change while the item stays."""
@@ -109,16 +109,16 @@ class Item(QGraphicsObject):
 
         Qt's ItemCoordinateCache is meant for this, but shows a cache of a given size unscaled.
         """
-        self._snapshot_scale = self._snapshot_scale or largest_scale * self.pixels_per_unit()
+        self._stretched_scale = self._stretched_scale or largest_scale * self.pixels_per_unit()
 
     def stop_resizing(self) -> None:
-        if self._snapshot_scale:
-            self._snapshot_scale = 0
+        if self._stretched_scale:
+            self._stretched_scale = 0
             self.repaint()
 
     def repaint(self) -> None:
         """Unlike `update`, it ignores a signal's arguments and renews a stretched picture."""
-        self._snapshot = None
+        self._stretched = None
         self.update()
 
     def dispose(self) -> None:
@@ -138,10 +138,10 @@ class Item(QGraphicsObject):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         painter.setRenderHints(SMOOTH)
-        if scale := self._snapshot_scale:
-            self._snapshot = self._snapshot or stamps.rendered(self._bounds, scale, self.draw)
+        if scale := self._stretched_scale:
+            self._stretched = self._stretched or stamps.rendered(self._bounds, scale, self.draw)
             source = QRectF(QPointF(), self._bounds.size() * scale)
-            painter.drawPixmap(self._bounds, self._snapshot, source)
+            painter.drawPixmap(self._bounds, self._stretched, source)
         else:
             self.draw(painter)
 

@@ -9,8 +9,8 @@ from kunstwerk_qt.rules.state import Painting
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, grown, pen, shadow, text
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, ribbon_colours
-from kunstwerk_qt.ui.language import current_titles
 from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.services.language import current_titles
 from kunstwerk_qt.ui.wording import descriptions, play
 
 WIDTH, HEAD, ROW, FOOT = 360, 102, 34, 52

@@ -14,18 +14,18 @@ from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
 from kunstwerk_qt.ui.art.drawing import shadow
 from kunstwerk_qt.ui.art.painting import draw_framed
 from kunstwerk_qt.ui.export.poster import Exhibit, draw_exhibit, exhibit_rect
-from kunstwerk_qt.ui.language import current_titles, translate
+from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT, BaseScene
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.plaque import WIDTH, Plaque
-from kunstwerk_qt.ui.scene.stage_scene import STAGE, StageScene
+from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.wording import descriptions
 
-CENTRED = card_rect(STAGE.center().x() - 172, 33, 344)
+CENTRED = card_rect(SCENE_RECT.center().x() - 172, 33, 344)
 BESIDE_PLAQUE = QRectF(130, 33, 500, 590)
 
 
-class CloseUp(StageScene):
+class CloseUp(BaseScene):
     """A click anywhere but on a button closes it."""
 
     closed = Signal()

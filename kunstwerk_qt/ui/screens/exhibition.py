@@ -7,15 +7,15 @@ from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.ui.export.wall import HEADING, WALL, draw_names, hooks
-from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing
-from kunstwerk_qt.ui.scene.stage_scene import StageScene
 from kunstwerk_qt.ui.screens.painting_item import PaintingItem
+from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.wording import play
 
 
-class ExhibitionScene(StageScene):
+class ExhibitionScene(BaseScene):
     notice_point = HEADING.center()  # The painters' names are where it usually is.
 
     closed = Signal()

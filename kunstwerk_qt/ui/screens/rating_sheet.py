@@ -7,8 +7,8 @@ from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.state import State
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, pen, shadow, text, use
-from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.wording import descriptions
 from kunstwerk_qt.ui.wording import solo as wording
 

@@ -12,15 +12,15 @@ from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import text
 from kunstwerk_qt.ui.art.hanging import grid, hang_three
-from kunstwerk_qt.ui.language import listed, translate
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.models.puzzle_best import PuzzleBest
 from kunstwerk_qt.ui.scene import durations
+from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing
-from kunstwerk_qt.ui.scene.stage_scene import StageScene
 from kunstwerk_qt.ui.screens.painting_item import PaintingItem
 from kunstwerk_qt.ui.screens.rating_sheet import RatingSheet
-from kunstwerk_qt.ui.screens.tally import Tally
+from kunstwerk_qt.ui.screens.score_column import ScoreColumn
+from kunstwerk_qt.ui.services.language import listed, translate
 from kunstwerk_qt.ui.wording import descriptions, play
 from kunstwerk_qt.ui.wording.achievements import achievement
 from kunstwerk_qt.ui.wording.solo import aided
@@ -32,7 +32,7 @@ MOST_ACHIEVEMENTS_NAMED = 3
 RATING_SHEET = QRectF(752, 76, 440, 520)
 
 
-class ResultsScene(StageScene):
+class ResultsScene(BaseScene):
     counted = Signal()
     table_wanted = Signal()
     exhibition_wanted = Signal()
@@ -58,7 +58,7 @@ class ResultsScene(StageScene):
             COLUMNS.translated(-228 * measured, 0), players, players, width, COLUMNS.height()
         )
         self.columns = [
-            self.add(Tally(cell.adjusted(4, 0, -4, 0), state, seat))
+            self.add(ScoreColumn(cell.adjusted(4, 0, -4, 0), state, seat))
             for seat, cell in enumerate(cells)
         ]
         for column in self.columns:

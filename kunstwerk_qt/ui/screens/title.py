@@ -14,13 +14,13 @@ from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
 from kunstwerk_qt.ui.art.drawing import paragraph, saved, shadow, text
 from kunstwerk_qt.ui.art.painting import draw_framed
 from kunstwerk_qt.ui.files.recent import RecentGame
-from kunstwerk_qt.ui.language import current_titles, translate
 from kunstwerk_qt.ui.scene import durations
+from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Drawing
-from kunstwerk_qt.ui.scene.stage_scene import StageScene
 from kunstwerk_qt.ui.screens.recent_row import RecentRow
-from kunstwerk_qt.ui.screens.showpiece import showpiece
+from kunstwerk_qt.ui.screens.title_painting import title_painting
+from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.wording.solo import kind_name
 
 PAINTING = card_rect(180, 50, 324)
@@ -31,7 +31,7 @@ RECENT_LISTED, HEADING, ROW_STEP = 5, 34, 43
 SMALLEST_FAN = 130
 
 
-class TitleScene(StageScene):
+class TitleScene(BaseScene):
     resume_wanted = Signal(object)  # A RecentGame.
     deletion_wanted = Signal(object)
 
@@ -39,7 +39,7 @@ class TitleScene(StageScene):
         self, recent: Sequence[RecentGame], newcomer: bool, parent: QObject | None = None
     ) -> None:
         super().__init__(parent)
-        painting = showpiece()
+        painting = title_painting()
         self._art = [self.add(Drawing(PAINTING, partial(_draw_painting, painting), overhang=40))]
         self.presented.connect(self._unveil)
         self.add(Drawing(WORDS, _draw_words))

@@ -17,8 +17,8 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, SMOOTH, box, paragraph, pen, placed, text
 from kunstwerk_qt.ui.art.medal import draw_medal
 from kunstwerk_qt.ui.dialogs.style import heading
-from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.models.index import Index
+from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.studio.tile_view import TileView
 from kunstwerk_qt.ui.wording import solo
 from kunstwerk_qt.ui.wording.achievements import achievement

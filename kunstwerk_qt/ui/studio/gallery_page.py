@@ -17,9 +17,9 @@ from PySide6.QtWidgets import (
 from kunstwerk_qt.storage.records.gallery import Order, Selection
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.dialogs.style import plain_label
-from kunstwerk_qt.ui.language import current_language, translate
 from kunstwerk_qt.ui.models.gallery_model import GalleryModel
-from kunstwerk_qt.ui.records_keeper import RecordsKeeper
+from kunstwerk_qt.ui.services.language import current_language, translate
+from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio.gallery_view import GalleryView
 
 
@@ -28,7 +28,7 @@ class GalleryPage(QWidget):
     export_wanted = Signal(object)
     game_wanted = Signal(object)
 
-    def __init__(self, records: RecordsKeeper) -> None:
+    def __init__(self, records: RecordsService) -> None:
         super().__init__()
         self.model = GalleryModel(records, self)
         self.view = GalleryView(self.model)

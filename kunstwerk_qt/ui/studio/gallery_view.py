@@ -10,9 +10,9 @@ from kunstwerk_qt.ui.art.pieces import (
     draw_favourite,
     pin_audience_award,
 )
-from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.models.gallery_model import GalleryModel
 from kunstwerk_qt.ui.models.index import Index
+from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.studio.thumbnails import AREA, PICTURE, Thumbnails
 from kunstwerk_qt.ui.studio.tile_view import TileView
 

@@ -6,16 +6,16 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QWidget
 from kunstwerk_qt.rules.setup import Seat
 from kunstwerk_qt.storage.records import profiles
 from kunstwerk_qt.ui.dialogs import common
-from kunstwerk_qt.ui.language import in_alphabet, translate
-from kunstwerk_qt.ui.preferences import Preferences
-from kunstwerk_qt.ui.records_keeper import RecordsKeeper
+from kunstwerk_qt.ui.services.language import in_alphabet, translate
+from kunstwerk_qt.ui.services.preferences import Preferences
+from kunstwerk_qt.ui.services.records import RecordsService
 
 
 class ProfileBar(QWidget):
     chosen = Signal()
     edited = Signal()
 
-    def __init__(self, records: RecordsKeeper, preferences: Preferences) -> None:
+    def __init__(self, records: RecordsService, preferences: Preferences) -> None:
         super().__init__()
         self._records, self._preferences = records, preferences
         self.names: list[str] = []

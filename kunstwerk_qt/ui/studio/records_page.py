@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QHeaderView, 
 from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.storage.records.profiles import Result, bests
 from kunstwerk_qt.ui.dialogs.style import heading
-from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.models.text_table import TextTable
+from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.studio.score_chart import ScoreChart
 from kunstwerk_qt.ui.wording import solo
 

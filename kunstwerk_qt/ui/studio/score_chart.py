@@ -10,7 +10,7 @@ from kunstwerk_qt.storage.records.profiles import Result
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import CENTRE, LEFT, RIGHT, SMOOTH, around, box, pen, text, use
 from kunstwerk_qt.ui.dialogs.style import zoom_of
-from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.wording import solo
 
 SMALL = theme.sans(12)

@@ -19,13 +19,13 @@ from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import games, profiles
 from kunstwerk_qt.storage.records.gallery import Entry
 from kunstwerk_qt.ui.dialogs.style import style_sheet, zoom_beside
+from kunstwerk_qt.ui.export.exporter import Exporter
 from kunstwerk_qt.ui.export.poster import Exhibit, exhibits
-from kunstwerk_qt.ui.exporter import Exporter
-from kunstwerk_qt.ui.language import translate
-from kunstwerk_qt.ui.preferences import Preferences
-from kunstwerk_qt.ui.records_keeper import RecordsKeeper
-from kunstwerk_qt.ui.scene.stage import Stage
+from kunstwerk_qt.ui.scene.view import SceneView
 from kunstwerk_qt.ui.screens.close_up import PaintingCloseUp
+from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.ui.services.preferences import Preferences
+from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio.achievements_page import AchievementsPage
 from kunstwerk_qt.ui.studio.gallery_page import GalleryPage
 from kunstwerk_qt.ui.studio.profile_bar import ProfileBar
@@ -35,7 +35,7 @@ from kunstwerk_qt.ui.studio.records_page import RecordsPage
 class Studio(QDialog):
     """It is accepted when the player wants to open `chosen_game`."""
 
-    def __init__(self, records: RecordsKeeper, preferences: Preferences, parent: QWidget) -> None:
+    def __init__(self, records: RecordsService, preferences: Preferences, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(translate("Studio", "Studio"))
         self.chosen_game: SavedGame | None = None
@@ -46,10 +46,10 @@ class Studio(QDialog):
             AchievementsPage(),
         )
         self.tabs, self.profile = QTabBar(drawBase=False), ProfileBar(records, preferences)
-        self.stage, self._pages = Stage(), QStackedWidget()
+        self.view, self._pages = SceneView(), QStackedWidget()
         self._sides = QStackedLayout(self)
         self._sides.addWidget(self._front(zoom_beside(parent)))
-        self._sides.addWidget(self.stage)
+        self._sides.addWidget(self.view)
         self.resize(parent.size())
 
         for key, way in (
@@ -126,9 +126,9 @@ class Studio(QDialog):
         scene.copy_wanted.connect(self._exporter.copy_painting)
         scene.closed.connect(self._back_to_gallery)
         scene.closed.connect(scene.deleteLater)
-        self.stage.present(scene)
-        self._sides.setCurrentWidget(self.stage)
-        self.stage.setFocus()
+        self.view.present(scene)
+        self._sides.setCurrentWidget(self.view)
+        self.view.setFocus()
 
     def _back_to_gallery(self) -> None:
         self._sides.setCurrentIndex(0)
@@ -144,7 +144,7 @@ class Studio(QDialog):
             self.accept()
 
     def _announce(self, words: str) -> None:
-        if self.stage.isVisible() and (scene := self.stage.current()):
+        if self.view.isVisible() and (scene := self.view.current()):
             scene.announce(lambda: words)
         else:
             self.gallery.count.setText(words)

@@ -12,7 +12,7 @@ from kunstwerk_qt.ui.art.card import card_rect
 from kunstwerk_qt.ui.art.drawing import SMOOTH, around, text
 from kunstwerk_qt.ui.art.painting import draw_framed
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, ribbon_colours
-from kunstwerk_qt.ui.language import current_language, current_titles
+from kunstwerk_qt.ui.services.language import current_language, current_titles
 from kunstwerk_qt.ui.wording import solo
 
 AREA = QRectF(0, 0, 180, 332)

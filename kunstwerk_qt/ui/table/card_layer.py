@@ -1,4 +1,4 @@
-"""Keeps one item for each card that a sight shows, and lets it glide to where it belongs."""
+"""Keeps one item for each card that a snapshot shows, and lets it glide to where it belongs."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,13 +8,13 @@ from PySide6.QtCore import QObject, QRectF, Signal
 
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.state import Offer, State
-from kunstwerk_qt.ui.language import translate
-from kunstwerk_qt.ui.scene.stage_scene import StageScene
+from kunstwerk_qt.ui.scene.base_scene import BaseScene
+from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.table.card_item import CardItem
-from kunstwerk_qt.ui.table.card_look import Look
-from kunstwerk_qt.ui.table.market import within_reach
-from kunstwerk_qt.ui.table.sight import Sight
+from kunstwerk_qt.ui.table.items.card import CardItem
+from kunstwerk_qt.ui.table.items.card_look import CardLook
+from kunstwerk_qt.ui.table.items.market import within_reach
+from kunstwerk_qt.ui.table.snapshot import TableSnapshot
 from kunstwerk_qt.ui.wording import descriptions
 
 
@@ -32,15 +32,15 @@ class CardKey(NamedTuple):
 class CardLayer(QObject):
     item_added = Signal(object, object)  # Its CardKey and its CardItem.
 
-    def __init__(self, scene: StageScene) -> None:
+    def __init__(self, scene: BaseScene) -> None:
         super().__init__(scene)
         self._scene = scene
         self._state: State | None = None
         self.items: dict[CardKey, CardItem] = {}
 
-    def display(self, sight: Sight) -> None:
-        held = sight.attention.held
-        wanted = {key: rect for key, rect in _places(sight) if key.card != held}
+    def display(self, snapshot: TableSnapshot) -> None:
+        held = snapshot.pointer.held
+        wanted = {key: rect for key, rect in _places(snapshot) if key.card != held}
         arriving = [key for key in wanted if key not in self.items]
         leaving = [key for key in self.items if key not in wanted and key.card != held]
         for key in arriving:
@@ -50,7 +50,7 @@ class CardLayer(QObject):
         for key in leaving:
             item = self.items.pop(key)
             item.description = str
-            exit_ = wanted.get(key.twin) or _off_table(sight.state, key.card)
+            exit_ = wanted.get(key.twin) or _off_table(snapshot.state, key.card)
             if exit_ and key.twin not in arriving:
                 item.glide_to(exit_, vanish=True)
             else:
@@ -58,24 +58,24 @@ class CardLayer(QObject):
         for key, rect in wanted.items():
             self.items[key].glide_to(rect)
         for key, item in self.items.items():
-            _dress(item, key, sight)
-        self._state = sight.counted
+            _dress(item, key, snapshot)
+        self._state = snapshot.counted
 
     def _add(self, key: CardKey, rect: QRectF) -> None:
         self.items[key] = self._scene.add(CardItem(key.card, rect, self._scene.animator))
         self.item_added.emit(key, self.items[key])
 
 
-def _places(sight: Sight) -> Iterator[tuple[CardKey, QRectF]]:
-    for position, offer in enumerate(sight.counted.market):
+def _places(snapshot: TableSnapshot) -> Iterator[tuple[CardKey, QRectF]]:
+    for position, offer in enumerate(snapshot.counted.market):
         # In a Solo Puzzle the skipped cards stay until their tokens have landed.
-        lost = Offer(offer.card, offer.tokens + 1) in sight.state.discarded
-        if lost or sight.state.position_of(offer.card) is not None:
+        lost = Offer(offer.card, offer.tokens + 1) in snapshot.state.discarded
+        if lost or snapshot.state.position_of(offer.card) is not None:
             yield CardKey(offer.card, True), layout.market_slot(position)
-    for index, card in enumerate(sight.player.hand):
-        if card not in sight.easel.stack:
+    for index, card in enumerate(snapshot.player.hand):
+        if card not in snapshot.easel.stack:
             yield CardKey(card, False), layout.hand_slot(index)
-    for layer, stacked in enumerate(sight.easel.layers):
+    for layer, stacked in enumerate(snapshot.easel.layers):
         if stacked:
             yield CardKey(stacked, False), layout.layer_slot(layer)
 
@@ -94,29 +94,29 @@ def _off_table(state: State, card: Card) -> QRectF | None:
     return None
 
 
-def _dress(item: CardItem, key: CardKey, sight: Sight) -> None:
-    position = sight.counted.position_of(key.card) if key.in_market else None
-    lying = position is not None and key.card != sight.attention.held
-    item.draggable = not sight.hands_off
-    look = Look(
-        tokens=0 if position is None else sight.counted.market[position].tokens,
-        selected=key.card == sight.attention.selected,
-        dimmed=lying and not within_reach(sight, position or 0),
-        on_trial=not key.in_market and key.card == sight.easel.on_trial(sight.state),
-        at_stake=key.in_market and key.card in sight.at_stake,
-        mark=sight.marks.get(key.card) if key.in_market else None,
+def _dress(item: CardItem, key: CardKey, snapshot: TableSnapshot) -> None:
+    position = snapshot.counted.position_of(key.card) if key.in_market else None
+    lying = position is not None and key.card != snapshot.pointer.held
+    item.draggable = not snapshot.hands_off
+    look = CardLook(
+        tokens=0 if position is None else snapshot.counted.market[position].tokens,
+        selected=key.card == snapshot.pointer.selected,
+        dimmed=lying and not within_reach(snapshot, position or 0),
+        on_trial=not key.in_market and key.card == snapshot.easel.on_trial(snapshot.state),
+        at_stake=key.in_market and key.card in snapshot.at_stake,
+        mark=snapshot.marks.get(key.card) if key.in_market else None,
     )
     item.set_look(look)
-    item.description = partial(_description, key, sight)
+    item.description = partial(_description, key, snapshot)
 
 
-def _description(key: CardKey, sight: Sight) -> str:
+def _description(key: CardKey, snapshot: TableSnapshot) -> str:
     card = descriptions.stack([key.card])
     if key.in_market:
-        position = sight.counted.position_of(key.card)
-        return card if position is None else descriptions.offer(sight.counted, position)
-    if key.card in sight.easel.layers:
-        place = descriptions.layer_name(sight.easel.layers.index(key.card))
+        position = snapshot.counted.position_of(key.card)
+        return card if position is None else descriptions.offer(snapshot.counted, position)
+    if key.card in snapshot.easel.layers:
+        place = descriptions.layer_name(snapshot.easel.layers.index(key.card))
     else:
         place = translate("Spoken", "In hand")
     return descriptions.sentences(place, card)

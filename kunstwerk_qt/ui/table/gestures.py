@@ -11,21 +11,21 @@ from kunstwerk_qt.rules.moves import Move, Paint, Take
 from kunstwerk_qt.rules.seating import is_watching
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.table.card_item import CardItem
 from kunstwerk_qt.ui.table.card_layer import CardKey
-from kunstwerk_qt.ui.table.furniture import Furniture
-from kunstwerk_qt.ui.table.sight import Attention
+from kunstwerk_qt.ui.table.items.card import CardItem
+from kunstwerk_qt.ui.table.parts import TableParts
+from kunstwerk_qt.ui.table.snapshot import PointerState
 from kunstwerk_qt.ui.table.zones import Area, Zone, held_width_and_opacity, layer_of, zone_at
 
 
 class Gestures(QObject):
-    attention_changed = Signal()
+    pointer_changed = Signal()
     objected = Signal(object)  # A Message that says why a move would be illegal.
     enlarge = Signal(object)  # A Card, a PaintingPlace or the Draft.
 
-    def __init__(self, model: GameModel, table: Furniture, parent: QObject) -> None:
+    def __init__(self, model: GameModel, table: TableParts, parent: QObject) -> None:
         super().__init__(parent)
-        self.attention = Attention()
+        self.pointer = PointerState()
         self._model, self._table = model, table
         self._held: CardItem | None = None
         self._zone: Zone | None = None  # Where the held card is.
@@ -34,11 +34,11 @@ class Gestures(QObject):
         for card in table.scoring:
             card.hover_changed.connect(partial(self._point_at_scoring_card, card.index))
         for panel in table.panels:
-            panel.hover_changed.connect(partial(self._peek, panel.seat))
+            panel.hover_changed.connect(partial(self._point_at_player, panel.seat))
             panel.enlarge.connect(self.enlarge)
 
     def deselect(self) -> None:
-        self._attend(replace(self.attention, selected=None))
+        self._set_pointer(replace(self.pointer, selected=None))
 
     def prepare(self, move: Move) -> None:
         """Leaves only the confirming click to do."""
@@ -46,12 +46,12 @@ class Gestures(QObject):
         if isinstance(move, Paint):
             self._set_draft(Draft(state.stack_of(move.cards), self._model.draft.background))
         else:
-            self._attend(Attention(selected=state.market[move.position].card))
+            self._set_pointer(PointerState(selected=state.market[move.position].card))
 
     def forget(self) -> None:
         """Lets go of everything, without a repaint: the caller shows what comes next."""
         self._held = None
-        self.attention = Attention(pointed_row=self.attention.pointed_row)
+        self.pointer = PointerState(pointed_row=self.pointer.pointed_row)
 
     def _connect_market(self) -> None:
         buttons = self._table.market_buttons
@@ -92,20 +92,20 @@ class Gestures(QObject):
         if is_watching(state, self._model.seat):
             self.enlarge.emit(key.card)
         elif key.in_market:
-            self._attend(replace(self.attention, selected=key.card))
+            self._set_pointer(replace(self.pointer, selected=key.card))
             if objection := self._model.objection(Take(state.position_of(key.card) or 0)):
                 self.objected.emit(objection)
         elif key.card not in draft.stack and draft.full:
-            self._attend(replace(self.attention, selected=key.card))
+            self._set_pointer(replace(self.pointer, selected=key.card))
         elif key.card not in draft.stack:
             self._set_draft(draft.with_card(key.card))
-        elif self.attention.selected:
+        elif self.pointer.selected:
             self._lay_selected(draft.layers.index(key.card))
         else:
             self._set_draft(draft.without(key.card))
 
     def _click_canvas(self) -> None:
-        if self.attention.selected:
+        if self.pointer.selected:
             self._lay_selected()
         else:
             self._enlarge_draft()
@@ -114,7 +114,7 @@ class Gestures(QObject):
         self._lay_selected(layer_of(zone_at(point)))
 
     def _lay_selected(self, layer: int | None = None) -> None:
-        if card := self.attention.selected:
+        if card := self.pointer.selected:
             self._set_draft(self._model.draft.trying(self._model.state, card, layer))
 
     def _swap(self, lower: int) -> None:
@@ -133,7 +133,7 @@ class Gestures(QObject):
     def _pick_up(self, key: CardKey, point: QPointF) -> None:
         self._held, self._zone = self._table.cards.items[key], None
         self._held.lift(point)
-        self._attend(Attention(held=key.card))
+        self._set_pointer(PointerState(held=key.card))
 
     def _carry(self, point: QPointF) -> None:
         if not self._held:
@@ -143,7 +143,7 @@ class Gestures(QObject):
             self._zone, card = zone, self._held.card
             self._held.resize_in_hand(*held_width_and_opacity(zone))
             trying = self._draft_if_dropped(card, zone)
-            self._attend(Attention(held=card, trying=trying, over_hand=zone is Area.HAND))
+            self._set_pointer(PointerState(held=card, trying=trying, over_hand=zone is Area.HAND))
 
     def _drop(self, point: QPointF) -> None:
         if not self._held:
@@ -166,7 +166,7 @@ class Gestures(QObject):
 
     def _put_back(self) -> None:
         self.forget()
-        self.attention_changed.emit()
+        self.pointer_changed.emit()
 
     def _play(self, move: Move) -> None:
         if objection := self._model.objection(move):
@@ -181,18 +181,18 @@ class Gestures(QObject):
         self._model.set_draft(draft)
 
     def _point_at_card(self, card: Card, hovered: bool) -> None:
-        self._attend(replace(self.attention, pointed_card=card if hovered else None))
+        self._set_pointer(replace(self.pointer, pointed_card=card if hovered else None))
 
     def _point_at_row(self, row: int | None) -> None:
-        self._attend(replace(self.attention, pointed_row=row))
+        self._set_pointer(replace(self.pointer, pointed_row=row))
 
     def _point_at_scoring_card(self, index: int, hovered: bool) -> None:
         self._point_at_row(index if hovered else None)
 
-    def _peek(self, seat: int, hovered: bool) -> None:
-        self._attend(replace(self.attention, peeked_seat=seat if hovered else None))
+    def _point_at_player(self, seat: int, hovered: bool) -> None:
+        self._set_pointer(replace(self.pointer, pointed_seat=seat if hovered else None))
 
-    def _attend(self, attention: Attention) -> None:
-        if attention != self.attention:
-            self.attention = attention
-            self.attention_changed.emit()
+    def _set_pointer(self, pointer: PointerState) -> None:
+        if pointer != self.pointer:
+            self.pointer = pointer
+            self.pointer_changed.emit()

@@ -7,13 +7,13 @@ from kunstwerk_qt.rules.state import Player
 from kunstwerk_qt.ui.scene.key_places import place_of
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.card_layer import CardKey
-from kunstwerk_qt.ui.table.furniture import Furniture
+from kunstwerk_qt.ui.table.parts import TableParts
 
 MARKET_KEYS, HAND_KEYS, SWAP_KEYS = "12345", "ASDFG", "QW"  # Places, whatever the layout.
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
 
-def target(event: QKeyEvent, table: Furniture, player: Player) -> QRectF | None:
+def target(event: QKeyEvent, table: TableParts, player: Player) -> QRectF | None:
     key, buttons = event.key(), table.easel_buttons
     if event.modifiers() & Modifier.ControlModifier:
         return buttons.finish.rect if key in (Key.Key_Return, Key.Key_Enter) else None

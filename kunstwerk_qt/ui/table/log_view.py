@@ -12,10 +12,10 @@ from PySide6.QtWidgets import (
 )
 
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.language import translate
 from kunstwerk_qt.ui.models.index import Index
 from kunstwerk_qt.ui.models.log_model import LogModel
 from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.wording.direction import left_to_right
 
 MOVES_READ_OUT = 6

@@ -1,4 +1,4 @@
-"""The table, bound to a game. It holds no game state: every sight comes from the model."""
+"""The table, bound to a game. It holds no game state: every snapshot comes from the model."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,61 +13,60 @@ from kunstwerk_qt.rules.game import Step
 from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.rules.moves import Paint
 from kunstwerk_qt.rules.seating import seat_at_table
-from kunstwerk_qt.ui.language import translate, translated
+from kunstwerk_qt.ui.models.assistant import Assistant
 from kunstwerk_qt.ui.models.game_model import GameModel
-from kunstwerk_qt.ui.models.helpers import Helpers
 from kunstwerk_qt.ui.models.log_model import LogModel
 from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.services.language import translate, translated
 from kunstwerk_qt.ui.table import keys, layout
-from kunstwerk_qt.ui.table.card_item import CardItem
-from kunstwerk_qt.ui.table.commentary import Commentary
-from kunstwerk_qt.ui.table.deal_note import DealNote
+from kunstwerk_qt.ui.table.assistant_buttons import AssistantButtons
+from kunstwerk_qt.ui.table.base_table import BaseTable
 from kunstwerk_qt.ui.table.gestures import Gestures
-from kunstwerk_qt.ui.table.helper_buttons import HelperButtons
+from kunstwerk_qt.ui.table.items.card import CardItem
+from kunstwerk_qt.ui.table.items.unveiling import Unveiling
 from kunstwerk_qt.ui.table.log_view import LogItem
-from kunstwerk_qt.ui.table.sight import Attention, Sight
-from kunstwerk_qt.ui.table.tabletop import Tabletop
-from kunstwerk_qt.ui.table.unveiling import Unveiling
+from kunstwerk_qt.ui.table.snapshot import PointerState, TableSnapshot
+from kunstwerk_qt.ui.table.spoken_moves import SpokenMoves
 from kunstwerk_qt.ui.wording import advice as advice_wording
 from kunstwerk_qt.ui.wording.play import log_line
 
 
-class TableScene(Tabletop):
+class TableScene(BaseTable):
     results_wanted = Signal()
     shown = Signal()
 
-    def __init__(self, model: GameModel, helpers: Helpers, parent: QObject | None = None) -> None:
-        super().__init__(_sight_of(model, Attention()), parent)
+    def __init__(
+        self, model: GameModel, assistant: Assistant, parent: QObject | None = None
+    ) -> None:
+        super().__init__(_snapshot_of(model, PointerState()), parent)
         self._model = model
         self.log = LogModel(model, self)
         self.log_item = self.add(LogItem(self.log, layout.log(model.game.setup)))
-        self.deal_note = self.add(DealNote(model))
-        self.helper_buttons = HelperButtons(self, model, helpers)
-        self._gestures = Gestures(model, self.furniture, self)
+        self.assistant_buttons = AssistantButtons(self, model, assistant)
+        self._gestures = Gestures(model, self.parts, self)
 
-        Commentary(model, self).spoken.connect(self.spoken)
+        SpokenMoves(model, self).spoken.connect(self.spoken)
         model.advanced.connect(self._perform)
         model.rewound.connect(self._rewind)
         model.draft_changed.connect(self._refresh)
         model.refused.connect(self._explain)
-        helpers.advised.connect(self._advise)
-        self._gestures.attention_changed.connect(self._refresh)
+        assistant.advised.connect(self._advise)
+        self._gestures.pointer_changed.connect(self._refresh)
         self._gestures.objected.connect(self._explain)
         self._gestures.enlarge.connect(self.enlarge)
-        self.furniture.easel_buttons.finish.clicked.connect(self._finish)
+        self.parts.easel_buttons.finish.clicked.connect(self._finish)
         self.escaped.connect(self._put_away)
         self._refresh()
 
     @property
     def calm(self) -> bool:
         """Whether a computer could move now without being missed or taking a card out of a hand."""
-        on_stage = bool(self.views())
-        return on_stage and not (self.animator.in_sequence or self.sight.attention.held)
+        in_view = bool(self.views())
+        return in_view and not (self.animator.in_sequence or self.snapshot.pointer.held)
 
-    def show(self, sight: Sight) -> None:
-        super().show(sight)
-        self.deal_note.display(sight)
-        self.log.show_up_to(sight.counted)
+    def show(self, snapshot: TableSnapshot) -> None:
+        super().show(snapshot)
+        self.log.show_up_to(snapshot.counted)
         self.shown.emit()
 
     def retranslate(self) -> None:
@@ -75,24 +74,24 @@ class TableScene(Tabletop):
         self.log_item.retranslate()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        place = keys.target(event, self.furniture, self.sight.player)
+        place = keys.target(event, self.parts, self.snapshot.player)
         if place is None or self.mouseGrabberItem():
             super().keyPressEvent(event)
         elif self.animator.in_sequence:
             self.animator.finish()
         elif not event.isAutoRepeat():
             self.turn_back_scoring_cards()
-            self.furniture.background_sheet.hide()
+            self.parts.background_sheet.hide()
             self.animator.finish()
             self.focus.go_to(place.center())
             self.press_focused()
 
     def press_focused(self, inspect: bool = False) -> None:
         """A card that now waits for a second press hands the focus on to where that belongs."""
-        earlier, pressed = self.sight.attention.selected, self.focus.stop
+        earlier, pressed = self.snapshot.pointer.selected, self.focus.stop
         super().press_focused(inspect)
-        if isValid(self) and not inspect and pressed and (card := self.sight.attention.selected):
-            position = self.sight.state.position_of(card)
+        if isValid(self) and not inspect and pressed and (card := self.snapshot.pointer.selected):
+            position = self.snapshot.state.position_of(card)
             if position is not None and isinstance(pressed.item, CardItem):
                 self.focus.go_to(layout.price_tag(position).center())
             elif card != earlier:
@@ -101,7 +100,11 @@ class TableScene(Tabletop):
     def item_seen_at(self, point: QPointF) -> Item | None:
         """A card on its way to the easel passes over the hand, where the next is already meant."""
         top = super().item_seen_at(point)
-        if isinstance(top, CardItem) and layout.HAND.contains(point) and not self.sight.in_transit:
+        if (
+            isinstance(top, CardItem)
+            and layout.HAND.contains(point)
+            and not self.snapshot.in_transit
+        ):
             cards = (item for item in self.items(point) if isinstance(item, CardItem))
             return next((card for card in cards if card.geometry() == card.destination), top)
         return top
@@ -116,7 +119,7 @@ class TableScene(Tabletop):
         """Whether a press here would hit something that the player has not seen yet."""
         if any(isinstance(item, Unveiling) and item.hides(point) for item in self.items()):
             return True
-        next_player = self.sight.seat != self._model.seat
+        next_player = self.snapshot.seat != self._model.seat
         own = (layout.HAND, layout.EASEL, layout.LAYERS, layout.BACKGROUNDS, layout.EASEL_BUTTONS)
         areas = (layout.FINISH, layout.HINT, *(own if next_player else ()))
         return any(area.contains(point) for area in areas)
@@ -125,8 +128,8 @@ class TableScene(Tabletop):
         """Closes whatever is open or selected, unless the press is meant for it."""
         self.turn_back_scoring_cards(pressed)
         under = [] if pressed is None else self.items(pressed)
-        if self.furniture.background_sheet not in under:
-            self.furniture.background_sheet.hide()
+        if self.parts.background_sheet not in under:
+            self.parts.background_sheet.hide()
         if not any(item.acceptHoverEvents() for item in under):
             self.notice.hide()
             self._gestures.deselect()
@@ -135,14 +138,14 @@ class TableScene(Tabletop):
         if self._model.state.over:
             self.results_wanted.emit()
         else:
-            self._model.play(self.furniture.easel_buttons.move())
+            self._model.play(self.parts.easel_buttons.move())
 
     def _perform(self, steps: Sequence[Step]) -> None:
         self._gestures.forget()
         self.notice.withdraw_lasting()
         seat = seat_at_table(steps[0].before)
-        beats = self.beats(steps, seat, self._model.draft_of(seat))
-        self.animator.sequence([*beats, self._hand_over])
+        phases = self.phases(steps, seat, self._model.draft_of(seat))
+        self.animator.sequence([*phases, self._hand_over])
 
     def _hand_over(self) -> int:
         self._refresh()
@@ -166,13 +169,13 @@ class TableScene(Tabletop):
 
     def _refresh(self) -> None:
         if self.animator.in_sequence:
-            self.show(replace(self.sight, attention=self._gestures.attention))
+            self.show(replace(self.snapshot, pointer=self._gestures.pointer))
         else:
-            self.show(_sight_of(self._model, self._gestures.attention))
+            self.show(_snapshot_of(self._model, self._gestures.pointer))
 
     def _explain(self, message: Message) -> None:
         self.announce(lambda: translated(message))
 
 
-def _sight_of(model: GameModel, attention: Attention) -> Sight:
-    return Sight(model.state, model.seat, model.draft, model.state, attention)
+def _snapshot_of(model: GameModel, pointer: PointerState) -> TableSnapshot:
+    return TableSnapshot(model.state, model.seat, model.draft, model.state, pointer)

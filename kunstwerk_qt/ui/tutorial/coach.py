@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, paragraph, pen, text, use
-from kunstwerk_qt.ui.language import current_titles, translate
+from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Drawing, Item
-from kunstwerk_qt.ui.scene.stage_scene import STAGE
+from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.table_scene import TableScene
 from kunstwerk_qt.ui.tutorial import script
@@ -28,7 +28,7 @@ class Coach(QObject):
         self._lesson, self._table = lesson, table
         self.task, self._number = lesson.task, -1
         table.log_item.hide()
-        table.furniture.prompt.hide()
+        table.parts.prompt.hide()
         rect, above = layout.log(lesson.game.setup), layout.Z.SPOTLIGHT + 1
         self.spotlight = table.add(Spotlight(), layout.Z.SPOTLIGHT)
         self.note = table.add(Drawing(rect, self._draw_note, words=self.words), above)
@@ -43,8 +43,7 @@ class Coach(QObject):
         self.leave.triggered.connect(self.left)
         for signal in (lesson.progressed, table.shown, table.animator.rested):
             signal.connect(self._follow)
-        self._follow()
-        table.focus.begin_at(foot.center())
+        table.presented.connect(self._follow)  # Only then can a screen reader hear it.
 
     def words(self) -> str:
         return sentences(self.task.heading(), " ".join(self._body().split()))
@@ -55,7 +54,7 @@ class Coach(QObject):
 
     def _follow(self) -> None:
         """The next task waits until the table has shown the last move."""
-        waiting = self._table.sight.in_transit
+        waiting = self._table.snapshot.in_transit
         self.spotlight.setVisible(not waiting)
         if waiting or self._number == self._lesson.number:
             return
@@ -105,7 +104,7 @@ class Spotlight(Item):
     """A veil with holes in it. It lets the mouse through."""
 
     def __init__(self) -> None:
-        super().__init__(grown(STAGE, STAGE.width()))
+        super().__init__(grown(SCENE_RECT, SCENE_RECT.width()))
         self.setCacheMode(QGraphicsItem.CacheMode.NoCache)
         self._holes, self._veil = QPainterPath(), QPainterPath()
         self._target: QRectF | None = None

@@ -19,8 +19,6 @@ NOT_YET = Message(QT_TRANSLATE_NOOP("Message", "Not yet: the note on the right s
 class Lesson(GameModel):
     progressed = Signal()
 
-    is_lesson = True
-
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(SavedGame(Game(script.setup())), parent)
         self.tasks, self.number = script.tasks(self.game.setup), 0

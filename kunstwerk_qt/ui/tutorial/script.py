@@ -10,7 +10,7 @@ from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.moves import Move, Paint, Take
 from kunstwerk_qt.rules.setup import Helper, Seat, Setup
 from kunstwerk_qt.storage.catalogue import components
-from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
 
 DEAL = 2760

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kunstwerk_qt.ui.language import translate
+from kunstwerk_qt.ui.services.language import translate
 
 
 class Wording(NamedTuple):

@@ -6,7 +6,7 @@ from kunstwerk_qt.rules.moves import Move, Paint
 from kunstwerk_qt.rules.scoring import ScoringCard
 from kunstwerk_qt.rules.setup import Level
 from kunstwerk_qt.rules.state import State
-from kunstwerk_qt.ui.language import current_titles, translate, translated
+from kunstwerk_qt.ui.services.language import current_titles, translate, translated
 from kunstwerk_qt.ui.wording.scoring_cards import describe
 
 

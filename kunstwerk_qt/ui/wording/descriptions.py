@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from kunstwerk_qt.rules.cards import Card, Element, Face, Symbol, visible_face
-from kunstwerk_qt.rules.scoring import POINTS_PER_BONUS_RIBBON, Award, ScoringCard
+from kunstwerk_qt.rules.scoring import POINTS_PER_BONUS_RIBBON, Award, ScoringCard, total_points
 from kunstwerk_qt.rules.state import Painting, State
-from kunstwerk_qt.ui.language import current_titles, listed, translate
+from kunstwerk_qt.ui.services.language import current_titles, listed, translate
 from kunstwerk_qt.ui.wording import play
 from kunstwerk_qt.ui.wording.scoring_cards import describe
 from kunstwerk_qt.ui.wording.verdicts import award_reason, element_name, without_marks
@@ -83,7 +83,7 @@ def preview(state: State, seat: int, cards: Sequence[Card]) -> str:
     if not cards:
         return translate("Spoken", "The easel is empty")
     awards = state.appraise(seat, tuple(cards))
-    total = play.points(sum(earned.points for earned in awards))
+    total = play.points(total_points(awards))
     return sentences(
         translate("Spoken", "On the easel: {painting}").format(painting=stack(cards)),
         translate("Spoken", "It would earn {points}").format(points=total),

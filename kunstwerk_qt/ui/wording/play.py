@@ -9,7 +9,7 @@ from kunstwerk_qt.rules.moves import VincentTakes
 from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.rules.state import VINCENT, PaintingPlace, State
 from kunstwerk_qt.rules.vincent import toss_behind
-from kunstwerk_qt.ui.language import current_titles, listed, translate
+from kunstwerk_qt.ui.services.language import current_titles, listed, translate
 from kunstwerk_qt.ui.wording.scoring_cards import describe
 
 COMPUTER = "Computer"  # As a name, it needs an article in a sentence.

@@ -1,10 +1,11 @@
 """Looking back on a game. Whatever is an estimate says “about”."""
 
+from kunstwerk_qt.players.review import LEAST_COST, Decision, PaintingReview
 from kunstwerk_qt.rules.events import PaintingFinished
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Paint
-from kunstwerk_qt.ui.language import current_titles, translate
-from kunstwerk_qt.ui.models.review import LEAST_COST, Decision, Hindsight
+from kunstwerk_qt.rules.scoring import total_points
+from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.wording import play
 from kunstwerk_qt.ui.wording.advice import reason, title_of
 
@@ -56,7 +57,7 @@ def why(decision: Decision) -> str:
     step, move = decision.step, decision.advice.move
     if isinstance(step.event, PaintingFinished) and isinstance(move, Paint):
         awards = step.before.appraise(step.event.seat, step.before.stack_of(move.cards))
-        if sum(award.points for award in awards) == step.event.painting.points:
+        if total_points(awards) == step.event.painting.points:
             return translate("Review", "It earns as much now, and promises more for later.")
     return reason(decision.advice)
 
@@ -77,7 +78,7 @@ def verdict(decision: Decision) -> str:
     return pattern.format(points=about(decision.cost))
 
 
-def hindsight(found: Hindsight) -> str:
+def painting_review(found: PaintingReview) -> str:
     if not found.richer:
         return translate("Review", "No stack from this hand would have earned more.")
     more = found.richer.points - found.painting.points

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from kunstwerk_qt.rules.cards import Bonus, Element, Face, Symbol
-from kunstwerk_qt.ui.language import current_language, translate
+from kunstwerk_qt.ui.services.language import current_language, translate
 
 # As in pictograms and examples: hue, shape, teXture, tone. A capital is its bonus symbol.
 LETTERS: dict[str, Symbol] = dict(zip("hsxt", Element, strict=True)) | dict(

@@ -9,7 +9,7 @@ from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.setup import Kind, Setup
 from kunstwerk_qt.storage.catalogue import scenarios
-from kunstwerk_qt.ui.language import current_language, listed, translate
+from kunstwerk_qt.ui.services.language import in_current_language, listed, translate
 
 
 def rating_name(rating: str) -> str:
@@ -71,7 +71,7 @@ def kind_line(kind: Kind) -> str:
 def scenario_name(scenario: str | None) -> str:
     if scenario is None:
         return translate("Solo", "Free choice")
-    return scenarios()[scenario].name[current_language()] if scenario in scenarios() else scenario
+    return in_current_language(scenarios()[scenario].name) if scenario in scenarios() else scenario
 
 
 def day(when: date) -> str:

@@ -5,7 +5,7 @@ import re
 from kunstwerk_qt.rules.cards import Bonus, Element, Face, Symbol
 from kunstwerk_qt.rules.conditions import Lack, Miss, Verdict
 from kunstwerk_qt.rules.scoring import Award
-from kunstwerk_qt.ui.language import listed, translate
+from kunstwerk_qt.ui.services.language import listed, translate
 
 # In a line that is to be drawn, each stands for its element's symbol.
 SYMBOL_MARKS = dict(zip(Element, "\ue000\ue001\ue002\ue003", strict=True))

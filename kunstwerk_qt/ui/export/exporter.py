@@ -1,0 +1,71 @@
+"""Saves and copies pictures at the player's request."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEventLoop, QObject, Qt, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from kunstwerk_qt.storage import disk
+from kunstwerk_qt.storage.file_names import safe_stem
+from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.ui.dialogs import common
+from kunstwerk_qt.ui.export.encoding import catalogue_pdf, png
+from kunstwerk_qt.ui.export.poster import Exhibit, poster
+from kunstwerk_qt.ui.export.wall import wall_picture
+from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.ui.services.preferences import Preferences
+
+
+class Exporter(QObject):
+    told = Signal(str)  # A sentence on how it goes.
+
+    def __init__(self, preferences: Preferences, window: QWidget, parent: QObject) -> None:
+        super().__init__(parent)
+        self._preferences, self._window = preferences, window
+
+    def copy_painting(self, exhibit: Exhibit, swatches: bool) -> None:
+        QGuiApplication.clipboard().setImage(poster(exhibit, swatches))
+        self.told.emit(translate("Export", "The picture is on the clipboard."))
+
+    def save_painting(self, exhibit: Exhibit, swatches: bool) -> None:
+        self._save(exhibit.file_stem, ".png", lambda: png(poster(exhibit, swatches)))
+
+    def save_exhibition(self, saved: SavedGame) -> None:
+        self._save(_exhibition_stem(saved), ".png", lambda: png(wall_picture(saved)))
+
+    def save_catalogue(self, saved: SavedGame) -> None:
+        self._save(_exhibition_stem(saved), ".pdf", lambda: catalogue_pdf(saved))
+
+    def _save(self, stem: str, suffix: str, render: Callable[[], bytes]) -> None:
+        kinds = {
+            ".png": translate("Export", "PNG pictures (*.png)"),
+            ".pdf": translate("Export", "PDF documents (*.pdf)"),
+        }[suffix]
+        suggestion = disk.free_path(self._preferences.pictures_folder, stem, suffix)
+        title = translate("Export", "Export")
+        path = common.choose_file_to_save(self._window, title, suggestion, kinds, suffix)
+        if not path:
+            return
+        data = self._patiently(render)
+        if common.write_file(self._window, path, data):
+            self._preferences.remember(pictures_folder=str(path.parent))
+            self.told.emit(translate("Export", "Saved as “{file}”.").format(file=path.name))
+        else:
+            self.told.emit(translate("Files", "“{file}” was not saved.").format(file=path.name))
+
+    def _patiently(self, render: Callable[[], bytes]) -> bytes:
+        """A catalogue takes seconds. The file dialog has to be off the screen by then."""
+        self.told.emit(translate("Export", "Making the file…"))
+        QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+        try:
+            QGuiApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+            self._window.repaint()
+            return render()
+        finally:
+            QGuiApplication.restoreOverrideCursor()
+
+
+def _exhibition_stem(saved: SavedGame) -> str:
+    names = (seat.name for seat in saved.game.setup.seats)
+    return safe_stem(translate("Results", "Exhibition"), *names)

@@ -1,0 +1,106 @@
+"""The folder of autosaves: one ordinary game file for each game, locked while a window has it."""
+
+import contextlib
+import os
+import secrets
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile
+
+from kunstwerk_qt.storage import disk, game_file
+from kunstwerk_qt.storage.errors import FileError
+from kunstwerk_qt.storage.game_file import SUFFIX, SavedGame
+
+# Qt gives up a lock of this age only if no process holds it. So this does not limit how long a game
+# may be open: it frees a lock whose owner was killed before it could write its name.
+STALE_MILLISECONDS = 100
+LITTER_SECONDS = 3600
+
+
+class Lock:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = QLockFile(f"{path}.lock")
+        self._lock.setStaleLockTime(STALE_MILLISECONDS)
+
+    def claim(self) -> bool:
+        """False if another window has it. Where no lock can be made, nothing can be spoilt."""
+        held = self._lock.isLocked() or self._lock.tryLock(0)
+        return held or self._lock.error() != QLockFile.LockError.LockFailedError
+
+    def release(self) -> None:
+        self._lock.unlock()
+
+
+class AutosaveFile(Lock):
+    def write(self, saved: SavedGame) -> None:
+        """Raises FileError."""
+        disk.make_folder(self.path.parent)
+        self.claim()
+        game_file.save(self.path, saved)
+
+    def empty(self) -> None:
+        with contextlib.suppress(OSError):  # Then the game is merely offered once more.
+            self.path.unlink()
+        self.release()
+
+
+class AutosaveFolder:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._games: dict[str, Lock] = {}
+
+    def claim(self, identity: str) -> bool:
+        """The game with all its branches and files, for this window alone."""
+        with contextlib.suppress(FileError):
+            disk.make_folder(self._folder)
+        return self._games.setdefault(identity, Lock(self._folder / identity)).claim()
+
+    def release_all_but(self, identity: str | None) -> None:
+        for other in self._games.keys() - {identity or ""}:
+            self._games.pop(other).release()
+
+    def new_file(self, saved: SavedGame) -> AutosaveFile:
+        """A game can branch, such as by opening an older file of it. Each branch has a slot."""
+        return AutosaveFile(self._folder / f"{saved.identity}.{secrets.token_hex(4)}{SUFFIX}")
+
+    def waiting(self, identity: str = "") -> list[Path]:
+        """The games that no window has open, newest first."""
+        names: set[str] = set()
+        with contextlib.suppress(OSError):
+            names = set(os.listdir(self._folder))  # noqa: PTH208 (thousands of Paths take long)
+        paths = (
+            self._folder / name
+            for name in names
+            if name.endswith(SUFFIX) and identity in ("", identity_of(name))
+        )
+        free = (path for path in paths if f"{path.name}.lock" not in names or _is_free(path))
+        return sorted(free, key=modified, reverse=True)
+
+    def tidy(self) -> None:
+        """Removes what a killed process left behind."""
+        with contextlib.suppress(OSError):
+            for path in self._folder.glob(disk.TEMPORARY.format("*")):
+                if modified(path) < time.time() - LITTER_SECONDS:
+                    path.unlink()
+            for path in self._folder.glob("*.lock"):
+                _is_free(path.with_suffix(""))  # Which clears a lock that nobody holds.
+
+
+def identity_of(autosave: str) -> str:
+    return autosave.partition(".")[0]
+
+
+def modified(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except (OSError, ValueError):
+        return 0
+
+
+def _is_free(path: Path) -> bool:
+    lock = Lock(path)
+    free = lock.claim()
+    lock.release()
+    return free

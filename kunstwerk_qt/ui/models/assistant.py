@@ -1,0 +1,83 @@
+"""Help for the person at the table: the best arrangement of their hand, and the master's hint."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+
+from kunstwerk_qt.players.baseline import best_stack
+from kunstwerk_qt.players.questions import Advice, ForAdvice
+from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.rules.cards import Card
+from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.scoring import total_points
+from kunstwerk_qt.rules.seating import computer_to_act, is_watching
+from kunstwerk_qt.rules.setup import Helper
+from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
+from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest
+
+
+class Assistant(QObject):
+    advised = Signal(object)  # The Advice.
+    troubled = Signal()
+    changed = Signal()  # In what is on offer.
+
+    def __init__(
+        self,
+        model: GameModel,
+        engine: EngineProcess,
+        allows: Callable[[Aid], bool],
+        parent: QObject,
+    ) -> None:
+        super().__init__(parent)
+        self._model, self._allows = model, allows
+        self._request = EngineRequest(engine, self)
+        self._request.answered.connect(self._advise)
+        self._request.failed.connect(self.troubled)
+        self._request.failed.connect(self.changed)
+        for signal in (model.advanced, model.rewound):
+            signal.connect(self._request.cancel)
+        for signal in (model.changed, model.draft_changed):
+            signal.connect(self.changed)
+
+    @property
+    def thinking(self) -> bool:
+        return self._request.question is not None
+
+    @property
+    def can_hint(self) -> bool:
+        state = self._model.state
+        return self.offers(Helper.HINT) and not (state.over or computer_to_act(state))
+
+    @property
+    def can_arrange(self) -> bool:
+        return self.offers(Helper.ARRANGEMENT) and len(self._cards()) >= CARDS_PER_PAINTING
+
+    def offers(self, helper: Helper) -> bool:
+        return helper not in self._model.game.setup.switched_off
+
+    def hint(self) -> None:
+        if self.can_hint and not self.thinking and self._allows(Aid.HINT):
+            self._request.ask(ForAdvice(self._model.game))
+            self.changed.emit()
+
+    def arrange(self) -> None:
+        """A draft that is already as good as any stays as it is."""
+        if not self.can_arrange:
+            return
+        model, draft = self._model, self._model.draft
+        points, stack = best_stack(model.state, self._cards(), model.seat)
+        own = total_points(model.state.appraise(model.seat, draft.stack))
+        model.set_draft(draft if draft.full and own == points else Draft(stack, draft.background))
+
+    def _cards(self) -> tuple[Card, ...]:
+        """With the market card that is on trial, if any."""
+        state, seat = self._model.state, self._model.seat
+        if is_watching(state, seat):
+            return ()
+        return (*state.players[seat].hand, *filter(None, [self._model.draft.on_trial(state)]))
+
+    def _advise(self, advice: Advice) -> None:
+        """The game is marked only now: a hint that never came costs nothing."""
+        self._model.add_aid(Aid.HINT)
+        self.advised.emit(advice)

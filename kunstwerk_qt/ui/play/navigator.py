@@ -1,0 +1,144 @@
+"""Which scene is in view during a game. Those above the table form a stack."""
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from kunstwerk_qt.rules.cards import Card
+from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.moves import Move
+from kunstwerk_qt.rules.state import PaintingPlace
+from kunstwerk_qt.ui.export.exporter import Exporter
+from kunstwerk_qt.ui.export.poster import exhibits
+from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.models.puzzle_best import PuzzleBest
+from kunstwerk_qt.ui.models.review import Review
+from kunstwerk_qt.ui.review.replay import ReplayScene
+from kunstwerk_qt.ui.review.report import ReportScene
+from kunstwerk_qt.ui.scene.base_scene import BaseScene
+from kunstwerk_qt.ui.scene.view import SceneView
+from kunstwerk_qt.ui.screens.close_up import CardCloseUp, CloseUp, PaintingCloseUp
+from kunstwerk_qt.ui.screens.exhibition import ExhibitionScene
+from kunstwerk_qt.ui.screens.results import ResultsScene
+from kunstwerk_qt.ui.services.engine import EngineProcess
+from kunstwerk_qt.ui.table.table_scene import TableScene
+
+
+class Navigator(QObject):
+    """It owns every scene above the table, and deletes each when it is closed."""
+
+    counted = Signal()  # The result is out.
+    rematch_wanted = Signal()
+    retry_wanted = Signal()
+
+    def __init__(
+        self,
+        model: GameModel,
+        table: TableScene,
+        view: SceneView,
+        exporter: Exporter,
+        engine: EngineProcess,
+        parent: QObject,
+    ) -> None:
+        super().__init__(parent)
+        self._model, self._table, self._view = model, table, view
+        self._exporter, self._engine = exporter, engine
+        self._best = PuzzleBest(model.game.setup, engine, self)
+        self._review: Review | None = None
+        self._counted: tuple[Move, ...] = ()  # The count is a surprise only once.
+        self._above: list[BaseScene] = []
+        # Queued, as the last animation may be ended by the view itself or by an undo.
+        table.results_wanted.connect(self.show_results, Qt.ConnectionType.QueuedConnection)
+        table.enlarge.connect(self._show_close_up)
+
+    def start(self) -> None:
+        self._view.present(self._table)
+        self.show_results()
+
+    def show_table(self) -> None:
+        """With nothing under way, so that the game can be changed from outside."""
+        self._close_down_to(None)
+        self._table.settle()
+
+    def show_results(self) -> None:
+        if not self._model.state.over or self._view.current() is not self._table:
+            return
+        self._best.look_for()
+        results = ResultsScene(self._model, self._best, self)
+        results.counted.connect(self.counted)
+        results.table_wanted.connect(self.show_table)
+        results.exhibition_wanted.connect(self.show_exhibition)
+        results.vote_wanted.connect(lambda: self.show_exhibition(voting=True))
+        results.review_wanted.connect(self.show_review)
+        results.best_line_wanted.connect(self._show_best_line)
+        results.rematch_wanted.connect(self.rematch_wanted)
+        results.retry_wanted.connect(self.retry_wanted)
+        results.enlarge.connect(self._show_close_up)
+        self._open(results)
+        results.count()
+        if self._counted == self._model.game.moves:
+            results.animator.finish()
+        self._counted = self._model.game.moves
+
+    def show_exhibition(self, voting: bool = False) -> None:
+        self._close_down_to(ResultsScene)
+        wall = ExhibitionScene(self._model, voting, self)
+        wall.picture_wanted.connect(lambda: self._exporter.save_exhibition(self._model.saved()))
+        wall.pdf_wanted.connect(lambda: self._exporter.save_catalogue(self._model.saved()))
+        wall.enlarge.connect(self._show_close_up)
+        wall.closed.connect(self._close)
+        self._open(wall)
+
+    def show_review(self) -> None:
+        """What has been assessed is kept for as long as the game ends the same way."""
+        self._close_down_to(ResultsScene)
+        if not self._review or self._review.game.moves != self._model.game.moves:
+            if self._review:
+                self._review.deleteLater()
+            self._review = Review(self._model.game, self._engine, self)
+        report = ReportScene(self._review, self)
+        report.table_wanted.connect(self._step_through)
+        report.closed.connect(self._close)
+        self._open(report)
+        self._review.resume()
+
+    def _step_through(self, number: int) -> None:
+        self._open_replay(ReplayScene(self._model.game, self._review, self), number)
+
+    def _show_best_line(self) -> None:
+        if self._best.game:
+            replay = ReplayScene(self._best.game, None, self)
+            self._open_replay(replay, 0)
+            replay.toggle_play()
+
+    def _open_replay(self, replay: ReplayScene, number: int) -> None:
+        replay.enlarge.connect(self._show_close_up)
+        replay.closed.connect(self._close)
+        replay.go_to(number)
+        replay.animator.finish()
+        self._open(replay)
+
+    def _show_close_up(self, shown: Card | Draft | PaintingPlace) -> None:
+        scene: CloseUp
+        if isinstance(shown, Card | Draft):
+            scene = CardCloseUp(shown, self)
+        else:
+            exhibit = exhibits(self._model.saved())[shown]
+            scene = PaintingCloseUp(exhibit, self._model.game.setup, self)
+            scene.save_wanted.connect(self._exporter.save_painting)
+            scene.copy_wanted.connect(self._exporter.copy_painting)
+        scene.closed.connect(self._close)
+        self._open(scene)
+
+    def _open(self, scene: BaseScene) -> None:
+        self._above.append(scene)
+        self._view.present(scene)
+
+    def _close_down_to(self, kept: type[BaseScene] | None) -> None:
+        while self._above and type(self._above[-1]) is not kept:
+            self._close()
+
+    def _close(self) -> None:
+        closed = self._above.pop()
+        if isinstance(closed, ReportScene):
+            closed.review.cancel()
+        self._view.present(self._above[-1] if self._above else self._table)
+        closed.deleteLater()

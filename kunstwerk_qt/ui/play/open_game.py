@@ -1,0 +1,111 @@
+"""The game on the table, with everything that lives only as long as it does."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from kunstwerk_qt.rules.aids import Aid, undo_is_an_aid
+from kunstwerk_qt.rules.setup import Kind, Level
+from kunstwerk_qt.ui.export.exporter import Exporter
+from kunstwerk_qt.ui.models.assistant import Assistant
+from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.models.opponents import Opponents
+from kunstwerk_qt.ui.play.commands import Command
+from kunstwerk_qt.ui.play.computer_move_timer import ComputerMoveTimer
+from kunstwerk_qt.ui.play.navigator import Navigator
+from kunstwerk_qt.ui.play.unranked_question import UnrankedQuestion
+from kunstwerk_qt.ui.scene.view import SceneView
+from kunstwerk_qt.ui.services.engine import EngineProcess
+from kunstwerk_qt.ui.services.preferences import Preferences
+from kunstwerk_qt.ui.services.records import RecordsService
+from kunstwerk_qt.ui.table.table_scene import TableScene
+from kunstwerk_qt.ui.wording import advice
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a game uses and does not own."""
+
+    window: QWidget
+    view: SceneView
+    preferences: Preferences
+    records: RecordsService
+    engine: EngineProcess
+
+
+class OpenGame(QObject):
+    """It owns the model, the table and all that serves them. Each kind of game adds its own parts.
+
+    Nothing shows before `start`, and after `close` nothing of it moves, thinks or records.
+    """
+
+    changed = Signal()  # In `available_commands`.
+    close_wanted = Signal()
+    new_game_wanted = Signal()
+    rematch_wanted = Signal()
+    retry_wanted = Signal()
+
+    first_rival: Level | None = None  # Offered next to someone who has never set up a game.
+
+    def __init__(self, model: GameModel, context: Context, parent: QObject) -> None:
+        super().__init__(parent)
+        model.setParent(self)
+        self.model, self._engine = model, context.engine
+        self._question = UnrankedQuestion(model, context.preferences, context.window, self)
+        self.assistant = Assistant(model, context.engine, self._question.allows, self)
+        self._opponents = Opponents(model, context.engine, self)
+        self.table = TableScene(model, self.assistant, self)
+        self._move_timer = ComputerMoveTimer(self._opponents, self.table)
+        exporter = Exporter(context.preferences, context.window, self)
+        self.navigator = Navigator(model, self.table, context.view, exporter, context.engine, self)
+
+        exporter.told.connect(context.view.announce)
+        self.assistant.changed.connect(self.changed)
+        self.navigator.rematch_wanted.connect(self.rematch_wanted)
+        self.navigator.retry_wanted.connect(self.retry_wanted)
+        for source in (self.assistant, self._opponents):
+            source.troubled.connect(self._tell_of_trouble)
+
+    @property
+    def next_kind(self) -> Kind:
+        """What “New game” offers first."""
+        return Kind.GROUP
+
+    def start(self) -> None:
+        self.navigator.start()
+
+    def close(self) -> None:
+        """Safe within one of its own signals: the parts go with the next turn of the event loop."""
+        self._move_timer.stop()
+        self._engine.cancel_all()
+        self.deleteLater()
+
+    def available_commands(self) -> set[Command]:
+        offers = {
+            Command.ARRANGE: self.assistant.can_arrange,
+            Command.HINT: self.assistant.can_hint,
+        }
+        return {command for command, offered in offers.items() if offered}
+
+    def run(self, command: Command) -> None:
+        at_the_table: dict[Command, Callable[[], None]] = {
+            Command.UNDO: self.model.undo,
+            Command.REDO: self.model.redo,
+            Command.ARRANGE: self.assistant.arrange,
+            Command.HINT: self.assistant.hint,
+        }
+        if command is Command.EXHIBITION:
+            self.navigator.show_exhibition()
+        elif command is Command.REVIEW:
+            self.navigator.show_review()
+        elif command is not Command.UNDO or self._may_undo():
+            self.navigator.show_table()
+            at_the_table[command]()
+
+    def _may_undo(self) -> bool:
+        return not undo_is_an_aid(self.model.game) or self._question.allows(Aid.UNDO)
+
+    def _tell_of_trouble(self) -> None:
+        self.table.announce(advice.trouble)

@@ -1,0 +1,44 @@
+"""A game that is played for its own sake, and goes into the records."""
+
+from PySide6.QtCore import QObject
+
+from kunstwerk_qt.rules.setup import Kind
+from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.models.recorder import Recorder
+from kunstwerk_qt.ui.play.achievement_toast import AchievementToast
+from kunstwerk_qt.ui.play.commands import Command
+from kunstwerk_qt.ui.play.deal_note import DealNote
+from kunstwerk_qt.ui.play.open_game import Context, OpenGame
+
+
+class RegularGame(OpenGame):
+    """It adds the recorder, the announcement of achievements and the note on the deal."""
+
+    def __init__(self, model: GameModel, context: Context, parent: QObject) -> None:
+        super().__init__(model, context, parent)
+        self.deal_note = self.table.add(DealNote(model, self.table))
+        self.toast = AchievementToast(context.view)
+        recorder = Recorder(model, context.records, self)
+        recorder.achieved.connect(self.toast.announce)
+        recorder.achieved_at_end.connect(self.toast.keep_for_later)
+        self.navigator.counted.connect(self.toast.resume)
+
+    @property
+    def next_kind(self) -> Kind:
+        kind = self.model.game.setup.kind
+        return Kind.PUZZLE if kind is Kind.DAILY else kind
+
+    def close(self) -> None:
+        self.toast.dismiss()
+        self.toast.deleteLater()  # As a widget, it is the view's child.
+        super().close()
+
+    def available_commands(self) -> set[Command]:
+        game = self.model.game
+        offers = {
+            Command.UNDO: game.can_undo,
+            Command.REDO: bool(game.undone),
+            Command.EXHIBITION: bool(game.state.exhibition),
+            Command.REVIEW: game.state.over,
+        }
+        return super().available_commands() | {each for each, offered in offers.items() if offered}

@@ -1,0 +1,43 @@
+"""Asks before an undo or a hint costs a game its records."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.ui.dialogs.common import Question
+from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.ui.services.preferences import Preferences
+
+
+class UnrankedQuestion(QObject):
+    """One yes holds for the whole game."""
+
+    def __init__(
+        self, model: GameModel, preferences: Preferences, window: QWidget, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._model, self._preferences, self._window = model, preferences, window
+        self._agreed = False
+
+    def allows(self, aid: Aid) -> bool:
+        if self._agreed or not (
+            self._model.ranked and self._preferences.values.ask_before_unranked
+        ):
+            return True
+        if aid is Aid.HINT:
+            words = translate("Hint", "With a hint, this game sets no best score or achievement.")
+            label = translate("Hint", "Show the hint")
+        else:
+            words = translate(
+                "Play",
+                "A new card has been revealed since your move. If you undo it, this game sets no"
+                " best score or achievement.",
+            )
+            label = translate("Play", "Undo the move")
+        question = Question(self._window, words, label)
+        question.setCheckBox(never := QCheckBox(translate("Play", "&Don’t ask again"), question))
+        self._agreed = question.answer() == 0
+        if self._agreed and never.isChecked():
+            self._preferences.remember(ask_before_unranked=False)
+        return self._agreed

@@ -1,0 +1,196 @@
+"""The base of all scenes: notices, tooltips, and the keyboard."""
+
+import html
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal, SignalInstance
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import (
+    QGraphicsItem,
+    QGraphicsScene,
+    QGraphicsSceneHelpEvent,
+    QGraphicsSceneMouseEvent,
+    QToolTip,
+)
+from shiboken6 import isValid
+
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import CENTRE, RIGHT, text, text_width
+from kunstwerk_qt.ui.scene.animator import Animator
+from kunstwerk_qt.ui.scene.button import Button
+from kunstwerk_qt.ui.scene.focus import Focus
+from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.scene.key_places import place_of
+from kunstwerk_qt.ui.scene.notice import Notice
+from kunstwerk_qt.ui.wording.direction import left_to_right
+
+# Scenes are laid out for a window of 1280×680 less its menu bar, and scaled to any other.
+SCENE_RECT = QRectF(0, 0, 1280, 656)
+AnyItem = TypeVar("AnyItem", bound=QGraphicsItem)
+Key, Modifier = Qt.Key, Qt.KeyboardModifier
+VIEW_KEY = "V"  # A place, whatever the layout.
+ARROWS: dict[int, QPointF] = {
+    Key.Key_Left: QPointF(-1, 0),
+    Key.Key_Right: QPointF(1, 0),
+    Key.Key_Up: QPointF(0, -1),
+    Key.Key_Down: QPointF(0, 1),
+}
+
+
+class BaseScene(QGraphicsScene):
+    spare_corner = QRectF(
+        SCENE_RECT.right() - 276, 1, 270, 48
+    )  # Where a passing message does no harm.
+    notice_point = QPointF(SCENE_RECT.center().x(), 570)
+
+    escaped = Signal()
+    presented = Signal()
+    spoken = Signal(str)  # For a screen reader.
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(SCENE_RECT, parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.animator, self.focus = Animator(self), Focus(self)
+        self._pressed: Item | None = None
+        self.notice = self.add(Notice())
+        self.notice.spoken.connect(self.spoken)
+        self.animator.rested.connect(self.focus.follow)
+
+    def add(self, item: AnyItem, z: float | None = None) -> AnyItem:
+        if z is not None:
+            item.setZValue(z)
+        self.addItem(item)
+        return item
+
+    def add_button_row(self, *offers: tuple[Callable[[], str], SignalInstance]) -> list[Button]:
+        """Along the bottom, each with its label and what it emits. The last is the primary one."""
+        step = min(222, (SCENE_RECT.width() - 12) / len(offers))
+        rect = QRectF(SCENE_RECT.center().x() - len(offers) * step / 2 + 6, 606, step - 12, 38)
+        buttons: list[Button] = []
+        for label, signal in offers:
+            buttons.append(self.add(Button(rect, label, primary=len(buttons) == len(offers) - 1)))
+            buttons[-1].triggered.connect(signal)
+            rect.translate(step, 0)
+        return buttons
+
+    def draw_headline(
+        self, painter: QPainter, line: QRectF, words: str, size: int, names: tuple[str, ...]
+    ) -> None:
+        """Centred, unless it is so long that it has to give way to the spare corner."""
+        style, end = theme.serif(size), self.spare_corner.left() - 12
+        align = CENTRE
+        if line.center().x() + text_width(words, style) / 2 > end:
+            line, align = line.adjusted(0, 0, end - line.right(), 0), RIGHT
+        text(painter, line, words, style, theme.PALE_GOLD, align, names)
+
+    def announce(self, words: Callable[[], str], lasting: bool = False) -> None:
+        self.notice.announce(words, self.notice_point, lasting)
+
+    def cancel_gesture(self) -> None:
+        if grabber := self.mouseGrabberItem():
+            grabber.ungrabMouse()
+
+    def settle(self) -> None:
+        """Ends whatever is under way, so that the scene equals the model."""
+        self._pressed = None
+        self.cancel_gesture()
+        self.animator.finish()
+
+    def retranslate(self) -> None:
+        for item in self.items():
+            if isinstance(item, Item):
+                item.repaint()
+        self.focus.follow()
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        if self._lands(point := event.scenePos()):
+            self._pressed = self.item_seen_at(point)
+            super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        if self.mouseGrabberItem():
+            self.animator.join_repaint()
+
+    def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        """It counts only for the item that took the first click, which may be in another scene."""
+        point, first = event.scenePos(), self._pressed
+        # A sequence that runs now was started by the first click, and the second must not skip it.
+        if (
+            not self.animator.in_sequence
+            and self._lands(point)
+            and first is self.item_seen_at(point)
+        ):
+            super().mouseDoubleClickEvent(event)
+
+    def item_seen_at(self, point: QPointF) -> Item | None:
+        """As Qt finds it for a press: within that whole pixel."""
+        side = 1 / self.views()[0].transform().m11() if self.views() else 1
+        under = self.items(QRectF(point.x(), point.y(), side, side))
+        return next((item for item in under if isinstance(item, Item) and item.hides(point)), None)
+
+    def prepare_for_press(self, point: QPointF) -> bool:
+        """Skips the animations. Returns whether the press may then land on the scene."""
+        self.notice.hide()
+        self.animator.finish()
+        return True
+
+    def _lands(self, point: QPointF) -> bool:
+        """A press acts on what the player saw. If skipping changes that, it only skips."""
+
+        def aim() -> object:
+            item = self.item_seen_at(point)
+            return item and (item, item.aim_at(item.mapFromScene(point)))
+
+        seen, self._pressed = aim(), None
+        self.focus.hide()
+        return self.prepare_for_press(point) and aim() == seen
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        plain = not event.modifiers() & (Modifier.ControlModifier | Modifier.MetaModifier)
+        inspect = plain and place_of(event) == VIEW_KEY
+        if key == Key.Key_Escape:
+            self.settle()
+            self.escaped.emit()
+            self.focus.follow()
+        elif self.mouseGrabberItem():
+            event.ignore()  # The mouse has not finished.
+        elif key in (Key.Key_Tab, Key.Key_Backtab):
+            backwards = event.modifiers() & Modifier.ShiftModifier
+            self.focus.step(-1 if backwards or key == Key.Key_Backtab else 1)
+        elif key in ARROWS:
+            self.focus.head(ARROWS[key])
+        elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space) or inspect:
+            if not self.focus.stop:
+                self.focus.show()
+            elif not event.isAutoRepeat():  # Or a key held down would play a whole game.
+                self.press_focused(inspect)
+        else:
+            event.ignore()
+
+    def press_focused(self, inspect: bool = False) -> None:
+        """As a left or a right click would, unless skipping an animation takes it away."""
+        if not (stop := self.focus.stop) or not self.prepare_for_press(stop.rect.center()):
+            return
+        if self.focus.stop and self.focus.stop[:2] == stop[:2]:
+            signal = stop.item.inspected if inspect else stop.item.clicked
+            signal.emit(stop.item.mapFromScene(stop.rect.center()))
+            if isValid(self):  # A dialog may have opened, and the game been closed from there.
+                self.focus.follow()
+
+    def helpEvent(self, event: QGraphicsSceneHelpEvent) -> None:
+        tip = left_to_right(self.tip_at(event.scenePos()))
+        # Escaped, or a name such as <b> would be taken for markup.
+        markup = f"<p style='white-space:pre'>{html.escape(tip)}</p>" if tip else ""
+        QToolTip.showText(event.screenPos(), markup, event.widget())
+        event.setAccepted(bool(tip))
+
+    def tip_at(self, point: QPointF) -> str:
+        for item in self.items(point):
+            if isinstance(item, Item):
+                tip = item.tip(item.mapFromScene(point))
+                if tip or item.acceptedMouseButtons():
+                    return tip
+        return ""

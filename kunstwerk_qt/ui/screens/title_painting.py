@@ -1,0 +1,19 @@
+"""The title screen's painting, which chance makes anew for each start."""
+
+from functools import cache
+
+from kunstwerk_qt.rules.chance import fresh_seed, shuffled
+from kunstwerk_qt.rules.state import Painting
+from kunstwerk_qt.storage.catalogue import components
+from kunstwerk_qt.storage.titles import titles
+
+
+@cache
+def title_painting() -> Painting:
+    """With an adjective and a noun, so that it has a whole title."""
+    seed = fresh_seed()
+    cards = shuffled(components().cards, seed, "title")
+    adjective = next(card for card in cards if titles("en").is_adjective(card))
+    nouns = [card for card in cards if not titles("en").is_adjective(card)]
+    background = shuffled(components().backgrounds, seed, "title")[0]
+    return Painting((adjective, *nouns[:2]), background, awards=())

@@ -1,0 +1,1 @@
+"""What the whole interface shares: language, preferences, paths, records and the engine."""

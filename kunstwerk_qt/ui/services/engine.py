@@ -1,0 +1,135 @@
+"""The computer's thinking, in a process of its own: a busy thread would make dragging stutter."""
+
+import logging
+import os
+import sys
+from collections import deque
+
+from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Signal
+
+from kunstwerk_qt.players import wire
+from kunstwerk_qt.players.questions import Question
+
+# -P keeps the current folder's files from being imported.
+COMMAND = [sys.executable, "-P", "-m", "kunstwerk_qt.players.worker"]
+ATTEMPTS = 3  # For one question, before it counts as failed.
+
+
+class EngineRequest(QObject):
+    """One question at a time. A new one, or `cancel`, makes sure that the old is never answered."""
+
+    answered = Signal(object)
+    failed = Signal()
+
+    def __init__(self, engine: "EngineProcess", parent: QObject) -> None:
+        super().__init__(parent)
+        self._engine = engine
+        self.question: Question | None = None
+
+    def ask(self, question: Question) -> None:
+        self.cancel()
+        self.question = question
+        self._engine.enqueue(self)
+
+    def cancel(self) -> None:
+        self._engine.withdraw(self)
+        self.question = None
+
+
+class EngineProcess(QObject):
+    """The process starts with the first question, and is killed to cancel one."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._process: QProcess | None = None
+        self._waiting: deque[EngineRequest] = deque()  # The first is being thought about.
+        self._deaths = 0
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting)
+
+    @property
+    def process_id(self) -> int | None:
+        return self._process.processId() if self._process else None
+
+    def enqueue(self, request: EngineRequest) -> None:
+        self._waiting.append(request)
+        if len(self._waiting) == 1:
+            self._send()
+
+    def withdraw(self, request: EngineRequest) -> None:
+        if self._waiting and self._waiting[0] is request:
+            self._end_process()
+            self._move_on()
+        elif request in self._waiting:
+            self._waiting.remove(request)
+
+    def cancel_all(self) -> None:
+        while self._waiting:
+            self._waiting[-1].cancel()
+
+    def stop(self) -> None:
+        self.cancel_all()
+        self._end_process()
+        for process in self.findChildren(QProcess):
+            process.waitForFinished()  # It has been killed, so this is short.
+
+    def _send(self) -> None:
+        if not self._waiting:
+            return
+        process = self._process or self._new_process()
+        if process.state() == QProcess.ProcessState.NotRunning:
+            process.start(COMMAND[0], COMMAND[1:])
+        if process is self._process:  # Or it has failed to start, which is dealt with.
+            process.write(wire.packed(self._waiting[0].question))
+
+    def _new_process(self) -> QProcess:
+        process = self._process = QProcess(self)
+        environment = QProcessEnvironment.systemEnvironment()
+        # The same modules as here, however the game was started.
+        environment.insert("PYTHONPATH", os.pathsep.join(filter(None, sys.path)))
+        process.setProcessEnvironment(environment)
+        process.readyReadStandardOutput.connect(self._receive)
+        process.finished.connect(self._recover)
+        process.errorOccurred.connect(self._notice_failed_start)
+        return process
+
+    def _end_process(self) -> None:
+        if not (process := self._process):
+            return
+        self._process = None
+        process.readyReadStandardOutput.disconnect(self._receive)
+        process.finished.disconnect(self._recover)
+        process.errorOccurred.disconnect(self._notice_failed_start)
+        if process.state() == QProcess.ProcessState.NotRunning:
+            process.deleteLater()
+        else:
+            process.finished.connect(process.deleteLater)
+            process.kill()
+
+    def _receive(self) -> None:
+        if self._process and self._process.canReadLine():
+            answer = wire.unpacked(bytes(self._process.readLine().data()))
+            self._move_on().answered.emit(answer)
+
+    def _notice_failed_start(self, error: QProcess.ProcessError) -> None:
+        if error == QProcess.ProcessError.FailedToStart:
+            self._recover()
+
+    def _recover(self) -> None:
+        if self._process:
+            last_words = bytes(self._process.readAllStandardError().data()).decode(errors="replace")
+            logging.getLogger(__name__).warning("The thinking process has ended. %s", last_words)
+        self._end_process()
+        self._deaths += bool(self._waiting)
+        if self._deaths < ATTEMPTS:
+            self._send()
+        else:
+            self._move_on().failed.emit()
+
+    def _move_on(self) -> EngineRequest:
+        done = self._waiting.popleft()
+        done.question, self._deaths = None, 0
+        self._send()
+        return done

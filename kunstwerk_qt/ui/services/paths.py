@@ -1,0 +1,37 @@
+"""Where a user's things are kept."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+
+Location = QStandardPaths.StandardLocation
+
+
+@dataclass(frozen=True)
+class UserPaths:
+    config: Path
+    data: Path
+
+    @classmethod
+    def of_user(cls) -> "UserPaths":
+        locations = Location.GenericConfigLocation, Location.GenericDataLocation
+        return cls(
+            *(Path(QStandardPaths.writableLocation(each), "kunstwerk") for each in locations)
+        )
+
+    @property
+    def settings(self) -> Path:
+        return self.config / "settings.json"
+
+    @property
+    def records(self) -> Path:
+        return self.data / "records.sqlite3"
+
+    @property
+    def autosaves(self) -> Path:
+        return self.data / "autosaves"
+
+    @property
+    def error_log(self) -> Path:
+        return self.data / "errors.log"

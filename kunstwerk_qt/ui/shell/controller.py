@@ -1,0 +1,201 @@
+"""Gets people to a table: the title screen, new games, the tutorial, and games from the studio.
+
+What lies behind the title screen is imported when it is asked for, which keeps the start short.
+"""
+
+import secrets
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from kunstwerk_qt.rules import dealing
+from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.rules.chance import fresh_seed
+from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.setup import Kind, Setup
+from kunstwerk_qt.storage.catalogue import components
+from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.ui.dialogs import common
+from kunstwerk_qt.ui.files.autosave_folder import AutosaveFile, AutosaveFolder
+from kunstwerk_qt.ui.files.document import Document
+from kunstwerk_qt.ui.files.recent import RecentGame, recent_games
+from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.play.commands import Command
+from kunstwerk_qt.ui.scene.view import SceneView
+from kunstwerk_qt.ui.screens.title import TitleScene
+from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.ui.services.paths import UserPaths
+from kunstwerk_qt.ui.services.preferences import Preferences
+from kunstwerk_qt.ui.services.records import RecordsService
+
+if TYPE_CHECKING:
+    from kunstwerk_qt.ui.play.open_game import Context, OpenGame
+    from kunstwerk_qt.ui.services.engine import EngineProcess
+
+
+class AppController(QObject):
+    """It owns what outlasts a game, and whichever of the title screen and a game is open."""
+
+    changed = Signal()  # In what the menus can do.
+
+    def __init__(
+        self, paths: UserPaths, preferences: Preferences, view: SceneView, window: QWidget
+    ) -> None:
+        super().__init__(window)
+        self._preferences, self._view, self._window = preferences, view, window
+        self._autosaves = AutosaveFolder(paths.autosaves)
+        self._records = RecordsService(paths.records, self)
+        self._title: TitleScene | None = None
+        self.document = Document(self._autosaves, preferences, window)
+        self.game: OpenGame | None = None
+
+        self.document.opened.connect(self._play)
+        self.document.changed.connect(self.changed)
+        # Queued, as trouble may come up while a view paints or a move is under way.
+        self._records.troubled.connect(self._warn, Qt.ConnectionType.QueuedConnection)
+        self._records.take_up_backlog()
+        self._autosaves.tidy()
+        self._show_title()
+
+    @cached_property
+    def engine(self) -> "EngineProcess":
+        from kunstwerk_qt.ui.services.engine import EngineProcess
+
+        return EngineProcess(self)
+
+    def recent(self) -> list[RecentGame]:
+        return recent_games(self._autosaves, self._preferences)
+
+    def available_commands(self) -> set[Command]:
+        return self.game.available_commands() if self.game else set()
+
+    def run(self, command: Command) -> None:
+        if self.game:
+            self.game.run(command)
+
+    def new_game(self) -> None:
+        self._set_up(self.game.next_kind if self.game else Kind.GROUP)
+
+    def start_tutorial(self) -> None:
+        from kunstwerk_qt.ui.play.tutorial_game import TutorialGame
+
+        if self.document.may_close():
+            self._preferences.remember(tutorial_seen=True)
+            self.document.close()
+            self._leave()
+            self._enter(TutorialGame(self._context(), self))
+
+    def close_game(self) -> None:
+        if self.document.may_close():
+            self.document.close()
+            self._show_title()
+
+    def visit_studio(self) -> None:
+        from kunstwerk_qt.ui.studio.studio import Studio
+
+        studio = Studio(self._records, self._preferences, self._window)
+        if common.run(studio) and studio.chosen_game:
+            self.document.switch_to(studio.chosen_game)
+
+    def list_unfinished(self) -> None:
+        from kunstwerk_qt.ui.files.unfinished_games import UnfinishedGames
+
+        if games := [game for game in self.recent() if game.autosaved]:
+            dialog = UnfinishedGames(games, self._delete, self._window)
+            if common.run(dialog):
+                self.document.resume(dialog.chosen())
+
+    def shut_down(self) -> None:
+        self.engine.stop()
+        self.document.close()
+        self._records.close()
+
+    def _set_up(self, kind: Kind) -> None:
+        from kunstwerk_qt.ui.dialogs.new_game import NewGameDialog
+
+        dialog = NewGameDialog(self._preferences.values, kind, self._records, self._window)
+        if self.game and self.game.first_rival and not self._preferences.values.names:
+            dialog.seating.rows[1].seat_computer(self.game.first_rival)
+        if common.run(dialog):
+            self._preferences.remember(**dialog.to_remember())
+            self._start(dialog.setup())
+
+    def _start(self, setup: Setup, *aids: Aid) -> None:
+        game_id = secrets.token_hex(12)
+        self.document.switch_to(SavedGame(Game(setup), aids=frozenset(aids), game_id=game_id))
+
+    def _play(self, model: GameModel) -> None:
+        from kunstwerk_qt.ui.play.regular_game import RegularGame
+
+        self._leave()
+        self._enter(RegularGame(model, self._context(), self))
+
+    def _context(self) -> "Context":
+        from kunstwerk_qt.ui.play.open_game import Context
+
+        return Context(self._window, self._view, self._preferences, self._records, self.engine)
+
+    def _enter(self, game: "OpenGame") -> None:
+        self.game = game
+        game.changed.connect(self.changed)
+        game.close_wanted.connect(self.close_game)
+        game.new_game_wanted.connect(self.new_game)
+        game.retry_wanted.connect(self._retry)
+        game.rematch_wanted.connect(self._rematch)
+        game.start()
+        self.changed.emit()
+
+    def _leave(self) -> None:
+        if self.game:
+            self.game.close()
+        if self._title:
+            self._title.deleteLater()
+        self.game = self._title = None
+
+    def _show_title(self) -> None:
+        self._leave()
+        values = self._preferences.values
+        newcomer = not (values.tutorial_seen or values.names)
+        title = self._title = TitleScene(self.recent(), newcomer, self)
+        title.new.triggered.connect(self.new_game)
+        title.tutorial.triggered.connect(self.start_tutorial)
+        title.daily.triggered.connect(lambda: self._set_up(Kind.DAILY))
+        title.open.triggered.connect(self.document.choose_and_open)
+        title.studio.triggered.connect(self.visit_studio)
+        title.resume_wanted.connect(self.document.resume)
+        title.deletion_wanted.connect(lambda game: self._delete(game, self._window))
+        self._view.present(title)
+        self.changed.emit()
+
+    def _delete(self, recent: RecentGame, parent: QWidget) -> bool:
+        question = translate("Files", "Delete the unfinished game “{name}” for good?")
+        if not common.confirm_deletion(parent, question.format(name=recent.name())):
+            return False
+        if free := (autosave_file := AutosaveFile(recent.path)).claim():
+            autosave_file.empty()
+        else:
+            common.warn(parent, translate("Files", "This game is open in another window."))
+        if self._title:
+            self._show_title()
+        return free
+
+    def _retry(self) -> None:
+        if setup := self._same_table():
+            self._start(setup, Aid.RETRY)
+
+    def _rematch(self) -> None:
+        if setup := self._same_table():
+            self._start(dealing.rematch(setup, components(), fresh_seed()))
+
+    def _same_table(self) -> Setup | None:
+        from kunstwerk_qt.storage.records import games
+
+        if not (model := self.document.model):
+            return None
+        setup, game_id = model.game.setup, model.saved().identity
+        return self._records.read(lambda db: games.with_current_names(db, setup, game_id)) or setup
+
+    def _warn(self, words: str) -> None:
+        common.warn(QApplication.activeModalWidget() or self._window, words)

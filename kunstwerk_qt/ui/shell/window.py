@@ -1,0 +1,188 @@
+"""The main window: it connects the menus to the view and the controller."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QEvent, QKeyCombination, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QAction,
+    QCloseEvent,
+    QDragEnterEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QKeyEvent,
+    QKeySequence,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QMainWindow
+
+from kunstwerk_qt.ui.dialogs import common
+from kunstwerk_qt.ui.help.about import AboutBox
+from kunstwerk_qt.ui.scene import key_places
+from kunstwerk_qt.ui.scene.view import SceneView
+from kunstwerk_qt.ui.services.language import Translators, translate
+from kunstwerk_qt.ui.services.paths import UserPaths
+from kunstwerk_qt.ui.services.preferences import Preferences
+from kunstwerk_qt.ui.shell import appearance
+from kunstwerk_qt.ui.shell.controller import AppController
+from kunstwerk_qt.ui.shell.menus import Menus
+
+DESIGN_SIZE = QSize(1280, 680)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, paths: UserPaths, language: str | None = None) -> None:
+        """`language` overrides the remembered one."""
+        super().__init__()
+        self._preferences = Preferences(paths.settings, self)
+        self._windowed: tuple[QByteArray, Qt.WindowState] | None = None  # Behind full screen.
+        self._translators = Translators(self)
+        language = language or self._preferences.values.language
+        self._translators.switch_to(language)
+        self.menus, self.view = Menus(self), SceneView()
+        self.menus.settings.languages[language].setChecked(True)
+        self._tick_settings()
+        self._follow_settings()
+        self.controller = AppController(paths, self._preferences, self.view, self)
+        self.document = self.controller.document
+        self.setCentralWidget(self.view)
+        self.setMinimumSize(854, 460)
+        self.setAcceptDrops(True)
+        self._connect()
+        self._follow_document()
+
+    def show_as_remembered(self) -> None:
+        """Qt brings a remembered window back within the screens that there are now."""
+        values = self._preferences.values
+        geometry = QByteArray.fromHex((values.geometry or "").encode(errors="ignore"))
+        if not self.restoreGeometry(geometry):
+            room = self.screen().availableSize()
+            comfortable = DESIGN_SIZE.scaled(room * 0.85, Qt.AspectRatioMode.KeepAspectRatio)
+            self.resize(comfortable.expandedTo(DESIGN_SIZE).boundedTo(room))
+        self._set_full_screen(values.full_screen)
+        self.show()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange and self.centralWidget():
+            self.menus.retranslate()
+            self._follow_document()
+        elif event.type() == QEvent.Type.WindowStateChange:
+            self.menus.settings.full_screen.setChecked(self.isFullScreen())
+        super().changeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt finds Ctrl+Z under a Cyrillic or Greek layout only if a Latin one is installed too."""
+        place = key_places.place_of(event)
+        if place and event.key() > Qt.Key.Key_ydiaeresis:
+            keys = QKeyCombination(event.modifiers(), Qt.Key(ord(place)))
+            if action := self.menus.action_for(QKeySequence(keys)):
+                action.trigger()
+                return
+        super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        appearance.size_menus(self)
+        super().resizeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self.document.may_close())
+        if event.isAccepted():
+            windowed = self._windowed if self.isFullScreen() else None
+            geometry = bytes((windowed[0] if windowed else self.saveGeometry()).data()).hex()
+            self._preferences.remember(geometry=geometry, full_screen=self.isFullScreen())
+            self.controller.shut_down()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        _accept_as_copy(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        _accept_as_copy(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _accept_as_copy(event):
+            # Later, or the file manager would hang for as long as a message is open.
+            QTimer.singleShot(0, self, lambda: self.document.open(path))
+
+    def _connect(self) -> None:
+        menus, controller, document = self.menus, self.controller, self.document
+        for action, slot in (
+            (menus.new, controller.new_game),
+            (menus.open, document.choose_and_open),
+            (menus.unfinished, controller.list_unfinished),
+            (menus.save, self._save),
+            (menus.save_as, document.save_as),
+            (menus.close, controller.close_game),
+            (menus.studio, controller.visit_studio),
+            (menus.quit, self.close),
+            (menus.rules, lambda: self._show_manual(keyboard=False)),
+            (menus.shortcuts, lambda: self._show_manual(keyboard=True)),
+            (menus.tutorial, controller.start_tutorial),
+            (menus.about, lambda: common.run(AboutBox(self))),
+        ):
+            action.triggered.connect(slot)
+        menus.recent.aboutToShow.connect(lambda: menus.list_recent(controller.recent()))
+        menus.commanded.connect(controller.run)
+        menus.recent.triggered.connect(self._resume)
+        menus.settings.changed.connect(self._change_setting)
+        self._preferences.changed.connect(self._tick_settings)
+        controller.changed.connect(self._follow_document)
+
+    def _resume(self, action: QAction) -> None:
+        if game := self.menus.recent_games.get(action):
+            self.document.resume(game)
+
+    def _save(self) -> None:
+        if self.document.save():
+            self.view.announce(translate("Files", "The game is saved."))
+
+    def _show_manual(self, keyboard: bool) -> None:
+        from kunstwerk_qt.ui.help.manual import Manual  # Not needed for the start.
+
+        common.run(Manual(self.menus.shortcut_list(), keyboard, self))
+
+    def _change_setting(self, name: str, value: object) -> None:
+        self._preferences.remember(**{name: value})
+        if name == "language":
+            self._translators.switch_to(self._preferences.values.language)
+        elif name == "full_screen":
+            self._set_full_screen(bool(value))
+        else:
+            self._follow_settings()
+
+    def _tick_settings(self) -> None:
+        self.menus.settings.show(self._preferences.values)
+
+    def _follow_settings(self) -> None:
+        appearance.apply(self._preferences.values, self, self.view)
+
+    def _set_full_screen(self, on: bool) -> None:
+        """Window managers forget “maximised” behind full screen, and so would Qt's geometry."""
+        state, full = self.windowState(), Qt.WindowState.WindowFullScreen
+        if on and not self.isFullScreen():
+            self._windowed = self.saveGeometry(), state
+        elif not on and self._windowed:
+            state, self._windowed = self._windowed[1], None
+        self.setWindowState(state | full if on else state & ~full)
+
+    def _follow_document(self) -> None:
+        controller, path = self.controller, self.document.path
+        self.menus.enable(
+            controller.available_commands(),
+            can_save=self.document.model is not None,
+            can_close=controller.game is not None,
+        )
+        # Qt puts its mark for unsaved changes at [*], and takes [*][*] for the characters.
+        name = path.name.replace("[*]", "[*][*]") if path else ""
+        self.setWindowTitle(f"{name}[*] – Kunstwerk" if name else "Kunstwerk[*]")
+        if self.isWindowModified() != self.document.modified:  # It would retitle the window.
+            self.setWindowModified(self.document.modified)
+
+
+def _accept_as_copy(event: QDropEvent) -> Path | None:
+    """The one file that is dragged. After a move, the source would delete it.
+
+    On X11 the source goes by the answers during the drag, so each of them has to say "copy".
+    """
+    urls, copy = event.mimeData().urls(), Qt.DropAction.CopyAction
+    event.setDropAction(copy)
+    event.setAccepted(len(urls) == 1 and urls[0].isLocalFile() and event.dropAction() == copy)
+    return Path(urls[0].toLocalFile()) if event.isAccepted() else None

@@ -1,0 +1,48 @@
+"""“Hint” below the box and “Best arrangement” below the easel."""
+
+from PySide6.QtCore import QObject
+
+from kunstwerk_qt.rules.setup import Helper
+from kunstwerk_qt.ui.models.assistant import Assistant
+from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.scene.base_scene import BaseScene
+from kunstwerk_qt.ui.scene.button import WrappedButton
+from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.ui.table import layout
+
+
+class AssistantButtons(QObject):
+    def __init__(self, scene: BaseScene, model: GameModel, assistant: Assistant) -> None:
+        super().__init__(scene)
+        self._model, self._assistant = model, assistant
+        self.hint = scene.add(WrappedButton(layout.HINT, self._hint_label), layout.Z.CONTROL)
+        self.hint.hint = self._hint_tip
+        self.hint.setVisible(assistant.offers(Helper.HINT))
+        self.hint.triggered.connect(assistant.hint)
+        self.arrange = scene.add(
+            WrappedButton(layout.ARRANGE, lambda: translate("Easel", "Best arrangement"))
+        )
+        self.arrange.hint = lambda: translate(
+            "Easel", "Lays the three cards that earn the most points now. It costs no records."
+        )
+        self.arrange.setVisible(assistant.offers(Helper.ARRANGEMENT))
+        self.arrange.triggered.connect(assistant.arrange)
+        assistant.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self.hint.set_available(self._assistant.can_hint and not self._assistant.thinking)
+        self.arrange.set_available(self._assistant.can_arrange)
+
+    def _hint_label(self) -> str:
+        if self._assistant.thinking:
+            return "…"
+        if self._model.ranked:
+            return translate("Hint", "Hint\n(unranked)")
+        return translate("Hint", "Hint")
+
+    def _hint_tip(self) -> str:
+        lines = [translate("Hint", "Shows what the master would do, and why.")]
+        if self._model.ranked:
+            lines.append(translate("Hint", "The game then sets no best score or achievement."))
+        return "\n".join(lines)

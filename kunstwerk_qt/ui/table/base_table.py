@@ -1,0 +1,46 @@
+"""What the table of a running game and that of a replay have in common."""
+
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtCore import QObject, QPointF, QRectF, Signal
+
+from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.game import Step
+from kunstwerk_qt.ui.scene.animator import Phase
+from kunstwerk_qt.ui.scene.base_scene import BaseScene
+from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.table.move_animation import MoveAnimation
+from kunstwerk_qt.ui.table.parts import TableParts
+from kunstwerk_qt.ui.table.snapshot import TableSnapshot
+
+
+class BaseTable(BaseScene):
+    spare_corner = QRectF(1069, 540, 204, 112)  # Over the log.
+    notice_point = QPointF(layout.HAND.center().x(), layout.HAND.top() + 52)
+
+    enlarge = Signal(object)  # A Card, a PaintingPlace or a Draft.
+
+    def __init__(self, snapshot: TableSnapshot, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.snapshot = snapshot
+        self.notice.names = snapshot.state.setup.names
+        self.focus.regions = layout.TAB_ORDER
+        self.parts = TableParts(self, snapshot)
+        self._move_animation = MoveAnimation(self, self.parts, self.show)
+
+    def show(self, snapshot: TableSnapshot) -> None:
+        self.snapshot = snapshot
+        self.parts.display(snapshot)
+        if not snapshot.in_transit:
+            self.focus.follow()
+
+    def phases(self, steps: Sequence[Step], seat: int, draft: Draft) -> Iterator[Phase]:
+        """`seat` and `draft` are those that stay on the table meanwhile."""
+        for step in steps:
+            yield from self._move_animation.phases(step, seat, draft, self.snapshot.replay)
+
+    def turn_back_scoring_cards(self, pressed: QPointF | None = None) -> None:
+        under = [] if pressed is None else self.items(pressed)
+        for card in self.parts.scoring:
+            if card.turned and card.back not in under:
+                card.turn_over()

@@ -1,0 +1,117 @@
+"""The painting in the making: its background and its motifs."""
+
+from PySide6.QtCore import QEasingCurve, QPointF, Qt
+from PySide6.QtGui import QPainter
+
+from kunstwerk_qt.rules.cards import visible_face
+from kunstwerk_qt.ui.art import pictures
+from kunstwerk_qt.ui.art.card import (
+    BANNER,
+    CARD,
+    card_units,
+    draw_motif,
+    symbol_at,
+)
+from kunstwerk_qt.ui.art.composition import Pose, arrange, motifs, warm_up
+from kunstwerk_qt.ui.art.painting import draw_background
+from kunstwerk_qt.ui.scene import durations
+from kunstwerk_qt.ui.scene.animator import Animator
+from kunstwerk_qt.ui.scene.item import Drawing
+from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.table.items.canvas_foot import CanvasFoot
+from kunstwerk_qt.ui.table.items.table_item import TableItem
+from kunstwerk_qt.ui.table.snapshot import TableSnapshot
+from kunstwerk_qt.ui.wording import descriptions
+from kunstwerk_qt.ui.wording.verdicts import symbol_name
+
+LOWEST_MOTIF = (BANNER.top() + 4) / CARD.height()  # As a share of the height.
+
+
+class Canvas(TableItem):
+    """Its motifs glide into their poses as cards come and go."""
+
+    def __init__(self, snapshot: TableSnapshot, animator: Animator) -> None:
+        super().__init__(layout.PAINTING, snapshot, overhang=0)
+        warm_up()
+        self._animator = animator
+        self.poses = self._final_poses = _poses_for(snapshot)
+        picture = self.rect.adjusted(0, 0, 0, -self.rect.height() * (1 - LOWEST_MOTIF))
+        self._motifs = Drawing(picture, self._draw_motifs, self, overhang=0)
+        self.foot = CanvasFoot(snapshot)
+        self.foot.setParentItem(self)  # But not a part: it is given its snapshot a frame later.
+        self.make_clickable()
+
+    def depends_on(self, snapshot: TableSnapshot) -> object:
+        return _background(snapshot)
+
+    def display(self, snapshot: TableSnapshot) -> None:
+        earlier = self.snapshot
+        super().display(snapshot)
+        self.draggable = bool(snapshot.draft.stack) and not snapshot.hands_off
+        if snapshot.pointer.held is None:  # Whatever could be on the easel next.
+            cards = (*snapshot.player.hand, *(offer.card for offer in snapshot.state.market))
+            pictures.prepare(f"motifs/{card.id}" for card in cards)
+        if snapshot.on_easel != earlier.on_easel:
+            self._motifs.update()
+            self._glide(
+                _poses_for(snapshot),
+                at_once=snapshot.seat != earlier.seat or snapshot.player.finished,
+            )
+
+    def tip(self, point: QPointF) -> str:
+        in_card_units = (point - self.rect.topLeft()) * CARD.width() / self.rect.width()
+        symbol = symbol_at(visible_face(self.snapshot.on_easel), in_card_units)
+        return symbol_name(symbol) if symbol else ""
+
+    def aim_at(self, point: QPointF) -> object:
+        return self.snapshot.on_easel
+
+    def words(self) -> str:
+        return descriptions.preview(
+            self.snapshot.state, self.snapshot.seat, self.snapshot.easel.stack
+        )
+
+    def draw(self, painter: QPainter) -> None:
+        with card_units(painter, self.rect):
+            draw_background(painter, _background(self.snapshot))
+
+    def _glide(self, end: dict[str, Pose], at_once: bool) -> None:
+        if end == self._final_poses:
+            return
+        start = {name: self.poses.get(name) or _arrival(name, end[name]) for name in end}
+        self._final_poses = end
+
+        def step(share: float) -> None:
+            self.poses = {name: start[name].towards(end[name], share) for name in end}
+            self._motifs.update()
+
+        if at_once:
+            self._animator.stop(self)
+            step(1)
+        else:
+            curve = QEasingCurve.Type.InOutQuad
+            self._animator.tween(self, durations.POSE, step, None, durations.POSE_DELAY, curve)
+
+    def _draw_motifs(self, painter: QPainter) -> None:
+        with card_units(painter, self.rect):
+            painter.setClipRect(CARD, Qt.ClipOperation.IntersectClip)
+            for name in (card.id for card in self.snapshot.on_easel):
+                draw_motif(painter, name, self.poses[name], self._final_poses[name])
+
+
+def _background(snapshot: TableSnapshot) -> str:
+    return snapshot.easel.background or snapshot.player.paintings[-1].background
+
+
+def _poses_for(snapshot: TableSnapshot) -> dict[str, Pose]:
+    return arrange(card.id for card in snapshot.on_easel)
+
+
+def _arrival(name: str, end: Pose) -> Pose:
+    """A new motif starts as it lay on its card, already turned the way it will face."""
+    if name not in motifs():
+        return end
+    alone = motifs()[name].alone
+    if end.scale_x > 0:
+        return alone
+    return alone._replace(scale_x=-alone.scale_x, x=CARD.width() - alone.x)

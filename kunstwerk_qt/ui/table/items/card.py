@@ -1,0 +1,191 @@
+"""An art card that can be picked up."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneHoverEvent, QGraphicsSceneMouseEvent
+
+from kunstwerk_qt.rules.cards import Card
+from kunstwerk_qt.ui.art.card import CARD, symbol_at
+from kunstwerk_qt.ui.scene import durations, stamps
+from kunstwerk_qt.ui.scene.animator import Animator
+from kunstwerk_qt.ui.scene.item import Drawing, FocusStop, Item
+from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.table.items.card_look import (
+    LOUPE,
+    SHADOW_REACH,
+    TOKENS,
+    CardLook,
+    draw_loupe,
+    draw_lying,
+    draw_paper,
+)
+from kunstwerk_qt.ui.wording import descriptions
+from kunstwerk_qt.ui.wording.verdicts import symbol_name
+
+HOVER_RISE = 3
+HELD_PAPER_OPACITY = 0.55
+
+
+class CardItem(Item):
+    """Its own coordinates are card units. The paper behind it stays on the table when it lifts."""
+
+    enlarge = Signal(object)  # The Card.
+    chosen = Signal()
+
+    def __init__(self, card: Card, rect: QRectF, animator: Animator) -> None:
+        super().__init__(CARD, overhang=16)
+        self.card = card
+        self.destination = rect
+        self.look = CardLook()
+        self.description: Callable[[], str] = str
+        self._grip = self._mouse = QPointF()
+        self._held_width = 0.0
+        self._animator = animator
+        self._paper = Drawing(CARD, draw_paper, self, SHADOW_REACH)
+        self._paper.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemContainsChildrenInShape)
+        self.draggable = True
+        self.make_clickable(Qt.CursorShape.OpenHandCursor)
+        self.hover_changed.connect(self.repaint)
+        self.hover_changed.connect(self._rise)
+        self.clicked.connect(self._on_click)
+        self.inspected.connect(self._on_inspect)
+        self.setZValue(layout.Z.CARD)
+        self.set_geometry(rect)
+
+    def geometry(self) -> QRectF:
+        return QRectF(self.pos(), QSizeF(CARD.size()) * self.scale())
+
+    def set_geometry(self, rect: QRectF) -> None:
+        self.setPos(rect.topLeft())
+        self.setScale(rect.width() / CARD.width())
+
+    def set_look(self, look: CardLook) -> None:
+        if look != self.look:
+            self.look = look
+            self.repaint()
+
+    def glide_to(self, rect: QRectF, vanish: bool = False) -> None:
+        at_rest = self.zValue() != layout.Z.HELD_CARD
+        if rect == self.destination and at_rest and not vanish:
+            return
+        self.destination, start = rect, self.geometry()
+        paper, opacity = self._paper.opacity(), self.opacity()
+
+        def step(share: float) -> None:
+            self.set_geometry(layout.between(start, rect, share))
+            self._paper.setOpacity(paper + (1 - paper) * share)
+            self.setOpacity(1 - share**3 if vanish else opacity + (1 - opacity) * share)
+
+        if abs(start.width() - rect.width()) > 1:
+            self._start_resizing(layout.CARD_WIDTH)
+        if not at_rest:
+            self.setCursor(Qt.CursorShape.OpenHandCursor)
+        self.setZValue(layout.Z.MOVING_CARD)
+        done = self.dispose if vanish else self._come_to_rest
+        self._animator.tween(self, durations.GLIDE, step, done, curve=QEasingCurve.Type.OutCubic)
+
+    def lift(self, point: QPointF) -> None:
+        """Picks the card up by the point nearest to this one."""
+        within = self.mapFromScene(point)
+        self._grip = within if CARD.contains(within) else CARD.center()
+        self._mouse, self._held_width = point, 0.0
+        self._start_resizing(layout.HELD_WIDTH)
+        self.setZValue(layout.Z.HELD_CARD)
+        self.setCursor(Qt.CursorShape.ClosedHandCursor)
+        self.repaint()
+
+    def carry(self, point: QPointF) -> None:
+        self._mouse = point
+        self._follow_mouse()
+
+    def resize_in_hand(self, width: float, opacity: float) -> None:
+        if width == self._held_width:
+            return
+        self._held_width = width
+        scale, paper, before = self.scale(), self._paper.opacity(), self.opacity()
+
+        def step(share: float) -> None:
+            self.setScale(scale + (width / CARD.width() - scale) * share)
+            self._paper.setOpacity(paper + (HELD_PAPER_OPACITY - paper) * share)
+            self.setOpacity(before + (opacity - before) * share)
+            self._follow_mouse()
+
+        self._animator.tween(self, durations.LIFT, step)
+
+    def point_at(self, point: QPointF | None) -> None:
+        if point is not None:
+            self._mouse = self.mapToScene(point)
+        super().point_at(point)
+
+    def hoverMoveEvent(self, event: QGraphicsSceneHoverEvent) -> None:
+        self.point_at(event.pos())
+
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        """Nothing moves yet, so there is time to make the stamps that a held card needs."""
+        super().mousePressEvent(event)
+        scale = layout.HELD_WIDTH / CARD.width() * self.pixels_per_unit()
+        for part in (self, self._paper) if self.draggable and scale else ():
+            stamps.rendered(part.boundingRect(), scale, part.draw)
+
+    def dispose(self) -> None:
+        super().dispose()
+        self._animator.stop(self)
+        self._animator.stop((self, "rise"))
+
+    def tip(self, point: QPointF) -> str:
+        if symbol := symbol_at(self.card.face, point):
+            return symbol_name(symbol)
+        if self._has_loupe(point):
+            return translate("Card", "View large")
+        if self.look.tokens and TOKENS.contains(point):
+            return descriptions.tokens_on_card(self.look.tokens)
+        return ""
+
+    def stops(self) -> list[FocusStop]:
+        """Where it is going, and nowhere if it is leaving."""
+        words = self.description()
+        return [FocusStop(self, self.destination, words)] if words else []
+
+    def draw(self, painter: QPainter) -> None:
+        pointed_at = self.hovered and self.zValue() != layout.Z.HELD_CARD
+        draw_lying(painter, self.card, self.look, pointed_at)
+        if pointed_at and self._has_loupe(LOUPE.center()):
+            draw_loupe(painter)
+
+    def _start_resizing(self, largest_width: float) -> None:
+        for part in (self, self._paper):
+            part.start_resizing(largest_width / CARD.width())
+
+    def _come_to_rest(self) -> None:
+        self.setZValue(layout.Z.CARD)
+        if not self.destination.contains(self._mouse):
+            self.point_at(None)  # Qt would notice only when the mouse next moves.
+        for part in (self, self._paper):
+            part.stop_resizing()
+
+    def _has_loupe(self, point: QPointF) -> bool:
+        return self.destination.width() >= layout.CARD_WIDTH and LOUPE.contains(point)
+
+    def _follow_mouse(self) -> None:
+        self.setPos(self._mouse - self._grip * self.scale())
+
+    def _rise(self, hovered: bool) -> None:
+        start, end = self.transform().dy(), -HOVER_RISE * hovered
+
+        def step(share: float) -> None:
+            self.setTransform(QTransform.fromTranslate(0, start + (end - start) * share))
+
+        self._animator.tween((self, "rise"), durations.LIFT, step)
+
+    def _on_click(self, point: QPointF) -> None:
+        if self._has_loupe(point):
+            self._on_inspect()
+        else:
+            self.chosen.emit()
+
+    def _on_inspect(self) -> None:
+        self.enlarge.emit(self.card)

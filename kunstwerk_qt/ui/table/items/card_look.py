@@ -1,0 +1,81 @@
+"""How a card on the table looks, with whatever lies on it. All in card units."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from kunstwerk_qt.rules.cards import Card
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.card import CARD, CORNER, draw_card
+from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, shadow, text, use
+from kunstwerk_qt.ui.art.pieces import draw_token
+from kunstwerk_qt.ui.scene import stamps
+from kunstwerk_qt.ui.services.language import current_titles, translate
+from kunstwerk_qt.ui.table.snapshot import Mark
+
+LOUPE = QRectF(322, 14, 84, 84)
+TOKENS = QRectF(14, 14, 266, 96)
+MOST_TOKENS_DRAWN = 4
+SHADOW_REACH = 16
+
+
+class CardLook(NamedTuple):
+    tokens: int = 0
+    selected: bool = False
+    dimmed: bool = False
+    on_trial: bool = False
+    at_stake: bool = False
+    mark: Mark | None = None
+
+
+def draw_lying(painter: QPainter, card: Card, look: CardLook, pointed_at: bool) -> None:
+    stamps.stamp(painter, card, CARD, partial(draw_card, card=card, words=current_titles()))
+    if look.dimmed and not (look.selected or pointed_at):
+        box(painter, CARD, CORNER, theme.faded(theme.LINEN, 0.45))
+    if look.on_trial:
+        _draw_band(painter, translate("Card", "on trial"), theme.PLUM)
+    if look.at_stake:
+        box(painter, CARD, CORNER, theme.faded(theme.WINE, 0.1), pen(theme.WINE, 9))
+        draw_token(painter, QPointF(CARD.center().x(), 330), 110)
+        _draw_band(painter, translate("Card", "lost"), theme.WINE)
+    if look.mark is Mark.PLAYED:
+        _draw_band(painter, translate("Card", "played"), theme.INK)
+    if look.mark is Mark.ADVISED:
+        _draw_band(painter, translate("Card", "master"), theme.PLUM)
+    if look.selected or look.mark or pointed_at:
+        box(painter, CARD, CORNER, None, pen(theme.GOLD, 16 if look.selected or look.mark else 9))
+    _draw_tokens(painter, look.tokens)
+
+
+def draw_paper(painter: QPainter) -> None:
+    def draw(painter: QPainter) -> None:
+        shadow(painter, grown(CARD, -6), CORNER, 12)
+        box(painter, CARD, CORNER, theme.PAPER)
+
+    stamps.stamp(painter, "paper", grown(CARD, SHADOW_REACH), draw)
+
+
+def draw_loupe(painter: QPainter) -> None:
+    box(painter, LOUPE, LOUPE.width() / 2, theme.faded(theme.INK, 0.75))
+    use(painter, None, pen(theme.CREAM, 7))
+    lens = LOUPE.center() - QPointF(5, 5)
+    painter.drawEllipse(lens, 17, 17)
+    painter.drawLine(lens + QPointF(13, 13), lens + QPointF(27, 27))
+
+
+def _draw_tokens(painter: QPainter, tokens: int) -> None:
+    drawn = tokens if tokens <= MOST_TOKENS_DRAWN else 1
+    for token in range(drawn):
+        draw_token(painter, QPointF(62 + 56 * token, 62), 92)
+    if drawn < tokens:
+        label = QRectF(112, 24, 130, 76)
+        box(painter, label, 38, theme.INK)
+        text(painter, label, f"×{tokens}", theme.sans(54, bold=True), theme.CREAM)
+
+
+def _draw_band(painter: QPainter, words: str, colour: QColor) -> None:
+    band = around(QPointF(CARD.center().x(), 440), CARD.width() - 16, 104)
+    box(painter, band, 20, colour)
+    text(painter, grown(band, -10), words, theme.sans(68, bold=True), theme.CREAM)

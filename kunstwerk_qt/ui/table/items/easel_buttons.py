@@ -1,0 +1,42 @@
+"""The buttons that finish a painting and clear the easel."""
+
+from kunstwerk_qt.rules.moves import Move, Take
+from kunstwerk_qt.rules.seating import objection_to_person
+from kunstwerk_qt.ui.scene.button import Button
+from kunstwerk_qt.ui.services.language import current_titles, translate
+from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.table.snapshot import TableSnapshot
+
+
+class EaselButtons:
+    def __init__(self, snapshot: TableSnapshot) -> None:
+        self._snapshot = snapshot
+        self.finish = Button(layout.finish_button(snapshot.state.setup), self._finish_label, True)
+        self.clear = Button(layout.CLEAR, lambda: translate("Easel", "Clear"))
+
+    def move(self) -> Move:
+        """With a card on trial, the next step is to buy it."""
+        state, draft = self._snapshot.state, self._snapshot.draft
+        trial = draft.on_trial(state)
+        position = state.position_of(trial) if trial else None
+        return draft.as_move() if position is None else Take(position)
+
+    def display(self, snapshot: TableSnapshot) -> None:
+        self._snapshot = snapshot
+        legal = not objection_to_person(snapshot.state, self.move())
+        self.finish.set_available(not snapshot.in_transit and (legal or snapshot.state.over))
+        self.clear.set_available(bool(snapshot.draft.stack) and not snapshot.hands_off)
+
+    def _finish_label(self) -> str:
+        snapshot = self._snapshot
+        if snapshot.state.over and not snapshot.in_transit:
+            return translate("Easel", "Final scoring")
+        if trial := snapshot.draft.on_trial(snapshot.state):
+            price = snapshot.state.position_of(trial)
+            pattern = translate("Easel", "Take “{title}” for free")
+            if price:
+                pattern = translate("Easel", "Take “{title}” for {price}")
+            return pattern.format(title=current_titles().title([trial]), price=price)
+        label = translate("Easel", "Finish painting")
+        total = snapshot.points
+        return f"{label}  {total:+}" if snapshot.easel.stack else label

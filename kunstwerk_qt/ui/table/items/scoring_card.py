@@ -1,0 +1,121 @@
+"""A scoring card on its field."""
+
+import textwrap
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QTransform
+
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import (
+    box,
+    grown,
+    pen,
+    shadow,
+    text,
+)
+from kunstwerk_qt.ui.art.pictogram import draw_pictogram
+from kunstwerk_qt.ui.scene import durations
+from kunstwerk_qt.ui.scene.animator import Animator
+from kunstwerk_qt.ui.scene.item import Drawing
+from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.table.items.explanation import RADIUS, Explanation, draw_blank, strip
+from kunstwerk_qt.ui.table.items.table_item import TableItem
+from kunstwerk_qt.ui.table.snapshot import TableSnapshot
+from kunstwerk_qt.ui.wording import descriptions
+from kunstwerk_qt.ui.wording.scoring_cards import describe
+
+TABLE_TOP = 80
+
+
+class ScoringCardItem(TableItem):
+    def __init__(self, index: int, snapshot: TableSnapshot, animator: Animator) -> None:
+        super().__init__(layout.scoring_field(index), snapshot, overhang=6)
+        self.index = index
+        self.card = snapshot.state.setup.scoring[index]
+        self.back = Explanation(index, self.card)
+        self.turned = False
+        self._animator = animator
+        self._turn = 0.0
+        self._halo = Drawing(self.rect, self._draw_halo, self)
+        _PointTable(self)
+        self.make_clickable()
+        self.clicked.connect(self.turn_over)
+        self.back.clicked.connect(self.turn_over)
+
+    def place(self, snapshot: TableSnapshot) -> tuple[int, int]:
+        """The ribbons that the player holds, and would hold with the painting on the easel."""
+        held = snapshot.counted.players[snapshot.seat].ribbons[self.index]
+        return held, held + snapshot.awards[self.index].ribbons
+
+    def depends_on(self, snapshot: TableSnapshot) -> object:
+        return None
+
+    def display(self, snapshot: TableSnapshot) -> None:
+        super().display(snapshot)
+        held, reached = self.place(snapshot)
+        self._halo.setVisible(reached > held)
+
+    def tip(self, point: QPointF) -> str:
+        if point.y() > self.rect.top() + TABLE_TOP:
+            return "\n".join(descriptions.point_table(self.card))
+        turn = translate("Scoring", "Click to turn the card over")
+        return "\n".join([*textwrap.wrap(describe(self.card.id).explanation, 56), turn])
+
+    def words(self) -> str:
+        return descriptions.scoring_card(self.card)
+
+    def turn_over(self) -> None:
+        self.turned = not self.turned
+        start, end = self._turn, float(self.turned)
+        self._animator.tween(self, durations.FLIP, lambda t: self._flip(start + (end - start) * t))
+
+    def draw(self, painter: QPainter) -> None:
+        about, inner = describe(self.card.id), self.rect.adjusted(6, 0, -6, 0)
+        shadow(painter, self.rect, RADIUS, 3)
+        draw_blank(painter, self.rect, self.index, about.name, 27)
+        draw_pictogram(painter, strip(inner, 31, 26), about.pictogram)
+        text(painter, strip(inner, 60, 17), about.line, theme.sans(13), theme.INK)
+
+    def _draw_halo(self, painter: QPainter) -> None:
+        box(painter, grown(self.rect, 1.25), RADIUS + 1, None, pen(theme.GOLD, 2.5))
+
+    def _flip(self, turn: float) -> None:
+        """The front narrows to an edge, and from there the larger back opens."""
+        self._turn = turn
+        opened = 2 * turn - 1
+        axis = self.rect.center().x()
+        self.setVisible(opened < 0)
+        self.back.setVisible(opened > 0)
+        side, width = (self, -opened) if opened < 0 else (self.back, opened)
+        height = 1 if opened < 0 else 0.5 + opened / 2
+        hinge = QTransform.fromTranslate(axis, self.rect.top())
+        side.setTransform(hinge.scale(max(width, 0.01), height).translate(-axis, -self.rect.top()))
+
+
+class _PointTable(TableItem):
+    def __init__(self, front: ScoringCardItem) -> None:
+        super().__init__(
+            strip(front.rect.adjusted(6, 0, -6, 0), TABLE_TOP, 35), front.snapshot, 1, front
+        )
+        self._front = front
+
+    def depends_on(self, snapshot: TableSnapshot) -> object:
+        return self._front.place(snapshot)
+
+    def draw(self, painter: QPainter) -> None:
+        rect, entries = self.rect, self._front.card.points
+        held, reached = self._front.place(self.snapshot)
+        step = min(42, (rect.width() + 4) / len(entries))
+        left = rect.center().x() - (step * len(entries) - 4) / 2
+        for ribbons, points in enumerate(entries, 1):
+            cell = QRectF(left + step * (ribbons - 1), rect.top(), step - 4, rect.height())
+            ink = theme.PAPER if ribbons == held else theme.INK
+            if ribbons == held:
+                box(painter, cell, 6, theme.RIBBONS[self._front.index])
+            elif ribbons == reached:
+                box(painter, cell, 6, theme.PALE_GOLD, pen(theme.DARK_GOLD, 1.4))
+            else:
+                box(painter, cell, 6, theme.faded(theme.LINEN, 0.7))
+            text(painter, strip(cell, 2, 13), f"{ribbons}×", theme.sans(11), ink)
+            text(painter, strip(cell, 15, 19), str(points), theme.sans(16, bold=True), ink)

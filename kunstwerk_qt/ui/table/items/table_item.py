@@ -1,0 +1,41 @@
+"""The base of the items that show a snapshot."""
+
+from PySide6.QtCore import QRectF
+
+from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.table.snapshot import TableSnapshot
+
+
+class TableItem(Item):
+    def __init__(
+        self,
+        rect: QRectF,
+        snapshot: TableSnapshot,
+        overhang: float = 3,
+        parent: "TableItem | None" = None,
+    ) -> None:
+        """What changes during a drag is a small child item, so that little is drawn anew."""
+        super().__init__(rect, parent, overhang)
+        self.snapshot = snapshot
+        self._shown: object = None
+        self._parts: list[TableItem] = []
+        if parent:
+            parent._parts.append(self)
+        else:  # Qt can then pass over all its children at once.
+            self.setFlag(self.GraphicsItemFlag.ItemContainsChildrenInShape)
+
+    def depends_on(self, snapshot: TableSnapshot) -> object:
+        """The part of a snapshot that this item shows. It repaints only when that changes."""
+        return snapshot
+
+    def display(self, snapshot: TableSnapshot) -> None:
+        self.snapshot = snapshot
+        earlier, self._shown = self._shown, self.depends_on(snapshot)
+        if earlier != self._shown:
+            self.update()
+        for part in self._parts:
+            part.display(snapshot)
+
+    def repaint(self) -> None:
+        self._shown = self.depends_on(self.snapshot)  # It may hold words, in another language now.
+        super().repaint()

@@ -1,0 +1,60 @@
+"""A finished painting, framed and held up for the table to see."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem
+
+from kunstwerk_qt.rules.setup import Setup
+from kunstwerk_qt.rules.state import Painting
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.card import card_rect
+from kunstwerk_qt.ui.art.drawing import grown
+from kunstwerk_qt.ui.art.painting import draw_framed
+from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT
+from kunstwerk_qt.ui.scene.item import Drawing, Item
+from kunstwerk_qt.ui.scene.plaque import Plaque
+from kunstwerk_qt.ui.services.language import current_titles
+from kunstwerk_qt.ui.table import layout
+
+RAISED = card_rect(290, 44, 330)
+
+
+class Unveiling(Item):
+    """The item itself is the veil over the table. It lets the mouse through."""
+
+    def __init__(self, painting: Painting, painter_name: str, setup: Setup) -> None:
+        super().__init__(grown(SCENE_RECT, SCENE_RECT.width()))
+        self.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+        self._plaque = Plaque(
+            QPointF(672, RAISED.center().y()), painting, painter_name, setup, self
+        )
+        self._picture = Drawing(
+            RAISED,
+            lambda painter: draw_framed(painter, RAISED, painting, current_titles()),
+            self,
+            overhang=40,
+        )
+        self._picture.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIgnoresParentOpacity)
+
+    def ribbon_centre(self, row: int) -> QPointF:
+        return self._plaque.ribbon_centre(row)
+
+    def hides(self, point: QPointF) -> bool:
+        return any(
+            part.sceneBoundingRect().contains(point) for part in (self._picture, self._plaque)
+        )
+
+    def move_from(self, rect: QRectF, share: float) -> None:
+        """At 0 the painting is in `rect`, and at 1 it is raised."""
+        now = layout.between(rect, RAISED, share)
+        scale = now.width() / RAISED.width()
+        if share < 1:
+            self._picture.start_resizing(1)
+        else:
+            self._picture.stop_resizing()
+        self._picture.setScale(scale)
+        self._picture.setPos(now.topLeft() - RAISED.topLeft() * scale)
+        self.setOpacity(max(share, 0.01))
+
+    def draw(self, painter: QPainter) -> None:
+        painter.fillRect(self.rect, theme.faded(theme.NIGHT, 0.62))

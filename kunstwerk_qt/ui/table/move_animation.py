@@ -1,0 +1,133 @@
+"""Shows a move as a sequence of phases: what flies where, and when the table catches up."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QEasingCurve, QPointF
+from PySide6.QtGui import QPainter
+
+from kunstwerk_qt.rules import vincent
+from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.events import CardTaken, PaintingFinished
+from kunstwerk_qt.rules.game import Step
+from kunstwerk_qt.rules.moves import VincentTakes
+from kunstwerk_qt.rules.state import State
+from kunstwerk_qt.ui.art.drawing import around
+from kunstwerk_qt.ui.art.pieces import ORIGIN, draw_ribbon, draw_token, ribbon_colours
+from kunstwerk_qt.ui.scene import durations
+from kunstwerk_qt.ui.scene.animator import Phase
+from kunstwerk_qt.ui.scene.base_scene import BaseScene
+from kunstwerk_qt.ui.scene.item import Drawing
+from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.table.items.unveiling import Unveiling
+from kunstwerk_qt.ui.table.parts import TableParts
+from kunstwerk_qt.ui.table.snapshot import Mark, TableSnapshot
+
+MOST_RIBBONS_SHOWN = 12
+
+
+class MoveAnimation:
+    def __init__(
+        self, scene: BaseScene, table: TableParts, show: Callable[[TableSnapshot], None]
+    ) -> None:
+        self._scene, self._table, self._show = scene, table, show
+
+    def phases(self, step: Step, seat: int, draft: Draft, replay: bool) -> Iterator[Phase]:
+        before = TableSnapshot(step.before, seat, draft, step.before, moving=step, replay=replay)
+
+        def show(counted: State, wait: int) -> int:
+            self._show(replace(before, state=step.after, counted=counted))
+            return wait
+
+        if not (step.by_person or replay or isinstance(step.move, VincentTakes)):
+            yield partial(self._point_out, step, before)
+        if isinstance(step.move, VincentTakes):
+            yield partial(self._toss, vincent.toss_behind(step.before, step.move))
+        yield partial(show, step.before, 0)
+        if isinstance(step.event, CardTaken):
+            yield partial(self._move_tokens, step.event, seat)
+        else:
+            yield from self._unveil(step.event, step.before, seat)
+        yield partial(show, step.after, durations.GLIDE + durations.PAUSE)
+
+    def _point_out(self, step: Step, before: TableSnapshot) -> int:
+        """A computer has no mouse to follow, so it shows what it is about to do."""
+        if isinstance(step.event, CardTaken):
+            self._show(replace(before, marks={step.event.card: Mark.POINTED_AT}))
+        elif before.seat == step.event.seat:
+            painting = step.event.painting
+            self._show(replace(before, draft=Draft(painting.stack, painting.background)))
+        else:
+            return 0
+        return durations.POINT
+
+    def _toss(self, toss: vincent.Toss) -> int:
+        if not (toss and (panel := self._table.vincent)):
+            return 0
+        step = partial(panel.show_toss, toss)
+        self._scene.animator.tween(panel, durations.TOSS, step, curve=QEasingCurve.Type.Linear)
+        return durations.TOSS + durations.COUNT
+
+    def _move_tokens(self, taken: CardTaken, seat_shown: int) -> int:
+        purse = layout.PURSE.center()
+        if taken.seat is None and self._table.vincent:
+            purse = self._table.vincent.purse
+        elif taken.seat is not None and taken.seat != seat_shown:
+            purse = self._table.panels[taken.seat].counter_centre(-1)
+        token = partial(draw_token, centre=ORIGIN, size=27)
+        paid = [(purse, layout.token_pile(position)) for position in range(taken.paid)]
+        collected = [(layout.token_pile(taken.paid), purse)] * taken.collected
+        return self._fly([(token, start, end) for start, end in paid + collected])
+
+    def _unveil(self, event: PaintingFinished, before: State, seat_shown: int) -> Iterator[Phase]:
+        panel = self._table.panels[event.seat]
+        painter = before.players[event.seat]
+        unveiling = Unveiling(event.painting, painter.name, before.setup)
+        colours = ribbon_colours(len(before.setup.scoring))
+        ribbons = [
+            (
+                partial(draw_ribbon, colour=colours[row], centre=ORIGIN, size=30),
+                unveiling.ribbon_centre(row),
+                panel.counter_centre(row),
+            )
+            for row, award in enumerate(event.painting.awards)
+            for _ in range(award.ribbons)
+        ]
+
+        def raise_it() -> int:
+            self._scene.add(unveiling, layout.Z.UNVEILING)
+            origin = layout.PAINTING if event.seat == seat_shown else panel.hand_slot(0)
+            step = partial(unveiling.move_from, origin)
+            self._scene.animator.tween(unveiling, durations.UNVEIL, step)
+            return durations.UNVEIL + durations.ADMIRE
+
+        def hang_it() -> int:
+            slot = panel.painting_slot(len(painter.paintings))
+            self._scene.animator.tween(
+                unveiling,
+                durations.UNVEIL,
+                lambda share: unveiling.move_from(slot, 1 - share),
+                unveiling.dispose,
+            )
+            return durations.UNVEIL
+
+        yield raise_it
+        yield lambda: self._fly(ribbons[:MOST_RIBBONS_SHOWN]) + durations.PAUSE
+        yield hang_it
+
+    def _fly(self, pieces: Sequence[tuple[Callable[[QPainter], None], QPointF, QPointF]]) -> int:
+        """Sends pieces off one after another, and returns how long that takes."""
+        for number, (draw, start, end) in enumerate(pieces):
+            piece = self._scene.add(Drawing(around(ORIGIN, 52, 52), draw), layout.Z.PIECE)
+            step = partial(_along_arc, piece, start, end)
+            delay = number * durations.STAGGER
+            self._scene.animator.tween(piece, durations.FLIGHT, step, piece.dispose, delay)
+        return (
+            durations.FLIGHT + (len(pieces) - 1) * durations.STAGGER if pieces else durations.GLIDE
+        )
+
+
+def _along_arc(piece: Drawing, start: QPointF, end: QPointF, share: float) -> None:
+    piece.setPos(start + (end - start) * share - QPointF(0, 40 * math.sin(math.pi * share)))

@@ -1,0 +1,115 @@
+"""Everything that stays on the table for a whole game."""
+
+from functools import partial
+from itertools import chain
+from typing import Protocol
+
+from kunstwerk_qt.rules import solo
+from kunstwerk_qt.rules.draft import TOP
+from kunstwerk_qt.ui.scene.base_scene import BaseScene
+from kunstwerk_qt.ui.table.card_layer import CardLayer
+from kunstwerk_qt.ui.table.items.backgrounds import BackgroundSheet, DealtBackgrounds
+from kunstwerk_qt.ui.table.items.canvas import Canvas
+from kunstwerk_qt.ui.table.items.easel import EaselStand, LayerRack, SwapButton
+from kunstwerk_qt.ui.table.items.easel_buttons import EaselButtons
+from kunstwerk_qt.ui.table.items.goal_panel import GoalPanel
+from kunstwerk_qt.ui.table.items.hand import HandTray, RivalsHand
+from kunstwerk_qt.ui.table.items.market import Box, MarketButtons, Mat
+from kunstwerk_qt.ui.table.items.player_panel import PlayerPanel
+from kunstwerk_qt.ui.table.items.preview import Preview
+from kunstwerk_qt.ui.table.items.prompt import Prompt, TurnBanner
+from kunstwerk_qt.ui.table.items.scoring_card import ScoringCardItem
+from kunstwerk_qt.ui.table.items.vincent_panel import VincentsPanel
+from kunstwerk_qt.ui.table.layout import Z
+from kunstwerk_qt.ui.table.snapshot import TableSnapshot
+
+
+class Part(Protocol):
+    def display(self, snapshot: TableSnapshot) -> None: ...
+
+
+Group = list[Part | None]
+
+
+class TableParts:
+    def __init__(self, scene: BaseScene, snapshot: TableSnapshot) -> None:
+        add, animator, setup = scene.add, scene.animator, snapshot.state.setup
+        self._snapshot, self._animator, self._busy = snapshot, animator, False
+        self.prompt = add(Prompt(snapshot))
+        self.scoring = [
+            add(ScoringCardItem(i, snapshot, animator)) for i in range(len(setup.scoring))
+        ]
+        self.mat = add(Mat(snapshot))
+        self.box = add(Box(snapshot), Z.CONTROL)  # New cards slide out from under it.
+        self.market_buttons = MarketButtons()
+        self.tray = add(HandTray(snapshot))
+        self.rivals_hand = add(RivalsHand(snapshot), Z.CONTROL)
+        self.banner = add(TurnBanner(snapshot, animator), Z.SHEET)
+        self.stand = add(EaselStand(snapshot))
+        self.canvas = add(Canvas(snapshot, animator))
+        self.rack = add(LayerRack(snapshot))
+        self.swaps = [add(SwapButton(lower), Z.CONTROL) for lower in range(TOP)]
+        self.backgrounds = add(DealtBackgrounds(snapshot))
+        self.background_sheet = add(BackgroundSheet(snapshot), Z.SHEET)
+        self.preview = add(Preview(snapshot))
+        self.easel_buttons = EaselButtons(snapshot)
+        self.panels = [add(PlayerPanel(seat, snapshot)) for seat in range(len(setup.seats))]
+        self.vincent = add(VincentsPanel(snapshot)) if setup.vincent else None
+        self.goal = add(GoalPanel(snapshot)) if solo.is_measured(setup) else None
+        self.cards = CardLayer(scene)
+        self.prompt.setVisible(not snapshot.replay)
+        self.easel_buttons.finish.setVisible(not snapshot.replay)
+        self.easel_buttons.clear.setVisible(not snapshot.replay)
+        for card in self.scoring:
+            add(card.back, Z.SHEET)
+        for button in (
+            *(self.market_buttons.take, self.market_buttons.try_out),
+            *(self.easel_buttons.finish, self.easel_buttons.clear),
+        ):
+            add(button, Z.CONTROL)
+
+    def display(self, snapshot: TableSnapshot) -> None:
+        """All of it takes longer than a frame, so during a drag one group follows another."""
+        earlier, self._snapshot = self._snapshot, snapshot
+        if (
+            self._busy
+        ):  # A card that goes from under the mouse changes the snapshot. That has to wait.
+            return
+        groups = self._easel_groups() + self._table_groups()
+        if snapshot.pointer.held:
+            at_once = 1
+        elif earlier.pointer.held and not snapshot.in_transit and snapshot.state is earlier.state:
+            at_once = len(self._easel_groups())
+        else:
+            at_once = len(groups)
+        self._display_in_turn([list(chain(*groups[:at_once])), *groups[at_once:]])
+
+    def _easel_groups(self) -> list[Group]:
+        rows = self.preview.rows
+        return [
+            [self.canvas],
+            [self.canvas.foot],
+            [self.rack, self.preview, *rows[:1]],
+            [*rows[1:3]],
+            [*rows[3:], self.easel_buttons],
+        ]
+
+    def _table_groups(self) -> list[Group]:
+        others: Group = [self.prompt, *self.panels, self.vincent, self.goal, self.banner]
+        others += [self.mat, self.box, self.market_buttons, self.tray, self.rivals_hand]
+        others += [self.stand, self.backgrounds, self.background_sheet]
+        return [[self.cards, *self.swaps], others, [*self.scoring]]
+
+    def _display_in_turn(self, groups: list[Group]) -> None:
+        snapshot, self._busy = self._snapshot, True
+        try:
+            for part in filter(None, groups[0]):
+                part.display(snapshot)
+        finally:
+            self._busy = False
+        if self._snapshot is not snapshot:
+            self.display(self._snapshot)
+        else:
+            self._animator.postpone(
+                partial(self._display_in_turn, groups[1:]) if groups[1:] else None
+            )

@@ -1,0 +1,111 @@
+"""Everything that the table shows at one moment."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+
+from kunstwerk_qt.rules import turns
+from kunstwerk_qt.rules.cards import Card, Face, Spot, visible_face
+from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.events import CardTaken
+from kunstwerk_qt.rules.game import Step
+from kunstwerk_qt.rules.moves import Take
+from kunstwerk_qt.rules.scoring import Award, total_points
+from kunstwerk_qt.rules.seating import computer_to_act, is_watching, objection_to_person
+from kunstwerk_qt.rules.state import Player, State
+
+
+@dataclass(frozen=True)
+class PointerState:
+    """What the mouse is about. None of it belongs to the game."""
+
+    selected: Card | None = None
+    held: Card | None = None
+    trying: Draft | None = None  # The easel as it would be if the held card were dropped now.
+    over_hand: bool = False
+    pointed_card: Card | None = None
+    pointed_row: int | None = None
+    pointed_seat: int | None = None
+
+
+class Mark(Enum):
+    POINTED_AT = auto()
+    PLAYED = auto()
+    ADVISED = auto()
+
+
+@dataclass(frozen=True)
+class TableSnapshot:
+    state: State
+    seat: int  # Whose hand and easel are on the table.
+    draft: Draft
+    # While tokens or ribbons are in the air, market and counters still show the state before.
+    counted: State
+    pointer: PointerState = PointerState()
+    moving: Step | None = None  # It is still being shown, so nobody is asked to act.
+    marks: Mapping[Card, Mark] = field(default_factory=dict)  # On market cards.
+    replay: bool = False
+
+    @property
+    def in_transit(self) -> bool:
+        return self.moving is not None
+
+    @property
+    def actor(self) -> int | None:
+        """Whose turn is shown. None is Vincent."""
+        if self.counted.vincents_turn:
+            return None
+        return self.moving.event.seat if self.moving else self.state.seat
+
+    @property
+    def waiting(self) -> bool:
+        return bool(computer_to_act(self.state))
+
+    @property
+    def hands_off(self) -> bool:
+        """Whether the cards are only there to be looked at."""
+        return self.replay or is_watching(self.state, self.seat)
+
+    @property
+    def player(self) -> Player:
+        return self.state.players[self.seat]
+
+    @property
+    def easel(self) -> Draft:
+        return self.pointer.trying or self.draft
+
+    @property
+    def on_easel(self) -> tuple[Card, ...]:
+        """A finished player's last painting stays."""
+        return self.player.paintings[-1].stack if self.player.finished else self.easel.stack
+
+    @cached_property
+    def face(self) -> Face:
+        return visible_face(self.easel.stack)
+
+    @cached_property
+    def awards(self) -> tuple[Award, ...]:
+        return self.state.appraise(self.seat, self.easel.stack)
+
+    @property
+    def points(self) -> int:
+        """What the easel would earn."""
+        return total_points(self.awards)
+
+    @cached_property
+    def at_stake(self) -> tuple[Card, ...]:
+        """The cards that a Solo Puzzle loses by the take that the player is considering."""
+        pointer = self.pointer
+        card = pointer.held or pointer.selected or pointer.pointed_card
+        card = card or self.draft.on_trial(self.state)
+        position = self.state.position_of(card) if card and not self.in_transit else None
+        if position is None or objection_to_person(self.state, Take(position)):
+            return ()
+        _, taken = turns.apply(self.state, Take(position))
+        return tuple(offer.card for offer in taken.lost) if isinstance(taken, CardTaken) else ()
+
+    @property
+    def lit(self) -> frozenset[Spot] | None:
+        row = self.pointer.pointed_row
+        return None if row is None else self.awards[row].verdict.spots or None

@@ -1,0 +1,81 @@
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+
+from kunstwerk_qt.players import levels
+from kunstwerk_qt.players.baseline import best_stack
+from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.setup import Helper, Level
+from kunstwerk_qt.storage import game_file
+from kunstwerk_qt.storage.titles import titles
+from kunstwerk_qt.ui.table import layout
+from tests.support import best_played, new_game, take
+from tests.ui.driver import CTRL, until
+
+
+def points_on_easel(ui):
+    return sum(award.points for award in ui.table.snapshot.awards)
+
+
+def test_best_arrangement_lays_the_richest_stack_and_marks_nothing(launch):
+    ui = launch(best_played(2).up_to(10))
+    ui.lay(4, 3)
+    background = ui.model.draft.background
+    ui.click(layout.ARRANGE)
+    assert ui.model.draft.full
+    assert points_on_easel(ui) == best_stack(ui.state, ui.state.player.hand)[0] > 0
+    assert (ui.model.draft.background, ui.model.aids) == (background, frozenset())
+    ui.assert_scene_equals_model()
+
+
+def test_it_needs_three_cards_and_counts_the_one_on_trial(launch):
+    ui = launch(take(new_game(), 0, 0, 0, 0))
+    assert not ui.table.assistant_buttons.arrange.available
+    ui.drag(layout.market_slot(2), layout.PAINTING)
+    ui.key(Qt.Key.Key_B, CTRL)
+    cards = (*ui.state.player.hand, ui.state.market[2].card)
+    assert set(ui.model.draft.stack) == set(cards)
+    assert points_on_easel(ui) == best_stack(ui.state, cards)[0]
+
+
+def test_a_hint_selects_the_masters_card_says_why_and_marks_the_game(launch):
+    game = best_played(2).up_to(6)
+    ui = launch(game, language="de")
+    assert "Partie\nzählt nicht" in ui.table.assistant_buttons.hint.label()
+    ui.click(layout.HINT)
+    until(lambda: ui.notice)
+    move = levels.choose(game, Level.MASTER)
+    title = titles("de").title([game.state.market[move.position].card])
+    assert ui.notice.startswith(f"Nimm „{title}“. ")
+    assert "Karte" in ui.notice
+    assert ui.model.aids == {Aid.HINT}
+    ui.click(ui.parts.market_buttons.take)
+    assert (ui.model.game.moves[-1], ui.notice) == (move, None)
+
+
+def test_a_hint_to_paint_lays_the_stack(launch):
+    game = best_played(2).up_to(10)
+    ui = launch(game)
+    ui.key(Qt.Key.Key_T, CTRL)
+    until(lambda: ui.notice)
+    assert ui.model.draft.as_move().cards == levels.choose(game, Level.MASTER).cards
+    assert f"+{points_on_easel(ui)}" in ui.notice
+
+
+def test_a_move_cancels_a_hint_that_has_not_come(launch):
+    ui = launch(new_game())
+    ui.click(layout.HINT)
+    ui.drag(layout.market_slot(0), layout.HAND)
+    assert not (ui.engine.busy or ui.model.aids)
+    assert ui.table.assistant_buttons.hint.available
+
+
+def test_both_can_be_switched_off_and_stay_so_in_the_file(launch):
+    game = take(Game(replace(new_game().setup, switched_off=frozenset(Helper))), *[0] * 6)
+    ui = launch(game_file.from_bytes(game_file.to_bytes(game_file.SavedGame(game))))
+    buttons = ui.table.assistant_buttons
+    assert not (buttons.hint.isVisible() or buttons.arrange.isVisible())
+    for key in (Qt.Key.Key_B, Qt.Key.Key_T):
+        ui.key(key, CTRL)
+    assert not (ui.model.draft.stack or ui.engine.busy)
