@@ -1,8 +1,11 @@
+from functools import cache
+
 import pytest
 from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
-from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art import pictures, theme
 from kunstwerk_qt.ui.services.language import Translators
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.shell.application import configure
@@ -16,6 +19,11 @@ from tests.ui.driver import Driver, breathe  # noqa: E402
 def application(qapp):
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     configure(qapp)
+    # The game keeps few pictures, to save memory. Here that would mean decoding them for each test.
+    QPixmapCache.setCacheLimit(256 * 1024)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pictures, "_decode", cache(pictures._decode))
+        yield
 
 
 @pytest.fixture

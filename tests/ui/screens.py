@@ -8,6 +8,7 @@ from tests.support import best_played, new_game, take, with_computers
 from tests.ui.driver import CTRL, NOWHERE, RIGHT, until
 
 Key = Qt.Key
+_assessments = {}
 
 
 def five_at_the_table(ui):
@@ -16,8 +17,15 @@ def five_at_the_table(ui):
 
 
 def reviewed(ui):
+    """The master goes through a game once, not for each test that looks at the result."""
     ui.key(Key.Key_R, CTRL)
-    until(lambda: ui.scene.review.progress == 1)
+    review = ui.scene.review
+    if known := _assessments.get(review.game):
+        review.cancel()
+        review.assessments[:] = known
+        review.resume()
+    until(lambda: review.progress == 1)
+    _assessments[review.game] = list(review.assessments)
 
 
 def replayed(ui):

@@ -18,9 +18,11 @@ def draws(item):
 def strongest_beyond_bounds(item):
     """The opacity of what the item draws where Qt's cache cuts it off."""
     drawn = rendered(grown(item.boundingRect(), MARGIN), SCALE, item.draw)
-    opacity, edge = to_array(drawn.toImage())[..., 3], MARGIN * SCALE - 1
-    opacity[edge:-edge, edge:-edge] = 0
-    return opacity.max()
+    image, edge = drawn.toImage(), MARGIN * SCALE - 1
+    width, height = image.width(), image.height()
+    strips = [(0, top, width, edge) for top in (0, height - edge)]
+    strips += [(left, 0, edge, height) for left in (0, width - edge)]
+    return max(to_array(image.copy(*strip))[..., 3].max() for strip in strips)
 
 
 @pytest.mark.parametrize("settings", ["{}", '{"larger_text": true}'])

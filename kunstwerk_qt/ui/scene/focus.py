@@ -38,12 +38,7 @@ class Focus(QObject):
 
     def show(self) -> None:
         """Where it last was, or else where one would begin."""
-        stops = self.stops()
-        if self._place is None and stops:
-            self._place = self._beginning(stops).rect.center()
-        place = self._place or QPointF()
-        likely = [stop for stop in stops if stop.acts or stop.rect.contains(place)] or stops
-        self._rest_on(min(likely, key=lambda stop: _distance(stop, place), default=None))
+        self._show_among(self.stops())
 
     def hide(self) -> None:
         self._rest_on(None)
@@ -64,19 +59,27 @@ class Focus(QObject):
 
     def step(self, way: int) -> None:
         shown = self.stop
-        self.show()
+        self._show_among(stops := self.stops())
         if shown and self.stop:
-            stops = self.stops()
-            self.go_to(stops[(stops.index(self.stop) + way) % len(stops)].rect.center())
+            self._place = stops[(stops.index(self.stop) + way) % len(stops)].rect.center()
+            self._show_among(stops)
 
     def head(self, way: QPointF) -> None:
         """To the nearest stop in a direction."""
         shown = self.stop
-        self.show()
+        self._show_among(stops := self.stops())
         if shown and (own := self.stop):
-            costs = [(_cost(own.rect, stop.rect, way), stop.rect) for stop in self.stops()]
+            costs = [(_cost(own.rect, stop.rect, way), stop.rect) for stop in stops]
             if ahead := [(cost, rect) for cost, rect in costs if cost is not None]:
-                self.go_to(min(ahead, key=lambda entry: entry[0])[1].center())
+                self._place = min(ahead, key=lambda entry: entry[0])[1].center()
+                self._show_among(stops)
+
+    def _show_among(self, stops: list[FocusStop]) -> None:
+        if self._place is None and stops:
+            self._place = self._beginning(stops).rect.center()
+        place = self._place or QPointF()
+        likely = [stop for stop in stops if stop.acts or stop.rect.contains(place)] or stops
+        self._rest_on(min(likely, key=lambda stop: _distance(stop, place), default=None))
 
     def _beginning(self, stops: list[FocusStop]) -> FocusStop:
         primary = [s for s in stops if isinstance(s.item, Button) and s.item.primary]
@@ -84,7 +87,8 @@ class Focus(QObject):
         return ((acting if self.regions else primary) or acting or stops)[0]
 
     def _reading_order(self, stop: FocusStop) -> tuple[int, int, float]:
-        within = (n for n, area in enumerate(self.regions) if area.contains(stop.rect.center()))
+        centre = stop.rect.center()
+        within = (n for n, area in enumerate(self.regions) if area.contains(centre))
         return next(within, len(self.regions)), int(stop.rect.top() / ROW_HEIGHT), stop.rect.left()
 
     def _rest_on(self, stop: FocusStop | None) -> None:
