@@ -26,3 +26,8 @@ def pytest_generate_tests(metafunc):
     if marker := metafunc.definition.get_closest_marker("endurance"):
         runs = marker.kwargs["long" if metafunc.config.getoption("long") else "short"]
         metafunc.parametrize("seed", range(runs))
+
+
+def pytest_collection_modifyitems(items):
+    """The longest first, so that no core is left alone with one at the end."""
+    items.sort(key=lambda item: not item.get_closest_marker("endurance"))

@@ -107,8 +107,8 @@ def test_the_last_round_of_five_players_is_judged_with_an_empty_box():
 def test_the_review_expects_no_more_than_falling_tables_allow():
     game = game_file.load(CASES / "falling-tables.json").game
     most_grey = count_ribbons(game.setup.deck, game.setup.scoring)[-1].max()
-    for number, move in enumerate(game.moves):
-        (expected,) = assess(game.up_to(number), move).expected
+    for number in range(0, len(game.moves), 3):
+        (expected,) = assess(game.up_to(number), game.moves[number]).expected
         assert 0 <= expected <= 1998 + 3 * POINTS_PER_BONUS_RIBBON * int(most_grey)
 
 

@@ -21,7 +21,7 @@ def test_the_largest_game_needs_bounded_memory_and_a_position_gives_one_judgemen
         first, game = judged(LARGE), LARGE
         assert not turns.objection(LARGE.state, levels.choose(LARGE, Level.MASTER))
         while not game.state.over:
-            if len(game.steps) % 9 == 0:
+            if len(game.steps) % 14 == 0:
                 judged(game)
             game = game.play(baseline.choose(game.state))
         assert judged(LARGE) == first

@@ -48,8 +48,8 @@ def launch(qtbot, paths):
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()
-        if game:
-            ui.begin(game)
+            if game:  # As with a file on the command line, the title screen is never painted.
+                ui.begin(game)
         breathe()
         return ui
 

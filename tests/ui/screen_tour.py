@@ -17,13 +17,14 @@ from kunstwerk_qt.ui.shell.application import configure
 from kunstwerk_qt.ui.shell.window import MainWindow
 from tests.support import new_game, play_randomly
 from tests.ui.driver import breathe
-from tools.art.pixels import to_array
 
 
 def edge_energy(window):
     """How much neighbouring pixels differ, which blur lowers."""
-    pixels = to_array(window.view.viewport().grab().toImage())
-    return float((np.diff(pixels, axis=1) ** 2).mean())
+    image = window.view.viewport().grab().toImage()
+    pixels = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), -1, 4)
+    steps = np.subtract(pixels[:, 1:], pixels[:, :-1], dtype=np.float32).ravel()
+    return float(steps @ steps)
 
 
 def against_fresh_drawing(window):

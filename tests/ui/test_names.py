@@ -15,6 +15,7 @@ from kunstwerk_qt.rules.setup import Seat
 from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.storage.game_file import SavedGame, load
 from kunstwerk_qt.ui.art import drawing, theme
+from kunstwerk_qt.ui.export import batch, wall
 from kunstwerk_qt.ui.export.batch import export_paintings
 from kunstwerk_qt.ui.export.wall import wall_picture
 from kunstwerk_qt.ui.screens.exhibition import ExhibitionScene
@@ -80,7 +81,10 @@ def test_on_the_table_in_tooltips_the_log_menus_and_questions(launch, drawn, nam
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_in_exports(language, drawn, tmp_path, name):
+def test_in_exports(language, drawn, tmp_path, monkeypatch, name):
+    # Only the text matters here. It is fitted in the sheet's own units, and before any encoding.
+    monkeypatch.setattr(wall, "SCALE", 0.5)
+    monkeypatch.setattr(batch, "png", lambda image: b"")
     saved = SavedGame(named(name))
     wall_picture(saved)
     assert any(line.startswith(f"{name} · 35 ") for line in drawn)
