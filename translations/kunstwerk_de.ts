@@ -2009,8 +2009,8 @@ zählt nicht)</translation>
         <translation>Ein Bonussymbol füllt seinen Farbklecks, ist aber selbst kein Element.</translation>
     </message>
     <message>
-        <source>A game uses two to four of these thirteen. Within one scoring card, each symbol counts once, paired in the way that is best for you. It may count for the other cards too.</source>
-        <translation>Von diesen dreizehn sind zwei bis vier im Spiel. Je Wertungskarte zählt ein Symbol nur einmal, und zwar so, wie es für dich am besten ist. Für die anderen Wertungskarten darf es noch einmal zählen.</translation>
+        <source>A game uses two to four of these cards. Within one scoring card, each symbol counts once, paired in the way that is best for you. It may count for the other cards too.</source>
+        <translation>Von diesen Karten sind zwei bis vier im Spiel. Je Wertungskarte zählt ein Symbol nur einmal, und zwar so, wie es für dich am besten ist. Für die anderen Wertungskarten darf es noch einmal zählen.</translation>
     </message>
     <message>
         <source>Each scoring card gives ribbons with its own colour and mark: heart, leaf, diamond or moon. The grey ones with a star come from bonus symbols.</source>

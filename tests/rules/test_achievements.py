@@ -7,7 +7,7 @@ import pytest
 
 from kunstwerk_qt.rules import achievements
 from kunstwerk_qt.rules.achievements import ACHIEVEMENTS, Play
-from kunstwerk_qt.rules.conditions import CONDITIONS
+from kunstwerk_qt.rules.conditions import BASE_CARDS, CONDITIONS
 from kunstwerk_qt.rules.game import Game
 from tests.scripted_games import FULL, NOTHING, painted
 from tests.support import FIRST_GAME, new_game, take
@@ -86,7 +86,7 @@ CASES = {
     "five-scenarios": lambda: (scenarios(5), scenarios(5, last=19)),
     "daily-habit": lambda: (dailies(range(1, 8)), dailies([1, 2, 3, 4, 5, 6, 6])),
     "traveller": lambda: (travels(20), travels(19)),
-    "all-rounder": lambda: (schools(CONDITIONS), schools(list(CONDITIONS)[1:])),
+    "all-rounder": lambda: (schools(BASE_CARDS), schools(BASE_CARDS[1:])),
     "no-leftovers": lambda: (
         painted(FULL, worth=35),
         [painted(FULL, worth=34), with_a_spare_card(painted(FULL, worth=35))],

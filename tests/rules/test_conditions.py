@@ -16,7 +16,7 @@ PAINTINGS = [
 ]
 
 
-@pytest.mark.parametrize("name", JUDGES)
+@pytest.mark.parametrize("name", [*conditions.BASE_CARDS, "bonus"])
 def test_ribbons_match_the_400_cases(name):
     assert len(PAINTINGS) == 400
     for shown, ribbons in PAINTINGS:

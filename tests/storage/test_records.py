@@ -14,6 +14,7 @@ from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.storage import folding, game_file
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import gallery, games, migrations, profiles
+from kunstwerk_qt.storage.records.backlog import Backlog
 from kunstwerk_qt.storage.records.gallery import Order
 from kunstwerk_qt.storage.titles import titles
 from tests.storage.records_driver import NOW, Records
@@ -229,3 +230,14 @@ def test_version_1_records_open_whole(tmp_path):
 def test_a_version_1_game_with_every_optional_field_opens_whole():
     file = CASES / "all-fields-v1.json"
     assert game_file.to_bytes(game_file.load(file)) == file.read_bytes()
+
+
+def test_a_game_that_was_left_waiting_is_recorded_at_its_own_time(records, tmp_path):
+    shutil.copy(CASES / "solo-puzzle.json", tmp_path / "20260301-120000-000000.end.kunstwerk.json")
+    (tmp_path / "stray.kunstwerk.json").write_text("{}")
+    backlog = Backlog(tmp_path)
+    (entry,) = backlog.entries()
+    records.write(entry.apply)
+    backlog.remove(entry)
+    assert [result.finished for result in records.history(entry.saved.game.setup.names[0])] == [NOW]
+    assert [path.name for path in tmp_path.glob("*.json")] == ["stray.kunstwerk.json"]

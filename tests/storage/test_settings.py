@@ -26,8 +26,9 @@ def test_a_broken_field_spares_the_others(tmp_path):
     assert SettingsFile(tmp_path / "settings.json").values == Settings(language="de")
 
 
-def test_stored_settings_open_whole():
-    path = CASES / "settings-v1.json"
+@pytest.mark.parametrize("name", ["settings-v1.json", "settings-v1-more-fields.json"])
+def test_stored_settings_open_whole(name):
+    path = CASES / name
     values = SettingsFile(path).values
     assert not values.model_extra
     assert json.loads(path.read_bytes()).items() <= values.model_dump(mode="json").items()

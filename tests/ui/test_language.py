@@ -64,7 +64,7 @@ def test_translations_keep_their_placeholders():
             assert fields(form.text) == fields(message.findtext("source"))
 
 
-@pytest.mark.parametrize(("system", "chosen"), [("de_AT", "de"), ("en_US", "en"), ("fr_FR", "en")])
+@pytest.mark.parametrize(("system", "chosen"), [("de_AT", "de"), ("en_US", "en"), ("fo_FO", "en")])
 def test_the_language_follows_the_system(launch, monkeypatch, system, chosen):
     class Locale(QLocale):
         @staticmethod
@@ -163,7 +163,7 @@ def test_no_screen_shortens_a_text_or_leaves_a_placeholder(
     paths.settings.write_text(settings)
     drawn, fitted = {}, drawing.fitted
     monkeypatch.setattr(drawing, "fitted", spy)
-    for start in range(0, 13, 4):
+    for start in range(0, len(CONDITIONS), 4):
         cards = tuple([*CONDITIONS, *CONDITIONS][start : start + 4])
         ui = launch(take(new_game(5, start, cards), *[0] * 15, 1, 2, 0, 0, 3), language=code)
         for target in (
@@ -238,10 +238,10 @@ def test_an_element_that_is_named_in_a_verdict_is_also_shown(language, monkeypat
 
 
 def test_a_text_that_a_language_lacks_is_english(qapp, monkeypatch):
-    monkeypatch.setattr(language_module, "LANGUAGES", ("de", "en", "fr"))
+    monkeypatch.setattr(language_module, "LANGUAGES", ("de", "en", "fo"))
     translators = language_module.Translators()
-    translators.switch_to("fr")
-    assert language_module.current_language() == "fr"
+    translators.switch_to("fo")
+    assert language_module.current_language() == "fo"
     assert (play.points(1), play.points(2)) == ("1 point", "2 points")
     assert solo.scenario_name("family") == scenarios()["family"].name["en"]
     QLocale.setDefault(QLocale.c())

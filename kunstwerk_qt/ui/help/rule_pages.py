@@ -111,7 +111,7 @@ def scoring_cards(page: Page) -> None:
     page.say(
         translate(
             "Rules",
-            "A game uses two to four of these thirteen. Within one scoring card, each symbol counts"
+            "A game uses two to four of these cards. Within one scoring card, each symbol counts"
             " once, paired in the way that is best for you. It may count for the other cards too.",
         )
     )

@@ -99,10 +99,10 @@ class ResultsScene(BaseScene):
             yield translate(
                 "Results", "This game is already in the records, with its first ending."
             )
-        elif model.awaiting_records:
-            yield translate("Results", "It will be recorded as soon as the records can be reached.")
         elif model.aids:
             yield aided(model.aids)
+        if model.awaiting_records:
+            yield translate("Results", "It will be recorded as soon as the records can be reached.")
         honours = model.honours or {}
         if best := [self._state.players[s].name for s, h in honours.items() if h.new_best]:
             yield translate("Results", "New best score for {names}").format(names=listed(best))
