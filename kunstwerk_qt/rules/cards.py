@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -59,6 +60,7 @@ def visible_face(stack: Sequence[Card]) -> Face:
     )
 
 
+@lru_cache(maxsize=64)  # The scoring cards ask the same few questions about a face.
 def spots_of(face: Face, *symbols: Symbol) -> tuple[Spot, ...]:
     return tuple(
         Spot(position, row)

@@ -191,6 +191,8 @@ def _alike(face: Face, size: int) -> list[Group]:
 def _most_disjoint(candidates: Iterable[Group]) -> tuple[Group, ...]:
     """The best pairing: as many groups as possible with no symbol used twice."""
     groups = {frozenset(group): group for group in candidates}
+    if len(groups) < 2:
+        return tuple(groups.values())
 
     @cache
     def best(free: frozenset[Spot]) -> tuple[Group, ...]:

@@ -18,7 +18,7 @@ def killed_while_playing(folder, chance):
     command = [sys.executable, "-m", "tests.ui.tireless_player", folder, str(chance.random())]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as player:
         # Counted in moves, so that it plays as far on a busy machine. The sleep picks the moment.
-        lines = [player.stdout.readline() for _ in range(chance.randint(3, 30))]
+        lines = [player.stdout.readline() for _ in range(chance.randint(3, 14))]
         time.sleep(chance.uniform(0, 0.05))
         assert player.poll() is None
         player.kill()

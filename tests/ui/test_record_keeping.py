@@ -112,7 +112,8 @@ def test_a_finished_file_that_is_only_looked_at_is_neither_recorded_nor_continue
 ):
     save(tmp_path / "over.json", SavedGame(best_played()))
     ui = launch()
-    ui.drop_file(tmp_path / "over.json")
+    for _ in range(2):
+        ui.drop_file(tmp_path / "over.json")
     ui.model.give_audience_award(PaintingPlace(0, 0))
     with answering(ui.window, pressing(QMessageBox.StandardButton.Save)):
         ui.key(Qt.Key.Key_W, CTRL)

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.ui.files import saving
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.shell.application import configure
 from kunstwerk_qt.ui.shell.window import MainWindow
@@ -45,4 +46,4 @@ while True:
         ui.model.play(chance.choice(list(turns.legal_moves(ui.state))))
     report()
     if chance.random() < 0.3:
-        window.document.save_to(folder / "by hand.json")
+        saving.save_to(window, ui.model.saved(), folder / "by hand.json")

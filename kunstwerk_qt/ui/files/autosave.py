@@ -1,4 +1,4 @@
-"""Keeps a game's slot up to date."""
+"""Keeps a game's autosave up to date."""
 
 from PySide6.QtCore import QObject, QTimer, Signal
 

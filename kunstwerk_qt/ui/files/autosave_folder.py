@@ -62,7 +62,7 @@ class AutosaveFolder:
             self._games.pop(other).release()
 
     def new_file(self, saved: SavedGame) -> AutosaveFile:
-        """A game can branch, such as by opening an older file of it. Each branch has a slot."""
+        """A game can branch, such as by opening an older file of it. Each branch has a file."""
         return AutosaveFile(self._folder / f"{saved.identity}.{secrets.token_hex(4)}{SUFFIX}")
 
     def waiting(self, identity: str = "") -> list[Path]:

@@ -12,11 +12,10 @@ from kunstwerk_qt.rules import resuming
 from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.rules.resuming import Standing
-from kunstwerk_qt.storage import disk, game_file
-from kunstwerk_qt.storage.file_names import safe_stem
-from kunstwerk_qt.storage.game_file import SUFFIX, SavedGame
+from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.dialogs import common
-from kunstwerk_qt.ui.dialogs.common import Answer, Question
+from kunstwerk_qt.ui.dialogs.common import Answer
+from kunstwerk_qt.ui.files import saving
 from kunstwerk_qt.ui.files.autosave import Autosave
 from kunstwerk_qt.ui.files.autosave_folder import AutosaveFile, AutosaveFolder
 from kunstwerk_qt.ui.files.linked_file import LinkedFile
@@ -64,7 +63,7 @@ class Document(QObject):
         if file:
             saved = replace(saved, unknown_fields=file.saved.unknown_fields)
         model = GameModel(saved)
-        model.played_here |= autosave_file is not None
+        model.played_here |= autosave_file is not None and autosave_file.path.exists()
         model.advanced.connect(self._unlist_files_at_end)
         autosave = Autosave(model, autosave_file or self._autosaves.new_file(saved))
         # Queued, as a message must not open in the middle of a move.
@@ -104,7 +103,7 @@ class Document(QObject):
 
     def choose_and_open(self) -> None:
         title, folder = translate("Files", "Open a game"), self._preferences.games_folder
-        if path := common.choose_file_to_open(self._window, title, folder, _kinds()):
+        if path := common.choose_file_to_open(self._window, title, folder, saving.name_filters()):
             self.open(path)
 
     def open(self, path: Path) -> None:
@@ -124,50 +123,23 @@ class Document(QObject):
                     self._begin_autosave(autosaved.saved, recent)
 
     def save(self) -> bool:
-        if not self._file:
+        if not (self.model and self._file):
             return self.save_as()
-        if not self._file.has_changed_on_disk():
-            return self.save_to(self._file.path)
-        words = translate("Files", "“{file}” has changed since it was opened or saved here.")
-        answer = Question(
-            self._window,
-            words.format(file=self._file.path.name),
-            translate("Files", "Save under another name…"),
-            translate("Files", "Replace it"),
-            safe=0,
-        ).answer()
-        if answer == 0:
-            return self._save_as(None)
-        return answer == 1 and self.save_to(self._file.path)
+        return self._link(saving.save_again(self._window, self.model.saved(), self._file))
 
     def save_as(self) -> bool:
-        return self._save_as(self.path)
-
-    def save_to(self, path: Path) -> bool:
         if not self.model:
             return False
         saved = self.model.saved()
-        if not game_file.has_room_for_unknown_fields(saved):
-            words = translate("Files", "With its notes, the file would be larger than 1 MiB.")
-            label = translate("Files", "Save without them")
-            if Question(self._window, words, label).answer() is None:
-                return False
-        file = LinkedFile(path, game_file.to_bytes(saved), saved)
-        if not common.write_file(self._window, path, file.content):
-            return False
-        self._file = file
-        self._preferences.remember_file(path, saved.identity)
-        self.changed.emit()
-        return True
+        suggestion = self.path or saving.new_path(saved, self._preferences.games_folder)
+        return self._link(saving.save_as(self._window, saved, suggestion))
 
-    def _save_as(self, suggestion: Path | None) -> bool:
-        if not self.model:
-            return False
-        stem = safe_stem(*(seat.name for seat in self.model.game.setup.seats))
-        suggestion = suggestion or disk.free_path(self._preferences.games_folder, stem, SUFFIX)
-        title = translate("Files", "Save the game")
-        path = common.choose_file_to_save(self._window, title, suggestion, _kinds(), SUFFIX)
-        return path is not None and self.save_to(path)
+    def _link(self, file: LinkedFile | None) -> bool:
+        if file:
+            self._file = file
+            self._preferences.remember_file(file.path, file.saved.identity)
+            self.changed.emit()
+        return file is not None
 
     @contextmanager
     def _claimed(self, saved: SavedGame) -> Iterator[bool]:
@@ -253,7 +225,3 @@ class Document(QObject):
             "Files", "The game cannot be saved automatically. To keep it, save it somewhere else."
         )
         common.report(QApplication.activeModalWidget() or self._window, what, error)
-
-
-def _kinds() -> str:
-    return translate("Files", "Kunstwerk games (*.json *.JSON);;All files (*)")

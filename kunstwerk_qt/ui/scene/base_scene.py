@@ -39,9 +39,8 @@ ARROWS: dict[int, QPointF] = {
 
 
 class BaseScene(QGraphicsScene):
-    spare_corner = QRectF(
-        SCENE_RECT.right() - 276, 1, 270, 48
-    )  # Where a passing message does no harm.
+    # Where a passing message does no harm.
+    spare_corner = QRectF(SCENE_RECT.right() - 276, 1, 270, 48)
     notice_point = QPointF(SCENE_RECT.center().x(), 570)
 
     escaped = Signal()

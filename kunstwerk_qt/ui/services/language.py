@@ -4,7 +4,7 @@ Items word their texts when they paint, so a switch needs only a repaint.
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cmp_to_key
+from functools import cache, cmp_to_key
 from typing import TypeVar
 
 from PySide6.QtCore import QCollator, QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
@@ -54,7 +54,13 @@ def system_language() -> str:
 
 
 def current_language() -> str:
-    code = QLocale().name().partition("_")[0]
+    return _code_of(QLocale().language())
+
+
+@cache
+def _code_of(language: QLocale.Language) -> str:
+    """It is asked for each text and stamp that is drawn."""
+    code = QLocale.languageToCode(language)
     return code if code in LANGUAGES else FALLBACK_LANGUAGE
 
 

@@ -16,7 +16,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMainWindow
 
 from kunstwerk_qt.ui.dialogs import common
-from kunstwerk_qt.ui.help.about import AboutBox
 from kunstwerk_qt.ui.scene import key_places
 from kunstwerk_qt.ui.scene.view import SceneView
 from kunstwerk_qt.ui.services.language import Translators, translate
@@ -116,7 +115,7 @@ class MainWindow(QMainWindow):
             (menus.rules, lambda: self._show_manual(keyboard=False)),
             (menus.shortcuts, lambda: self._show_manual(keyboard=True)),
             (menus.tutorial, controller.start_tutorial),
-            (menus.about, lambda: common.run(AboutBox(self))),
+            (menus.about, self._show_about),
         ):
             action.triggered.connect(slot)
         menus.recent.aboutToShow.connect(lambda: menus.list_recent(controller.recent()))
@@ -138,6 +137,11 @@ class MainWindow(QMainWindow):
         from kunstwerk_qt.ui.help.manual import Manual  # Not needed for the start.
 
         common.run(Manual(self.menus.shortcut_list(), keyboard, self))
+
+    def _show_about(self) -> None:
+        from kunstwerk_qt.ui.help.about import AboutBox
+
+        common.run(AboutBox(self))
 
     def _change_setting(self, name: str, value: object) -> None:
         self._preferences.remember(**{name: value})

@@ -39,7 +39,7 @@ TAB_ORDER = (MAT, HAND, LAYERS, EASEL_BUTTONS, EASEL, PREVIEW, BACKGROUNDS, SHEE
 
 
 class Z:
-    """Stacking order above the furniture, which lies at 0."""
+    """Stacking order above the table's fixed parts, which lie at 0."""
 
     CARD = 10
     MOVING_CARD = 20

@@ -71,9 +71,8 @@ class TableParts:
     def display(self, snapshot: TableSnapshot) -> None:
         """All of it takes longer than a frame, so during a drag one group follows another."""
         earlier, self._snapshot = self._snapshot, snapshot
-        if (
-            self._busy
-        ):  # A card that goes from under the mouse changes the snapshot. That has to wait.
+        # A card that goes from under the mouse changes the snapshot. That has to wait.
+        if self._busy:
             return
         groups = self._easel_groups() + self._table_groups()
         if snapshot.pointer.held:

@@ -1,11 +1,12 @@
 """What the table shows, in whole sentences: for screen readers and tooltips."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from kunstwerk_qt.rules.cards import Card, Element, Face, Symbol, visible_face
 from kunstwerk_qt.rules.scoring import POINTS_PER_BONUS_RIBBON, Award, ScoringCard, total_points
 from kunstwerk_qt.rules.state import Painting, State
-from kunstwerk_qt.ui.services.language import current_titles, listed, translate
+from kunstwerk_qt.ui.services.language import current_language, current_titles, listed, translate
 from kunstwerk_qt.ui.wording import play
 from kunstwerk_qt.ui.wording.scoring_cards import describe
 from kunstwerk_qt.ui.wording.verdicts import award_reason, element_name, without_marks
@@ -42,7 +43,13 @@ def face(shown: Face) -> str:
 
 
 def stack(cards: Sequence[Card]) -> str:
-    return f"{current_titles().title(cards)} ({face(visible_face(cards))})" if cards else ""
+    return _stack(tuple(cards), current_language()) if cards else ""
+
+
+@lru_cache(maxsize=256)
+def _stack(cards: tuple[Card, ...], language: str) -> str:
+    """Every move of the focus words each card on the table."""
+    return f"{current_titles().title(cards)} ({face(visible_face(cards))})"
 
 
 def offer(state: State, position: int) -> str:
