@@ -9,7 +9,7 @@ from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsScene, QGraphicsView
@@ -108,6 +108,8 @@ def on_table(window: MainWindow, game: Game, thinking: bool, times: Times) -> No
     """A position that this window has never drawn."""
     window.show()
     window.document.begin(SavedGame(game))
+    # As the event loop would do at once. Or the last game would go while this one should be idle.
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     master = EngineRequest(window.controller.engine, window)
     if thinking:
         master.answered.connect(lambda: master.ask(ForAdvice(game)))
