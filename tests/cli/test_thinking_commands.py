@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from functools import partial
 
 import pytest
 
@@ -127,7 +128,10 @@ def test_they_need_no_qt(saved, command):
 def test_an_endless_simulation_reports_at_once_and_leaves_no_worker_behind(name):
     arguments = ["simulate", "--players", "baseline,baseline", "--deals", str(10**12)]
     command = [sys.executable, "-m", "kunstwerk_qt", *arguments, "--jobs", "2"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, process_group=0) as process:
+    heed_hang_ups = partial(signal.signal, signal.SIGHUP, signal.SIG_DFL)  # Also under nohup.
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, text=True, process_group=0, preexec_fn=heed_hang_ups
+    ) as process:
         try:
             assert [process.stderr.readline().split()[0] for _ in range(2)] == ["0", "1"]
             process.send_signal(getattr(signal, name))
