@@ -1,9 +1,13 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Each core has a worker of its own.
+if sys.platform == "win32":  # Its offscreen platform does not look for the system's fonts.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -15,6 +19,13 @@ def own_folders(tmp_path, monkeypatch):
     for variable in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"):
         monkeypatch.setenv(variable, str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
+
+
+@pytest.fixture(scope="session")
+def qapp_cls():
+    from kunstwerk_qt.ui.shell.file_open_events import Application  # Once the platform is set.
+
+    return Application
 
 
 def pytest_addoption(parser):

@@ -697,6 +697,10 @@
         <translation>Erst probieren, dann nehmen: Zieh eine Karte aus dem offenen Vorrat auf die Staffelei, und du siehst, was sie brächte. Zeigst du auf eine Zeile unter der Staffelei, leuchten ihre Symbole auf; zeigst du auf jemanden am Tisch, siehst du dessen Karten.</translation>
     </message>
     <message>
+        <source>With a finger, a tap also points. A long press shows a card or a painting large, and explains anything else.</source>
+        <translation>Mit dem Finger ersetzt Antippen auch das Zeigen. Langes Drücken zeigt eine Karte oder ein Gemälde groß und erklärt alles andere.</translation>
+    </message>
+    <message>
         <source>Help from the computer</source>
         <translation>Hilfe vom Computer</translation>
     </message>
@@ -1136,6 +1140,14 @@ zählt nicht)</translation>
         <translation>Dir fehlt die Berechtigung für diese Datei oder diesen Ordner.</translation>
     </message>
     <message>
+        <source>Another program is using this file, or it is protected.</source>
+        <translation>Ein anderes Programm benutzt diese Datei, oder sie ist geschützt.</translation>
+    </message>
+    <message>
+        <source>This system does not allow such a file name.</source>
+        <translation>Dieses System erlaubt keinen solchen Dateinamen.</translation>
+    </message>
+    <message>
         <source>The disk is full.</source>
         <translation>Der Datenträger ist voll.</translation>
     </message>
@@ -1334,6 +1346,10 @@ zählt nicht)</translation>
     <message>
         <source>Qt lacks these system libraries (Debian’s package in brackets): {missing}.</source>
         <translation>Qt fehlen diese Systembibliotheken (in Klammern das Debian-Paket): {missing}.</translation>
+    </message>
+    <message>
+        <source>For Wayland, Qt lacks these system libraries (Debian’s package in brackets): {missing}.</source>
+        <translation>Für Wayland fehlen Qt diese Systembibliotheken (in Klammern das Debian-Paket): {missing}.</translation>
     </message>
     <message>
         <source>No window can be opened: start the game from a desktop, or check {settings}.</source>

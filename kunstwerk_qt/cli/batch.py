@@ -1,14 +1,18 @@
 """What `show`, `hint` and `solve` share: many files, and one report on each."""
 
 import argparse
+import glob
 import json
+import os
 import sys
 from collections.abc import Callable, Iterable
+from itertools import chain
 from pathlib import Path
 
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.storage import game_file
+from kunstwerk_qt.storage.errors import FileError
 
 Report = tuple[dict[str, object], Iterable[str]]  # For programs, and in lines for people.
 
@@ -21,8 +25,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace, report: Callable[[Game], Report]) -> int:
     """A file that cannot be used stops none of the others."""
     status = 0
-    for path in options.files:
+    for path in chain.from_iterable(map(_matches, options.files)):
         try:
+            if _is_pattern(path):
+                raise FileError(FileError.NOT_FOUND)
             data, lines = report(game_file.load(path).game)
         except KunstwerkError as error:
             status = 1
@@ -34,3 +40,13 @@ def run(options: argparse.Namespace, report: Callable[[Game], Report]) -> int:
             text = f"{path}: " + "\n".join(lines)
             print(json.dumps(data, ensure_ascii=False) if options.json else text, flush=True)
     return status
+
+
+def _matches(path: Path) -> list[Path]:
+    """Windows' shells leave * and ? to the program. A bracket is part of the name."""
+    names = glob.glob(str(path).replace("[", "[[]")) if _is_pattern(path) else []  # noqa: PTH207
+    return sorted(map(Path, names)) or [path]
+
+
+def _is_pattern(path: Path) -> bool:
+    return any(sign in str(path) for sign in "*?") and not os.path.lexists(path)

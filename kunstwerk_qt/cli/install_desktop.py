@@ -10,7 +10,7 @@ from pathlib import Path
 
 from kunstwerk_qt import APP_ID
 from kunstwerk_qt.rules.message import KunstwerkError
-from kunstwerk_qt.storage import disk
+from kunstwerk_qt.storage import disk, program
 from kunstwerk_qt.storage.folders import RESOURCES
 
 ICONS = "icons/hicolor/256x256"
@@ -28,7 +28,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-
     if sys.platform != "linux":
         raise KunstwerkError("Desktop entries exist only on Linux.")
     chosen = Path(os.environ.get("XDG_DATA_HOME", ""))
@@ -46,14 +45,16 @@ def run(options: argparse.Namespace) -> int:
         ("update-desktop-database", "applications"),
     ):
         if shutil.which(tool) and (data / folder).is_dir():
-            subprocess.run([tool, data / folder], capture_output=True, check=False)
+            environment = program.environment_for_others()
+            subprocess.run([tool, data / folder], env=environment, capture_output=True, check=False)
     return 0
 
 
 def _content(name: str) -> bytes:
     """The entry starts this very installation, which need not be on the desktop's PATH."""
     content = (RESOURCES / "desktop" / name).read_bytes()
-    command = f"Exec={_quoted(sys.executable)} -P -m kunstwerk_qt "
+    executable, *arguments = program.game_command()
+    command = " ".join([f"Exec={_quoted(executable)}", *arguments, ""])
     return content.replace(b"Exec=kunstwerk ", os.fsencode(command))
 
 

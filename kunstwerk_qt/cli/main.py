@@ -1,6 +1,7 @@
 """Reads the arguments, then opens the window or runs a subcommand."""
 
 import argparse
+import errno
 import gc
 import importlib
 import io
@@ -16,7 +17,7 @@ from kunstwerk_qt.storage import startup
 
 # Each has a module of its name, which is imported only when it runs.
 COMMANDS = {
-    "new": "Print a fresh game file.",
+    "new": "Print or write a fresh game file.",
     "show": "Replay game files and print the standing.",
     "hint": "Print the computer's move for the player to act.",
     "solve": "Print the best possible finish of a Solo Puzzle.",
@@ -28,26 +29,22 @@ COMMANDS = {
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
-    _write_utf8()
+    _prepare_streams()
     try:
         status = _run(arguments)
-        if sys.stdout:
-            sys.stdout.flush()
-    except KunstwerkError as error:
-        print(f"kunstwerk: {error}", file=sys.stderr)
-        return 1
-    except BrokenPipeError:
-        # The reader has had enough. Python flushes once more on exit, so that must go nowhere.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
-    except OSError as error:
-        print(f"kunstwerk: {error}", file=sys.stderr)
+        sys.stdout.flush()
+    except (KunstwerkError, OSError) as error:
+        if _is_closed_pipe(error):
+            # The reader has had enough. Python flushes once more on exit, so that must go nowhere.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        else:
+            startup.tell(str(error))
         return 1
     except KeyboardInterrupt:
         return 130
     except Exception as error:
         language = "en" if arguments and arguments[0] in COMMANDS else None
-        print(f"kunstwerk: {startup.worded(_logged(error), language)}", file=sys.stderr)
+        startup.tell(startup.worded(_logged(error), language))
         return 1
     return status
 
@@ -63,7 +60,7 @@ def _run(arguments: Sequence[str]) -> int:
     options = _window_parser().parse_args(arguments)
     restart_in_utf8()
     if problem := missing_for_qt(window=True, language=options.lang):
-        print(f"kunstwerk: {problem}", file=sys.stderr)
+        startup.tell(problem)
         return 1
     gc.disable()  # Until the window stands: what is built for it stays, so collecting is a waste.
     load_pyside()
@@ -101,8 +98,16 @@ def _window_parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _write_utf8() -> None:
-    """Game files and JSON lines are UTF-8, whatever the locale."""
+def _is_closed_pipe(error: Exception) -> bool:
+    """Windows calls it an invalid argument."""
+    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
+
+
+def _prepare_streams() -> None:
+    """They are UTF-8, whatever the locale. A Windows program without a console has none."""
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -2,13 +2,15 @@
 
 import argparse
 import sys
+from pathlib import Path
 
 from kunstwerk_qt.rules.chance import fresh_seed
 from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.setup import Mode, Seat
 from kunstwerk_qt.storage.catalogue import components, scenarios
-from kunstwerk_qt.storage.game_file import SavedGame, to_bytes
+from kunstwerk_qt.storage.errors import FileError
+from kunstwerk_qt.storage.game_file import SavedGame, save, to_bytes
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,6 +26,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"{', '.join(scenarios())} (default: four scoring cards at random)",
     )
     parser.add_argument("--seed", type=int, metavar="N", help="the deal's number (default: random)")
+    parser.add_argument(
+        "--out", type=Path, metavar="FILE", help="write it there, and print nothing"
+    )
 
 
 def run(options: argparse.Namespace) -> int:
@@ -36,7 +41,15 @@ def run(options: argparse.Namespace) -> int:
     if options.scenario:
         plan = scenarios()[options.scenario].applied_to(plan)
     seed = fresh_seed() if options.seed is None else options.seed
-    sys.stdout.write(to_bytes(SavedGame(Game(deal(plan, components(), seed)))).decode())
+    saved = SavedGame(Game(deal(plan, components(), seed)))
+    if not options.out:
+        sys.stdout.write(to_bytes(saved).decode())
+        return 0
+    try:
+        save(options.out, saved)
+    except FileError as error:
+        print(f"{options.out}: {error}", file=sys.stderr)
+        return 1
     return 0
 
 

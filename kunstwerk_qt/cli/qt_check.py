@@ -30,21 +30,10 @@ def missing_for_qt(window: bool, language: str | None = "en") -> str | None:
     """What to install or set, or None if Qt should start. No language is the system's."""
     if sys.platform != "linux":
         return None
-    platform = os.environ.get("QT_QPA_PLATFORM", "")
-    on_x11 = window and (platform == "xcb" or not (platform or os.environ.get("WAYLAND_DISPLAY")))
-    if on_x11 and not os.environ.get("DISPLAY"):
-        return startup.worded(Message(startup.NO_DISPLAY), language)
-    needed = ["lib/libQt6Gui.so.6", *(["plugins/platforms/libqxcb.so"] if on_x11 else [])]
-    package = importlib.util.find_spec("PySide6")
-    qt = Path(package.origin if package and package.origin else "").parent / "Qt"
-    for library in (qt / name for name in needed if (qt / name).exists()):
-        try:
-            ctypes.CDLL(str(library))
-        except OSError as error:
-            missing = _unresolved(library) or [str(error).partition(":")[0]]
-            named = ", ".join(f"{name} ({debian_package(name)})" for name in missing)
-            return startup.worded(Message(startup.NO_LIBRARIES, {"missing": named}), language)
-    return None
+    problem = _lacking("lib/libQt6Gui.so.6", startup.NO_LIBRARIES)
+    if window and not problem:
+        problem = _lacking_for_window()
+    return startup.worded(problem, language) if problem else None
 
 
 def debian_package(library: str) -> str:
@@ -61,6 +50,37 @@ def load_pyside() -> None:
     plain = builtins.__import__
     importlib.import_module("PySide6")
     builtins.__import__ = plain
+
+
+def _lacking_for_window() -> Message | None:
+    """Qt takes the first platform that starts. If none would, the first one's lack is named."""
+    usual = "wayland;xcb" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
+    first = None
+    for platform in (os.environ.get("QT_QPA_PLATFORM") or usual).split(";"):
+        if platform == "xcb" and not os.environ.get("DISPLAY"):
+            problem: Message | None = Message(startup.NO_DISPLAY)
+        else:
+            template = (
+                startup.NO_WAYLAND_LIBRARIES if "wayland" in platform else startup.NO_LIBRARIES
+            )
+            problem = _lacking(f"plugins/platforms/libq{platform}.so", template)
+        if not problem:
+            return None
+        first = first or problem
+    return first
+
+
+def _lacking(part_of_qt: str, template: str) -> Message | None:
+    package = importlib.util.find_spec("PySide6")
+    library = Path(package.origin if package and package.origin else "").parent / "Qt" / part_of_qt
+    try:
+        if library.exists():
+            ctypes.CDLL(str(library))
+    except OSError as error:
+        missing = _unresolved(library) or [str(error).partition(":")[0]]
+        named = ", ".join(f"{name} ({debian_package(name)})" for name in missing)
+        return Message(template, {"missing": named})
+    return None
 
 
 def _unresolved(library: Path) -> list[str]:

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -17,6 +18,7 @@ from kunstwerk_qt.rules.message import KunstwerkError
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 QUEUED_PER_WORKER = 8
+MOST_ON_WINDOWS = 61  # It cannot wait for more processes at once.
 ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
@@ -25,6 +27,7 @@ def results(
 ) -> Generator[Result, None, None]:
     """In order. Tasks are taken only as they are needed, so there can be any number."""
     others = set(multiprocessing.active_children())
+    workers = min(workers, MOST_ON_WINDOWS) if sys.platform == "win32" else workers
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
     queued: deque[Future[Result]] = deque()
     try:

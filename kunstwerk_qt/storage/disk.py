@@ -4,19 +4,38 @@ import contextlib
 import os
 import secrets
 import shutil
+import sys
+import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from kunstwerk_qt.storage.errors import FileError
 
+T = TypeVar("T")
 TEMPORARY = ".kunstwerk-{}.tmp"
+# On Windows, a program that reads a file, such as a virus scanner, keeps all others from it.
+READERS_HOLD_FILES = sys.platform == "win32"
+PAUSES_FOR_READERS = (0.01, 0.02, 0.05, 0.1, *[0.2] * 9)  # In seconds.
 
 
 def read_at_most(path: Path, limit: int) -> bytes:
-    try:
+    def read() -> bytes:
         with path.open("rb") as file:
             return file.read(limit)
-    except OSError as error:
-        raise FileError.caused_by(error) from error
+
+    return _once_free(read)
+
+
+def rename(path: Path, target: Path) -> None:
+    """It replaces a file of that name."""
+    _once_free(lambda: path.replace(target))
+
+
+def discard(path: Path) -> None:
+    """For a file that does no harm if it has to stay."""
+    with contextlib.suppress(FileError):
+        _once_free(path.unlink)
 
 
 def make_folder(path: Path) -> None:
@@ -39,11 +58,11 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         with contextlib.suppress(OSError):  # There may be no earlier file, or no modes.
             shutil.copymode(target, temporary)
-        temporary.replace(target)
+        rename(temporary, target)
     except OSError as error:
-        with contextlib.suppress(OSError):
-            temporary.unlink()
         raise FileError.caused_by(error) from error
+    finally:
+        discard(temporary)
 
 
 def write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
@@ -59,7 +78,7 @@ def write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
         try:
             write_atomically(path, data)
         except FileError:
-            path.unlink(missing_ok=True)
+            discard(path)
             raise
         return path
 
@@ -70,3 +89,17 @@ def free_path(folder: Path, stem: str, suffix: str) -> Path:
         number += 1
         path = folder / f"{stem} ({number}){suffix}"
     return path
+
+
+def _once_free(action: Callable[[], T]) -> T:
+    pauses = iter(PAUSES_FOR_READERS)
+    while True:
+        try:
+            return action()
+        except OSError as error:
+            failure = FileError.caused_by(error)
+            if not (READERS_HOLD_FILES and failure.message.template == FileError.DENIED):
+                raise failure from error
+            if not (pause := next(pauses, None)):
+                raise FileError(FileError.IN_USE) from error
+        time.sleep(pause)

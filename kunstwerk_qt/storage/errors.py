@@ -1,6 +1,8 @@
 """Why a file cannot be read or written."""
 
 import errno
+import os
+import sys
 
 from kunstwerk_qt.rules.message import QT_TRANSLATE_NOOP, KunstwerkError
 
@@ -10,6 +12,8 @@ class FileError(KunstwerkError):
     IS_FOLDER = QT_TRANSLATE_NOOP("Message", "This is a folder, not a file.")
     NOT_A_FOLDER = QT_TRANSLATE_NOOP("Message", "A file stands where a folder is needed.")
     DENIED = QT_TRANSLATE_NOOP("Message", "You do not have permission for this file or folder.")
+    IN_USE = QT_TRANSLATE_NOOP("Message", "Another program is using this file, or it is protected.")
+    BAD_NAME = QT_TRANSLATE_NOOP("Message", "This system does not allow such a file name.")
     DISK_FULL = QT_TRANSLATE_NOOP("Message", "The disk is full.")
     SYSTEM = QT_TRANSLATE_NOOP("Message", "The system reports: {reason}")
 
@@ -25,7 +29,12 @@ class FileError(KunstwerkError):
             errno.EROFS: cls.DENIED,
             errno.ENOSPC: cls.DISK_FULL,
             errno.EDQUOT: cls.DISK_FULL,
+            errno.ENAMETOOLONG: cls.BAD_NAME,
         }
+        if sys.platform == "win32":
+            known[errno.EINVAL] = cls.BAD_NAME
+            if os.path.isdir(error.filename2 or error.filename or ""):  # noqa: PTH112 (never raises)
+                known[errno.EACCES] = cls.IS_FOLDER
         return cls(known.get(error.errno, cls.SYSTEM), reason=error.strerror or error)
 
 

@@ -5,7 +5,7 @@ import sys
 import unicodedata
 
 MAX_BYTES = 120
-_WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)( |$)", re.IGNORECASE)
+_WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|(com|lpt)[\d¹²³])( |$)", re.IGNORECASE)
 
 
 def safe_stem(*parts: str) -> str:

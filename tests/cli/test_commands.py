@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -99,3 +101,39 @@ def test_an_ascii_locale_still_gives_utf8():
     ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
     result = in_own_process("new", "--players", "Jörg,Łukasz", **ascii_only)
     assert json.loads(result.stdout)["players"] == [{"name": "Jörg"}, {"name": "Łukasz"}]
+
+
+def test_new_writes_its_file_in_utf8_and_prints_nothing(run, tmp_path):
+    arguments = "new", "--players", "Jörg,Zoë", "--seed", 7
+    assert run(*arguments, "--out", tmp_path / "Jörg.json") == (0, "", "")
+    assert (tmp_path / "Jörg.json").read_bytes().decode() == run(*arguments)[1]
+
+
+def test_new_names_a_file_that_it_cannot_write(run, tmp_path):
+    assert run("new", "--out", tmp_path) == (1, "", f"{tmp_path}: This is a folder, not a file.\n")
+
+
+def test_a_pattern_that_the_shell_left_alone_is_expanded(run, tmp_path):
+    (folder := tmp_path / "games [2]").mkdir()
+    for name in ("b.json", "a.json", "c.txt"):
+        run("new", "--players", f"{name},Ben", "--out", folder / name)
+    status, out, _ = run("show", "--json", folder / "*.json", folder / "?.txt", folder / "*.none")
+    *games, none = map(json.loads, out.splitlines())
+    assert [game["players"][0]["name"] for game in games] == ["a.json", "b.json", "c.txt"]
+    assert (status, none) == (1, {"error": "The file or its folder does not exist."})
+
+
+def test_a_closed_pipe_ends_it_without_a_word():
+    command = [sys.executable, "-m", "kunstwerk_qt", "show", *["five-players.json"] * 900]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=CASES, **pipes) as process:
+        assert process.stdout.read(4) == b"five"
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 1)
+
+
+def test_it_runs_without_a_console(monkeypatch, tmp_path):
+    for stream in ("stdout", "stderr"):
+        monkeypatch.setattr(sys, stream, None)
+    assert main(["new", "--out", str(tmp_path / "game.json")]) == 0
+    assert main(["show", str(tmp_path / "game.json")]) == 0

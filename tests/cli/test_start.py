@@ -85,6 +85,28 @@ def test_the_missing_libraries_are_named(monkeypatch, tmp_path, ldd, named):
     assert qt_check.missing_for_qt(window=True, language="de").startswith("Qt fehlen ")
 
 
+@pytest.mark.parametrize(
+    ("variables", "named"),
+    [
+        ({}, True),
+        ({"QT_QPA_PLATFORM": "wayland", "DISPLAY": ":0"}, True),
+        ({"DISPLAY": ":0"}, False),  # Qt goes on to Wayland's X server.
+    ],
+)
+def test_a_missing_wayland_library_is_named_as_such(monkeypatch, tmp_path, variables, named):
+    def load_library(path):
+        if "wayland" in Path(path).name:
+            raise OSError("libwayland-cursor.so.0: cannot open shared object file")
+
+    monkeypatch.setattr(qt_check.ctypes, "CDLL", load_library)
+    monkeypatch.setattr(os, "environ", {"PATH": str(tmp_path), "WAYLAND_DISPLAY": "w"} | variables)
+    sentence = (
+        "For Wayland, Qt lacks these system libraries (Debian’s package in brackets):"
+        " libwayland-cursor.so.0 (libwayland-cursor0)."
+    )
+    assert qt_check.missing_for_qt(window=True) == (sentence if named else None)
+
+
 def test_the_packages_are_those_that_the_scripts_install():
     script = (ROOT / "tools" / "environment.sh").read_text()
     packages = dict(re.findall(r"(lib[\w.-]+\.so\.\d+):([\w.-]+)", script))

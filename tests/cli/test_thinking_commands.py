@@ -8,6 +8,7 @@ from functools import partial
 
 import pytest
 
+from kunstwerk_qt.cli import workers
 from kunstwerk_qt.cli.main import main
 from kunstwerk_qt.players import levels
 from kunstwerk_qt.rules.setup import Level, Mode
@@ -114,6 +115,10 @@ def test_simulate_names_what_is_wrong(arguments, cause):
     assert result.returncode
     assert cause in result.stderr
     assert "Traceback" not in result.stderr
+
+
+def test_more_jobs_than_windows_can_wait_for_still_work():
+    assert list(workers.results(abs, [-1, -2], 62)) == [1, 2]
 
 
 @pytest.mark.parametrize("command", ["hint", "solve"])

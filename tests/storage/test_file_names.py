@@ -13,6 +13,8 @@ from kunstwerk_qt.storage.file_names import safe_stem
         (("😀", "Echo"), "Echo"),
         (("...",), "Kunstwerk"),
         (("NUL",), "_NUL"),
+        (("com¹",), "_com¹"),
+        (("LPT³", "x"), "_LPT³ - x"),
         (("-rf",), "rf"),
         (("画" * 99,), "画" * 40),
     ],

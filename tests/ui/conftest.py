@@ -11,7 +11,7 @@ from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.shell.application import configure
 from kunstwerk_qt.ui.shell.window import MainWindow
 
-pytest.register_assert_rewrite("tests.ui.driver")
+pytest.register_assert_rewrite("tests.ui.driver", "tests.ui.whole_game")
 from tests.ui.driver import Driver, breathe  # noqa: E402
 
 

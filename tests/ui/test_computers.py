@@ -1,7 +1,6 @@
-import os
-import signal
 import sys
 
+import psutil
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -26,14 +25,6 @@ def against(*computers, moves=0):
 
 def take_free_card(ui):
     ui.drag(layout.market_slot(0), layout.HAND)
-
-
-def is_running(process_id):
-    try:
-        os.kill(process_id, 0)
-    except ProcessLookupError:
-        return False
-    return True
 
 
 def test_each_level_answers_with_its_own_move_while_the_persons_hand_stays(launch):
@@ -108,7 +99,7 @@ def test_leaving_the_position_ends_the_search_and_its_answer_never_comes(launch,
     ui = launch(against(Level.MASTER), speed=FAST)
     ui.model.play(Take(0))
     process = ui.engine.process_id
-    assert is_running(process)
+    assert psutil.pid_exists(process)
     if way == "undo":
         ui.key(Qt.Key.Key_Z, CTRL)
     elif way == "load":
@@ -117,7 +108,7 @@ def test_leaving_the_position_ends_the_search_and_its_answer_never_comes(launch,
         ui.window.close()
     moves = ui.model.game.moves
     assert not ui.engine.busy
-    until(lambda: not is_running(process))
+    until(lambda: not psutil.pid_exists(process))
     QTest.qWait(100)
     assert ui.model.game.moves == moves
 
@@ -125,7 +116,7 @@ def test_leaving_the_position_ends_the_search_and_its_answer_never_comes(launch,
 def test_a_process_that_dies_is_restarted_and_the_game_goes_on(launch):
     ui = launch(against(Level.MASTER, moves=1), speed=FAST)
     for moves in (2, 4):  # While it thinks, and while it is idle.
-        os.kill(ui.engine.process_id, signal.SIGKILL)
+        psutil.Process(ui.engine.process_id).kill()
         if moves == 4:
             until(lambda: not ui.engine.process_id)
             take_free_card(ui)
@@ -135,7 +126,11 @@ def test_a_process_that_dies_is_restarted_and_the_game_goes_on(launch):
         )
 
 
-@pytest.mark.parametrize("command", [[sys.executable, "-c", "raise SystemExit(1)"], ["/no/python"]])
+@pytest.mark.parametrize(
+    "command",
+    [[sys.executable, "-c", "raise SystemExit(1)"], ["/no/python"], [""]],
+    ids=["it ends", "it is missing", "it fails within start, as on Windows"],
+)
 def test_if_it_never_runs_the_baseline_stands_in(launch, monkeypatch, command):
     monkeypatch.setattr(engine, "COMMAND", command)
     ui = launch(against(Level.MASTER, moves=5), speed=FAST)

@@ -13,35 +13,7 @@ from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.wording import play
 from tests.support import CASES, new_game, play_randomly, take
 from tests.ui.driver import CTRL, NOWHERE, until
-
-
-def take_a_card(ui, chance):
-    position = chance.randint(0, min(4, ui.state.player.tokens))
-    seat, card = ui.state.seat, ui.state.market[position].card
-    if chance.random() < 0.5:
-        ui.drag(layout.market_slot(position), layout.HAND)
-    else:
-        ui.click(layout.market_slot(position))
-        ui.click(layout.price_tag(position))
-    assert ui.state.players[seat].hand[-1] == card
-
-
-def paint(ui, chance):
-    seat, hand = ui.state.seat, ui.state.player.hand
-    indices, layers = chance.sample(range(len(hand)), 3), chance.sample(range(3), 3)
-    for index, layer in zip(indices, layers, strict=True):
-        ui.drag(layout.hand_slot(index), layout.layer_slot(layer))
-    preview, label = ui.parts.preview.snapshot.awards, ui.parts.easel_buttons.finish.label()
-    before, ribbons = ui.state.points(seat), ui.state.player.ribbons
-    ui.click(layout.FINISH)
-
-    player = ui.state.players[seat]
-    assert player.paintings[-1].stack == tuple(hand[indices[layers.index(n)]] for n in range(3))
-    assert player.paintings[-1].awards == preview
-    assert [a - b for a, b in zip(player.ribbons, ribbons, strict=True)] == [
-        a.ribbons for a in preview
-    ]
-    assert label == f"Finish painting  +{ui.state.points(seat) - before}"
+from tests.ui.whole_game import paint, take_a_card
 
 
 @pytest.mark.parametrize("speed", [0, 1], ids=["still", "animated"])
@@ -62,7 +34,8 @@ def test_a_whole_game_by_mouse_awards_what_each_preview_showed(launch, table, sp
     )
     while not ui.state.over:
         cards = len(ui.state.player.hand)
-        (paint if cards == 5 or (cards >= 3 and chance.random() < 0.4) else take_a_card)(ui, chance)
+        turn = paint if cards == 5 or (cards >= 3 and chance.random() < 0.4) else take_a_card
+        turn(ui, chance, ui)
         ui.click(NOWHERE)
         ui.table.settle()
         ui.assert_scene_equals_model()

@@ -51,8 +51,7 @@ class Backlog:
         game_file.save(self._path(entry), entry.saved)
 
     def remove(self, entry: Entry) -> None:
-        with suppress(OSError):
-            self._path(entry).unlink()
+        disk.discard(self._path(entry))
 
     def entries(self) -> list[Entry]:
         """Oldest first. A file that is none, or cannot be read, stays where it is."""

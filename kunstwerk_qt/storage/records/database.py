@@ -4,7 +4,7 @@ import secrets
 import sqlite3
 import zlib
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -82,18 +82,17 @@ class Database:
             with closing(_connect(fresh, 0)) as connection, connection:
                 connection.execute("BEGIN IMMEDIATE")
                 self.salvage = carry_over(self._path, connection)
-            self._path.rename(aside)
+            disk.rename(self._path, aside)
             # A journal left behind would be rolled into the new database.
             if (journal := Path(f"{self._path}-journal")).exists():
-                journal.rename(f"{aside}-journal")
-            fresh.rename(self._path)
+                disk.rename(journal, Path(f"{aside}-journal"))
+            disk.rename(fresh, self._path)
         except sqlite3.Error as error:
             raise RecordsError(RecordsError.UNAVAILABLE, reason=error) from error
         except OSError as error:
             raise FileError.caused_by(error) from error
         finally:
-            with suppress(OSError):
-                fresh.unlink()
+            disk.discard(fresh)
         self._on_set_aside(aside)
 
 

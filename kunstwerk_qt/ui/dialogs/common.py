@@ -5,7 +5,15 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QDialog,
+    QFileDialog,
+    QInputDialog,
+    QMessageBox,
+    QScroller,
+    QWidget,
+)
 
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.message import KunstwerkError
@@ -96,6 +104,8 @@ def choose_file_to_save(
 
 def run(dialog: QDialog) -> int:
     """Shows a dialog until it is answered. It can still be read until the next event loop."""
+    for area in dialog.findChildren(QAbstractScrollArea):
+        QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
     result = dialog.exec()
     dialog.deleteLater()
     return result

@@ -41,8 +41,7 @@ class AutosaveFile(Lock):
         game_file.save(self.path, saved)
 
     def empty(self) -> None:
-        with contextlib.suppress(OSError):  # Then the game is merely offered once more.
-            self.path.unlink()
+        disk.discard(self.path)  # If it stays, the game is merely offered once more.
         self.release()
 
 

@@ -25,6 +25,11 @@ def table(page: Page) -> None:
             "Try before you buy: drag a market card onto the easel to see what it would earn. Point"
             " at a row under the easel to light up its symbols, or at a player to see their hand.",
         ),
+        translate(
+            "Handling",
+            "With a finger, a tap also points. A long press shows a card or a painting large, and"
+            " explains anything else.",
+        ),
     )
     page.heading(translate("Handling", "Help from the computer"))
     page.say(

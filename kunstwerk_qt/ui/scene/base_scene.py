@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal, SignalInstance
+from PySide6.QtCore import QObject, QPoint, QPointF, QRectF, Qt, Signal, SignalInstance
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QGraphicsItem,
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QGraphicsSceneHelpEvent,
     QGraphicsSceneMouseEvent,
     QToolTip,
+    QWidget,
 )
 from shiboken6 import isValid
 
@@ -51,7 +52,7 @@ class BaseScene(QGraphicsScene):
         super().__init__(SCENE_RECT, parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.animator, self.focus = Animator(self), Focus(self)
-        self._pressed: Item | None = None
+        self.pressed: Item | None = None
         self.notice = self.add(Notice())
         self.notice.spoken.connect(self.spoken)
         self.animator.rested.connect(self.focus.follow)
@@ -92,7 +93,7 @@ class BaseScene(QGraphicsScene):
 
     def settle(self) -> None:
         """Ends whatever is under way, so that the scene equals the model."""
-        self._pressed = None
+        self.pressed = None
         self.cancel_gesture()
         self.animator.finish()
 
@@ -104,7 +105,7 @@ class BaseScene(QGraphicsScene):
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         if self._lands(point := event.scenePos()):
-            self._pressed = self.item_seen_at(point)
+            self.pressed = self.item_seen_at(point)
             super().mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
@@ -114,7 +115,7 @@ class BaseScene(QGraphicsScene):
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         """It counts only for the item that took the first click, which may be in another scene."""
-        point, first = event.scenePos(), self._pressed
+        point, first = event.scenePos(), self.pressed
         # A sequence that runs now was started by the first click, and the second must not skip it.
         if (
             not self.animator.in_sequence
@@ -142,7 +143,7 @@ class BaseScene(QGraphicsScene):
             item = self.item_seen_at(point)
             return item and (item, item.aim_at(item.mapFromScene(point)))
 
-        seen, self._pressed = aim(), None
+        seen, self.pressed = aim(), None
         self.focus.hide()
         return self.prepare_for_press(point) and aim() == seen
 
@@ -180,11 +181,18 @@ class BaseScene(QGraphicsScene):
                 self.focus.follow()
 
     def helpEvent(self, event: QGraphicsSceneHelpEvent) -> None:
-        tip = left_to_right(self.tip_at(event.scenePos()))
-        # Escaped, or a name such as <b> would be taken for markup.
-        markup = f"<p style='white-space:pre'>{html.escape(tip)}</p>" if tip else ""
-        QToolTip.showText(event.screenPos(), markup, event.widget())
+        tip = self.tip_at(event.scenePos())
+        self.show_tip(tip, event.screenPos(), event.widget())
         event.setAccepted(bool(tip))
+
+    def show_tip(self, tip: str, on_screen: QPoint, widget: QWidget | None) -> None:
+        # Escaped, or a name such as <b> would be taken for markup.
+        markup = f"<p style='white-space:pre'>{html.escape(left_to_right(tip))}</p>"
+        QToolTip.showText(on_screen, markup if tip else "", widget)
+
+    def tap_points_at(self, point: QPointF) -> bool:
+        under = (item for item in self.items(point) if item.acceptHoverEvents())
+        return isinstance(top := next(under, None), Item) and top.pointed_at_by_tap
 
     def tip_at(self, point: QPointF) -> str:
         for item in self.items(point):

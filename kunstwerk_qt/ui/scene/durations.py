@@ -20,4 +20,5 @@ THOUGHT = 450  # Before a computer moves.
 STILL_THOUGHT = 900  # The same, with animations switched off.
 POINT = 550  # A computer points at its card, or shows its stack.
 REPLAY = 900
+LONG_PRESS = 600
 DRAFT_SAVE = 250

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QMetaMethod, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import (
     QApplication,
@@ -35,9 +35,10 @@ class Item(QGraphicsObject):
     """Lets the mouse through until `make_clickable` is called."""
 
     modal = False  # While it shows, the focus stays within it.
+    pointed_at_by_tap = False  # For what only pointing shows, since a finger cannot hover.
 
     clicked = Signal(QPointF)  # In the item's coordinates.
-    inspected = Signal(QPointF)  # Likewise, for the right button.
+    inspected = Signal(QPointF)  # Likewise, for the right button and a long press.
     hover_changed = Signal(bool)
     drag_started = Signal(QPointF)  # These three are in scene coordinates.
     dragged = Signal(QPointF)
@@ -81,6 +82,9 @@ class Item(QGraphicsObject):
     def hides(self, point: QPointF) -> bool:
         """Whether what lies beneath this point of the scene is out of sight, or out of reach."""
         return bool(self.acceptedMouseButtons())
+
+    def can_be_inspected(self) -> bool:
+        return self.isSignalConnected(QMetaMethod.fromSignal(self.inspected))
 
     def point_at(self, point: QPointF | None) -> None:
         """The mouse or the focus has come to this point, or has left."""

@@ -8,6 +8,7 @@ from kunstwerk_qt.ui.art.drawing import SMOOTH
 from kunstwerk_qt.ui.art.pieces import draw_cloth
 from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT, BaseScene
 from kunstwerk_qt.ui.scene.screen_reader import ScreenReaderBridge
+from kunstwerk_qt.ui.scene.touch import TouchInput
 
 
 class SceneView(QGraphicsView):
@@ -19,6 +20,7 @@ class SceneView(QGraphicsView):
         # To find the class of a viewport that Qt has made, PySide6 would load all widget classes.
         self.setViewport(QWidget())
         self.screen_reader = ScreenReaderBridge(self)
+        self.touch = TouchInput(self)
         self.setAcceptDrops(False)  # A dropped file is the window's business.
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -5,18 +5,21 @@ import os
 import sys
 from collections import deque
 
-from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Signal
+from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signal
 
 from kunstwerk_qt.players import wire
 from kunstwerk_qt.players.questions import Question
+from kunstwerk_qt.storage import program
 
-# -P keeps the current folder's files from being imported.
-COMMAND = [sys.executable, "-P", "-m", "kunstwerk_qt.players.worker"]
+COMMAND = program.engine_command()
 ATTEMPTS = 3  # For one question, before it counts as failed.
 
 
 class EngineRequest(QObject):
-    """One question at a time. A new one, or `cancel`, makes sure that the old is never answered."""
+    """One question at a time, whose outcome always comes from the event loop.
+
+    A new one, or `cancel`, makes sure that the old is never answered.
+    """
 
     answered = Signal(object)
     failed = Signal()
@@ -81,7 +84,7 @@ class EngineProcess(QObject):
         process = self._process or self._new_process()
         if process.state() == QProcess.ProcessState.NotRunning:
             process.start(COMMAND[0], COMMAND[1:])
-        if process is self._process:  # Or it has failed to start, which is dealt with.
+        if process.state() != QProcess.ProcessState.NotRunning:  # Or it has failed to start.
             process.write(wire.packed(self._waiting[0].question))
 
     def _new_process(self) -> QProcess:
@@ -114,12 +117,15 @@ class EngineProcess(QObject):
             self._move_on().answered.emit(answer)
 
     def _notice_failed_start(self, error: QProcess.ProcessError) -> None:
+        """Windows reports it within `start`, when whoever asked may not be listening yet."""
+        process = self._process
         if error == QProcess.ProcessError.FailedToStart:
-            self._recover()
+            QTimer.singleShot(0, self, lambda: process is self._process and self._recover())
 
     def _recover(self) -> None:
-        if self._process:
-            last_words = bytes(self._process.readAllStandardError().data()).decode(errors="replace")
+        if process := self._process:
+            written = bytes(process.readAllStandardError().data()) if process.isOpen() else b""
+            last_words = written.decode(errors="replace") or process.errorString()
             logging.getLogger(__name__).warning("The thinking process has ended. %s", last_words)
         self._end_process()
         self._deaths += bool(self._waiting)

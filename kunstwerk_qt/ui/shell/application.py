@@ -14,15 +14,18 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from kunstwerk_qt import APP_ID, __version__
 from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.storage import startup
+from kunstwerk_qt.storage.folders import RESOURCES
 from kunstwerk_qt.ui.art import pictures, theme
 from kunstwerk_qt.ui.art.pictures import ART
 from kunstwerk_qt.ui.art.pieces import CLOTH
 from kunstwerk_qt.ui.screens.title_painting import title_painting
 from kunstwerk_qt.ui.services.paths import UserPaths
+from kunstwerk_qt.ui.shell.file_open_events import Application
 from kunstwerk_qt.ui.shell.held_keys import HeldKeys
 
 # Scaled pictures and the items' own caches share it. Qt's default would not hold one table.
 PIXMAP_CACHE_SCREENS, LEAST_PIXMAP_CACHE_KB = 7, 56 * 1024
+SPARE_FONTS = RESOURCES / "fonts"  # Only the Linux download has them, for a system with none.
 
 
 def run_window(file: Path | None, language: str | None) -> int:
@@ -68,7 +71,7 @@ def _size_pixmap_cache() -> None:
     QPixmapCache.setCacheLimit(max(LEAST_PIXMAP_CACHE_KB, PIXMAP_CACHE_SCREENS * kilobytes))
 
 
-def _start_qt(language: str | None) -> QApplication:
+def _start_qt(language: str | None) -> Application:
     """Qt aborts if it can reach no screen, but first it passes its last words to the handler."""
 
     def hear(kind: QtMsgType, context: QMessageLogContext, words: str) -> None:
@@ -78,15 +81,19 @@ def _start_qt(language: str | None) -> QApplication:
             _give_up(Message(startup.NO_WINDOW, {"settings": settings or "DISPLAY"}), language)
 
     qInstallMessageHandler(hear)
-    application = QApplication(["kunstwerk"])
+    # macOS also passes the arguments as opened files, and Qt drops those that it knows of.
+    application = Application(["kunstwerk", *(sys.argv if sys.platform == "darwin" else ())])
     qInstallMessageHandler(None)
+    if not QFontDatabase.families():
+        for font in SPARE_FONTS.glob("*.ttf"):
+            QFontDatabase.addApplicationFont(str(font))
     if not QFontDatabase.families():
         _give_up(Message(startup.NO_FONT), language)
     return application
 
 
 def _give_up(why: Message, language: str | None) -> NoReturn:
-    print(f"kunstwerk: {startup.worded(why, language)}", file=sys.stderr, flush=True)
+    startup.tell(startup.worded(why, language))
     os._exit(1)
 
 

@@ -11,6 +11,7 @@ from kunstwerk_qt.ui.files.recent import RecentGame
 from kunstwerk_qt.ui.play.commands import Command
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.shell.settings_menu import SettingsMenu
+from kunstwerk_qt.ui.shell.shortcuts import keys_for
 from kunstwerk_qt.ui.wording.direction import left_to_right
 
 Key = QKeySequence.StandardKey
@@ -137,8 +138,6 @@ class Menus(QObject):
         return action
 
     def _action(self, usual: str, standard: Key = Key.UnknownKey, *others: str) -> QAction:
-        """Some desktops define no standard key, so the usual ones are added to it."""
         action = QAction(self)
-        keys = [*map(QKeySequence, (usual, *others)), *QKeySequence.keyBindings(standard)]
-        action.setShortcuts(list({key.toString(): key for key in keys}.values()))
+        action.setShortcuts(keys_for(usual, standard, *others))
         return action

@@ -11,6 +11,7 @@ from kunstwerk_qt.storage.settings import Settings
 from kunstwerk_qt.storage.titles import titles
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.shell.appearance import SPEEDS
+from kunstwerk_qt.ui.shell.shortcuts import keys_for
 
 
 class SettingsMenu(QObject):
@@ -26,7 +27,7 @@ class SettingsMenu(QObject):
         self.larger_text, self.plain_titles, self.full_screen = map(
             self._switch, ("larger_text", "plain_titles", "full_screen")
         )
-        self.full_screen.setShortcut(QKeySequence("F11"))
+        self.full_screen.setShortcuts(keys_for("F11", QKeySequence.StandardKey.FullScreen))
         menu.addSeparator()
         self.ask_before_unranked = self._switch("ask_before_unranked")
 

@@ -13,7 +13,7 @@ from PySide6.QtGui import (
     QKeySequence,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.scene import key_places
@@ -23,9 +23,11 @@ from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.shell import appearance
 from kunstwerk_qt.ui.shell.controller import AppController
+from kunstwerk_qt.ui.shell.file_open_events import Application
 from kunstwerk_qt.ui.shell.menus import Menus
 
 DESIGN_SIZE = QSize(1280, 680)
+DIALOG_POLL_MS = 200
 
 
 class MainWindow(QMainWindow):
@@ -59,6 +61,13 @@ class MainWindow(QMainWindow):
             self.resize(comfortable.expandedTo(DESIGN_SIZE).boundedTo(room))
         self._set_full_screen(values.full_screen)
         self.show()
+
+    def open_when_free(self, path: Path) -> None:
+        """An open dialog is about the present game, so it is answered first."""
+        if QApplication.activeModalWidget():
+            QTimer.singleShot(DIALOG_POLL_MS, self, lambda: self.open_when_free(path))
+        else:
+            self.document.open(path)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange and self.centralWidget():
@@ -99,7 +108,7 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         if path := _accept_as_copy(event):
             # Later, or the file manager would hang for as long as a message is open.
-            QTimer.singleShot(0, self, lambda: self.document.open(path))
+            QTimer.singleShot(0, self, lambda: self.open_when_free(path))
 
     def _connect(self) -> None:
         menus, controller, document = self.menus, self.controller, self.document
@@ -124,6 +133,8 @@ class MainWindow(QMainWindow):
         menus.settings.changed.connect(self._change_setting)
         self._preferences.changed.connect(self._tick_settings)
         controller.changed.connect(self._follow_document)
+        if isinstance(application := QApplication.instance(), Application):
+            application.file_opened.connect(self.open_when_free)
 
     def _resume(self, action: QAction) -> None:
         if game := self.menus.recent_games.get(action):

@@ -1,8 +1,14 @@
 """The gallery's wall."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import (
+    QGestureEvent,
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import SMOOTH, box, grown, paragraph, pen, placed
@@ -17,6 +23,7 @@ from kunstwerk_qt.ui.studio.thumbnails import AREA, PICTURE, Thumbnails
 from kunstwerk_qt.ui.studio.tile_view import TileView
 
 CELL = QSize(196, 338)
+LONG_PRESS = Qt.GestureType.TapAndHoldGesture
 
 
 class GalleryView(TileView):
@@ -30,7 +37,16 @@ class GalleryView(TileView):
         self.setLayoutMode(QListView.LayoutMode.Batched)
         self.setBatchSize(250)
         self.viewport().setAutoFillBackground(False)
+        self.viewport().grabGesture(LONG_PRESS)
         self.thumbnails.drawn.connect(self.viewport().update)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        held = event.gesture(LONG_PRESS) if isinstance(event, QGestureEvent) else None
+        if held and held.state() == Qt.GestureState.GestureFinished:
+            index = self.indexAt(self.viewport().mapFromGlobal(held.hotSpot().toPoint()))
+            if index.isValid():
+                self.activated.emit(index)
+        return super().viewportEvent(event)
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)

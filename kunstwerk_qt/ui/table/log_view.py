@@ -1,7 +1,7 @@
 """The list of moves."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QTextLayout, QTextOption
+from PySide6.QtGui import QMouseEvent, QPainter, QTextLayout, QTextOption
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QGraphicsItem,
@@ -86,8 +86,24 @@ class LogItem(Item):
         return " ".join(self._model.index(row).data() for row in rows)
 
 
+class _DraggedList(QListView):
+    """Its scroll bar is too thin for a finger, and QScroller does not reach into a scene."""
+
+    _grip = 0
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._grip = self.verticalScrollBar().value() + event.position().toPoint().y()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons():
+            self.verticalScrollBar().setValue(self._grip - event.position().toPoint().y())
+
+
 def _list_view(model: LogModel) -> QListView:
-    view = QListView()
+    view = _DraggedList()
     view.setModel(model)
     view.setStyleSheet(STYLE)
     view.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)

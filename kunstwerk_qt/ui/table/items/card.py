@@ -43,6 +43,7 @@ class CardItem(Item):
         self.description: Callable[[], str] = str
         self._grip = self._mouse = QPointF()
         self._held_width = 0.0
+        self._touched = False
         self._animator = animator
         self._paper = Drawing(CARD, draw_paper, self, SHADOW_REACH)
         self._paper.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
@@ -127,6 +128,7 @@ class CardItem(Item):
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         """Nothing moves yet, so there is time to make the stamps that a held card needs."""
         super().mousePressEvent(event)
+        self._touched = event.source() != Qt.MouseEventSource.MouseEventNotSynthesized
         scale = layout.HELD_WIDTH / CARD.width() * self.pixels_per_unit()
         for part in (self, self._paper) if self.draggable and scale else ():
             stamps.rendered(part.boundingRect(), scale, part.draw)
@@ -182,7 +184,7 @@ class CardItem(Item):
         self._animator.tween((self, "rise"), durations.LIFT, step)
 
     def _on_click(self, point: QPointF) -> None:
-        if self._has_loupe(point):
+        if self._has_loupe(point) and not self._touched:  # A finger has not seen the loupe.
             self._on_inspect()
         else:
             self.chosen.emit()

@@ -71,7 +71,7 @@ class _DropHint(TableItem):
 
 
 class RivalsHand(TableItem):
-    """Covers the tray while the mouse rests on another player."""
+    """Covers the tray while another player is pointed at."""
 
     def __init__(self, snapshot: TableSnapshot) -> None:
         super().__init__(layout.HAND, snapshot)

@@ -23,6 +23,8 @@ HEADER, COUNTER_STEP = 25, 31
 
 
 class PlayerPanel(TableItem):
+    pointed_at_by_tap = True
+
     enlarge = Signal(object)  # A Card or a PaintingPlace.
 
     def __init__(self, seat: int, snapshot: TableSnapshot) -> None:

@@ -24,6 +24,8 @@ NAME_TYPE = theme.Type(13, bold=True, largest=14)  # It shares a low row with it
 
 
 class Preview(TableItem):
+    pointed_at_by_tap = True
+
     pointed = Signal(object)  # A row's number, or None.
 
     def __init__(self, snapshot: TableSnapshot) -> None:

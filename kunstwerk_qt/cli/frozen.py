@@ -1,0 +1,16 @@
+"""Where the program of a download begins. With no Python beside it, it is its own helpers too."""
+
+import multiprocessing
+import sys
+
+from kunstwerk_qt.cli.main import main
+from kunstwerk_qt.storage.program import ENGINE_FLAG
+
+if __name__ == "__main__":
+    multiprocessing.freeze_support()  # A worker of `simulate` goes no further.
+    if sys.argv[1:] == [ENGINE_FLAG]:
+        from kunstwerk_qt.players import worker  # The window does without numpy.
+
+        worker.main()
+    else:
+        sys.exit(main())
