@@ -14,6 +14,9 @@ window_libraries=(
     libxcb-randr.so.0:libxcb-randr0 libxcb-render-util.so.0:libxcb-render-util0
     libxcb-shape.so.0:libxcb-shape0 libxcb-util.so.1:libxcb-util1 libxcb-xkb.so.1:libxcb-xkb1
 )
+wayland_libraries=(
+    libwayland-client.so.0:libwayland-client0 libwayland-cursor.so.0:libwayland-cursor0
+)
 linguist_libraries=(libbrotlidec.so.1:libbrotli1 libgssapi_krb5.so.2:libgssapi-krb5-2)
 
 # Installs Debian packages as root; anyone else is told the command.
@@ -59,18 +62,32 @@ find_python() {
     exit 1
 }
 
-# need_environment NAME [EXTRA]: sets $bin. It is made again when pyproject.toml or the folder changes.
+# need_programs PROGRAM:PACKAGE...
+need_programs() {
+    local entry missing=()
+    for entry in "$@"; do
+        PATH="$PATH:/usr/sbin" command -v "${entry%%:*}" >/dev/null || missing+=("${entry#*:}")
+    done
+    [ ${#missing[@]} = 0 ] || install_packages "${missing[@]}"
+}
+
+need_spare_fonts() {
+    compgen -G '/usr/share/fonts/truetype/liberation*/LiberationSans-Regular.ttf' >/dev/null ||
+        install_packages fonts-liberation2
+}
+
+# need_environment NAME [EXTRA]: sets $bin.
 need_environment() {
-    local folder="$root/.venvs/$1" stamp python
-    bin="$folder/bin"
-    stamp="$root $(cksum <"$root/pyproject.toml")"
-    if [ -x "$bin/python" ] && [ "$(cat "$folder/stamp" 2>/dev/null)" = "$stamp" ]; then
-        return
-    fi
+    local python
+    bin="$root/.venvs/$1/bin"
     find_python
-    "$python" -c 'import ensurepip' 2>/dev/null || install_packages python3-venv
-    echo "Preparing .venvs/$1 (needed once)" >&2
-    "$python" -m venv --clear "$folder"
-    "$bin/python" -m pip install --quiet --disable-pip-version-check --editable "$root${2:+[$2]}" >&2
-    echo "$stamp" >"$folder/stamp"
+    [ -x "$bin/pip" ] || "$python" -c 'import ensurepip' 2>/dev/null || install_packages python3-venv
+    "$python" "$root/tools/environment.py" "$@"
+}
+
+# with_own_screen COMMAND...: runs it on an X server of its own, with a window manager.
+with_own_screen() {
+    need_programs xvfb-run:xvfb xauth:xauth openbox:openbox
+    env -u WAYLAND_DISPLAY xvfb-run --auto-servernum --server-args='-screen 0 1600x900x24 -noreset' \
+        sh -c 'openbox --sm-disable >/dev/null 2>&1 & exec "$@"' - "$@"
 }

@@ -1,0 +1,1 @@
+"""Builds and checks the downloads. See docs/downloads.md."""

@@ -1,0 +1,55 @@
+"""Checks the Linux download. Given a folder, it runs in the system that lies there."""
+
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tools.bundling import trial
+from tools.bundling.names import FOLDER, LICENCES, download
+from tools.bundling.trial import expect
+
+ABSENT = ("python*", "libpython*", "libxcb-[ciku]*", "libxkbcommon*", "libEGL*", "libfontconfig*")
+
+
+def check(home: Path, system: Path | None) -> None:
+    subprocess.run(["tar", "-xf", download("linux", ".tar.xz"), "-C", home], check=True)
+    expect("it carries the licences", (home / FOLDER / LICENCES / "Qt-and-PySide6.txt").exists())
+    within = _inside(system, home) if system else []
+    program = [*within, home / FOLDER / "kunstwerk"]
+    # No locale, and nothing that points to a Python.
+    environment = {"HOME": str(home), "PATH": "/usr/bin:/bin"}
+    environment |= {name: os.environ[name] for name in ("DISPLAY", "XAUTHORITY")}
+    game = trial.Installation(program, program, home, environment)
+    trial.try_command_line(game)
+    trial.try_window(game)
+
+    entry = Path(game.run("install-desktop").splitlines()[0]).read_text("utf-8")
+    command = shlex.split(entry.partition("\nExec=")[2].splitlines()[0])
+    from_menu = trial.Installation([*within, *command[:-1]], [], home, environment)
+    with from_menu.opened("neu.json", "neu.json"):
+        expect("its menu entry opens a file", command[-1] == "%f")
+
+
+def _inside(system: Path, home: Path) -> list[str | Path]:
+    found = [
+        file
+        for name in ABSENT
+        for file in system.glob(f"usr/*/**/{name}")
+        if "share" not in file.parts
+    ]
+    expect("the system has no Python and none of Qt's libraries", not found)
+    shared = home, "/tmp/.X11-unix", os.environ["XAUTHORITY"]
+    return [
+        *("bwrap", "--die-with-parent", "--ro-bind", system, "/"),
+        *("--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"),
+        *(part for place in shared for part in ("--bind", place, place)),
+    ]
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory(dir="/tmp") as scratch:
+        (home := Path(scratch, "Jörg Müller")).mkdir()
+        check(home, Path(sys.argv[1]).resolve() if sys.argv[1:] else None)

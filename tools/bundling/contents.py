@@ -1,0 +1,65 @@
+"""What a download holds beyond what PyInstaller finds, and what it does without."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path, PurePath
+
+from PyInstaller.depend.bindepend import resolve_library_path
+
+from kunstwerk_qt import LANGUAGES
+from tools.bundling.names import ROOT, SYSTEM
+
+Entry = tuple[str, str, str]  # As PyInstaller lists a file: its place, its source and its kind.
+
+UNUSED_MODULES = [
+    *("PIL", "PySide6.QtNetwork", "pkg_resources", "setuptools", "tkinter"),
+    *("_hashlib", "ssl", "_ssl"),  # Python has SHA-256 of its own, so OpenSSL can stay out.
+    *("curses", "readline"),
+]
+QT_PLUGINS = {
+    "imageformats": ("qwebp",),
+    "platforminputcontexts": (
+        "composeplatforminputcontextplugin",
+        "ibusplatforminputcontextplugin",
+    ),
+    "platforms": ("qcocoa", "qoffscreen", "qwayland", "qwindows", "qxcb"),
+    "platformthemes": ("qxdgdesktopportal",),
+    "wayland-decoration-client": ("adwaita", "bradient"),
+    "wayland-shell-integration": ("xdg-shell",),
+}
+# Qt links them, and PyInstaller leaves them to the system for the sake of its graphics driver. The
+# game draws without one, and a plain X server has no libEGL.
+GRAPHICS_LIBRARIES = ("libEGL.so.1", "libGL.so.1", "libGLX.so.0", "libGLdispatch.so.0")
+SPARE_FONTS = ("Sans-Regular", "Sans-Bold", "Serif-Regular", "Serif-Bold", "Serif-Italic")
+_UNUSED_FILES = re.compile(
+    rf"""opengl32sw\.dll
+    | (ucrtbase|api-ms-win-.*)\.dll  # Part of Windows since version 10.
+    | (?!(qtbase|kunstwerk)_({"|".join(LANGUAGES)})\.).*\.qm
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def data() -> list[tuple[Path, str]]:
+    files = [
+        (ROOT / "resources", "kunstwerk_qt/resources"),
+        (ROOT / "translations", "kunstwerk_qt/translations"),
+        (ROOT / "kunstwerk_qt" / "players" / "judgement.npz", "kunstwerk_qt/players"),
+    ]
+    for face in SPARE_FONTS if SYSTEM == "linux" else ():
+        font = max(Path("/usr/share/fonts/truetype").glob(f"liberation*/Liberation{face}.ttf"))
+        files.append((font, "kunstwerk_qt/resources/fonts"))
+    return files
+
+
+def extra_libraries() -> list[tuple[str, str]]:
+    return [(resolve_library_path(name), ".") for name in GRAPHICS_LIBRARIES if SYSTEM == "linux"]
+
+
+def is_used_plugin(file: str) -> bool:
+    path = PurePath(file)
+    return path.stem.removeprefix("lib") in QT_PLUGINS.get(path.parent.name, ())
+
+
+def used(entries: Iterable[Entry]) -> list[Entry]:
+    return [entry for entry in entries if not _UNUSED_FILES.fullmatch(PurePath(entry[0]).name)]

@@ -1,0 +1,71 @@
+"""What Windows and macOS show about the program."""
+
+from pathlib import Path
+
+from packaging.version import Version
+from PIL import Image, ImageOps
+
+from kunstwerk_qt import APP_ID, LANGUAGES, __version__
+from tools.bundling.names import ROOT, SYSTEM
+
+LICENCE_LINE = "MIT licence"
+INFO_PLIST = {
+    "CFBundleLocalizations": list(LANGUAGES),  # Or macOS would tell Qt that all users read English.
+    "CFBundleDocumentTypes": [
+        {
+            # macOS knows a file by its last extension, so the game only offers itself for JSON.
+            "CFBundleTypeName": "Kunstwerk game",
+            "CFBundleTypeRole": "Editor",
+            "LSHandlerRank": "Alternate",
+            "LSItemContentTypes": ["public.json"],
+        }
+    ],
+    "LSApplicationCategoryType": "public.app-category.board-games",
+    "LSMinimumSystemVersion": "13.0",
+    "NSHumanReadableCopyright": LICENCE_LINE,
+    "NSPrincipalClass": "NSApplication",
+}
+
+
+def icon(folder: Path) -> str | None:
+    """Linux keeps none in a program."""
+    if not (suffix := {"windows": "ico", "macos": "icns"}.get(SYSTEM)):
+        return None
+    Image.open(ROOT / "resources" / "desktop" / f"{APP_ID}.png").save(
+        file := folder / f"icon.{suffix}"
+    )
+    return str(file)
+
+
+def write_installer_picture(folder: Path) -> None:
+    """Three of the game's own motifs on a background, in the shape of the installer's margin."""
+    art, size = ROOT / "resources" / "art", (328, 628)
+    picture = ImageOps.fit(Image.open(art / "backgrounds" / "night.webp").convert("RGBA"), size)
+    for motif, width, top in (("moon", 170, 40), ("whale", 290, 210), ("fox", 190, 420)):
+        layer = ImageOps.contain(Image.open(art / "motifs" / f"{motif}.webp"), (width, width))
+        picture.alpha_composite(layer, ((size[0] - layer.width) // 2, top))
+    picture.convert("RGB").save(folder / "welcome.bmp")
+
+
+def windows_version(program: str) -> object:
+    if SYSTEM != "windows":
+        return None
+    from PyInstaller.utils.win32 import versioninfo as info  # It loads only on Windows.
+
+    numbers = (*Version(__version__).release, 0)
+    texts = {
+        "FileDescription": "Kunstwerk",
+        "FileVersion": __version__,
+        "LegalCopyright": LICENCE_LINE,
+        "OriginalFilename": f"{program}.exe",
+        "ProductName": "Kunstwerk",
+        "ProductVersion": __version__,
+    }
+    english, unicode = 0x0409, 1200
+    table = info.StringTable(
+        f"{english:04X}{unicode:04X}", [info.StringStruct(*t) for t in texts.items()]
+    )
+    language = info.VarFileInfo([info.VarStruct("Translation", [english, unicode])])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), language]
+    )

@@ -1,0 +1,44 @@
+"""Qt's wheels carry no licence text, so it is put together here."""
+
+from importlib import resources
+
+# What Qt builds into the parts that the game uses, by the SPDX name of its licence.
+INSIDE_QT = {
+    "Apache-2.0": "the emoji segmenter, Apache Tika's MIME types",
+    "BSD-2-Clause": "PCRE2's compiler, parts of SHA-3",
+    "BSD-3-Clause": "double-conversion, libjpeg-turbo, libwebp, PCRE2, the easing equations",
+    "CC0-1.0": "BLAKE2, Keccak, SipHash",
+    "FTL": "FreeType (portions of this software are copyright of The FreeType Project)",
+    "ICU": "ICU",
+    "IJG": "libjpeg (this software is based in part on the work of the Independent JPEG Group)",
+    "Libpng": "libpng",
+    "MIT": "HarfBuzz, MD4C, pixman, TinyCBOR, the Wayland protocols, XCB",
+    "Unicode-TOU": "the Unicode Character Database, CLDR",
+    "Zlib": "zlib",
+}
+NOTICE = """\
+Qt and PySide6 {version}, copyright of The Qt Company Ltd. and other contributors, are used under
+the GNU Lesser General Public License, version 3. They are unchanged, and lie in this download as
+libraries of their own, which you may replace.
+
+Their source: https://download.qt.io/official_releases/qt/
+              https://download.qt.io/official_releases/QtForPython/
+
+Qt holds code of others, among it the following. All of it, with each copyright notice, is listed
+at https://doc.qt.io/qt-6/licenses-used-in-qt.html
+
+{others}
+
+The texts of these licences follow."""
+
+
+def texts(version: str) -> tuple[str, ...]:
+    others = "\n".join(f"    {licence}: {parts}" for licence, parts in INSIDE_QT.items())
+    folder = resources.files("spdx") / "data"
+    return (
+        NOTICE.format(version=version, others=others),
+        *(
+            f"===== {name} =====\n\n{(folder / f'{name}.txt').read_text('utf-8')}"
+            for name in ("LGPL-3.0", "GPL-3.0", *INSIDE_QT)
+        ),
+    )
