@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -42,3 +43,9 @@ def pytest_generate_tests(metafunc):
 def pytest_collection_modifyitems(items):
     """The longest first, so that no core is left alone with one at the end."""
     items.sort(key=lambda item: not item.get_closest_marker("endurance"))
+
+
+def pytest_collection_finish(session):
+    """All that is loaded by now stays, and the collector would go through it again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
