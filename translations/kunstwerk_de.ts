@@ -2469,6 +2469,10 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
         <source>Moves, newest first</source>
         <translation>Züge, der neueste zuerst</translation>
     </message>
+    <message>
+        <source>{name}, text field: {text}</source>
+        <translation>{name}, Textfeld: {text}</translation>
+    </message>
 </context>
 <context>
     <name>Studio</name>

@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QPoint, QPointF, QRectF, Qt, Signal, SignalInstance
@@ -24,6 +25,7 @@ from kunstwerk_qt.ui.scene.focus import Focus
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.scene.key_places import place_of
 from kunstwerk_qt.ui.scene.notice import Notice
+from kunstwerk_qt.ui.scene.text_field import TextField
 from kunstwerk_qt.ui.wording.direction import left_to_right
 
 # Scenes are laid out for a window of 1280×680 less its menu bar, and scaled to any other.
@@ -61,6 +63,8 @@ class BaseScene(QGraphicsScene):
         if z is not None:
             item.setZValue(z)
         self.addItem(item)
+        if isinstance(item, TextField):
+            item.tabbed.connect(partial(self._tab_from, item))
         return item
 
     def add_button_row(self, *offers: tuple[Callable[[], str], SignalInstance]) -> list[Button]:
@@ -96,6 +100,12 @@ class BaseScene(QGraphicsScene):
         self.pressed = None
         self.cancel_gesture()
         self.animator.finish()
+        self.finish_editing()
+
+    def finish_editing(self) -> None:
+        for item in self.items():
+            if isinstance(item, TextField):
+                item.finish()
 
     def retranslate(self) -> None:
         for item in self.items():
@@ -148,7 +158,7 @@ class BaseScene(QGraphicsScene):
         return self.prepare_for_press(point) and aim() == seen
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = event.key()
+        key, focused = event.key(), self.focus.stop and self.focus.stop.item
         plain = not event.modifiers() & (Modifier.ControlModifier | Modifier.MetaModifier)
         inspect = plain and place_of(event) == VIEW_KEY
         if key == Key.Key_Escape:
@@ -157,6 +167,8 @@ class BaseScene(QGraphicsScene):
             self.focus.follow()
         elif self.mouseGrabberItem():
             event.ignore()  # The mouse has not finished.
+        elif plain and event.text().isalnum() and isinstance(focused, TextField):
+            focused.edit(event.text())
         elif key in (Key.Key_Tab, Key.Key_Backtab):
             backwards = event.modifiers() & Modifier.ShiftModifier
             self.focus.step(-1 if backwards or key == Key.Key_Backtab else 1)
@@ -179,6 +191,10 @@ class BaseScene(QGraphicsScene):
             signal.emit(stop.item.mapFromScene(stop.rect.center()))
             if isValid(self):  # A dialog may have opened, and the game been closed from there.
                 self.focus.follow()
+
+    def _tab_from(self, field: TextField, way: int) -> None:
+        self.focus.go_to(field.mapToScene(field.rect.center()))
+        self.focus.step(way)
 
     def helpEvent(self, event: QGraphicsSceneHelpEvent) -> None:
         tip = self.tip_at(event.scenePos())

@@ -84,6 +84,8 @@ class SceneView(QGraphicsView):
         )
         self.resetTransform()
         self.scale(scale, scale)
+        if scene := self.current():
+            scene.finish_editing()
         self.rearranged.emit()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:

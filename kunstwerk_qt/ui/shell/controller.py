@@ -29,6 +29,7 @@ from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
+from kunstwerk_qt.ui.shell.overlay import Overlay
 
 if TYPE_CHECKING:
     from kunstwerk_qt.ui.play.open_game import Context, OpenGame
@@ -48,11 +49,13 @@ class AppController(QObject):
         self._autosaves = AutosaveFolder(paths.autosaves)
         self._records = RecordsService(paths.records, self)
         self._title: TitleScene | None = None
+        self.overlay = Overlay(view, self)
         self.document = Document(self._autosaves, preferences, window)
         self.game: OpenGame | None = None
 
         self.document.opened.connect(self._play)
         self.document.changed.connect(self.changed)
+        self.overlay.changed.connect(self.changed)
         # Queued, as trouble may come up while a view paints or a move is under way.
         self._records.troubled.connect(self._warn, Qt.ConnectionType.QueuedConnection)
         self._records.take_up_backlog()
@@ -69,7 +72,7 @@ class AppController(QObject):
         return recent_games(self._autosaves, self._preferences)
 
     def available_commands(self) -> set[Command]:
-        return self.game.available_commands() if self.game else set()
+        return self.game.available_commands() if self.game and not self.overlay.scene else set()
 
     def run(self, command: Command) -> None:
         if self.game:
@@ -148,6 +151,7 @@ class AppController(QObject):
         self.changed.emit()
 
     def _leave(self) -> None:
+        self.overlay.discard()
         if self.game:
             self.game.close()
         if self._title:
