@@ -504,6 +504,10 @@
 <context>
     <name>Exhibition</name>
     <message>
+        <source>Vote again</source>
+        <translation>Neu abstimmen</translation>
+    </message>
+    <message>
         <source>Save as picture…</source>
         <translation>Als Bild speichern …</translation>
     </message>
@@ -516,8 +520,8 @@
         <translation>Fertig</translation>
     </message>
     <message>
-        <source>Which picture does the table like best? Click it.</source>
-        <translation>Welches Bild gefällt euch am besten? Klickt es an.</translation>
+        <source>{name}, which picture do you like best?</source>
+        <translation>{name}, welches Bild gefällt dir am besten?</translation>
     </message>
 </context>
 <context>
@@ -1375,24 +1379,36 @@ zählt nicht)</translation>
         <translation>Neue Partie</translation>
     </message>
     <message>
-        <source>Offer “Best &amp;arrangement”</source>
-        <translation>„Beste &amp;Anordnung“ anbieten</translation>
+        <source>Scenarios…</source>
+        <translation>Szenarien …</translation>
     </message>
     <message>
-        <source>Offer &amp;hints</source>
-        <translation>&amp;Tipps anbieten</translation>
+        <source>More options…</source>
+        <translation>Mehr Optionen …</translation>
     </message>
     <message>
         <source>Start painting</source>
         <translation>Los geht’s</translation>
     </message>
     <message>
-        <source>&amp;Deal number</source>
-        <translation>&amp;Partienummer</translation>
+        <source>Play without Vincent</source>
+        <translation>Ohne Vincent spielen</translation>
+    </message>
+    <message>
+        <source>Another player</source>
+        <translation>Weiterer Platz</translation>
+    </message>
+    <message>
+        <source>Vincent joins in</source>
+        <translation>Vincent spielt mit</translation>
     </message>
     <message>
         <source>Players</source>
         <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>He takes cards from the market by chance, and paints nothing.</source>
+        <translation>Er nimmt zufällig Karten aus dem Markt und malt selbst nicht.</translation>
     </message>
     <message>
         <source>Scoring cards</source>
@@ -1403,8 +1419,24 @@ zählt nicht)</translation>
         <translation>Du kennst diese Partie schon: Sie zählt nicht für Bestwerte und Erfolge.</translation>
     </message>
     <message>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
+    </message>
+    <message>
+        <source>Each is a set of scoring cards that go well together.</source>
+        <translation>Jedes ist ein Satz Wertungskarten, die gut zusammenpassen.</translation>
+    </message>
+    <message>
         <source>Pick each card yourself, or leave it to chance.</source>
         <translation>Wähle jede Karte selbst oder überlass sie dem Zufall.</translation>
+    </message>
+    <message>
+        <source>Goal: {points}</source>
+        <translation>Ziel: {points}</translation>
+    </message>
+    <message>
+        <source>Best: {points}</source>
+        <translation>Bestwert: {points}</translation>
     </message>
     <message>
         <source>The cards for {day}.</source>
@@ -1415,8 +1447,52 @@ zählt nicht)</translation>
         <translation>Alle zufällig</translation>
     </message>
     <message>
+        <source>More options</source>
+        <translation>Mehr Optionen</translation>
+    </message>
+    <message>
+        <source>Start player</source>
+        <translation>Wer beginnt</translation>
+    </message>
+    <message>
+        <source>The others follow in the order of their place cards.</source>
+        <translation>Die anderen folgen in der Reihenfolge ihrer Tischkarten.</translation>
+    </message>
+    <message>
+        <source>Best arrangement is free. A game with a hint sets no best score.</source>
+        <translation>Die beste Anordnung kostet nichts. Mit einem Tipp zählt die Partie nicht.</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translation>Partienummer</translation>
+    </message>
+    <message>
+        <source>The same number gives the same cards on every computer.</source>
+        <translation>Dieselbe Nummer ergibt auf jedem Computer dieselben Karten.</translation>
+    </message>
+    <message>
+        <source>Offer “Best arrangement”</source>
+        <translation>„Beste Anordnung“ anbieten</translation>
+    </message>
+    <message>
+        <source>Offer hints</source>
+        <translation>Tipps anbieten</translation>
+    </message>
+    <message>
         <source>At random</source>
         <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Click to choose another card</source>
+        <translation>Klick, um eine andere Karte zu wählen</translation>
+    </message>
+    <message>
+        <source>Choose a scoring card</source>
+        <translation>Wähl eine Wertungskarte</translation>
+    </message>
+    <message>
+        <source>A card that is already on the mat changes places.</source>
+        <translation>Liegt die Karte schon auf der Matte, tauscht sie den Platz.</translation>
     </message>
     <message>
         <source>No card</source>
@@ -1427,20 +1503,24 @@ zählt nicht)</translation>
         <translation>Wird zu Beginn gezogen</translation>
     </message>
     <message>
-        <source>&amp;Vincent joins in</source>
-        <translation>&amp;Vincent spielt mit</translation>
-    </message>
-    <message>
-        <source>&amp;Start player</source>
-        <translation>&amp;Startspieler</translation>
-    </message>
-    <message>
         <source>A person, or one of three computer painters</source>
         <translation>Ein Mensch oder eine von drei Spielstärken des Computers</translation>
     </message>
     <message>
         <source>Player {number}</source>
         <translation>Spieler {number}</translation>
+    </message>
+    <message>
+        <source>Take {name} off the table</source>
+        <translation>{name} spielt nicht mit</translation>
+    </message>
+    <message>
+        <source>Click for another colour</source>
+        <translation>Klick für eine andere Farbe</translation>
+    </message>
+    <message>
+        <source>{name} plays in {colour}</source>
+        <translation>{name} spielt mit {colour}</translation>
     </message>
     <message>
         <source>Drawn by lot</source>
@@ -1451,12 +1531,12 @@ zählt nicht)</translation>
         <translation>Szenario</translation>
     </message>
     <message>
-        <source>Solo goal</source>
-        <translation>Soloziel</translation>
+        <source>2 to 5 players</source>
+        <translation>Für 2 bis 5</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>Bestwert</translation>
+        <source>For one</source>
+        <translation>Für dich allein</translation>
     </message>
 </context>
 <context>
@@ -1698,6 +1778,21 @@ zählt nicht)</translation>
         <translation>Endwertung</translation>
     </message>
     <message>
+        <source>Final scoring: {colour}</source>
+        <translation>Endwertung: {colour}</translation>
+    </message>
+    <message>
+        <source>Neck and neck!</source>
+        <translation>Kopf an Kopf!</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} leads by %n point(s).</source>
+        <translation>
+            <numerusform>{name} führt mit %n Punkt Vorsprung.</numerusform>
+            <numerusform>{name} führt mit %n Punkten Vorsprung.</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{name} scores {points} of a possible {possible}</source>
         <translation>{name} holt {points} von {possible} möglichen Punkten</translation>
     </message>
@@ -1717,13 +1812,6 @@ zählt nicht)</translation>
         <source>New best score for {names}</source>
         <translation>Neuer Bestwert für {names}</translation>
     </message>
-    <message numerus="yes">
-        <source>%n new achievement(s) in the studio</source>
-        <translation>
-            <numerusform>%n neuer Erfolg im Atelier</numerusform>
-            <numerusform>%n neue Erfolge im Atelier</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Watch the best line</source>
         <translation>Beste Lösung ansehen</translation>
@@ -1737,18 +1825,6 @@ zählt nicht)</translation>
         <translation>Publikumspreis</translation>
     </message>
     <message>
-        <source>“{name}”</source>
-        <translation>„{name}“</translation>
-    </message>
-    <message>
-        <source>New achievements: {names}</source>
-        <translation>Neue Erfolge: {names}</translation>
-    </message>
-    <message>
-        <source>New achievement: {names}</source>
-        <translation>Neuer Erfolg: {names}</translation>
-    </message>
-    <message>
         <source>Try again (unranked)</source>
         <translation>Nochmal (zählt nicht)</translation>
     </message>
@@ -1759,6 +1835,17 @@ zählt nicht)</translation>
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new achievement(s)</source>
+        <translation>
+            <numerusform>%n neuer Erfolg</numerusform>
+            <numerusform>%n neue Erfolge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Place {number}</source>
+        <translation>Platz {number}</translation>
     </message>
 </context>
 <context>
@@ -2401,6 +2488,26 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
         <translation>Lila</translation>
     </message>
     <message>
+        <source>gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>mint</source>
+        <translation>Mint</translation>
+    </message>
+    <message>
+        <source>rose</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>sky blue</source>
+        <translation>Himmelblau</translation>
+    </message>
+    <message>
+        <source>lilac</source>
+        <translation>Flieder</translation>
+    </message>
+    <message>
         <source>Bottom layer</source>
         <translation>Untere Ebene</translation>
     </message>
@@ -2458,13 +2565,6 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
         <source>Scoring card {number}</source>
         <translation>Wertungskarte {number}</translation>
     </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n Person</numerusform>
-            <numerusform>%n Personen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Moves, newest first</source>
         <translation>Züge, der neueste zuerst</translation>
@@ -2472,6 +2572,10 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
     <message>
         <source>{name}, text field: {text}</source>
         <translation>{name}, Textfeld: {text}</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>gewählt</translation>
     </message>
 </context>
 <context>

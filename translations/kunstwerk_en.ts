@@ -121,10 +121,17 @@
 <context>
     <name>Results</name>
     <message numerus="yes">
-        <source>%n new achievement(s) in the studio</source>
+        <source>%n new achievement(s)</source>
         <translation>
-            <numerusform>%n new achievement in the studio</numerusform>
-            <numerusform>%n new achievements in the studio</numerusform>
+            <numerusform>%n new achievement</numerusform>
+            <numerusform>%n new achievements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} leads by %n point(s).</source>
+        <translation>
+            <numerusform>{name} leads by %n point.</numerusform>
+            <numerusform>{name} leads by %n points.</numerusform>
         </translation>
     </message>
 </context>
@@ -186,13 +193,6 @@
         <translation>
             <numerusform>%n token lies here, for whoever takes this card</numerusform>
             <numerusform>%n tokens lie here, for whoever takes this card</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s)</source>
-        <translation>
-            <numerusform>%n player</numerusform>
-            <numerusform>%n players</numerusform>
         </translation>
     </message>
 </context>

@@ -8,7 +8,7 @@ from kunstwerk_qt.rules import chance
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.conditions import BASE_CARDS
 from kunstwerk_qt.rules.scoring import ScoringCard
-from kunstwerk_qt.rules.setup import MAX_SCORING_CARDS, Mode, Seat, Setup, check_new_names
+from kunstwerk_qt.rules.setup import MAX_SCORING_CARDS, Mode, Seat, Setup, check_new_names, coloured
 
 
 @dataclass(frozen=True)
@@ -66,9 +66,10 @@ def shuffled_backgrounds(backgrounds: Sequence[str], seed: int) -> tuple[str, ..
 
 def rematch(setup: Setup, components: Components, seed: int) -> Setup:
     """The same table and scoring cards, newly shuffled, with the next player starting."""
+    seats = coloured(setup.seats)
     return replace(
         setup,
-        seats=setup.seats[1:] + setup.seats[:1],
+        seats=seats[1:] + seats[:1],
         deck=chance.shuffled(components.cards, seed, "deck"),
         backgrounds=shuffled_backgrounds(components.backgrounds, seed),
         seed=seed,

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 from itertools import chain, count
@@ -52,10 +52,29 @@ class Helper(StrEnum):
     HINT = "hint"
 
 
+class Colour(StrEnum):
+    GOLD = "gold"
+    MINT = "mint"
+    ROSE = "rose"
+    SKY = "sky"
+    LILAC = "lilac"
+
+
 @dataclass(frozen=True)
 class Seat:
     name: str
     computer: Level | None = None
+    colour: Colour | None = field(default=None, compare=False)  # It has no bearing on the game.
+
+
+def coloured(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """A seat with no colour of its own, or with an earlier seat's, gets the first that is free."""
+    wanted = [seat.colour for seat in seats]
+    free = (colour for colour in Colour if colour not in wanted)
+    return tuple(
+        seat if seat.colour and seat.colour not in wanted[:n] else replace(seat, colour=next(free))
+        for n, seat in enumerate(seats)
+    )
 
 
 @dataclass(frozen=True)

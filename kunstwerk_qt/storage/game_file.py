@@ -112,7 +112,10 @@ def _whole(saved: SavedGame) -> bytes:
         daily=setup.daily,
         aids=sorted(saved.aids) or None,
         switched_off=sorted(setup.switched_off) or None,
-        players=[schema.PlayerEntry(name=s.name, computer=s.computer) for s in setup.seats],
+        players=[
+            schema.PlayerEntry(name=s.name, computer=s.computer, colour=s.colour)
+            for s in setup.seats
+        ],
         scoring=[schema.ScoringEntry(card=c.id, points=list(c.points)) for c in setup.scoring],
         deck=[schema.CardEntry.of(card) for card in setup.deck],
         backgrounds=list(setup.backgrounds),
@@ -142,7 +145,7 @@ def _validated(document: object) -> GameFile:
 def _setup(file: GameFile) -> Setup:
     dealt = file.backgrounds or shuffled_backgrounds(components().backgrounds, file.seed)
     return Setup(
-        seats=tuple(Seat(player.name, player.computer) for player in file.players),
+        seats=tuple(Seat(player.name, player.computer, player.colour) for player in file.players),
         scoring=tuple(ScoringCard(str(entry.card), tuple(entry.points)) for entry in file.scoring),
         deck=tuple(entry.card() for entry in file.deck),
         backgrounds=tuple(dict.fromkeys(dealt)),

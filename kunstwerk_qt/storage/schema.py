@@ -22,7 +22,7 @@ from kunstwerk_qt.rules.cards import Bonus, Card, Element, Position, Symbol
 from kunstwerk_qt.rules.chance import MAX_SEED
 from kunstwerk_qt.rules.conditions import CONDITIONS
 from kunstwerk_qt.rules.moves import Move, Paint, Take, VincentTakes
-from kunstwerk_qt.rules.setup import Helper, Level, Mode
+from kunstwerk_qt.rules.setup import Colour, Helper, Level, Mode
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
 
 FORMAT: Final = "kunstwerk-game"
@@ -47,6 +47,11 @@ def _iso_date(value: object) -> object:
         return value if value is None or isinstance(value, date) else date.fromisoformat(str(value))
     except ValueError:
         raise PydanticCustomError("date", "is not a date") from None
+
+
+def _known_colour(value: object) -> object:
+    """Any other is dropped, as files that note a colour of their own have always opened."""
+    return next((colour for colour in Colour if colour == keyword(value)), None)
 
 
 def _first_swatches(value: object) -> object:
@@ -76,6 +81,7 @@ Id = Annotated[StrictStr, Field(pattern=r"^[a-z0-9-]{1,40}$")]
 class PlayerEntry(BaseModel, defer_build=True):
     name: StrictStr = Field(min_length=1, max_length=setup.MAX_NAME_LENGTH)
     computer: Annotated[Level | None, Keyword] = None
+    colour: Annotated[Colour | None, BeforeValidator(_known_colour)] = None
 
 
 class ScoringEntry(BaseModel, defer_build=True):

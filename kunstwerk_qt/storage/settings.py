@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from kunstwerk_qt import LANGUAGES
+from kunstwerk_qt.rules.dealing import Plan
 from kunstwerk_qt.rules.message import KunstwerkError
-from kunstwerk_qt.rules.setup import MAX_PLAYERS, Helper, Level, Seat
+from kunstwerk_qt.rules.setup import MAX_PLAYERS, Colour, Helper, Kind, Level, Seat
 from kunstwerk_qt.storage import disk, json_text
 
 Animation = Literal["slow", "normal", "fast", "none"]
@@ -31,6 +32,12 @@ class Settings(BaseModel, frozen=True, extra="allow"):
     tutorial_seen: bool = False
     names: tuple[str, ...] = Field((), max_length=MAX_PLAYERS)  # Empty until the first game.
     computers: tuple[Level | None, ...] = Field((), max_length=MAX_PLAYERS)  # By seat, like names.
+    colours: tuple[Colour | None, ...] = Field((), max_length=MAX_PLAYERS)
+    kind: Kind = Kind.GROUP  # From here to `switched_off`: the rest of the last set-up.
+    scenario: str | None = None
+    scoring: tuple[str | None, ...] = Plan.scoring  # None is drawn at random.
+    vincent: bool = False
+    start: int | None = None
     switched_off: tuple[Helper, ...] = ()
     games_folder: str | None = None
     pictures_folder: str | None = None
@@ -41,7 +48,8 @@ class Settings(BaseModel, frozen=True, extra="allow"):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(map(Seat, self.names, (*self.computers, *[None] * MAX_PLAYERS)))
+        none = [None] * MAX_PLAYERS
+        return tuple(map(Seat, self.names, (*self.computers, *none), (*self.colours, *none)))
 
 
 class SettingsFile:

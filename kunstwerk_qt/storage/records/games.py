@@ -26,6 +26,11 @@ def is_recorded(db: Connection, game_id: str) -> bool:
     return bool(db.execute("SELECT 1 FROM games WHERE id = ?", (game_id,)).fetchone())
 
 
+def finished_at(db: Connection, game_id: str) -> datetime | None:
+    row = db.execute("SELECT finished FROM games WHERE id = ?", (game_id,)).fetchone()
+    return datetime.fromisoformat(row[0]) if row else None
+
+
 def is_known_deal(db: Connection, setup: Setup, game_id: str = "") -> bool:
     """Whether one of the players has seen this order of cards in another game."""
     query = "SELECT profile FROM sittings WHERE deal = ? AND game != ?"

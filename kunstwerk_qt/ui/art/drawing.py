@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QFontMetricsF,
     QGradient,
     QPainter,
+    QPainterPath,
     QPen,
     QTransform,
 )
@@ -50,6 +51,16 @@ def placed(painter: QPainter, origin: QPointF, scale: float = 1) -> Iterator[Non
     with saved(painter):
         painter.translate(origin)
         painter.scale(scale, scale)
+        yield
+
+
+@contextmanager
+def rounded(painter: QPainter, rect: QRectF, radius: float) -> Iterator[None]:
+    """Nothing is drawn outside this box meanwhile."""
+    outline = QPainterPath()
+    outline.addRoundedRect(rect, radius, radius)
+    with saved(painter):
+        painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
         yield
 
 

@@ -19,7 +19,7 @@ def draw_pictogram(painter: QPainter, rect: QRectF, pictogram: str) -> None:
     Brackets make a swatch, in which a digit is its position and so its colour.
     """
     words = pictogram.split()
-    scale = min(rect.height() / _HEIGHT, rect.width() / (_STEP * len(words)))
+    scale = min(rect.height() / _HEIGHT, rect.width() / (_STEP * max(1, len(words))))
     with placed(painter, rect.center(), scale):
         for index, word in enumerate(words):
             centre = QPointF((index - (len(words) - 1) / 2) * _STEP, 0)

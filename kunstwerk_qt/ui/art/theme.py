@@ -1,11 +1,14 @@
 """Colours and type."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QFont
+
+from kunstwerk_qt.rules.setup import Colour, Seat, coloured
 
 INK = QColor("#2b2547")
 SOFT_INK = QColor("#5d567c")
@@ -28,7 +31,11 @@ FOCUS = QColor("#ffffff")
 SWATCHES = tuple(map(QColor, ("#d5493f", "#f0b93a", "#5a9e5e", "#3f7cc0", "#8a55a8")))
 # Red, green, blue, purple and grey, dark enough to carry text in PAPER.
 RIBBONS = tuple(map(QColor, ("#bd3933", "#35743f", "#3169ab", "#824da3", "#67657a")))
-SEATS = tuple(map(QColor, ("#f5b942", "#8fdcc4", "#f7a8b4", "#9cccf5", "#d3b4f5")))
+SEATS = tuple(map(QColor, ("#f5b942", "#8fdcc4", "#f7a8b4", "#9cccf5", "#d3b4f5")))  # By Colour.
+
+
+def seat_colour(seats: Sequence[Seat], seat: int) -> QColor:
+    return SEATS[[*Colour, None].index(coloured(seats)[seat].colour)]
 
 
 def faded(colour: QColor, opacity: float) -> QColor:

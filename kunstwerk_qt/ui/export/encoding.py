@@ -1,5 +1,7 @@
 """Pictures as the bytes of a file, so that they can be written atomically."""
 
+from datetime import date
+
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QImage, QImageWriter, QPageLayout, QPageSize, QPainter, QPdfWriter
 
@@ -28,7 +30,7 @@ def png(image: QImage) -> bytes:
     return bytes(buffer.data().data())
 
 
-def catalogue_pdf(saved: SavedGame) -> bytes:
+def catalogue_pdf(saved: SavedGame, day: date) -> bytes:
     """The whole wall, and then a page for each painting."""
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
@@ -40,7 +42,7 @@ def catalogue_pdf(saved: SavedGame) -> bytes:
     writer.setPageMargins(QMarginsF())
     writer.setPageOrientation(QPageLayout.Orientation.Landscape)
     with QPainter(writer) as painter:
-        wall, page = wall_picture(saved), QSizeF(writer.width(), writer.height())
+        wall, page = wall_picture(saved, day), QSizeF(writer.width(), writer.height())
         width = page.width() - 160
         centre = QPointF(page.width(), page.height()) / 2
         painter.drawImage(around(centre, width, width * wall.height() / wall.width()), wall)

@@ -1,6 +1,7 @@
 """Saves and copies pictures at the player's request."""
 
 from collections.abc import Callable
+from datetime import date
 
 from PySide6.QtCore import QEventLoop, QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
@@ -31,11 +32,11 @@ class Exporter(QObject):
     def save_painting(self, exhibit: Exhibit, swatches: bool) -> None:
         self._save(exhibit.file_stem, ".png", lambda: png(poster(exhibit, swatches)))
 
-    def save_exhibition(self, saved: SavedGame) -> None:
-        self._save(_exhibition_stem(saved), ".png", lambda: png(wall_picture(saved)))
+    def save_exhibition(self, saved: SavedGame, day: date) -> None:
+        self._save(_exhibition_stem(saved), ".png", lambda: png(wall_picture(saved, day)))
 
-    def save_catalogue(self, saved: SavedGame) -> None:
-        self._save(_exhibition_stem(saved), ".pdf", lambda: catalogue_pdf(saved))
+    def save_catalogue(self, saved: SavedGame, day: date) -> None:
+        self._save(_exhibition_stem(saved), ".pdf", lambda: catalogue_pdf(saved, day))
 
     def _save(self, stem: str, suffix: str, render: Callable[[], bytes]) -> None:
         kinds = {

@@ -1,6 +1,7 @@
 """The running game. Every change goes through here, and through the rules."""
 
 from dataclasses import replace
+from datetime import date
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -38,6 +39,7 @@ class GameModel(QObject):
         self.aids = saved.aids
         self.played_here = not self.state.over  # Or else it was opened only to be looked at.
         self.recorded = False
+        self.recorded_on: date | None = None  # Known only for a game that ended earlier.
         self.awaiting_records = False  # Its end is kept until the records can take it.
         self._honoured: tuple[tuple[Move, ...], dict[int, Honours] | None] = ((), None)
         self._tidy_drafts()

@@ -18,7 +18,6 @@ from kunstwerk_qt.ui.services.records import RecordsService
 
 class Recorder(QObject):
     achieved = Signal(str, str)  # A player's name and an achievement's id.
-    achieved_at_end = Signal(str, str)  # Telling it now would give the result away.
 
     def __init__(self, model: GameModel, records: RecordsService, parent: QObject) -> None:
         super().__init__(parent)
@@ -37,7 +36,8 @@ class Recorder(QObject):
 
     def _look_up(self, db: Connection) -> dict[int, tuple[dict[str, Marks], set[str]]]:
         model = self._model
-        if games.is_recorded(db, self._id):
+        if finished := games.finished_at(db, self._id):
+            model.recorded_on = finished.astimezone().date()
             model.set_recorded(model.game, None)
         elif model.played_here and games.is_known_deal(db, self._setup, self._id):
             model.add_aid(Aid.RETRY)
@@ -51,7 +51,7 @@ class Recorder(QObject):
             self._progress = self._records.read(self._look_up)
         if self._model.recorded or self._ended:
             return
-        self._spot_achievements(announce=True)
+        self._spot_achievements(announce=not self._model.state.over)  # The finale shows those.
         if self._model.state.over:
             self._record()
         elif not self._seated:
@@ -85,5 +85,4 @@ class Recorder(QObject):
                     continue
                 self._announced.add((seat, name))
                 if announce:
-                    signal = self.achieved_at_end if self._model.state.over else self.achieved
-                    signal.emit(self._setup.seats[seat].name, name)
+                    self.achieved.emit(self._setup.seats[seat].name, name)

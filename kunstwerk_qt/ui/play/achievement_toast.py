@@ -32,14 +32,9 @@ class AchievementToast(QWidget):
 
     def announce(self, player: str, achievement_id: str) -> None:
         self.waiting.append((player, achievement_id))
-        self.resume()
+        self._resume()
 
-    def keep_for_later(self, player: str, achievement_id: str) -> None:
-        """It is silent until `resume`."""
-        self.waiting.append((player, achievement_id))
-        self._pause()
-
-    def resume(self) -> None:
+    def _resume(self) -> None:
         if self.waiting and not self._timer.isActive():
             player, achievement_id = self.waiting[0]
             self._view.screen_reader.say(f"{_heading(player)}: {achievement(achievement_id).name}")
@@ -77,7 +72,7 @@ class AchievementToast(QWidget):
     def _next(self) -> None:
         self.waiting.popleft()
         self._pause()
-        self.resume()
+        self._resume()
 
     def _pause(self) -> None:
         self._timer.stop()

@@ -1,11 +1,14 @@
 """Which scene is in view during a game. Those above the table form a stack."""
 
+from datetime import date
+
 from PySide6.QtCore import QObject, Qt, Signal
 
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.moves import Move
 from kunstwerk_qt.rules.state import PaintingPlace
+from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.export.exporter import Exporter
 from kunstwerk_qt.ui.export.poster import exhibits
 from kunstwerk_qt.ui.models.game_model import GameModel
@@ -25,7 +28,6 @@ from kunstwerk_qt.ui.table.table_scene import TableScene
 class Navigator(QObject):
     """It owns every scene above the table, and deletes each when it is closed."""
 
-    counted = Signal()  # The result is out.
     rematch_wanted = Signal()
     retry_wanted = Signal()
 
@@ -63,7 +65,6 @@ class Navigator(QObject):
             return
         self._best.look_for()
         results = ResultsScene(self._model, self._best, self)
-        results.counted.connect(self.counted)
         results.table_wanted.connect(self.show_table)
         results.exhibition_wanted.connect(self.show_exhibition)
         results.vote_wanted.connect(lambda: self.show_exhibition(voting=True))
@@ -81,8 +82,8 @@ class Navigator(QObject):
     def show_exhibition(self, voting: bool = False) -> None:
         self._close_down_to(ResultsScene)
         wall = ExhibitionScene(self._model, voting, self)
-        wall.picture_wanted.connect(lambda: self._exporter.save_exhibition(self._model.saved()))
-        wall.pdf_wanted.connect(lambda: self._exporter.save_catalogue(self._model.saved()))
+        wall.picture_wanted.connect(lambda: self._exporter.save_exhibition(*self._exhibited()))
+        wall.pdf_wanted.connect(lambda: self._exporter.save_catalogue(*self._exhibited()))
         wall.enlarge.connect(self._show_close_up)
         wall.closed.connect(self._close)
         self._open(wall)
@@ -99,6 +100,9 @@ class Navigator(QObject):
         report.closed.connect(self._close)
         self._open(report)
         self._review.resume()
+
+    def _exhibited(self) -> tuple[SavedGame, date]:
+        return self._model.saved(), self._model.recorded_on or date.today()
 
     def _step_through(self, number: int) -> None:
         self._open_replay(ReplayScene(self._model.game, self._review, self), number)

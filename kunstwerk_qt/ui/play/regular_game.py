@@ -20,8 +20,6 @@ class RegularGame(OpenGame):
         self.toast = AchievementToast(context.view)
         recorder = Recorder(model, context.records, self)
         recorder.achieved.connect(self.toast.announce)
-        recorder.achieved_at_end.connect(self.toast.keep_for_later)
-        self.navigator.counted.connect(self.toast.resume)
 
     @property
     def next_kind(self) -> Kind:

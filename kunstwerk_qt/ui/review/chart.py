@@ -102,7 +102,9 @@ class Chart(Item):
         above = -math.inf
         for rank, seat in enumerate(sorted(range(len(seats)), key=lambda seat: -last[seat])):
             line = [self._point(n, own.expected[seat]) for n, own in enumerate(assessments)]
-            stroke = pen(theme.SEATS[seat], 2.4 if self._roomy else 1.6)
+            stroke = pen(
+                theme.seat_colour(self._review.game.setup.seats, seat), 2.4 if self._roomy else 1.6
+            )
             stroke.setDashPattern(DASHES[seat])
             use(painter, None, stroke)
             painter.drawPolyline(line)
@@ -112,7 +114,12 @@ class Chart(Item):
             label = QRectF(line[-1].x() + 5, above - 7, width, 14)
             name = f"{last[seat]:.0f} {seats[seat].name}" if self._roomy else seats[seat].name
             text(
-                painter, label, name, theme.sans(13 if self._roomy else 12), theme.SEATS[seat], LEFT
+                painter,
+                label,
+                name,
+                theme.sans(13 if self._roomy else 12),
+                theme.seat_colour(self._review.game.setup.seats, seat),
+                LEFT,
             )
 
     def _scale(self) -> tuple[int, int, int]:

@@ -74,7 +74,7 @@ class ReportScene(BaseScene):
     def _add_tab(self, seat: int) -> Tab:
         seats = self.review.game.setup.seats
         rect = QRectF(1272 - 148 * (len(seats) - seat), 12, 140, 32)
-        tab = self.add(Tab(rect, lambda: seats[seat].name, theme.SEATS[seat]))
+        tab = self.add(Tab(rect, lambda: seats[seat].name, theme.seat_colour(seats, seat)))
         tab.triggered.connect(partial(self._choose, seat))
         return tab
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneMouseEvent
 
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import box, paragraph, pen, text
+from kunstwerk_qt.ui.art.drawing import box, paragraph, pen, text, text_width
 from kunstwerk_qt.ui.scene.item import Item
 
 
@@ -108,3 +108,18 @@ class WrappedButton(Button):
 
     def draw_label(self, painter: QPainter, ink: QColor) -> None:
         paragraph(painter, self.rect.adjusted(4, 1, -4, -1), self.label(), theme.sans(12), ink)
+
+
+class Link(Button):
+    """A quiet way on, beside a button that is the obvious one."""
+
+    def draw(self, painter: QPainter) -> None:
+        if self.hovered and self.available:
+            box(painter, self.rect, 10, theme.DUSK)
+        style, line = theme.sans(16), self.rect.adjusted(8, 0, -8, 0)
+        text(painter, line, self.label(), style, theme.CREAM if self.available else theme.HAZE)
+        if self.available:
+            half = QPointF(min(line.width(), text_width(self.label(), style)) / 2, 0)
+            middle = line.center() + QPointF(0, 12)
+            painter.setPen(pen(theme.faded(theme.MIST, 0.55)))
+            painter.drawLine(middle - half, middle + half)

@@ -1,39 +1,43 @@
-"""The final scoring, counted colour by colour."""
+"""The finale: the colours are counted one by one, and the winner's paintings take the wall."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules import outcome, solo
 from kunstwerk_qt.rules.setup import Mode
-from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import text
-from kunstwerk_qt.ui.art.hanging import grid, hang_three
+from kunstwerk_qt.ui.art.hanging import grid
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.models.puzzle_best import PuzzleBest
 from kunstwerk_qt.ui.scene import durations
-from kunstwerk_qt.ui.scene.base_scene import BaseScene
+from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT, BaseScene
+from kunstwerk_qt.ui.scene.button import Button, Link
 from kunstwerk_qt.ui.scene.item import Drawing
-from kunstwerk_qt.ui.screens.painting_item import PaintingItem
+from kunstwerk_qt.ui.screens.confetti import Confetti
+from kunstwerk_qt.ui.screens.honours import HonoursRow
 from kunstwerk_qt.ui.screens.rating_sheet import RatingSheet
-from kunstwerk_qt.ui.screens.score_column import ScoreColumn
+from kunstwerk_qt.ui.screens.showcase import Showcase
+from kunstwerk_qt.ui.screens.standings import Standings
 from kunstwerk_qt.ui.services.language import listed, translate
 from kunstwerk_qt.ui.wording import descriptions, play
-from kunstwerk_qt.ui.wording.achievements import achievement
 from kunstwerk_qt.ui.wording.solo import aided
 
-HEADING = QRectF(30, 6, 1220, 66)
-NOTES = HEADING.adjusted(0, 44, 0, 0)
-COLUMNS = QRectF(8, 76, 1264, 520)
-MOST_ACHIEVEMENTS_NAMED = 3
-RATING_SHEET = QRectF(752, 76, 440, 520)
+HEADING = QRectF(30, 2, 1220, 64)
+NOTES = HEADING.adjusted(0, 46, 0, 2)
+WALL = QRectF(12, 70, 846, 526)
+HONOURS = QRectF(12, 536, 846, 60)  # If there are any, the wall gives way.
+SIDE = QRectF(868, 70, 400, 526)
+LINKS = QRectF(12, 606, 846, 40)
+NEXT_STEP = QRectF(868, 604, 400, 44)
 
 
 class ResultsScene(BaseScene):
-    counted = Signal()
+    """It owns the count, which a click or a key skips like any other animation."""
+
     table_wanted = Signal()
     exhibition_wanted = Signal()
     vote_wanted = Signal()
@@ -48,24 +52,21 @@ class ResultsScene(BaseScene):
         self._model, self._best = model, best
         self._state = state = model.state
         self._colours = len(state.player.ribbons)
-        self._counted = 0
+        self._counted, self._decided = 0, False
         self._heading = self.add(Drawing(HEADING, self._draw_heading, words=self._spoken_heading))
-        players = len(state.players)
-        width = min(600, COLUMNS.width() / players)
-        measured = solo.is_measured(state.setup)
-        self.rating = self.add(RatingSheet(RATING_SHEET, state)) if measured else None
-        cells = grid(
-            COLUMNS.translated(-228 * measured, 0), players, players, width, COLUMNS.height()
-        )
-        self.columns = [
-            self.add(ScoreColumn(cell.adjusted(4, 0, -4, 0), state, seat))
-            for seat, cell in enumerate(cells)
-        ]
-        for column in self.columns:
-            for number, rect in enumerate(hang_three(column.wall)):
-                item = self.add(PaintingItem(rect, model, PaintingPlace(column.seat, number)))
-                item.chosen.connect(self.enlarge)
-                item.enlarge.connect(self.enlarge)
+        self.honours = self.add(HonoursRow(HONOURS, model))
+        self.honours.hide()
+        # Records that are locked now may still bring some.
+        honoured = self.honours.earned() or model.awaiting_records
+        wall = WALL.adjusted(0, 0, 0, -HONOURS.height() - 8) if honoured else WALL
+        self.showcase = Showcase(self, wall, model)
+        self.showcase.enlarge.connect(self.enlarge)
+        self.standings = Standings(self, SIDE, state)
+        self.rating = self.add(RatingSheet(SIDE, state)) if solo.is_measured(state.setup) else None
+        for row in self.standings.rows:
+            row.setVisible(not self.rating)
+            row.clicked.connect(lambda _, seat=row.seat: self._feature(seat))
+        self.confetti = self.add(Confetti(SCENE_RECT), z=10)
         self._add_buttons()
         self._follow_best()
         best.found.connect(self._follow_best)
@@ -73,15 +74,32 @@ class ResultsScene(BaseScene):
         self.escaped.connect(self.table_wanted)
 
     def count(self) -> None:
-        self.animator.sequence(partial(self._count, step) for step in range(self._colours + 2))
+        colours = (partial(self._count, colours) for colours in range(self._colours + 1))
+        self.animator.sequence([*colours, self._keep_in_suspense, self._decide])
 
     def heading(self) -> tuple[str, str]:
-        if self._counted > self._colours:
+        if self._decided:
             return self._headline(), play.side_by_side(self._notes())
-        return translate("Results", "Final scoring"), ""
+        if not self._counted:
+            return translate("Results", "Final scoring"), ""
+        name = play.ribbon_names(self._state.setup)[self._counted - 1]
+        return translate("Results", "Final scoring: {colour}").format(colour=name), self._lead()
 
     def _spoken_heading(self) -> str:
-        return descriptions.sentences(*self.heading())
+        honours = self.honours.title() if self._decided and self.honours.earned() else ""
+        return descriptions.sentences(*self.heading(), honours)
+
+    def _lead(self) -> str:
+        points = [
+            sum(self._state.points_by_colour(row.seat)[: self._counted])
+            for row in self.standings.order
+        ]
+        if len(points) == 1 or self._counted == self._colours:
+            return ""
+        if points[0] == points[1]:
+            return translate("Results", "Neck and neck!")
+        pattern = translate("Results", "{name} leads by %n point(s).", "", points[0] - points[1])
+        return pattern.format(name=self._state.players[self.standings.order[0].seat].name)
 
     def _headline(self) -> str:
         if not self._best.game:
@@ -106,30 +124,26 @@ class ResultsScene(BaseScene):
         honours = model.honours or {}
         if best := [self._state.players[s].name for s, h in honours.items() if h.new_best]:
             yield translate("Results", "New best score for {names}").format(names=listed(best))
-        earned = dict.fromkeys(name for own in honours.values() for name in own.achievements)
-        if 0 < len(earned) <= MOST_ACHIEVEMENTS_NAMED:
-            quoted = translate("Results", "“{name}”")
-            names = listed([quoted.format(name=achievement(name).name) for name in earned])
-            pattern = translate("Results", "New achievements: {names}")
-            if len(earned) == 1:
-                pattern = translate("Results", "New achievement: {names}")
-            yield pattern.format(names=names)
-        elif earned:
-            yield translate("Results", "%n new achievement(s) in the studio", "", len(earned))
 
     def _add_buttons(self) -> None:
         puzzle = self._state.setup.mode is Mode.PUZZLE
         vote = lambda: translate("Results", "Audience award"), self.vote_wanted
         best_line = lambda: translate("Results", "Watch the best line"), self.best_line_wanted
-        self.buttons = self.add_button_row(
+        offers = [
             (lambda: translate("Results", "Back to the table"), self.table_wanted),
             (lambda: translate("Results", "Exhibition"), self.exhibition_wanted),
             *[vote] * outcome.has_audience(self._state),
             (lambda: translate("Review", "Review"), self.review_wanted),
             *[best_line] * puzzle,
             (lambda: translate("Results", "Try again (unranked)"), self.retry_wanted),
-            (self._rematch_label, self.rematch_wanted),
-        )
+        ]
+        cells = grid(LINKS, len(offers), len(offers), LINKS.width() / len(offers), LINKS.height())
+        self.buttons: list[Button] = []
+        for (label, signal), cell in zip(offers, cells, strict=True):
+            self.buttons.append(self.add(Link(cell, label)))
+            self.buttons[-1].triggered.connect(signal)
+        self.buttons.append(self.add(Button(NEXT_STEP, self._rematch_label, primary=True)))
+        self.buttons[-1].triggered.connect(self.rematch_wanted)
         self.best_line = self.buttons[-3] if puzzle else None
         self.buttons[-2].hint = lambda: translate(
             "NewGame", "You know this deal: it sets no best score or achievement."
@@ -145,20 +159,50 @@ class ResultsScene(BaseScene):
             return translate("Results", "New deal")
         return translate("Results", "Rematch")
 
-    def _count(self, counted: int) -> int:
-        self._counted = counted
+    def _feature(self, seat: int) -> None:
+        self.showcase.feature(seat)
+        self.standings.feature(seat)
+        self.focus.follow()
+
+    def _count(self, colours: int) -> int:
+        self._counted = colours
         self._heading.update()
-        for column in self.columns:
-            column.show_count(counted)
+        self.standings.count(colours)
+        self.showcase.show_count(colours, ongoing=True)
+        self._feature(self.standings.order[0].seat)
         if self.rating:
-            self.rating.show_points(self.columns[0].total)
-        if counted > self._colours:
-            self.spoken.emit(self._spoken_heading())
-            self.counted.emit()
+            self.rating.show_points(sum(self._state.points_by_colour(0)[:colours]))
         return durations.COUNT
+
+    def _keep_in_suspense(self) -> int:
+        self.showcase.show_count(self._colours, ongoing=False)
+        return durations.PAUSE
+
+    def _decide(self) -> int:
+        self._decided = True
+        self._heading.update()
+        self.standings.give_places()
+        self._feature(self.standings.order[0].seat)
+        self.honours.show()
+        self.animator.tween(self.honours, durations.UNVEIL, self.honours.setOpacity)
+        if self._is_a_success():
+            self.confetti.throw(self.animator)
+        self.spoken.emit(self._spoken_heading())
+        return 0
+
+    def _is_a_success(self) -> bool:
+        """Alone, it takes the goal or a new best score."""
+        goal, honours = solo.goal(self._state.setup), (self._model.honours or {}).values()
+        reached = goal is not None and self._state.points(0) >= goal
+        return not self._state.setup.solo or reached or any(own.new_best for own in honours)
+
+    def prepare_for_press(self, point: QPointF) -> bool:
+        """A press during the count only skips it. One during the confetti acts."""
+        counting = self.animator.in_sequence
+        return super().prepare_for_press(point) and not counting
 
     def _draw_heading(self, painter: QPainter) -> None:
         headline, note = self.heading()
-        line = HEADING.adjusted(0, 0, 0, -22 if note else 0)
+        line = HEADING.adjusted(0, 0, 0, -18 if note or not self._decided else 0)
         self.draw_headline(painter, line, headline, 36, names := self._state.setup.names)
         text(painter, NOTES, note, theme.sans(15), theme.CREAM, names=names)

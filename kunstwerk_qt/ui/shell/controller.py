@@ -79,7 +79,7 @@ class AppController(QObject):
             self.game.run(command)
 
     def new_game(self) -> None:
-        self._set_up(self.game.next_kind if self.game else Kind.GROUP)
+        self._set_up(self.game.next_kind if self.game else self._preferences.values.kind)
 
     def start_tutorial(self) -> None:
         from kunstwerk_qt.ui.play.tutorial_game import TutorialGame
@@ -116,14 +116,18 @@ class AppController(QObject):
         self._records.close()
 
     def _set_up(self, kind: Kind) -> None:
-        from kunstwerk_qt.ui.dialogs.new_game import NewGameDialog
+        from kunstwerk_qt.ui.setup.setup_scene import SetupScene
 
-        dialog = NewGameDialog(self._preferences.values, kind, self._records, self._window)
+        def start() -> None:
+            self._preferences.remember(**scene.choices.to_remember())
+            self._start(scene.choices.setup())
+
+        scene = SetupScene(self._preferences.values, kind, self._records)
         if self.game and self.game.first_rival and not self._preferences.values.names:
-            dialog.seating.rows[1].seat_computer(self.game.first_rival)
-        if common.run(dialog):
-            self._preferences.remember(**dialog.to_remember())
-            self._start(dialog.setup())
+            scene.choices.seating.set_computer(1, self.game.first_rival)
+        scene.start_wanted.connect(start)
+        scene.closed.connect(self.overlay.close)
+        self.overlay.open(scene)
 
     def _start(self, setup: Setup, *aids: Aid) -> None:
         game_id = secrets.token_hex(12)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from kunstwerk_qt.rules.cards import Card, Element, Face, Symbol, visible_face
 from kunstwerk_qt.rules.scoring import POINTS_PER_BONUS_RIBBON, Award, ScoringCard, total_points
+from kunstwerk_qt.rules.setup import Colour
 from kunstwerk_qt.rules.state import Painting, State
 from kunstwerk_qt.ui.services.language import current_language, current_titles, listed, translate
 from kunstwerk_qt.ui.wording import play
@@ -24,6 +25,17 @@ def swatch_name(position: int) -> str:
         translate("Spoken", "blue"),
         translate("Spoken", "purple"),
     )[position]
+
+
+def colour_name(colour: Colour | None) -> str:
+    return {
+        None: "",
+        Colour.GOLD: translate("Spoken", "gold"),
+        Colour.MINT: translate("Spoken", "mint"),
+        Colour.ROSE: translate("Spoken", "rose"),
+        Colour.SKY: translate("Spoken", "sky blue"),
+        Colour.LILAC: translate("Spoken", "lilac"),
+    }[colour]
 
 
 def layer_name(layer: int) -> str:

@@ -1,5 +1,6 @@
 """Moves, results and the names of things."""
 
+import re
 from collections.abc import Iterable
 
 from kunstwerk_qt.rules import outcome
@@ -33,6 +34,12 @@ def cards_of(name: str) -> str:
     if name == COMPUTER:
         return translate("Hand", "The computer’s cards")
     return translate("Hand", "{name}’s cards").format(name=name)
+
+
+def initial(name: str) -> str:
+    """“Player 2” is told by the number."""
+    numbered = re.fullmatch(r".* ([0-9])", name)
+    return numbered[1] if numbered else next(filter(str.isalnum, name), "").upper()[:1]
 
 
 def side_by_side(notes: Iterable[str]) -> str:

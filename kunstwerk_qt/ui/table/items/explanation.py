@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules.cards import Element, Face
@@ -17,11 +17,10 @@ from kunstwerk_qt.ui.art.drawing import (
     paragraph,
     pen,
     placed,
-    saved,
     shadow,
     text,
 )
-from kunstwerk_qt.ui.art.pieces import draw_ribbon
+from kunstwerk_qt.ui.art.scoring_card import RADIUS, draw_blank, strip
 from kunstwerk_qt.ui.art.symbol_text import symbol_caption
 from kunstwerk_qt.ui.art.symbols import draw_glyph
 from kunstwerk_qt.ui.scene.item import Item
@@ -29,8 +28,6 @@ from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.wording.scoring_cards import describe, example_face
 from kunstwerk_qt.ui.wording.verdicts import element_name, reason
-
-RADIUS = 9
 
 
 class Explanation(Item):
@@ -96,20 +93,3 @@ def draw_example(
         draw_swatches(painter, face, verdict.spots or None)
     caption = strip(rect, 94, 34).adjusted(4, 0, -4, 0)
     symbol_caption(painter, caption, reason(verdict, face), theme.sans(13), theme.INK)
-
-
-def strip(rect: QRectF, top: float, height: float) -> QRectF:
-    return QRectF(rect.left(), rect.top() + top, rect.width(), height)
-
-
-def draw_blank(painter: QPainter, rect: QRectF, index: int, name: str, header: float) -> None:
-    box(painter, rect, RADIUS, theme.PAPER)
-    band = strip(rect, 0, header)
-    with saved(painter):
-        painter.setClipRect(band.adjusted(-1, -1, 1, 0), Qt.ClipOperation.IntersectClip)
-        box(painter, rect, RADIUS, theme.RIBBONS[index])
-    draw_ribbon(
-        painter, index, QPointF(band.left() + header * 0.6, band.center().y()), header * 0.6
-    )
-    style = theme.serif(round(header * 0.66), bold=True)
-    text(painter, band.adjusted(header * 1.15, 0, -6, 0), name, style, theme.PAPER, LEFT)

@@ -2,7 +2,7 @@
 
 import textwrap
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QTransform
 
 from kunstwerk_qt.ui.art import theme
@@ -10,22 +10,24 @@ from kunstwerk_qt.ui.art.drawing import (
     box,
     grown,
     pen,
-    shadow,
-    text,
 )
-from kunstwerk_qt.ui.art.pictogram import draw_pictogram
+from kunstwerk_qt.ui.art.scoring_card import (
+    RADIUS,
+    TABLE_TOP,
+    draw_front,
+    draw_point_table,
+    table_rect,
+)
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.animator import Animator
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.table.items.explanation import RADIUS, Explanation, draw_blank, strip
+from kunstwerk_qt.ui.table.items.explanation import Explanation
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
 from kunstwerk_qt.ui.wording import descriptions
 from kunstwerk_qt.ui.wording.scoring_cards import describe
-
-TABLE_TOP = 80
 
 
 class ScoringCardItem(TableItem):
@@ -71,11 +73,8 @@ class ScoringCardItem(TableItem):
         self._animator.tween(self, durations.FLIP, lambda t: self._flip(start + (end - start) * t))
 
     def draw(self, painter: QPainter) -> None:
-        about, inner = describe(self.card.id), self.rect.adjusted(6, 0, -6, 0)
-        shadow(painter, self.rect, RADIUS, 3)
-        draw_blank(painter, self.rect, self.index, about.name, 27)
-        draw_pictogram(painter, strip(inner, 31, 26), about.pictogram)
-        text(painter, strip(inner, 60, 17), about.line, theme.sans(13), theme.INK)
+        about = describe(self.card.id)
+        draw_front(painter, self.rect, self.index, about.name, about.pictogram, about.line)
 
     def _draw_halo(self, painter: QPainter) -> None:
         box(painter, grown(self.rect, 1.25), RADIUS + 1, None, pen(theme.GOLD, 2.5))
@@ -95,27 +94,13 @@ class ScoringCardItem(TableItem):
 
 class _PointTable(TableItem):
     def __init__(self, front: ScoringCardItem) -> None:
-        super().__init__(
-            strip(front.rect.adjusted(6, 0, -6, 0), TABLE_TOP, 35), front.snapshot, 1, front
-        )
+        super().__init__(table_rect(front.rect), front.snapshot, 1, front)
         self._front = front
 
     def depends_on(self, snapshot: TableSnapshot) -> object:
         return self._front.place(snapshot)
 
     def draw(self, painter: QPainter) -> None:
-        rect, entries = self.rect, self._front.card.points
-        held, reached = self._front.place(self.snapshot)
-        step = min(42, (rect.width() + 4) / len(entries))
-        left = rect.center().x() - (step * len(entries) - 4) / 2
-        for ribbons, points in enumerate(entries, 1):
-            cell = QRectF(left + step * (ribbons - 1), rect.top(), step - 4, rect.height())
-            ink = theme.PAPER if ribbons == held else theme.INK
-            if ribbons == held:
-                box(painter, cell, 6, theme.RIBBONS[self._front.index])
-            elif ribbons == reached:
-                box(painter, cell, 6, theme.PALE_GOLD, pen(theme.DARK_GOLD, 1.4))
-            else:
-                box(painter, cell, 6, theme.faded(theme.LINEN, 0.7))
-            text(painter, strip(cell, 2, 13), f"{ribbons}×", theme.sans(11), ink)
-            text(painter, strip(cell, 15, 19), str(points), theme.sans(16, bold=True), ink)
+        front = self._front
+        place = front.place(self.snapshot)
+        draw_point_table(painter, self.rect, front.index, front.card.points, *place)

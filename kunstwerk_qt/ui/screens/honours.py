@@ -1,0 +1,77 @@
+"""The achievements that a game has brought, as a row of medals."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import LEFT, box, paragraph, text
+from kunstwerk_qt.ui.art.medal import draw_medal
+from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.scene.item import FocusStop, Item
+from kunstwerk_qt.ui.services.language import listed, translate
+from kunstwerk_qt.ui.wording.achievements import achievement
+from kunstwerk_qt.ui.wording.descriptions import sentences
+
+TITLE, NAMED = 128, (170, 240)  # Widths. With less room than that, a medal goes without its name.
+
+
+class HonoursRow(Item):
+    def __init__(self, rect: QRectF, model: GameModel) -> None:
+        super().__init__(rect)
+        self._model = model
+        model.changed.connect(self.repaint)
+
+    def earned(self) -> dict[str, list[str]]:
+        """By achievement, the names of those who have just earned it."""
+        earners: dict[str, list[str]] = {}
+        for seat, honours in (self._model.honours or {}).items():
+            for name in honours.achievements:
+                earners.setdefault(name, []).append(self._model.state.players[seat].name)
+        return earners
+
+    def title(self) -> str:
+        return translate("Results", "%n new achievement(s)", "", len(self.earned()))
+
+    def tip(self, point: QPointF) -> str:
+        return "\n".join(
+            next((self._lines(n) for n, cell in self._cells() if cell.contains(point)), ())
+        )
+
+    def stops(self) -> Iterator[FocusStop]:
+        for name, cell in self._cells():
+            yield FocusStop(self, cell, sentences(*self._lines(name)), acts=False)
+
+    def draw(self, painter: QPainter) -> None:
+        if not (earned := self.earned()):
+            return
+        box(painter, self.rect, 12, theme.PANEL)
+        title = QRectF(
+            self.rect.left() + 12, self.rect.top() + 2, TITLE - 16, self.rect.height() - 4
+        )
+        paragraph(painter, title, self.title(), theme.serif(17), theme.PALE_GOLD, LEFT)
+        names = self._model.game.setup.names
+        for name, cell in self._cells():
+            draw_medal(painter, QRectF(cell.left(), cell.top(), cell.height(), cell.height()), name)
+            if cell.width() >= NAMED[0]:
+                line = cell.adjusted(cell.height() + 7, 2, -6, -cell.height() / 2)
+                text(
+                    painter, line, achievement(name).name, theme.serif(17, True), theme.CREAM, LEFT
+                )
+                line.translate(0, line.height() - 2)
+                text(painter, line, listed(earned[name]), theme.sans(13), theme.MIST, LEFT, names)
+
+    def _cells(self) -> Iterator[tuple[str, QRectF]]:
+        earned, room = self.earned(), self.rect.adjusted(TITLE, 5, -8, -5)
+        step = min(NAMED[1], room.width() / max(1, len(earned)))
+        if step < NAMED[0]:
+            step = min(room.height() + 8, (room.width() - room.height()) / (len(earned) - 1))
+        for index, name in enumerate(earned):
+            yield name, QRectF(room.left() + index * step, room.top(), step, room.height())
+
+    def _lines(self, name: str) -> tuple[str, str, str]:
+        heading = translate("Records", "Achievement for {name}").format(
+            name=listed(self.earned()[name])
+        )
+        return heading, achievement(name).name, achievement(name).task

@@ -1,0 +1,105 @@
+"""One player's three paintings under spotlights, with what each colour of ribbon has earned."""
+
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QLinearGradient, QPainter, QRadialGradient
+
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, rounded, text, use
+from kunstwerk_qt.ui.art.hanging import hang_three
+from kunstwerk_qt.ui.art.painting import frame_rect
+from kunstwerk_qt.ui.art.pieces import draw_ribbon, ribbon_colours
+from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.scene import durations
+from kunstwerk_qt.ui.scene.base_scene import BaseScene
+from kunstwerk_qt.ui.scene.item import Drawing, Item
+from kunstwerk_qt.ui.screens.painting_item import PaintingItem
+from kunstwerk_qt.ui.wording import descriptions, play
+
+LAMPS, TALLY = 14, 54  # The heights above and below the paintings.
+
+
+class Showcase(Item):
+    enlarge = Signal(object)  # A PaintingPlace.
+
+    def __init__(self, scene: BaseScene, rect: QRectF, model: GameModel) -> None:
+        super().__init__(rect)
+        self._state, self._animator = model.state, scene.animator
+        self.seat, self._counted, self._current = 0, 0, -1
+        self._hooks = hang_three(rect.adjusted(8, LAMPS, -8, -TALLY - 4))
+        scene.add(self)
+        self.paintings = {
+            place: scene.add(PaintingItem(self._hooks[place.number], model, place))
+            for place in model.state.exhibition
+        }
+        for item in self.paintings.values():
+            item.setVisible(item.place.seat == self.seat)
+            item.chosen.connect(self.enlarge)
+            item.enlarge.connect(self.enlarge)
+        foot = rect.adjusted(8, rect.height() - TALLY, -8, -8)
+        self._tally = scene.add(Drawing(foot, self._draw_tally, words=self._spoken_tally))
+
+    def feature(self, seat: int) -> None:
+        if seat == self.seat:
+            return
+        self.seat = seat
+        self._tally.update()
+        for place, item in self.paintings.items():
+            item.setVisible(place.seat == seat)
+            if place.seat == seat:
+                delay = place.number * durations.STAGGER
+                self._animator.tween(item, durations.GLIDE, item.setOpacity, delay=delay)
+
+    def show_count(self, colours: int, ongoing: bool) -> None:
+        self._counted, self._current = colours, colours - 1 if ongoing else -1
+        self._tally.update()
+
+    def draw(self, painter: QPainter) -> None:
+        wall = QLinearGradient(self.rect.topLeft(), self.rect.bottomLeft())
+        wall.setColorAt(0, theme.PLUM.darker(190))
+        wall.setColorAt(1, theme.PLUM.darker(135))
+        box(painter, self.rect, 12, wall)
+        with rounded(painter, self.rect, 12):
+            for hook in self._hooks:
+                _draw_lamp(painter, frame_rect(hook))
+
+    def _spoken_tally(self) -> str:
+        return descriptions.sentences(*descriptions.standing(self._state, self.seat))
+
+    def _draw_tally(self, painter: QPainter) -> None:
+        state, foot = self._state, self._tally.rect
+        names, points = play.ribbon_names(state.setup), state.points_by_colour(self.seat)
+        step = (foot.width() + 6) / len(names)
+        for index, colour in enumerate(ribbon_colours(len(names) - 1)):
+            card = QRectF(foot.left() + index * step, foot.top(), step - 6, foot.height())
+            current = index == self._current
+            box(
+                painter,
+                card,
+                8,
+                theme.PALE_GOLD if current else theme.PAPER,
+                pen(theme.GOLD, 3) if current else None,
+            )
+            draw_ribbon(painter, colour, QPointF(card.left() + 19, card.center().y()), 22)
+            line = QRectF(card.left() + 37, card.top() + 4, card.width() - 75, 20)
+            text(painter, line, names[index], theme.sans(14, bold=True), theme.INK, LEFT)
+            ribbons = descriptions.ribbons(state.players[self.seat].ribbons[index])
+            text(painter, line.translated(0, 18), ribbons, theme.sans(12), theme.SOFT_INK, LEFT)
+            earned = str(points[index]) if index < self._counted else "?"
+            number = card.adjusted(card.width() - 38, 0, -8, 0)
+            text(painter, number, earned, theme.sans(22, bold=True), theme.INK, RIGHT)
+
+
+def _draw_lamp(painter: QPainter, frame: QRectF) -> None:
+    """A brass picture light, and its glow on the wall."""
+    lamp = QPointF(frame.center().x(), frame.top() - 13)
+    glow = QRadialGradient(lamp + QPointF(0, frame.width() * 0.3), frame.width() * 0.95)
+    glow.setColorAt(0, theme.faded(theme.PALE_GOLD, 0.75))
+    glow.setColorAt(1, theme.faded(theme.GOLD, 0))
+    use(painter, glow)
+    painter.drawEllipse(glow.center(), glow.radius(), glow.radius())
+    painter.setPen(pen(theme.DARK_GOLD, 3))
+    painter.drawLine(lamp, lamp + QPointF(0, 14))
+    brass = QLinearGradient(lamp - QPointF(0, 5), lamp + QPointF(0, 5))
+    brass.setColorAt(0, theme.PALE_GOLD)
+    brass.setColorAt(1, theme.DARK_GOLD)
+    box(painter, around(lamp, frame.width() * 0.42, 9), 4.5, brass, pen(theme.INK, 0.6))

@@ -1,0 +1,1 @@
+"""Setting up a game: the way to play, the players and the scoring cards."""

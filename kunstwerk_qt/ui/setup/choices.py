@@ -1,0 +1,126 @@
+"""What has been chosen for the next game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from PySide6.QtCore import QObject, Signal
+
+from kunstwerk_qt.rules import dealing
+from kunstwerk_qt.rules.chance import fresh_seed
+from kunstwerk_qt.rules.conditions import CONDITIONS
+from kunstwerk_qt.rules.seating import check_seats
+from kunstwerk_qt.rules.setup import (
+    MAX_SCORING_CARDS,
+    MIN_SCORING_CARDS,
+    Helper,
+    Kind,
+    Seat,
+    Setup,
+)
+from kunstwerk_qt.storage.catalogue import FIRST_GAME, components, scenarios
+from kunstwerk_qt.storage.settings import Settings
+from kunstwerk_qt.ui.setup.seating import Seating
+
+Cards = tuple[str | None, ...]  # By field. None is left to chance.
+
+
+class Choices(QObject):
+    """It begins as the last set-up, or as the first game's, and says so after any change."""
+
+    changed = Signal()
+
+    def __init__(self, settings: Settings, kind: Kind, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.kind, self.today, self.number = kind, date.today(), ""
+        self.seating = Seating(settings, kind, self)
+        self.switched_off = frozenset(settings.switched_off)
+        self._last_kind, self._random_seed = settings.kind, fresh_seed()
+        scenario = settings.scenario if settings.names else FIRST_GAME
+        self._scenario = scenario if scenario in scenarios() else None
+        self._cards = settings.scoring if _are_playable(settings.scoring) else dealing.Plan.scoring
+        self.seating.changed.connect(self.changed)
+
+    @property
+    def daily(self) -> bool:
+        """Then the date decides the cards and the deal."""
+        return self.kind is Kind.DAILY
+
+    @property
+    def scenario(self) -> str | None:
+        return None if self.daily else self._scenario
+
+    @property
+    def cards(self) -> Cards:
+        if self.daily:
+            return tuple(card.id for card in self._daily_puzzle(Seat("…")).scoring)
+        return scenarios()[self._scenario].scoring if self._scenario else self._cards
+
+    def set_kind(self, kind: Kind) -> None:
+        self.kind = kind
+        self.seating.set_kind(kind)
+
+    def set_scenario(self, scenario: str | None) -> None:
+        """With none, all cards are left to chance."""
+        self._scenario, self._cards = scenario, dealing.Plan.scoring
+        self.changed.emit()
+
+    def set_card(self, field: int, card: str | None) -> None:
+        """A card that lies on another field changes places with this one's."""
+        cards = list(self.cards) + [None] * (field >= len(self.cards))
+        field = min(field, len(cards) - 1)
+        if card and card in cards:
+            cards[cards.index(card)] = cards[field]
+        cards[field] = card
+        self._choose_freely(tuple(cards))
+
+    def can_clear(self, field: int) -> bool:
+        return field < len(self.cards) and len(self.cards) > MIN_SCORING_CARDS
+
+    def clear(self, field: int) -> None:
+        """The cards behind it move up."""
+        self._choose_freely(self.cards[:field] + self.cards[field + 1 :])
+
+    def set_number(self, digits: str) -> None:
+        self.number = digits
+        self.changed.emit()
+
+    def toggle(self, helper: Helper) -> None:
+        self.switched_off ^= {helper}
+        self.changed.emit()
+
+    def setup(self) -> Setup:
+        """Raises InvalidSetup."""
+        seats, vincent = self.seating.seats(), self.seating.with_vincent
+        check_seats(seats, self.kind, vincent)
+        if self.daily:
+            return replace(self._daily_puzzle(seats[0]), switched_off=self.switched_off)
+        plan = dealing.Plan(seats, self.cards, self.seating.start, self.kind.mode, vincent)
+        if self.scenario:
+            plan = scenarios()[self.scenario].applied_to(plan)
+        dealt = dealing.deal(plan, components(), int(self.number or self._random_seed))
+        return replace(dealt, switched_off=self.switched_off)
+
+    def to_remember(self) -> dict[str, object]:
+        """The daily puzzle has a button of its own, and a deal is played only once."""
+        return self.seating.to_remember() | {
+            "kind": self._last_kind if self.daily else self.kind,
+            "scenario": self._scenario,
+            "scoring": self._cards,
+            "switched_off": tuple(sorted(self.switched_off)),
+        }
+
+    def _choose_freely(self, cards: Cards) -> None:
+        if cards != self.cards:
+            self._scenario, self._cards = None, cards
+            self.changed.emit()
+
+    def _daily_puzzle(self, seat: Seat) -> Setup:
+        return dealing.daily_puzzle(seat, components(), self.today)
+
+
+def _are_playable(cards: Sequence[str | None]) -> bool:
+    """The settings may come from a release with other cards."""
+    chosen = [card for card in cards if card is not None]
+    known = len(CONDITIONS.keys() & chosen) == len(chosen)
+    return known and MIN_SCORING_CARDS <= len(cards) <= MAX_SCORING_CARDS

@@ -1,0 +1,100 @@
+"""The set-up at a glance, with the button that starts the game."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from kunstwerk_qt.rules.dealing import Plan
+from kunstwerk_qt.rules.errors import InvalidSetup
+from kunstwerk_qt.rules.message import Message
+from kunstwerk_qt.rules.setup import Kind, Setup
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import RIGHT, box, paragraph, pen
+from kunstwerk_qt.ui.art.hanging import grid
+from kunstwerk_qt.ui.scene.base_scene import BaseScene
+from kunstwerk_qt.ui.scene.button import Button
+from kunstwerk_qt.ui.scene.item import Drawing
+from kunstwerk_qt.ui.services.language import translate, translated
+from kunstwerk_qt.ui.setup.choices import Choices
+from kunstwerk_qt.ui.setup.kind_tile import KindTile
+from kunstwerk_qt.ui.setup.page import Page, button_rect
+from kunstwerk_qt.ui.setup.players_panel import PlayersPanel
+from kunstwerk_qt.ui.setup.scenarios import Best, ChosenScenario
+from kunstwerk_qt.ui.setup.scoring_cards import Mat
+from kunstwerk_qt.ui.wording import solo
+
+TILES = QRectF(8, 52, 1264, 102)
+PLAYERS = QRectF(12, 162, 420, 436)
+SCENARIO = QRectF(442, 162, 826, 122)
+MAT = QRectF(442, 292, 826, 306)
+NOTE = button_rect(374, 620)
+
+
+class MainPage(Page):
+    def __init__(
+        self,
+        scene: BaseScene,
+        choices: Choices,
+        profiles: Sequence[str],
+        best: Best,
+        is_known: Callable[[Setup], bool],
+    ) -> None:
+        super().__init__(
+            scene, lambda: translate("NewGame", "New game"), lambda: solo.kind_line(choices.kind)
+        )
+        self._choices, self._is_known = choices, is_known
+        self._problem: Message | None = None
+        self._known = False
+        cells = grid(TILES, len(Kind), len(Kind), TILES.width() / len(Kind), TILES.height())
+        self.kinds = {
+            kind: self.add(KindTile(cell.adjusted(4, 0, -4, 0), kind, choices))
+            for kind, cell in zip(Kind, cells, strict=True)
+        }
+        self.players = PlayersPanel(self, PLAYERS, choices.seating, profiles)
+        self.scenario = ChosenScenario(self, SCENARIO, choices, best)
+        self.mat = Mat(self, MAT, choices)
+        beside = QRectF(SCENARIO.right() - 208, SCENARIO.top() + 16, 194, 40)
+        self.scenarios = self.add(Button(beside, lambda: translate("NewGame", "Scenarios…")))
+        self.all_random = self.add(
+            Button(beside.translated(0, 50), lambda: translate("NewGame", "All at random"))
+        )
+        self.all_random.triggered.connect(lambda: choices.set_scenario(None))
+        self.back = self.add(Button(button_rect(16, 140), lambda: translate("Review", "Back")))
+        self.options = self.add(
+            Button(button_rect(166, 198), lambda: translate("NewGame", "More options…"))
+        )
+        self.add(Drawing(NOTE, self._draw_note, words=self.note))
+        self.start = self.add(
+            Button(button_rect(1004, 260), lambda: translate("NewGame", "Start painting"), True)
+        )
+
+    def follow(self) -> None:
+        choices = self._choices
+        self.players.follow()
+        self.mat.follow()
+        self.scenarios.setVisible(not choices.daily)
+        self.all_random.setVisible(not choices.daily)
+        self.all_random.set_available(choices.cards != Plan.scoring)
+        try:
+            self._problem, self._known = None, self._is_known(choices.setup())
+        except InvalidSetup as error:
+            self._problem = error.message
+        self.start.set_available(not self._problem)
+
+    def note(self) -> str:
+        """What stands in the way, or what would be a surprise."""
+        if self._problem:
+            return translated(self._problem)
+        if self._known:
+            return translate("NewGame", "You know this deal: it sets no best score or achievement.")
+        number = not self._choices.daily and self._choices.number
+        return translate("Solo", "Deal {number}").format(number=int(number)) if number else ""
+
+    def _draw_note(self, painter: QPainter) -> None:
+        line = NOTE.adjusted(10, 1, -10, -1)
+        if self._problem:
+            box(painter, NOTE, 10, theme.WINE, pen(theme.PALE_GOLD))
+            paragraph(painter, line, self.note(), theme.sans(15, bold=True), theme.CREAM)
+        else:
+            paragraph(painter, line, self.note(), theme.sans(15), theme.PALE_GOLD, RIGHT)

@@ -1,0 +1,139 @@
+"""What is rarely needed: the start player, the deal's number, and the computer's help."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, QRegularExpression, Signal
+from PySide6.QtGui import QPainter, QRegularExpressionValidator
+
+from kunstwerk_qt.rules.setup import MAX_PLAYERS, Helper
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import LEFT, box, paragraph, shadow, text
+from kunstwerk_qt.ui.art.vignette import draw_vignette
+from kunstwerk_qt.ui.scene.base_scene import BaseScene
+from kunstwerk_qt.ui.scene.button import Button
+from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.scene.text_field import TextField
+from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.ui.setup.choices import Choices
+from kunstwerk_qt.ui.setup.controls import CheckBox, Pill
+from kunstwerk_qt.ui.setup.page import Page, button_rect
+from kunstwerk_qt.ui.wording.descriptions import sentences
+
+CARD = QRectF(140, 0, 1000, 164)
+CONTROLS = QRectF(CARD.left() + 200, 104, CARD.width() - 224, 40)
+TOP, STEP = 62, 178
+
+
+class OptionsPage(Page):
+    """Each option is a card, and only those show that apply to the way to play."""
+
+    closed = Signal()
+
+    def __init__(self, scene: BaseScene, choices: Choices) -> None:
+        super().__init__(scene, lambda: translate("NewGame", "More options"), str)
+        self._choices = choices
+        self._start = _Option(
+            self,
+            ("meadow", "geese"),
+            lambda: translate("NewGame", "Start player"),
+            lambda: translate("NewGame", "The others follow in the order of their place cards."),
+        )
+        self._help = _Option(
+            self,
+            ("forest", "owl"),
+            lambda: translate("Handling", "Help from the computer"),
+            lambda: translate(
+                "NewGame", "Best arrangement is free. A game with a hint sets no best score."
+            ),
+        )
+        self._deal = _Option(
+            self,
+            ("attic", "book"),
+            lambda: translate("NewGame", "Deal number"),
+            lambda: translate("NewGame", "The same number gives the same cards on every computer."),
+        )
+        self.starters = {
+            seat: self._starter(n, seat) for n, seat in enumerate((None, *range(MAX_PLAYERS)))
+        }
+        self.helpers = {
+            Helper.ARRANGEMENT: self._switch(
+                0, Helper.ARRANGEMENT, lambda: translate("NewGame", "Offer “Best arrangement”")
+            ),
+            Helper.HINT: self._switch(1, Helper.HINT, lambda: translate("NewGame", "Offer hints")),
+        }
+        self.number = self.add(TextField(_control(0, 3), self._deal.title, theme.sans(18)))
+        self.number.setParentItem(self._deal)
+        self.number.placeholder = lambda: translate("NewGame", "At random")
+        self.number.validator = QRegularExpressionValidator(QRegularExpression("[0-9]{0,16}"), self)
+        self.number.changed.connect(lambda: choices.set_number(self.number.text))
+        self.back = self.add(
+            Button(button_rect(1004, 260), lambda: translate("Exhibition", "Done"), True)
+        )
+        self.back.triggered.connect(self.closed)
+
+    def follow(self) -> None:
+        seating = self._choices.seating
+        shown = {self._start: seating.group, self._help: True, self._deal: not self._choices.daily}
+        top = TOP + STEP * (len(shown) - sum(shown.values())) / 2
+        for option, applies in shown.items():
+            option.setVisible(applies)
+            option.setY(top)
+            top += STEP * applies
+        for seat, pill in self.starters.items():
+            pill.setVisible((seat or 0) < seating.count)
+
+    def _starter(self, column: int, seat: int | None) -> Pill:
+        seating = self._choices.seating
+
+        def name() -> str:
+            return (
+                translate("NewGame", "Drawn by lot") if seat is None else seating.seats()[seat].name
+            )
+
+        pill = Pill(_control(column, MAX_PLAYERS + 1), name, lambda: seating.start == seat)
+        pill.about = self._start.title
+        pill.setParentItem(self._start)
+        pill.triggered.connect(partial(seating.set_start, seat))
+        return pill
+
+    def _switch(self, column: int, helper: Helper, label: Callable[[], str]) -> CheckBox:
+        switch = CheckBox(
+            _control(column, 2), label, lambda: helper not in self._choices.switched_off
+        )
+        switch.setParentItem(self._help)
+        switch.triggered.connect(partial(self._choices.toggle, helper))
+        return switch
+
+
+class _Option(Item):
+    def __init__(
+        self,
+        page: Page,
+        picture: tuple[str, str],
+        title: Callable[[], str],
+        line: Callable[[], str],
+    ) -> None:
+        super().__init__(CARD, page, overhang=8)
+        self._picture, self.title, self._line = picture, title, line
+
+    def words(self) -> str:
+        return sentences(self.title(), self._line())
+
+    def draw(self, painter: QPainter) -> None:
+        shadow(painter, CARD, 12, 4)
+        box(painter, CARD, 12, theme.PAPER)
+        background, motif = self._picture
+        draw_vignette(
+            painter, QRectF(CARD.left() + 10, 10, 168, CARD.height() - 20), 8, background, [motif]
+        )
+        line = QRectF(CONTROLS.left(), 14, CONTROLS.width(), 38)
+        text(painter, line, self.title(), theme.serif(26), theme.INK, LEFT)
+        paragraph(
+            painter, line.translated(0, 40), self._line(), theme.sans(16), theme.SOFT_INK, LEFT
+        )
+
+
+def _control(column: int, columns: int) -> QRectF:
+    step = (CONTROLS.width() + 8) / columns
+    return QRectF(CONTROLS.left() + column * step, CONTROLS.top(), step - 8, CONTROLS.height())

@@ -1,0 +1,171 @@
+"""Scenarios as cards: the chosen one above the mat, and all of them on a page of their own."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QPainter
+
+from kunstwerk_qt.rules.dealing import Plan
+from kunstwerk_qt.storage.catalogue import scenarios
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, paragraph, shadow, text
+from kunstwerk_qt.ui.art.hanging import grid
+from kunstwerk_qt.ui.art.pieces import draw_ribbon
+from kunstwerk_qt.ui.art.vignette import draw_vignette
+from kunstwerk_qt.ui.scene.base_scene import BaseScene
+from kunstwerk_qt.ui.scene.button import Button
+from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.services.language import in_current_language, listed, translate
+from kunstwerk_qt.ui.setup.choices import Choices
+from kunstwerk_qt.ui.setup.controls import Choice
+from kunstwerk_qt.ui.setup.page import BODY, Page, button_rect
+from kunstwerk_qt.ui.wording import play, solo
+from kunstwerk_qt.ui.wording.descriptions import sentences
+from kunstwerk_qt.ui.wording.scoring_cards import describe
+
+Best = Callable[[str | None], int | None]  # The first player's, in a scenario or without one.
+COLUMNS = 4
+EMBLEMS = {
+    None: ("clouds", "kite"),
+    "family": ("meadow", "elephant"),
+    "relaxed": ("sea", "teacup"),
+    "synergy": ("theatre", "violin"),
+    "first-game": ("dawn", "rainbow"),
+    "balanced": ("terraces", "crane"),
+    "any-element": ("jungle", "butterfly"),
+    "all-elements": ("canal", "island"),
+    "spatial": ("space", "astronaut"),
+    "bonus": ("cavern", "dragon"),
+    "geometry": ("desert", "robot"),
+    "opposites": ("snow", "firebird"),
+    "precision": ("attic", "watch"),
+    "light-and-grain": ("autumn", "owl"),
+    "monochrome": ("reef", "whale"),
+    "single-minded": ("forest", "snail"),
+}
+
+
+class ChosenScenario(Item):
+    """In the daily puzzle, it names the day."""
+
+    def __init__(self, page: Page, rect: QRectF, choices: Choices, best: Best) -> None:
+        super().__init__(rect, page, overhang=6)
+        self._choices, self._best = choices, best
+
+    def words(self) -> str:
+        return sentences(*self.lines())
+
+    def lines(self) -> tuple[str, str, str]:
+        choices = self._choices
+        scores = _scores(choices, choices.scenario, self._best)
+        if choices.daily:
+            line = translate("NewGame", "The cards for {day}.").format(day=solo.day(choices.today))
+            return solo.kind_name(choices.kind), line, scores
+        return solo.scenario_name(choices.scenario), _line(choices.scenario), scores
+
+    def draw(self, painter: QPainter) -> None:
+        box(painter, self.rect, 12, theme.PANEL)
+        picture = QRectF(self.rect.left() + 8, self.rect.top() + 8, 150, self.rect.height() - 16)
+        background, motif = (
+            ("dawn", "hourglass") if self._choices.daily else _emblem(self._choices.scenario)
+        )
+        draw_vignette(painter, picture, 8, background, [motif])
+        name, line, scores = self.lines()
+        words = QRectF(picture.right() + 16, picture.top(), self.rect.width() - 394, 36)
+        text(painter, words, name, theme.serif(26), theme.PALE_GOLD, LEFT)
+        words.setRect(words.left(), words.bottom(), words.width(), picture.height() - 60)
+        paragraph(painter, words, line, theme.sans(15), theme.CREAM, LEFT)
+        words.setRect(words.left(), words.bottom(), words.width(), 24)
+        text(painter, words, scores, theme.sans(15, bold=True), theme.CREAM, LEFT)
+
+
+class ScenarioCard(Choice):
+    def __init__(self, rect: QRectF, scenario: str | None, choices: Choices, best: Best) -> None:
+        name = partial(solo.scenario_name, scenario)
+        super().__init__(rect, name, lambda: choices.scenario == scenario)
+        self._scenario = scenario
+        self.scores = partial(_scores, choices, scenario, best)
+        self.hint = partial(_line, scenario)
+        self.about = lambda: sentences(listed(self._card_names()), self.hint(), self.scores())
+
+    def draw(self, painter: QPainter) -> None:
+        shadow(painter, self.rect, 10, 2)
+        box(painter, self.rect, 10, theme.PAPER)
+        inner = grown(self.rect, -6)
+        picture = QRectF(inner.left(), inner.top(), 78, inner.height())
+        background, motif = _emblem(self._scenario)
+        draw_vignette(painter, picture, 6, background, [motif])
+        line = QRectF(picture.right() + 9, inner.top(), inner.width() - 87, 28)
+        text(
+            painter,
+            line.adjusted(0, 0, -20, 0),
+            self.label(),
+            theme.serif(19, True),
+            theme.INK,
+            LEFT,
+        )
+        half = line.width() / 2
+        for field, name in enumerate(self._card_names()):
+            place = QRectF(
+                line.left() + field % 2 * half, line.top() + 33 + field // 2 * 27, half, 24
+            )
+            draw_ribbon(painter, field, QPointF(place.left() + 8, place.center().y()), 15)
+            text(painter, place.adjusted(20, 0, -3, 0), name, theme.sans(13), theme.INK, LEFT)
+        foot = QRectF(line.left(), inner.bottom() - 22, line.width(), 22)
+        text(painter, foot, self.scores(), theme.sans(13, bold=True), theme.PLUM, LEFT)
+        self.draw_outline(painter, self.rect, 10)
+
+    def _card_names(self) -> list[str]:
+        cards = scenarios()[self._scenario].scoring if self._scenario else Plan.scoring
+        return [
+            describe(card).name if card else translate("NewGame", "At random") for card in cards
+        ]
+
+
+class ScenariosPage(Page):
+    closed = Signal()
+
+    def __init__(self, scene: BaseScene, choices: Choices, best: Best) -> None:
+        super().__init__(
+            scene,
+            lambda: translate("NewGame", "Scenarios"),
+            lambda: translate("NewGame", "Each is a set of scoring cards that go well together."),
+        )
+        self._choices = choices
+        self.cards: dict[str | None, ScenarioCard] = {}
+        offers = (None, *scenarios())
+        height = BODY.height() / -(-len(offers) // COLUMNS)
+        cells = grid(BODY, len(offers), COLUMNS, BODY.width() / COLUMNS, height)
+        for scenario, cell in zip(offers, cells, strict=True):
+            card = self.cards[scenario] = self.add(
+                ScenarioCard(grown(cell, -4), scenario, choices, best)
+            )
+            card.triggered.connect(partial(self._choose, scenario))
+        self.back = self.add(Button(button_rect(16, 170), lambda: translate("Review", "Back")))
+        self.back.triggered.connect(self.closed)
+
+    def _choose(self, scenario: str | None) -> None:
+        self._choices.set_scenario(scenario)
+        self.closed.emit()
+
+
+def _emblem(scenario: str | None) -> tuple[str, str]:
+    return EMBLEMS.get(scenario, EMBLEMS[None])
+
+
+def _line(scenario: str | None) -> str:
+    if scenario:
+        return in_current_language(scenarios()[scenario].line)
+    return translate("NewGame", "Pick each card yourself, or leave it to chance.")
+
+
+def _scores(choices: Choices, scenario: str | None, best: Best) -> str:
+    """Only a player alone has a goal."""
+    goal = scenarios()[scenario].goal if scenario and not choices.seating.group else None
+    parts = [translate("NewGame", "Goal: {points}").format(points=goal)] if goal else []
+    if (points := best(scenario)) is not None:
+        reached = goal and points >= goal
+        pattern = translate("NewGame", "Best: {points}") + (" ✓" if reached else "")
+        parts.append(pattern.format(points=points))
+    return play.side_by_side(parts)

@@ -1,0 +1,164 @@
+"""Who is to play, in which colour, and who starts."""
+
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QObject, Signal
+
+from kunstwerk_qt.rules.seating import allows_computers
+from kunstwerk_qt.rules.setup import (
+    MAX_PLAYERS,
+    MAX_PLAYERS_WITH_VINCENT,
+    MIN_PLAYERS,
+    Colour,
+    Kind,
+    Level,
+    Seat,
+    coloured,
+)
+from kunstwerk_qt.storage.settings import Settings
+from kunstwerk_qt.ui.services.language import translate
+
+COMPUTER_NAMES = ("Berthe", "Frida", "Henri", "Paula", "Wassily")
+
+
+@dataclass(eq=False)
+class _Place:
+    computer: Level | None = None
+    colour: Colour | None = None
+    # By whether a computer sits here, so that trying one out loses no name.
+    names: dict[bool, str] = field(default_factory=dict)
+
+
+class Seating(QObject):
+    """It keeps the whole group while one of them plays alone."""
+
+    changed = Signal()
+
+    def __init__(self, settings: Settings, kind: Kind, parent: QObject) -> None:
+        super().__init__(parent)
+        self._kind, self._vincent_invited = kind, settings.vincent
+        self._places = [
+            _Place(seat.computer, seat.colour, {bool(seat.computer): seat.name})
+            for seat in settings.seats
+        ]
+        self._places += [_Place() for _ in range(MIN_PLAYERS - len(self._places))]
+        self._starter = dict(enumerate(self._places)).get(
+            -1 if settings.start is None else settings.start
+        )
+        self._update()
+
+    @property
+    def group(self) -> bool:
+        return self._kind is Kind.GROUP
+
+    @property
+    def allows_computers(self) -> bool:
+        return allows_computers(self._kind)
+
+    @property
+    def count(self) -> int:
+        return len(self._places) if self.group else 1
+
+    @property
+    def can_add(self) -> bool:
+        return self.group and self.count < MAX_PLAYERS
+
+    @property
+    def can_remove(self) -> bool:
+        return self.count > MIN_PLAYERS
+
+    @property
+    def has_room_for_vincent(self) -> bool:
+        return self.group and self.count <= MAX_PLAYERS_WITH_VINCENT
+
+    @property
+    def with_vincent(self) -> bool:
+        return self._kind is Kind.VINCENT or (self._vincent_invited and self.has_room_for_vincent)
+
+    @property
+    def start(self) -> int | None:
+        """None if the start player is to be drawn."""
+        playing = self._places[: self.count]
+        return playing.index(self._starter) if self._starter in playing else None
+
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(self._seat(n, self.default_name(n)) for n in range(self.count))
+
+    def typed_name(self, number: int) -> str:
+        return self._places[number].names.get(bool(self._computer(number)), "")
+
+    def default_name(self, number: int) -> str:
+        """Its seat's, unless somebody has that name."""
+        people = (
+            translate("NewGame", "Player {number}").format(number=n + 1) for n in range(MAX_PLAYERS)
+        )
+        names = COMPUTER_NAMES if self._computer(number) else tuple(people)
+        others = (n for n in range(self.count) if n != number)
+        taken = {
+            self.typed_name(n).strip() or (n < number and self.default_name(n)) for n in others
+        }
+        return next(name for name in (*names[number:], *names) if name not in taken)
+
+    def set_kind(self, kind: Kind) -> None:
+        self._kind = kind
+        self._update()
+
+    def set_name(self, number: int, name: str) -> None:
+        if name != self.typed_name(number):
+            self._places[number].names[bool(self._computer(number))] = name
+            self._update()
+
+    def set_computer(self, number: int, level: Level | None) -> None:
+        self._places[number].computer = level
+        self._update()
+
+    def next_colour(self, number: int) -> None:
+        """Whoever has that one gets this player's."""
+        place, colours = self._places[number], [*Colour, None, Colour.GOLD]
+        wanted = next(filter(None, colours[colours.index(place.colour) + 1 :]))
+        for other in self._places:
+            if other.colour is wanted:
+                other.colour = place.colour
+        place.colour = wanted
+        self._update()
+
+    def add(self) -> None:
+        self._places.append(_Place())
+        self._update()
+
+    def remove(self, number: int) -> None:
+        del self._places[number]
+        self._update()
+
+    def invite_vincent(self, invited: bool) -> None:
+        self._vincent_invited = invited
+        self._update()
+
+    def set_start(self, number: int | None) -> None:
+        self._starter = None if number is None else self._places[number]
+        self._update()
+
+    def to_remember(self) -> dict[str, object]:
+        """Default names too, or they would change with the language and split their profiles."""
+        waiting = (self._seat(n, "") for n in range(self.count, len(self._places)))
+        seats = (*self.seats(), *waiting)
+        return {
+            "names": tuple(seat.name for seat in seats),
+            "computers": tuple(seat.computer for seat in seats),
+            "colours": tuple(seat.colour for seat in seats),
+            "vincent": self._vincent_invited,
+            "start": self._places.index(self._starter) if self._starter in self._places else None,
+        }
+
+    def _computer(self, number: int) -> Level | None:
+        return self._places[number].computer if number or self.allows_computers else None
+
+    def _seat(self, number: int, default_name: str) -> Seat:
+        name = self.typed_name(number).strip() or default_name
+        return Seat(name, self._computer(number), self._places[number].colour)
+
+    def _update(self) -> None:
+        seats = coloured([Seat("", colour=place.colour) for place in self._places])
+        for place, seat in zip(self._places, seats, strict=True):
+            place.colour = seat.colour
+        self.changed.emit()

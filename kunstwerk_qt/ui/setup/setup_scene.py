@@ -1,0 +1,102 @@
+"""The screen on which a game is set up."""
+
+from functools import cache
+
+from PySide6.QtCore import QObject, Signal
+
+from kunstwerk_qt.rules.setup import Kind, Setup
+from kunstwerk_qt.storage.records import games, profiles
+from kunstwerk_qt.storage.settings import Settings
+from kunstwerk_qt.ui.scene.base_scene import BaseScene
+from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.services.language import in_alphabet
+from kunstwerk_qt.ui.services.records import RecordsService
+from kunstwerk_qt.ui.setup.choices import Choices
+from kunstwerk_qt.ui.setup.main_page import MainPage
+from kunstwerk_qt.ui.setup.options import OptionsPage
+from kunstwerk_qt.ui.setup.page import Page
+from kunstwerk_qt.ui.setup.scenarios import ScenariosPage
+from kunstwerk_qt.ui.setup.scoring_cards import CardsPage
+
+
+class SetupScene(BaseScene):
+    """It owns the choices and the pages, of which one shows."""
+
+    start_wanted = Signal()
+    closed = Signal()
+
+    def __init__(
+        self, settings: Settings, kind: Kind, records: RecordsService, parent: QObject | None = None
+    ) -> None:
+        super().__init__(parent)
+        self._records, self._bests = records, cache(self._read_bests)
+        self.choices = choices = Choices(settings, kind, self)
+        known = in_alphabet(records.read(profiles.names) or [])
+        self.main = main = MainPage(self, choices, known, self._best, self._is_known)
+        self.cards = CardsPage(self, choices)
+        self.scenarios = ScenariosPage(self, choices, self._best)
+        self.options = OptionsPage(self, choices)
+        self.page: Page = main
+        self._opener: Item = main.start
+        self._note = ""
+        for page in (self.cards, self.scenarios, self.options):
+            page.hide()
+            page.closed.connect(self._go_back)
+        main.mat.field_clicked.connect(self._choose_card)
+        main.scenarios.triggered.connect(
+            lambda: self._open(
+                self.scenarios, main.scenarios, self.scenarios.cards[choices.scenario]
+            )
+        )
+        main.options.triggered.connect(
+            lambda: self._open(self.options, main.options, self.options.back)
+        )
+        main.start.triggered.connect(self.start_wanted)
+        main.back.triggered.connect(self.closed)
+        self.escaped.connect(self._go_back)
+        choices.changed.connect(self._follow)
+        self._follow()
+
+    def _choose_card(self, field: int) -> None:
+        self.cards.field = field
+        lying = next(card for card in self.cards.cards.values() if card.chosen())
+        self._open(self.cards, self.main.mat.fields[field], lying)
+
+    def _open(self, page: Page, opener: Item, focused: Item) -> None:
+        self._opener = opener
+        self._turn_to(page, focused)
+
+    def _go_back(self) -> None:
+        if self.page is self.main:
+            self.closed.emit()
+        else:
+            self._turn_to(self.main, self._opener)
+
+    def _turn_to(self, page: Page, focused: Item) -> None:
+        self.page.hide()
+        self.page = page
+        page.follow()
+        page.show()
+        self.focus.begin_at(focused.mapToScene(focused.rect.center()))
+        self._follow()
+
+    def _follow(self) -> None:
+        self.page.follow()
+        self.retranslate()  # Every item asks the choices when it paints.
+        earlier, self._note = self._note, self.main.note()
+        if self._note and self._note != earlier:
+            self.spoken.emit(self._note)
+
+    def _best(self, scenario: str | None) -> int | None:
+        first = self.choices.seating.seats()[0]
+        return (
+            None if first.computer else self._bests(first.name).get((self.choices.kind, scenario))
+        )
+
+    def _read_bests(self, name: str) -> dict[profiles.Category, int]:
+        return profiles.bests(
+            self._records.read(lambda db: profiles.history(db, profiles.find(db, name))) or []
+        )
+
+    def _is_known(self, setup: Setup) -> bool:
+        return bool(self._records.read(lambda db: games.is_known_deal(db, setup)))
