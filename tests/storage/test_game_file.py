@@ -233,6 +233,11 @@ def test_a_game_that_was_saved_with_an_invisible_name_still_opens():
     assert saved.game.setup.seats[1].name == "\u200b"
 
 
+@pytest.mark.parametrize(("written", "read"), [(" Mint", "mint"), ("red", None), ([7], None)])
+def test_a_players_colour_is_kept_and_one_of_the_files_own_does_no_harm(written, read):
+    assert from_bytes(changed(["players", 1, "colour"], written)).game.setup.seats[1].colour == read
+
+
 def test_the_files_own_point_tables_count():
     state = from_bytes(changed(["scoring", 3, "points"], [100])).game.state
     assert state.points(1) == 100

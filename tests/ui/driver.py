@@ -180,6 +180,19 @@ class Driver:
         for index in hand_indices:
             self.click(layout.hand_slot(index))
 
+    def type_into(self, field, text):
+        """In place of what it holds. The editor stays open."""
+        self.click(field)
+        QTest.keyClick(field.editor, Qt.Key.Key_Backspace)
+        QTest.keyClicks(field.editor, text)
+        breathe()
+
+    def set_up(self):
+        """Opens the set-up screen, and returns its first page."""
+        self.window.menus.new.trigger()
+        breathe()
+        return self.scene.main
+
     def keys(self, text):
         for letter in text:
             self.key(Qt.Key(ord(letter)))

@@ -42,9 +42,27 @@ def enlarged(ui):
     ui.click(ui.scene.paintings[0, 0], RIGHT)
 
 
+def voted(ui):
+    ui.click(ui.scene.buttons[2])
+    ui.click(ui.scene.paintings[1, 1])
+
+
 def taught(ui):
     ui.click(ui.scene.tutorial)
     ui.click(ui.coach.next)
+
+
+def set_up(page=None):
+    def way(ui):
+        main = ui.set_up()
+        ui.click(main.players.invite)
+        ui.click(main.players.add)
+        ui.type_into(main.players.cards[0].name, "Anna")
+        ui.scene.settle()
+        if page:
+            ui.click(page(main))
+
+    return way
 
 
 def _five():
@@ -63,6 +81,10 @@ def _puzzle():
 SCREENS = {
     "title": (lambda: None, lambda ui: None),
     "recent games": (lambda: take(new_game(), 1), lambda ui: ui.key(Key.Key_W, CTRL)),
+    "set-up": (lambda: None, set_up()),
+    "scenarios": (lambda: None, set_up(lambda main: main.scenarios)),
+    "scoring cards": (lambda: None, set_up(lambda main: main.mat.fields[1])),
+    "options": (lambda: None, set_up(lambda main: main.options)),
     "tutorial": (lambda: None, taught),
     "table": (_five, five_at_the_table),
     "vincent": (lambda: _alone().up_to(10), lambda ui: ui.lay(0, 1, 2)),
@@ -73,6 +95,7 @@ SCREENS = {
     "rating": (_alone, lambda ui: None),
     "puzzle result": (_puzzle, solved),
     "exhibition": (lambda: best_played(3), lambda ui: ui.key(Key.Key_E, CTRL)),
+    "vote": (lambda: best_played(3), voted),
     "painting": (best_played, enlarged),
     "review": (_puzzle, reviewed),
     "replay": (_puzzle, replayed),

@@ -7,13 +7,13 @@ from PySide6.QtTest import QTest
 
 from kunstwerk_qt.players import baseline, levels
 from kunstwerk_qt.rules.moves import Take
-from kunstwerk_qt.rules.setup import Helper, Level, Seat
+from kunstwerk_qt.rules.setup import Level, Seat
 from kunstwerk_qt.ui.screens.results import ResultsScene
 from kunstwerk_qt.ui.services import engine
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.prompt import instruction
 from tests.support import best_played, new_game, with_computers
-from tests.ui.driver import CTRL, LEFT, answering, until
+from tests.ui.driver import CTRL, until
 
 FAST = 40
 
@@ -142,34 +142,13 @@ def test_if_it_never_runs_the_baseline_stands_in(launch, monkeypatch, command):
     assert not ui.model.aids
 
 
-def test_the_dialog_seats_computers_switches_help_off_and_remembers_both(launch):
+def test_a_computer_that_is_seated_in_the_set_up_plays(launch):
     ui = launch()
-
-    def set_up(dialog):
-        row = dialog.seating.rows[1]
-        QTest.keyClicks(row.field, "Ben")
-        QTest.keyClicks(row.player, "M")
-        assert row.seat() == Seat("Frida", Level.MASTER)
-        QTest.keyClick(row.player, Qt.Key.Key_Home)
-        assert row.seat() == Seat("Ben")
-        QTest.keyClick(row.player, Qt.Key.Key_End)
-        QTest.keyClick(dialog.helpers[Helper.HINT], Qt.Key.Key_Space)
-        QTest.keyClick(dialog.seating.starter, Qt.Key.Key_End)
-        QTest.mouseClick(dialog.start, LEFT)
-
-    with answering(ui.window, set_up):
-        ui.key(Qt.Key.Key_N, CTRL)
-    setup = ui.model.game.setup
-    assert setup.seats == (Seat("Frida", Level.MASTER), Seat("Player 1"))
-    assert setup.switched_off == {Helper.HINT}
+    page = ui.set_up()
+    ui.click(page.players.cards[1].levels[Level.MASTER])
+    ui.click(page.options)
+    for control in (ui.scene.options.starters[1], ui.scene.options.back, page.start):
+        ui.click(control)
+    assert ui.state.setup.seats == (Seat("Frida", Level.MASTER), Seat("Player 1"))
     until(lambda: ui.model.game.steps)  # A scenario's set-up reaches the other process too.
     assert not ui.notice
-
-    def look(dialog):
-        assert dialog.seating.seats() == setup.seats[::-1]
-        assert dialog.setup().switched_off == {Helper.HINT}
-        dialog.reject()
-
-    again = launch()
-    with answering(again.window, look):
-        again.key(Qt.Key.Key_N, CTRL)

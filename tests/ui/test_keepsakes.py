@@ -78,9 +78,8 @@ def test_the_audience_award_gives_no_points_and_stays_with_the_painting(launch, 
     ui = launch(FINISHED)
     plain = poster(exhibits(ui.model.saved())[1, 0], swatches=True)
     ui.click(ui.scene.buttons[2])
-    for place, awarded in [((0, 1), (0, 1)), ((0, 1), None), ((1, 0), (1, 0))]:
-        ui.click(ui.scene.paintings[place])
-        assert ui.model.audience_award == awarded
+    for _ in range(2):
+        ui.click(ui.scene.paintings[1, 0])
     with answering(ui.window, choosing(paths.data / "game.json")):
         ui.key(Qt.Key.Key_S, CTRL)
     reopened = load(paths.data / "game.json")

@@ -1,6 +1,5 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 
 from kunstwerk_qt.players import baseline
 from kunstwerk_qt.rules.moves import Paint, Take
@@ -8,7 +7,7 @@ from kunstwerk_qt.ui.screens.close_up import CardCloseUp
 from kunstwerk_qt.ui.screens.results import ResultsScene
 from kunstwerk_qt.ui.table import layout
 from tests.support import new_game, take
-from tests.ui.driver import CTRL, NOWHERE, answering
+from tests.ui.driver import CTRL, NOWHERE
 from tests.ui.screens import SCREENS, visit
 
 Key = Qt.Key
@@ -49,8 +48,8 @@ def by_tab_and_enter(ui, move):
 @pytest.mark.parametrize(("play", "speed"), [(by_shortcuts, 1), (by_tab_and_enter, 0)])
 def test_a_whole_game_from_the_title_screen_to_its_results(launch, play, speed):
     ui = launch(speed=speed)
-    with answering(ui.window, lambda dialog: QTest.keyClick(dialog, Key.Key_Return)):
-        tab_to(ui, lambda stop: stop.words == "New game")
+    tab_to(ui, lambda stop: stop.words == "New game")
+    ui.key(Key.Key_Return)
     while not ui.state.over:
         move = baseline.choose(ui.state)
         play(ui, move)
@@ -60,6 +59,8 @@ def test_a_whole_game_from_the_title_screen_to_its_results(launch, play, speed):
             ui.key(Key.Key_Escape)
         assert ui.scene.focus.ring.isVisible()
     assert isinstance(ui.scene, ResultsScene)
+    if ui.scene.animator.in_sequence:
+        ui.key(Key.Key_Escape)
     tab_to(ui, lambda stop: stop.words == "Rematch")
     assert not ui.model.game.steps
 

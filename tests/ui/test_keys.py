@@ -49,20 +49,27 @@ def test_a_held_shortcut_acts_once(launch):
     assert switches == [True]
 
 
-def test_arrows_and_typing_still_repeat_but_enter_does_not_answer_a_dialog(launch):
-    def type_and_hold(dialog):
+def test_arrows_and_typing_still_repeat_but_enter_starts_no_game(launch):
+    ui = launch(game := new_game())
+    ui.stroke(Key.Key_Right, repeats=3)
+    assert ui.scene.focus.stop.rect == layout.market_slot(3)
+    ui.click(name := ui.set_up().players.cards[0].name)
+    ui.stroke(Key.Key_X, text="x", repeats=2)
+    assert name.text == "xxx"
+    ui.stroke(Key.Key_Return, repeats=3)
+    assert (name.editor, ui.model.game) == (None, game)
+
+
+def test_a_held_enter_does_not_answer_a_dialog(launch):
+    def hold(dialog):
         until(lambda: QApplication.focusWindow() is dialog.windowHandle())
-        ui.stroke(Key.Key_X, text="x", repeats=2)
-        assert dialog.seating.rows[0].field.text() == "xxx"
         ui.repeat(Key.Key_Return)
         assert dialog.isVisible()
         dialog.reject()
 
-    ui = launch(new_game())
-    ui.stroke(Key.Key_Right, repeats=3)
-    assert ui.scene.focus.stop.rect == layout.market_slot(3)
-    with answering(ui.window, type_and_hold):
-        ui.key(Key.Key_N, CTRL)
+    ui = launch()
+    with answering(ui.window, hold):
+        ui.window.menus.about.trigger()
 
 
 def press(ui, name, paths, modifiers=Qt.KeyboardModifier.NoModifier):

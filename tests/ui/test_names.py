@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from datetime import date
 from functools import reduce
 
 import pytest
@@ -86,7 +87,7 @@ def test_in_exports(language, drawn, tmp_path, monkeypatch, name):
     monkeypatch.setattr(wall, "SCALE", 0.5)
     monkeypatch.setattr(batch, "png", lambda image: b"")
     saved = SavedGame(named(name))
-    wall_picture(saved)
+    wall_picture(saved, date(2026, 3, 1))
     assert any(line.startswith(f"{name} · 35 ") for line in drawn)
     drawn.clear()
     first = next(iter(export_paintings(saved, tmp_path / "out", language, True)))
@@ -153,12 +154,15 @@ def test_a_long_name_never_hides_the_points(launch, drawn):
     ui.viewport.grab()
     points = [game.state.points(seat) for seat in range(5)]
     assert any(line.endswith(f" with {max(points)} points") for line in drawn)
-    for show in (lambda: ui.key(Qt.Key.Key_E, CTRL), lambda: wall_picture(SavedGame(game))):
+    for show in (
+        lambda: ui.key(Qt.Key.Key_E, CTRL),
+        lambda: wall_picture(SavedGame(game), date(2026, 3, 1)),
+    ):
         drawn.clear()
         drawing.set_line.cache_clear()
         show()
         ui.viewport.grab()
-        assert [line.rpartition(" · ")[2] for line in drawn if " · " in line][:5] == [
+        assert [line.rpartition(" · ")[2] for line in drawn if " · " in line][-5:] == [
             f"{own} points" for own in points
         ]
 

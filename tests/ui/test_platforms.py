@@ -35,7 +35,7 @@ def test_it_waits_for_an_open_dialog(launch, open_in_finder):
 
     ui = launch()
     with answering(ui.window, meanwhile):
-        ui.click(ui.scene.new)
+        ui.click(ui.scene.open)
     until(lambda: ui.model)
     assert ui.model.game == GAME
 

@@ -53,7 +53,7 @@ def test_a_game_that_ends_under_a_lock_is_recorded_when_the_lock_goes(launch, re
         "This game is kept, and will be recorded as soon as possible.\n\n"
         "Another program has locked the records."
     ]
-    assert "new achievements" in ui.scene.heading()[1]
+    assert ui.scene.honours.isVisible() and "first-painting" in ui.scene.honours.earned()
     assert records.progress("Frida")["first-painting"].earned
     assert not list(paths.data.rglob("*.kunstwerk.json"))
 

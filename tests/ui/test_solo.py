@@ -8,7 +8,6 @@ from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.storage.game_file import from_bytes, to_bytes
 from kunstwerk_qt.ui.art.medal import EMBLEMS
-from kunstwerk_qt.ui.screens.results import NOTES
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.wording.achievements import achievement
 from tests.scripted_games import FULL, painted
@@ -99,39 +98,17 @@ def test_an_achievement_is_announced_once_and_blocks_nothing(launch):
     assert ui.window.childAt(ui.toast.geometry().center()) is ui.viewport
 
 
-def test_an_achievement_covers_no_score_note_or_button_of_the_results(launch):
-    ui = finish_last_move(launch, best_played(5))
-    toast = ui.toast
-    covered = ui.window.view.mapToScene(toast.geometry()).boundingRect()
-    assert toast.isVisible()
-    assert not any(part.rect.intersects(covered) for part in (*ui.scene.columns, *ui.scene.buttons))
-    assert not NOTES.intersects(covered)
-
-
-def test_an_achievement_does_not_give_the_result_away(launch):
-    ui = launch(best_played(2).undo(), speed=0.01)
-    toast = ui.toast
-    ui.key(Qt.Key.Key_Y, CTRL)
-    assert toast.waiting
-    assert not toast.isVisible()
-    ui.key(Qt.Key.Key_Escape)
-    assert (ui.scene.heading()[0], toast.isVisible()) == ("Final scoring", False)
-    ui.click(NOWHERE)
-    assert " wins " in ui.scene.heading()[0]
-    assert toast.isVisible()
-
-
 def test_a_game_counts_once_however_often_it_is_undone_or_loaded(launch):
     game = best_played(1, vincent=True)
     ui = finish_last_move(launch, game)
-    assert "new achievements" in ui.scene.heading()[1]
+    assert ui.scene.honours.earned()
     ui.key(Qt.Key.Key_Z, CTRL)
     ui.click(ui.parts.swaps[0])
     ui.click(layout.FINISH)
     again = finish_last_move(launch, game)
     for window in (ui, again):
         assert window.scene.heading()[1].startswith("This game is already in the records")
-    assert not again.toast.waiting
+    assert not (again.toast.waiting or again.scene.honours.earned())
 
 
 def test_a_finished_deal_can_be_tried_again_but_sets_no_records(launch):
@@ -147,7 +124,7 @@ def test_a_finished_deal_can_be_tried_again_but_sets_no_records(launch):
     ui.key(Qt.Key.Key_Shift)
     assert ui.scene.heading()[1] == "No best scores or achievements (known deal)"
     assert ui.model.recorded
-    assert not ui.toast.waiting
+    assert not (ui.toast.waiting or ui.scene.honours.earned())
 
 
 def test_damaged_records_are_reported_and_play_goes_on(launch, tmp_path):

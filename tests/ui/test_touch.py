@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.ui.screens.close_up import CardCloseUp, PaintingCloseUp
-from kunstwerk_qt.ui.screens.results import ResultsScene
+from kunstwerk_qt.ui.screens.results import HEADING, ResultsScene
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.card import CardItem
 from kunstwerk_qt.ui.table.items.card_look import LOUPE
 from tests.support import best_played, new_game, take
 from tests.ui.driver import CTRL, LEFT, NO_MODIFIER, NOWHERE, answering, finish_last_move, until
-from tests.ui.finger import Finger, swipe, tap, touch, touch_screen
+from tests.ui.finger import Finger, swipe, touch, touch_screen
 from tests.ui.whole_game import paint, take_a_card
 
 pytestmark = pytest.mark.skipif(sys.platform == "darwin", reason="a Mac has no touch screen")
@@ -38,14 +38,15 @@ def header_of(ui, seat):
 def test_a_whole_game_from_the_title_screen_to_a_painting_viewed_large(launch, speed):
     ui, chance = launch(speed=speed), random.Random(2)
     finger = Finger(ui)
-    with answering(ui.window, lambda dialog: tap(dialog.start)):
-        finger.click(ui.scene.new)
+    finger.click(ui.scene.new)
+    finger.click(ui.scene.main.start)
     while not ui.state.over:
         (paint if len(ui.state.player.hand) >= 3 else take_a_card)(ui, chance, finger)
         finger.click(NOWHERE)
         ui.assert_scene_equals_model()
     assert isinstance(ui.scene, ResultsScene)
-    ui.navigator.show_exhibition()
+    finger.click(HEADING)
+    finger.click(ui.scene.buttons[1])
     finger.long_press(ui.scene.paintings[1, 2])
     assert isinstance(ui.scene, PaintingCloseUp)
     assert ui.scene.exhibit.painting == ui.state.players[1].paintings[2]

@@ -1,13 +1,12 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog
 
 from kunstwerk_qt.rules.cards import Element
 from kunstwerk_qt.ui.play.regular_game import RegularGame
 from kunstwerk_qt.ui.screens.title import TitleScene
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.tutorial.lesson import Lesson
-from tests.ui.driver import CTRL, answering, until
+from tests.ui.driver import CTRL, until
 
 STEPS = 13
 
@@ -60,8 +59,8 @@ def test_played_through_it_shows_what_it_says(launch, paths, speed):
     assert [award.points for award in seen["Finish it"].awards] == [4, 1, 0]
     assert (ui.state.points(0), ui.state.setup.scoring[1].points) == (5, (1, 3, 9))
 
-    with answering(ui.window, QDialog.accept):
-        ui.click(coach.next)
+    ui.click(coach.next)
+    ui.click(ui.scene.main.start)
     assert isinstance(ui.open_game, RegularGame)
     assert {seat.computer for seat in ui.state.setup.seats} == {None, "novice"}
     assert not ui.recent_games()

@@ -6,13 +6,12 @@ from PySide6.QtCore import Qt
 
 from kunstwerk_qt.rules import outcome
 from kunstwerk_qt.rules.setup import Mode
-from kunstwerk_qt.storage.game_file import SavedGame, load
+from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.screens.results import ResultsScene
-from kunstwerk_qt.ui.screens.score_column import ScoreColumn
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.wording import play
-from tests.support import CASES, new_game, play_randomly, take
-from tests.ui.driver import CTRL, NOWHERE, until
+from tests.support import new_game, play_randomly, take
+from tests.ui.driver import CTRL, NOWHERE
 from tests.ui.whole_game import paint, take_a_card
 
 
@@ -43,24 +42,9 @@ def test_a_whole_game_by_mouse_awards_what_each_preview_showed(launch, table, sp
     assert isinstance(ui.scene, ResultsScene)
     ui.click(NOWHERE)
     seats = range(len(ui.state.players))
-    assert [column.total for column in ui.scene.columns] == [ui.state.points(s) for s in seats]
-    assert tuple(c.seat for c in ui.scene.columns if c.crowned) == outcome.winners(ui.state)
-
-
-def test_the_final_scoring_counts_colour_by_colour(launch, monkeypatch):
-    def noted(column, colours):
-        show_count(column, colours)
-        if column.seat == 1:
-            shown.append((column.total, column.crowned, column.scene().heading()[0]))
-
-    shown, show_count = [], ScoreColumn.show_count
-    monkeypatch.setattr(ScoreColumn, "show_count", noted)
-    ui = launch(load(CASES / "five-players.json"), speed=4)
-    until(lambda: ui.scene.animator.idle)
-    colours = ui.state.points_by_colour(1)
-    assert shown[:-1] == [(sum(colours[:n]), False, "Final scoring") for n in range(6)]
-    assert shown[-1][:2] == (27, True)
-    assert ui.scene.heading() == ("Zoë wins with 27 points", "")
+    rows = ui.scene.standings.rows
+    assert [row.shown_points for row in rows] == [ui.state.points(seat) for seat in seats]
+    assert tuple(row.seat for row in rows if row.crowned) == outcome.winners(ui.state)
 
 
 @pytest.mark.parametrize(

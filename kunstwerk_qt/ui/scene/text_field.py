@@ -67,6 +67,8 @@ class TextField(Item):
         editor.selectAll()
         if typed:
             editor.insert(typed)
+        elif completer := editor.completer():
+            completer.complete()
 
     def finish(self) -> None:
         editor, self.editor = self.editor, None

@@ -129,7 +129,7 @@ class TouchInput(QObject):
     def _in_scene(self, place: QPointF) -> QPointF:
         return self._view.mapToScene(place.toPoint())
 
-    def _send(self, kind: Type, place: QPointF) -> None:
+    def _send(self, kind: QEvent.Type, place: QPointF) -> None:
         viewport = self._view.viewport()
         button = NO_BUTTON if kind == Type.MouseMove else LEFT_BUTTON
         held = LEFT_BUTTON if self._finger else NO_BUTTON

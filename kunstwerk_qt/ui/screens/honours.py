@@ -1,5 +1,6 @@
 """The achievements that a game has brought, as a row of medals."""
 
+import math
 from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, QRectF
@@ -14,7 +15,8 @@ from kunstwerk_qt.ui.services.language import listed, translate
 from kunstwerk_qt.ui.wording.achievements import achievement
 from kunstwerk_qt.ui.wording.descriptions import sentences
 
-TITLE, NAMED = 128, (170, 240)  # Widths. With less room than that, a medal goes without its name.
+TITLE, WIDEST = 128, 240
+IN_ONE_ROW, IN_TWO_ROWS = 4, 10  # Any more medals than that go without their names.
 
 
 class HonoursRow(Item):
@@ -54,21 +56,28 @@ class HonoursRow(Item):
         names = self._model.game.setup.names
         for name, cell in self._cells():
             draw_medal(painter, QRectF(cell.left(), cell.top(), cell.height(), cell.height()), name)
-            if cell.width() >= NAMED[0]:
-                line = cell.adjusted(cell.height() + 7, 2, -6, -cell.height() / 2)
-                text(
-                    painter, line, achievement(name).name, theme.serif(17, True), theme.CREAM, LEFT
-                )
+            line, words = cell.adjusted(cell.height() + 6, 0, -5, 0), achievement(name).name
+            if len(earned) <= IN_ONE_ROW:
+                line.adjust(0, 2, 0, -cell.height() / 2)
+                text(painter, line, words, theme.serif(17, True), theme.CREAM, LEFT)
                 line.translate(0, line.height() - 2)
                 text(painter, line, listed(earned[name]), theme.sans(13), theme.MIST, LEFT, names)
+            elif len(earned) <= IN_TWO_ROWS:
+                text(painter, line, words, theme.sans(13), theme.CREAM, LEFT)
 
     def _cells(self) -> Iterator[tuple[str, QRectF]]:
-        earned, room = self.earned(), self.rect.adjusted(TITLE, 5, -8, -5)
-        step = min(NAMED[1], room.width() / max(1, len(earned)))
-        if step < NAMED[0]:
-            step = min(room.height() + 8, (room.width() - room.height()) / (len(earned) - 1))
+        earned, room = self.earned(), self.rect.adjusted(TITLE, 4, -8, -4)
+        rows = 2 if IN_ONE_ROW < len(earned) <= IN_TWO_ROWS else 1
+        width = min(WIDEST, room.width() / max(1, math.ceil(len(earned) / rows)))
+        if len(earned) > IN_TWO_ROWS:
+            width = min(width, (room.width() - room.height()) / (len(earned) - 1))
+        height = room.height() / rows
         for index, name in enumerate(earned):
-            yield name, QRectF(room.left() + index * step, room.top(), step, room.height())
+            column, row = divmod(index, rows)
+            yield (
+                name,
+                QRectF(room.left() + column * width, room.top() + row * height, width, height),
+            )
 
     def _lines(self, name: str) -> tuple[str, str, str]:
         heading = translate("Records", "Achievement for {name}").format(

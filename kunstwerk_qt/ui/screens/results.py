@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
 
 from kunstwerk_qt.rules import outcome, solo
 from kunstwerk_qt.rules.setup import Mode
@@ -27,12 +27,13 @@ from kunstwerk_qt.ui.wording import descriptions, play
 from kunstwerk_qt.ui.wording.solo import aided
 
 HEADING = QRectF(30, 2, 1220, 64)
-NOTES = HEADING.adjusted(0, 46, 0, 2)
+NOTES = HEADING.adjusted(0, 48, 0, 2)
 WALL = QRectF(12, 70, 846, 526)
 HONOURS = QRectF(12, 536, 846, 60)  # If there are any, the wall gives way.
 SIDE = QRectF(868, 70, 400, 526)
 LINKS = QRectF(12, 606, 846, 40)
 NEXT_STEP = QRectF(868, 604, 400, 44)
+SKIPPING_KEYS = (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 class ResultsScene(BaseScene):
@@ -195,6 +196,12 @@ class ResultsScene(BaseScene):
         goal, honours = solo.goal(self._state.setup), (self._model.honours or {}).values()
         reached = goal is not None and self._state.points(0) >= goal
         return not self._state.setup.solo or reached or any(own.new_best for own in honours)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.animator.in_sequence and event.key() in SKIPPING_KEYS:
+            self.animator.finish()
+        else:
+            super().keyPressEvent(event)
 
     def prepare_for_press(self, point: QPointF) -> bool:
         """A press during the count only skips it. One during the confetti acts."""

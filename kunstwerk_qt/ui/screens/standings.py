@@ -35,7 +35,7 @@ class StandingRow(Item):
         if rect.height() >= HEAD + SMALLEST_WALL:
             self._head.setHeight(HEAD)
             self._wall = rect.adjusted(60, HEAD - 8, -16, -4)
-            Drawing(self._wall, self._draw_paintings, self, overhang=6)
+            self._paintings = Drawing(self._wall, self._draw_paintings, self, overhang=6)
         self.make_clickable()
         self.hover_changed.connect(self.repaint)
 

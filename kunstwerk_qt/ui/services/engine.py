@@ -4,6 +4,7 @@ import logging
 import os
 import sys
 from collections import deque
+from functools import partial
 
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signal
 
@@ -118,9 +119,12 @@ class EngineProcess(QObject):
 
     def _notice_failed_start(self, error: QProcess.ProcessError) -> None:
         """Windows reports it within `start`, when whoever asked may not be listening yet."""
-        process = self._process
         if error == QProcess.ProcessError.FailedToStart:
-            QTimer.singleShot(0, self, lambda: process is self._process and self._recover())
+            QTimer.singleShot(0, self, partial(self._recover_if_current, self._process))
+
+    def _recover_if_current(self, process: QProcess | None) -> None:
+        if process is self._process:
+            self._recover()
 
     def _recover(self) -> None:
         if process := self._process:

@@ -18,7 +18,7 @@ from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.services.language import translate, translated
 from kunstwerk_qt.ui.setup.choices import Choices
 from kunstwerk_qt.ui.setup.kind_tile import KindTile
-from kunstwerk_qt.ui.setup.page import Page, button_rect
+from kunstwerk_qt.ui.setup.page import HEADING, Page, button_rect
 from kunstwerk_qt.ui.setup.players_panel import PlayersPanel
 from kunstwerk_qt.ui.setup.scenarios import Best, ChosenScenario
 from kunstwerk_qt.ui.setup.scoring_cards import Mat
@@ -60,6 +60,8 @@ class MainPage(Page):
             Button(beside.translated(0, 50), lambda: translate("NewGame", "All at random"))
         )
         self.all_random.triggered.connect(lambda: choices.set_scenario(None))
+        places = (card.rect for card in self.players.cards)
+        self.regions = (HEADING, TILES, *places, SCENARIO, MAT)
         self.back = self.add(Button(button_rect(16, 140), lambda: translate("Review", "Back")))
         self.options = self.add(
             Button(button_rect(166, 198), lambda: translate("NewGame", "More options…"))

@@ -1,6 +1,6 @@
 """One page of the set-up screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF
@@ -21,6 +21,8 @@ BUTTONS_TOP, BUTTON_HEIGHT = 606, 40
 
 class Page(Item):
     """It owns its items, which show and hide with it."""
+
+    regions: Sequence[QRectF] = ()  # In the order in which Tab visits them.
 
     def __init__(self, scene: BaseScene, title: Callable[[], str], line: Callable[[], str]) -> None:
         super().__init__(SCENE_RECT)

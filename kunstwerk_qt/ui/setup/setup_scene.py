@@ -55,7 +55,7 @@ class SetupScene(BaseScene):
         main.back.triggered.connect(self.closed)
         self.escaped.connect(self._go_back)
         choices.changed.connect(self._follow)
-        self._follow()
+        self._turn_to(main, main.start)
 
     def _choose_card(self, field: int) -> None:
         self.cards.field = field
@@ -74,7 +74,7 @@ class SetupScene(BaseScene):
 
     def _turn_to(self, page: Page, focused: Item) -> None:
         self.page.hide()
-        self.page = page
+        self.page, self.focus.regions = page, page.regions
         page.follow()
         page.show()
         self.focus.begin_at(focused.mapToScene(focused.rect.center()))

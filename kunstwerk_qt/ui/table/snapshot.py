@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
 
+from PySide6.QtGui import QColor
+
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.cards import Card, Face, Spot, visible_face
 from kunstwerk_qt.rules.draft import Draft
@@ -14,6 +16,7 @@ from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.scoring import Award, total_points
 from kunstwerk_qt.rules.seating import computer_to_act, is_watching, objection_to_person
 from kunstwerk_qt.rules.state import Player, State
+from kunstwerk_qt.ui.art import theme
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,9 @@ class TableSnapshot:
     @property
     def in_transit(self) -> bool:
         return self.moving is not None
+
+    def colour(self, seat: int) -> QColor:
+        return theme.seat_colour(self.state.setup.seats, seat)
 
     @property
     def actor(self) -> int | None:

@@ -57,7 +57,7 @@ class HandTray(TableItem):
         return Drawing(rect, draw, self)
 
     def _draw_glow(self, painter: QPainter) -> None:
-        colour = theme.SEATS[self.snapshot.seat]
+        colour = self.snapshot.colour(self.snapshot.seat)
         box(painter, layout.HAND, 12, theme.faded(colour, 0.08), pen(colour, 4.5))
 
 
@@ -109,7 +109,7 @@ def _drop_hint(snapshot: TableSnapshot) -> str:
 
 
 def _draw_tray(painter: QPainter, snapshot: TableSnapshot, seat: int) -> None:
-    colour, player = theme.SEATS[seat], snapshot.state.players[seat]
+    colour, player = snapshot.colour(seat), snapshot.state.players[seat]
     box(painter, layout.HAND, 12, theme.PANEL, pen(colour, 2))
     title, names = play.cards_of(player.name), (player.name,)
     text(painter, layout.HAND_TITLE, title, theme.serif(18), colour, LEFT, names)

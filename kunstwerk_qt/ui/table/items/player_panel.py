@@ -105,7 +105,7 @@ class PlayerPanel(TableItem):
             box(painter, self.hand_slot(index), 1.5, None, pen(theme.SOFT_INK, 0.7))
 
     def _draw_header(self, painter: QPainter) -> None:
-        colour, active = theme.SEATS[self.seat], self._is_active(self.snapshot)
+        colour, active = self.snapshot.colour(self.seat), self._is_active(self.snapshot)
         header = QRectF(self.rect.left(), self.rect.top(), self.rect.width(), HEADER)
         box(painter, self.rect, 9, theme.PANEL, pen(colour, 2.5) if active else None)
         if active:

@@ -43,7 +43,7 @@ def draw_actor(painter: QPainter, line: QRectF, snapshot: TableSnapshot) -> QRec
     """At the start of the line. Returns the rest of it."""
     name, colour = VINCENT, theme.CREAM
     if snapshot.actor is not None:
-        name, colour = snapshot.state.players[snapshot.actor].name, theme.SEATS[snapshot.actor]
+        name, colour = snapshot.state.players[snapshot.actor].name, snapshot.colour(snapshot.actor)
     pill = QRectF(line)
     pill.setWidth(min(210, text_width(name, NAME) + 32))
     box(painter, pill, 14, colour)
@@ -111,7 +111,7 @@ class TurnBanner(TableItem):
 
     def draw(self, painter: QPainter) -> None:
         shadow(painter, self.rect, 22, 10)
-        box(painter, self.rect, 22, theme.SEATS[self.snapshot.seat], pen(theme.CREAM, 2))
+        box(painter, self.rect, 22, self.snapshot.colour(self.snapshot.seat), pen(theme.CREAM, 2))
         words = translate("Prompt", "Your turn, {name}").format(name=self.snapshot.player.name)
         text(painter, self.rect.adjusted(24, 0, -24, 0), words, NAME.sized(25), theme.INK)
 
