@@ -14,7 +14,7 @@ from kunstwerk_qt import APP_ID
 from kunstwerk_qt.cli import qt_check
 from kunstwerk_qt.cli.main import main
 from kunstwerk_qt.storage.game_file import SavedGame, load, save
-from tests.support import ROOT, in_own_process, new_game, take
+from tests.support import CASES, ROOT, in_own_process, new_game, take
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they are about Linux")
 
@@ -150,6 +150,18 @@ def test_an_ascii_locale_works_in_a_folder_with_umlauts(tmp_path):
     for file in (home / "Zoë.json", next(home.glob("kunstwerk/autosaves/*.json"))):
         assert len(load(file).game.steps) == 2
     assert {"settings.json", "records.sqlite3"} <= {path.name for path in home.glob("kunstwerk/*")}
+
+
+def test_with_no_font_it_says_so_rather_than_drawing_boxes(tmp_path):
+    (settings := tmp_path / "fonts.conf").write_text(
+        f"<fontconfig><cachedir>{tmp_path}</cachedir></fontconfig>"
+    )
+    export = "export", CASES / "five-players.json", "--out", tmp_path / "out"
+    for result in (
+        start(FONTCONFIG_FILE=str(settings)),
+        start(*export, FONTCONFIG_FILE=str(settings)),
+    ):
+        assert (result.returncode, b"There is no font" in result.stderr) == (1, True)
 
 
 def test_the_title_screen_loads_neither_the_table_nor_numpy():

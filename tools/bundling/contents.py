@@ -30,7 +30,7 @@ QT_PLUGINS = {
 # Qt links them, and PyInstaller leaves them to the system for the sake of its graphics driver. The
 # game draws without one, and a plain X server has no libEGL.
 GRAPHICS_LIBRARIES = ("libEGL.so.1", "libGL.so.1", "libGLX.so.0", "libGLdispatch.so.0")
-SPARE_FONTS = ("Sans-Regular", "Sans-Bold", "Serif-Regular", "Serif-Bold", "Serif-Italic")
+SPARE_FONTS = ("Sans-Regular", "Sans-Bold", "Serif-Regular", "Serif-Italic", "Serif-BoldItalic")
 _UNUSED_FILES = re.compile(
     rf"""opengl32sw\.dll
     | (ucrtbase|api-ms-win-.*)\.dll  # Part of Windows since version 10.
@@ -46,9 +46,10 @@ def data() -> list[tuple[Path, str]]:
         (ROOT / "translations", "kunstwerk_qt/translations"),
         (ROOT / "kunstwerk_qt" / "players" / "judgement.npz", "kunstwerk_qt/players"),
     ]
-    for face in SPARE_FONTS if SYSTEM == "linux" else ():
-        font = max(Path("/usr/share/fonts/truetype").glob(f"liberation*/Liberation{face}.ttf"))
-        files.append((font, "kunstwerk_qt/resources/fonts"))
+    if SYSTEM == "linux":
+        folder = Path("/usr/share/fonts/truetype")
+        fonts = (max(folder.glob(f"liberation*/Liberation{face}.ttf")) for face in SPARE_FONTS)
+        files += [(file, "fonts") for file in (*fonts, Path(__file__).with_name("fonts.conf"))]
     return files
 
 

@@ -19,6 +19,7 @@ analysis = Analysis(
     datas=contents.data(),
     hiddenimports=collect_submodules("kunstwerk_qt.cli"),  # Subcommands are imported by name.
     hookspath=[Path(SPECPATH, "hooks")],
+    runtime_hooks=[str(Path(SPECPATH, "hooks", "use_spare_fonts.py"))] * (SYSTEM == "linux"),
     excludes=contents.UNUSED_MODULES,
 )
 binaries, data = contents.used(analysis.binaries), contents.used(analysis.datas)

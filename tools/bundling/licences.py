@@ -62,7 +62,8 @@ def _owner(file: Path) -> Part:
 
 def _is_ours(file: Path) -> bool:
     return any(
-        file.is_relative_to(ROOT / own) for own in ("kunstwerk_qt", "resources", "translations")
+        file.is_relative_to(ROOT / own)
+        for own in ("kunstwerk_qt", "resources", "translations", "tools")
     )
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtGui import QColor, QFont
+from PySide6.QtGui import QColor, QFont, QRawFont
 
 from kunstwerk_qt.rules.setup import Colour, Seat, coloured
 
@@ -112,6 +112,11 @@ def _font(pixels: int, serif: bool, italic: bool, bold: bool) -> QFont:
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     return font
+
+
+def can_write() -> bool:
+    """With no font at all, Qt still lists some families, and draws boxes."""
+    return QRawFont.fromFont(sans(16).font()).supportsCharacter(ord("a"))
 
 
 def serif(size: int, bold: bool = False) -> Type:

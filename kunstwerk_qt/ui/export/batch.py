@@ -5,8 +5,10 @@ from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 
-from kunstwerk_qt.storage import disk
+from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.storage import disk, startup
 from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.export.encoding import png
 from kunstwerk_qt.ui.export.poster import exhibits, poster
 from kunstwerk_qt.ui.services.language import Translators
@@ -16,6 +18,8 @@ def export_paintings(
     saved: SavedGame, folder: Path, language: str | None, swatches: bool
 ) -> Iterator[Path]:
     _application = QGuiApplication.instance() or QGuiApplication([])
+    if not theme.can_write():
+        raise KunstwerkError(startup.NO_FONT)
     translators = Translators()
     translators.switch_to(language)
     disk.make_folder(folder)

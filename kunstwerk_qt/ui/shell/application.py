@@ -8,13 +8,12 @@ from pathlib import Path
 from typing import NoReturn
 
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QColor, QFontDatabase, QIcon, QPalette, QPixmapCache
+from PySide6.QtGui import QColor, QIcon, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from kunstwerk_qt import APP_ID, __version__
 from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.storage import startup
-from kunstwerk_qt.storage.folders import RESOURCES
 from kunstwerk_qt.ui.art import pictures, theme
 from kunstwerk_qt.ui.art.pictures import ART
 from kunstwerk_qt.ui.art.pieces import CLOTH
@@ -25,7 +24,6 @@ from kunstwerk_qt.ui.shell.held_keys import HeldKeys
 
 # Scaled pictures and the items' own caches share it. Qt's default would not hold one table.
 PIXMAP_CACHE_SCREENS, LEAST_PIXMAP_CACHE_KB = 7, 56 * 1024
-SPARE_FONTS = RESOURCES / "fonts"  # Only the Linux download has them, for a system with none.
 
 
 def run_window(file: Path | None, language: str | None) -> int:
@@ -84,10 +82,7 @@ def _start_qt(language: str | None) -> Application:
     # macOS also passes the arguments as opened files, and Qt drops those that it knows of.
     application = Application(["kunstwerk", *(sys.argv if sys.platform == "darwin" else ())])
     qInstallMessageHandler(None)
-    if not QFontDatabase.families():
-        for font in SPARE_FONTS.glob("*.ttf"):
-            QFontDatabase.addApplicationFont(str(font))
-    if not QFontDatabase.families():
+    if not theme.can_write():
         _give_up(Message(startup.NO_FONT), language)
     return application
 
