@@ -1408,7 +1408,7 @@ zählt nicht)</translation>
     </message>
     <message>
         <source>He takes cards from the market by chance, and paints nothing.</source>
-        <translation>Er nimmt zufällig Karten aus dem Markt und malt selbst nicht.</translation>
+        <translation>Er nimmt zufällig Karten aus dem Vorrat und malt selbst nicht.</translation>
     </message>
     <message>
         <source>Scoring cards</source>
