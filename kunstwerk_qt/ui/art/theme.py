@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtGui import QColor, QFont, QRawFont
+from PySide6.QtGui import QColor, QFont, QFontInfo
 
 from kunstwerk_qt.rules.setup import Colour, Seat, coloured
 
@@ -116,7 +116,7 @@ def _font(pixels: int, serif: bool, italic: bool, bold: bool) -> QFont:
 
 def can_write() -> bool:
     """With no font at all, Qt still lists some families, and draws boxes."""
-    return QRawFont.fromFont(sans(16).font()).supportsCharacter(ord("a"))
+    return bool(QFontInfo(sans(16).font()).family())
 
 
 def serif(size: int, bold: bool = False) -> Type:
