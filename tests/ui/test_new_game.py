@@ -307,6 +307,12 @@ def test_an_open_editor_goes_with_its_screen(ui):
     assert not ui.window.findChildren(QLineEdit)
 
 
+def test_an_editor_grows_with_the_window_and_leaves_the_screens_type_alone(launch):
+    ui = launch(size=(2560, 1360))
+    ui.click(name := ui.set_up().players.cards[0].name)
+    assert (name.editor.font().pixelSize(), theme.serif(20).font().pixelSize()) == (40, 20)
+
+
 def test_each_scenario_has_a_picture_of_its_own():
     assert EMBLEMS.keys() == {None, *scenarios()}
     assert len({motif for _, motif in EMBLEMS.values()}) == len(EMBLEMS)

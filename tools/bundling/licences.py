@@ -103,7 +103,10 @@ def _conda_packages() -> Iterator[tuple[Part, list[Path]]]:
     for record in Path(sys.base_prefix).glob("conda-meta/*.json"):
         package = json.loads(record.read_bytes())
         files = Path(package["extracted_package_dir"], "info", "licenses").rglob("*")
-        part = Part(package["name"], package["version"], _read(sorted(filter(Path.is_file, files))))
+        texts = _read(sorted(filter(Path.is_file, files)))
+        if package["license"] == "blessing":  # SQLite's, which has no conditions to pass on.
+            texts += ("It is in the public domain.",)
+        part = Part(package["name"], package["version"], texts)
         files = [Path(sys.base_prefix, name) for name in package["files"]]
         yield _python() if part.name == "python" else part, files
 
