@@ -446,6 +446,10 @@
         <translation>Rechts steht, wie viele Abzeichen und Punkte das Gemälde brächte</translation>
     </message>
     <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
         <source>Clear</source>
         <translation>Leeren</translation>
     </message>
@@ -472,6 +476,10 @@
     <message>
         <source>Lays the three cards that earn the most points now. It costs no records.</source>
         <translation>Legt die drei Karten auf, die jetzt am meisten bringen. Die Partie zählt weiterhin.</translation>
+    </message>
+    <message>
+        <source>No arrangement earns more than this one: {points}.</source>
+        <translation>Keine Anordnung bringt mehr als diese: {points}.</translation>
     </message>
 </context>
 <context>
@@ -693,10 +701,6 @@
         <translation>Du kannst alles ziehen oder anklicken. Ein Rechtsklick zeigt Karten und Gemälde groß, und ein Klick überspringt jede Animation.</translation>
     </message>
     <message>
-        <source>Try before you buy: drag a market card onto the easel to see what it would earn. Point at a row under the easel to light up its symbols, or at a player to see their hand.</source>
-        <translation>Erst probieren, dann nehmen: Zieh eine Karte aus dem offenen Vorrat auf die Staffelei, und du siehst, was sie brächte. Zeigst du auf eine Zeile unter der Staffelei, leuchten ihre Symbole auf; zeigst du auf jemanden am Tisch, siehst du dessen Karten.</translation>
-    </message>
-    <message>
         <source>With a finger, a tap also points. A long press shows a card or a painting large, and explains anything else.</source>
         <translation>Mit dem Finger ersetzt Antippen auch das Zeigen. Langes Drücken zeigt eine Karte oder ein Gemälde groß und erklärt alles andere.</translation>
     </message>
@@ -705,8 +709,16 @@
         <translation>Hilfe vom Computer</translation>
     </message>
     <message>
-        <source>“Best arrangement” lays the three cards that earn the most now. “Hint” shows the master’s move with a reason. After the game, the review shows where points were lost.</source>
-        <translation>„Beste Anordnung“ legt die drei Karten auf, die gerade am meisten bringen. „Tipp“ verrät den Zug des Meisters und den Grund dafür. Nach der Partie zeigt dir der Rückblick, wo Punkte liegen geblieben sind.</translation>
+        <source>A double click takes a market card. A padlock marks a price that is out of reach. The two arrows above the scoring cards undo and redo a move.</source>
+        <translation>Ein Doppelklick nimmt eine Karte aus dem offenen Vorrat. Ein Schloss am Preis zeigt, dass sie gerade nicht zu haben ist. Mit den beiden Pfeilen über den Wertungskarten nimmst du einen Zug zurück oder stellst ihn wieder her.</translation>
+    </message>
+    <message>
+        <source>Try before you buy: drag one or two market cards onto the easel to see what they would earn. Point at a row under the easel to light up its symbols, or at a player to see their hand.</source>
+        <translation>Erst probieren, dann nehmen: Zieh eine oder zwei Karten aus dem offenen Vorrat auf die Staffelei, und du siehst, was sie brächten. Zeigst du auf eine Zeile unter der Staffelei, leuchten ihre Symbole auf; zeigst du auf jemanden am Tisch, siehst du dessen Karten.</translation>
+    </message>
+    <message>
+        <source>“Best arrangement” lays the three cards that earn the most now. Where it is offered, point at a market card to see the most that a painting with it would earn. “Hint” shows the master’s move with a reason. After the game, the review shows where points were lost.</source>
+        <translation>„Beste Anordnung“ legt die drei Karten auf, die gerade am meisten bringen. Ist diese Hilfe an, zeig auf eine Karte im offenen Vorrat, und du siehst, was ein Gemälde mit ihr bestenfalls brächte. „Tipp“ verrät den Zug des Meisters und den Grund dafür. Nach der Partie zeigt dir der Rückblick, wo Punkte liegen geblieben sind.</translation>
     </message>
     <message>
         <source>A game sets no best score or achievement if you took a hint, undid a move that revealed a card, or knew the deal. Computer painters see only what you see.</source>
@@ -864,6 +876,22 @@ zählt nicht)</translation>
     <message>
         <source>Lay it on the easel without buying it</source>
         <translation>Auf die Staffelei legen, ohne sie zu nehmen</translation>
+    </message>
+    <message>
+        <source>Best with it and “{title}”: {points}</source>
+        <translation>Bestenfalls mit ihr und „{title}“: {points}</translation>
+    </message>
+    <message>
+        <source>Best with it so far: {points}</source>
+        <translation>Mit ihr bisher bestenfalls: {points}</translation>
+    </message>
+    <message>
+        <source>Best with it: {points}</source>
+        <translation>Bestenfalls mit ihr: {points}</translation>
+    </message>
+    <message>
+        <source>without it: {points}</source>
+        <translation>ohne sie: {points}</translation>
     </message>
 </context>
 <context>
@@ -1340,6 +1368,10 @@ zählt nicht)</translation>
         <translation>Noch nicht: Rechts auf dem Zettel steht, was als Nächstes kommt.</translation>
     </message>
     <message>
+        <source>Only try this one: click “Try it out”.</source>
+        <translation>Diese Karte sollst du nur testen: Klick auf „Ausprobieren“.</translation>
+    </message>
+    <message>
         <source>There is no display: start the game from a desktop, or set DISPLAY.</source>
         <translation>Es gibt keinen Bildschirm: Starte das Spiel von einem Desktop aus oder setze DISPLAY.</translation>
     </message>
@@ -1586,6 +1618,14 @@ zählt nicht)</translation>
         <source>&amp;Don’t ask again</source>
         <translation>&amp;Nicht mehr fragen</translation>
     </message>
+    <message>
+        <source>Undo move</source>
+        <translation>Zug zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Redo move</source>
+        <translation>Zug wiederherstellen</translation>
+    </message>
 </context>
 <context>
     <name>Prompt</name>
@@ -1611,6 +1651,10 @@ zählt nicht)</translation>
     <message>
         <source>Confirm below the card, or try it on the easel first.</source>
         <translation>Nimm die Karte oder probier sie erst aus.</translation>
+    </message>
+    <message>
+        <source>Two cards are on trial. A turn buys only one.</source>
+        <translation>Zwei Karten zur Probe: Pro Zug nimmst du nur eine.</translation>
     </message>
     <message>
         <source>A card on the easel is only on trial: it is not yours yet.</source>
@@ -2377,6 +2421,10 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
         <translation>Obere und mittlere Ebene tauschen</translation>
     </message>
     <message>
+        <source>Out of reach</source>
+        <translation>Gerade nicht zu haben</translation>
+    </message>
+    <message>
         <source>In hand</source>
         <translation>Auf der Hand</translation>
     </message>
@@ -2728,10 +2776,10 @@ Malen wir eins!</translation>
     <message>
         <source>The card on the left is always free.
 
-Drag “{first}” down into your hand. Or click it, and then the button below it.</source>
+Drag “{first}” down into your hand. Or double-click it.</source>
         <translation>Die Karte ganz links ist immer gratis.
 
-Zieh „{first}“ nach unten zu deinen Karten. Oder klick sie an und dann auf den Knopf darunter.</translation>
+Zieh „{first}“ nach unten zu deinen Karten. Oder nimm sie mit einem Doppelklick.</translation>
     </message>
     <message>
         <source>Taking turns</source>
@@ -2848,6 +2896,42 @@ Collecting pays: a second ribbon for Composition would make its 1 a 3, and a thi
         <translation>Was Abzeichen wert sind, steht auf ihrer Wertungskarte: 4 und 1, macht 5 Punkte.
 
 Sammeln lohnt sich: Zwei für „Gestaltung“ zählen schon 3 Punkte, drei sogar 9.</translation>
+    </message>
+    <message>
+        <source>Try a card</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>You can try a market card before you take it. That costs no token and no turn.
+
+Drag “{bonus}” onto the easel. Or click it, and then “Try it out”.</source>
+        <translation>Eine Karte aus dem Vorrat kannst du erst ausprobieren. Das kostet weder Marker noch einen Zug.
+
+Zieh „{bonus}“ auf die Staffelei. Oder klick auf die Karte und dann auf „Ausprobieren“.</translation>
+    </message>
+    <message>
+        <source>Bonus symbols</source>
+        <translation>Bonussymbole</translation>
+    </message>
+    <message>
+        <source>The dark tile is a bonus symbol. It is no element, but earns a grey ribbon for each half disc that shows.
+
+“{partner}” has one. Try that card too.</source>
+        <translation>Das dunkle Plättchen ist ein Bonussymbol. Es ist kein Element, bringt aber für jeden sichtbaren Halbkreis ein graues Abzeichen.
+
+„{partner}“ zeigt einen. Probier auch diese Karte aus.</translation>
+    </message>
+    <message>
+        <source>Grey ribbons</source>
+        <translation>Graue Abzeichen</translation>
+    </message>
+    <message>
+        <source>One half disc, one grey ribbon. Each is worth 2 points, and there is no limit.
+
+Both cards are only on trial: to paint with them, you take them first.</source>
+        <translation>Ein Halbkreis, ein graues Abzeichen. Jedes zählt 2 Punkte, ohne Obergrenze.
+
+Beide Karten liegen nur zur Probe: Um mit ihnen zu malen, musst du sie erst nehmen.</translation>
     </message>
     <message>
         <source>That’s all</source>

@@ -45,12 +45,12 @@ def best_stack(
     """The most points that three of the cards would add, by default for the player to act."""
     held = state.players[state.seat if seat is None else seat].ribbons
     scored = (
-        (_points(visible_face(stack), state.setup.scoring, held), stack)
+        (points_for(visible_face(stack), state.setup.scoring, held), stack)
         for stack in permutations(cards, CARDS_PER_PAINTING)
     )
     return max(scored, key=lambda entry: entry[0], default=(0, ()))
 
 
 @lru_cache(maxsize=4096)
-def _points(face: Face, scoring: tuple[ScoringCard, ...], held: Ribbons) -> int:
+def points_for(face: Face, scoring: tuple[ScoringCard, ...], held: Ribbons) -> int:
     return total_points(appraise(face, scoring, held))

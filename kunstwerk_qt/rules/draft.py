@@ -9,6 +9,7 @@ from kunstwerk_qt.rules.seating import seat_at_table
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, State
 
 TOP = CARDS_PER_PAINTING - 1
+MOST_ON_TRIAL = 2  # At the table: the card for this turn, and one for the next.
 
 
 @dataclass(frozen=True)
@@ -50,24 +51,36 @@ class Draft:
         layers[lower], layers[lower + 1] = layers[lower + 1], layers[lower]
         return replace(self, layers=tuple(layers))
 
-    def within(self, state: State, seat: int) -> "Draft":
+    def within(self, state: State, seat: int, most_on_trial: int = 1) -> "Draft":
         """What is left of the draft in this position, always with a background if one is due."""
         player = state.players[seat]
         if player.finished:
             return Draft()
-        on_trial = self.on_trial(state) if seat == seat_at_table(state) else None
-        gone = [card for card in self.stack if card not in (*player.hand, on_trial)]
+        trials = self.trials(state)[:most_on_trial] if seat == seat_at_table(state) else ()
+        gone = [card for card in self.stack if card not in (*player.hand, *trials)]
         if self.background in unused_backgrounds(state):
             return self.without(*gone)
         return replace(self.without(*gone), background=dealt_backgrounds(state, seat)[0])
 
-    def on_trial(self, state: State) -> Card | None:
-        """The market card that is being tried before it is bought."""
-        return next((card for card in self.stack if state.position_of(card) is not None), None)
+    def trials(self, state: State) -> tuple[Card, ...]:
+        """The market cards that are being tried before they are bought, the cheapest first."""
+        stack = self.stack
+        return tuple(offer.card for offer in state.market if offer.card in stack)
 
-    def trying(self, state: State, card: Card, layer: int | None = None) -> "Draft":
-        """Like `with_card`, but a market card replaces any other, as a turn buys only one."""
-        earlier = self.on_trial(state)
-        if earlier and state.position_of(card) is not None:
-            return self.without(earlier).with_card(card, layer)
-        return self.with_card(card, layer)
+    def on_trial(self, state: State) -> Card | None:
+        """The card on trial that is to be bought next. Taking it makes any other cheaper."""
+        return next(iter(self.trials(state)), None)
+
+    def trying(
+        self, state: State, card: Card, layer: int | None = None, most_on_trial: int = 1
+    ) -> "Draft":
+        """Like `with_card`, but one market card too many replaces another.
+
+        That is the one on its layer, or else the lowest.
+        """
+        others = [own for own in self.without(card).stack if state.position_of(own) is not None]
+        if state.position_of(card) is None or len(others) < most_on_trial:
+            return self.with_card(card, layer)
+        covered = None if layer is None else self.layers[layer]
+        leaving = covered if covered and covered in others else others[0]
+        return self.without(leaving).with_card(card, layer)

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.dealing import shuffled_backgrounds
-from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.draft import MOST_ON_TRIAL, Draft
 from kunstwerk_qt.rules.errors import IllegalMove, InvalidSetup
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.message import Message
@@ -175,8 +175,8 @@ def _drafts(file: GameFile, state: State) -> tuple[Draft, ...]:
         draft = Draft(background=entry.background)
         for layer, card_id in enumerate(entry.layers):
             if card_id in cards:
-                draft = draft.trying(state, cards[card_id], layer)
-        drafts.append(draft.within(state, seat))
+                draft = draft.trying(state, cards[card_id], layer, MOST_ON_TRIAL)
+        drafts.append(draft.within(state, seat, MOST_ON_TRIAL))
     return tuple(drafts)
 
 

@@ -40,3 +40,15 @@ def test_only_one_market_card_is_on_trial_and_only_during_the_turn():
     assert trial.within(game.state, 0).stack == (second,)
     assert trial.within(take(game, 0).state, 0).stack == ()
     assert trial.within(take(game, 1).state, 0).stack == (second,)
+
+
+def test_where_two_may_be_on_trial_a_third_replaces_the_one_on_its_layer_or_the_lowest():
+    state = new_game().state
+    first, second, third = (offer.card for offer in state.market[:3])
+    two = Draft().trying(state, second, None, 2).trying(state, first, None, 2)
+    assert two.within(state, 0, 2).stack == (second, first)
+    assert (two.trials(state), two.on_trial(state)) == ((first, second), first)
+    assert two.trying(state, second, None, 2).stack == (first, second)
+    assert two.trying(state, third, None, 2).stack == (first, third)
+    assert two.trying(state, third, 1, 2).stack == (second, third)
+    assert two.within(state, 1, 2).stack == ()

@@ -129,8 +129,12 @@ class Driver:
     def double_click(self, target):
         spot = self.window.view.mapToScene(self.point(target))
         self.click(spot)
-        QTest.mouseDClick(self.viewport, LEFT, pos=self.point(spot))
+        self.press_again(spot)
         self.release(spot)
+
+    def press_again(self, target):
+        """The second press of a double click."""
+        QTest.mouseDClick(self.viewport, LEFT, pos=self.point(target))
 
     def hold(self, source, target):
         self.press(source)

@@ -19,6 +19,7 @@ PLACES = [
     *map(layout.hand_slot, range(5)),
     *map(layout.layer_slot, range(3)),
     *(layout.PAINTING, layout.FINISH, layout.FINISH, layout.ARRANGE, layout.HAND),
+    *(layout.UNDO, layout.REDO),
 ]
 KEYS = [
     *(Key.Key_Tab, Key.Key_Backtab, Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down),
@@ -36,7 +37,9 @@ class Monkey:
 
     def burst(self):
         kinds = [self.click, self.double_click, self.drag, self.key, self.interrupt, self.hurry]
-        for act in self.chance.choices(kinds, [6, 1, 6, 5, 2, 0.5], k=self.chance.randint(3, 16)):
+        kinds += [self.snatch, self.point, self.try_two]
+        weights = [6, 1, 6, 5, 2, 0.5, 0.7, 1, 0.4]
+        for act in self.chance.choices(kinds, weights, k=self.chance.randint(3, 16)):
             self.done[act.__name__] += 1
             act()
             assert not self.press_log.surprises, self.press_log.surprises
@@ -54,6 +57,24 @@ class Monkey:
 
     def double_click(self):
         self.ui.double_click(self.anywhere())
+
+    def snatch(self):
+        """A double click takes the market card that was there for the seat in view, or none."""
+        ui, position = self.ui, self.chance.choice([0, 0, 1, 2, 4])
+        model, seen = ui.model, ui.model and ui.table.snapshot
+        at_table, before = model and ui.scene is ui.table, model and len(model.game.steps)
+        ui.double_click(layout.market_slot(position))
+        if at_table and ui.model is model:
+            own = [step.event for step in model.game.steps[before:] if step.by_person]
+            taken = [(event.seat, event.card) for event in own]
+            assert taken in ([], [(seen.seat, seen.counted.market[position].card)])
+
+    def point(self):
+        self.ui.move(self.anywhere())
+
+    def try_two(self):
+        for position, layer in zip(self.chance.sample(range(5), 2), (0, 2), strict=True):
+            self.ui.drag(layout.market_slot(position), layout.layer_slot(layer))
 
     def drag(self):
         target = self.anywhere()

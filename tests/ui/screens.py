@@ -16,6 +16,13 @@ def five_at_the_table(ui):
     ui.click(layout.market_slot(4))
 
 
+def planning(ui):
+    ui.lay(0)
+    for position in (0, 2):
+        ui.drag(layout.market_slot(position), layout.PAINTING)
+    ui.click(layout.market_slot(4))
+
+
 def reviewed(ui):
     """The master goes through a game once, not for each test that looks at the result."""
     ui.key(Key.Key_R, CTRL)
@@ -66,6 +73,7 @@ SCREENS = {
     "tutorial": (lambda: None, taught),
     "table": (_five, five_at_the_table),
     "vincent": (lambda: _alone().up_to(10), lambda ui: ui.lay(0, 1, 2)),
+    "trial": (lambda: take(new_game(), 0, 0, 3, 0), planning),
     "explanation": (new_game, lambda ui: ui.click(layout.scoring_field(1))),
     "backgrounds": (new_game, lambda ui: ui.click(ui.parts.backgrounds.more)),
     "card": (new_game, lambda ui: ui.click(layout.market_slot(0), RIGHT)),

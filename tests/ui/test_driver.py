@@ -13,6 +13,8 @@ PARTS = {
     "tray": lambda table: table.tray,
     "scoring card": lambda table: table.scoring[0],
     "preview row": lambda table: table.preview.rows[2],
+    "total": lambda table: table.total,
+    "forecast": lambda table: table.forecast,
     "foot": lambda table: table.canvas.foot,
     "vincent": lambda table: table.vincent,
     "goal": lambda table: table.goal,

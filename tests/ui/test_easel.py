@@ -1,6 +1,7 @@
 import pytest
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPixmapCache
+from PySide6.QtCore import QEvent, QPointF
+from PySide6.QtGui import QHelpEvent, QPixmapCache
+from PySide6.QtWidgets import QApplication
 
 from kunstwerk_qt.rules.backgrounds import dealt_backgrounds
 from kunstwerk_qt.rules.cards import Spot
@@ -115,6 +116,24 @@ def test_pointing_at_a_row_lights_the_symbols_that_earned_it(ui):
     assert ui.parts.canvas.snapshot.lit == {Spot(0, 0)}
     ui.move(NOWHERE)
     assert ui.parts.canvas.snapshot.lit is None
+
+
+@pytest.mark.parametrize("size", [(854, 460), (1280, 680)])
+def test_a_rows_tooltip_covers_no_row(launch, paths, size):
+    paths.settings.write_text('{"larger_text": true}')
+    ui = launch(GAME, language="de", size=size)
+    rows = ui.window.view.mapFromScene(layout.PREVIEW).boundingRect()
+    rows.moveTopLeft(ui.viewport.mapToGlobal(rows.topLeft()))
+    for row in range(5):
+        at = ui.point(ui.parts.preview.row_rect(row))
+        help_wanted = QHelpEvent(QEvent.Type.ToolTip, at, ui.viewport.mapToGlobal(at))
+        QApplication.sendEvent(ui.viewport, help_wanted)
+        tip = next(
+            w for w in QApplication.topLevelWidgets() if w.inherits("QTipLabel") and w.isVisible()
+        )
+        assert "Abzeichen" in tip.text()
+        assert not tip.geometry().intersects(rows)
+    tip.close()
 
 
 def test_a_full_table_says_so(launch):
@@ -235,8 +254,7 @@ def test_a_card_in_the_hand_is_drawn_at_its_size(launch):
     card = ui.own(ui.state.player.hand[0])
     area = ui.window.view.mapFromScene(card.geometry()).boundingRect()
     stretched = pixels()
-    for part in (card, *card.childItems()):
-        part.stop_resizing()
+    card.stop_resizing()
     assert abs(stretched - pixels()).mean() < 0.02
     ui.release(layout.hand_slot(3))
 

@@ -2,14 +2,14 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
-from kunstwerk_qt.rules.cards import Element
+from kunstwerk_qt.rules.cards import Bonus, Element
 from kunstwerk_qt.ui.play.regular_game import RegularGame
 from kunstwerk_qt.ui.screens.title import TitleScene
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.tutorial.lesson import Lesson
 from tests.ui.driver import CTRL, answering, until
 
-STEPS = 13
+STEPS = 16
 
 
 def begin(launch, **options):
@@ -23,9 +23,9 @@ def follow(ui, coach):
     task = coach.task
     if task.reading:
         ui.click(coach.next)
-    elif layout.MAT.contains(task.spots[0].center()):
+    elif task.move and layout.MAT.contains(task.spots[0].center()):
         ui.drag(task.spots[0], layout.HAND)
-    elif layout.HAND.contains(task.spots[0]):
+    elif layout.HAND.united(layout.MAT).contains(task.spots[0]):
         ui.drag(task.spots[0], layout.PAINTING)
     else:
         ui.click(task.spots[0])
@@ -58,6 +58,10 @@ def test_played_through_it_shows_what_it_says(launch, paths, speed):
     )
     assert [award.points for award in seen["Change the order"].awards] == [0, 1, 0]
     assert [award.points for award in seen["Finish it"].awards] == [4, 1, 0]
+    assert seen["Bonus symbols"].face[2] == (Bonus.TONE,)
+    assert [seen[step].awards[-1].points for step in ("Bonus symbols", "Grey ribbons")] == [0, 2]
+    assert len(ui.model.draft.trials(ui.state)) == 2
+    assert ui.state == seen["Try a card"].state
     assert (ui.state.points(0), ui.state.setup.scoring[1].points) == (5, (1, 3, 9))
 
     with answering(ui.window, QDialog.accept):
@@ -74,6 +78,16 @@ def test_the_enter_key_alone_plays_it(launch):
         ui.key(Qt.Key.Key_Return)
         presses += 1
     assert (ui.model.at_end, ui.state.points(0)) == (True, 5)
+
+
+def test_a_card_that_is_to_be_tried_is_not_taken_and_can_be_tried_by_clicks(launch):
+    ui, coach = begin(launch)
+    while coach.task.heading() != "Try a card":
+        follow(ui, coach)
+    ui.double_click(coach.task.spots[0])
+    assert (ui.notice, ui.state.player.hand) == ("Only try this one: click “Try it out”.", ())
+    ui.click(ui.parts.market_buttons.try_out)
+    assert coach.task.heading() == "Bonus symbols"
 
 
 def test_anything_else_is_turned_down_kindly(launch):

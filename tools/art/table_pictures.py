@@ -29,6 +29,7 @@ from tools.art.kit.props import cloud, dust, leaf, spark, sprig, star
 from tools.art.kit.scenery import band, streaks
 from tools.art.kit.sketch import Sketch
 from tools.art.layers import paint, sketch
+from tools.art.panoramas import mat, tray
 
 
 def swatch(colour: str, s: Sketch) -> None:
@@ -70,11 +71,6 @@ def box_lid(s: Sketch) -> None:
     for side in (-1, 1):
         sprig(s, 84 + side * 6, 380, 92, side * 44, mix(GOLD, TEAL, 0.15), 6, 20)
     s.line("M18,12H150Q156,12 156,18V402Q156,408 150,408H18Q12,408 12,402V18Q12,12 18,12Z", GOLD, 3)
-
-
-def mat(s: Sketch) -> None:
-    band(s, -9, 200, s.linear(0, 0, 420, 150, "#eadfc6", "#e6d8bd", "#e9d6c4"))
-    streaks(s, 0, 150, 40, [CREAM, "#dcc8ac", "#e6cfc0"], 0.3, 9)
 
 
 def cloth(s: Sketch) -> None:
@@ -152,7 +148,8 @@ _PARTS: list[tuple[str, Callable[[Sketch], None], tuple[int, int], int, Brushwor
     ("icon", icon, (256, 256), 1, FINE),
     ("vincent", vincent, (200, 200), 1, FINE),
     ("box", box_lid, (168, 420), 2, FINE),
-    ("mat", mat, (420, 148), 4, LOOSE),
+    ("mat", mat, (420, 144), 4, FINE),
+    ("tray", tray, (420, 142), 4, FINE),
     ("cloth", cloth, (420, 260), 4, LOOSE),
 ]
 

@@ -5,13 +5,14 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from kunstwerk_qt.rules.cards import Card, Face, Spot, Symbol
 from kunstwerk_qt.storage.titles import Titles
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.composition import Pose, motifs
 from kunstwerk_qt.ui.art.drawing import around, box, pen, placed, saved, text, use
+from kunstwerk_qt.ui.art.film import draw_film, draw_film_edge, draw_film_shadow
 from kunstwerk_qt.ui.art.pictures import draw_picture
 from kunstwerk_qt.ui.art.symbols import draw_symbol
 
@@ -60,16 +61,16 @@ def draw_card(painter: QPainter, card: Card, words: Titles, on_paper: bool = Fal
     """A card that lies alone. It is clear film, unless there is paper behind it."""
     if on_paper:
         box(painter, CARD, CORNER, theme.PAPER)
-    film = QLinearGradient(CARD.topLeft(), CARD.bottomRight())
-    for offset, opacity in ((0, 0.34), (0.3, 0.1), (0.42, 0.24), (0.55, 0.08), (1, 0.18)):
-        film.setColorAt(offset, theme.faded(QColor("white"), opacity))
-    box(painter, CARD.adjusted(2, 2, -2, -2), CORNER, film, pen(QColor(150, 128, 104, 190), 3.5))
+    else:
+        draw_film_shadow(painter, CARD, CORNER)
+    draw_film(painter, CARD, CORNER)
     with saved(painter):
         outline = QPainterPath()
         outline.addRoundedRect(CARD.adjusted(3, 3, -3, -3), CORNER, CORNER)
         painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
         motif = motifs().get(card.id)
         draw_motif(painter, card.id, motif.alone if motif else Pose())
+    draw_film_edge(painter, CARD, CORNER)
     _draw_half_title(painter, words.title([card]), words.is_adjective(card))
     draw_swatches(painter, card.face)
 

@@ -6,7 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QPixmap, QPixmapCache
 
 from kunstwerk_qt.storage.folders import RESOURCES
 
@@ -41,6 +41,16 @@ def draw_picture(painter: QPainter, name: str, target: QRectF, growth: float = 1
         QPixmapCache.insert(key, pixmap)
     painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
     return True
+
+
+def draw_rounded_picture(painter: QPainter, name: str, target: QRectF, radius: float) -> None:
+    """A clip has a ragged edge, which an outline has to cover."""
+    inside = QPainterPath()
+    inside.addRoundedRect(target, radius, radius)
+    painter.save()
+    painter.setClipPath(inside, Qt.ClipOperation.IntersectClip)
+    draw_picture(painter, name, target)
+    painter.restore()
 
 
 def prepare(names: Iterable[str]) -> None:

@@ -22,8 +22,14 @@ def table(page: Page) -> None:
         ),
         translate(
             "Handling",
-            "Try before you buy: drag a market card onto the easel to see what it would earn. Point"
-            " at a row under the easel to light up its symbols, or at a player to see their hand.",
+            "A double click takes a market card. A padlock marks a price that is out of reach. The"
+            " two arrows above the scoring cards undo and redo a move.",
+        ),
+        translate(
+            "Handling",
+            "Try before you buy: drag one or two market cards onto the easel to see what they would"
+            " earn. Point at a row under the easel to light up its symbols, or at a player to see"
+            " their hand.",
         ),
         translate(
             "Handling",
@@ -35,9 +41,10 @@ def table(page: Page) -> None:
     page.say(
         translate(
             "Handling",
-            "“Best arrangement” lays the three cards that earn the most now. “Hint” shows the"
-            " master’s move with a reason. After the game, the review shows where points were"
-            " lost.",
+            "“Best arrangement” lays the three cards that earn the most now. Where it is offered,"
+            " point at a market card to see the most that a painting with it would earn. “Hint”"
+            " shows the master’s move with a reason. After the game, the review shows where points"
+            " were lost.",
         ),
         translate(
             "Handling",

@@ -19,6 +19,7 @@ from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest
 
 class Assistant(QObject):
     advised = Signal(object)  # The Advice.
+    unimproved = Signal(int)  # No arrangement beats the easel, which earns these points.
     troubled = Signal()
     changed = Signal()  # In what is on offer.
 
@@ -68,14 +69,17 @@ class Assistant(QObject):
         model, draft = self._model, self._model.draft
         points, stack = best_stack(model.state, self._cards(), model.seat)
         own = total_points(model.state.appraise(model.seat, draft.stack))
-        model.set_draft(draft if draft.full and own == points else Draft(stack, draft.background))
+        if draft.full and own == points:
+            self.unimproved.emit(points)
+        else:
+            model.set_draft(Draft(stack, draft.background))
 
     def _cards(self) -> tuple[Card, ...]:
-        """With the market card that is on trial, if any."""
+        """With the market cards that are on trial."""
         state, seat = self._model.state, self._model.seat
         if is_watching(state, seat):
             return ()
-        return (*state.players[seat].hand, *filter(None, [self._model.draft.on_trial(state)]))
+        return (*state.players[seat].hand, *self._model.draft.trials(state))
 
     def _advise(self, advice: Advice) -> None:
         """The game is marked only now: a hint that never came costs nothing."""

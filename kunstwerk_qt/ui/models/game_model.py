@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from kunstwerk_qt.rules.aids import Aid, undo_is_an_aid
-from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.draft import MOST_ON_TRIAL, Draft
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.rules.moves import Move, Paint
@@ -126,7 +126,7 @@ class GameModel(QObject):
         self.changed.emit()
 
     def set_draft(self, draft: Draft) -> None:
-        self._drafts[self.seat] = draft.within(self.state, self.seat)
+        self._drafts[self.seat] = draft.within(self.state, self.seat, MOST_ON_TRIAL)
         self.draft_changed.emit()
 
     def choose_background(self, background: str) -> None:
@@ -156,4 +156,6 @@ class GameModel(QObject):
         self.changed.emit()
 
     def _tidy_drafts(self) -> None:
-        self._drafts = [draft.within(self.state, seat) for seat, draft in enumerate(self._drafts)]
+        self._drafts = [
+            draft.within(self.state, seat, MOST_ON_TRIAL) for seat, draft in enumerate(self._drafts)
+        ]

@@ -9,14 +9,16 @@ from kunstwerk_qt.ui.play.achievement_toast import AchievementToast
 from kunstwerk_qt.ui.play.commands import Command
 from kunstwerk_qt.ui.play.deal_note import DealNote
 from kunstwerk_qt.ui.play.open_game import Context, OpenGame
+from kunstwerk_qt.ui.play.undo_buttons import UndoButtons
 
 
 class RegularGame(OpenGame):
-    """It adds the recorder, the announcement of achievements and the note on the deal."""
+    """It adds undo, the recorder, the announcement of achievements and the note on the deal."""
 
     def __init__(self, model: GameModel, context: Context, parent: QObject) -> None:
         super().__init__(model, context, parent)
         self.deal_note = self.table.add(DealNote(model, self.table))
+        self.undo_buttons = UndoButtons(self)
         self.toast = AchievementToast(context.view)
         recorder = Recorder(model, context.records, self)
         recorder.achieved.connect(self.toast.announce)

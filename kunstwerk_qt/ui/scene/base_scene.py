@@ -198,10 +198,11 @@ class BaseScene(QGraphicsScene):
 
     def helpEvent(self, event: QGraphicsSceneHelpEvent) -> None:
         tip = self.tip_at(event.scenePos())
-        self.show_tip(tip, event.screenPos(), event.widget())
+        self.show_tip(tip, event.scenePos(), event.screenPos(), event.widget())
         event.setAccepted(bool(tip))
 
-    def show_tip(self, tip: str, on_screen: QPoint, widget: QWidget | None) -> None:
+    def show_tip(self, tip: str, about: QPointF, on_screen: QPoint, widget: QWidget | None) -> None:
+        """`about` is the point of the scene that it explains."""
         # Escaped, or a name such as <b> would be taken for markup.
         markup = f"<p style='white-space:pre'>{html.escape(left_to_right(tip))}</p>"
         QToolTip.showText(on_screen, markup if tip else "", widget)

@@ -40,6 +40,7 @@ class TouchInput(QObject):
         self._view = view
         self._finger: _Finger | None = None
         self._last_tap: tuple[QPointF, int] | None = None  # With its time.
+        self._time = 0  # Of the latest touch.
         self.long_press = QTimer(self, singleShot=True, interval=durations.LONG_PRESS)
         self.long_press.timeout.connect(self._inspect)
         # A Mac has no touch screen, and would report its trackpad.
@@ -58,6 +59,7 @@ class TouchInput(QObject):
         return True
 
     def _follow(self, event: QTouchEvent) -> None:
+        self._time = event.timestamp()
         if event.type() == Type.TouchCancel:
             self._abandon()
         elif event.type() == Type.TouchBegin:
@@ -116,7 +118,7 @@ class TouchInput(QObject):
             item.inspected.emit(item.mapFromScene(point))
         if self._view.scene() is scene:
             place = self._view.viewport().mapToGlobal(finger.start + ABOVE_THE_FINGER)
-            scene.show_tip(tip, place.toPoint(), self._view.viewport())
+            scene.show_tip(tip, point, place.toPoint(), self._view.viewport())
 
     def _abandon(self) -> None:
         """Whatever is held goes back, and nothing is clicked."""
@@ -136,4 +138,5 @@ class TouchInput(QObject):
         on_screen, no_keys = viewport.mapToGlobal(place), Qt.KeyboardModifier.NoModifier
         source = Qt.MouseEventSource.MouseEventSynthesizedByApplication
         event = QMouseEvent(kind, place, place, on_screen, button, held, no_keys, source)
+        event.setTimestamp(self._time)
         QApplication.sendEvent(viewport, event)

@@ -10,9 +10,10 @@ from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.rules.state import Painting
+from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
-from kunstwerk_qt.ui.art.drawing import shadow
-from kunstwerk_qt.ui.art.painting import draw_framed
+from kunstwerk_qt.ui.art.drawing import box, pen, placed, shadow
+from kunstwerk_qt.ui.art.painting import draw_background, draw_framed
 from kunstwerk_qt.ui.export.poster import Exhibit, draw_exhibit, exhibit_rect
 from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT, BaseScene
 from kunstwerk_qt.ui.scene.button import Button
@@ -22,6 +23,7 @@ from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.wording import descriptions
 
 CENTRED = card_rect(SCENE_RECT.center().x() - 172, 33, 344)
+BENEATH = "dawn"  # The background that lies askew under a card, to be seen through it.
 BESIDE_PLAQUE = QRectF(130, 33, 500, 590)
 
 
@@ -54,16 +56,24 @@ class CardCloseUp(CloseUp):
         super().__init__(parent)
         self.shown = shown
         cards = shown.stack if isinstance(shown, Draft) else [shown]
-        self.add(Drawing(CENTRED, self._draw, overhang=40, words=lambda: descriptions.stack(cards)))
+        self.add(
+            Drawing(CENTRED, self._draw, overhang=160, words=lambda: descriptions.stack(cards))
+        )
 
     def _draw(self, painter: QPainter) -> None:
         if isinstance(self.shown, Draft):
             unfinished = Painting(self.shown.stack, self.shown.background or "", awards=())
             draw_framed(painter, CENTRED, unfinished, current_titles())
             return
-        shadow(painter, CENTRED, 20, 14)
+        with placed(painter, CENTRED.center() + QPointF(-46, -2)):
+            painter.rotate(-5)
+            beneath = CENTRED.translated(-CENTRED.center())
+            shadow(painter, beneath, 2, 14)
+            with card_units(painter, beneath):
+                draw_background(painter, BENEATH)
+            box(painter, beneath, 2, None, pen(theme.PAPER, 3))
         with card_units(painter, CENTRED):
-            draw_card(painter, self.shown, current_titles(), on_paper=True)
+            draw_card(painter, self.shown, current_titles())
 
 
 class PaintingCloseUp(CloseUp):

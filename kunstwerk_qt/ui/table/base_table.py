@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Signal
+from PySide6.QtCore import QObject, QPoint, QPointF, QRectF, Signal
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import QToolTip, QWidget
 
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.game import Step
@@ -12,6 +14,8 @@ from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.move_animation import MoveAnimation
 from kunstwerk_qt.ui.table.parts import TableParts
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
+
+TIP_MARGIN = 40  # In pixels: a tooltip's own frame, and its distance from the pointer.
 
 
 class BaseTable(BaseScene):
@@ -33,6 +37,14 @@ class BaseTable(BaseScene):
         self.parts.display(snapshot)
         if not snapshot.in_transit:
             self.focus.follow()
+
+    def show_tip(self, tip: str, about: QPointF, on_screen: QPoint, widget: QWidget | None) -> None:
+        """A preview row's tooltip stands to the left of the rows, so that it covers none."""
+        if tip and layout.PREVIEW.contains(about):
+            view, size = self.views()[0], QFontMetrics(QToolTip.font()).size(0, tip)
+            edge = view.viewport().mapToGlobal(view.mapFromScene(layout.PREVIEW.left(), about.y()))
+            on_screen = edge - QPoint(size.width() + TIP_MARGIN, size.height() // 2 + 16)
+        super().show_tip(tip, about, on_screen, widget)
 
     def phases(self, steps: Sequence[Step], seat: int, draft: Draft) -> Iterator[Phase]:
         """`seat` and `draft` are those that stay on the table meanwhile."""

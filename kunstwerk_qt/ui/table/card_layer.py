@@ -96,13 +96,11 @@ def _off_table(state: State, card: Card) -> QRectF | None:
 
 def _dress(item: CardItem, key: CardKey, snapshot: TableSnapshot) -> None:
     position = snapshot.counted.position_of(key.card) if key.in_market else None
-    lying = position is not None and key.card != snapshot.pointer.held
     item.draggable = not snapshot.hands_off
     look = CardLook(
         tokens=0 if position is None else snapshot.counted.market[position].tokens,
         selected=key.card == snapshot.pointer.selected,
-        dimmed=lying and not within_reach(snapshot, position or 0),
-        on_trial=not key.in_market and key.card == snapshot.easel.on_trial(snapshot.state),
+        on_trial=not key.in_market and snapshot.state.position_of(key.card) is not None,
         at_stake=key.in_market and key.card in snapshot.at_stake,
         mark=snapshot.marks.get(key.card) if key.in_market else None,
     )
@@ -114,7 +112,10 @@ def _description(key: CardKey, snapshot: TableSnapshot) -> str:
     card = descriptions.stack([key.card])
     if key.in_market:
         position = snapshot.counted.position_of(key.card)
-        return card if position is None else descriptions.offer(snapshot.counted, position)
+        if position is None:
+            return card
+        reach = "" if within_reach(snapshot, position) else translate("Spoken", "Out of reach")
+        return descriptions.sentences(descriptions.offer(snapshot.counted, position), reach)
     if key.card in snapshot.easel.layers:
         place = descriptions.layer_name(snapshot.easel.layers.index(key.card))
     else:

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QPointF, Signal
 
 from kunstwerk_qt.rules.cards import Card
-from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.draft import MOST_ON_TRIAL, Draft
 from kunstwerk_qt.rules.moves import Move, Paint, Take
 from kunstwerk_qt.rules.seating import is_watching
 from kunstwerk_qt.ui.models.game_model import GameModel
@@ -48,14 +48,19 @@ class Gestures(QObject):
         else:
             self._set_pointer(PointerState(selected=state.market[move.position].card))
 
+    def take_selected(self) -> None:
+        self._play(Take(self._table.market_buttons.position))
+
     def forget(self) -> None:
         """Lets go of everything, without a repaint: the caller shows what comes next."""
         self._held = None
-        self.pointer = PointerState(pointed_row=self.pointer.pointed_row)
+        self.pointer = PointerState(
+            pointed_card=self.pointer.pointed_card, pointed_row=self.pointer.pointed_row
+        )
 
     def _connect_market(self) -> None:
         buttons = self._table.market_buttons
-        buttons.take.clicked.connect(lambda: self._play(Take(buttons.position)))
+        buttons.take.clicked.connect(self.take_selected)
         buttons.try_out.triggered.connect(self._lay_selected)
         self._table.cards.item_added.connect(self._connect_card)
 
@@ -115,7 +120,7 @@ class Gestures(QObject):
 
     def _lay_selected(self, layer: int | None = None) -> None:
         if card := self.pointer.selected:
-            self._set_draft(self._model.draft.trying(self._model.state, card, layer))
+            self._set_draft(self._model.draft.trying(self._model.state, card, layer, MOST_ON_TRIAL))
 
     def _swap(self, lower: int) -> None:
         self._set_draft(self._model.draft.swapped(lower))
@@ -158,7 +163,7 @@ class Gestures(QObject):
     def _draft_if_dropped(self, card: Card, zone: Zone) -> Draft | None:
         state, draft = self._model.state, self._model.draft
         if zone is Area.EASEL or layer_of(zone) is not None:
-            return draft.trying(state, card, layer_of(zone))
+            return draft.trying(state, card, layer_of(zone), MOST_ON_TRIAL)
         home = Area.HAND if state.position_of(card) is None else Area.MARKET
         # Only the copy on the easel can be dragged off it, not its twin in the market.
         from_easel = self._held is self._table.cards.items.get(CardKey(card, in_market=False))

@@ -13,6 +13,10 @@ CARD_STEP = 122
 HELD_WIDTH = 128
 
 PROMPT = QRectF(12, 5, 700, 28)
+UNDO = QRectF(634, 5, 37, 28)
+REDO = QRectF(675, 5, 37, 28)
+INSTRUCTION = QRectF(12, 5, 614, 28)  # The prompt's line, up to those two.
+FORECAST = QRectF(12, 153, 700, 22)
 MAT = QRectF(12, 166, 700, 240)
 BOX = QRectF(634, 182, 70, 175)
 HINT = QRectF(632, 366, 74, 34)
@@ -25,6 +29,7 @@ SHEET = QRectF(10, 37, 704, 615)
 
 PAINTING = card_rect(738, 26, 228)
 EASEL = QRectF(720, 2, 264, 446)
+TOTAL = QRectF(790, 424, 124, 24)
 LAYERS = QRectF(986, 4, 76, 352)
 BACKGROUNDS = QRectF(990, 360, 70, 84)
 PREVIEW = QRectF(724, 452, 336, 156)

@@ -12,11 +12,12 @@ from kunstwerk_qt.ui.table.items.backgrounds import BackgroundSheet, DealtBackgr
 from kunstwerk_qt.ui.table.items.canvas import Canvas
 from kunstwerk_qt.ui.table.items.easel import EaselStand, LayerRack, SwapButton
 from kunstwerk_qt.ui.table.items.easel_buttons import EaselButtons
+from kunstwerk_qt.ui.table.items.forecast import ForecastLabel
 from kunstwerk_qt.ui.table.items.goal_panel import GoalPanel
 from kunstwerk_qt.ui.table.items.hand import HandTray, RivalsHand
 from kunstwerk_qt.ui.table.items.market import Box, MarketButtons, Mat
 from kunstwerk_qt.ui.table.items.player_panel import PlayerPanel
-from kunstwerk_qt.ui.table.items.preview import Preview
+from kunstwerk_qt.ui.table.items.preview import Preview, Total
 from kunstwerk_qt.ui.table.items.prompt import Prompt, TurnBanner
 from kunstwerk_qt.ui.table.items.scoring_card import ScoringCardItem
 from kunstwerk_qt.ui.table.items.vincent_panel import VincentsPanel
@@ -42,6 +43,7 @@ class TableParts:
         self.mat = add(Mat(snapshot))
         self.box = add(Box(snapshot), Z.CONTROL)  # New cards slide out from under it.
         self.market_buttons = MarketButtons()
+        self.forecast = add(ForecastLabel(snapshot), Z.CONTROL)
         self.tray = add(HandTray(snapshot))
         self.rivals_hand = add(RivalsHand(snapshot), Z.CONTROL)
         self.banner = add(TurnBanner(snapshot, animator), Z.SHEET)
@@ -52,6 +54,7 @@ class TableParts:
         self.backgrounds = add(DealtBackgrounds(snapshot))
         self.background_sheet = add(BackgroundSheet(snapshot), Z.SHEET)
         self.preview = add(Preview(snapshot))
+        self.total = add(Total(snapshot))
         self.easel_buttons = EaselButtons(snapshot)
         self.panels = [add(PlayerPanel(seat, snapshot)) for seat in range(len(setup.seats))]
         self.vincent = add(VincentsPanel(snapshot)) if setup.vincent else None
@@ -90,14 +93,14 @@ class TableParts:
             [self.canvas.foot],
             [self.rack, self.preview, *rows[:1]],
             [*rows[1:3]],
-            [*rows[3:], self.easel_buttons],
+            [*rows[3:], self.total, self.easel_buttons],
         ]
 
     def _table_groups(self) -> list[Group]:
         others: Group = [self.prompt, *self.panels, self.vincent, self.goal, self.banner]
         others += [self.mat, self.box, self.market_buttons, self.tray, self.rivals_hand]
         others += [self.stand, self.backgrounds, self.background_sheet]
-        return [[self.cards, *self.swaps], others, [*self.scoring]]
+        return [[self.cards, self.forecast, *self.swaps], others, [*self.scoring]]
 
     def _display_in_turn(self, groups: list[Group]) -> None:
         snapshot, self._busy = self._snapshot, True

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
 
+from kunstwerk_qt.players.forecast import Forecast, forecast
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.cards import Card, Face, Spot, visible_face
 from kunstwerk_qt.rules.draft import Draft
@@ -13,6 +14,7 @@ from kunstwerk_qt.rules.game import Step
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.scoring import Award, total_points
 from kunstwerk_qt.rules.seating import computer_to_act, is_watching, objection_to_person
+from kunstwerk_qt.rules.setup import Helper
 from kunstwerk_qt.rules.state import Player, State
 
 
@@ -104,6 +106,21 @@ class TableSnapshot:
             return ()
         _, taken = turns.apply(self.state, Take(position))
         return tuple(offer.card for offer in taken.lost) if isinstance(taken, CardTaken) else ()
+
+    @property
+    def considered(self) -> int | None:
+        """The place of the market card that is pointed at, or else selected."""
+        card = self.pointer.pointed_card or self.pointer.selected
+        idle = not (self.in_transit or self.hands_off or self.pointer.held)
+        return self.state.position_of(card) if card and idle else None
+
+    @cached_property
+    def forecast(self) -> Forecast | None:
+        """For the considered card, in a game that offers Best arrangement."""
+        state, position = self.state, self.considered
+        if position is None or Helper.ARRANGEMENT in state.setup.switched_off:
+            return None
+        return forecast(state, self.seat, state.market[position].card, self.draft.trials(state))
 
     @property
     def lit(self) -> frozenset[Spot] | None:

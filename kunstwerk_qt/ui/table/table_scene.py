@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 from shiboken6 import isValid
 
 from kunstwerk_qt.players.questions import Advice
 from kunstwerk_qt.rules.draft import TOP
 from kunstwerk_qt.rules.game import Step
 from kunstwerk_qt.rules.message import Message
-from kunstwerk_qt.rules.moves import Paint
+from kunstwerk_qt.rules.moves import Paint, Take
 from kunstwerk_qt.rules.seating import seat_at_table
 from kunstwerk_qt.ui.models.assistant import Assistant
 from kunstwerk_qt.ui.models.game_model import GameModel
@@ -21,6 +22,7 @@ from kunstwerk_qt.ui.services.language import translate, translated
 from kunstwerk_qt.ui.table import keys, layout
 from kunstwerk_qt.ui.table.assistant_buttons import AssistantButtons
 from kunstwerk_qt.ui.table.base_table import BaseTable
+from kunstwerk_qt.ui.table.double_click import DoubleClick
 from kunstwerk_qt.ui.table.gestures import Gestures
 from kunstwerk_qt.ui.table.items.card import CardItem
 from kunstwerk_qt.ui.table.items.unveiling import Unveiling
@@ -44,13 +46,16 @@ class TableScene(BaseTable):
         self.log_item = self.add(LogItem(self.log, layout.log(model.game.setup)))
         self.assistant_buttons = AssistantButtons(self, model, assistant)
         self._gestures = Gestures(model, self.parts, self)
+        self._double_click = DoubleClick()
 
         SpokenMoves(model, self).spoken.connect(self.spoken)
+        self.parts.forecast.spoken.connect(self.spoken)
         model.advanced.connect(self._perform)
         model.rewound.connect(self._rewind)
         model.draft_changed.connect(self._refresh)
         model.refused.connect(self._explain)
         assistant.advised.connect(self._advise)
+        assistant.unimproved.connect(self._tell_of_nothing_better)
         self._gestures.pointer_changed.connect(self._refresh)
         self._gestures.objected.connect(self._explain)
         self._gestures.enlarge.connect(self.enlarge)
@@ -73,6 +78,21 @@ class TableScene(BaseTable):
         super().retranslate()
         self.log_item.retranslate()
 
+    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        self._double_click.press(event, self.snapshot)
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        if self.pressed:  # Or the first click only skipped, or was in another scene.
+            self._double_click.press_again(event, self.snapshot)
+        super().mouseDoubleClickEvent(event)
+
+    def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        confirms = self._double_click.release(event, self.snapshot)
+        super().mouseReleaseEvent(event)
+        if confirms:
+            self._gestures.take_selected()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         place = keys.target(event, self.parts, self.snapshot.player)
         if place is None or self.mouseGrabberItem():
@@ -93,7 +113,9 @@ class TableScene(BaseTable):
         if isValid(self) and not inspect and pressed and (card := self.snapshot.pointer.selected):
             position = self.snapshot.state.position_of(card)
             if position is not None and isinstance(pressed.item, CardItem):
-                self.focus.go_to(layout.price_tag(position).center())
+                buttons = self.parts.market_buttons
+                button = buttons.try_out if self._model.objection(Take(position)) else buttons.take
+                self.focus.go_to(button.mapToScene(button.rect.center()))
             elif card != earlier:
                 self.focus.go_to(layout.layer_slot(TOP).center())
 
@@ -166,6 +188,9 @@ class TableScene(BaseTable):
         confirmation = layout.FINISH if isinstance(move, Paint) else layout.price_tag(move.position)
         self.focus.begin_at(confirmation.center())
         self.announce(lambda: advice_wording.hint(state, advice), lasting=True)
+
+    def _tell_of_nothing_better(self, points: int) -> None:
+        self.announce(lambda: advice_wording.nothing_better(points))
 
     def _refresh(self) -> None:
         if self.animator.in_sequence:

@@ -7,13 +7,14 @@ from PySide6.QtCore import QObject, Signal
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.message import QT_TRANSLATE_NOOP, Message
-from kunstwerk_qt.rules.moves import Move, Paint
+from kunstwerk_qt.rules.moves import Move, Paint, Take
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.tutorial import script
 
 NOT_YET = Message(QT_TRANSLATE_NOOP("Message", "Not yet: the note on the right says what is next."))
+ONLY_TRY = Message(QT_TRANSLATE_NOOP("Message", "Only try this one: click “Try it out”."))
 
 
 class Lesson(GameModel):
@@ -36,6 +37,8 @@ class Lesson(GameModel):
         self.progressed.emit()
 
     def objection(self, move: Move) -> Message | None:
+        if isinstance(move, Take) and self._is_to_be_tried(move.position):
+            return ONLY_TRY
         plain = replace(move, background=None) if isinstance(move, Paint) else move
         return None if plain == self.task.move else NOT_YET
 
@@ -49,13 +52,16 @@ class Lesson(GameModel):
         if draft.stack == self.draft.stack:
             super().set_draft(draft)
         elif self._is_asked_for(draft):
-            stack = self.state.stack_of(self.task.stack)
+            stack = sorted(draft.stack, key=lambda card: self.task.stack.index(card.id))
             layers = (*stack, *[None] * (CARDS_PER_PAINTING - len(stack)))
             super().set_draft(replace(draft, layers=layers))
             self.go_on()
         else:
             super().set_draft(self.draft)
             self.refused.emit(NOT_YET)
+
+    def _is_to_be_tried(self, position: int) -> bool:
+        return self.task.stack[-1:] == (self.state.market[position].card.id,)
 
     def _is_asked_for(self, draft: Draft) -> bool:
         """A new card may be dropped on any layer: it comes to lie as the next words expect."""

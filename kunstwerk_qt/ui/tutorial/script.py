@@ -16,6 +16,8 @@ from kunstwerk_qt.ui.table import layout
 DEAL = 2760
 # Laid in the order in which they are taken, the second hides the first one's texture.
 FIRST, SECOND, THIRD = "dandelion", "octopus", "snail"
+# In the market after the painting. The one has a bonus for tone, and the other shows a tone.
+BONUS, PARTNER = "snowman", "comet"
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,7 @@ class Task:
     """With neither a move nor a stack, there is only something to read."""
 
     heading: Callable[[], str]
-    words: Callable[[], str]  # {first}, {second} and {third} stand for the cards' titles.
+    words: Callable[[], str]  # The names in `cards` stand for those cards' titles.
     spots: tuple[QRectF, ...]  # What it talks about. The keyboard starts at the first.
     move: Move | None = None
     stack: tuple[str, ...] = ()
@@ -40,7 +42,8 @@ def setup() -> Setup:
 
 def cards() -> dict[str, Card]:
     by_id = {card.id: card for card in components().cards}
-    return {"first": by_id[FIRST], "second": by_id[SECOND], "third": by_id[THIRD]}
+    ids = {"first": FIRST, "second": SECOND, "third": THIRD, "bonus": BONUS, "partner": PARTNER}
+    return {name: by_id[card_id] for name, card_id in ids.items()}
 
 
 def tasks(table: Setup) -> list[Task]:
@@ -64,7 +67,7 @@ def tasks(table: Setup) -> list[Task]:
             lambda: translate(
                 "Tutorial",
                 "The card on the left is always free.\n\nDrag “{first}” down into your hand. Or"
-                " click it, and then the button below it.",
+                " double-click it.",
             ),
             (offer(0), layout.HAND),
             move=Take(0),
@@ -165,6 +168,35 @@ def tasks(table: Setup) -> list[Task]:
                 " third a 9.",
             ),
             (scoring, own),
+        ),
+        Task(
+            lambda: translate("Tutorial", "Try a card"),
+            lambda: translate(
+                "Tutorial",
+                "You can try a market card before you take it. That costs no token and no turn."
+                "\n\nDrag “{bonus}” onto the easel. Or click it, and then “Try it out”.",
+            ),
+            (layout.market_slot(0), easel),
+            stack=(BONUS,),
+        ),
+        Task(
+            lambda: translate("Tutorial", "Bonus symbols"),
+            lambda: translate(
+                "Tutorial",
+                "The dark tile is a bonus symbol. It is no element, but earns a grey ribbon for"
+                " each half disc that shows.\n\n“{partner}” has one. Try that card too.",
+            ),
+            (layout.market_slot(2), easel, layout.PREVIEW),
+            stack=(BONUS, PARTNER),
+        ),
+        Task(
+            lambda: translate("Tutorial", "Grey ribbons"),
+            lambda: translate(
+                "Tutorial",
+                "One half disc, one grey ribbon. Each is worth 2 points, and there is no limit."
+                "\n\nBoth cards are only on trial: to paint with them, you take them first.",
+            ),
+            (layout.PREVIEW, easel),
         ),
         Task(
             lambda: translate("Tutorial", "That’s all"),

@@ -1,11 +1,12 @@
 """The computer painters, and what the master has to say."""
 
+from kunstwerk_qt.players.forecast import Forecast
 from kunstwerk_qt.players.questions import Advice
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.moves import Move, Paint
 from kunstwerk_qt.rules.scoring import ScoringCard
 from kunstwerk_qt.rules.setup import Level
-from kunstwerk_qt.rules.state import State
+from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, State
 from kunstwerk_qt.ui.services.language import current_titles, translate, translated
 from kunstwerk_qt.ui.wording.scoring_cards import describe
 
@@ -36,6 +37,28 @@ def hint(state: State, advice: Advice) -> str:
     else:
         pattern = translate("Hint", "Take “{title}”. {reason}")
     return pattern.format(title=title_of(state, advice.move), reason=reason(advice))
+
+
+def nothing_better(points: int) -> str:
+    pattern = translate("Easel", "No arrangement earns more than this one: {points}.")
+    return pattern.format(points=f"{points:+}")
+
+
+def forecast(found: Forecast) -> str:
+    if found.also_needed:
+        pattern = translate("Market", "Best with it and “{title}”: {points}")
+    elif len(found.stack) < CARDS_PER_PAINTING:
+        pattern = translate("Market", "Best with it so far: {points}")
+    else:
+        pattern = translate("Market", "Best with it: {points}")
+    title = current_titles().title(found.also_needed) if found.also_needed else ""
+    return pattern.format(title=title, points=f"{found.points:+}")
+
+
+def forecast_without(found: Forecast) -> str:
+    if found.without is None:
+        return ""
+    return translate("Market", "without it: {points}").format(points=f"{found.without:+}")
 
 
 def trouble() -> str:

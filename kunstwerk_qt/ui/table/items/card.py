@@ -4,39 +4,37 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter, QTransform
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsSceneHoverEvent, QGraphicsSceneMouseEvent
+from PySide6.QtWidgets import QGraphicsSceneHoverEvent, QGraphicsSceneMouseEvent
 
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.ui.art.card import CARD, symbol_at
+from kunstwerk_qt.ui.art.film import SHADOW_REACH
 from kunstwerk_qt.ui.scene import durations, stamps
 from kunstwerk_qt.ui.scene.animator import Animator
-from kunstwerk_qt.ui.scene.item import Drawing, FocusStop, Item
+from kunstwerk_qt.ui.scene.item import FocusStop, Item
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.card_look import (
     LOUPE,
-    SHADOW_REACH,
     TOKENS,
     CardLook,
     draw_loupe,
     draw_lying,
-    draw_paper,
 )
 from kunstwerk_qt.ui.wording import descriptions
 from kunstwerk_qt.ui.wording.verdicts import symbol_name
 
 HOVER_RISE = 3
-HELD_PAPER_OPACITY = 0.55
 
 
 class CardItem(Item):
-    """Its own coordinates are card units. The paper behind it stays on the table when it lifts."""
+    """Its own coordinates are card units. It is clear, so whatever lies beneath shows through."""
 
     enlarge = Signal(object)  # The Card.
     chosen = Signal()
 
     def __init__(self, card: Card, rect: QRectF, animator: Animator) -> None:
-        super().__init__(CARD, overhang=16)
+        super().__init__(CARD, overhang=SHADOW_REACH)
         self.card = card
         self.destination = rect
         self.look = CardLook()
@@ -45,9 +43,6 @@ class CardItem(Item):
         self._held_width = 0.0
         self._touched = False
         self._animator = animator
-        self._paper = Drawing(CARD, draw_paper, self, SHADOW_REACH)
-        self._paper.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
-        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemContainsChildrenInShape)
         self.draggable = True
         self.make_clickable(Qt.CursorShape.OpenHandCursor)
         self.hover_changed.connect(self.repaint)
@@ -74,15 +69,14 @@ class CardItem(Item):
         if rect == self.destination and at_rest and not vanish:
             return
         self.destination, start = rect, self.geometry()
-        paper, opacity = self._paper.opacity(), self.opacity()
+        opacity = self.opacity()
 
         def step(share: float) -> None:
             self.set_geometry(layout.between(start, rect, share))
-            self._paper.setOpacity(paper + (1 - paper) * share)
             self.setOpacity(1 - share**3 if vanish else opacity + (1 - opacity) * share)
 
         if abs(start.width() - rect.width()) > 1:
-            self._start_resizing(layout.CARD_WIDTH)
+            self.start_resizing(layout.CARD_WIDTH / CARD.width())
         if not at_rest:
             self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.setZValue(layout.Z.MOVING_CARD)
@@ -94,7 +88,7 @@ class CardItem(Item):
         within = self.mapFromScene(point)
         self._grip = within if CARD.contains(within) else CARD.center()
         self._mouse, self._held_width = point, 0.0
-        self._start_resizing(layout.HELD_WIDTH)
+        self.start_resizing(layout.HELD_WIDTH / CARD.width())
         self.setZValue(layout.Z.HELD_CARD)
         self.setCursor(Qt.CursorShape.ClosedHandCursor)
         self.repaint()
@@ -107,11 +101,10 @@ class CardItem(Item):
         if width == self._held_width:
             return
         self._held_width = width
-        scale, paper, before = self.scale(), self._paper.opacity(), self.opacity()
+        scale, before = self.scale(), self.opacity()
 
         def step(share: float) -> None:
             self.setScale(scale + (width / CARD.width() - scale) * share)
-            self._paper.setOpacity(paper + (HELD_PAPER_OPACITY - paper) * share)
             self.setOpacity(before + (opacity - before) * share)
             self._follow_mouse()
 
@@ -130,8 +123,8 @@ class CardItem(Item):
         super().mousePressEvent(event)
         self._touched = event.source() != Qt.MouseEventSource.MouseEventNotSynthesized
         scale = layout.HELD_WIDTH / CARD.width() * self.pixels_per_unit()
-        for part in (self, self._paper) if self.draggable and scale else ():
-            stamps.rendered(part.boundingRect(), scale, part.draw)
+        if self.draggable and scale:
+            stamps.rendered(self.boundingRect(), scale, self.draw)
 
     def dispose(self) -> None:
         super().dispose()
@@ -158,16 +151,11 @@ class CardItem(Item):
         if pointed_at and self._has_loupe(LOUPE.center()):
             draw_loupe(painter)
 
-    def _start_resizing(self, largest_width: float) -> None:
-        for part in (self, self._paper):
-            part.start_resizing(largest_width / CARD.width())
-
     def _come_to_rest(self) -> None:
         self.setZValue(layout.Z.CARD)
         if not self.destination.contains(self._mouse):
             self.point_at(None)  # Qt would notice only when the mouse next moves.
-        for part in (self, self._paper):
-            part.stop_resizing()
+        self.stop_resizing()
 
     def _has_loupe(self, point: QPointF) -> bool:
         return self.destination.width() >= layout.CARD_WIDTH and LOUPE.contains(point)

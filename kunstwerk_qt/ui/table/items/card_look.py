@@ -9,7 +9,8 @@ from PySide6.QtGui import QColor, QPainter
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import CARD, CORNER, draw_card
-from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, shadow, text, use
+from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, text, use
+from kunstwerk_qt.ui.art.film import SHADOW_REACH
 from kunstwerk_qt.ui.art.pieces import draw_token
 from kunstwerk_qt.ui.scene import stamps
 from kunstwerk_qt.ui.services.language import current_titles, translate
@@ -18,22 +19,19 @@ from kunstwerk_qt.ui.table.snapshot import Mark
 LOUPE = QRectF(322, 14, 84, 84)
 TOKENS = QRectF(14, 14, 266, 96)
 MOST_TOKENS_DRAWN = 4
-SHADOW_REACH = 16
 
 
 class CardLook(NamedTuple):
     tokens: int = 0
     selected: bool = False
-    dimmed: bool = False
     on_trial: bool = False
     at_stake: bool = False
     mark: Mark | None = None
 
 
 def draw_lying(painter: QPainter, card: Card, look: CardLook, pointed_at: bool) -> None:
-    stamps.stamp(painter, card, CARD, partial(draw_card, card=card, words=current_titles()))
-    if look.dimmed and not (look.selected or pointed_at):
-        box(painter, CARD, CORNER, theme.faded(theme.LINEN, 0.45))
+    draw = partial(draw_card, card=card, words=current_titles())
+    stamps.stamp(painter, card, grown(CARD, SHADOW_REACH), draw)
     if look.on_trial:
         _draw_band(painter, translate("Card", "on trial"), theme.PLUM)
     if look.at_stake:
@@ -47,14 +45,6 @@ def draw_lying(painter: QPainter, card: Card, look: CardLook, pointed_at: bool) 
     if look.selected or look.mark or pointed_at:
         box(painter, CARD, CORNER, None, pen(theme.GOLD, 16 if look.selected or look.mark else 9))
     _draw_tokens(painter, look.tokens)
-
-
-def draw_paper(painter: QPainter) -> None:
-    def draw(painter: QPainter) -> None:
-        shadow(painter, grown(CARD, -6), CORNER, 12)
-        box(painter, CARD, CORNER, theme.PAPER)
-
-    stamps.stamp(painter, "paper", grown(CARD, SHADOW_REACH), draw)
 
 
 def draw_loupe(painter: QPainter) -> None:

@@ -49,7 +49,7 @@ class LayerRack(TableItem):
         pointer = snapshot.pointer
         layers = snapshot.easel.layers
         lit = layers.index(pointer.held) if pointer.trying and pointer.held in layers else None
-        return lit, bool(pointer.held or pointer.selected)
+        return lit, bool(pointer.held or pointer.selected), _covered(snapshot)
 
     def stops(self) -> Iterator[FocusStop]:
         """An empty layer matters only while a card waits to be laid."""
@@ -62,8 +62,9 @@ class LayerRack(TableItem):
         waiting = bool(pointer.held or pointer.selected)
         for layer, card in enumerate(self.snapshot.easel.layers):
             slot, lit = layout.layer_slot(layer), bool(pointer.trying and card == pointer.held)
-            draw = partial(_draw_slot, layer=layer, lit=lit, waiting=waiting)
-            stamps.stamp(painter, ("layer", layer, lit, waiting), grown(slot, 3), draw)
+            look = lit, waiting, _covered(self.snapshot)[layer]
+            draw = partial(_draw_slot, layer, *look)
+            stamps.stamp(painter, ("layer", layer, *look), grown(slot, 3), draw)
 
 
 class SwapButton(Button):
@@ -98,15 +99,22 @@ def _short_name(layer: int) -> str:
     ]
 
 
-def _draw_slot(painter: QPainter, layer: int, lit: bool, waiting: bool) -> None:
+def _covered(snapshot: TableSnapshot) -> list[bool]:
+    return [card is not None for card in snapshot.easel.layers]
+
+
+def _draw_slot(layer: int, lit: bool, waiting: bool, covered: bool, painter: QPainter) -> None:
     fill, outline = theme.faded(theme.NIGHT, 0.3), pen(theme.faded(theme.MIST, 0.45), 1, True)
+    if covered:
+        fill, outline = theme.faded(theme.MIST, 0.22), pen(theme.faded(theme.MIST, 0.2))
     if lit:
         fill, outline = theme.faded(theme.GOLD, 0.4), pen(theme.GOLD, 2.5)
     elif waiting:
         outline = pen(theme.GOLD, 1.5, dashed=True)
     slot = layout.layer_slot(layer)
     box(painter, grown(slot, 1.5), 5, fill, outline)
-    text(painter, slot, _short_name(layer), theme.sans(13), theme.MIST)
+    if not covered:  # Or it would show through the card.
+        text(painter, slot, _short_name(layer), theme.sans(13), theme.MIST)
 
 
 def _draw_wood(painter: QPainter, rect: QRectF) -> None:

@@ -9,6 +9,7 @@ from kunstwerk_qt.rules.state import HAND_LIMIT
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import card_units, draw_card
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, grown, paragraph, pen, text
+from kunstwerk_qt.ui.art.pictures import draw_rounded_picture
 from kunstwerk_qt.ui.art.pieces import draw_token
 from kunstwerk_qt.ui.scene.item import Drawing, FocusStop
 from kunstwerk_qt.ui.services.language import current_titles, translate
@@ -49,7 +50,7 @@ class HandTray(TableItem):
         _draw_tray(painter, self.snapshot, self.snapshot.seat)
 
     def _add_note(self, slot: QRectF) -> Drawing:
-        rect = around(slot.center(), slot.width() - 16, 40)
+        rect = around(slot.center() + QPointF(0, 64), slot.width() - 16, 40)
 
         def draw(painter: QPainter) -> None:
             paragraph(painter, rect, translate("Hand", "on the easel"), theme.sans(13), theme.MIST)
@@ -92,7 +93,7 @@ class RivalsHand(TableItem):
         _draw_tray(painter, self.snapshot, seat)
         for index, card in enumerate(self.snapshot.state.players[seat].hand):
             with card_units(painter, layout.hand_slot(index)):
-                draw_card(painter, card, current_titles(), on_paper=True)
+                draw_card(painter, card, current_titles())
 
 
 def _drop_hint(snapshot: TableSnapshot) -> str:
@@ -110,19 +111,20 @@ def _drop_hint(snapshot: TableSnapshot) -> str:
 
 def _draw_tray(painter: QPainter, snapshot: TableSnapshot, seat: int) -> None:
     colour, player = theme.SEATS[seat], snapshot.state.players[seat]
-    box(painter, layout.HAND, 12, theme.PANEL, pen(colour, 2))
+    draw_rounded_picture(painter, "table/tray", layout.HAND, 12)
+    box(painter, layout.HAND, 12, None, pen(colour, 2))
     title, names = play.cards_of(player.name), (player.name,)
     text(painter, layout.HAND_TITLE, title, theme.serif(18), colour, LEFT, names)
     for index in range(HAND_LIMIT):
         outline = pen(theme.faded(theme.MIST, 0.35), 1, dashed=True)
-        box(painter, grown(layout.hand_slot(index), -1), 7, theme.faded(theme.NIGHT, 0.22), outline)
+        box(painter, grown(layout.hand_slot(index), -1), 7, None, outline)
     # Paid tokens leave at once, and collected ones count when they have landed.
     _draw_purse(painter, min(player.tokens, snapshot.counted.players[seat].tokens))
 
 
 def _draw_purse(painter: QPainter, tokens: int) -> None:
     purse = layout.PURSE
-    box(painter, purse, 10, theme.faded(theme.NIGHT, 0.35))
+    box(painter, purse, 10, theme.faded(theme.NIGHT, 0.72))
     top = QPointF(purse.center().x(), purse.top())
     text(
         painter, around(top + QPointF(0, 22), 60, 30), str(tokens), theme.sans(24, True), theme.GOLD

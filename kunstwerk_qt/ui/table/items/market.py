@@ -1,31 +1,46 @@
 """The mat under the market: prices, the box, and the buttons of a selected card."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules import turns
+from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.state import MARKET_SIZE
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, saved, shadow, text, text_width
-from kunstwerk_qt.ui.art.pictures import draw_picture
+from kunstwerk_qt.ui.art.drawing import (
+    around,
+    box,
+    grown,
+    pen,
+    placed,
+    saved,
+    shadow,
+    text,
+    text_width,
+)
+from kunstwerk_qt.ui.art.pictures import draw_picture, draw_rounded_picture
 from kunstwerk_qt.ui.art.pieces import draw_token
 from kunstwerk_qt.ui.scene.button import Button
-from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.ui.services.language import translate, translated
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
 
 PRICE = theme.sans(14, bold=True)
+LOCKED = theme.WINE.darker(120)
+
+
+def obstacle(snapshot: TableSnapshot, position: int) -> Message | None:
+    """Why a card cannot be taken. Nothing is locked while a move is shown or a computer thinks."""
+    if snapshot.in_transit or snapshot.waiting:
+        return None
+    error = turns.objection(snapshot.state, Take(position))
+    return error.message if error else None
 
 
 def within_reach(snapshot: TableSnapshot, position: int) -> bool:
-    """Nothing is greyed out while a move is shown or a computer thinks."""
-    return (
-        snapshot.in_transit
-        or snapshot.waiting
-        or not turns.objection(snapshot.state, Take(position))
-    )
+    return obstacle(snapshot, position) is None
 
 
 def price_label(position: int) -> str:
@@ -48,38 +63,47 @@ class Mat(TableItem):
         return [within_reach(snapshot, position) for position in range(MARKET_SIZE)]
 
     def tip(self, point: QPointF) -> str:
-        if any(layout.price_tag(position).contains(point) for position in range(MARKET_SIZE)):
-            return translate("Market", "You put one inspiration token on each card that you skip.")
+        for position in range(MARKET_SIZE):
+            if layout.price_tag(position).contains(point):
+                rule = translate(
+                    "Market", "You put one inspiration token on each card that you skip."
+                )
+                why = obstacle(self.snapshot, position)
+                return f"{translated(why)}\n{rule}" if why else rule
         return ""
 
     def draw(self, painter: QPainter) -> None:
         shadow(painter, self.rect, 12, 4)
-        box(painter, self.rect, 12, theme.LINEN)
-        with saved(painter):
-            inside = QPainterPath()
-            inside.addRoundedRect(grown(self.rect, -1), 11, 11)
-            painter.setClipPath(inside, Qt.ClipOperation.IntersectClip)
-            painter.setOpacity(0.5)
-            draw_picture(painter, "table/mat", self.rect)
+        draw_rounded_picture(painter, "table/mat", grown(self.rect, -1), 11)
         box(painter, grown(self.rect, -1), 11, None, pen(theme.LINEN.darker(118), 2))
         for position in range(MARKET_SIZE):
-            stitches = pen(theme.faded(theme.DARK_GOLD, 0.4), 1, dashed=True)
-            box(painter, grown(layout.market_slot(position), -2), 6, None, stitches)
-            self._draw_price(painter, position)
+            _draw_price(painter, position, within_reach(self.snapshot, position))
 
-    def _draw_price(self, painter: QPainter, position: int) -> None:
-        tag = layout.price_tag(position)
-        words = price_label(position)
-        reached = within_reach(self.snapshot, position)
-        style, ink = (PRICE, theme.INK) if reached else (theme.sans(14), theme.SOFT_INK.darker(115))
-        if position:
-            tag.translate(-10, 0)
-            with saved(painter):
-                painter.setOpacity(1 if reached else 0.45)
-                draw_token(
-                    painter, tag.center() + QPointF(text_width(words, style) / 2 + 12, 0), 16
-                )
-        text(painter, tag, words, style, ink)
+
+def _draw_price(painter: QPainter, position: int, reached: bool) -> None:
+    """One within reach is on a bright tag. Any other has a padlock instead."""
+    words, middle = price_label(position), layout.price_tag(position).center()
+    style, ink = (PRICE, theme.INK) if reached else (theme.sans(14), LOCKED)
+    before, after = 0 if reached else 17, 21 if position else 0
+    width = min(text_width(words, style) + before + after, layout.CARD_WIDTH - 16)
+    line = around(middle, width, 22)
+    if reached:
+        tag = line.adjusted(-10, 0, 4 if position else 10, 0)
+        box(painter, tag, 11, theme.CREAM, pen(theme.faded(theme.DARK_GOLD, 0.6)))
+    else:
+        _draw_padlock(painter, QPointF(line.left() + 6, middle.y()))
+    if position:
+        with saved(painter):
+            painter.setOpacity(1 if reached else 0.5)
+            draw_token(painter, QPointF(line.right() - 8, middle.y()), 16)
+    text(painter, line.adjusted(before, 0, -after, 0), words, style, ink)
+
+
+def _draw_padlock(painter: QPainter, centre: QPointF) -> None:
+    with placed(painter, centre):
+        box(painter, QRectF(-3, -7, 6, 10), 3, None, pen(LOCKED, 1.6))
+        box(painter, QRectF(-5.5, -2, 11, 8.5), 1.6, LOCKED)
+        box(painter, QRectF(-0.9, 0.3, 1.8, 3.8), 0.9, theme.LINEN)
 
 
 class Box(TableItem):

@@ -1,5 +1,6 @@
 """What the painting on the easel would earn, row by row."""
 
+import textwrap
 from collections.abc import Iterator
 from functools import partial
 
@@ -8,7 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsSceneHoverEvent
 
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, shadow, text
+from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, grown, pen, shadow, text
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, ribbon_colours
 from kunstwerk_qt.ui.art.symbol_text import symbol_line
 from kunstwerk_qt.ui.scene.item import Drawing, FocusStop
@@ -21,6 +22,7 @@ from kunstwerk_qt.ui.wording.scoring_cards import describe
 from kunstwerk_qt.ui.wording.verdicts import award_reason, without_marks
 
 NAME_TYPE = theme.Type(13, bold=True, largest=14)  # It shares a low row with its reason.
+TIP_COLUMNS = 40  # Narrow enough to fit beside the rows in the smallest window.
 
 
 class Preview(TableItem):
@@ -50,7 +52,7 @@ class Preview(TableItem):
             return ""
         rule = describe(scoring[row].id).line if row < len(scoring) else descriptions.bonus_rule()
         legend = translate("Easel", "On the right: the ribbons and points that the easel would add")
-        return f"{rule}\n{legend}"
+        return "\n".join(textwrap.fill(part, TIP_COLUMNS) for part in (rule, legend))
 
     def stops(self) -> Iterator[FocusStop]:
         for row, name in enumerate(play.ribbon_names(self.snapshot.state.setup)):
@@ -73,6 +75,39 @@ class Preview(TableItem):
         painter.setPen(pen(theme.LINEN, 0.8))
         for rect in map(self.row_rect, range(1, len(self.snapshot.awards))):
             painter.drawLine(rect.topLeft() + QPointF(8, 0), rect.topRight() - QPointF(8, 0))
+
+
+class Total(TableItem):
+    """A plate on the easel's ledge with the sum of the rows, whoever owns the cards."""
+
+    def __init__(self, snapshot: TableSnapshot) -> None:
+        super().__init__(layout.TOTAL, snapshot)
+        self.figure = _Sum(self.rect.adjusted(72, 2, -11, -2), snapshot, 1, self)
+
+    def depends_on(self, snapshot: TableSnapshot) -> object:
+        return None
+
+    def display(self, snapshot: TableSnapshot) -> None:
+        super().display(snapshot)
+        self.setVisible(not snapshot.player.finished)
+
+    def draw(self, painter: QPainter) -> None:
+        shadow(painter, self.rect, 5, 2)
+        box(painter, self.rect, 5, theme.PALE_GOLD, pen(theme.DARK_GOLD, 1.2))
+        box(painter, grown(self.rect, -2.5), 3, None, pen(theme.faded(theme.DARK_GOLD, 0.45), 0.7))
+        room = self.rect.adjusted(11, 0, -52, 0)
+        text(painter, room, translate("Easel", "Total"), theme.serif(17), theme.INK, LEFT)
+
+
+class _Sum(TableItem):
+    def label(self) -> str:
+        return f"{self.snapshot.points:+}" if self.snapshot.points else "0"
+
+    def depends_on(self, snapshot: TableSnapshot) -> object:
+        return snapshot.points
+
+    def draw(self, painter: QPainter) -> None:
+        text(painter, self.rect, self.label(), theme.sans(18, bold=True), theme.INK, RIGHT)
 
 
 class _Row(TableItem):

@@ -21,7 +21,7 @@ NAME = theme.serif(19, bold=True)
 
 class Prompt(TableItem):
     def __init__(self, snapshot: TableSnapshot) -> None:
-        super().__init__(layout.PROMPT, snapshot)
+        super().__init__(layout.INSTRUCTION, snapshot)
 
     def depends_on(self, snapshot: TableSnapshot) -> object:
         return snapshot.actor, instruction(snapshot)
@@ -72,6 +72,8 @@ def instruction(snapshot: TableSnapshot) -> str:
         if turns.objection(state, Take(state.position_of(selected) or 0)):
             return translate("Prompt", "You cannot take this card now, but you can try it out.")
         return translate("Prompt", "Confirm below the card, or try it on the easel first.")
+    if len(draft.trials(state)) > 1:
+        return translate("Prompt", "Two cards are on trial. A turn buys only one.")
     if draft.on_trial(state):
         return translate("Prompt", "A card on the easel is only on trial: it is not yours yet.")
     may_take = not turns.objection(state, Take(0))
