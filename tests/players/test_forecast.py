@@ -26,9 +26,9 @@ def test_it_is_the_best_of_all_stacks_with_the_card_and_at_most_two_from_the_mar
 
 
 def test_a_card_on_trial_is_counted_only_if_it_adds_points():
-    hand = [card(f"own-{n}", "- - - - x") for n in range(4)]
+    hand = [card(f"own-{n}", "- - - x x") for n in range(4)]
     wanted, useless, useful = (
-        card(f"offer-{n}", text) for n, text in enumerate(["s - - - -", "- x - - -", "- s - - -"])
+        card(f"offer-{n}", text) for n, text in enumerate(["s - - - x", "- x - - x", "- s - - x"])
     )
     state = take(new_game(top=[*hand, wanted, useless, useful]), 0, 0, 0, 0).state
     assert forecast(state, 0, wanted, [wanted, useless])[1:] == (0, 0, ())

@@ -3,14 +3,15 @@
 import sys
 
 import pytest
-from PySide6.QtCore import QPointF
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication
 
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.setup import Level
 from kunstwerk_qt.ui.table import layout
 from tests.support import new_game, take, with_computers
-from tests.ui.driver import RIGHT
+from tests.ui.driver import LEFT, NO_MODIFIER, RIGHT, breathe
 from tests.ui.finger import Finger
 
 FROZEN = 0.001
@@ -18,21 +19,35 @@ CARD = layout.market_slot(2)
 UNDER_THE_TRY_BUTTON = QPointF(CARD.center().x(), CARD.top() + 120)
 
 
+def double_click_at(ui, place, time):
+    """QTest would leave a pause after each click."""
+    ui.move(place)
+    at = QPointF(ui.point(place))
+    for press in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick):
+        for kind, held in (
+            (press, LEFT),
+            (QEvent.Type.MouseButtonRelease, Qt.MouseButton.NoButton),
+        ):
+            event = QMouseEvent(kind, at, ui.viewport.mapToGlobal(at), LEFT, held, NO_MODIFIER)
+            event.setTimestamp(time := time + 40)
+            QApplication.sendEvent(ui.viewport, event)
+            breathe()
+
+
 @pytest.mark.parametrize("speed", [0, FROZEN])
 @pytest.mark.parametrize("place", [CARD, UNDER_THE_TRY_BUTTON], ids=["picture", "button"])
 def test_it_takes_one_card_however_long_the_clicking_goes_on(launch, place, speed):
     ui = launch(new_game(), speed=speed)
-    for _ in range(3):
-        ui.double_click(place)
+    for number in range(3):
+        double_click_at(ui, place, time=1000 + 200 * number)
         assert ui.model.game.moves == (Take(2),)
     assert not ui.model.draft_of(0).stack
 
 
 def test_the_next_player_can_double_click_the_same_place_after_a_moment(launch, qapp):
     ui = launch(new_game())
-    ui.double_click(CARD)
-    QTest.mouseMove(ui.viewport, ui.point(CARD), qapp.doubleClickInterval())
-    ui.double_click(CARD)
+    double_click_at(ui, CARD, time=1000)
+    double_click_at(ui, CARD, time=1200 + qapp.doubleClickInterval())
     assert ui.model.game.moves == (Take(2), Take(2))
 
 

@@ -15,6 +15,7 @@ PARTS = {
     "preview row": lambda table: table.preview.rows[2],
     "total": lambda table: table.total,
     "forecast": lambda table: table.forecast,
+    "title": lambda table: table.canvas.title,
     "foot": lambda table: table.canvas.foot,
     "vincent": lambda table: table.vincent,
     "goal": lambda table: table.goal,

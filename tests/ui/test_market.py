@@ -12,7 +12,7 @@ from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.stamps import rendered
 from kunstwerk_qt.ui.services.language import current_titles
 from kunstwerk_qt.ui.table import layout
-from tests.support import new_game, take
+from tests.support import card, new_game, take
 from tests.ui.driver import CTRL, NOWHERE, RIGHT
 from tools.art.pixels import to_array
 
@@ -138,7 +138,7 @@ def test_a_market_card_is_tried_on_the_easel_and_stays_there_when_bought(launch)
 
 
 def test_two_cards_are_on_trial_with_their_total_and_the_cheaper_is_taken_first(launch):
-    ui = launch(take(new_game(1, mode=Mode.PUZZLE), 0))
+    ui = launch(take(new_game(1, top=[card("shapes", "ss - - - ss")], mode=Mode.PUZZLE), 0))
     cheap, dear, third = (ui.state.market[position].card for position in (1, 3, 4))
     ui.lay(0)
     for position in (4, 3, 1):

@@ -4,6 +4,7 @@ FRAME = 16
 LIFT = 110
 GLIDE = 280
 POSE_DELAY = 8 * FRAME  # Motifs hold still while the rest of the table catches up.
+HELD_POSE_DELAY = 14 * FRAME  # Which takes longer during a drag.
 POSE = 280
 FLIP = 300
 FLIGHT = 430

@@ -28,6 +28,12 @@ def rendered(bounds: QRectF, scale: float, draw: Draw) -> QPixmap:
     return pixmap
 
 
+def rehearse(scale: float, draw: Draw) -> None:
+    """Draws to no visible end, which leaves the stamps and pictures of the drawing in the cache."""
+    if scale:
+        rendered(QRectF(0, 0, 1 / scale, 1 / scale), scale, draw)
+
+
 def stamp(painter: QPainter, name: object, bounds: QRectF, draw: Draw) -> None:
     """The `repr` of `name` has to tell this drawing from all others. It lands on whole pixels."""
     matrix, ratio = painter.worldTransform(), painter.device().devicePixelRatioF()

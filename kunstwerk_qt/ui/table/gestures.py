@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QPointF, Signal
 
 from kunstwerk_qt.rules.cards import Card
-from kunstwerk_qt.rules.draft import MOST_ON_TRIAL, Draft
+from kunstwerk_qt.rules.draft import MOST_ON_TRIAL, TOP, Draft
 from kunstwerk_qt.rules.moves import Move, Paint, Take
 from kunstwerk_qt.rules.seating import is_watching
 from kunstwerk_qt.ui.models.game_model import GameModel
@@ -83,6 +83,7 @@ class Gestures(QObject):
         item.chosen.connect(partial(self._click_card, key))
         if key.in_market:
             item.hover_changed.connect(partial(self._point_at_card, key.card))
+        item.pressed.connect(partial(self._prepare_for_drag, key.card))
         item.enlarge.connect(self.enlarge)
         item.drag_started.connect(partial(self._pick_up, key))
         self._follow_drags(item)
@@ -120,7 +121,7 @@ class Gestures(QObject):
 
     def _lay_selected(self, layer: int | None = None) -> None:
         if card := self.pointer.selected:
-            self._set_draft(self._model.draft.trying(self._model.state, card, layer, MOST_ON_TRIAL))
+            self._set_draft(self._with(card, layer))
 
     def _swap(self, lower: int) -> None:
         self._set_draft(self._model.draft.swapped(lower))
@@ -131,6 +132,12 @@ class Gestures(QObject):
     def _enlarge_draft(self) -> None:
         if self._model.draft.background:
             self.enlarge.emit(self._model.draft)
+
+    def _prepare_for_drag(self, card: Card) -> None:
+        self._table.prepare_for(self._with(card, layer) for layer in range(TOP + 1))
+
+    def _with(self, card: Card, layer: int | None) -> Draft:
+        return self._model.draft.trying(self._model.state, card, layer, MOST_ON_TRIAL)
 
     def _pick_up_top_card(self, point: QPointF) -> None:
         self._pick_up(CardKey(self._model.draft.stack[-1], in_market=False), point)
@@ -147,6 +154,7 @@ class Gestures(QObject):
         if (zone := zone_at(point)) != self._zone:
             self._zone, card = zone, self._held.card
             self._held.resize_in_hand(*held_width_and_opacity(zone))
+            self._table.canvas.hold_still()
             trying = self._draft_if_dropped(card, zone)
             self._set_pointer(PointerState(held=card, trying=trying, over_hand=zone is Area.HAND))
 
@@ -163,7 +171,7 @@ class Gestures(QObject):
     def _draft_if_dropped(self, card: Card, zone: Zone) -> Draft | None:
         state, draft = self._model.state, self._model.draft
         if zone is Area.EASEL or layer_of(zone) is not None:
-            return draft.trying(state, card, layer_of(zone), MOST_ON_TRIAL)
+            return self._with(card, layer_of(zone))
         home = Area.HAND if state.position_of(card) is None else Area.MARKET
         # Only the copy on the easel can be dragged off it, not its twin in the market.
         from_easel = self._held is self._table.cards.items.get(CardKey(card, in_market=False))

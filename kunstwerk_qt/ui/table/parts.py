@@ -1,11 +1,12 @@
 """Everything that stays on the table for a whole game."""
 
+from collections.abc import Iterable
 from functools import partial
 from itertools import chain
 from typing import Protocol
 
 from kunstwerk_qt.rules import solo
-from kunstwerk_qt.rules.draft import TOP
+from kunstwerk_qt.rules.draft import TOP, Draft
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.table.card_layer import CardLayer
 from kunstwerk_qt.ui.table.items.backgrounds import BackgroundSheet, DealtBackgrounds
@@ -20,6 +21,7 @@ from kunstwerk_qt.ui.table.items.player_panel import PlayerPanel
 from kunstwerk_qt.ui.table.items.preview import Preview, Total
 from kunstwerk_qt.ui.table.items.prompt import Prompt, TurnBanner
 from kunstwerk_qt.ui.table.items.scoring_card import ScoringCardItem
+from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.items.vincent_panel import VincentsPanel
 from kunstwerk_qt.ui.table.layout import Z
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
@@ -84,34 +86,45 @@ class TableParts:
             at_once = len(self._easel_groups())
         else:
             at_once = len(groups)
-        self._display_in_turn([list(chain(*groups[:at_once])), *groups[at_once:]])
+        self._display_in_turn([list(chain(*groups[:at_once])), *groups[at_once:]], skip=False)
+
+    def prepare_for(self, drafts: Iterable[Draft]) -> None:
+        """Does the slow part of showing these easels now, while nothing moves."""
+        self.canvas.prepare_for(drafts)
+        for part in (self.canvas.title, self.canvas.foot, self.rack):
+            part.make_stamps()
 
     def _easel_groups(self) -> list[Group]:
-        rows = self.preview.rows
         return [
             [self.canvas],
             [self.canvas.foot],
-            [self.rack, self.preview, *rows[:1]],
-            [*rows[1:3]],
-            [*rows[3:], self.total, self.easel_buttons],
+            [self.total, self.preview],
+            [self.rack],
+            [self.canvas.title],
+            *([row] for row in self.preview.rows),
+            [self.easel_buttons],
         ]
 
     def _table_groups(self) -> list[Group]:
         others: Group = [self.prompt, *self.panels, self.vincent, self.goal, self.banner]
         others += [self.mat, self.box, self.market_buttons, self.tray, self.rivals_hand]
         others += [self.stand, self.backgrounds, self.background_sheet]
-        return [[self.cards, self.forecast, *self.swaps], others, [*self.scoring]]
+        return [[self.cards, self.forecast, *self.swaps], others, *([c] for c in self.scoring)]
 
-    def _display_in_turn(self, groups: list[Group]) -> None:
+    def _display_in_turn(self, groups: list[Group], skip: bool = True) -> None:
+        """One group in each frame. With `skip`, one that has nothing to repaint takes no frame."""
         snapshot, self._busy = self._snapshot, True
         try:
-            for part in filter(None, groups[0]):
-                part.display(snapshot)
+            while groups:
+                group, *groups = groups
+                idle = skip and all(isinstance(p, TableItem) and p.shows(snapshot) for p in group)
+                for part in filter(None, group):
+                    part.display(snapshot)
+                if not idle:
+                    break
         finally:
             self._busy = False
         if self._snapshot is not snapshot:
             self.display(self._snapshot)
         else:
-            self._animator.postpone(
-                partial(self._display_in_turn, groups[1:]) if groups[1:] else None
-            )
+            self._animator.postpone(partial(self._display_in_turn, groups) if groups else None)

@@ -1,11 +1,12 @@
 """Why a painting earns ribbons, or what it lacks."""
 
 import re
+from functools import lru_cache
 
 from kunstwerk_qt.rules.cards import Bonus, Element, Face, Symbol
 from kunstwerk_qt.rules.conditions import Lack, Miss, Verdict
 from kunstwerk_qt.rules.scoring import Award
-from kunstwerk_qt.ui.services.language import listed, translate
+from kunstwerk_qt.ui.services.language import current_language, listed, translate
 
 # In a line that is to be drawn, each stands for its element's symbol.
 SYMBOL_MARKS = dict(zip(Element, "\ue000\ue001\ue002\ue003", strict=True))
@@ -23,7 +24,7 @@ def award_reason(award: Award, face: Face) -> str:
 def reason(verdict: Verdict, face: Face) -> str:
     """Each element's name is followed by its mark: “2 hues” alone could be read as swatches."""
     if verdict.miss:
-        return _lacking(verdict.miss)
+        return _lacking(verdict.miss, current_language())
     symbols = [face[spot.position][spot.row] for spot in verdict.spots]
     if verdict.by_swatch:
         return translate("Verdict", "five swatches filled")
@@ -73,7 +74,9 @@ def _marked(words: str, element: Element) -> str:
     return f"{words}\u00a0{SYMBOL_MARKS[element]}"
 
 
-def _lacking(miss: Miss) -> str:
+@lru_cache(maxsize=256)
+def _lacking(miss: Miss, language: str) -> str:
+    """Each row of the preview asks whenever a held card changes the easel."""
     each = {element.value: _marked(element_name(element), element) for element in Element}
     names = [each[element] for element in miss.elements]
     pattern = {

@@ -1,9 +1,12 @@
 """The painting in the making: its background and its motifs."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QEasingCurve, QPointF, Qt
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules.cards import visible_face
+from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.ui.art import pictures
 from kunstwerk_qt.ui.art.card import (
     BANNER,
@@ -14,11 +17,11 @@ from kunstwerk_qt.ui.art.card import (
 )
 from kunstwerk_qt.ui.art.composition import Pose, arrange, motifs, warm_up
 from kunstwerk_qt.ui.art.painting import draw_background
-from kunstwerk_qt.ui.scene import durations
+from kunstwerk_qt.ui.scene import durations, stamps
 from kunstwerk_qt.ui.scene.animator import Animator
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.table.items.canvas_foot import CanvasFoot
+from kunstwerk_qt.ui.table.items.canvas_foot import CanvasFoot, CanvasTitle
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
 from kunstwerk_qt.ui.wording import descriptions
@@ -37,12 +40,24 @@ class Canvas(TableItem):
         self.poses = self._final_poses = _poses_for(snapshot)
         picture = self.rect.adjusted(0, 0, 0, -self.rect.height() * (1 - LOWEST_MOTIF))
         self._motifs = Drawing(picture, self._draw_motifs, self, overhang=0)
-        self.foot = CanvasFoot(snapshot)
-        self.foot.setParentItem(self)  # But not a part: it is given its snapshot a frame later.
+        self.title, self.foot = CanvasTitle(snapshot), CanvasFoot(snapshot)
+        for later in (self.title, self.foot):
+            later.setParentItem(self)  # But not a part: it is given its snapshot a frame later.
         self.make_clickable()
 
     def depends_on(self, snapshot: TableSnapshot) -> object:
         return _background(snapshot)
+
+    def prepare_for(self, drafts: Iterable[Draft]) -> None:
+        """Finds the poses of these easels, and scales their motifs."""
+
+        def draw(painter: QPainter) -> None:
+            with card_units(painter, self.rect):
+                for draft in drafts:
+                    for name, pose in arrange(card.id for card in draft.stack).items():
+                        draw_motif(painter, name, pose)
+
+        stamps.rehearse(self.pixels_per_unit(), draw)
 
     def display(self, snapshot: TableSnapshot) -> None:
         earlier = self.snapshot
@@ -57,6 +72,10 @@ class Canvas(TableItem):
                 _poses_for(snapshot),
                 at_once=snapshot.seat != earlier.seat or snapshot.player.finished,
             )
+
+    def hold_still(self) -> None:
+        """A held card has come to another place. The motifs go on when the table has caught up."""
+        self._set_off(durations.HELD_POSE_DELAY)
 
     def tip(self, point: QPointF) -> str:
         in_card_units = (point - self.rect.topLeft()) * CARD.width() / self.rect.width()
@@ -79,18 +98,24 @@ class Canvas(TableItem):
         if end == self._final_poses:
             return
         start = {name: self.poses.get(name) or _arrival(name, end[name]) for name in end}
-        self._final_poses = end
+        self.poses, self._final_poses = end if at_once else start, end
+        self._animator.stop(self)
+        self._set_off(
+            durations.HELD_POSE_DELAY if self.snapshot.pointer.held else durations.POSE_DELAY
+        )
+
+    def _set_off(self, delay: int) -> None:
+        start, end = self.poses, self._final_poses
 
         def step(share: float) -> None:
-            self.poses = {name: start[name].towards(end[name], share) for name in end}
-            self._motifs.update()
+            if share:
+                between = {name: start[name].towards(end[name], share) for name in end}
+                self.poses = end if share == 1 else between
+                self._motifs.update()
 
-        if at_once:
-            self._animator.stop(self)
-            step(1)
-        else:
+        if start != end:
             curve = QEasingCurve.Type.InOutQuad
-            self._animator.tween(self, durations.POSE, step, None, durations.POSE_DELAY, curve)
+            self._animator.tween(self, durations.POSE, step, None, delay, curve)
 
     def _draw_motifs(self, painter: QPainter) -> None:
         with card_units(painter, self.rect):

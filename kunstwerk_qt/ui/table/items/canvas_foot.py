@@ -5,11 +5,12 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules.cards import Face, Spot, visible_face
+from kunstwerk_qt.rules.cards import Bonus, Element, Face, Spot, visible_face
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import (
     BANNER,
     CARD,
+    SWATCHES,
     SYMBOL_SIZE,
     card_units,
     draw_blank_banner,
@@ -27,34 +28,77 @@ from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
 
-TOP = (BANNER.top() - 6) / CARD.height()  # As a share of the painting's height.
+EVERY_SYMBOL: Face = (*zip(Element, Bonus, strict=True), ())
+
+
+class CanvasTitle(TableItem):
+    def __init__(self, snapshot: TableSnapshot) -> None:
+        super().__init__(_on_painting(grown(BANNER, 6)), snapshot, overhang=0)
+
+    def depends_on(self, snapshot: TableSnapshot) -> object:
+        return (
+            current_titles().title(snapshot.on_easel) if snapshot.on_easel else snapshot.hands_off
+        )
+
+    def make_stamps(self) -> None:
+        def draw(painter: QPainter) -> None:
+            with card_units(painter, layout.PAINTING):
+                _stamp_banner(painter)
+
+        stamps.rehearse(self.pixels_per_unit(), draw)
+
+    def draw(self, painter: QPainter) -> None:
+        with card_units(painter, layout.PAINTING):
+            if self.snapshot.on_easel:
+                _stamp_banner(painter)
+                write_on_banner(painter, current_titles().title(self.snapshot.on_easel))
+            elif not self.snapshot.hands_off:
+                invitation = translate("Easel", "Lay three cards here")
+                text(painter, QRectF(16, 508, 388, 52), invitation, theme.serif(34), theme.SOFT_INK)
 
 
 class CanvasFoot(TableItem):
     def __init__(self, snapshot: TableSnapshot) -> None:
-        painting = layout.PAINTING
-        super().__init__(painting.adjusted(0, painting.height() * TOP, 0, 0), snapshot, overhang=0)
+        # A lit symbol's halo reaches up over the banner.
+        super().__init__(_on_painting(SWATCHES.adjusted(0, -18, 0, 0)), snapshot, overhang=0)
 
     def depends_on(self, snapshot: TableSnapshot) -> object:
-        return snapshot.on_easel, snapshot.lit, snapshot.hands_off, snapshot.player.finished
+        return visible_face(snapshot.on_easel), snapshot.lit, snapshot.player.finished
+
+    def make_stamps(self) -> None:
+        def draw(painter: QPainter) -> None:
+            with card_units(painter, layout.PAINTING):
+                for position in range(len(EVERY_SYMBOL)):
+                    _stamp_gap(painter, position)
+                    _stamp_swatch(painter, EVERY_SYMBOL, position)
+
+        stamps.rehearse(self.pixels_per_unit(), draw)
 
     def draw(self, painter: QPainter) -> None:
         snapshot, face = self.snapshot, visible_face(self.snapshot.on_easel)
         with card_units(painter, layout.PAINTING):
-            if snapshot.on_easel:
-                stamps.stamp(painter, "banner", grown(BANNER, 4), draw_blank_banner)
-                write_on_banner(painter, current_titles().title(snapshot.on_easel))
-            elif not snapshot.hands_off:
-                invitation = translate("Easel", "Lay three cards here")
-                text(painter, QRectF(16, 508, 388, 52), invitation, theme.serif(34), theme.SOFT_INK)
             for position, swatch in enumerate(face):
                 if not (swatch or snapshot.player.finished):
-                    draw = partial(_draw_gap, position=position)
-                    stamps.stamp(painter, ("gap", position), swatch_rect(position), draw)
+                    _stamp_gap(painter, position)
                 elif swatch and not snapshot.lit:
                     _stamp_swatch(painter, face, position)
             if snapshot.lit:
                 draw_swatches(painter, face, snapshot.lit)
+
+
+def _on_painting(part: QRectF) -> QRectF:
+    """From card units."""
+    scale = layout.PAINTING.width() / CARD.width()
+    return QRectF(layout.PAINTING.topLeft() + part.topLeft() * scale, part.size() * scale)
+
+
+def _stamp_banner(painter: QPainter) -> None:
+    stamps.stamp(painter, "banner", grown(BANNER, 4), draw_blank_banner)
+
+
+def _stamp_gap(painter: QPainter, position: int) -> None:
+    draw = partial(_draw_gap, position=position)
+    stamps.stamp(painter, ("gap", position), swatch_rect(position), draw)
 
 
 def _stamp_swatch(painter: QPainter, face: Face, position: int) -> None:

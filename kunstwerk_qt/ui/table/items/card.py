@@ -32,6 +32,7 @@ class CardItem(Item):
 
     enlarge = Signal(object)  # The Card.
     chosen = Signal()
+    pressed = Signal()  # It may be about to be dragged.
 
     def __init__(self, card: Card, rect: QRectF, animator: Animator) -> None:
         super().__init__(CARD, overhang=SHADOW_REACH)
@@ -124,7 +125,8 @@ class CardItem(Item):
         self._touched = event.source() != Qt.MouseEventSource.MouseEventNotSynthesized
         scale = layout.HELD_WIDTH / CARD.width() * self.pixels_per_unit()
         if self.draggable and scale:
-            stamps.rendered(self.boundingRect(), scale, self.draw)
+            stamps.rehearse(scale, self.draw)
+            self.pressed.emit()
 
     def dispose(self) -> None:
         super().dispose()

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
+from kunstwerk_qt.rules.draft import TOP
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import box, grown, pen, shadow, text, use
 from kunstwerk_qt.ui.art.painting import draw_frame, frame_rect
@@ -49,7 +50,7 @@ class LayerRack(TableItem):
         pointer = snapshot.pointer
         layers = snapshot.easel.layers
         lit = layers.index(pointer.held) if pointer.trying and pointer.held in layers else None
-        return lit, bool(pointer.held or pointer.selected), _covered(snapshot)
+        return lit, bool(pointer.held or pointer.selected), [*map(bool, layers)]
 
     def stops(self) -> Iterator[FocusStop]:
         """An empty layer matters only while a card waits to be laid."""
@@ -57,14 +58,22 @@ class LayerRack(TableItem):
             if self.snapshot.pointer.selected and not card:
                 yield FocusStop(self, layout.layer_slot(layer), descriptions.layer_name(layer))
 
+    def make_stamps(self) -> None:
+        """Those for a held card."""
+
+        def draw(painter: QPainter) -> None:
+            for layer in range(TOP + 1):
+                for lit, covered in ((False, False), (False, True), (True, True)):
+                    _stamp_slot(painter, layer, lit, True, covered)
+
+        stamps.rehearse(self.pixels_per_unit(), draw)
+
     def draw(self, painter: QPainter) -> None:
         pointer = self.snapshot.pointer
         waiting = bool(pointer.held or pointer.selected)
         for layer, card in enumerate(self.snapshot.easel.layers):
-            slot, lit = layout.layer_slot(layer), bool(pointer.trying and card == pointer.held)
-            look = lit, waiting, _covered(self.snapshot)[layer]
-            draw = partial(_draw_slot, layer, *look)
-            stamps.stamp(painter, ("layer", layer, *look), grown(slot, 3), draw)
+            lit = bool(pointer.trying and card == pointer.held)
+            _stamp_slot(painter, layer, lit, waiting, card is not None)
 
 
 class SwapButton(Button):
@@ -99,8 +108,9 @@ def _short_name(layer: int) -> str:
     ]
 
 
-def _covered(snapshot: TableSnapshot) -> list[bool]:
-    return [card is not None for card in snapshot.easel.layers]
+def _stamp_slot(painter: QPainter, layer: int, lit: bool, waiting: bool, covered: bool) -> None:
+    look, bounds = (layer, lit, waiting, covered), grown(layout.layer_slot(layer), 3)
+    stamps.stamp(painter, ("layer", *look), bounds, partial(_draw_slot, *look))
 
 
 def _draw_slot(layer: int, lit: bool, waiting: bool, covered: bool, painter: QPainter) -> None:

@@ -44,7 +44,7 @@ class Preview(TableItem):
         return QRectF(self.rect.left() + 3, top, self.rect.width() - 6, height)
 
     def reason(self, row: int) -> str:
-        return without_marks(self.rows[row].reason())
+        return without_marks(self.rows[row].reason(self.snapshot))
 
     def tip(self, point: QPointF) -> str:
         row, scoring = self._row_at(point), self.snapshot.state.setup.scoring
@@ -120,15 +120,15 @@ class _Row(TableItem):
         draw = partial(draw_ribbon, colour=self._colour, centre=centre, size=17)
         self._ribbon = Drawing(around(centre, 24, 28), draw, self, overhang=0)
 
-    def reason(self) -> str:
-        award = self.snapshot.awards[self._row]
-        if not (self.snapshot.easel.stack or award.at_maximum):
+    def reason(self, snapshot: TableSnapshot) -> str:
+        award = snapshot.awards[self._row]
+        if not (snapshot.easel.stack or award.at_maximum):
             return ""
-        return award_reason(award, self.snapshot.face)
+        return award_reason(award, snapshot.face)
 
     def depends_on(self, snapshot: TableSnapshot) -> object:
         award, pointed_at = snapshot.awards[self._row], snapshot.pointer.pointed_row == self._row
-        return award.ribbons, award.points, self.reason(), pointed_at
+        return award.ribbons, award.points, self.reason(snapshot), pointed_at
 
     def display(self, snapshot: TableSnapshot) -> None:
         super().display(snapshot)
@@ -137,7 +137,7 @@ class _Row(TableItem):
     def draw(self, painter: QPainter) -> None:
         rect, award, colour = self.rect, self.snapshot.awards[self._row], self._colour
         name = play.ribbon_names(self.snapshot.state.setup)[self._row]
-        reason, middle = self.reason(), rect.center().y()
+        reason, middle = self.reason(self.snapshot), rect.center().y()
         if self._row == self.snapshot.pointer.pointed_row:
             box(painter, rect, 8, theme.PALE_GOLD)
         ink = theme.INK if award.ribbons else theme.SOFT_INK

@@ -28,6 +28,11 @@ class TableItem(Item):
         """The part of a snapshot that this item shows. It repaints only when that changes."""
         return snapshot
 
+    def shows(self, snapshot: TableSnapshot) -> bool:
+        """Whether it would look the same after `display`."""
+        same = self._shown == self.depends_on(snapshot)
+        return same and all(part.shows(snapshot) for part in self._parts)
+
     def display(self, snapshot: TableSnapshot) -> None:
         self.snapshot = snapshot
         earlier, self._shown = self._shown, self.depends_on(snapshot)
