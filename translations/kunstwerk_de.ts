@@ -2917,7 +2917,7 @@ Zieh „{bonus}“ auf die Staffelei. Oder klick auf die Karte und dann auf „A
         <source>The dark tile is a bonus symbol. It is no element, but earns a grey ribbon for each half disc that shows.
 
 “{partner}” has one. Try that card too.</source>
-        <translation>Das dunkle Plättchen ist ein Bonussymbol. Es ist kein Element, bringt aber für jeden sichtbaren Halbkreis ein graues Abzeichen.
+        <translation>Das dunkle Plättchen ist ein Bonussymbol. Es ist kein Element, bringt aber für jeden sichtbaren Kreis ein graues Abzeichen.
 
 „{partner}“ zeigt einen. Probier auch diese Karte aus.</translation>
     </message>
@@ -2926,10 +2926,10 @@ Zieh „{bonus}“ auf die Staffelei. Oder klick auf die Karte und dann auf „A
         <translation>Graue Abzeichen</translation>
     </message>
     <message>
-        <source>One half disc, one grey ribbon. Each is worth 2 points, and there is no limit.
+        <source>The half disc on yellow earns a grey ribbon. Each is worth 2 points.
 
 Both cards are only on trial: to paint with them, you take them first.</source>
-        <translation>Ein Halbkreis, ein graues Abzeichen. Jedes zählt 2 Punkte, ohne Obergrenze.
+        <translation>Der Kreis auf Gelb bringt ein graues Abzeichen. Jedes zählt 2 Punkte.
 
 Beide Karten liegen nur zur Probe: Um mit ihnen zu malen, musst du sie erst nehmen.</translation>
     </message>

@@ -30,19 +30,19 @@ def mat(s: Sketch) -> None:
 
 
 def tray(s: Sketch) -> None:
-    """Dusk. It is dark at the top and the bottom, where words stand."""
-    sky = (("#383f6c", 1, 0), ("#414a7c", 1, 0.2), ("#6c6ca4", 1, 0.6), ("#c096b0", 1, 1))
+    """Dusk, darker than any motif, and darkest at the top and the bottom, where words stand."""
+    sky = (("#262a50", 1, 0), ("#2a305c", 1, 0.2), ("#3a4a7c", 1, 0.6), ("#86788f", 1, 1))
     band(s, -9, 160, s.linear(0, 0, 0, 78, *sky))
-    streaks(s, 26, 66, 24, ["#8f86bc", "#565c98", "#d0a4b4"], 0.25, 4)
+    streaks(s, 26, 66, 24, ["#5c6498", "#34507c", "#947c9c"], 0.25, 4)
     for _ in range(150):
         s.dot(s.between(0, WIDTH), s.between(19, 56), s.between(0.15, 0.45), CREAM, 0.7)
     for x in range(24, WIDTH, 52):
         spark(s, x + s.between(-12, 12), s.between(22, 42), s.between(0.7, 1.2))
     for x, y, reach in ((76, 58, 40), (216, 54, 46), (330, 62, 34)):
-        cloud(s, x, y, reach, reach * 0.3, "#e2bcc8", "#8a80b4", 0.35)
-    _hills(s, 80, 22, "#6c6ca8", "#9488b4", 20)
-    for foot, crest in ((94, "#505a94"), (112, "#414c80"), (132, "#363e6c")):
-        for x, y in _hills(s, foot, 17, crest, mix(crest, "#7478a8", 0.3), 8):
+        cloud(s, x, y, reach, reach * 0.3, "#c8a8b8", "#5c6490", 0.22)
+    _hills(s, 80, 22, "#3c4878", "#566488", 20)
+    for foot, crest in ((94, "#304468"), (110, "#293a5c"), (128, "#252e52")):
+        for x, y in _hills(s, foot, 17, crest, mix(crest, "#7488a8", 0.2), 8):
             if s.between(0, 1) < 0.3:
                 pine(s, x, y + 1.5, s.between(3, 7), crest)
 

@@ -95,13 +95,14 @@ class TableParts:
             part.make_stamps()
 
     def _easel_groups(self) -> list[Group]:
+        rows: list[Group] = [[row] for row in self.preview.rows]
         return [
             [self.canvas],
             [self.canvas.foot],
             [self.total, self.preview],
             [self.rack],
             [self.canvas.title],
-            *([row] for row in self.preview.rows),
+            *rows,
             [self.easel_buttons],
         ]
 
@@ -109,7 +110,8 @@ class TableParts:
         others: Group = [self.prompt, *self.panels, self.vincent, self.goal, self.banner]
         others += [self.mat, self.box, self.market_buttons, self.tray, self.rivals_hand]
         others += [self.stand, self.backgrounds, self.background_sheet]
-        return [[self.cards, self.forecast, *self.swaps], others, *([c] for c in self.scoring)]
+        scoring: list[Group] = [[card] for card in self.scoring]
+        return [[self.cards, self.forecast, *self.swaps], others, *scoring]
 
     def _display_in_turn(self, groups: list[Group], skip: bool = True) -> None:
         """One group in each frame. With `skip`, one that has nothing to repaint takes no frame."""

@@ -193,7 +193,7 @@ def tasks(table: Setup) -> list[Task]:
             lambda: translate("Tutorial", "Grey ribbons"),
             lambda: translate(
                 "Tutorial",
-                "One half disc, one grey ribbon. Each is worth 2 points, and there is no limit."
+                "The half disc on yellow earns a grey ribbon. Each is worth 2 points."
                 "\n\nBoth cards are only on trial: to paint with them, you take them first.",
             ),
             (layout.PREVIEW, easel),

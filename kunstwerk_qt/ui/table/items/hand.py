@@ -50,7 +50,7 @@ class HandTray(TableItem):
         _draw_tray(painter, self.snapshot, self.snapshot.seat)
 
     def _add_note(self, slot: QRectF) -> Drawing:
-        rect = around(slot.center() + QPointF(0, 64), slot.width() - 16, 40)
+        rect = around(slot.center() + QPointF(0, 72), slot.width() - 16, 40)
 
         def draw(painter: QPainter) -> None:
             paragraph(painter, rect, translate("Hand", "on the easel"), theme.sans(13), theme.MIST)

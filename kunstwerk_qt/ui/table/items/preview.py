@@ -82,7 +82,7 @@ class Total(TableItem):
 
     def __init__(self, snapshot: TableSnapshot) -> None:
         super().__init__(layout.TOTAL, snapshot)
-        self.figure = _Sum(self.rect.adjusted(72, 2, -11, -2), snapshot, 1, self)
+        self.figure = _Sum(self.rect.adjusted(84, 2, -11, -2), snapshot, 1, self)
 
     def depends_on(self, snapshot: TableSnapshot) -> object:
         return None
@@ -95,7 +95,7 @@ class Total(TableItem):
         shadow(painter, self.rect, 5, 2)
         box(painter, self.rect, 5, theme.PALE_GOLD, pen(theme.DARK_GOLD, 1.2))
         box(painter, grown(self.rect, -2.5), 3, None, pen(theme.faded(theme.DARK_GOLD, 0.45), 0.7))
-        room = self.rect.adjusted(11, 0, -52, 0)
+        room = self.rect.adjusted(11, 0, -60, 0)
         text(painter, room, translate("Easel", "Total"), theme.serif(17), theme.INK, LEFT)
 
 
