@@ -163,8 +163,7 @@ class Item(QGraphicsObject):
     def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         if not (self._held and self.draggable and event.buttons() == LEFT_BUTTON):
             return
-        way = event.screenPos() - event.buttonDownScreenPos(LEFT_BUTTON)
-        if not self._dragging and way.manhattanLength() >= QApplication.startDragDistance():
+        if not self._dragging and _has_travelled(event):
             self._dragging = True
             self.drag_started.emit(event.buttonDownScenePos(LEFT_BUTTON))
         if self._dragging:
@@ -190,6 +189,11 @@ class Item(QGraphicsObject):
         dragging, self._held, self._dragging = self._dragging, False, False
         if dragging:
             self.drag_cancelled.emit()
+
+
+def _has_travelled(event: QGraphicsSceneMouseEvent) -> bool:
+    way = event.screenPos() - event.buttonDownScreenPos(LEFT_BUTTON)
+    return way.manhattanLength() >= QApplication.startDragDistance()
 
 
 class Drawing(Item):

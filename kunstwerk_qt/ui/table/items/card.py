@@ -11,7 +11,7 @@ from kunstwerk_qt.ui.art.card import CARD, symbol_at
 from kunstwerk_qt.ui.art.film import SHADOW_REACH
 from kunstwerk_qt.ui.scene import durations, stamps
 from kunstwerk_qt.ui.scene.animator import Animator
-from kunstwerk_qt.ui.scene.item import FocusStop, Item
+from kunstwerk_qt.ui.scene.item import CacheMode, FocusStop, Item
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.card_look import (
@@ -78,6 +78,7 @@ class CardItem(Item):
 
         if abs(start.width() - rect.width()) > 1:
             self.start_resizing(layout.CARD_WIDTH / CARD.width())
+            self.setCacheMode(CacheMode.NoCache)
         if not at_rest:
             self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.setZValue(layout.Z.MOVING_CARD)
@@ -109,7 +110,8 @@ class CardItem(Item):
             self.setOpacity(before + (opacity - before) * share)
             self._follow_mouse()
 
-        self._animator.tween(self, durations.LIFT, step)
+        self.setCacheMode(CacheMode.NoCache)  # It would be filled anew in each frame.
+        self._animator.tween(self, durations.LIFT, step, self._use_cache)
 
     def point_at(self, point: QPointF | None) -> None:
         if point is not None:
@@ -158,6 +160,10 @@ class CardItem(Item):
         if not self.destination.contains(self._mouse):
             self.point_at(None)  # Qt would notice only when the mouse next moves.
         self.stop_resizing()
+        self._use_cache()
+
+    def _use_cache(self) -> None:
+        self.setCacheMode(CacheMode.DeviceCoordinateCache)
 
     def _has_loupe(self, point: QPointF) -> bool:
         return self.destination.width() >= layout.CARD_WIDTH and LOUPE.contains(point)
