@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache
 
 from kunstwerk_qt.storage.folders import RESOURCES
+from kunstwerk_qt.ui.art.drawing import rounded
 
 ART = RESOURCES / "art"
 SMALL = "small"  # The folder of reduced copies, which decode ten times faster.
@@ -41,6 +42,12 @@ def draw_picture(painter: QPainter, name: str, target: QRectF, growth: float = 1
         QPixmapCache.insert(key, pixmap)
     painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
     return True
+
+
+def draw_rounded_picture(painter: QPainter, name: str, target: QRectF, radius: float) -> None:
+    """A clip has a ragged edge, which an outline has to cover."""
+    with rounded(painter, target, radius):
+        draw_picture(painter, name, target)
 
 
 def prepare(names: Iterable[str]) -> None:

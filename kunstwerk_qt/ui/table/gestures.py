@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QPointF, Signal
 
 from kunstwerk_qt.rules.cards import Card
-from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.draft import MOST_ON_TRIAL, TOP, Draft
 from kunstwerk_qt.rules.moves import Move, Paint, Take
 from kunstwerk_qt.rules.seating import is_watching
 from kunstwerk_qt.ui.models.game_model import GameModel
@@ -48,14 +48,19 @@ class Gestures(QObject):
         else:
             self._set_pointer(PointerState(selected=state.market[move.position].card))
 
+    def take_selected(self) -> None:
+        self._play(Take(self._table.market_buttons.position))
+
     def forget(self) -> None:
         """Lets go of everything, without a repaint: the caller shows what comes next."""
         self._held = None
-        self.pointer = PointerState(pointed_row=self.pointer.pointed_row)
+        self.pointer = PointerState(
+            pointed_card=self.pointer.pointed_card, pointed_row=self.pointer.pointed_row
+        )
 
     def _connect_market(self) -> None:
         buttons = self._table.market_buttons
-        buttons.take.clicked.connect(lambda: self._play(Take(buttons.position)))
+        buttons.take.clicked.connect(self.take_selected)
         buttons.try_out.triggered.connect(self._lay_selected)
         self._table.cards.item_added.connect(self._connect_card)
 
@@ -78,6 +83,7 @@ class Gestures(QObject):
         item.chosen.connect(partial(self._click_card, key))
         if key.in_market:
             item.hover_changed.connect(partial(self._point_at_card, key.card))
+        item.pressed.connect(partial(self._prepare_for_drag, key.card))
         item.enlarge.connect(self.enlarge)
         item.drag_started.connect(partial(self._pick_up, key))
         self._follow_drags(item)
@@ -115,7 +121,7 @@ class Gestures(QObject):
 
     def _lay_selected(self, layer: int | None = None) -> None:
         if card := self.pointer.selected:
-            self._set_draft(self._model.draft.trying(self._model.state, card, layer))
+            self._set_draft(self._with(card, layer))
 
     def _swap(self, lower: int) -> None:
         self._set_draft(self._model.draft.swapped(lower))
@@ -126,6 +132,12 @@ class Gestures(QObject):
     def _enlarge_draft(self) -> None:
         if self._model.draft.background:
             self.enlarge.emit(self._model.draft)
+
+    def _prepare_for_drag(self, card: Card) -> None:
+        self._table.prepare_for(self._with(card, layer) for layer in range(TOP + 1))
+
+    def _with(self, card: Card, layer: int | None) -> Draft:
+        return self._model.draft.trying(self._model.state, card, layer, MOST_ON_TRIAL)
 
     def _pick_up_top_card(self, point: QPointF) -> None:
         self._pick_up(CardKey(self._model.draft.stack[-1], in_market=False), point)
@@ -142,6 +154,7 @@ class Gestures(QObject):
         if (zone := zone_at(point)) != self._zone:
             self._zone, card = zone, self._held.card
             self._held.resize_in_hand(*held_width_and_opacity(zone))
+            self._table.canvas.hold_still()
             trying = self._draft_if_dropped(card, zone)
             self._set_pointer(PointerState(held=card, trying=trying, over_hand=zone is Area.HAND))
 
@@ -158,7 +171,7 @@ class Gestures(QObject):
     def _draft_if_dropped(self, card: Card, zone: Zone) -> Draft | None:
         state, draft = self._model.state, self._model.draft
         if zone is Area.EASEL or layer_of(zone) is not None:
-            return draft.trying(state, card, layer_of(zone))
+            return self._with(card, layer_of(zone))
         home = Area.HAND if state.position_of(card) is None else Area.MARKET
         # Only the copy on the easel can be dragged off it, not its twin in the market.
         from_easel = self._held is self._table.cards.items.get(CardKey(card, in_market=False))

@@ -1,5 +1,6 @@
 """What the painting on the easel would earn, row by row."""
 
+import textwrap
 from collections.abc import Iterator
 from functools import partial
 
@@ -8,7 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsSceneHoverEvent
 
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, shadow, text
+from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, grown, pen, shadow, text
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, ribbon_colours
 from kunstwerk_qt.ui.art.symbol_text import symbol_line
 from kunstwerk_qt.ui.scene.item import Drawing, FocusStop
@@ -21,6 +22,7 @@ from kunstwerk_qt.ui.wording.scoring_cards import describe
 from kunstwerk_qt.ui.wording.verdicts import award_reason, without_marks
 
 NAME_TYPE = theme.Type(13, bold=True, largest=14)  # It shares a low row with its reason.
+TIP_COLUMNS = 40  # Narrow enough to fit beside the rows in the smallest window.
 
 
 class Preview(TableItem):
@@ -42,7 +44,7 @@ class Preview(TableItem):
         return QRectF(self.rect.left() + 3, top, self.rect.width() - 6, height)
 
     def reason(self, row: int) -> str:
-        return without_marks(self.rows[row].reason())
+        return without_marks(self.rows[row].reason(self.snapshot))
 
     def tip(self, point: QPointF) -> str:
         row, scoring = self._row_at(point), self.snapshot.state.setup.scoring
@@ -50,7 +52,7 @@ class Preview(TableItem):
             return ""
         rule = describe(scoring[row].id).line if row < len(scoring) else descriptions.bonus_rule()
         legend = translate("Easel", "On the right: the ribbons and points that the easel would add")
-        return f"{rule}\n{legend}"
+        return "\n".join(textwrap.fill(part, TIP_COLUMNS) for part in (rule, legend))
 
     def stops(self) -> Iterator[FocusStop]:
         for row, name in enumerate(play.ribbon_names(self.snapshot.state.setup)):
@@ -75,6 +77,39 @@ class Preview(TableItem):
             painter.drawLine(rect.topLeft() + QPointF(8, 0), rect.topRight() - QPointF(8, 0))
 
 
+class Total(TableItem):
+    """A plate on the easel's ledge with the sum of the rows, whoever owns the cards."""
+
+    def __init__(self, snapshot: TableSnapshot) -> None:
+        super().__init__(layout.TOTAL, snapshot)
+        self.figure = _Sum(self.rect.adjusted(84, 2, -11, -2), snapshot, 1, self)
+
+    def depends_on(self, snapshot: TableSnapshot) -> object:
+        return None
+
+    def display(self, snapshot: TableSnapshot) -> None:
+        super().display(snapshot)
+        self.setVisible(not snapshot.player.finished)
+
+    def draw(self, painter: QPainter) -> None:
+        shadow(painter, self.rect, 5, 2)
+        box(painter, self.rect, 5, theme.PALE_GOLD, pen(theme.DARK_GOLD, 1.2))
+        box(painter, grown(self.rect, -2.5), 3, None, pen(theme.faded(theme.DARK_GOLD, 0.45), 0.7))
+        room = self.rect.adjusted(11, 0, -60, 0)
+        text(painter, room, translate("Easel", "Total"), theme.serif(17), theme.INK, LEFT)
+
+
+class _Sum(TableItem):
+    def label(self) -> str:
+        return f"{self.snapshot.points:+}" if self.snapshot.points else "0"
+
+    def depends_on(self, snapshot: TableSnapshot) -> object:
+        return snapshot.points
+
+    def draw(self, painter: QPainter) -> None:
+        text(painter, self.rect, self.label(), theme.sans(18, bold=True), theme.INK, RIGHT)
+
+
 class _Row(TableItem):
     def __init__(self, preview: Preview, row: int) -> None:
         super().__init__(preview.row_rect(row), preview.snapshot, overhang=0)
@@ -85,15 +120,15 @@ class _Row(TableItem):
         draw = partial(draw_ribbon, colour=self._colour, centre=centre, size=17)
         self._ribbon = Drawing(around(centre, 24, 28), draw, self, overhang=0)
 
-    def reason(self) -> str:
-        award = self.snapshot.awards[self._row]
-        if not (self.snapshot.easel.stack or award.at_maximum):
+    def reason(self, snapshot: TableSnapshot) -> str:
+        award = snapshot.awards[self._row]
+        if not (snapshot.easel.stack or award.at_maximum):
             return ""
-        return award_reason(award, self.snapshot.face)
+        return award_reason(award, snapshot.face)
 
     def depends_on(self, snapshot: TableSnapshot) -> object:
         award, pointed_at = snapshot.awards[self._row], snapshot.pointer.pointed_row == self._row
-        return award.ribbons, award.points, self.reason(), pointed_at
+        return award.ribbons, award.points, self.reason(snapshot), pointed_at
 
     def display(self, snapshot: TableSnapshot) -> None:
         super().display(snapshot)
@@ -102,7 +137,7 @@ class _Row(TableItem):
     def draw(self, painter: QPainter) -> None:
         rect, award, colour = self.rect, self.snapshot.awards[self._row], self._colour
         name = play.ribbon_names(self.snapshot.state.setup)[self._row]
-        reason, middle = self.reason(), rect.center().y()
+        reason, middle = self.reason(self.snapshot), rect.center().y()
         if self._row == self.snapshot.pointer.pointed_row:
             box(painter, rect, 8, theme.PALE_GOLD)
         ink = theme.INK if award.ribbons else theme.SOFT_INK
