@@ -21,11 +21,10 @@ from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import games
 from kunstwerk_qt.ui.play.tutorial_game import TutorialGame
 from kunstwerk_qt.ui.services.paths import UserPaths
-from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.shell.application import configure
 from kunstwerk_qt.ui.shell.window import MainWindow
-from kunstwerk_qt.ui.studio.studio import Studio
+from kunstwerk_qt.ui.studio.studio import StudioScene
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 SEED = 12
@@ -74,15 +73,19 @@ def main() -> None:
         save(window, "table-de")
         window.menus.settings.languages["en"].trigger()
         records = RecordsService(paths.records)
-        for seed in range(SEED, SEED + 2):
+        for seed in range(SEED, SEED + 12):
             game, day = SavedGame(played(99, seed)), datetime(2026, 3, seed, 12, tzinfo=UTC)
             records.write(partial(games.record, saved=game, now=day))
-        studio = Studio(records, Preferences(paths.settings), window)
-        studio.show()
-        application.processEvents()
-        while not studio.gallery.view.thumbnails.idle:
+        window.controller.visit_studio()
+        studio = window.view.current()
+        assert isinstance(studio, StudioScene)
+        window.grab()
+        while not studio.gallery.wall.thumbnails.idle:
             application.processEvents()
-        save(studio, "gallery")
+        for page, name in zip(studio.tabs, ("gallery", "records", "achievements"), strict=True):
+            studio.turn_to(page)
+            save(window, name)
+        records.close()
         window.close()
 
 

@@ -2473,6 +2473,14 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
         <source>{name}, text field: {text}</source>
         <translation>{name}, Textfeld: {text}</translation>
     </message>
+    <message>
+        <source>{name}, choice: {option}</source>
+        <translation>{name}, Auswahl: {option}</translation>
+    </message>
+    <message>
+        <source>{entry} ({number} of {count})</source>
+        <translation>{entry} ({number} von {count})</translation>
+    </message>
 </context>
 <context>
     <name>Studio</name>
@@ -2481,20 +2489,20 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
         <translation>Atelier</translation>
     </message>
     <message>
-        <source>{earned} of {all} earned. They are awarded when a game ends.</source>
-        <translation>{earned} von {all} erreicht. Eingetragen wird am Ende der Partie.</translation>
-    </message>
-    <message>
         <source>Earned on {day}</source>
         <translation>Erreicht am {day}</translation>
     </message>
     <message>
-        <source>Find a title</source>
-        <translation>Titel suchen</translation>
+        <source>Not yet earned</source>
+        <translation>Noch nicht erreicht</translation>
     </message>
     <message>
-        <source>&amp;Favourites only</source>
-        <translation>Nur &amp;Favoriten</translation>
+        <source>So far: {done} of {goal}</source>
+        <translation>Bisher: {done} von {goal}</translation>
+    </message>
+    <message>
+        <source>Find a title</source>
+        <translation>Titel suchen</translation>
     </message>
     <message>
         <source>View large</source>
@@ -2507,6 +2515,18 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
     <message>
         <source>Open its game</source>
         <translation>Partie öffnen</translation>
+    </message>
+    <message>
+        <source>No painting matches</source>
+        <translation>Kein Gemälde passt dazu</translation>
+    </message>
+    <message>
+        <source>“Show all” brings the others back.</source>
+        <translation>„Alle zeigen“ holt die anderen zurück.</translation>
+    </message>
+    <message>
+        <source>This wall is yours</source>
+        <translation>Diese Wand gehört dir</translation>
     </message>
     <message>
         <source>Delete…</source>
@@ -2536,6 +2556,30 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
         </translation>
     </message>
     <message>
+        <source>Painter</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alle zeigen</translation>
+    </message>
+    <message>
+        <source>Favourites only</source>
+        <translation>Nur Favoriten</translation>
+    </message>
+    <message>
+        <source>Favourites only: on</source>
+        <translation>Nur Favoriten: an</translation>
+    </message>
+    <message>
+        <source>Favourites only: off</source>
+        <translation>Nur Favoriten: aus</translation>
+    </message>
+    <message>
         <source>Newest first</source>
         <translation>Neueste zuerst</translation>
     </message>
@@ -2560,14 +2604,6 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
         <translation>Spiel eine Partie zu Ende, dann hängen ihre Gemälde hier.</translation>
     </message>
     <message>
-        <source>No painting matches.</source>
-        <translation>Kein Gemälde passt dazu.</translation>
-    </message>
-    <message>
-        <source>Rename…</source>
-        <translation>Umbenennen …</translation>
-    </message>
-    <message>
         <source>New name:</source>
         <translation>Neuer Name:</translation>
     </message>
@@ -2576,32 +2612,44 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
         <translation>„{name}“ endgültig löschen, mit allen Ergebnissen, Erfolgen und Gemälden?</translation>
     </message>
     <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Delete profile…</source>
+        <translation>Profil löschen …</translation>
+    </message>
+    <message>
+        <source>Rename profile…</source>
+        <translation>Profil umbenennen …</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Open this game</source>
+        <translation>Partie öffnen</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your scores will be kept here.</source>
+        <translation>Spiel eine Partie zu Ende, dann stehen hier deine Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Try this way to play, or choose another above.</source>
+        <translation>Probier diese Spielart aus, oder wähle oben eine andere.</translation>
+    </message>
+    <message>
+        <source>No finished game yet</source>
+        <translation>Noch keine beendete Partie</translation>
+    </message>
+    <message>
         <source>All ways to play</source>
         <translation>Alle Spielarten</translation>
     </message>
     <message>
         <source>Mode</source>
         <translation>Spielart</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Datum</translation>
-    </message>
-    <message>
-        <source>Deal</source>
-        <translation>Nummer</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Anmerkung</translation>
-    </message>
-    <message>
-        <source>History (double-click to open a game)</source>
-        <translation>Verlauf (Doppelklick öffnet die Partie)</translation>
     </message>
     <message>
         <source>Best scores</source>
@@ -2614,24 +2662,17 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
             <numerusform>%n Partien</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n Sieg</numerusform>
-            <numerusform>%n Siege</numerusform>
-        </translation>
-    </message>
     <message>
         <source>won</source>
         <translation>gewonnen</translation>
     </message>
     <message>
-        <source>No finished game yet.</source>
-        <translation>Noch keine beendete Partie.</translation>
-    </message>
-    <message>
         <source>Hollow dots are unranked games.</source>
         <translation>Leere Kreise sind Partien, die nicht für Bestwerte zählen.</translation>
+    </message>
+    <message>
+        <source>Points, game by game</source>
+        <translation>Punkte, Partie für Partie</translation>
     </message>
     <message>
         <source>Gallery</source>
@@ -2648,6 +2689,73 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>{earned} of {all} medals</source>
+        <translation>{earned} von {all} Medaillen</translation>
+    </message>
+    <message>
+        <source>Medals are awarded when a ranked game ends.</source>
+        <translation>Medaillen gibt es am Ende einer Partie, die zählt.</translation>
+    </message>
+    <message>
+        <source>audience award</source>
+        <translation>Publikumspreis</translation>
+    </message>
+    <message>
+        <source>favourite</source>
+        <translation>Favorit</translation>
+    </message>
+    <message>
+        <source>since {day}</source>
+        <translation>seit dem {day}</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>no game against others</source>
+        <translation>keine Partie gegen andere</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n game(s) against others</source>
+        <translation>
+            <numerusform>in %n Partie gegen andere</numerusform>
+            <numerusform>in %n Partien gegen andere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Bestwert</translation>
+    </message>
+    <message>
+        <source>no ranked game</source>
+        <translation>keine Partie, die zählt</translation>
+    </message>
+    <message>
+        <source>on {day}</source>
+        <translation>am {day}</translation>
+    </message>
+    <message>
+        <source>points in a game</source>
+        <translation>Punkte pro Partie</translation>
+    </message>
+    <message>
+        <source>{points} in the last {count}</source>
+        <translation>{points} in den letzten {count}</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Durchschnitt</translation>
+    </message>
+    <message>
+        <source>The studio is closed just now</source>
+        <translation>Das Atelier ist gerade geschlossen</translation>
     </message>
 </context>
 <context>

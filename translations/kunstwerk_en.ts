@@ -213,10 +213,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n win(s)</source>
+        <source>in %n game(s) against others</source>
         <translation>
-            <numerusform>%n win</numerusform>
-            <numerusform>%n wins</numerusform>
+            <numerusform>in %n game against others</numerusform>
+            <numerusform>in %n games against others</numerusform>
         </translation>
     </message>
 </context>

@@ -6,6 +6,7 @@ from kunstwerk_qt.rules.setup import Level, Mode
 from kunstwerk_qt.ui.table import layout
 from tests.support import best_played, new_game, take, with_computers
 from tests.ui.driver import CTRL, NOWHERE, RIGHT, until
+from tests.ui.studio_driver import enter, hung, record
 
 Key = Qt.Key
 _assessments = {}
@@ -47,6 +48,20 @@ def taught(ui):
     ui.click(ui.coach.next)
 
 
+def in_the_studio(page, furnished=True):
+    def way(ui):
+        record(ui, *([best_played(), _puzzle(), _alone()] if furnished else []))
+        enter(ui, page)
+        hung(ui)
+
+    return way
+
+
+def choosing_an_order(ui):
+    in_the_studio("gallery")(ui)
+    ui.click(ui.scene.gallery.filters.order)
+
+
 def _five():
     return with_computers(best_played(5).up_to(35), None, Level.MASTER, None, None, None)
 
@@ -76,6 +91,12 @@ SCREENS = {
     "painting": (best_played, enlarged),
     "review": (_puzzle, reviewed),
     "replay": (_puzzle, replayed),
+    "gallery": (lambda: None, in_the_studio("gallery")),
+    "gallery's order": (lambda: None, choosing_an_order),
+    "empty gallery": (lambda: None, in_the_studio("gallery", furnished=False)),
+    "records": (lambda: None, in_the_studio("records")),
+    "empty records": (lambda: None, in_the_studio("records", furnished=False)),
+    "achievements": (lambda: None, in_the_studio("achievements")),
 }
 
 

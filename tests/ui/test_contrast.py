@@ -105,7 +105,7 @@ def test_in_dialogs_menus_and_tooltips(launch, desktop):
 
     ui, found = finish_last_move(launch, best_played()), []
     menus = ui.window.menus
-    for action in (menus.new, menus.studio, menus.rules, menus.about, menus.open):
+    for action in (menus.new, menus.rules, menus.about, menus.open):
         with answering(ui.window, measure_and_close):
             action.trigger()
     found.append((strongest_contrast(ui.window.menuBar(), ui.window), "menu bar"))

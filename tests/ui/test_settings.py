@@ -89,7 +89,7 @@ def test_an_idle_table_neither_repaints_nor_fires_a_timer(launch):
     assert repaints_and_timers(300)
 
 
-@pytest.mark.parametrize("action", ["new", "studio", "rules", "about"])
+@pytest.mark.parametrize("action", ["new", "rules", "about"])
 def test_dialogs_and_menus_grow_with_the_window_and_fit_into_it(launch, action):
     def measure(dialog):
         button = next(b for b in dialog.findChildren(QPushButton) if b.isVisible())

@@ -1,62 +1,41 @@
+import shutil
+import sqlite3
+from contextlib import closing
+
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QMessageBox
 
+from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.setup import Mode
+from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.records import database
+from kunstwerk_qt.ui.art import drawing
 from kunstwerk_qt.ui.screens.results import ResultsScene
-from tests.support import best_played
-from tests.ui.driver import (
-    CTRL,
-    LEFT,
-    answering,
-    breathe,
-    choosing,
-    finish_last_move,
-    pressing,
-    until,
-)
+from kunstwerk_qt.ui.screens.title import TitleScene
+from tests.support import CASES, best_played, new_game
+from tests.ui.driver import CTRL, NOWHERE, answering, breathe, finish_last_move, pressing
+from tests.ui.studio_driver import choose, enter, record, unfolded
 
-Answer = QMessageBox.StandardButton
+Answer, Key = QMessageBox.StandardButton, Qt.Key
 GAMES = [best_played(), best_played(1, 2, mode=Mode.PUZZLE)]
+POINTS = [game.state.points(0) for game in GAMES]
 
 
 @pytest.fixture
 def ui(launch):
-    for game in GAMES[:-1]:
-        finish_last_move(launch, game).window.close()
-    return finish_last_move(launch, GAMES[-1])
-
-
-def visit(ui, look):
-    def look_and_leave(studio):
-        look(studio)
-        if studio.isVisible():
-            QTest.keyClick(studio, Qt.Key.Key_Escape)
-
-    with answering(ui.window, look_and_leave):
-        ui.key(Qt.Key.Key_G, CTRL)
-
-
-def select(view, row):
-    breathe()
-    index = view.model().index(row, 0)
-    view.scrollTo(index)
-    QTest.mouseClick(view.viewport(), LEFT, pos=view.visualRect(index).center())
-    return index
+    ui = launch()
+    record(ui, *GAMES)
+    return ui
 
 
 def typing(name):
     def answer(dialog):
         dialog.findChild(QLineEdit).insert(name)
-        QTest.keyClick(dialog, Qt.Key.Key_Return)
+        QTest.keyClick(dialog, Key.Key_Return)
 
     return answer
-
-
-def turn_to(studio, tab):
-    QTest.mouseClick(studio.tabs, LEFT, pos=studio.tabs.tabRect(tab).center())
 
 
 def test_starting_does_not_open_the_records(launch, tmp_path):
@@ -64,128 +43,168 @@ def test_starting_does_not_open_the_records(launch, tmp_path):
     assert not (tmp_path / "records.sqlite3").exists()
 
 
-def test_the_gallery_draws_only_the_thumbnails_in_view(ui, qtbot):
-    def look(studio):
-        view, drawn = studio.gallery.view, []
-        assert studio.gallery.count.text() == "9 paintings"
-        view.thumbnails.drawn.connect(lambda: drawn.append(1))
-        qtbot.waitUntil(lambda: bool(drawn) and view.thumbnails.idle)
-        assert len(drawn) < 9
-
-    ui.window.resize(860, 460)
-    visit(ui, look)
-
-
-def test_filtering_sorting_and_favourites(ui):
-    def look(studio):
-        page, model = studio.gallery, studio.gallery.model
-        liked = model.entry(select(page.view, 4))
-        QTest.mouseClick(page.like, LEFT)
-        assert page.like.text() == "Remove from favourites"
-        QTest.keyClick(page.favourites, Qt.Key.Key_Space)
-        assert [model.entry(model.index(n)).id for n in range(model.rowCount())] == [liked.id]
-        QTest.keyClick(page.favourites, Qt.Key.Key_Space)
-        QTest.keyClicks(page.painter, "Ben")
-        QTest.keyClicks(page.order, "Most p")
-        points = [model.entry(model.index(n)).points for n in range(model.rowCount())]
-        assert points == sorted(
-            (p.points for p in GAMES[0].state.players[1].paintings), reverse=True
-        )
-        QTest.keyClicks(page.search, "zzz")
-        assert (model.rowCount(), page.export.isEnabled()) == (0, False)
-
-    visit(ui, look)
+def test_back_and_escape_return_to_where_one_came_from(launch):
+    ui = launch()
+    ui.click(ui.scene.studio)
+    ui.click(ui.scene.back)
+    assert isinstance(ui.scene, TitleScene)
+    ui.begin(new_game())
+    enter(ui)
+    enter(ui, "records")
+    ui.key(Key.Key_Escape)
+    assert ui.scene is ui.table
 
 
-def test_a_painting_is_viewed_large_exported_and_deleted(ui, tmp_path):
-    def look(studio):
-        page = studio.gallery
-        title = select(page.view, 1).data()
-        QTest.mouseClick(page.view_large, LEFT)
-        assert studio.view.current().exhibit.title == title
-        QTest.keyClick(studio.view, Qt.Key.Key_Escape)
-        assert page.isVisible()
-        with answering(studio, choosing(tmp_path / "kept")):
-            QTest.mouseClick(page.export, LEFT)
-        assert QImage(str(tmp_path / "kept.png")).text("Title") == title
-        for answer, left in ((Answer.Cancel, 9), ("Delete", 8)):
-            with answering(studio, pressing(answer)):
-                QTest.mouseClick(page.delete, LEFT)
-            assert page.model.rowCount() == left
-
-    visit(ui, look)
+def test_a_newcomer_is_told_what_will_be_here_and_offered_a_game(launch):
+    ui, wishes = launch(), []
+    enter(ui)
+    assert "This wall is yours. Finish a game, and its paintings will hang here." in ui.words()
+    ui.scene.new_game_wanted.disconnect()
+    ui.scene.new_game_wanted.connect(lambda: wishes.append(ui.scene.page))
+    for page, tab in ui.scene.tabs.items():
+        ui.click(tab)
+        assert not [words for words in ui.words() if "Delete" in words or "choice" in words]
+        ui.click(page.new_game)
+    assert wishes == list(ui.scene.tabs)
+    assert ui.words()[0] == "Studio, 0 of 30 medals"
 
 
-def test_the_game_behind_a_painting_opens(ui):
-    def look(studio):
-        select(studio.gallery.view, 8)
-        QTest.mouseClick(studio.gallery.open_game, LEFT)
+def test_ctrl_tab_leafs_through_the_pages(ui):
+    enter(ui)
+    studio, pages = ui.scene, []
+    for _ in range(3):
+        ui.key(Key.Key_Tab, CTRL)
+        pages.append(studio.page)
+    assert pages == [studio.records, studio.achievements, studio.gallery]
 
-    visit(ui, look)
-    assert ui.model.game == GAMES[0]
-    assert isinstance(ui.scene, ResultsScene)
+
+def test_a_choice_is_made_by_keys_and_left_by_escape_or_a_click_beside_it(ui):
+    page = enter(ui, "records")
+    ui.click(page.kind)
+    ui.key(Key.Key_Escape)
+    ui.click(page.kind)
+    ui.click(ui.scene.back)
+    assert (unfolded(ui), page.kind.label()) == (None, "All ways to play")
+    ui.click(page.kind)
+    for key in (Key.Key_End, Key.Key_Up, Key.Key_Return):
+        ui.key(key)
+    assert ui.scene.focus.stop.words == "Mode, choice: Solo Puzzle"
+    assert [result.points for result in page.chart.results] == POINTS[1:]
+    choose(ui, page.kind, "Daily puzzle")
+    assert page.note.isVisible()
 
 
 def test_records_and_achievements_follow_the_profile(ui):
-    def look(studio):
-        turn_to(studio, 1)
-        page = studio.records
-        assert [result.points for result in page.chart.results] == [
-            g.state.points(0) for g in GAMES
-        ]
-        assert (page.history.rowCount(), page.bests.rowCount()) == (2, 2)
-        assert page.history.index(0, 1).data() == "Solo Puzzle"
-        assert not page.grab().isNull()
-        QTest.keyClicks(studio.profile.box, "Ben")
-        won = GAMES[0].state.points(1) > GAMES[0].state.points(0)
-        assert page.summary.text() == ("1 game · 1 win" if won else "1 game · 0 wins")
-        turn_to(studio, 2)
-        assert len(studio.achievements.progress["regular"].marks) == 1
-        assert not studio.achievements.grab().isNull()
+    page = enter(ui, "records")
+    assert [result.points for result in page.chart.results] == POINTS
+    assert [card.words() for card in page.figures[::2]] == [
+        "Games: 2, since 1 Mar 2026",
+        f"Best score: {max(POINTS)}, on {POINTS.index(max(POINTS)) + 1} Mar 2026",
+    ]
+    assert page.figures[3].words().startswith(f"Average: {sum(POINTS) / 2:.1f}")
+    assert page.list.model.rowCount() == 2
+    assert "Solo Puzzle" in page.list.tile_words(0)
+    ui.click(page.bests)
+    assert [result.points for result in page.list.model.rows] == sorted(POINTS, reverse=True)
+    choose(ui, page.profile.choice, "Ben")
+    won = GAMES[0].state.points(1) > GAMES[0].state.points(0)
+    assert page.figures[1].words() == f"Wins: {won:d}, in 1 game against others"
+    ui.click(ui.scene.tabs[page := ui.scene.achievements])
+    row = [medal.id for medal in page.model.rows].index("regular")
+    ui.click(page.case.tile_rect(row))
+    assert page.card.medal.words() == "Regular. Finish ten games. So far: 1 of 10."
+    choose(ui, page.profile.choice, "Anna")
+    assert page.card.medal.standing() == "So far: 2 of 10"
+    assert page.case.tile_words(0).endswith("Earned on 1 Mar 2026.")
 
-    visit(ui, look)
+
+def test_an_unranked_game_is_in_the_history_but_sets_no_best_score(launch):
+    ui = launch()
+    record(ui, SavedGame(GAMES[0], aids=frozenset({Aid.HINT}), game_id="helped"))
+    page = enter(ui, "records")
+    assert page.list.tile_words(0).endswith("hints")
+    assert page.figures[2].words() == "Best score: –, no ranked game"
+    assert not page.bests.isVisible()
+
+
+def test_a_game_is_found_in_the_chart_and_opened_from_the_history(ui):
+    page = enter(ui, "records")
+    ui.click(page.chart.dots()[0])
+    assert page.list.current == 1
+    ui.double_click(page.list.tile_rect(1))
+    assert ui.model.game == GAMES[0]
+    assert isinstance(ui.scene, ResultsScene)
+    ui.click(enter(ui, "records").open_game)
+    assert ui.model.game == GAMES[1]
 
 
 def test_a_profile_is_renamed_and_deleted(ui):
-    def look(studio):
-        turn_to(studio, 1)
-        with answering(studio, typing("A & <b>")):
-            QTest.mouseClick(studio.profile.rename, LEFT)
-        assert (studio.profile.name(), studio.records.history.rowCount()) == ("A & <b>", 2)
-        texts = []
-        with answering(studio, typing("Ben"), pressing(Answer.Ok, texts)):
-            QTest.mouseClick(studio.profile.rename, LEFT)
-            breathe()
-        assert texts[0].endswith("There already is a profile called “Ben”.")
-        with answering(studio, pressing("Delete")):
-            QTest.mouseClick(studio.profile.delete, LEFT)
-        assert (studio.profile.names, studio.gallery.model.rowCount()) == (["Ben"], 3)
-
-    visit(ui, look)
+    page, texts = enter(ui, "records"), []
+    with answering(ui.window, typing("A & <b>")):
+        ui.click(page.profile.rename)
+    assert (page.profile.choice.label(), page.list.model.rowCount()) == ("A & <b>", 2)
+    with answering(ui.window, typing("Ben"), pressing(Answer.Ok, texts)):
+        ui.click(page.profile.rename)
+        breathe()
+    assert texts[0].endswith("There already is a profile called “Ben”.")
+    with answering(ui.window, pressing("Delete")):
+        ui.click(page.profile.delete)
+    ui.click(ui.scene.tabs[ui.scene.gallery])
+    assert (ui.scene.profiles.names, ui.scene.gallery.model.rowCount()) == (["Ben"], 3)
 
 
 @pytest.mark.parametrize("button", [-2, -1], ids=["retry", "new deal"])
-def test_playing_on_after_a_rename_keeps_the_profile(ui, button):
-    def look(studio):
-        turn_to(studio, 1)
-        with answering(studio, typing("Änne")):
-            QTest.mouseClick(studio.profile.rename, LEFT)
-
-    visit(ui, look)
+def test_playing_on_after_a_rename_keeps_the_profile(launch, button):
+    ui = finish_last_move(launch, GAMES[-1])
+    with answering(ui.window, typing("Änne")):
+        ui.click(enter(ui, "records").profile.rename)
+    ui.key(Key.Key_Escape)
     ui.click(ui.scene.buttons[button])
     assert ui.state.player.name == "Änne"
 
 
-def test_ctrl_tab_leafs_through_the_pages(launch):
-    def leaf(studio):
-        studio.activateWindow()
-        until(studio.isActiveWindow)
-        for _ in range(3):
-            QTest.keyClick(studio, Qt.Key.Key_Tab, CTRL)
-            pages.append(studio.tabs.currentIndex())
-        studio.reject()
+def test_locked_records_are_told_once_and_not_taken_for_empty_ones(ui, paths, monkeypatch, launch):
+    ui.window.close()
+    monkeypatch.setattr(database, "LOCK_TIMEOUT_SECONDS", 0.01)
+    ui, texts = launch(), []
+    with closing(sqlite3.connect(paths.records, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        with answering(ui.window, pressing(Answer.Ok, texts)):
+            enter(ui)
+        for tab in list(ui.scene.tabs.values())[:2]:
+            ui.click(tab)
+            assert ui.scene.page.note.words().endswith("The records cannot be read.")
+    assert texts[0].endswith("Another program has locked the records.")
+    assert enter(ui).model.rowCount() == 9
 
-    ui, pages = launch(), []
-    with answering(ui.window, leaf):
-        ui.click(ui.scene.studio)
-    assert pages == [1, 2, 0]
+
+def test_what_is_saved_from_damaged_records_hangs_on_the_wall(launch, paths):
+    shutil.copy(CASES / "damaged-index.sqlite3", paths.records)
+    ui = launch()
+    with answering(ui.window, pressing(Answer.Ok)):
+        page = enter(ui)
+    assert page.model.rowCount() == 6
+
+
+@pytest.mark.parametrize("settings", ["{}", '{"larger_text": true, "plain_titles": true}'])
+def test_no_german_text_is_shortened(launch, paths, monkeypatch, settings):
+    def spy(words, style, width):
+        drawn[words] = fitted(words, style, width)
+        return drawn[words]
+
+    paths.settings.write_text(settings)
+    ui = launch(language="de", size=(854, 460))
+    drawn, fitted = {}, drawing.fitted
+    monkeypatch.setattr(drawing, "fitted", spy)
+    drawing.set_line.cache_clear()
+    helped = best_played(1, vincent=True, scenario="light-and-grain", goal=33)
+    for played in ([], [*GAMES, SavedGame(helped, aids=frozenset(Aid), game_id="helped")]):
+        record(ui, *played)
+        for name in ("gallery", "records", "achievements"):
+            enter(ui, name)
+            ui.viewport.grab()
+    for row in range(30):
+        ui.click(ui.scene.page.case.tile_rect(row))
+    ui.move(NOWHERE)
+    assert len(drawn) > 100
+    assert [words for words, (shown, _) in drawn.items() if shown != words] == []

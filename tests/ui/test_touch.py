@@ -13,8 +13,9 @@ from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.card import CardItem
 from kunstwerk_qt.ui.table.items.card_look import LOUPE
 from tests.support import best_played, new_game, take
-from tests.ui.driver import CTRL, LEFT, NO_MODIFIER, NOWHERE, answering, finish_last_move, until
-from tests.ui.finger import Finger, swipe, tap, touch, touch_screen
+from tests.ui.driver import LEFT, NO_MODIFIER, NOWHERE, answering
+from tests.ui.finger import Finger, swipe, tap, touch_screen
+from tests.ui.studio_driver import enter, record
 from tests.ui.whole_game import paint, take_a_card
 
 pytestmark = pytest.mark.skipif(sys.platform == "darwin", reason="a Mac has no touch screen")
@@ -134,20 +135,12 @@ def test_the_log_scrolls_under_a_finger(launch):
 
 
 def test_the_gallery_scrolls_under_a_finger_and_a_long_press_views_large(launch):
-    def look(studio):
-        view, shown = studio.gallery.view, []
-        studio.gallery.enlarge.disconnect()
-        studio.gallery.enlarge.connect(shown.append)
-        second = view.model().index(1, 0)
-        until(lambda: view.visualRect(second).isValid())
-        touch(view.viewport(), "press", point := view.visualRect(second).center())
-        until(lambda: shown)
-        touch(view.viewport(), "release", point)
-        assert shown == [view.model().entry(second)]
-        swipe(view.viewport(), point + QPoint(0, 60), point - QPoint(0, 100))
-        until(view.verticalScrollBar().value)
-        studio.reject()
-
-    ui = finish_last_move(launch, best_played(5))
-    with answering(ui.window, look):
-        ui.key(Qt.Key.Key_G, CTRL)
+    ui = launch()
+    record(ui, best_played(5))
+    wall, finger = enter(ui).wall, Finger(ui)
+    finger.long_press(wall.tile_rect(1))
+    assert ui.scene.exhibit.painting.stack == wall.entry(1).stack
+    finger.click(ui.scene.close_button)
+    start = ui.point(wall.tile_rect(7))
+    swipe(ui.viewport, start, start - QPoint(0, 160))
+    assert (wall.scrolling.offset, wall.current) == (pytest.approx(160, abs=4), 1)

@@ -8,53 +8,64 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from PySide6.QtGui import QPixmapCache
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
+from kunstwerk_qt.ui.scene.view import SceneView
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.shell.application import configure
-from kunstwerk_qt.ui.studio.studio import Studio
+from kunstwerk_qt.ui.studio.studio import StudioScene
 from tools.benchmarks.figures import Figure, milliseconds
 from tools.benchmarks.samples import filled, random_game
 
 FEW, MANY, ROUNDS = 100, 10_000, 15
 DIFFERENT_GAMES = 100
+STEP = 40  # In pixels.
 
 
 class Gallery:
     def __init__(self, path: Path) -> None:
         QPixmapCache.clear()
-        self._records, self._window = RecordsService(path), QWidget()
-        self._window.resize(1920, 1080)
+        self._records, self._view = RecordsService(path), SceneView()
         self._preferences = Preferences(path.with_suffix(".json"))
+        self._view.resize(1920, 1080)
+        self._view.show()
+        QApplication.processEvents()
 
     def open(self) -> None:
-        """Up to the first paint, with empty frames."""
-        self._studio = Studio(self._records, self._preferences, self._window)
-        self._studio.show()
-        self._view = self._studio.gallery.view
-        while self._view.thumbnails.idle:
+        """Up to the first paint, with empty frames on the wall."""
+        self._studio = StudioScene(self._records, self._preferences, self._view)
+        self._view.present(self._studio)
+        self._wall = self._studio.gallery.wall
+        while self._wall.thumbnails.idle:
             QApplication.processEvents()
 
     def fill(self) -> None:
-        while not self._view.thumbnails.idle:
+        while not self._wall.thumbnails.idle:
             QApplication.processEvents()
 
     def scroll(self) -> list[float]:
-        """The turns of the event loop while the wheel spins, with a jump now and then."""
-        bar, chance, frames = self._view.verticalScrollBar(), random.Random(1), []
+        """The painted frames while the wheel spins, with a jump now and then."""
+        scrolling, chance, frames = self._wall.scrolling, random.Random(1), []
+        step = STEP / self._view.transform().m11()
         for frame in range(600):
             if frame % 30 == 0:
                 QPixmapCache.clear()  # Or the small gallery would soon have nothing left to draw.
-                bar.setValue(chance.randint(0, max(0, bar.maximum() - 1200)))
-            bar.setValue(bar.value() + 40)
-            frames.append(milliseconds(QApplication.processEvents))
+                scrolling.jump_to(chance.uniform(0, scrolling.limit - 30 * step))
+            scrolling.jump_to(scrolling.offset + step)
+            frames.append(milliseconds(_paint))
         return frames
 
     def close(self) -> None:
-        self._view.thumbnails.forget_wishes()
-        self._studio.close()
+        self._wall.thumbnails.forget_wishes()
+        self._view.close()
         self._records.close()
+
+
+def _paint() -> None:
+    """A scene passes its changes to the view in one turn, and the view paints in the next."""
+    QApplication.sendPostedEvents()
+    QApplication.processEvents()
 
 
 def gallery_figures(paths: tuple[Path, Path]) -> dict[str, list[float]]:

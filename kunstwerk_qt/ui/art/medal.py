@@ -44,10 +44,14 @@ EMBLEMS = {
 }
 
 
-def draw_medal(painter: QPainter, rect: QRectF, achievement: str, earned: bool = True) -> None:
-    rank = list(ACHIEVEMENTS).index(achievement) * len(METALS) // len(ACHIEVEMENTS)
+def rank_of(achievement: str) -> int:
+    """Its place in `METALS`."""
+    return list(ACHIEVEMENTS).index(achievement) * len(METALS) // len(ACHIEVEMENTS)
+
+
+def draw_medal(painter: QPainter, rect: QRectF, achievement: str) -> None:
+    rank = rank_of(achievement)
     with saved(painter):
-        painter.setOpacity(painter.opacity() * (1 if earned else 0.4))
         rim = QLinearGradient(rect.topLeft(), rect.bottomRight())
         rim.setColorAt(0, METALS[rank].lighter(135))
         rim.setColorAt(1, METALS[rank].darker(125))

@@ -16,11 +16,13 @@ class GalleryModel(QAbstractListModel):
         super().__init__(parent)
         self._records = records
         self._ids: list[int] = []
+        self.readable = True  # Whether the records answered the last selection.
         self._entry = lru_cache(maxsize=512)(self._read)
 
     def select(self, selection: Selection) -> None:
         self.beginResetModel()
-        self._ids = self._records.read(lambda db: gallery.select(db, selection)) or []
+        ids = self._records.read(lambda db: gallery.select(db, selection))
+        self._ids, self.readable = ids or [], ids is not None
         self._entry.cache_clear()
         self.endResetModel()
 

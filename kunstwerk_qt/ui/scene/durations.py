@@ -3,6 +3,7 @@
 FRAME = 16
 LIFT = 110
 GLIDE = 280
+COAST = 900  # A list runs on after a swipe.
 POSE_DELAY = 8 * FRAME  # Motifs hold still while the rest of the table catches up.
 POSE = 280
 FLIP = 300

@@ -41,7 +41,13 @@ def stamp(painter: QPainter, name: object, bounds: QRectF, draw: Draw) -> None:
         pixmap = rendered(bounds, scale, draw)
         pixmap.setDevicePixelRatio(ratio)
         QPixmapCache.insert(key, pixmap)
-    corner = (matrix.map(bounds.topLeft()) * ratio).toPoint()
+    put(painter, bounds.topLeft(), pixmap)
+
+
+def put(painter: QPainter, place: QPointF, pixmap: QPixmap) -> None:
+    """Unscaled, with its upper left corner on the whole pixel nearest to `place`."""
+    ratio = painter.device().devicePixelRatioF()
+    corner = (painter.worldTransform().map(place) * ratio).toPoint()
     with saved(painter):
         painter.setWorldMatrixEnabled(False)
         painter.drawPixmap(QPointF(corner) / ratio, pixmap)

@@ -96,11 +96,13 @@ class AppController(QObject):
             self._show_title()
 
     def visit_studio(self) -> None:
-        from kunstwerk_qt.ui.studio.studio import Studio
+        from kunstwerk_qt.ui.studio.studio import StudioScene
 
-        studio = Studio(self._records, self._preferences, self._window)
-        if common.run(studio) and studio.chosen_game:
-            self.document.switch_to(studio.chosen_game)
+        studio = StudioScene(self._records, self._preferences, self._view)
+        studio.closed.connect(self.overlay.close)
+        studio.game_wanted.connect(self.document.switch_to)
+        studio.new_game_wanted.connect(self.new_game)
+        self.overlay.open(studio)
 
     def list_unfinished(self) -> None:
         from kunstwerk_qt.ui.files.unfinished_games import UnfinishedGames

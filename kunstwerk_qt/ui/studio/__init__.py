@@ -1,1 +1,1 @@
-"""The studio: gallery, records and achievements, as widgets."""
+"""The studio: the gallery, the records and the achievements."""

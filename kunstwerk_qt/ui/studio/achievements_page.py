@@ -1,92 +1,58 @@
 """All achievements, with how far a profile has come."""
 
-from collections.abc import Mapping
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
-from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import (
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QVBoxLayout,
-    QWidget,
-)
-
-from kunstwerk_qt.rules.achievements import ACHIEVEMENTS
-from kunstwerk_qt.storage.records.profiles import Progress
+from kunstwerk_qt.storage.records import profiles
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, SMOOTH, box, paragraph, pen, placed, text
-from kunstwerk_qt.ui.art.medal import draw_medal
-from kunstwerk_qt.ui.dialogs.style import heading
-from kunstwerk_qt.ui.models.index import Index
+from kunstwerk_qt.ui.art.drawing import RIGHT, text
+from kunstwerk_qt.ui.models.worded_list import WordedList
+from kunstwerk_qt.ui.scene.base_scene import BaseScene
+from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.studio.tile_view import TileView
-from kunstwerk_qt.ui.wording import solo
-from kunstwerk_qt.ui.wording.achievements import achievement
+from kunstwerk_qt.ui.services.records import RecordsService
+from kunstwerk_qt.ui.studio import layout
+from kunstwerk_qt.ui.studio.medals import Medal, MedalCard, MedalCase, medals
+from kunstwerk_qt.ui.studio.page import Page
+from kunstwerk_qt.ui.studio.profiles import CHOICE, ProfileControls, Profiles
 
-CELL = QSize(388, 98)
-
-
-class AchievementsPage(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.progress: Mapping[str, Progress] = {}
-        self.summary = heading("", "subheading")
-        model = QStandardItemModel(self)
-        for name in ACHIEVEMENTS:
-            model.appendRow(QStandardItem(". ".join(achievement(name))))
-        self.view = TileView(CELL)
-        self.view.setModel(model)
-        self.view.setItemDelegate(_Delegate(self))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.summary)
-        column.addWidget(self.view)
-
-    def show_progress(self, progress: Mapping[str, Progress]) -> None:
-        self.progress = progress
-        earned = sum(bool(progress.get(name, Progress()).earned) for name in ACHIEVEMENTS)
-        words = translate("Studio", "{earned} of {all} earned. They are awarded when a game ends.")
-        self.summary.setText(words.format(earned=earned, all=len(ACHIEVEMENTS)))
-        self.view.viewport().update()
+RULE = QRectF(CHOICE.topRight(), layout.FILTERS.bottomRight()).adjusted(16, 0, -4, 0)
 
 
-class _Delegate(QStyledItemDelegate):
-    def __init__(self, page: AchievementsPage) -> None:
-        super().__init__(page)
-        self._page = page
+class AchievementsPage(Page):
+    def __init__(self, scene: BaseScene, records: RecordsService, known: Profiles) -> None:
+        super().__init__(scene)
+        self._records, self._known = records, known
+        self.profile = ProfileControls(self, known)
+        self.model = WordedList(Medal.words, self)
+        self.case, self.card = self.add(MedalCase(self.model)), self.add(MedalCard())
+        self.add(Drawing(RULE, _draw_rule, words=_rule))
+        self.new_game = self.add_new_game()
+        self.case.current_changed.connect(self._follow)
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._page.view.gridSize()
+    @property
+    def tiles(self) -> MedalCase:
+        return self.case
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        name = list(ACHIEVEMENTS)[index.row()]
-        progress, wording = self._page.progress.get(name, Progress()), achievement(name)
-        zoom = self._page.view.zoom
-        width = option.rect.width() / zoom - 112
-        with placed(painter, QPointF(option.rect.topLeft()), zoom):
-            painter.setRenderHints(SMOOTH)
-            fill = theme.faded(theme.PALE_GOLD, 0.7) if progress.earned else theme.PAPER
-            box(painter, QRectF(6, 6, width + 102, 90), 10, fill, pen(theme.LINEN))
-            draw_medal(painter, QRectF(14, 13, 76, 76), name, bool(progress.earned))
-            text(
-                painter, QRectF(100, 11, width, 24), wording.name, theme.serif(19), theme.INK, LEFT
-            )
-            paragraph(
-                painter, QRectF(100, 35, width, 36), wording.task, theme.sans(13), theme.INK, LEFT
-            )
-            _draw_progress(
-                painter, QRectF(100, 73, width - 2, 16), progress, ACHIEVEMENTS[name].goal
-            )
+    def reload(self) -> None:
+        name, chosen = self._known.current, self.case.current
+        progress = self._records.read(lambda db: profiles.progress(db, profiles.find(db, name)))
+        self.model.show_rows(medals(progress or {}))
+        self.case.set_current(chosen)
+        self.changed.emit()
+
+    def summary(self) -> str:
+        earned = sum(bool(medal.progress.earned) for medal in self.model.rows)
+        pattern = translate("Studio", "{earned} of {all} medals")
+        return pattern.format(earned=earned, all=len(self.model.rows))
+
+    def _follow(self) -> None:
+        self.card.show_medal(self.model.rows[self.case.current])
 
 
-def _draw_progress(painter: QPainter, rect: QRectF, progress: Progress, goal: int) -> None:
-    if progress.earned:
-        day = solo.day(progress.earned.astimezone().date())
-        words = translate("Studio", "Earned on {day}").format(day=day)
-        text(painter, rect, words, theme.sans(12, bold=True), theme.SOFT_INK, LEFT)
-        return
-    bar = QRectF(rect.left(), rect.center().y() - 4, rect.width() - 56, 8)
-    box(painter, bar, 4, theme.LINEN)
-    bar.setWidth(bar.width() * min(1, len(progress.marks) / goal))
-    box(painter, bar, 4, theme.PLUM)
-    text(painter, rect, f"{len(progress.marks)} / {goal}", theme.sans(12), theme.SOFT_INK, RIGHT)
+def _rule() -> str:
+    return translate("Studio", "Medals are awarded when a ranked game ends.")
+
+
+def _draw_rule(painter: QPainter) -> None:
+    text(painter, RULE, _rule(), theme.sans(15), theme.MIST, RIGHT)

@@ -1,135 +1,139 @@
-"""The gallery with its filters, and what can be done with a painting."""
+"""The gallery, and what can be done with a painting."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QModelIndex, Qt, Signal, SignalInstance
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QHBoxLayout,
-    QLineEdit,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QPointF, QRectF, Signal, SignalInstance
+from PySide6.QtWidgets import QWidget
 
 from kunstwerk_qt.storage.records.gallery import Order, Selection
+from kunstwerk_qt.ui.art.drawing import around
 from kunstwerk_qt.ui.dialogs import common
-from kunstwerk_qt.ui.dialogs.style import plain_label
 from kunstwerk_qt.ui.models.gallery_model import GalleryModel
+from kunstwerk_qt.ui.scene.base_scene import BaseScene
+from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.services.language import current_language, translate
 from kunstwerk_qt.ui.services.records import RecordsService
-from kunstwerk_qt.ui.studio.gallery_view import GalleryView
+from kunstwerk_qt.ui.studio import layout
+from kunstwerk_qt.ui.studio.easel import Easel
+from kunstwerk_qt.ui.studio.filters import Filters
+from kunstwerk_qt.ui.studio.page import Note, Page, unreadable
+from kunstwerk_qt.ui.studio.profiles import Profiles
+from kunstwerk_qt.ui.studio.wall import Wall, draw_bare_wall
+
+NOTE = around(QPointF(layout.MAIN.center().x(), 500), 600, 132)
 
 
-class GalleryPage(QWidget):
+class GalleryPage(Page):
     enlarge = Signal(object)  # These three carry an Entry.
     export_wanted = Signal(object)
     game_wanted = Signal(object)
 
-    def __init__(self, records: RecordsService) -> None:
-        super().__init__()
-        self.model = GalleryModel(records, self)
-        self.view = GalleryView(self.model)
-        self.search = QLineEdit(placeholderText=translate("Studio", "Find a title"))
-        self.search.setClearButtonEnabled(True)
-        self.search.setAccessibleName(self.search.placeholderText())
-        self.view.setAccessibleName(translate("Studio", "Gallery"))
-        self.painter, self.order = QComboBox(), _order_box()
-        self.painter.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.favourites = QCheckBox(translate("Studio", "&Favourites only"))
-        self.count = plain_label()
-        self._bottom = QHBoxLayout()
-        self._bottom.addWidget(self.count, stretch=1)
-        self.view_large = self._button(translate("Studio", "View large"), self._emit(self.enlarge))
-        self.like = self._button("", self.model.toggle_favourite)
-        self.export = self._button(
-            translate("Studio", "Save as picture…"), self._emit(self.export_wanted)
+    def __init__(
+        self, scene: BaseScene, records: RecordsService, profiles: Profiles, window: QWidget
+    ) -> None:
+        super().__init__(scene)
+        self._profiles, self._window = profiles, window
+        self._shown = Selection()
+        self.model, self.filters = GalleryModel(records, self), Filters(self)
+        self.wall, self.easel = self.add(Wall(self.model)), self.add(Easel())
+        self._bare_wall = self.add(Drawing(layout.MAIN, partial(draw_bare_wall, rect=layout.MAIN)))
+        self.note, self.new_game = self.add(Note(NOTE, self._why_bare)), self.add_new_game()
+        self._add_actions(*layout.row(layout.SECONDARY, 150, 190, 220, 264))
+        self.filters.changed.connect(self._select)
+        self.wall.current_changed.connect(self._follow)
+        for signal in (self.wall.activated, self.easel.clicked, self.easel.inspected):
+            signal.connect(self._offer(self.enlarge))
+
+    @property
+    def tiles(self) -> Wall:
+        return self.wall
+
+    def reload(self) -> None:
+        self.filters.offer_painters(self._profiles.names)
+        self._select()
+
+    def summary(self) -> str:
+        count = self.model.rowCount()
+        return translate("Studio", "%n painting(s)", "", count) if count else ""
+
+    def follow_language(self) -> None:
+        """Titles are sought and sorted in the language in use."""
+        by_title = self._shown.words or self._shown.order is Order.TITLE
+        if by_title and self._shown.language != current_language():
+            self._select()
+
+    def take_down(self) -> None:
+        index = self.model.index(self.wall.current)
+        question = translate(
+            "Studio", "Take “{title}” out of the gallery? Its game stays in the records."
+        ).format(title=index.data())
+        if index.isValid() and common.confirm_deletion(self._window, question):
+            self.model.take_down(index)
+
+    def _add_actions(self, delete: QRectF, game: QRectF, export: QRectF, like: QRectF) -> None:
+        self.delete = self.add_button(
+            delete, lambda: translate("Studio", "Delete…"), self.take_down
         )
-        self.open_game = self._button(
-            translate("Studio", "Open its game"), self._emit(self.game_wanted)
+        self.open_game = self.add_button(
+            game, lambda: translate("Studio", "Open its game"), self._offer(self.game_wanted)
         )
-        self.delete = self._button(translate("Studio", "Delete…"), self._delete)
-        self.delete.defaultAction().setShortcut(QKeySequence.StandardKey.Delete)
-        self._lay_out()
+        self.export = self.add_button(
+            export, lambda: translate("Studio", "Save as picture…"), self._offer(self.export_wanted)
+        )
+        self.like = self.add_button(like, self._like_label, self._toggle_favourite)
+        self.view_large = self.add_button(
+            layout.PRIMARY,
+            lambda: translate("Studio", "View large"),
+            self._offer(self.enlarge),
+            True,
+        )
 
-        self.search.textChanged.connect(self.refresh)
-        self.favourites.toggled.connect(self.refresh)
-        for box in (self.painter, self.order):
-            box.activated.connect(self.refresh)
-        self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.view.activated.connect(self._emit(self.enlarge))
-        self.view.selectionModel().currentChanged.connect(self._follow)
-        for signal in (self.model.modelReset, self.model.dataChanged, self.model.rowsRemoved):
-            signal.connect(self._follow)
-
-    def set_painters(self, names: Sequence[str]) -> None:
-        self.painter.clear()
-        self.painter.addItems([translate("Studio", "All painters"), *names])
-        self.refresh()
-
-    def refresh(self) -> None:
-        painter = self.painter.currentText() if self.painter.currentIndex() > 0 else None
-        words, favourites = self.search.text(), self.favourites.isChecked()
-        self.view.filtered = bool(painter or words or favourites)
-        order = list(Order)[self.order.currentIndex()]
-        self.model.select(Selection(painter, words, favourites, order, current_language()))
-        self.view.setCurrentIndex(self.model.index(0))
-
-    def _lay_out(self) -> None:
-        top, column = QHBoxLayout(), QVBoxLayout(self)
-        top.addWidget(self.search, stretch=1)
-        for control in (self.painter, self.order, self.favourites):
-            top.addWidget(control)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(top)
-        column.addWidget(self.view, stretch=1)
-        column.addLayout(self._bottom)
-
-    def _button(self, words: str, act: Callable[[QModelIndex], None]) -> QToolButton:
-        """Below the wall, and in its context menu."""
-        action, button = QAction(words, self), QToolButton()
-        action.triggered.connect(lambda: act(self.view.currentIndex()))
-        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        self.view.addAction(action)
-        button.setDefaultAction(action)
-        self._bottom.addWidget(button)
-        return button
-
-    def _emit(self, signal: SignalInstance) -> Callable[[QModelIndex], None]:
-        def emit(index: QModelIndex) -> None:
-            if entry := self.model.entry(index):
-                signal.emit(entry)
+    def _offer(self, signal: SignalInstance) -> Callable[[], None]:
+        def emit() -> None:
+            if self.easel.entry:
+                signal.emit(self.easel.entry)
 
         return emit
 
-    def _delete(self, index: QModelIndex) -> None:
-        question = translate(
-            "Studio", "Take “{title}” out of the gallery? Its game stays in the records."
-        )
-        if common.confirm_deletion(self, question.format(title=index.data())):
-            self.model.take_down(index)
+    def _toggle_favourite(self) -> None:
+        self.model.toggle_favourite(self.model.index(self.wall.current))
+
+    def _like_label(self) -> str:
+        if self.easel.entry and self.easel.entry.favourite:
+            return translate("Studio", "Remove from favourites")
+        return translate("Studio", "Mark as favourite")
+
+    def _select(self) -> None:
+        self._shown = self.filters.selection()
+        self.model.select(self._shown)
 
     def _follow(self) -> None:
-        entry = self.model.entry(self.view.currentIndex())
-        for action in self.view.actions():
-            action.setEnabled(entry is not None)
-        like = translate("Studio", "Mark as favourite")
-        if entry and entry.favourite:
-            like = translate("Studio", "Remove from favourites")
-        self.like.defaultAction().setText(like)
-        self.count.setText(translate("Studio", "%n painting(s)", "", self.model.rowCount()))
+        entry, bare = self.wall.entry(self.wall.current), not self.model.rowCount()
+        unfurnished = bare and not self.filters.narrowing
+        self.easel.show_entry(entry)
+        self.wall.setVisible(not bare)
+        for item in (self._bare_wall, self.note):
+            item.setVisible(bare)
+        self.note.update()
+        self.new_game.setVisible(unfurnished)
+        for control in self.filters.controls:
+            control.setVisible(not unfurnished)
+        self.filters.show_all.set_available(self.filters.narrowing)
+        for button in (self.delete, self.open_game, self.export, self.like, self.view_large):
+            button.setVisible(not unfurnished)
+            button.set_available(entry is not None)
+        self.changed.emit()
 
-
-def _order_box() -> QComboBox:
-    names = {
-        Order.NEWEST: translate("Studio", "Newest first"),
-        Order.OLDEST: translate("Studio", "Oldest first"),
-        Order.POINTS: translate("Studio", "Most points"),
-        Order.RIBBONS: translate("Studio", "Most ribbons"),
-        Order.TITLE: translate("Studio", "By title"),
-    }
-    box = QComboBox()
-    box.addItems([names[order] for order in Order])
-    return box
+    def _why_bare(self) -> tuple[str, str]:
+        if not self.model.readable:
+            return unreadable()
+        if self.filters.narrowing:
+            return (
+                translate("Studio", "No painting matches"),
+                translate("Studio", "“Show all” brings the others back."),
+            )
+        return (
+            translate("Studio", "This wall is yours"),
+            translate("Studio", "Finish a game, and its paintings will hang here."),
+        )

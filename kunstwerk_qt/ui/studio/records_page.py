@@ -1,104 +1,136 @@
-"""One profile's history, best scores and wins."""
+"""One profile's figures, chart, history and best scores."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtCore import QModelIndex, Signal
-from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QHeaderView, QTreeView, QWidget
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules.setup import Kind
-from kunstwerk_qt.storage.records.profiles import Result, bests
-from kunstwerk_qt.ui.dialogs.style import heading
-from kunstwerk_qt.ui.models.text_table import TextTable
+from kunstwerk_qt.storage.records import profiles
+from kunstwerk_qt.storage.records.profiles import Result
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import around, box
+from kunstwerk_qt.ui.models.worded_list import WordedList
+from kunstwerk_qt.ui.scene.base_scene import BaseScene
+from kunstwerk_qt.ui.scene.button import Tab
+from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.ui.services.records import RecordsService
+from kunstwerk_qt.ui.studio import layout
+from kunstwerk_qt.ui.studio.controls.choice import Choice
+from kunstwerk_qt.ui.studio.figures import FIGURES, FigureCard
+from kunstwerk_qt.ui.studio.page import Note, Page, unreadable
+from kunstwerk_qt.ui.studio.profiles import CHOICE, ProfileControls, Profiles
+from kunstwerk_qt.ui.studio.result_list import ResultList, spoken
 from kunstwerk_qt.ui.studio.score_chart import ScoreChart
 from kunstwerk_qt.ui.wording import solo
 
+KIND = CHOICE.translated(CHOICE.width() + layout.GAP, 0)
+CARDS = QRectF(layout.MAIN.left(), layout.MAIN.top(), layout.MAIN.width(), 118)
+CHART = layout.MAIN.adjusted(0, CARDS.height() + layout.GAP, 0, 0)
+LIST_TABS = QRectF(layout.SIDE.left(), layout.SIDE.top() + 1, layout.SIDE.width(), 32)
+LIST = QRectF(layout.SIDE.left(), layout.MAIN.top(), layout.SIDE.width(), layout.MAIN.height())
+WHOLE = layout.MAIN.united(LIST)
 
-class RecordsPage(QWidget):
+
+class RecordsPage(Page):
     game_wanted = Signal(str)  # Its id.
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._results: Sequence[Result] = ()
-        self.summary, self.chart, self.kind = heading("", "subheading"), ScoreChart(), QComboBox()
-        self.kind.addItems([translate("Studio", "All ways to play"), *map(solo.kind_name, Kind)])
-        mode, scenario = translate("Studio", "Mode"), translate("NewGame", "Scenario")
-        points = translate("Studio", "Points")
-        self.history = TextTable(
-            {
-                translate("Studio", "Date"): lambda r: solo.day(r.finished.astimezone().date()),
-                mode: lambda r: solo.kind_name(r.kind),
-                scenario: lambda r: _cards(r.kind, r.scenario),
-                translate("Studio", "Deal"): lambda r: str(r.seed),
-                points: lambda r: str(r.points),
-                translate("Studio", "Notes"): _notes,
-            },
-            self,
+    def __init__(self, scene: BaseScene, records: RecordsService, known: Profiles) -> None:
+        super().__init__(scene)
+        self._records, self._known = records, known
+        self._history: Sequence[Result] | None = ()  # None if it cannot be read.
+        self._results: Sequence[Result] = ()  # Those of the chosen way to play.
+        self.profile = ProfileControls(self, known)
+        self.kind: Choice[Kind | None] = self.add(
+            Choice(KIND, lambda: translate("Studio", "Mode"), _kind_name, [None, *Kind])
         )
-        self.bests = TextTable(
-            {
-                mode: lambda best: solo.kind_name(best[0][0]),
-                scenario: lambda best: _cards(*best[0]),
-                points: lambda best: str(best[1]),
-            },
-            self,
+        places = zip(layout.row(CARDS, 1, 1, 1, 1), FIGURES, theme.RIBBONS, strict=False)
+        self.figures = [self.add(FigureCard(*each)) for each in places]
+        self.chart = self.add(ScoreChart(CHART))
+        left, right = layout.row(LIST_TABS, 1, 1)
+        self.history = self.add(Tab(left, lambda: translate("Studio", "History"), theme.MIST))
+        self.bests = self.add(Tab(right, lambda: translate("Studio", "Best scores"), theme.MIST))
+        self.list = self.add(ResultList(LIST, WordedList(spoken, self)))
+        self._blank = self.add(Drawing(WHOLE, _draw_blank))
+        self.note = self.add(Note(around(WHOLE.center(), 600, 140), self._why_blank))
+        self.new_game = self.add_new_game()
+        self.open_game = self.add_button(
+            layout.PRIMARY, lambda: translate("Studio", "Open this game"), self._open, True
         )
-        self.history_view = _table_view(self.history)
-        self._lay_out()
-        self.kind.currentIndexChanged.connect(self._follow)
-        self.history_view.activated.connect(self._open)
+        self.history.set_chosen(True)
+        self.kind.changed.connect(self._follow)
+        self.chart.chosen.connect(self._find)
+        self.list.current_changed.connect(self._mark)
+        self.list.activated.connect(self._open)
+        for tab in (self.history, self.bests):
+            tab.triggered.connect(partial(self._fill_list, tab))
 
-    def show_results(self, results: Sequence[Result]) -> None:
-        self._results = results
+    @property
+    def tiles(self) -> ResultList:
+        return self.list
+
+    def reload(self) -> None:
+        name = self._known.current
+        self._history = self._records.read(lambda db: profiles.history(db, profiles.find(db, name)))
         self._follow()
 
-    def _lay_out(self) -> None:
-        top, grid = QHBoxLayout(), QGridLayout(self)
-        top.addWidget(self.summary, stretch=1)
-        top.addWidget(self.kind)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setHorizontalSpacing(16)
-        grid.addLayout(top, 0, 0, 1, 2)
-        grid.addWidget(self.chart, 1, 0, 1, 2)
-        grid.addWidget(
-            heading(translate("Studio", "History (double-click to open a game)"), "subheading"),
-            2,
-            0,
-        )
-        grid.addWidget(heading(translate("Studio", "Best scores"), "subheading"), 2, 1)
-        grid.addWidget(self.history_view, 3, 0)
-        grid.addWidget(_table_view(self.bests), 3, 1)
-        for index, (across, down) in enumerate(((2, 2), (1, 3))):
-            grid.setColumnStretch(index, across)
-            grid.setRowStretch(1 + 2 * index, down)
-
     def _follow(self) -> None:
-        kinds = [list(Kind)[self.kind.currentIndex() - 1]] if self.kind.currentIndex() else Kind
-        results = [result for result in self._results if result.kind in kinds]
-        games = translate("Studio", "%n game(s)", "", len(results))
-        wins = translate("Studio", "%n win(s)", "", sum(result.won for result in results))
-        contested = any(result.kind is Kind.GROUP for result in results)
-        self.summary.setText(f"{games} · {wins}" if contested else games)
-        self.chart.show_results(results)
-        self.history.show_rows(results[::-1])
-        self.bests.show_rows(list(bests(results).items())[::-1])
+        results = [r for r in self._history or () if self.kind.value in (None, r.kind)]
+        self._results = results
+        self.kind.setVisible(bool(self._history))
+        for card in self.figures:
+            card.show_results(results)
+        for item in (self.history, self.bests, self.list, self.open_game):
+            item.setVisible(bool(results))
+        for blank in (self._blank, self.note, self.new_game):
+            blank.setVisible(not results)
+        self.note.update()
+        self.bests.setVisible(any(not result.aids for result in results))
+        self._fill_list(self.bests if self.bests.chosen and _bests(results) else self.history)
 
-    def _open(self, index: QModelIndex) -> None:
-        self.game_wanted.emit(self.history.rows[index.row()].game)
+    def _fill_list(self, chosen: Tab) -> None:
+        for tab in (self.history, self.bests):
+            tab.set_chosen(tab is chosen)
+        results = self._results
+        self.list.results.show_rows(_bests(results) if self.bests.chosen else results[::-1])
+
+    def _find(self, result: Result) -> None:
+        if result not in self.list.results.rows:
+            self._fill_list(self.history)
+        self.list.set_current(self.list.results.rows.index(result))
+
+    def _mark(self) -> None:
+        self.chart.show_results(self._results, self.list.chosen)
+
+    def _open(self) -> None:
+        if result := self.list.chosen:
+            self.game_wanted.emit(result.game)
+
+    def _why_blank(self) -> tuple[str, str]:
+        if self._history is None:
+            return unreadable()
+        words = translate("Studio", "Finish a game, and your scores will be kept here.")
+        if self._history:
+            words = translate("Studio", "Try this way to play, or choose another above.")
+        return translate("Studio", "No finished game yet"), words
 
 
-def _cards(kind: Kind, scenario: str | None) -> str:
-    return "" if kind is Kind.DAILY else solo.scenario_name(scenario)
+def _bests(results: Sequence[Result]) -> list[Result]:
+    """The game that first reached each best score, the highest first."""
+    scores = profiles.bests(results)
+    setters = {
+        (r.kind, r.scenario): r
+        for r in reversed(results)
+        if not r.aids and r.points == scores[r.kind, r.scenario]
+    }
+    return sorted(setters.values(), key=lambda result: -result.points)
 
 
-def _notes(result: Result) -> str:
-    notes = [translate("Studio", "won") if result.won else "", solo.aid_names(result.aids)]
-    return ", ".join(filter(None, notes))
+def _kind_name(kind: Kind | None) -> str:
+    return solo.kind_name(kind) if kind else translate("Studio", "All ways to play")
 
 
-def _table_view(model: TextTable) -> QTreeView:
-    view = QTreeView(rootIsDecorated=False, uniformRowHeights=True)
-    view.setModel(model)
-    view.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-    view.header().setResizeContentsPrecision(30)
-    return view
+def _draw_blank(painter: QPainter) -> None:
+    box(painter, WHOLE, 10, theme.PANEL)

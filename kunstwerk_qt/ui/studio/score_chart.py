@@ -2,74 +2,109 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QLinearGradient, QPainter
 
 from kunstwerk_qt.storage.records.profiles import Result
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import CENTRE, LEFT, RIGHT, SMOOTH, around, box, pen, text, use
-from kunstwerk_qt.ui.dialogs.style import zoom_of
+from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, text, use
+from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.wording import solo
+from kunstwerk_qt.ui.studio.result_list import day_of
 
-SMALL = theme.sans(12)
-MOST_DOTS = 150  # Beyond that they would hide the line.
+SMALL = theme.sans(14)
+MOST_GAMES = 60  # More dots would run into each other.
 
 
-class ScoreChart(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
+class ScoreChart(Item):
+    """It shows the latest games, or earlier ones if the marked game is among those."""
+
+    chosen = Signal(object)  # A Result.
+
+    def __init__(self, rect: QRectF) -> None:
+        super().__init__(rect)
         self.results: Sequence[Result] = ()
-        self.setMinimumHeight(170)
+        self._marked: Result | None = None
+        self._plot = rect.adjusted(52, 66, -24, -36)
+        self.make_clickable()
+        self.clicked.connect(self._choose)
 
-    def show_results(self, results: Sequence[Result]) -> None:
-        self.results = results
+    def show_results(self, results: Sequence[Result], marked: Result | None) -> None:
+        later = len(results) - 1 - results.index(marked) if marked in results else 0
+        end = len(results) - later // MOST_GAMES * MOST_GAMES
+        start = max(0, end - MOST_GAMES)
+        self.results, self._marked = results[start : start + MOST_GAMES], marked
+        self.setVisible(bool(results))
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
-            painter.scale(zoom := zoom_of(self), zoom)
-            whole = QRectF(0, 0, self.width() / zoom, self.height() / zoom).adjusted(1, 1, -1, -1)
-            box(painter, whole, 8, self.palette().base(), pen(theme.LINEN))
-            if not self.results:
-                words = translate("Studio", "No finished game yet.")
-                text(painter, whole, words, theme.serif(20), theme.SOFT_INK)
-                return
-            plot = whole.adjusted(44, 16, -22, -30)
-            top = max(50, -(-max(result.points for result in self.results) // 50) * 50)
-            self._draw_axes(painter, plot, top)
-            self._draw_scores(painter, plot, top)
+    def dots(self) -> list[QPointF]:
+        step = self._plot.width() / len(self.results)
+        return [
+            QPointF(self._plot.left() + step * (number + 0.5), self._height_of(result.points))
+            for number, result in enumerate(self.results)
+        ]
 
-    def _draw_axes(self, painter: QPainter, plot: QRectF, top: int) -> None:
-        for value in range(0, top + 1, top // 5):
-            y = plot.bottom() - plot.height() * value / top
-            painter.setPen(pen(theme.LINEN))
-            painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-            label = around(QPointF(plot.left() - 24, y), 32, 14)
-            text(painter, label, str(value), SMALL, theme.SOFT_INK, RIGHT)
-        below = QRectF(plot.left(), plot.bottom() + 6, plot.width(), 18)
-        first, last = (solo.day(self.results[n].finished.astimezone().date()) for n in (0, -1))
-        text(painter, below, first, SMALL, theme.SOFT_INK, LEFT)
-        text(painter, below, last if last != first else "", SMALL, theme.SOFT_INK, RIGHT)
+    def words(self) -> str:
+        return f"{_heading()}: {', '.join(str(result.points) for result in self.results)}"
+
+    def draw(self, painter: QPainter) -> None:
+        box(painter, self.rect, 10, theme.PANEL)
+        line = QRectF(self.rect.left() + 16, self.rect.top() + 6, 330, 34)
+        text(painter, line, _heading(), theme.serif(22), theme.CREAM, LEFT)
         if any(result.aids for result in self.results):
             legend = translate("Studio", "Hollow dots are unranked games.")
-            text(painter, below, legend, SMALL, theme.SOFT_INK, CENTRE)
+            line.setCoords(line.right(), line.top(), self.rect.right() - 16, line.bottom())
+            text(painter, line, legend, SMALL, theme.MIST, RIGHT)
+        self._draw_axes(painter)
+        self._draw_scores(painter)
 
-    def _draw_scores(self, painter: QPainter, plot: QRectF, top: int) -> None:
-        step = plot.width() / len(self.results)
-        dots = [
-            QPointF(plot.left() + step * (n + 0.5), plot.bottom() - plot.height() * r.points / top)
-            for n, r in enumerate(self.results)
-        ]
-        painter.setPen(pen(theme.PLUM, 1.6 if len(dots) <= MOST_DOTS else 1))
+    def _scale(self) -> range:
+        points = [result.points for result in self.results]
+        step = 10 * (1 + (max(points) - min(points)) // 70)
+        return range(max(0, min(points) - 1) // step * step, max(points) + step + 1, step)
+
+    def _height_of(self, points: int) -> float:
+        scale = self._scale()
+        share = (points - scale[0]) / (scale[-1] - scale[0])
+        return self._plot.bottom() - self._plot.height() * share
+
+    def _draw_axes(self, painter: QPainter) -> None:
+        plot = self._plot
+        for value in self._scale():
+            y = self._height_of(value)
+            painter.setPen(pen(theme.faded(theme.MIST, 0.25)))
+            painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
+            label = around(QPointF(plot.left() - 26, y), 36, 14)
+            text(painter, label, str(value), SMALL, theme.MIST, RIGHT)
+        below = QRectF(plot.left(), plot.bottom() + 9, plot.width(), 18)
+        first, last = day_of(self.results[0]), day_of(self.results[-1])
+        text(painter, below, first, SMALL, theme.MIST, LEFT)
+        text(painter, below, last if last != first else "", SMALL, theme.MIST, RIGHT)
+
+    def _draw_scores(self, painter: QPainter) -> None:
+        dots, floor = self.dots(), self._plot.bottom()
+        wash = QLinearGradient(self._plot.topLeft(), self._plot.bottomLeft())
+        wash.setColorAt(0, theme.faded(theme.GOLD, 0.34))
+        wash.setColorAt(1, theme.faded(theme.GOLD, 0.02))
+        use(painter, wash)
+        painter.drawPolygon([QPointF(dots[0].x(), floor), *dots, QPointF(dots[-1].x(), floor)])
+        use(painter, None, pen(theme.GOLD, 2.2))
         painter.drawPolyline(dots)
-        if len(dots) <= MOST_DOTS:
-            for dot, result in zip(dots, self.results, strict=True):
-                use(
-                    painter,
-                    self.palette().base() if result.aids else theme.PLUM,
-                    pen(theme.PLUM, 1.6),
-                )
-                painter.drawEllipse(dot, 4, 4)
+        for dot, result in zip(dots, self.results, strict=True):
+            use(painter, theme.PANEL if result.aids else theme.GOLD, pen(theme.GOLD, 2))
+            painter.drawEllipse(dot, 4, 4)
+        if self._marked and self._marked in self.results:
+            dot = dots[self.results.index(self._marked)]
+            use(painter, None, pen(theme.CREAM, 2))
+            painter.drawEllipse(dot, 9, 9)
+            flag = around(dot - QPointF(0, 26), 40, 24)
+            box(painter, flag, 12, theme.PAPER)
+            text(painter, flag, str(self._marked.points), theme.sans(15, True), theme.INK)
+
+    def _choose(self, point: QPointF) -> None:
+        distances = [abs(dot.x() - point.x()) for dot in self.dots()]
+        self.chosen.emit(self.results[distances.index(min(distances))])
+
+
+def _heading() -> str:
+    return translate("Studio", "Points, game by game")

@@ -1,119 +1,136 @@
-"""The studio's window."""
+"""The studio's scene: its heading, its tabs and its three pages."""
 
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import (
-    QDialog,
-    QHBoxLayout,
-    QPushButton,
-    QStackedLayout,
-    QStackedWidget,
-    QTabBar,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 
 from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.storage.records import games, profiles
+from kunstwerk_qt.storage.records import games
 from kunstwerk_qt.storage.records.gallery import Entry
-from kunstwerk_qt.ui.dialogs.style import style_sheet, zoom_beside
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import LEFT, text
 from kunstwerk_qt.ui.export.exporter import Exporter
 from kunstwerk_qt.ui.export.poster import Exhibit, exhibits
+from kunstwerk_qt.ui.scene.base_scene import BaseScene
+from kunstwerk_qt.ui.scene.button import Button, Tab
+from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.view import SceneView
 from kunstwerk_qt.ui.screens.close_up import PaintingCloseUp
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
+from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.achievements_page import AchievementsPage
+from kunstwerk_qt.ui.studio.controls.choice import Options
 from kunstwerk_qt.ui.studio.gallery_page import GalleryPage
-from kunstwerk_qt.ui.studio.profile_bar import ProfileBar
+from kunstwerk_qt.ui.studio.page import Page
+from kunstwerk_qt.ui.studio.profiles import Profiles
 from kunstwerk_qt.ui.studio.records_page import RecordsPage
 
+Keys = QKeySequence.StandardKey
 
-class Studio(QDialog):
-    """It is accepted when the player wants to open `chosen_game`."""
 
-    def __init__(self, records: RecordsService, preferences: Preferences, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(translate("Studio", "Studio"))
-        self.chosen_game: SavedGame | None = None
-        self._records, self._exporter = records, Exporter(preferences, self, self)
-        self.gallery, self.records, self.achievements = (
-            GalleryPage(records),
-            RecordsPage(),
-            AchievementsPage(),
-        )
-        self.tabs, self.profile = QTabBar(drawBase=False), ProfileBar(records, preferences)
-        self.view, self._pages = SceneView(), QStackedWidget()
-        self._sides = QStackedLayout(self)
-        self._sides.addWidget(self._front(zoom_beside(parent)))
-        self._sides.addWidget(self.view)
-        self.resize(parent.size())
+class StudioScene(BaseScene):
+    """It owns its pages and a painting's large view. Only the page in view reads the records."""
 
-        for key, way in (
-            (QKeySequence.StandardKey.NextChild, 1),
-            (QKeySequence.StandardKey.PreviousChild, -1),
-        ):
-            QShortcut(key, self.tabs).activated.connect(partial(self._leaf, way))
-        self.tabs.currentChanged.connect(self._turn_to)
-        self.profile.chosen.connect(self._show_profile)
-        self.profile.edited.connect(self._reload)
+    spare_corner = layout.TOAST
+
+    closed = Signal()
+    game_wanted = Signal(object)  # A SavedGame.
+    new_game_wanted = Signal()
+
+    def __init__(self, records: RecordsService, preferences: Preferences, view: SceneView) -> None:
+        super().__init__()
+        self._records, self._view = records, view
+        self._exporter = Exporter(preferences, view.window(), self)
+        self.profiles = Profiles(records, preferences, view.window(), self)
+        self.gallery = GalleryPage(self, records, self.profiles, view.window())
+        self.records = RecordsPage(self, records, self.profiles)
+        self.achievements = AchievementsPage(self, records, self.profiles)
+        self.page: Page = self.gallery
+        self._outdated: set[Page] = set()
+        self._heading = self.add(Drawing(layout.HEADING, self._draw_heading, words=self._words))
+        self.tabs = self._add_tabs()
+        self.back = self.add(Button(layout.BACK, lambda: translate("Review", "Back")))
+        self.focus.regions = layout.TOP, layout.FILTERS, layout.MAIN, layout.SIDE
+
+        self.back.triggered.connect(self.closed)
+        self.escaped.connect(self._escape)
+        self.profiles.edited.connect(lambda: self._outdate(*self.tabs))
+        self.profiles.chosen.connect(lambda: self._outdate(self.records, self.achievements))
+        records.entered.connect(self.profiles.reload)
         self.gallery.enlarge.connect(self._enlarge)
         self.gallery.export_wanted.connect(self._export)
         self.gallery.game_wanted.connect(lambda entry: self._open_game(entry.game))
         self.records.game_wanted.connect(self._open_game)
-        self._exporter.told.connect(self._announce)
-        self._turn_to(0)
-        self._reload()
-        self.gallery.view.setFocus()
+        self._exporter.told.connect(view.announce)
+        self.profiles.reload()
 
-    def _front(self, zoom: float) -> QWidget:
-        front, top = QWidget(), QHBoxLayout()
-        front.setStyleSheet(style_sheet(zoom))
-        for title, page in (
-            (translate("Studio", "Gallery"), self.gallery),
-            (translate("Studio", "Records"), self.records),
-            (translate("Studio", "Achievements"), self.achievements),
-        ):
-            self.tabs.addTab(title)
-            self._pages.addWidget(page)
-        close = QPushButton(translate("CloseUp", "Close"), autoDefault=False)
-        close.clicked.connect(self.reject)
-        top.addWidget(self.tabs)
-        top.addStretch()
-        top.addWidget(self.profile)
-        top.addSpacing(24)
-        top.addWidget(close)
-        column = QVBoxLayout(front)
-        column.setContentsMargins(16, 10, 16, 12)
-        column.addLayout(top)
-        column.addWidget(self._pages)
-        return front
+    def turn_to(self, page: Page) -> None:
+        self.page = page
+        for each, tab in self.tabs.items():
+            each.setVisible(each is page)
+            tab.set_chosen(each is page)
+        if page in self._outdated:
+            self._outdated.remove(page)
+            page.reload()
+        self._heading.update()
+        self.focus.follow()
 
-    def _leaf(self, way: int) -> None:
-        self.tabs.setCurrentIndex((self.tabs.currentIndex() + way) % self.tabs.count())
+    def retranslate(self) -> None:
+        self.gallery.follow_language()
+        super().retranslate()
 
-    def _turn_to(self, page: int) -> None:
-        self._pages.setCurrentIndex(page)
-        self.profile.setVisible(self._pages.currentWidget() is not self.gallery)
-        self._show_profile()
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.mouseGrabberItem() or not self._take_key(event):
+            super().keyPressEvent(event)
+        else:
+            event.accept()
 
-    def _reload(self) -> None:
-        self.gallery.set_painters(self.profile.names)
-        self._show_profile()
+    def _take_key(self, event: QKeyEvent) -> bool:
+        if options := self._unfolded():
+            self.focus.show()
+            return options.take_key(event.key())
+        pages, searchable = list(self.tabs), self.gallery.filters.search.isVisible()
+        if event.matches(Keys.NextChild) or event.matches(Keys.PreviousChild):
+            way = 1 if event.matches(Keys.NextChild) else -1
+            self.turn_to(pages[(pages.index(self.page) + way) % len(pages)])
+        elif event.matches(Keys.Find) and searchable:
+            self.gallery.filters.search.edit()
+        elif event.matches(Keys.Delete) and self.page is self.gallery:
+            self.gallery.take_down()
+        else:
+            return self.page.tiles.take_key(event.key())
+        return True
 
-    def _show_profile(self) -> None:
-        """Only for the page in view: a long history must not delay the gallery."""
-        page, name, read = self._pages.currentWidget(), self.profile.name(), self._records.read
-        if page is self.records:
-            self.records.show_results(
-                read(lambda db: profiles.history(db, profiles.find(db, name))) or []
-            )
-        elif page is self.achievements:
-            progress = read(lambda db: profiles.progress(db, profiles.find(db, name))) or {}
-            self.achievements.show_progress(progress)
+    def _add_tabs(self) -> dict[Page, Tab]:
+        labels = {
+            self.gallery: lambda: translate("Studio", "Gallery"),
+            self.records: lambda: translate("Studio", "Records"),
+            self.achievements: lambda: translate("Studio", "Achievements"),
+        }
+        tabs: dict[Page, Tab] = {}
+        for rect, page in zip(layout.row(layout.TABS, 1, 1, 1), labels, strict=True):
+            tabs[page] = self.add(Tab(rect, labels[page], theme.GOLD))
+            tabs[page].triggered.connect(partial(self.turn_to, page))
+            page.changed.connect(self._heading.repaint)
+            page.new_game_wanted.connect(self.new_game_wanted)
+        return tabs
+
+    def _outdate(self, *pages: Page) -> None:
+        self._outdated.update(pages)
+        self.turn_to(self.page)
+
+    def _unfolded(self) -> Options | None:
+        return next((i for i in self.items() if isinstance(i, Options) and i.isVisible()), None)
+
+    def _escape(self) -> None:
+        if options := self._unfolded():
+            options.fold()
+        else:
+            self.closed.emit()
 
     def _load(self, game_id: str) -> SavedGame | None:
         return self._records.read(lambda db: games.load(db, game_id))
@@ -124,30 +141,25 @@ class Studio(QDialog):
         scene = PaintingCloseUp(_exhibit(saved, entry), saved.game.setup, self)
         scene.save_wanted.connect(self._exporter.save_painting)
         scene.copy_wanted.connect(self._exporter.copy_painting)
-        scene.closed.connect(self._back_to_gallery)
+        scene.closed.connect(lambda: self._view.present(self))
         scene.closed.connect(scene.deleteLater)
-        self.view.present(scene)
-        self._sides.setCurrentWidget(self.view)
-        self.view.setFocus()
-
-    def _back_to_gallery(self) -> None:
-        self._sides.setCurrentIndex(0)
-        self.gallery.view.setFocus()
+        self._view.present(scene)
 
     def _export(self, entry: Entry) -> None:
         if saved := self._load(entry.game):
             self._exporter.save_painting(_exhibit(saved, entry), swatches=True)
 
     def _open_game(self, game_id: str) -> None:
-        self.chosen_game = self._load(game_id)
-        if self.chosen_game:
-            self.accept()
+        if saved := self._load(game_id):
+            self.game_wanted.emit(saved)
 
-    def _announce(self, words: str) -> None:
-        if self.view.isVisible() and (scene := self.view.current()):
-            scene.announce(lambda: words)
-        else:
-            self.gallery.count.setText(words)
+    def _words(self) -> str:
+        return ", ".join(filter(None, (translate("Studio", "Studio"), self.page.summary())))
+
+    def _draw_heading(self, painter: QPainter) -> None:
+        name = translate("Studio", "Studio")
+        text(painter, layout.TITLE, name, theme.serif(32), theme.PALE_GOLD, LEFT)
+        text(painter, layout.SUMMARY, self.page.summary(), theme.serif(20), theme.CREAM, LEFT)
 
 
 def _exhibit(saved: SavedGame, entry: Entry) -> Exhibit:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import box, grown, pen, shadow, text, use
+from kunstwerk_qt.ui.art.drawing import box, grown, pen, text, use
 from kunstwerk_qt.ui.art.painting import draw_frame, frame_rect
+from kunstwerk_qt.ui.art.wood import draw_wood
 from kunstwerk_qt.ui.scene import stamps
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import FocusStop
@@ -30,13 +31,13 @@ class EaselStand(TableItem):
         frame, stand = frame_rect(layout.PAINTING), self.rect
         middle = stand.center().x()
         for x in (frame.left() + 34, middle, frame.right() - 34):
-            _draw_wood(
+            draw_wood(
                 painter, QRectF(x - 8, frame.bottom(), 16, stand.bottom() - frame.bottom() + 6)
             )
-        _draw_wood(painter, QRectF(middle - 8, stand.top(), 16, 30))
+        draw_wood(painter, QRectF(middle - 8, stand.top(), 16, 30))
         draw_frame(painter, layout.PAINTING)
-        _draw_wood(painter, QRectF(middle - 36, frame.top() - 7, 72, 11))
-        _draw_wood(painter, QRectF(stand.left(), frame.bottom() - 1, stand.width(), 12))
+        draw_wood(painter, QRectF(middle - 36, frame.top() - 7, 72, 11))
+        draw_wood(painter, QRectF(stand.left(), frame.bottom() - 1, stand.width(), 12))
 
 
 class LayerRack(TableItem):
@@ -107,13 +108,3 @@ def _draw_slot(painter: QPainter, layer: int, lit: bool, waiting: bool) -> None:
     slot = layout.layer_slot(layer)
     box(painter, grown(slot, 1.5), 5, fill, outline)
     text(painter, slot, _short_name(layer), theme.sans(13), theme.MIST)
-
-
-def _draw_wood(painter: QPainter, rect: QRectF) -> None:
-    shadow(painter, rect, 2, 2.5)
-    grain = QLinearGradient(
-        rect.topLeft(), rect.bottomLeft() if rect.width() > 20 else rect.topRight()
-    )
-    for offset, colour in ((0, "#c8955c"), (0.35, "#a9713f"), (1, "#6f4428")):
-        grain.setColorAt(offset, QColor(colour))
-    box(painter, rect, 2, grain, pen(QColor("#4a2f20"), 0.8))

@@ -1,0 +1,42 @@
+"""What the gallery says about a painting."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from kunstwerk_qt.storage.records.gallery import Entry
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import RIGHT, text, text_width
+from kunstwerk_qt.ui.art.pieces import draw_ribbon, ribbon_colours
+from kunstwerk_qt.ui.services.language import current_titles, translate
+from kunstwerk_qt.ui.wording import descriptions, play, solo
+
+
+def day(entry: Entry) -> str:
+    return solo.day(entry.finished.astimezone().date())
+
+
+def spoken(entry: Entry) -> str:
+    facts = (
+        f"{current_titles().title(entry.stack)} {play.by(entry.painter)}",
+        day(entry),
+        descriptions.ribbons(sum(entry.ribbons)),
+        play.points(entry.points),
+        translate("Studio", "audience award") if entry.audience_award else "",
+        translate("Studio", "favourite") if entry.favourite else "",
+    )
+    return ", ".join(filter(None, facts))
+
+
+def draw_earnings(painter: QPainter, line: QRectF, entry: Entry, size: int) -> float:
+    """Its ribbons and points, at the right end of the line. Returns how wide they are."""
+    points, style = f"{entry.points:+}", theme.sans(size, bold=True)
+    text(painter, line, points, style, theme.INK, RIGHT)
+    counts = zip(ribbon_colours(len(entry.ribbons) - 1), entry.ribbons, strict=True)
+    ribbons = [colour for colour, count in counts for _ in range(count)]
+    room = line.width() - text_width(points, style) - 4
+    step = min(size + 1, room / max(1, len(ribbons)))
+    left = line.left() + room - step * len(ribbons)
+    for index, colour in enumerate(ribbons):
+        centre = QPointF(left + step * (index + 0.5), line.center().y())
+        draw_ribbon(painter, colour, centre, size * 0.92)
+    return line.right() - left

@@ -1,0 +1,1 @@
+"""Lists and choices that are drawn in a scene."""

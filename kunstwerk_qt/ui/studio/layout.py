@@ -1,0 +1,28 @@
+"""Where things are in the studio. Every page has a large area, and a narrow one to its right."""
+
+from PySide6.QtCore import QRectF
+
+TOP = QRectF(0, 0, 1280, 52)
+TITLE = QRectF(20, 6, 112, 44)
+SUMMARY = QRectF(140, 14, 300, 36)
+HEADING = TITLE.united(SUMMARY)
+TOAST = QRectF(452, 1, 270, 48)
+TABS = QRectF(732, 12, 532, 32)
+FILTERS = QRectF(16, 56, 920, 34)
+MAIN = QRectF(16, 98, 920, 498)
+SIDE = QRectF(948, 56, 316, 540)
+BUTTONS = QRectF(16, 606, 1248, 38)
+BACK = QRectF(16, 606, 140, 38)
+PRIMARY = QRectF(1052, 606, 212, 38)
+SECONDARY = QRectF(196, 606, 848, 38)
+GAP = 8
+
+
+def row(area: QRectF, *shares: float) -> list[QRectF]:
+    """Side by side, they fill the area."""
+    unit = (area.width() - GAP * (len(shares) - 1)) / sum(shares)
+    lefts = (area.left() + unit * sum(shares[:n]) + GAP * n for n in range(len(shares)))
+    return [
+        QRectF(left, area.top(), unit * share, area.height())
+        for left, share in zip(lefts, shares, strict=True)
+    ]

@@ -1,0 +1,90 @@
+"""The profile whose records and achievements are shown, and the controls for it."""
+
+from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtWidgets import QWidget
+
+from kunstwerk_qt.rules.setup import Seat
+from kunstwerk_qt.storage.records import profiles
+from kunstwerk_qt.ui.dialogs import common
+from kunstwerk_qt.ui.services.language import in_alphabet, translate
+from kunstwerk_qt.ui.services.preferences import Preferences
+from kunstwerk_qt.ui.services.records import RecordsService
+from kunstwerk_qt.ui.studio import layout
+from kunstwerk_qt.ui.studio.controls.choice import Choice
+from kunstwerk_qt.ui.studio.page import Page
+
+CHOICE = QRectF(layout.FILTERS.left(), layout.FILTERS.top(), 240, layout.FILTERS.height())
+
+
+class Profiles(QObject):
+    """`current` is one of the `names`, or empty if there are none."""
+
+    chosen = Signal()
+    edited = Signal()
+
+    def __init__(
+        self, records: RecordsService, preferences: Preferences, window: QWidget, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._records, self._preferences, self._window = records, preferences, window
+        self.names: list[str] = []
+        self.current = next(iter(preferences.values.names), "")
+
+    def reload(self) -> None:
+        self.names = in_alphabet(self._records.read(profiles.names) or [])
+        if self.current not in self.names:
+            self.current = next(iter(self.names), "")
+        self.edited.emit()
+
+    def choose(self, name: str) -> None:
+        self.current = name
+        self.chosen.emit()
+
+    def rename(self) -> None:
+        old = self.current
+        new = common.ask_for_text(self._window, translate("Studio", "New name:"), old)
+        if new and self._records.write(lambda db: profiles.rename(db, old, new)):
+            self._replace_last_name(old, profiles.plain_name(new))
+
+    def delete(self) -> None:
+        old = self.current
+        question = translate(
+            "Studio", "Delete “{name}” for good, with all scores, achievements and paintings?"
+        )
+        if not common.confirm_deletion(self._window, question.format(name=old)):
+            return
+        if self._records.write(lambda db: profiles.delete(db, old)):
+            self._replace_last_name(old, "")
+
+    def _replace_last_name(self, old: str, new: str) -> None:
+        """Otherwise the next game would bring the old name back."""
+        seats = self._preferences.values.seats
+        names = (new if seat == Seat(old) else seat.name for seat in seats)
+        self._preferences.remember(names=tuple(names))
+        self.current = new
+        self.reload()
+
+
+class ProfileControls(QObject):
+    """They choose, rename and delete a profile on one page, and hide while there is none."""
+
+    def __init__(self, page: Page, known: Profiles) -> None:
+        super().__init__(page)
+        self._known = known
+        *_, delete, rename = layout.row(layout.SECONDARY, 1, 1, 1, 1)
+        self.choice = page.add(Choice(CHOICE, lambda: translate("Studio", "Profile"), str, [""]))
+        self.delete = page.add_button(
+            delete, lambda: translate("Studio", "Delete profile…"), known.delete
+        )
+        self.rename = page.add_button(
+            rename, lambda: translate("Studio", "Rename profile…"), known.rename
+        )
+        self.choice.changed.connect(lambda: known.choose(self.choice.value))
+        known.chosen.connect(self._follow)
+        known.edited.connect(self._follow)
+
+    def _follow(self) -> None:
+        self.choice.options = self._known.names
+        self.choice.set_value(self._known.current)
+        for control in (self.choice, self.delete, self.rename):
+            control.setVisible(bool(self._known.names))

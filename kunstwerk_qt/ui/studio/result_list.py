@@ -1,0 +1,65 @@
+"""Finished games as paper cards, for the history and the best scores."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from kunstwerk_qt.rules.setup import Kind
+from kunstwerk_qt.storage.records.profiles import Result
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, pen, text, use
+from kunstwerk_qt.ui.models.worded_list import WordedList
+from kunstwerk_qt.ui.scene import stamps
+from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.ui.studio.controls.tile_view import TileView
+from kunstwerk_qt.ui.wording import play, solo
+
+HEIGHT = 75
+
+
+class ResultList(TileView):
+    def __init__(self, rect: QRectF, model: WordedList[Result]) -> None:
+        super().__init__(rect, model, 1, HEIGHT)
+        self.results = model
+
+    @property
+    def chosen(self) -> Result | None:
+        return self.results.rows[self.current] if self.results.rows else None
+
+    def draw_tile(self, painter: QPainter, row: int) -> None:
+        result, lit = self.results.rows[row], row == self.current
+        stamps.stamp(painter, (result, lit), self.tile, partial(self._draw_card, result, lit))
+
+    def _draw_card(self, result: Result, lit: bool, painter: QPainter) -> None:
+        card = grown(self.tile, -3)
+        box(painter, card, 8, theme.PAPER, pen(theme.GOLD, 4) if lit else None)
+        disc = QRectF(card.left() + 9, card.center().y() - 24, 48, 48)
+        fill = theme.GOLD if result.won else None if result.aids else theme.LINEN
+        use(painter, fill, pen(theme.SOFT_INK, 1.2, dashed=True) if result.aids else None)
+        painter.drawEllipse(disc)
+        text(painter, grown(disc, -4), str(result.points), theme.sans(21, True), theme.INK)
+        line = QRectF(QPointF(disc.right() + 9, card.top() + 4), card.topRight() + QPointF(-8, 28))
+        heading, *facts = _lines(result)
+        text(painter, line, heading, theme.serif(18), theme.INK, LEFT)
+        for fact, down in zip(facts, (21, 39), strict=True):
+            text(painter, line.translated(0, down), fact, theme.sans(13), theme.SOFT_INK, LEFT)
+
+
+def day_of(result: Result) -> str:
+    return solo.day(result.finished.astimezone().date())
+
+
+def spoken(result: Result) -> str:
+    return ", ".join(filter(None, (play.points(result.points), *_lines(result))))
+
+
+def _lines(result: Result) -> tuple[str, str, str]:
+    cards = "" if result.kind is Kind.DAILY else solo.scenario_name(result.scenario)
+    deal = translate("Solo", "Deal {number}").format(number=result.seed)
+    won = translate("Studio", "won") if result.won else ""
+    return (
+        " · ".join(filter(None, (solo.kind_name(result.kind), won))),
+        " · ".join(filter(None, (cards, deal))),
+        " · ".join(filter(None, (day_of(result), solo.aid_names(result.aids)))),
+    )
