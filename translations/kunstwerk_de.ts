@@ -2667,6 +2667,10 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
         <translation>gewonnen</translation>
     </message>
     <message>
+        <source>unranked</source>
+        <translation>zählt nicht</translation>
+    </message>
+    <message>
         <source>Hollow dots are unranked games.</source>
         <translation>Leere Kreise sind Partien, die nicht für Bestwerte zählen.</translation>
     </message>
@@ -2713,6 +2717,10 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
     <message>
         <source>Games</source>
         <translation>Partien</translation>
+    </message>
+    <message>
+        <source>so far</source>
+        <translation>bisher</translation>
     </message>
     <message>
         <source>Wins</source>

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMessageBox
 from kunstwerk_qt.storage.folding import folded
 from kunstwerk_qt.ui.screens.close_up import PaintingCloseUp
 from kunstwerk_qt.ui.screens.results import ResultsScene
+from kunstwerk_qt.ui.studio.controls.choice import STYLE
 from tests.support import best_played
 from tests.ui.driver import CTRL, RIGHT, answering, choosing, pressing, until
 from tests.ui.studio_driver import choose, enter, hung, record, turn_wheel
@@ -63,7 +64,10 @@ def test_filtering_sorting_and_favourites(ui):
 def test_a_title_is_sought_by_keyboard_and_escape_leaves_only_the_field(ui):
     page = enter(ui)
     title = titles(page)[7]
+    size = STYLE.font().pixelSize()
+    ui.window.resize(854, 460)
     ui.key(Key.Key_F, CTRL)
+    assert page.filters.search.editor.font().pixelSize() < size == STYLE.font().pixelSize()
     QTest.keyClicks(page.filters.search.editor, title.upper())
     QTest.keyClick(page.filters.search.editor, Key.Key_Escape)
     assert ui.scene.page is page

@@ -7,10 +7,11 @@ from kunstwerk_qt import __version__
 from kunstwerk_qt.rules.cards import Spot
 from kunstwerk_qt.rules.conditions import CONDITIONS
 from kunstwerk_qt.ui.art.card import symbol_centre
+from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.wording.scoring_cards import describe
-from tests.support import best_played
-from tests.ui.driver import answering
+from tests.support import best_played, new_game, take
+from tests.ui.driver import answering, breathe
 
 
 def pages(ui, key):
@@ -69,3 +70,33 @@ def test_every_symbol_and_counter_has_a_tooltip(launch):
     points = [*(rect.center() for rect in counters), *map(table.panels[0].counter_centre, range(6))]
     points += [layout.token_pile(n) for n, offer in enumerate(ui.state.market) if offer.tokens]
     assert [point for point in points if not tip(point)] == []
+
+
+def test_every_dialog_fits_the_smallest_window_in_german_with_larger_text(launch, paths):
+    def measure(dialog):
+        sizes.append(dialog.size())
+        dialog.reject()
+
+    def leaf_through(manual):
+        for row in range(manual.topics.count()):
+            manual.topics.setCurrentRow(row)
+            breathe()
+            assert manual.text.horizontalScrollBar().maximum() == 0
+            words = manual.topics.fontMetrics().horizontalAdvance(manual.topics.item(row).text())
+            assert words + 16 < manual.topics.viewport().width()
+        measure(manual)
+
+    paths.settings.write_text('{"larger_text": true}')
+    ui, sizes = launch(take(new_game(), 0), language="de", size=(854, 460), asks=True), []
+    menus = ui.window.menus
+    for ask, answer in (
+        (menus.rules.trigger, leaf_through),
+        (menus.about.trigger, measure),
+        (menus.undo.trigger, measure),
+        (lambda: common.ask_to_save(ui.window), measure),
+        (lambda: common.ask_where_to_go_on(ui.window, *[ui.model.game] * 2, True), measure),
+        (lambda: (ui.close_game(), menus.unfinished.trigger()), measure),
+    ):
+        with answering(ui.window, answer):
+            ask()
+    assert [size for size in sizes if size.boundedTo(ui.window.size()) != size] == []

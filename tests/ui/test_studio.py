@@ -1,4 +1,3 @@
-import shutil
 import sqlite3
 from contextlib import closing
 
@@ -14,7 +13,7 @@ from kunstwerk_qt.storage.records import database
 from kunstwerk_qt.ui.art import drawing
 from kunstwerk_qt.ui.screens.results import ResultsScene
 from kunstwerk_qt.ui.screens.title import TitleScene
-from tests.support import CASES, best_played, new_game
+from tests.support import best_played, new_game
 from tests.ui.driver import CTRL, NOWHERE, answering, breathe, finish_last_move, pressing
 from tests.ui.studio_driver import choose, enter, record, unfolded
 
@@ -122,7 +121,7 @@ def test_an_unranked_game_is_in_the_history_but_sets_no_best_score(launch):
     ui = launch()
     record(ui, SavedGame(GAMES[0], aids=frozenset({Aid.HINT}), game_id="helped"))
     page = enter(ui, "records")
-    assert page.list.tile_words(0).endswith("hints")
+    assert page.list.tile_words(0).endswith("unranked, No best scores or achievements (hints)")
     assert page.figures[2].words() == "Best score: –, no ranked game"
     assert not page.bests.isVisible()
 
@@ -178,12 +177,15 @@ def test_locked_records_are_told_once_and_not_taken_for_empty_ones(ui, paths, mo
     assert enter(ui).model.rowCount() == 9
 
 
-def test_what_is_saved_from_damaged_records_hangs_on_the_wall(launch, paths):
-    shutil.copy(CASES / "damaged-index.sqlite3", paths.records)
-    ui = launch()
-    with answering(ui.window, pressing(Answer.Ok)):
+def test_damaged_records_are_set_aside_and_the_studio_opens(launch, paths):
+    paths.records.write_bytes(b"not a database" * 999)
+    ui, texts = launch(), []
+    with answering(ui.window, pressing(Answer.Ok, texts)):
         page = enter(ui)
-    assert page.model.rowCount() == 6
+    assert texts[0].startswith("The records’ file was damaged")
+    assert page.note.words().startswith("This wall is yours")
+    record(ui, GAMES[0])
+    assert enter(ui).model.rowCount() == 6
 
 
 @pytest.mark.parametrize("settings", ["{}", '{"larger_text": true, "plain_titles": true}'])

@@ -19,13 +19,15 @@ from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.storage import disk
 from kunstwerk_qt.storage.file_names import with_suffix
+from kunstwerk_qt.ui.dialogs.cloth import lay_on_cloth, seal
 from kunstwerk_qt.ui.services.language import translate, translated
 
 Answer = QMessageBox.StandardButton
+SEAL_SIZE = 48
 
 
 def warn(parent: QWidget, words: str) -> None:
-    run(_MessageBox(parent, QMessageBox.Icon.Warning, words, Answer.Ok))
+    run(_MessageBox(parent, "!", words, Answer.Ok))
 
 
 def report(parent: QWidget, what_failed: str, error: KunstwerkError) -> None:
@@ -45,7 +47,7 @@ def write_file(parent: QWidget, path: Path, data: bytes) -> bool:
 def ask_to_save(parent: QWidget) -> Answer:
     question = translate("Files", "Save this game first? Otherwise its latest moves are lost.")
     answers = Answer.Save | Answer.Discard | Answer.Cancel
-    return Answer(run(_MessageBox(parent, QMessageBox.Icon.Question, question, answers)))
+    return Answer(run(_MessageBox(parent, "?", question, answers)))
 
 
 def ask_where_to_go_on(parent: QWidget, later: Game, in_file: Game, undoes: bool) -> Game | None:
@@ -71,6 +73,7 @@ def confirm_deletion(parent: QWidget, question: str) -> bool:
 def ask_for_text(parent: QWidget, prompt: str, suggestion: str) -> str:
     """Empty if it is cancelled."""
     dialog = QInputDialog(parent)
+    lay_on_cloth(dialog)
     dialog.setWindowTitle("Kunstwerk")
     dialog.setLabelText(prompt)
     dialog.setTextValue(suggestion)
@@ -116,11 +119,11 @@ def _chosen(dialog: QFileDialog) -> Path | None:
 
 
 class _MessageBox(QMessageBox):
-    def __init__(
-        self, parent: QWidget, icon: QMessageBox.Icon, words: str, answers: Answer
-    ) -> None:
-        super().__init__(icon, "Kunstwerk", words, answers, parent)
+    def __init__(self, parent: QWidget, sign: str, words: str, answers: Answer) -> None:
+        super().__init__(QMessageBox.Icon.NoIcon, "Kunstwerk", words, answers, parent)
         self.setTextFormat(Qt.TextFormat.PlainText)
+        side = round(SEAL_SIZE * lay_on_cloth(self))
+        self.setIconPixmap(seal(sign, side, self.devicePixelRatioF()))
         for button in self.buttons():
             button.setIcon(QIcon())
 
@@ -133,7 +136,7 @@ class Question(_MessageBox):
 
     def __init__(self, parent: QWidget, words: str, *labels: str, safe: int | None = None) -> None:
         """Enter gives the `safe` answer, or else cancels."""
-        super().__init__(parent, QMessageBox.Icon.Question, words, Answer.Cancel)
+        super().__init__(parent, "?", words, Answer.Cancel)
         self._answers = [self.addButton(each, self.ButtonRole.ActionRole) for each in labels]
         self.setEscapeButton(Answer.Cancel)
         if safe is None:

@@ -6,13 +6,14 @@ from PySide6.QtCore import QAbstractListModel, QObject, QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListView, QVBoxLayout, QWidget
 
-from kunstwerk_qt.ui.dialogs.style import heading, style_sheet, zoom_beside
+from kunstwerk_qt.ui.dialogs.cloth import lay_on_cloth
+from kunstwerk_qt.ui.dialogs.style import heading
 from kunstwerk_qt.ui.files.recent import RecentGame
 from kunstwerk_qt.ui.models.index import ROOT, Index
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.wording.direction import left_to_right
 
-SIZE = QSize(620, 440)
+SIZE = QSize(720, 440)
 Role = QDialogButtonBox.ButtonRole
 
 
@@ -49,7 +50,7 @@ class UnfinishedGames(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(translate("Files", "Unfinished games"))
-        self.setStyleSheet(style_sheet(zoom := zoom_beside(parent)))
+        zoom = lay_on_cloth(self)
         self._model, self._delete = _Games(games, self), delete
         self.view = QListView(uniformItemSizes=True)
         self.view.setAccessibleName(self.windowTitle())
@@ -62,10 +63,10 @@ class UnfinishedGames(QDialog):
         self.go_on = buttons.addButton(translate("Title", "Continue"), Role.AcceptRole)
         self.delete = buttons.addButton(translate("Studio", "Delete…"), Role.ActionRole)
         column = QVBoxLayout(self)
-        for widget in (heading(self.windowTitle()), self.view, buttons):
+        for widget in (heading(self.windowTitle(), "title"), self.view, buttons):
             column.addWidget(widget)
         self.go_on.setDefault(True)
-        self.resize(SIZE * zoom)
+        self.resize((SIZE * zoom).boundedTo(parent.size()))
 
         self.view.doubleClicked.connect(self.accept)
         self.delete.clicked.connect(self._delete_chosen)

@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QApplication, QDialog, QGridLayout, QLabel, QPushButton, QWidget
 
 from kunstwerk_qt import __version__
-from kunstwerk_qt.ui.dialogs.style import heading, plain_label, style_sheet, zoom_beside
+from kunstwerk_qt.ui.dialogs.cloth import lay_on_cloth
+from kunstwerk_qt.ui.dialogs.style import heading, plain_label
 from kunstwerk_qt.ui.services.language import translate
 
 
@@ -14,11 +15,11 @@ class AboutBox(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(translate("About", "About Kunstwerk"))
-        self.setStyleSheet(style_sheet(zoom := zoom_beside(parent)))
+        zoom = lay_on_cloth(self)
         icon, words = QLabel(), plain_label("\n\n".join(_paragraphs()))
         icon.setPixmap(QApplication.windowIcon().pixmap(round(128 * zoom)))
         words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        words.setFixedWidth(round(420 * zoom))
+        words.setFixedWidth(round(560 * zoom))
         close = QPushButton(translate("CloseUp", "Close"))
         close.clicked.connect(self.accept)
         grid = QGridLayout(self)

@@ -7,19 +7,12 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QDialog, QGridLayout, QListWidget, QPushButton, QTextBrowser, QWidget
 
-from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.dialogs.style import style_sheet, zoom_beside
+from kunstwerk_qt.ui.dialogs.cloth import lay_on_cloth
 from kunstwerk_qt.ui.help import handling_pages, rule_pages
 from kunstwerk_qt.ui.help.page import Page
 from kunstwerk_qt.ui.services.language import translate
 
 SIZE = QSize(960, 620)  # Beside a window of the design size. It grows with the window.
-TOPICS_STYLE = """
-QListWidget {{ background: transparent; border: none; font-size: {size}px; }}
-QListWidget::item {{ padding: {padding}px 10px; border-radius: 7px; color: #2b2547; }}
-QListWidget::item:hover {{ background: #ffe6a3; }}
-QListWidget::item:selected {{ background: #f5b942; }}
-"""
 
 
 class Manual(QDialog):
@@ -29,8 +22,7 @@ class Manual(QDialog):
         """`shortcuts` are those of the menus. It opens at the first page, or at the keys."""
         super().__init__(parent)
         self.setWindowTitle(translate("Rules", "Rules"))
-        self._zoom = zoom_beside(parent)
-        self.setStyleSheet(style_sheet(self._zoom))
+        self._zoom = lay_on_cloth(self)
         self._pages: dict[str, Callable[[Page], None]] = {
             translate("Rules", "The idea"): rule_pages.overview,
             translate("Rules", "Taking a card"): rule_pages.taking,
@@ -42,18 +34,15 @@ class Manual(QDialog):
             translate("Rules", "Mouse and help"): handling_pages.table,
             translate("Rules", "Keyboard"): partial(handling_pages.keyboard, shortcuts=shortcuts),
         }
-        self.topics, self.text = QListWidget(), QTextBrowser()
+        self.topics, self.text = QListWidget(objectName="topics"), QTextBrowser()
         self.topics.setAccessibleName(translate("Rules", "Topics"))
         self.topics.addItems(list(self._pages))
-        self._lay_out()
+        self._lay_out(parent.size())
         self.topics.currentTextChanged.connect(self._turn_to)
         self.topics.setCurrentRow(len(self._pages) - 1 if at_keys else 0)
         self.topics.setFocus()
 
-    def _lay_out(self) -> None:
-        size = round(theme.sans(16).pixels * self._zoom)
-        self.topics.setStyleSheet(TOPICS_STYLE.format(size=size, padding=size // 2))
-        self.topics.setFixedWidth(size * 13)
+    def _lay_out(self, room: QSize) -> None:
         self.topics.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
         close = QPushButton(translate("CloseUp", "Close"), autoDefault=False)
@@ -62,12 +51,16 @@ class Manual(QDialog):
         grid.addWidget(self.topics, 0, 0)
         grid.addWidget(self.text, 0, 1, 2, 1)
         grid.addWidget(close, 1, 0)
-        self.resize((SIZE * self._zoom).boundedTo(self.screen().availableSize()))
+        self.topics.ensurePolished()  # Now that it has a parent, this gives it its font.
+        widest = max(map(self.topics.fontMetrics().horizontalAdvance, self._pages))
+        self.topics.setFixedWidth(widest + round(44 * self._zoom))
+        self.resize((SIZE * self._zoom).boundedTo(room))
+        grid.activate()
 
     def _turn_to(self, title: str) -> None:
         # Parented to the browser, which deletes it when the next one comes.
         document = QTextDocument(self.text)
-        page = Page(document, self._zoom, self.devicePixelRatioF())
+        page = Page(document, self._zoom, self.devicePixelRatioF(), self.text.width())
         page.heading(title, 32)
         self._pages[title](page)
         page.publish()

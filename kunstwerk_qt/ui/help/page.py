@@ -10,6 +10,8 @@ from PySide6.QtGui import QImage, QPainter, QTextDocument
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import SMOOTH
 
+MARGIN, BORDER = 18, 14  # The latter is for the browser's padding and its scroll bar.
+
 
 @dataclass(frozen=True)
 class Figure:
@@ -21,7 +23,11 @@ class Figure:
 class Page:
     """It takes plain text and escapes it."""
 
-    def __init__(self, document: QTextDocument, zoom: float, pixel_ratio: float) -> None:
+    def __init__(
+        self, document: QTextDocument, zoom: float, pixel_ratio: float, width: int
+    ) -> None:
+        """Figures shrink to fit a browser of that `width`."""
+        self._room = width - 2 * (MARGIN + BORDER) * zoom
         self._document, self._zoom, self._pixel_ratio = document, zoom, pixel_ratio
         self._blocks: list[str] = []
         self._figures = 0
@@ -56,7 +62,7 @@ class Page:
         font = theme.sans(16).font()
         font.setPixelSize(self._pixels(16))
         self._document.setDefaultFont(font)
-        self._document.setDocumentMargin(22 * self._zoom)
+        self._document.setDocumentMargin(MARGIN * self._zoom)
         self._document.setHtml("".join(self._blocks))
 
     def _pixels(self, size: int) -> int:
@@ -67,12 +73,13 @@ class Page:
             first, *others = map(escape, content.split("\n"))
             return "<br>".join([f"<b>{first}</b>", *others]) if others else first
         self._figures += 1
-        name, size = f"figure-{self._figures}", QSize(content.width, content.height) * self._zoom
+        zoom = min(self._zoom, self._room / content.width)
+        name, size = f"figure-{self._figures}", QSize(content.width, content.height) * zoom
         image = QImage(size * self._pixel_ratio, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(Qt.GlobalColor.transparent)
         with QPainter(image) as painter:
             painter.setRenderHints(SMOOTH)
-            painter.scale(*[self._zoom * self._pixel_ratio] * 2)
+            painter.scale(*[zoom * self._pixel_ratio] * 2)
             content.draw(painter)
         self._document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
         return f"<img src='{name}' width='{size.width()}' height='{size.height()}'>"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QValidator
+from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent, QPainter, QValidator
 from PySide6.QtWidgets import QCompleter, QGraphicsView, QLineEdit
 
 from kunstwerk_qt.ui.art import theme
@@ -90,7 +90,7 @@ class TextField(Item):
         text(painter, line, self.text or self.placeholder(), self._style, ink, LEFT, (self.text,))
 
     def _lay_over(self, editor: QLineEdit, view: QGraphicsView) -> None:
-        scale, font = view.transform().m11(), self._style.font()
+        scale, font = view.transform().m11(), QFont(self._style.font())  # The theme's is shared.
         font.setPixelSize(max(1, round(font.pixelSize() * scale)))
         editor.setFont(font)
         sizes = round(7 * scale), round((PADDING - 4) * scale)

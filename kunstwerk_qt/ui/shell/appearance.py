@@ -15,7 +15,7 @@ MENU_STYLE = """
 QMenuBar {{ background: #252641; color: #fff5dc; }}
 QMenuBar::item {{ padding: 3px 10px; background: transparent; }}
 QMenuBar::item:selected {{ background: #4d5782; }}
-QMenuBar, QMenu, QMessageBox *, QInputDialog *, QFileDialog * {{ {size} }}
+QMenuBar, QMenu, QFileDialog * {{ {size} }}
 """
 
 
@@ -28,7 +28,7 @@ def apply(settings: Settings, window: QMainWindow, view: SceneView) -> None:
 
 
 def size_menus(window: QMainWindow) -> None:
-    """Menus, tooltips and messages start from the system's size, and grow in a large window."""
+    """Menus, tooltips and file dialogs start from the system's size, and grow in a large window."""
     factor = math.floor(zoom_beside(window) * ZOOM_STEPS) / ZOOM_STEPS
     factor *= theme.LARGER if theme.lettering().larger else 1
     font = QApplication.font()

@@ -26,8 +26,11 @@ class Figure(NamedTuple):
 
 
 def games(results: Sequence[Result]) -> Figure:
+    name = translate("Studio", "Games")
+    if not results:
+        return Figure(name, "0", translate("Studio", "so far"))
     since = translate("Studio", "since {day}").format(day=day_of(results[0]))
-    return Figure(translate("Studio", "Games"), str(len(results)), since)
+    return Figure(name, str(len(results)), since)
 
 
 def wins(results: Sequence[Result]) -> Figure:
@@ -51,7 +54,7 @@ def average(results: Sequence[Result]) -> Figure:
     if len(results) > RECENT:
         pattern = translate("Studio", "{points} in the last {count}")
         remark = pattern.format(points=_mean(results[-RECENT:]), count=RECENT)
-    return Figure(translate("Studio", "Average"), _mean(results), remark)
+    return Figure(translate("Studio", "Average"), _mean(results) if results else NONE, remark)
 
 
 def _mean(results: Sequence[Result]) -> str:
@@ -62,7 +65,7 @@ FIGURES = games, wins, best, average
 
 
 class FigureCard(Item):
-    """Shaped like a scoring card. It needs at least one result to show."""
+    """Shaped like a scoring card."""
 
     def __init__(
         self, rect: QRectF, figure: Callable[[Sequence[Result]], Figure], colour: QColor
@@ -73,7 +76,6 @@ class FigureCard(Item):
 
     def show_results(self, results: Sequence[Result]) -> None:
         self._results = results
-        self.setVisible(bool(results))
         self.update()
 
     def words(self) -> str:

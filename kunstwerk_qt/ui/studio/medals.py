@@ -124,7 +124,7 @@ def _draw_hung(painter: QPainter, medal: Medal) -> None:
     use(painter, theme.CLOTH, pen(theme.faded(theme.MIST, 0.45), 1, dashed=True))
     painter.drawEllipse(DISC)
     draw_medal(painter, face := grown(DISC, -5), medal.id)
-    use(painter, theme.faded(theme.CLOTH, 0.66))
+    use(painter, theme.faded(theme.CLOTH, 0.58))
     painter.drawEllipse(grown(face, 1))
     use(painter, None, pen(theme.GOLD, 3))
     painter.drawArc(DISC, 90 * 16, -round(360 * 16 * medal.share))

@@ -10,7 +10,7 @@ from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.storage.records import profiles
 from kunstwerk_qt.storage.records.profiles import Result
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import around, box
+from kunstwerk_qt.ui.art.drawing import around, box, pen
 from kunstwerk_qt.ui.models.worded_list import WordedList
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.button import Tab
@@ -31,7 +31,6 @@ CARDS = QRectF(layout.MAIN.left(), layout.MAIN.top(), layout.MAIN.width(), 118)
 CHART = layout.MAIN.adjusted(0, CARDS.height() + layout.GAP, 0, 0)
 LIST_TABS = QRectF(layout.SIDE.left(), layout.SIDE.top() + 1, layout.SIDE.width(), 32)
 LIST = QRectF(layout.SIDE.left(), layout.MAIN.top(), layout.SIDE.width(), layout.MAIN.height())
-WHOLE = layout.MAIN.united(LIST)
 
 
 class RecordsPage(Page):
@@ -53,8 +52,8 @@ class RecordsPage(Page):
         self.history = self.add(Tab(left, lambda: translate("Studio", "History"), theme.MIST))
         self.bests = self.add(Tab(right, lambda: translate("Studio", "Best scores"), theme.MIST))
         self.list = self.add(ResultList(LIST, WordedList(spoken, self)))
-        self._blank = self.add(Drawing(WHOLE, _draw_blank))
-        self.note = self.add(Note(around(WHOLE.center(), 600, 140), self._why_blank))
+        self._blank = self.add(Drawing(CHART.united(LIST), _draw_blank))
+        self.note = self.add(Note(around(CHART.center(), 600, 140), self._why_blank))
         self.new_game = self.add_new_game()
         self.open_game = self.add_button(
             layout.PRIMARY, lambda: translate("Studio", "Open this game"), self._open, True
@@ -82,6 +81,7 @@ class RecordsPage(Page):
         self.kind.setVisible(bool(self._history))
         for card in self.figures:
             card.show_results(results)
+            card.setVisible(self._history is not None)
         for item in (self.history, self.bests, self.list, self.open_game):
             item.setVisible(bool(results))
         for blank in (self._blank, self.note, self.new_game):
@@ -133,4 +133,9 @@ def _kind_name(kind: Kind | None) -> str:
 
 
 def _draw_blank(painter: QPainter) -> None:
-    box(painter, WHOLE, 10, theme.PANEL)
+    for panel in (CHART, LIST):
+        box(painter, panel, 10, theme.PANEL)
+    slot = QRectF(LIST.left() + 10, LIST.top() + 10, LIST.width() - 20, 73)
+    for _ in range(6):
+        box(painter, slot, 8, None, pen(theme.faded(theme.MIST, 0.4), dashed=True))
+        slot.translate(0, 81)

@@ -27,6 +27,10 @@ class ResultList(TileView):
     def chosen(self) -> Result | None:
         return self.results.rows[self.current] if self.results.rows else None
 
+    def tip(self, point: QPointF) -> str:
+        row = self.row_at(point)
+        return "" if row is None else _why_unranked(self.results.rows[row])
+
     def draw_tile(self, painter: QPainter, row: int) -> None:
         result, lit = self.results.rows[row], row == self.current
         stamps.stamp(painter, (result, lit), self.tile, partial(self._draw_card, result, lit))
@@ -51,15 +55,22 @@ def day_of(result: Result) -> str:
 
 
 def spoken(result: Result) -> str:
-    return ", ".join(filter(None, (play.points(result.points), *_lines(result))))
+    return ", ".join(
+        filter(None, (play.points(result.points), *_lines(result), _why_unranked(result)))
+    )
+
+
+def _why_unranked(result: Result) -> str:
+    return solo.aided(result.aids) if result.aids else ""
 
 
 def _lines(result: Result) -> tuple[str, str, str]:
     cards = "" if result.kind is Kind.DAILY else solo.scenario_name(result.scenario)
     deal = translate("Solo", "Deal {number}").format(number=result.seed)
     won = translate("Studio", "won") if result.won else ""
+    unranked = translate("Studio", "unranked") if result.aids else ""
     return (
         " · ".join(filter(None, (solo.kind_name(result.kind), won))),
         " · ".join(filter(None, (cards, deal))),
-        " · ".join(filter(None, (day_of(result), solo.aid_names(result.aids)))),
+        " · ".join(filter(None, (day_of(result), unranked))),
     )

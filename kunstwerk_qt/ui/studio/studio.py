@@ -77,7 +77,10 @@ class StudioScene(BaseScene):
             self._outdated.remove(page)
             page.reload()
         self._heading.update()
-        self.focus.follow()
+        if self.focus.stop:
+            self.focus.follow()
+        else:
+            page.tiles.offer_focus()
 
     def retranslate(self) -> None:
         self.gallery.follow_language()
@@ -97,6 +100,7 @@ class StudioScene(BaseScene):
         if event.matches(Keys.NextChild) or event.matches(Keys.PreviousChild):
             way = 1 if event.matches(Keys.NextChild) else -1
             self.turn_to(pages[(pages.index(self.page) + way) % len(pages)])
+            self.page.tiles.offer_focus()
         elif event.matches(Keys.Find) and searchable:
             self.gallery.filters.search.edit()
         elif event.matches(Keys.Delete) and self.page is self.gallery:

@@ -64,7 +64,7 @@ class Wall(TileView):
             draw_favourite(painter, PICTURE.topLeft(), 28)
 
     def _inspect(self, point: QPointF) -> None:
-        if (row := self.current if self._has_focus() else self.row_at(point)) is not None:
+        if (row := self.current if self.has_keyboard() else self.row_at(point)) is not None:
             self.set_current(row)
             self.activated.emit()
 

@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGraphicsSceneHoverEvent, QGraphicsSceneWheelEvent
 
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, pen, shadow, text, use
@@ -91,6 +92,10 @@ class Options(TileView):
         self.veil.dispose()
         self.stage.focus.begin_at(self._button.center())
 
+    def hoverMoveEvent(self, event: QGraphicsSceneHoverEvent) -> None:
+        if (row := self.row_at(event.pos())) is not None and row != self.current:
+            self.set_current(row)
+
     def draw_ground(self, painter: QPainter) -> None:
         shadow(painter, self.rect, 10, 10)
         box(painter, self.rect, 10, theme.PAPER)
@@ -103,10 +108,13 @@ class Options(TileView):
 
 
 class _Veil(Item):
-    """Unseen, it keeps clicks from everything beneath."""
+    """Unseen, it keeps the mouse from everything beneath."""
 
     def __init__(self) -> None:
         super().__init__(grown(SCENE_RECT, SCENE_RECT.width()))
         self.setFlag(Item.GraphicsItemFlag.ItemHasNoContents)
         self.setZValue(800)
         self.make_clickable(Qt.CursorShape.ArrowCursor)
+
+    def wheelEvent(self, event: QGraphicsSceneWheelEvent) -> None:
+        event.accept()

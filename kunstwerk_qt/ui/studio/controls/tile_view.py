@@ -63,16 +63,16 @@ class TileView(ScrollArea):
         return next((row for row in rows if self.tile_rect(row).contains(point)), None)
 
     def rows_in_view(self) -> range:
-        lines = self._lines_in_view()
-        end = min(self.model.rowCount(), lines.stop * self._columns)
-        return range(lines.start * self._columns, end)
+        top, height = self.scrolling.offset, self.tile.height()
+        first, end = int(top / height), math.ceil((top + self.inner.height()) / height)
+        return range(first * self._columns, min(self.model.rowCount(), end * self._columns))
 
     def set_current(self, row: int) -> None:
         self.current = max(0, min(row, self.model.rowCount() - 1))
         self._reveal()
         self.update()
         self.current_changed.emit()
-        if self._has_focus() or not self.stage.focus.stop:
+        if self.has_keyboard() or not self.stage.focus.stop:
             self.offer_focus()
 
     def offer_focus(self) -> None:
@@ -84,7 +84,7 @@ class TileView(ScrollArea):
         page = columns * max(1, int(self.inner.height() / self.tile.height()))
         steps: dict[int, int] = {Key.Key_PageUp: -page, Key.Key_PageDown: page}
         steps |= {Key.Key_Home: -count, Key.Key_End: count}
-        if key in ARROWS and self._has_focus():
+        if key in ARROWS and self.has_keyboard():
             across, down = round(ARROWS[key].x()), round(ARROWS[key].y())
             line = (self.current + across) // columns + down
             if 0 <= line < math.ceil(count / columns) and (down or columns > 1):
@@ -102,7 +102,7 @@ class TileView(ScrollArea):
 
     def point_at(self, point: QPointF | None) -> None:
         super().point_at(point)
-        if self._has_focus():
+        if self.has_keyboard():
             self._reveal()
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
@@ -117,17 +117,12 @@ class TileView(ScrollArea):
         self.draw_ground(painter)
         with saved(painter):
             painter.setClipRect(grown(self.rect, -2), Qt.ClipOperation.IntersectClip)
-            for line in self._lines_in_view():
-                with placed(painter, self.tile_rect(line * self._columns).topLeft()):
-                    self.draw_line(painter)
             for row in self.rows_in_view():
                 with placed(painter, self.tile_rect(row).topLeft()):
+                    if not row % self._columns:
+                        self.draw_line(painter)
                     self.draw_tile(painter, row)
         self.draw_bar(painter)
-
-    def _lines_in_view(self) -> range:
-        top, height = self.scrolling.offset, self.tile.height()
-        return range(int(top / height), math.ceil((top + self.inner.height()) / height))
 
     def _offset_for_current(self) -> float:
         """The nearest one at which all of the current tile shows."""
@@ -144,12 +139,12 @@ class TileView(ScrollArea):
             near = abs(offset - self.scrolling.offset) <= 2 * self.inner.height()
             self.scrolling.glide_to(offset, self.stage.animator.speed if near else 0)
 
-    def _has_focus(self) -> bool:
+    def has_keyboard(self) -> bool:
         stop = self.stage.focus.stop
         return stop is not None and stop.item is self
 
     def _click(self, point: QPointF) -> None:
-        if self._has_focus():  # The mouse would have hidden it.
+        if self.has_keyboard():  # The mouse would have hidden it.
             self.activated.emit()
         elif (row := self.row_at(point)) is not None:
             again = self._second_click and row == self.current
