@@ -33,7 +33,7 @@ def titles(page):
 
 def test_only_the_thumbnails_in_view_are_drawn(ui):
     page, drawn = enter(ui), []
-    assert ui.words()[0] == "Studio, 21 paintings"
+    assert ui.words()[0] == "Studio, Gallery, 21 paintings"
     QPixmapCache.clear()
     page.wall.thumbnails.drawn.connect(lambda: drawn.append(1))
     hung(ui)

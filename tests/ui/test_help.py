@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from kunstwerk_qt import __version__
 from kunstwerk_qt.rules.cards import Spot
@@ -75,6 +75,8 @@ def test_every_symbol_and_counter_has_a_tooltip(launch):
 def test_every_dialog_fits_the_smallest_window_in_german_with_larger_text(launch, paths):
     def measure(dialog):
         sizes.append(dialog.size())
+        for button in dialog.findChildren(QPushButton):
+            assert button.fontMetrics().horizontalAdvance(button.text()) + 20 < button.width()
         dialog.reject()
 
     def leaf_through(manual):

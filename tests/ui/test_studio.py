@@ -1,10 +1,11 @@
+import random
 import sqlite3
 from contextlib import closing
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit, QMessageBox
+from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
 
 from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.setup import Mode
@@ -13,12 +14,39 @@ from kunstwerk_qt.storage.records import database
 from kunstwerk_qt.ui.art import drawing
 from kunstwerk_qt.ui.screens.results import ResultsScene
 from kunstwerk_qt.ui.screens.title import TitleScene
+from kunstwerk_qt.ui.studio.studio import StudioScene
 from tests.support import best_played, new_game
-from tests.ui.driver import CTRL, NOWHERE, answering, breathe, finish_last_move, pressing
-from tests.ui.studio_driver import choose, enter, record, unfolded
+from tests.ui.driver import (
+    CTRL,
+    NO_MODIFIER,
+    NOWHERE,
+    RIGHT,
+    answering,
+    breathe,
+    finish_last_move,
+    pressing,
+)
+from tests.ui.studio_driver import choose, enter, record, turn_wheel, unfolded
 
 Answer, Key = QMessageBox.StandardButton, Qt.Key
 GAMES = [best_played(), best_played(1, 2, mode=Mode.PUZZLE)]
+KEYS = [
+    getattr(Key, f"Key_{name}")
+    for name in (
+        "Tab",
+        "Left",
+        "Right",
+        "Up",
+        "Down",
+        "Return",
+        "Escape",
+        "End",
+        "PageUp",
+        "Delete",
+        "F",
+        "V",
+    )
+]
 POINTS = [game.state.points(0) for game in GAMES]
 
 
@@ -65,7 +93,7 @@ def test_a_newcomer_is_told_what_will_be_here_and_offered_a_game(launch):
         assert not [words for words in ui.words() if "Delete" in words or "choice" in words]
         ui.click(page.new_game)
     assert wishes == list(ui.scene.tabs)
-    assert ui.words()[0] == "Studio, 0 of 30 medals"
+    assert ui.words()[0] == "Studio, Achievements, 0 of 30 medals"
 
 
 def test_ctrl_tab_leafs_through_the_pages(ui):
@@ -210,3 +238,37 @@ def test_no_german_text_is_shortened(launch, paths, monkeypatch, settings):
     ui.move(NOWHERE)
     assert len(drawn) > 100
     assert [words for words, (shown, _) in drawn.items() if shown != words] == []
+
+
+def test_random_input_keeps_the_chosen_painting_on_the_easel(ui):
+    def anywhere():
+        stops = ui.scene.focus.stops()
+        if chance.random() < 0.5:
+            return chance.choice(stops).rect
+        return QPointF(chance.uniform(0, 1280), chance.uniform(0, 600))
+
+    def press():
+        key, modifiers = chance.choice(KEYS), chance.choice([NO_MODIFIER] * 7 + [CTRL])
+        QTest.keyClick(QApplication.focusWidget() or ui.window.view, key, modifiers)
+
+    chance, refusals = random.Random(1), QTimer(interval=5)
+    refusals.timeout.connect(lambda: (box := QApplication.activeModalWidget()) and box.reject())
+    refusals.start()
+    ui.window.view.set_speed(1)
+    acts = (
+        *[lambda: ui.click(anywhere()), press] * 4,
+        lambda: ui.click(anywhere(), RIGHT),
+        lambda: ui.double_click(anywhere()),
+        lambda: ui.drag(anywhere(), anywhere()),
+        lambda: turn_wheel(ui, anywhere(), chance.randint(-3, 3)),
+    )
+    for _ in range(100):
+        if not isinstance(ui.scene, StudioScene):
+            ui.window.menus.studio.trigger()
+        gallery = ui.scene.gallery
+        assert gallery.easel.entry == gallery.wall.entry(gallery.wall.current)
+        assert [page for page in ui.scene.tabs if page.isVisible()] == [ui.scene.page]
+        chance.choice(acts)()
+        breathe()
+    refusals.stop()
+    assert len(ui.window.findChildren(StudioScene)) <= 1

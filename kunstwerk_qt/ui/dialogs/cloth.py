@@ -17,15 +17,20 @@ QWidget { $body }
 QLabel, QCheckBox { color: $CREAM; }
 QLabel#title { $title color: $PALE_GOLD; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
-QCheckBox::indicator { width: 16px; height: 16px; }
+QCheckBox::indicator {
+    width: 16px; height: 16px; background: $DUSK; border: 2px solid $HAZE; border-radius: 5px;
+}
+QCheckBox::indicator:checked { background: $GOLD; }
+QCheckBox::indicator:focus { border-color: $FOCUS; }
+QCheckBox:focus { text-decoration: underline; }
 QPushButton {
-    min-height: 32px; min-width: 70px; padding: 0 16px; outline: none;
+    min-height: 32px; padding: 0 20px; outline: none;
     color: $CREAM; background: $DUSK; border: 1px solid $HAZE; border-radius: 10px;
 }
 QPushButton:hover { background: $LIT; }
 QPushButton:default { color: $INK; background: $GOLD; border-color: $DARK_GOLD; }
 QPushButton:default:hover { background: $PALE_GOLD; }
-QPushButton:focus { min-height: 28px; padding: 0 14px; border: 3px solid $FOCUS; }
+QPushButton:focus { min-height: 28px; padding: 0 18px; border: 3px solid $FOCUS; }
 QLineEdit {
     min-height: 32px; min-width: 280px; padding: 0 6px;
     background: $CREAM; border: 2px solid $GOLD; border-radius: 7px;

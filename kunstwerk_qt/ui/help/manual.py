@@ -34,7 +34,8 @@ class Manual(QDialog):
             translate("Rules", "Mouse and help"): handling_pages.table,
             translate("Rules", "Keyboard"): partial(handling_pages.keyboard, shortcuts=shortcuts),
         }
-        self.topics, self.text = QListWidget(objectName="topics"), QTextBrowser()
+        self.topics, self.text = QListWidget(), QTextBrowser()
+        self.topics.setObjectName("topics")
         self.topics.setAccessibleName(translate("Rules", "Topics"))
         self.topics.addItems(list(self._pages))
         self._lay_out(parent.size())

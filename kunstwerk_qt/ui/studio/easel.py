@@ -23,7 +23,8 @@ PLAQUE = QRectF(layout.SIDE.left() + 8, 524, layout.SIDE.width() - 16, 72)
 
 class Easel(Item):
     def __init__(self) -> None:
-        super().__init__(layout.SIDE, overhang=14)
+        # Clear of the wall, or it would be painted in each frame of a scroll.
+        super().__init__(layout.SIDE.adjusted(8, 0, -8, 0), overhang=12)
         self.entry: Entry | None = None
         self.make_clickable()
 

@@ -101,6 +101,7 @@ class StudioScene(BaseScene):
             way = 1 if event.matches(Keys.NextChild) else -1
             self.turn_to(pages[(pages.index(self.page) + way) % len(pages)])
             self.page.tiles.offer_focus()
+            self.spoken.emit(self._words())
         elif event.matches(Keys.Find) and searchable:
             self.gallery.filters.search.edit()
         elif event.matches(Keys.Delete) and self.page is self.gallery:
@@ -158,7 +159,8 @@ class StudioScene(BaseScene):
             self.game_wanted.emit(saved)
 
     def _words(self) -> str:
-        return ", ".join(filter(None, (translate("Studio", "Studio"), self.page.summary())))
+        parts = translate("Studio", "Studio"), self.tabs[self.page].label(), self.page.summary()
+        return ", ".join(filter(None, parts))
 
     def _draw_heading(self, painter: QPainter) -> None:
         name = translate("Studio", "Studio")

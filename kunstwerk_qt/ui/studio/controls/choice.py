@@ -68,6 +68,7 @@ class Options(TileView):
     """It lies under its button until one is picked, or until a click beside it or Escape."""
 
     modal = True
+    bar_colours = theme.LINEN, theme.SOFT_INK
     picked = Signal(int)
 
     def __init__(self, button: QRectF, model: WordedList[T], count: int) -> None:

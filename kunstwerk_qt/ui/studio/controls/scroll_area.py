@@ -18,6 +18,8 @@ MARGIN, BAR_WIDTH, SHORTEST_HANDLE = 6, 14, 44
 class ScrollArea(Item):
     """A subclass sets `scrolling`'s limit, and draws its content shifted by the offset."""
 
+    bar_colours = theme.CLOTH, theme.HAZE  # Its track and its handle.
+
     def __init__(self, rect: QRectF) -> None:
         super().__init__(rect)
         self.inner = rect.adjusted(MARGIN, MARGIN, -BAR_WIDTH, -MARGIN)
@@ -44,7 +46,7 @@ class ScrollArea(Item):
 
     def draw_bar(self, painter: QPainter) -> None:
         if self.scrolling.limit:
-            for part, colour in ((self.bar, theme.CLOTH), (self.handle(), theme.HAZE)):
+            for part, colour in zip((self.bar, self.handle()), self.bar_colours, strict=True):
                 box(painter, around(part.center(), 7, part.height()), 3.5, colour)
 
     def wheelEvent(self, event: QGraphicsSceneWheelEvent) -> None:
