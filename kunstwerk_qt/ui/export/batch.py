@@ -22,6 +22,9 @@ def export_paintings(
         raise KunstwerkError(startup.NO_FONT)
     translators = Translators()
     translators.switch_to(language)
-    disk.make_folder(folder)
-    for exhibit in exhibits(saved).values():
-        yield disk.write_new(folder, exhibit.file_stem, ".png", png(poster(exhibit, swatches)))
+    try:
+        disk.make_folder(folder)
+        for exhibit in exhibits(saved).values():
+            yield disk.write_new(folder, exhibit.file_stem, ".png", png(poster(exhibit, swatches)))
+    finally:
+        translators.remove()

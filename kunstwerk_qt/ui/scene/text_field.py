@@ -96,7 +96,7 @@ class TextField(Item):
         text(painter, line, self.text or self.placeholder(), self._style, ink, LEFT, (self.text,))
 
     def _lay_over(self, editor: QLineEdit, view: QGraphicsView) -> None:
-        scale, font = view.transform().m11(), QFont(self._style.font())
+        scale, font = view.transform().m11(), QFont(self._style.font())  # The theme's is shared.
         font.setPixelSize(max(1, round(font.pixelSize() * scale)))
         editor.setFont(font)
         sizes = round(7 * scale), round((PADDING - 4) * scale)

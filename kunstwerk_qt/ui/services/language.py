@@ -31,10 +31,7 @@ class Translators(QObject):
         """None follows the system."""
         language = language or system_language()
         QLocale.setDefault(QLocale(language))
-        while self._installed:
-            translator = self._installed.pop()
-            QCoreApplication.removeTranslator(translator)
-            translator.deleteLater()
+        self.remove()
         qts_own = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         # The last is asked first. The source texts are English too, but have no plural forms.
         ours = (f"kunstwerk_{code}" for code in dict.fromkeys((FALLBACK_LANGUAGE, language)))
@@ -46,6 +43,12 @@ class Translators(QObject):
             if translator.load(name, str(folder)):
                 QCoreApplication.installTranslator(translator)
             self._installed.append(translator)
+
+    def remove(self) -> None:
+        while self._installed:
+            translator = self._installed.pop()
+            QCoreApplication.removeTranslator(translator)
+            translator.deleteLater()
 
 
 def system_language() -> str:
