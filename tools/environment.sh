@@ -17,7 +17,12 @@ window_libraries=(
 wayland_libraries=(
     libwayland-client.so.0:libwayland-client0 libwayland-cursor.so.0:libwayland-cursor0
 )
+sound_libraries=(
+    libpulse.so.0:libpulse0 libva.so.2:libva2 libva-drm.so.2:libva-drm2 libXrandr.so.2:libxrandr2
+    libbrotlidec.so.1:libbrotli1 libgssapi_krb5.so.2:libgssapi-krb5-2
+)
 linguist_libraries=(libbrotlidec.so.1:libbrotli1 libgssapi_krb5.so.2:libgssapi-krb5-2)
+sound_server=(pulseaudio:pulseaudio parec:pulseaudio-utils)
 
 # Installs Debian packages as root; anyone else is told the command.
 install_packages() {

@@ -2454,6 +2454,61 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
     </message>
 </context>
 <context>
+    <name>Sound</name>
+    <message>
+        <source>The sound is muted.</source>
+        <translation>Der Ton ist stummgeschaltet.</translation>
+    </message>
+    <message>
+        <source>The sound is no longer muted.</source>
+        <translation>Der Ton ist nicht mehr stummgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Sound &amp;effects</source>
+        <translation>G&amp;eräusche</translation>
+    </message>
+    <message>
+        <source>&amp;Music</source>
+        <translation>&amp;Musik</translation>
+    </message>
+    <message>
+        <source>Mute all soun&amp;d</source>
+        <translation>St&amp;ummschalten</translation>
+    </message>
+    <message>
+        <source>{volume}%</source>
+        <translation>{volume}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>&amp;Off</source>
+        <translation>&amp;Aus</translation>
+    </message>
+    <message>
+        <source>No sound: it is not installed…</source>
+        <translation>Kein Ton: Er ist nicht installiert …</translation>
+    </message>
+    <message>
+        <source>The game was installed without sound. Install it again with the extra “sound”: {command}</source>
+        <translation>Das Spiel wurde ohne Ton installiert. Installiere es noch einmal mit dem Zusatz „sound“: {command}</translation>
+    </message>
+    <message>
+        <source>No sound: a system library is missing…</source>
+        <translation>Kein Ton: Eine Systembibliothek fehlt …</translation>
+    </message>
+    <message>
+        <source>Qt’s sound cannot be loaded. On Linux it needs these packages, as Debian names them: {packages}</source>
+        <translation>Die Tonausgabe von Qt lässt sich nicht laden. Unter Linux braucht sie diese Pakete (mit ihren Namen bei Debian): {packages}</translation>
+    </message>
+    <message>
+        <source>No sound: there is no audio device…</source>
+        <translation>Kein Ton: Es gibt kein Audiogerät …</translation>
+    </message>
+    <message>
+        <source>No loudspeaker or headphones were found. On Linux, PulseAudio or PipeWire must be running before the game starts.</source>
+        <translation>Es wurden weder Lautsprecher noch Kopfhörer gefunden. Unter Linux muss PulseAudio oder PipeWire schon laufen, wenn das Spiel startet.</translation>
+    </message>
+</context>
+<context>
     <name>Spoken</name>
     <message>
         <source>Swap the middle and the bottom layer</source>

@@ -27,6 +27,9 @@ class Settings(BaseModel, frozen=True, extra="allow"):
     larger_text: bool = False
     plain_titles: bool = False
     full_screen: bool = False
+    effects_volume: int = Field(80, ge=0, le=100)
+    music_volume: int = Field(0, ge=0, le=100)
+    muted: bool = False
     geometry: str | None = None  # As Qt saves it, in hexadecimal.
     ask_before_unranked: bool = True
     tutorial_seen: bool = False

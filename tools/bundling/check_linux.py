@@ -1,17 +1,31 @@
 """Checks the Linux download. Given a folder, it runs in the system that lies there."""
 
+import json
 import os
 import shlex
 import subprocess
 import sys
 import tempfile
+import time
+from dataclasses import replace
 from pathlib import Path
 
 from tools.bundling import trial
 from tools.bundling.names import FOLDER, LICENCES, download
-from tools.bundling.trial import expect
+from tools.bundling.trial import expect, until
+from tools.sound import meter
+from tools.sound.null_sink import RECORDING_RATE, null_sink
 
-ABSENT = ("python*", "libpython*", "libxcb-[ciku]*", "libxkbcommon*", "libEGL*", "libfontconfig*")
+ABSENT = (
+    "libpulse*",
+    "libva*",
+    "python*",
+    "libpython*",
+    "libxcb-[ciku]*",
+    "libxkbcommon*",
+    "libEGL*",
+    "libfontconfig*",
+)
 
 
 def check(home: Path, system: Path | None) -> None:
@@ -25,12 +39,37 @@ def check(home: Path, system: Path | None) -> None:
     game = trial.Installation(program, program, home, environment)
     trial.try_command_line(game)
     trial.try_window(game)
+    _try_sound(game)
 
     entry = Path(game.run("install-desktop").splitlines()[0]).read_text("utf-8")
     command = shlex.split(entry.partition("\nExec=")[2].splitlines()[0])
     from_menu = trial.Installation([*within, *command[:-1]], [], home, environment)
     with from_menu.opened("neu.json", "neu.json"):
         expect("its menu entry opens a file", command[-1] == "%f")
+
+
+def _try_sound(game: trial.Installation) -> None:
+    """First with no sound server, then the effects and the music into one that records them."""
+    settings = game.home / ".config" / "kunstwerk" / "settings.json"
+    with tempfile.TemporaryFile() as printed:
+        with game.opened("neu.json", "neu.json", output=printed):
+            time.sleep(3)  # The sound is loaded after the start.
+            trial.press("1", "Return")
+        expect("with no sound server it prints nothing", printed.tell() == 0)
+        for name, effects, music in (("effects", 100, 0), ("music", 0, 100)):
+            settings.write_text(json.dumps({"effects_volume": effects, "music_volume": music}))
+            with null_sink(game.home.parent) as sink, sink.recording() as recorded:
+
+                def is_heard() -> bool:
+                    trial.press("1", "Escape", "2", "Escape")
+                    return meter.loudest(recorded(), RECORDING_RATE) > -40
+
+                heard = replace(game, environment=game.environment | sink.environment)
+                with heard.opened("Kunstwerk", output=printed):
+                    trial.press("Return", "Return")  # The first shows the focus, on “Continue”.
+                    until(f"the {name}", is_heard)
+            expect(f"it plays its {name}, and prints nothing", printed.tell() == 0)
+    settings.unlink()
 
 
 def _inside(system: Path, home: Path) -> list[str | Path]:
@@ -41,7 +80,7 @@ def _inside(system: Path, home: Path) -> list[str | Path]:
         if "share" not in file.parts
     ]
     expect("the system has no Python and none of Qt's libraries", not found)
-    shared = home, "/tmp/.X11-unix", os.environ["XAUTHORITY"]
+    shared = home.parent, "/tmp/.X11-unix", os.environ["XAUTHORITY"]
     return [
         *("bwrap", "--die-with-parent", "--ro-bind", system, "/"),
         *("--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"),

@@ -12,12 +12,13 @@ from tools.bundling.names import ROOT, SYSTEM
 Entry = tuple[str, str, str]  # As PyInstaller lists a file: its place, its source and its kind.
 
 UNUSED_MODULES = [
-    *("PIL", "PySide6.QtNetwork", "pkg_resources", "setuptools", "tkinter"),
+    *("PIL", "pkg_resources", "setuptools", "tkinter"),
     *("_hashlib", "ssl", "_ssl"),  # Python has SHA-256 of its own, so OpenSSL can stay out.
     *("curses", "readline"),
 ]
 QT_PLUGINS = {
     "imageformats": ("qwebp",),
+    "multimedia": ("ffmpegmediaplugin",),
     "platforminputcontexts": (
         "composeplatforminputcontextplugin",
         "ibusplatforminputcontextplugin",
@@ -29,7 +30,13 @@ QT_PLUGINS = {
 }
 # Qt links them, and PyInstaller leaves them to the system for the sake of its graphics driver. The
 # game draws without one, and a plain X server has no libEGL.
-GRAPHICS_LIBRARIES = ("libEGL.so.1", "libGL.so.1", "libGLX.so.0", "libGLdispatch.so.0")
+GRAPHICS_LIBRARIES = (
+    "libEGL.so.1",
+    "libGL.so.1",
+    "libGLX.so.0",
+    "libGLdispatch.so.0",
+    "libdrm.so.2",
+)
 SPARE_FONTS = ("Sans-Regular", "Sans-Bold", "Serif-Regular", "Serif-Italic", "Serif-BoldItalic")
 _UNUSED_FILES = re.compile(
     rf"""opengl32sw\.dll

@@ -11,8 +11,10 @@ INSIDE_QT = {
     "FTL": "FreeType (portions of this software are copyright of The FreeType Project)",
     "ICU": "ICU",
     "IJG": "libjpeg (this software is based in part on the work of the Independent JPEG Group)",
+    "ISC": "parts of FFmpeg",
     "Libpng": "libpng",
-    "MIT": "HarfBuzz, MD4C, pixman, TinyCBOR, the Wayland protocols, XCB",
+    "MIT": "HarfBuzz, MD4C, pixman, Signalsmith Stretch, TinyCBOR, the Wayland protocols, XCB",
+    "MPL-2.0": "the Public Suffix List",
     "Unicode-TOU": "the Unicode Character Database, CLDR",
     "Zlib": "zlib",
 }
@@ -23,6 +25,13 @@ libraries of their own, which you may replace.
 
 Their source: https://download.qt.io/official_releases/qt/
               https://download.qt.io/official_releases/QtForPython/
+
+Qt comes with libraries of the FFmpeg project (avcodec, avformat, avutil, swresample, swscale),
+copyright of the FFmpeg developers, which play the music. They are used under the GNU Lesser
+General Public License, version 2.1 or later. They too are unchanged, and you may replace them.
+
+Their source: https://ffmpeg.org/releases/
+How Qt builds them: https://doc.qt.io/qt-6/qtmultimedia-attribution-ffmpeg.html
 
 Qt holds code of others, among it the following. All of it, with each copyright notice, is listed
 at https://doc.qt.io/qt-6/licenses-used-in-qt.html
@@ -39,6 +48,6 @@ def texts(version: str) -> tuple[str, ...]:
         NOTICE.format(version=version, others=others),
         *(
             f"===== {name} =====\n\n{(folder / f'{name}.txt').read_text('utf-8')}"
-            for name in ("LGPL-3.0", "GPL-3.0", *INSIDE_QT)
+            for name in ("LGPL-3.0", "GPL-3.0", "LGPL-2.1", *INSIDE_QT)
         ),
     )

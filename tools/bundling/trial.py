@@ -14,6 +14,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, reduce
 from itertools import count
 from pathlib import Path
+from typing import IO
 
 from kunstwerk_qt import __version__
 from kunstwerk_qt.players import baseline, levels
@@ -40,9 +41,13 @@ class Installation:
         return _output([*self.command_line, *arguments], self.home, self.environment)
 
     @contextmanager
-    def opened(self, title: str, *arguments: str) -> Iterator[None]:
+    def opened(
+        self, title: str, *arguments: str, output: IO[bytes] | None = None
+    ) -> Iterator[None]:
         command = [*self.window, *arguments]
-        with subprocess.Popen(command, cwd=self.home, env=self.environment) as process:
+        with subprocess.Popen(
+            command, cwd=self.home, env=self.environment, stdout=output, stderr=output
+        ) as process:
             try:
                 until(f"a window called {title}", lambda: process.poll() or _is_active(title))
                 expect("the program runs", process.poll() is None)

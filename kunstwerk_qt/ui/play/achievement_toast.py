@@ -13,6 +13,7 @@ from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.view import SceneView
 from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.ui.services.sounds import Effect
 from kunstwerk_qt.ui.wording.achievements import achievement
 
 MARGIN = 6
@@ -38,6 +39,7 @@ class AchievementToast(QWidget):
         if self.waiting and not self._timer.isActive():
             player, achievement_id = self.waiting[0]
             self._view.screen_reader.say(f"{_heading(player)}: {achievement(achievement_id).name}")
+            self._view.sounded.emit(Effect.ACHIEVEMENT)
             self._place()
             self.show()
             self._timer.start()

@@ -6,11 +6,13 @@ tick: with Qt's animation timer, a drag paints every frame twice. PySide6 has no
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from kunstwerk_qt.ui.scene import durations
+from kunstwerk_qt.ui.services.sounds import Effect
 
 # Does something, and returns how long to wait before the next phase.
 Phase = Callable[[], int]
@@ -27,11 +29,13 @@ class _Tween(NamedTuple):
 
 class Animator(QObject):
     rested = Signal()
+    sounded = Signal(object)  # An Effect.
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.speed = 0.0  # No animation, until the view that shows the scene says otherwise.
         self._skipping = False
+        self._skipped_sounds: set[Effect] = set()
         self._tweens: dict[Hashable, _Tween] = {}
         self._phases: deque[Phase] = deque()
         self._postponed: Callable[[], None] | None = None
@@ -73,6 +77,15 @@ class Animator(QObject):
         step(0)
         self._await_frame()
 
+    def sound(self, effect: Effect, delay: int = 0) -> None:
+        """What is skipped is not heard. A sequence with no animation makes just one sound."""
+        if self._skipping:
+            self._skipped_sounds.add(effect)
+        elif delay and self.speed:
+            self.tween(object(), 0, lambda share: None, partial(self.sound, effect), delay)
+        else:
+            self.sounded.emit(effect)
+
     def postpone(self, action: Callable[[], None] | None) -> None:
         """Until the next frame. It takes the place of whatever was postponed before."""
         self._postponed, self._postponed_at = action, self._clock.elapsed()
@@ -88,7 +101,10 @@ class Animator(QObject):
     def sequence(self, phases: Iterable[Phase]) -> None:
         self._phases.extend(phases)
         if not self.speed:
+            self._skipped_sounds.clear()
             self.finish()
+            if most_telling := next((e for e in Effect if e in self._skipped_sounds), None):
+                self.sound(most_telling)
         elif not self._phase_timer.isActive():
             self._next_phase()
 

@@ -13,6 +13,7 @@ from kunstwerk_qt.ui.scene.touch import TouchInput
 
 class SceneView(QGraphicsView):
     rearranged = Signal()  # It has another size, or another scene.
+    sounded = Signal(object)  # An Effect. Only the scene in view is heard.
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -36,6 +37,11 @@ class SceneView(QGraphicsView):
         scene = self.scene()
         return scene if isinstance(scene, BaseScene) else None
 
+    def is_calm(self) -> bool:
+        """Whether a pause of a few frames would go unnoticed."""
+        scene = self.current()
+        return not scene or (scene.animator.idle and not scene.mouseGrabberItem())
+
     def announce(self, words: str) -> None:
         if scene := self.current():
             scene.announce(lambda: words)
@@ -53,8 +59,10 @@ class SceneView(QGraphicsView):
         if earlier:
             earlier.settle()
             earlier.focus.hide()
+            earlier.animator.sounded.disconnect(self.sounded)
         self.setScene(scene)
         self.screen_reader.listen_to(scene)
+        scene.animator.sounded.connect(self.sounded)
         scene.animator.speed = self._speed
         self.viewport().unsetCursor()
         scene.retranslate()  # The language may have changed while it was out of sight.

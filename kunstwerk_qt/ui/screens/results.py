@@ -167,6 +167,8 @@ class ResultsScene(BaseScene):
 
     def _count(self, colours: int) -> int:
         self._counted = colours
+        if colours:
+            self.animator.sound(Effect.COUNT)
         self._heading.update()
         self.standings.count(colours)
         self.showcase.show_count(colours, ongoing=True)
@@ -188,6 +190,7 @@ class ResultsScene(BaseScene):
         self.animator.tween(self.honours, durations.UNVEIL, self.honours.setOpacity)
         if self._is_a_success():
             self.confetti.throw(self.animator)
+        self.animator.sound(self._closing_sound())
         self.spoken.emit(self._spoken_heading())
         return 0
 
@@ -196,6 +199,11 @@ class ResultsScene(BaseScene):
         goal, honours = solo.goal(self._state.setup), (self._model.honours or {}).values()
         reached = goal is not None and self._state.points(0) >= goal
         return not self._state.setup.solo or reached or any(own.new_best for own in honours)
+
+    def _closing_sound(self) -> Effect:
+        if self._is_a_success():
+            return Effect.WIN
+        return Effect.ACHIEVEMENT if self.honours.earned() else Effect.UNVEILING
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.animator.in_sequence and event.key() in SKIPPING_KEYS:

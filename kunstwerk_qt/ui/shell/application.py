@@ -41,6 +41,7 @@ def run_window(file: Path | None, language: str | None) -> int:
     window = MainWindow(paths, language)
     sys.excepthook = CrashHandler(paths.error_log, window.document.autosave_now, window).handle
     window.show_as_remembered()
+    window.sound.start()
     if file:
         window.document.open(file)
     gc.freeze()

@@ -12,6 +12,7 @@ from kunstwerk_qt.storage.titles import titles
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.shell.appearance import SPEEDS
 from kunstwerk_qt.ui.shell.shortcuts import keys_for
+from kunstwerk_qt.ui.shell.sound_menu import SoundMenu
 
 
 class SettingsMenu(QObject):
@@ -23,6 +24,9 @@ class SettingsMenu(QObject):
         self.language, self.animation = menu.addMenu(""), menu.addMenu("")
         self.languages = self._choices(self.language, "language", [None, *LANGUAGES])
         self.speeds = self._choices(self.animation, "animation", list(SPEEDS))
+        menu.addSeparator()
+        self.sound = SoundMenu(menu)
+        self.sound.changed.connect(self.changed)
         menu.addSeparator()
         self.larger_text, self.plain_titles, self.full_screen = map(
             self._switch, ("larger_text", "plain_titles", "full_screen")
@@ -37,8 +41,10 @@ class SettingsMenu(QObject):
         self.speeds[settings.animation].setChecked(True)
         self.larger_text.setChecked(settings.larger_text)
         self.plain_titles.setChecked(settings.plain_titles)
+        self.sound.show(settings)
 
     def retranslate(self) -> None:
+        self.sound.retranslate()
         self.menu.setTitle(translate("Menu", "&Settings"))
         # In both languages, for whoever cannot read the present one.
         self.language.setTitle(translate("Menu", "&Language (Sprache)"))

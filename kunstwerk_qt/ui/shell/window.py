@@ -21,6 +21,8 @@ from kunstwerk_qt.ui.scene.view import SceneView
 from kunstwerk_qt.ui.services.language import Translators, translate
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.services.preferences import Preferences
+from kunstwerk_qt.ui.services.sound import SoundService
+from kunstwerk_qt.ui.services.sounds import Effect
 from kunstwerk_qt.ui.shell import appearance
 from kunstwerk_qt.ui.shell.controller import AppController
 from kunstwerk_qt.ui.shell.file_open_events import Application
@@ -40,6 +42,7 @@ class MainWindow(QMainWindow):
         language = language or self._preferences.values.language
         self._translators.switch_to(language)
         self.menus, self.view = Menus(self), SceneView()
+        self.sound = SoundService(self._preferences, self.view.is_calm, self)
         self.menus.settings.languages[language].setChecked(True)
         self._tick_settings()
         self._follow_settings()
@@ -132,6 +135,8 @@ class MainWindow(QMainWindow):
         menus.recent.triggered.connect(self._resume)
         menus.settings.changed.connect(self._change_setting)
         self._preferences.changed.connect(self._tick_settings)
+        self.view.sounded.connect(self.sound.play)
+        self.sound.changed.connect(lambda: menus.settings.sound.show_silence(self.sound.silence))
         controller.changed.connect(self._follow_document)
         if isinstance(application := QApplication.instance(), Application):
             application.file_opened.connect(self.open_when_free)
@@ -160,7 +165,11 @@ class MainWindow(QMainWindow):
             self._translators.switch_to(self._preferences.values.language)
         elif name == "full_screen":
             self._set_full_screen(bool(value))
-        else:
+        elif name == "effects_volume":
+            self.sound.play(Effect.TURN)
+        elif name == "muted":
+            self.view.announce(self.menus.settings.sound.muting_in_words())
+        elif name != "music_volume":
             self._follow_settings()
 
     def _tick_settings(self) -> None:

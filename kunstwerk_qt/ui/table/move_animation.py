@@ -20,6 +20,7 @@ from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.animator import Phase
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing
+from kunstwerk_qt.ui.services.sounds import Effect
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.unveiling import Unveiling
 from kunstwerk_qt.ui.table.parts import TableParts
@@ -68,6 +69,7 @@ class MoveAnimation:
             return 0
         step = partial(panel.show_toss, toss)
         self._scene.animator.tween(panel, durations.TOSS, step, curve=QEasingCurve.Type.Linear)
+        self._scene.animator.sound(Effect.TOSS)
         return durations.TOSS + durations.COUNT
 
     def _move_tokens(self, taken: CardTaken, seat_shown: int) -> int:
@@ -79,7 +81,8 @@ class MoveAnimation:
         token = partial(draw_token, centre=ORIGIN, size=27)
         paid = [(purse, layout.token_pile(position)) for position in range(taken.paid)]
         collected = [(layout.token_pile(taken.paid), purse)] * taken.collected
-        return self._fly([(token, start, end) for start, end in paid + collected])
+        self._scene.animator.sound(Effect.CARD)
+        return self._fly([(token, start, end) for start, end in paid + collected], Effect.TOKEN)
 
     def _unveil(self, event: PaintingFinished, before: State, seat_shown: int) -> Iterator[Phase]:
         panel = self._table.panels[event.seat]
@@ -101,6 +104,7 @@ class MoveAnimation:
             origin = layout.PAINTING if event.seat == seat_shown else panel.hand_slot(0)
             step = partial(unveiling.move_from, origin)
             self._scene.animator.tween(unveiling, durations.UNVEIL, step)
+            self._scene.animator.sound(Effect.UNVEILING)
             return durations.UNVEIL + durations.ADMIRE
 
         def hang_it() -> int:
@@ -111,19 +115,23 @@ class MoveAnimation:
                 lambda share: unveiling.move_from(slot, 1 - share),
                 unveiling.dispose,
             )
+            self._scene.animator.sound(Effect.FRAME, delay=durations.UNVEIL)
             return durations.UNVEIL
 
         yield raise_it
-        yield lambda: self._fly(ribbons[:MOST_RIBBONS_SHOWN]) + durations.PAUSE
+        yield lambda: self._fly(ribbons[:MOST_RIBBONS_SHOWN], Effect.RIBBON) + durations.PAUSE
         yield hang_it
 
-    def _fly(self, pieces: Sequence[tuple[Callable[[QPainter], None], QPointF, QPointF]]) -> int:
+    def _fly(
+        self, pieces: Sequence[tuple[Callable[[QPainter], None], QPointF, QPointF]], landing: Effect
+    ) -> int:
         """Sends pieces off one after another, and returns how long that takes."""
         for number, (draw, start, end) in enumerate(pieces):
             piece = self._scene.add(Drawing(around(ORIGIN, 52, 52), draw), layout.Z.PIECE)
             step = partial(_along_arc, piece, start, end)
             delay = number * durations.STAGGER
             self._scene.animator.tween(piece, durations.FLIGHT, step, piece.dispose, delay)
+            self._scene.animator.sound(landing, delay + durations.FLIGHT - durations.STAGGER)
         return (
             durations.FLIGHT + (len(pieces) - 1) * durations.STAGGER if pieces else durations.GLIDE
         )

@@ -27,6 +27,7 @@ from kunstwerk_qt.ui.table.items.unveiling import Unveiling
 from kunstwerk_qt.ui.table.log_view import LogItem
 from kunstwerk_qt.ui.table.snapshot import PointerState, TableSnapshot
 from kunstwerk_qt.ui.table.spoken_moves import SpokenMoves
+from kunstwerk_qt.ui.table.table_sounds import TableSounds
 from kunstwerk_qt.ui.wording import advice as advice_wording
 from kunstwerk_qt.ui.wording.play import log_line
 
@@ -45,6 +46,7 @@ class TableScene(BaseTable):
         self.assistant_buttons = AssistantButtons(self, model, assistant)
         self._gestures = Gestures(model, self.parts, self)
 
+        TableSounds(model, self._gestures, self.animator)
         SpokenMoves(model, self).spoken.connect(self.spoken)
         model.advanced.connect(self._perform)
         model.rewound.connect(self._rewind)

@@ -11,6 +11,7 @@ from kunstwerk_qt.ui.art.drawing import LEFT, around, box, pen, shadow, text, te
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.animator import Animator
 from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.ui.services.sounds import Effect
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
@@ -106,6 +107,7 @@ class TurnBanner(TableItem):
         called = snapshot.actor == snapshot.seat and not (snapshot.in_transit or snapshot.hands_off)
         if called and not snapshot.state.setup.solo and self._last_actor != snapshot.actor:
             self._animator.tween(self, durations.TURN_BANNER, self._pass_by)
+            self._animator.sound(Effect.TURN)
         self._last_actor = snapshot.actor
         super().display(snapshot)
 

@@ -22,6 +22,7 @@ from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.animator import Animator
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.ui.services.sounds import Effect
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.explanation import Explanation
 from kunstwerk_qt.ui.table.items.table_item import TableItem
@@ -69,6 +70,7 @@ class ScoringCardItem(TableItem):
 
     def turn_over(self) -> None:
         self.turned = not self.turned
+        self._animator.sound(Effect.FLIP)
         start, end = self._turn, float(self.turned)
         self._animator.tween(self, durations.FLIP, lambda t: self._flip(start + (end - start) * t))
 

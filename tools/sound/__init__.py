@@ -1,0 +1,1 @@
+"""Synthesises the game's sounds, and measures them."""

@@ -1,0 +1,70 @@
+"""A sound server of our own with no loudspeaker, whose output can be recorded."""
+
+import os
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from tools.sound import files
+from tools.sound.waves import Wave
+
+RECORDING_RATE = 48_000
+
+
+@dataclass(frozen=True)
+class Sink:
+    folder: Path
+
+    @property
+    def environment(self) -> dict[str, str]:
+        """For a program that is to play into it."""
+        return {"PULSE_SERVER": f"unix:{self.folder / 'socket'}", "QT_AUDIO_BACKEND": "pulseaudio"}
+
+    @contextmanager
+    def recording(self) -> Iterator[Callable[[], Wave]]:
+        """Gives a function that returns what has been played so far."""
+        file = self.folder / "recording.raw"
+        form = ["--format=s16le", "--channels=2", f"--rate={RECORDING_RATE}", "--latency-msec=50"]
+        with _running(self, ["parec", "--device=null.monitor", "--raw", *form, str(file)]):
+            _wait_for(lambda: file.exists() and file.stat().st_size > 0)
+            yield lambda: files.unpacked(file.read_bytes(), channels=2)
+
+
+@contextmanager
+def null_sink(within: Path | None = None) -> Iterator[Sink]:
+    """PulseAudio splits a socket's path at spaces, so `within` must have none."""
+    with tempfile.TemporaryDirectory(dir=within) as folder:
+        sink = Sink(Path(folder))
+        modules = (
+            f"module-null-sink sink_name=null rate={RECORDING_RATE} norewinds=1",
+            f"module-native-protocol-unix auth-anonymous=1 socket={sink.folder / 'socket'}",
+        )
+        options = ["-n", "--exit-idle-time=-1", "--disable-shm", "--log-target=file:/dev/null"]
+        with _running(sink, ["pulseaudio", *options, *(f"--load={each}" for each in modules)]):
+            _wait_for((sink.folder / "socket").exists)
+            yield sink
+
+
+@contextmanager
+def _running(sink: Sink, command: list[str]) -> Iterator[None]:
+    """Out of reach of the user's own server and its settings."""
+    own = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"), str(sink.folder))
+    with subprocess.Popen(
+        command, env={"PATH": os.environ["PATH"]} | own | sink.environment
+    ) as process:
+        try:
+            yield
+        finally:
+            process.terminate()
+
+
+def _wait_for(condition: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + 60
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError("PulseAudio does not start.")
+        time.sleep(0.05)
