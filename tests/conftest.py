@@ -16,9 +16,11 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def own_folders(tmp_path, monkeypatch):
-    """No test, and no process that it starts, sees the user's folders or language."""
+    """No test, and no process that it starts, sees the user's folders, sound server or language."""
     for variable in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"):
         monkeypatch.setenv(variable, str(tmp_path / "home"))
+    monkeypatch.setenv("QT_AUDIO_BACKEND", "pulseaudio")
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-server")
     monkeypatch.setenv("LANGUAGE", "en")
 
 

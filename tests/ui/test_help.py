@@ -41,6 +41,7 @@ def test_f2_lists_every_shortcut(launch):
     [(text, _)] = pages(ui, Qt.Key.Key_F2)
     for keys in ("1, 2, 3, 4, 5", "A, S, D, F, G", "Ctrl+Enter", "Ctrl+Z", "Ctrl+T", "F11", "F1"):
         assert keys in text.splitlines()
+    assert "F8\nMute all sound" in text
 
 
 def test_the_about_box_names_the_version_and_the_board_game(launch):

@@ -1,12 +1,20 @@
 import argparse
 import importlib
 import os
+import sys
+from contextlib import ExitStack
+
+from tools.sound.null_sink import null_sink
 
 SUBJECTS = ("thinking", "limits", "start", "table", "memory", "gallery", "strength")
 
 parser = argparse.ArgumentParser(prog="tools/benchmark")
 parser.add_argument("--only", choices=SUBJECTS, action="extend", nargs="+")
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-for subject in parser.parse_args().only or SUBJECTS:
-    for figure in importlib.import_module(f"{__package__}.{subject}").figures():
-        print(figure.as_row(), flush=True)
+subjects = parser.parse_args().only or SUBJECTS
+with ExitStack() as stack:
+    if sys.platform == "linux":  # Elsewhere the sound goes to the loudspeakers.
+        os.environ |= stack.enter_context(null_sink()).environment
+    for subject in subjects:
+        for figure in importlib.import_module(f"{__package__}.{subject}").figures():
+            print(figure.as_row(), flush=True)

@@ -13,7 +13,7 @@ from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Paint
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.shell.window import MainWindow
-from tools.benchmarks import samples
+from tools.benchmarks import samples, sound
 from tools.benchmarks.figures import Figure
 from tools.benchmarks.processes import BARE, GAME, launch
 
@@ -34,6 +34,8 @@ def megabytes(field: str, status: str) -> list[float]:
 def play(window: MainWindow) -> None:
     """Games of five, with every move and every card on the easel painted, and their exhibitions."""
     window.resize(1920, 1080)
+    sound.wait_for(window)
+    sound.set_music(window, 60)
     for seed in range(MANY):
         game = samples.random_game(seed, players=5)
         window.document.begin(SavedGame(Game(game.setup)))

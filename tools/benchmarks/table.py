@@ -25,7 +25,7 @@ from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.shell.application import configure
 from kunstwerk_qt.ui.shell.window import MainWindow
 from kunstwerk_qt.ui.table import layout
-from tools.benchmarks import samples
+from tools.benchmarks import samples, sound
 from tools.benchmarks.activity import repaints_and_timers
 from tools.benchmarks.figures import Figure, milliseconds
 
@@ -111,6 +111,7 @@ def on_table(window: MainWindow, game: Game, thinking: bool, times: Times) -> No
     # As the event loop would do at once. Or the last game would go while this one should be idle.
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     master = EngineRequest(window.controller.engine, window)
+    sound.set_music(window, 60 if thinking else 0)  # Without it, the window can be idle.
     if thinking:
         master.answered.connect(lambda: master.ask(ForAdvice(game)))
         master.ask(ForAdvice(game))
@@ -118,6 +119,7 @@ def on_table(window: MainWindow, game: Game, thinking: bool, times: Times) -> No
     drag_around(window.view, times)
     assert window.document.model and window.document.model.draft.full
     master.cancel()
+    sound.set_music(window, 0)
     window.hide()
 
 
@@ -134,6 +136,8 @@ def figures() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         window = MainWindow(UserPaths(Path(folder), Path(folder)), "en")
         window.resize(*SIZE)
+        window.sound.start()
+        sound.wait_for(window)
         for seed in range(TABLES):
             on_bare_scene(bare)
             on_table(window, position(2 * seed), False, calm)

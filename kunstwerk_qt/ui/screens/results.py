@@ -23,6 +23,7 @@ from kunstwerk_qt.ui.screens.rating_sheet import RatingSheet
 from kunstwerk_qt.ui.screens.showcase import Showcase
 from kunstwerk_qt.ui.screens.standings import Standings
 from kunstwerk_qt.ui.services.language import listed, translate
+from kunstwerk_qt.ui.services.sounds import Effect
 from kunstwerk_qt.ui.wording import descriptions, play
 from kunstwerk_qt.ui.wording.solo import aided
 
