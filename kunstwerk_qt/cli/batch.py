@@ -45,7 +45,7 @@ def run(options: argparse.Namespace, report: Callable[[Game], Report]) -> int:
 def _matches(path: Path) -> list[Path]:
     """Windows' shells leave * and ? to the program. A bracket is part of the name."""
     names = glob.glob(str(path).replace("[", "[[]")) if _is_pattern(path) else []  # noqa: PTH207
-    return sorted(map(Path, names)) or [path]
+    return [Path(name) for name in sorted(names)] or [path]  # Paths sort differently on Windows.
 
 
 def _is_pattern(path: Path) -> bool:

@@ -58,11 +58,6 @@ def touch(widget, what, point, finger=0, resting=()):
     breathe()
 
 
-def tap(widget, point=None):
-    for what in ("press", "release"):
-        touch(widget, what, point or widget.rect().center())
-
-
 def swipe(widget, start, end, steps=12):
     touch(widget, "press", start)
     for step in range(1, steps + 1):

@@ -27,7 +27,7 @@ class AboutBox(QDialog):
         grid.setContentsMargins(24, 20, 24, 16)
         grid.setHorizontalSpacing(24)
         grid.addWidget(icon, 0, 0, 2, 1, Qt.AlignmentFlag.AlignTop)
-        grid.addWidget(heading(f"Kunstwerk {__version__}", "title"), 0, 1)
+        grid.addWidget(heading(f"Kunstwerk {__version__}"), 0, 1)
         grid.addWidget(words, 1, 1)
         grid.addWidget(close, 2, 1, Qt.AlignmentFlag.AlignRight)
 

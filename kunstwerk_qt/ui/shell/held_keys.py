@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QWindow
-from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 Key = Qt.Key
 KEY_EVENTS = {QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.KeyRelease}
@@ -43,5 +43,5 @@ class HeldKeys(QObject):
 
 
 def _may_repeat(key: int) -> bool:
-    typing = isinstance(QApplication.focusWidget(), QLineEdit | QComboBox)
+    typing = isinstance(QApplication.focusWidget(), QLineEdit)
     return key in MOVING_ABOUT or (typing and key not in LEAVING_A_FIELD)
