@@ -22,6 +22,7 @@ from kunstwerk_qt.storage.records import games
 from kunstwerk_qt.ui.play.tutorial_game import TutorialGame
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.services.records import RecordsService
+from kunstwerk_qt.ui.setup.setup_scene import SetupScene
 from kunstwerk_qt.ui.shell.application import configure
 from kunstwerk_qt.ui.shell.window import MainWindow
 from kunstwerk_qt.ui.studio.studio import StudioScene
@@ -57,6 +58,15 @@ def main() -> None:
         window.view.set_speed(0)
         window.resize(1600, 842)
         window.show()
+        window.menus.new.trigger()
+        set_up = window.view.current()
+        assert isinstance(set_up, SetupScene)
+        players = set_up.main.players
+        for button in (players.invite, players.add):
+            middle = window.view.mapFromScene(button.sceneBoundingRect().center())
+            QTest.mouseClick(window.view.viewport(), Qt.MouseButton.LeftButton, pos=middle)
+        save(window, "setup")
+        QTest.keyClick(window.view, Qt.Key.Key_Escape)
         on_easel = SavedGame(midway, (Draft(stack), Draft(), Draft()))
         for name, saved in (("table", on_easel), ("results", SavedGame(played(99)))):
             window.document.begin(saved)

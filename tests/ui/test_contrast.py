@@ -13,14 +13,14 @@ from PySide6.QtWidgets import (
     QGraphicsItem,
     QLabel,
     QLineEdit,
-    QTabBar,
     QToolTip,
 )
 
+from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.scene import stamps
 from kunstwerk_qt.ui.shell.application import configure
-from tests.support import best_played
-from tests.ui.driver import answering, finish_last_move
+from tests.support import new_game, take
+from tests.ui.driver import answering
 from tests.ui.screens import SCREENS, visit
 
 LEAST = 4.5
@@ -93,21 +93,25 @@ def strongest_contrast(widget, top):
 
 
 def test_in_dialogs_menus_and_tooltips(launch, desktop):
-    def measure(top):
-        for kind in (QLabel, QAbstractButton, QLineEdit, QComboBox, QTabBar):
-            for widget in top.findChildren(kind):
-                if widget.isVisible() and widget.property("text") != "":
-                    found.append((strongest_contrast(widget, top), widget.property("text")))
-
     def measure_and_close(dialog):
-        measure(dialog)
+        kinds = QLabel, QAbstractButton, QLineEdit, QComboBox
+        widgets = [widget for kind in kinds for widget in dialog.findChildren(kind)]
+        worded = [w for w in widgets if w.isVisible() and w.property("text") != ""]
+        assert worded
+        found.extend((strongest_contrast(w, dialog), w.property("text")) for w in worded)
         dialog.reject()
 
-    ui, found = finish_last_move(launch, best_played()), []
+    ui, found = launch(take(new_game(), 0), asks=True), []
     menus = ui.window.menus
-    for action in (menus.rules, menus.about, menus.open):
+    for ask in (
+        *(action.trigger for action in (menus.rules, menus.about, menus.open, menus.undo)),
+        lambda: common.warn(ui.window, "A warning"),
+        lambda: common.ask_to_save(ui.window),
+        lambda: common.ask_where_to_go_on(ui.window, *[ui.model.game] * 2, True),
+        lambda: (ui.close_game(), menus.unfinished.trigger()),
+    ):
         with answering(ui.window, measure_and_close):
-            action.trigger()
+            ask()
     found.append((strongest_contrast(ui.window.menuBar(), ui.window), "menu bar"))
     menus.edit.popup(QPoint())
     found.append((strongest_contrast(menus.edit, menus.edit), "menu"))

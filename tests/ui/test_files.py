@@ -220,7 +220,9 @@ def test_a_note_outlasts_play_and_is_taken_from_the_file_not_the_autosave(launch
 def test_a_note_that_leaves_no_room_for_the_game_is_dropped_only_after_a_question(launch, tmp_path):
     text = to_bytes(SavedGame(new_game())).decode()
     note = "x" * (2**20 - len(text) - 20)
-    (path := tmp_path / "game.json").write_text(text.replace("{", f'{{"note": "{note}",', 1))
+    (path := tmp_path / "game.json").write_bytes(
+        text.replace("{", f'{{"note": "{note}",', 1).encode()
+    )
     ui = launch()
     ui.drop_file(path)
     for answer, kept in ((Answer.Cancel, True), ("Save without them", False)):

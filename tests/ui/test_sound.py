@@ -12,6 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
 from kunstwerk_qt.rules.achievements import ACHIEVEMENTS
+from kunstwerk_qt.rules.moves import Paint
 from kunstwerk_qt.ui.services import sound, sounds
 from kunstwerk_qt.ui.services.sounds import Effect
 from kunstwerk_qt.ui.table import layout
@@ -103,12 +104,15 @@ def test_an_animated_move_sounds_each_part(listen):
 
 def test_a_painting_is_unveiled_and_each_ribbon_is_a_step_higher(listen, monkeypatch):
     monkeypatch.setitem(sounds.RISING, Effect.RIBBON, 600_000)
-    ui = listen(three_in_hand(), speed=20)
-    ui.lay(0, 1, 2)
+    game = best_played()
+    first = next(n for n, step in enumerate(game.steps) if isinstance(step.move, Paint))
+    ui = listen(game.up_to(first), speed=20)
+    hand, seat = [card.id for card in ui.state.player.hand], ui.state.seat
+    ui.lay(*map(hand.index, game.steps[first].move.cards))
     ui.key(Key.Key_Return, CTRL)
     until(lambda: ui.table.animator.idle)
     ribbons = [each.take for each in ui.speaker.played if each.effect is Effect.RIBBON]
-    assert ribbons == list(range(sum(ui.state.players[0].ribbons))) != []
+    assert ribbons == list(range(sum(ui.state.players[seat].ribbons))) != []
     assert {Effect.UNVEILING, Effect.FRAME} <= set(heard(ui))
 
 

@@ -63,7 +63,7 @@ class UnfinishedGames(QDialog):
         self.go_on = buttons.addButton(translate("Title", "Continue"), Role.AcceptRole)
         self.delete = buttons.addButton(translate("Studio", "Delete…"), Role.ActionRole)
         column = QVBoxLayout(self)
-        for widget in (heading(self.windowTitle(), "title"), self.view, buttons):
+        for widget in (heading(self.windowTitle()), self.view, buttons):
             column.addWidget(widget)
         self.go_on.setDefault(True)
         self.resize((SIZE * zoom).boundedTo(parent.size()))
