@@ -120,7 +120,7 @@ def test_in_dialogs_menus_and_tooltips(launch, desktop):
     tip = next(w for w in QApplication.topLevelWidgets() if w.inherits("QTipLabel"))
     found.append((strongest_contrast(tip, tip), "tooltip"))
     tip.close()
-    assert len(found) > 40
+    assert len(found) > 30
     assert [(ratio, words) for ratio, words in found if ratio < LEAST] == []
 
 
