@@ -11,7 +11,9 @@ def zoom_beside(window: QWidget) -> float:
 
 
 def heading(words: str) -> QLabel:
-    return QLabel(words, textFormat=Qt.TextFormat.PlainText, objectName="title")
+    label = QLabel(words, textFormat=Qt.TextFormat.PlainText)
+    label.setObjectName("title")
+    return label
 
 
 def plain_label(words: str) -> QLabel:
