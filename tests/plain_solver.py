@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import combinations, permutations
 
-from kunstwerk_qt.rules import turns
+from kunstwerk_qt.rules import commissions, mirror, turns
 from kunstwerk_qt.rules.cards import visible_face
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.scoring import appraise
@@ -15,8 +15,11 @@ def best_score(state, paints_early=False):
     cards = (*player.hand, *(offer.card for offer in state.market), *state.box)
 
     @cache
-    def earnings(triple):
-        faces = {visible_face([cards[card] for card in stack]) for stack in permutations(triple)}
+    def earnings(triple, price):
+        stacks = list(permutations(cards[card] for card in triple))
+        if price:
+            stacks = [mirror.with_turned(stack, card.id) for stack in stacks for card in stack]
+        faces = set(map(visible_face, stacks))
         awards = (appraise(face, scoring, (0,) * (len(scoring) + 1)) for face in faces)
         return {tuple(len(award.verdict.groups) for award in own) for own in awards}
 
@@ -26,22 +29,41 @@ def best_score(state, paints_early=False):
         return tuple(min(old + new, len(card.points)) for card, old, new in held)
 
     @cache
-    def best(hand, next_card, tokens, ribbons, left):
+    def sales(triple, stock):
+        """For each background: the points, and the commissions and backgrounds that are left."""
+        waiting, backgrounds = stock
+        found = []
+        for name in backgrounds or ():
+            shown = commissions.shown(state.setup, [cards[card] for card in triple], name)
+            won = commissions.won_with([pile[number] for number in waiting], shown)
+            others = tuple(number for number in waiting if pile[number] != won)
+            rest = tuple(other for other in backgrounds if other != name)
+            found.append((won.points if won else 0, (others, rest)))
+        return found or [(0, stock)]
+
+    @cache
+    def best(hand, next_card, tokens, ribbons, left, stock):
         if not left:
             return sum(card.points_for(count) for card, count in zip(scoring, ribbons, strict=True))
         scores = []
         for price in range(tokens + 1) if len(hand) < 5 else ():
             card = next_card + price
-            scores.append(best((*hand, card), card + 1, tokens - price, ribbons, left))
+            scores.append(best((*hand, card), card + 1, tokens - price, ribbons, left, stock))
         for triple in combinations(hand, 3) if paints_early or len(hand) == 5 else ():
             kept = tuple(card for card in hand if card not in triple)
-            for earned in earnings(triple):
-                later = best(kept, next_card, tokens, raised(ribbons, earned), left - 1)
-                scores.append(2 * earned[-1] + later)
+            for price in range(1 + (state.setup.mirror and tokens > 0)):
+                for paid, rest in sales(triple, stock):
+                    for earned in earnings(triple, price):
+                        held = raised(ribbons, earned)
+                        later = best(kept, next_card, tokens - price, held, left - 1, rest)
+                        scores.append(2 * earned[-1] + paid + later)
         return max(scores)
 
     hand, left = tuple(range(len(player.hand))), 3 - len(player.paintings)
-    return 2 * player.ribbons[-1] + best(hand, len(hand), player.tokens, player.ribbons[:-1], left)
+    pile = commissions.remaining(state)
+    stock = tuple(range(len(pile))), commissions.allowed_backgrounds(state, 0)
+    banked = 2 * player.ribbons[-1] + sum(each.points for each in player.commissions)
+    return banked + best(hand, len(hand), player.tokens, player.ribbons[:-1], left, stock)
 
 
 def best_by_the_rules(state):

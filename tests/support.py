@@ -15,12 +15,17 @@ from kunstwerk_qt.rules.conditions import CONDITIONS, bonus
 from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Paint, Take
-from kunstwerk_qt.rules.setup import Seat
+from kunstwerk_qt.rules.setup import Seat, Variant
 from kunstwerk_qt.storage.catalogue import components
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
 GAME_CASES = ["five-players", "solo-puzzle", "solo-vincent", "two-with-vincent-midgame"]
+VARIANT_CASES = ["commissions-three-players", "mirror-vincent", "both-variants-puzzle"]
+COMMISSIONS, MIRROR = frozenset({Variant.COMMISSIONS}), frozenset({Variant.MIRROR})
+BOTH = COMMISSIONS | MIRROR
+WITH_VARIANTS = [COMMISSIONS, MIRROR, BOTH]
+COMBINATIONS = [frozenset(), *WITH_VARIANTS]
 NAMES = ["Anna", "Ben", "Cem", "Dora", "Emil"]
 FIRST_GAME = ("variety", "repetition", "emphasis", "composition")
 LETTERS = dict(zip("hsxtHSXT", [*Element, *Bonus], strict=True))
@@ -86,3 +91,8 @@ def with_computers(game, *levels):
     """A level or None for each seat."""
     seats = tuple(map(Seat, (seat.name for seat in game.setup.seats), levels))
     return reduce(Game.play, game.moves, Game(replace(game.setup, seats=seats)))
+
+
+def in_words(value):
+    """For the ids of tests that take a set of variants."""
+    return ("+".join(sorted(value)) or "plain") if isinstance(value, frozenset) else None

@@ -1,13 +1,14 @@
 """The figures of `kunstwerk simulate`. A deal is one sample, as its games share their luck."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from statistics import fmean, median
 from typing import Any
 
 from kunstwerk_qt.players import intervals
 from kunstwerk_qt.players.matches import Showing
 from kunstwerk_qt.rules.scoring import ScoringCard
-from kunstwerk_qt.rules.setup import Kind, Setup
+from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER, Kind, Setup
 
 Deals = Sequence[list[list[Showing]]]  # By deal, player and game.
 Figures = dict[str, Any]
@@ -21,11 +22,35 @@ def figures(players: Sequence[str], deals: Deals, balance: bool) -> Figures:
     return result | {"balance": _balance(deals)} if balance else result
 
 
+def of_variants(deals: Deals, setup: Setup) -> Figures:
+    """Shares of all paintings, and of all wins."""
+    games = [[game for own in deal for game in own] for deal in deals]
+
+    def of_paintings(count: Callable[[Showing], int]) -> Figures:
+        shares = [fmean(map(count, own)) / PAINTINGS_PER_PLAYER for own in games]
+        return intervals.share(shares)._asdict()
+
+    result: Figures = {}
+    if setup.commissions:
+        won = Counter(name for own in games for game in own for name in game.commissions)
+        result["with_commission"] = of_paintings(lambda game: len(game.commissions))
+        result["commissions"] = {
+            name: won[name] for name in sorted(c.id for c in setup.commissions)
+        }
+    if setup.mirror:
+        result["with_turned_card"] = of_paintings(lambda game: game.turned)
+    if not setup.solo:
+        wins = [fmean(game.win for game in own if not game.seat) for own in games]
+        result["start_player_wins"] = intervals.share(wins)._asdict()
+    return result
+
+
 def lines(report: Figures, setups: Sequence[Setup]) -> Iterator[str]:
     table = {
         Kind.VINCENT: "each alone with Vincent",
         Kind.PUZZLE: "each alone in the Solo Puzzle",
     }.get(setups[0].kind, "once from each seat" + ", with Vincent" * setups[0].vincent)
+    table += "".join(f", with --{variant}" for variant in sorted(setups[0].variants))
     yield f"Deals {setups[0].seed} to {setups[-1].seed}, {table}. In brackets: 95% intervals."
     yield ""
     yield f"{'Player':10}{'Points':22}{'Lead':25}{'Wins':25}Seconds a move"
@@ -43,6 +68,24 @@ def lines(report: Figures, setups: Sequence[Setup]) -> Iterator[str]:
                 f"{own['ribbons']:7.2f}{own['points']:8.1f}",
             )
             yield f"{card:14}{own['games']:6}  {earned:25}{means}"
+    if "variants" in report:
+        yield ""
+        yield from _variant_lines(report["variants"])
+
+
+def _variant_lines(report: Figures) -> Iterator[str]:
+    for key, label in (
+        ("with_commission", "Paintings that win a commission"),
+        ("with_turned_card", "Paintings with a turned card"),
+        ("start_player_wins", "The start player’s share of wins"),
+    ):
+        if key in report:
+            yield f"{label:34}{_span(report[key], '.1%')}"
+    if won := report.get("commissions"):
+        yield ""
+        yield f"{'Commission':34}{'Won':>6}{'Of the mean':>13}"
+        for name, count in won.items():
+            yield f"{name:34}{count:6}{count / (fmean(won.values()) or 1):13.2f}"
 
 
 def _of_player(name: str, index: int, deals: Deals) -> Figures:

@@ -4,6 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from kunstwerk_qt.cli import variant_flags
 from kunstwerk_qt.rules.chance import fresh_seed
 from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.game import Game
@@ -19,6 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--mode", choices=[mode.value for mode in Mode], default=Mode.STANDARD)
     parser.add_argument("--vincent", action="store_true", help="Vincent joins 1 to 3 players")
+    variant_flags.add(parser)
     parser.add_argument(
         "--scenario",
         choices=scenarios(),
@@ -37,7 +39,8 @@ def run(options: argparse.Namespace) -> int:
         names = ["Player 1"] if mode is Mode.PUZZLE else ["Player 1", "Player 2"]
     else:
         names = [_as_typed(name).strip() for name in options.players.split(",")]
-    plan = Plan(tuple(map(Seat, names)), mode=mode, vincent=options.vincent)
+    variants = variant_flags.chosen(options)
+    plan = Plan(tuple(map(Seat, names)), mode=mode, vincent=options.vincent, variants=variants)
     if options.scenario:
         plan = scenarios()[options.scenario].applied_to(plan)
     seed = fresh_seed() if options.seed is None else options.seed

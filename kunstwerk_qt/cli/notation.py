@@ -11,5 +11,7 @@ def as_in_file(move: Move) -> dict[str, object]:
 
 def in_words(state: State, move: Move) -> str:
     if isinstance(move, Paint):
-        return f"paint {', '.join(move.cards)} (from the bottom)"
+        background = f" on {move.background}" * bool(state.setup.commissions and move.background)
+        turned = f", with {move.mirrored} turned over" * bool(move.mirrored)
+        return f"paint {', '.join(move.cards)} (from the bottom){background}{turned}"
     return f"take {state.market[move.position].card.id} (position {move.position})"

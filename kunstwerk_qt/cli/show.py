@@ -1,12 +1,13 @@
 """kunstwerk show"""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from kunstwerk_qt.cli import batch
-from kunstwerk_qt.rules import outcome, solo
+from kunstwerk_qt.rules import commissions, outcome, solo
 from kunstwerk_qt.rules.scoring import FIELDS
-from kunstwerk_qt.rules.state import VINCENT, Player, State
+from kunstwerk_qt.rules.setup import Commission
+from kunstwerk_qt.rules.state import VINCENT, Painting, Player, State
 from kunstwerk_qt.storage.titles import titles
 
 add_arguments = batch.add_arguments
@@ -17,6 +18,9 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _as_json(state: State) -> dict[str, object]:
+    def listing(some: Sequence[Commission]) -> dict[str, object]:
+        return {"commissions": [each.id for each in some]} if state.setup.commissions else {}
+
     standing: dict[str, object] = {
         "over": state.over,
         "market": [{"card": offer.card.id, "tokens": offer.tokens} for offer in state.market],
@@ -28,9 +32,11 @@ def _as_json(state: State) -> dict[str, object]:
                 "hand": [card.id for card in player.hand],
                 "ribbons": dict.fromkeys(FIELDS, 0) | _ribbons(player),
                 "points": state.points(seat),
+                **listing(player.commissions),
             }
             for seat, player in enumerate(state.players)
         ],
+        **listing(commissions.open_commissions(state)),
     }
     if rating := solo.rating(state):
         standing["rating"] = rating
@@ -44,6 +50,10 @@ def _as_lines(state: State) -> Iterator[str]:
         yield f"{VINCENT if state.vincents_turn else state.player.name} to move"
     cards = zip(FIELDS, state.setup.scoring, strict=False)
     yield "Scoring: " + ", ".join(f"{card.id} ({colour})" for colour, card in cards)
+    if state.setup.variants:
+        yield "Variants: " + ", ".join(sorted(state.setup.variants))
+    for each in commissions.open_commissions(state):
+        yield f"Commission: {each.id} wants {', '.join(each.wants)} (+{each.points})"
     yield "Market: " + ", ".join(
         f"{offer.card.id} (+{offer.tokens})" if offer.tokens else offer.card.id
         for offer in state.market
@@ -52,12 +62,20 @@ def _as_lines(state: State) -> Iterator[str]:
         yield f"{player.name}: points {state.points(seat)}, tokens {player.tokens}"
         yield "  Ribbons: " + ", ".join(f"{name} {n}" for name, n in _ribbons(player).items())
         yield "  Hand: " + (", ".join(card.id for card in player.hand) or "empty")
-        for painting in player.paintings:
-            yield f"  Painting: {titles('en').title(painting.stack)} (+{painting.points})"
+        if own := commissions.allowed_backgrounds(state, seat):
+            named = (f"{name} ({commissions.subject_of(state.setup, name)})" for name in own)
+            yield "  Backgrounds: " + ", ".join(named)
+        yield from map(_painting, player.paintings)
     if state.setup.vincent:
         yield f"{VINCENT}: tokens {state.vincents_tokens}"
     if rating := solo.rating(state):
         yield f"Rating: {rating}"
+
+
+def _painting(painting: Painting) -> str:
+    turned = f", with {painting.mirrored.id} turned over" if painting.mirrored else ""
+    won = f", wins {painting.commission.id}" if painting.commission else ""
+    return f"  Painting: {titles('en').title(painting.stack)} (+{painting.points}){turned}{won}"
 
 
 def _ribbons(player: Player) -> dict[str, int]:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
 
-from kunstwerk_qt.cli import match_report, workers
+from kunstwerk_qt.cli import match_report, variant_flags, workers
 from kunstwerk_qt.players.matches import Showing, play_deal
 from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.setup import Level, Mode, Seat
@@ -32,11 +32,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     modes = [mode.value for mode in Mode]
     add("--mode", choices=modes, default=Mode.STANDARD, help="a puzzle is always played alone")
     add("--vincent", action="store_true", help="Vincent joins the table")
+    variant_flags.add(parser)
     add("--scenario", choices=scenarios(), metavar="ID", help="(default: four cards at random)")
     add("--deals", type=_positive, default=100, metavar="N", help="(default: 100)")
     add("--seed", type=int, default=1, metavar="N", help="the first deal's number (default: 1)")
     add("--jobs", type=_positive, metavar="N", help="processes (default: one for each core)")
-    add("--balance", action="store_true", help="also report how often each scoring card is earned")
+    add("--balance", action="store_true", help="also report on the scoring cards and the variants")
     add("--json", action="store_true", help="print the figures as one line of JSON")
 
 
@@ -44,7 +45,8 @@ def run(options: argparse.Namespace) -> int:
     mode = Mode(options.mode)
     alone = options.solo or mode is Mode.PUZZLE or len(options.players) == 1
     seats = tuple(Seat(str(seat)) for seat in range(1 if alone else len(options.players)))
-    plan = Plan(seats, mode=mode, vincent=options.vincent or (alone and mode is Mode.STANDARD))
+    vincent = options.vincent or (alone and mode is Mode.STANDARD)
+    plan = Plan(seats, mode=mode, vincent=vincent, variants=variant_flags.chosen(options))
     if options.scenario:
         plan = scenarios()[options.scenario].applied_to(plan)
     seeds = range(options.seed, options.seed + options.deals)
@@ -58,6 +60,8 @@ def run(options: argparse.Namespace) -> int:
     with closing(played):
         deals = list(_with_progress(played, options.deals))
     figures = match_report.figures(options.players, deals, options.balance)
+    if options.balance and plan.variants:
+        figures["variants"] = match_report.of_variants(deals, ends[0])
     print(json.dumps(figures) if options.json else "\n".join(match_report.lines(figures, ends)))
     return 0
 

@@ -22,7 +22,7 @@ def describe(prospects: Prospects, futures: Futures) -> Array:
     """By feature, option and continuation."""
     outlook, hand, size = futures.outlook, prospects.hand, futures.outlook.size
     situations = outlook.situations(prospects.left, prospects.holding)
-    cards = situations * size + hand
+    cards, demand = situations * size + hand, prospects.demand
     pairs = list(combinations(range(len(hand)), 2))
     known = (prospects.sources < MARKET_SIZE)[..., None]
     market = futures.market.take(prospects.sources, axis=0, mode="clip")
@@ -32,12 +32,17 @@ def describe(prospects: Prospects, futures: Futures) -> Array:
     partners = outlook.partner.reshape(-1, size)
     thirds, first_pair = outlook.third.reshape(-1, size), situations * outlook.third.shape[1]
     if pairs:
-        rows = [first_pair + outlook.pair.take(hand[a] * size + hand[b]) for a, b in pairs]
-        with_card = thirds.take(rows[0], axis=0)
-        for row in rows[1:]:
-            np.maximum(with_card, thirds.take(row, axis=0), out=with_card)
+
+        def completions(one: Array, other: Array) -> Array:
+            row = first_pair + outlook.pair.take(one * size + other)
+            return demand.rows_raised(thirds.take(row, axis=0), one, other)
+
+        with_card = completions(hand[0], hand[1])
+        for a, b in pairs[1:]:
+            np.maximum(with_card, completions(hand[a], hand[b]), out=with_card)
     else:
-        with_card = partners[cards[0]] if len(hand) else outlook.single[situations]
+        rows = partners[cards[0]] if len(hand) else outlook.single[situations]
+        with_card = demand.rows_raised(rows, *hand)
     own_row = np.arange(situations.size).reshape(situations.shape) * size
     best = with_card.take(own_row + hand).max(axis=0, initial=FLOOR) if pairs else nothing[0]
     np.maximum(with_card, best[..., None], out=with_card)
@@ -45,15 +50,24 @@ def describe(prospects: Prospects, futures: Futures) -> Array:
 
     in_box = (with_card & futures.unseen).astype(np.float32)
     each = np.full(size, 1 / max(1, int(np.count_nonzero(futures.unseen[0]))), np.float32)
-    pair_worths = np.array([partners.take(cards[a] * size + hand[b]) for a, b in pairs] or nothing)
-    card_worths = outlook.single.take(cards) if len(hand) else nothing
-    as_partner = partners.take(cards[:, None] * size + market).max(axis=0, initial=FLOOR)
+    pair_worths = np.array(
+        [
+            demand.raised(partners.take(cards[a] * size + hand[b]), hand[a], hand[b])
+            for a, b in pairs
+        ]
+        or nothing
+    )
+    card_worths = demand.raised(outlook.single.take(cards), hand) if len(hand) else nothing
+    as_partner = partners.take(cards[:, None] * size + market)
+    as_partner = demand.raised(as_partner, hand[:, None], market).max(axis=0, initial=FLOOR)
     # Two market cards with one of the hand, while there is room for both.
     duos = nothing[0]
     if 0 < len(hand) < HAND_LIMIT - 1:
         left, right = np.triu_indices(MARKET_SIZE - 1, 1)
         duo_rows = (first_pair + outlook.pair.take(market[left] * size + market[right])) * size
-        duos = (thirds.take(duo_rows + hand[:, None]) * known[right]).max(axis=(0, 1))
+        trios = thirds.take(duo_rows + hand[:, None])
+        trios = demand.raised(trios, market[left], market[right], hand[:, None])
+        duos = (trios * known[right]).max(axis=(0, 1))
 
     offered = with_card.take(own_row + market) * known
     affordable = POSITIONS[:, None, None] <= prospects.tokens

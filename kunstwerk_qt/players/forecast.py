@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from kunstwerk_qt.players.baseline import best_stack, points_for
-from kunstwerk_qt.rules.cards import Card, visible_face
+from kunstwerk_qt.players import arrangement
+from kunstwerk_qt.players.baseline import best_stack
+from kunstwerk_qt.rules import mirror
+from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.draft import MOST_ON_TRIAL
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, State
 
@@ -28,10 +30,7 @@ def forecast(state: State, seat: int, card: Card, trials: Sequence[Card] = ()) -
     height = min(CARDS_PER_PAINTING, len(player.hand) + min(len(tried) + 1, MOST_ON_TRIAL))
 
     def also_needed(stack: Sequence[Card]) -> tuple[Card, ...]:
-        return tuple(own for own in stack if own in tried)
-
-    def points(stack: tuple[Card, ...]) -> int:
-        return points_for(visible_face(stack), state.setup.scoring, player.ribbons)
+        return tuple(own for own in map(mirror.upright, stack) if own in tried)
 
     stacks = (
         (*rest[:layer], card, *rest[layer:])
@@ -39,6 +38,15 @@ def forecast(state: State, seat: int, card: Card, trials: Sequence[Card] = ()) -
         if len(also_needed(rest)) < MOST_ON_TRIAL
         for layer in range(height)
     )
-    best = max(stacks, key=lambda stack: (points(stack), -len(also_needed(stack))))
+    found = arrangement.each(state, seat, stacks, _tokens_after_taking(state, seat, card))
+    best = max(found, key=lambda own: (own.points, -len(also_needed(own.stack))))
     without = best_stack(state, others, seat)[0] if len(others) >= CARDS_PER_PAINTING else None
-    return Forecast(best, points(best), without, also_needed(best))
+    return Forecast(best.stack, best.points, without, also_needed(best.stack))
+
+
+def _tokens_after_taking(state: State, seat: int, card: Card) -> int:
+    """They decide whether a card can be turned."""
+    tokens, position = state.players[seat].tokens, state.position_of(card)
+    if position is None:
+        return tokens
+    return max(0, tokens - position) + state.market[position].tokens

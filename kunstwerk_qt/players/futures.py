@@ -3,11 +3,12 @@
 The last axis of every array counts the continuations. A test replays them through the rules.
 """
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 
+from kunstwerk_qt.players.demand import Demand, OpenDemand
 from kunstwerk_qt.players.formulas import Array
 from kunstwerk_qt.players.outlook import Outlook
 from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER, Mode
@@ -28,6 +29,7 @@ class Painter:
     holding: Array
     points: Array
     greedy: bool  # Whether they are expected to play like the baseline.
+    demand: Demand = field(default_factory=Demand)
 
 
 @dataclass(frozen=True)
@@ -36,19 +38,25 @@ class Luck:
 
     box: Array
     tosses: Array  # By round: one bit for each token.
+    pile: Array | None = None  # The commissions that are not open yet.
 
     @classmethod
-    def drawn(cls, unseen: list[int], count: int, chance: np.random.Generator) -> "Luck":
-        cards = np.array(unseen, np.intp)  # Five players can empty the box.
-        box = chance.permuted(np.tile(cards, (count, 1)), axis=1).T
-        return cls(box, chance.integers(2**32, size=(MOST_ROUNDS, count)))
+    def drawn(
+        cls, unseen: list[int], count: int, chance: np.random.Generator, pile: Sequence[int] = ()
+    ) -> "Luck":
+        def shuffled(things: Sequence[int]) -> Array:
+            typed = np.array(things, np.intp)  # Five players can empty the box.
+            return chance.permuted(np.tile(typed, (count, 1)), axis=1).T
+
+        box, tosses = shuffled(unseen), chance.integers(2**32, size=(MOST_ROUNDS, count))
+        return cls(box, tosses, shuffled(pile) if pile else None)
 
 
 class Futures:
     def __init__(
         self, state: State, outlook: Outlook, luck: Luck, greedy: Collection[int] = ()
     ) -> None:
-        """The box is taken from `luck` alone."""
+        """The box and the pile are taken from `luck` alone."""
         self.outlook, index = outlook, outlook.table.index
         self.count = count = luck.box.shape[1]
         self.each = np.arange(count)
@@ -67,6 +75,10 @@ class Futures:
             )
             for seat, player in enumerate(state.players)
         ]
+        if outlook.patrons and outlook.hopes:
+            pile = repeated([]) if luck.pile is None else luck.pile
+            for seat, painter in enumerate(self.painters):
+                painter.demand = OpenDemand.at(state, seat, outlook.patrons, outlook.hopes, pile)
         self.market = repeated([index[offer.card.id] for offer in state.market])
         self.piles = repeated([offer.tokens for offer in state.market])
         self.vincents_tokens = repeated(state.vincents_tokens)
@@ -99,12 +111,23 @@ class Futures:
         painter.hand, painter.tokens = np.vstack([painter.hand, cards]), painter.tokens + tokens
         self._end_turn()
 
-    def paint(self, outcomes: Array, kept: Array) -> None:
-        painter, table = self.painter, self.outlook.table
-        painter.points = painter.points + table.gain[painter.holding, outcomes]
+    def paint(self, outcomes: Array, kept: Array, background: Array | None = None) -> None:
+        """The background is a place among the painter's, and by default the best."""
+        painter, table, demand = self.painter, self.outlook.table, self.painter.demand
+        paid, painter.demand = demand.after(demand.shown_without(painter.hand, kept), background)
+        for other in self.painters:
+            other.demand = other.demand.facing(painter.demand)
+        prices = table.price.take(outcomes)
+        painter.tokens = painter.tokens - prices
+        self.piles = self.piles + self.mirror_tokens(prices)
+        painter.points = painter.points + table.gain[painter.holding, outcomes] + paid
         painter.holding = table.after[painter.holding, outcomes]
         painter.hand, painter.left = kept, painter.left - 1
         self._end_turn()
+
+    def mirror_tokens(self, prices: Array) -> Array:
+        """By market position: where those land that are paid for turning a card."""
+        return np.multiply.outer((POSITIONS == 0) & (not self.puzzle), prices)
 
     def _buy(self, positions: Array) -> tuple[Array, Array]:
         """The cards, and the tokens gained less those paid."""

@@ -4,9 +4,10 @@ from itertools import combinations, permutations
 
 import numpy as np
 
-from kunstwerk_qt.players.baseline import LAST_TAKE_TOKEN_WORTH
+from kunstwerk_qt.players.baseline import LAST_TAKE_TOKEN_WORTH, price_of_turning
 from kunstwerk_qt.players.formulas import Array
 from kunstwerk_qt.players.futures import POSITIONS, Futures, Painter
+from kunstwerk_qt.rules import mirror
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, HAND_LIMIT
 
 _STACKS = np.array(list(permutations(range(HAND_LIMIT), CARDS_PER_PAINTING))).T
@@ -21,10 +22,24 @@ def points_with_each(futures: Futures, painter: Painter) -> Array:
     row = outlook.situations(painter.left, painter.holding) * outlook.points.shape[1]
     first, second = np.array(list(combinations(range(len(hand)), 2))).T
     pairs = (hand[first] * size + hand[second]) * size
-    triples = outlook.triple.take(pairs[:, None] + np.vstack([futures.market, hand]))
-    points = outlook.points.take(row + triples).max(axis=0)
-    best: Array = np.maximum(points[: len(POSITIONS)], points[len(POSITIONS) :].max(axis=0))
-    return best
+    thirds = np.vstack([futures.market, hand])
+    triples = outlook.triple.take(pairs[:, None] + thirds)
+    shown = painter.demand.shown(hand[first, None], hand[second, None], thirds)
+    paid = painter.demand.points(shown)
+    if paid.any():  # But not for a triple with a card twice.
+        paid = paid * (triples < outlook.choice.shape[1])
+
+    def most(table: Array) -> Array:
+        points = (table.take(row + triples) + paid).max(axis=0)
+        best: Array = np.maximum(points[: len(POSITIONS)], points[len(POSITIONS) :].max(axis=0))
+        return best
+
+    plain = most(outlook.points)
+    if not outlook.mirror:
+        return plain
+    turned = most(outlook.turned_points) - price_of_turning(painter.left)
+    tokens = painter.tokens + futures.piles - POSITIONS[:, None]
+    return np.where(tokens >= mirror.PRICE, np.maximum(plain, turned), plain)
 
 
 def token_worth(painter: Painter) -> float:
@@ -43,13 +58,21 @@ def painting(futures: Futures) -> tuple[Array, Array]:
     """The outcomes, and the cards that are kept."""
     painter, table, size = futures.painter, futures.outlook.table, futures.outlook.size
     bottom, middle, top = painter.hand[_STACKS]
-    outcomes = table.outcome.take((bottom * size + middle) * size + top)
-    best = table.gain.take(painter.holding * table.gain.shape[1] + outcomes).argmax(axis=0)
-    return outcomes[best, futures.each], painter.hand[_KEPT[:, best], futures.each]
+    ways = table.ways.reshape(len(table.ways), -1)
+    outcomes = ways.take((bottom * size + middle) * size + top, axis=1)
+    points = table.gain.take(painter.holding * table.gain.shape[1] + outcomes)
+    points = points + painter.demand.points(painter.demand.shown(bottom, middle, top))
+    if futures.outlook.mirror:
+        price = np.where(painter.tokens >= mirror.PRICE, price_of_turning(painter.left), np.inf)
+        points = np.concatenate([points[:1], points[1:] - price])
+    way, best = np.divmod(points.reshape(-1, futures.count).argmax(axis=0), len(bottom))
+    return outcomes[way, best, futures.each], painter.hand[_KEPT[:, best], futures.each]
 
 
 def play_turn(futures: Futures) -> None:
     if len(futures.painter.hand) < HAND_LIMIT:
         futures.take(positions(futures))
     else:
-        futures.paint(*painting(futures))
+        (outcomes, kept), demand = painting(futures), futures.painter.demand
+        shown = demand.shown_without(futures.painter.hand, kept)
+        futures.paint(outcomes, kept, demand.best_background(shown, thrifty=False))

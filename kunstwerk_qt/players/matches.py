@@ -20,6 +20,9 @@ class Showing:
     win: float  # A shared win is split.
     ribbons: dict[str, int]  # By scoring card.
     seconds: tuple[float, ...]  # For each move.
+    seat: int = 0
+    commissions: tuple[str, ...] = ()  # The ids of those won.
+    turned: int = 0  # Paintings with a turned card.
 
 
 def play_deal(setup: Setup, players: Sequence[str]) -> list[list[Showing]]:
@@ -58,6 +61,9 @@ def _play(setup: Setup, players: Sequence[str]) -> list[Showing]:
             (seat in winners) / len(winners),
             dict(zip((card.id for card in setup.scoring), own.ribbons, strict=False)),
             tuple(seconds[seat]),
+            seat,
+            tuple(commission.id for commission in own.commissions),
+            sum(painting.mirrored is not None for painting in own.paintings),
         )
         for seat, own in enumerate(state.players)
     ]

@@ -11,17 +11,22 @@ from itertools import permutations
 import numpy as np
 
 from kunstwerk_qt.players import stand_ins
+from kunstwerk_qt.players.baseline import price_of_turning
 from kunstwerk_qt.players.formulas import Array
+from kunstwerk_qt.players.patrons import Hopes, Patrons
 from kunstwerk_qt.players.score_table import ScoreTable
-from kunstwerk_qt.rules.cards import Card
+from kunstwerk_qt.rules import mirror as mirror_rule
+from kunstwerk_qt.rules.cards import Card, Subject
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.scoring import ScoringCard
-from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER, Setup
+from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER, Commission, Setup
 from kunstwerk_qt.rules.state import Player
 
 # A good player's painting is about as good as the best of this many random triples.
 TRIPLES_SEEN = 60
 TRIPLES_SAMPLED = 3000
+ORDERS = 6  # Of three cards.
+MIRROR_COST = 3  # A situation takes so many times as long with the mirror.
 HOLDINGS_AT_ONCE = 640  # All that the standard tables allow.
 # Worths are bytes: PAR is what can be expected, and a game is about 160 steps.
 PAR, STEPS_PER_GAME = 128, 160
@@ -32,13 +37,21 @@ PAIR_SOFTNESS, CARD_SOFTNESS = 10.0, 6.0
 class Outlook:
     """A situation is a holding with some paintings left. Its tables are made when first needed."""
 
-    def __init__(self, cards: tuple[Card, ...], scoring: tuple[ScoringCard, ...]) -> None:
-        self.table = table = ScoreTable(cards, scoring)
+    def __init__(
+        self,
+        cards: tuple[Card, ...],
+        scoring: tuple[ScoringCard, ...],
+        mirror: bool = False,
+        patrons: Patrons | None = None,
+    ) -> None:
+        """With the mirror, worths assume that there will be a token for it."""
+        self.table = table = ScoreTable(cards, scoring, mirror)
+        self.mirror, self.patrons = mirror, patrons
         self.size = size = len(cards)
         low, middle, high = np.ogrid[:size, :size, :size]
         triples = np.array(np.nonzero((low < middle) & (middle < high)))
-        self._orders = np.array([table.outcome[tuple(order)] for order in permutations(triples)])
-        self._orders = self._orders.astype(np.intp)
+        orders = [tuple(order) for order in permutations(triples)]
+        self._orders = np.array([way[order] for way in table.ways for order in orders], np.intp)
         # A triple with a card twice gets the index after the last, which is worth nothing.
         self.triple: Array = np.full((size,) * 3, triples.shape[1])
         for order in permutations(triples):
@@ -51,15 +64,18 @@ class Outlook:
         self._reachable = [np.zeros(1, np.intp)]  # The holdings before each painting.
         for _ in range(PAINTINGS_PER_PLAYER - 1):
             self._reachable.append(np.unique(table.after[self._reachable[-1]]))
-        self._room = stand_ins.room_for(size)
+        self._room = stand_ins.room_for(size) // (MIRROR_COST if mirror else 1)
         self._fits = sum(map(len, self._reachable)) <= self._room
         sampled = TRIPLES_SAMPLED if self._fits else TRIPLES_SAMPLED // 3
-        self._sample = self._orders[:, :: max(1, self._orders.shape[1] // sampled)]
+        some = slice(None, None, max(1, triples.shape[1] // sampled))
+        self._sample = self._orders[:, some]
         # By a triple's rank in the sample: the chance that it is the best one seen.
         self._best_of_many = np.diff(np.linspace(0, 1, self._sample.shape[1] + 1) ** TRIPLES_SEEN)
 
-        self.future = self._expectations()  # Points to come, by paintings left and holding.
+        # Points to come, by paintings left and holding.
+        self.future = self._expectations(triples[:, some])
         self.step = max(float(self.future[-1, 0]), 1) / STEPS_PER_GAME  # In points.
+        self.hopes = Hopes(patrons, self.step) if patrons else None
         self._slots = np.full(self.future.shape, -1)
         self._free: list[int] = []
         self._stand_ins: Array | None = None
@@ -69,6 +85,8 @@ class Outlook:
         self.single: Array = np.empty((0, size), np.uint8)
         self.choice: Array = np.empty((0, triples.shape[1]), np.int16)  # A triple's best outcome.
         self.points: Array = np.empty((0, triples.shape[1] + 1), np.int16)  # The most, right now.
+        # The same two for a painter who can turn a card: of all ways, and of the turned ones.
+        self._choice_with_token, self.turned_points = self.choice, self.points
 
     def situations(self, left: int, holdings: Array) -> Array:
         """Indices into the tables, which this call may replace with longer ones."""
@@ -97,7 +115,14 @@ class Outlook:
     def utility(self, left: int, holding: int) -> Array:
         """By outcome: this painting's points and those expected of the later ones."""
         utility: Array = self.table.gain[holding] + self.future[left - 1, self.table.after[holding]]
-        return utility
+        return utility - price_of_turning(left) * self.table.price
+
+    def best_outcomes(self, situations: Array, triples: Array, tokens: Array) -> Array:
+        cells = situations * self.choice.shape[1] + triples
+        plain = self.choice.take(cells)
+        if not self.mirror:
+            return plain
+        return np.where(tokens >= mirror_rule.PRICE, self._choice_with_token.take(cells), plain)
 
     def _situations_of(self, players: Iterable[Player]) -> set[stand_ins.Situation]:
         return {
@@ -112,45 +137,86 @@ class Outlook:
         ranked = outcomes[np.argsort(utility[outcomes], kind="stable")]
         return np.bincount(self.table.after[holding, ranked], self._best_of_many)
 
-    def _expectations(self) -> Array:
+    def _expectations(self, sampled: Array) -> Array:
         gain, after = self.table.gain, self.table.after
         future = np.zeros((PAINTINGS_PER_PLAYER + 1, len(gain)))
         for left, reachable in enumerate(reversed(self._reachable), 1):
             for start in range(0, len(reachable), HOLDINGS_AT_ONCE):
                 holdings = reachable[start : start + HOLDINGS_AT_ONCE]
                 utility = (gain[holdings] + future[left - 1, after[holdings]]).astype(np.float32)
-                best = utility.T.copy()[self._sample].max(axis=0).T
+                utility -= price_of_turning(left) * self.table.price
+                best = _highest(utility.T.copy(), self._sample).T
+                if self.patrons:
+                    best += self.patrons.usual_points(sampled, left)
                 future[left, holdings] = (np.sort(best) * self._best_of_many).sum(axis=1)
         return future
 
     def _add(self, left: int, holding: int) -> None:
         if not self._free:
-            tables = self.third, self.partner, self.single, self.choice, self.points
-            longer = (_longer(table, self._room) for table in tables)
-            self.third, self.partner, self.single, self.choice, self.points = longer
-            self._free = list(reversed(range(len(tables[0]), len(self.third))))
+            self._make_room()
         slot = self._slots[left, holding] = self._free.pop()
         utility = self.utility(left, holding)
         ranking = np.argsort(utility, kind="stable")
-        ranks = np.argsort(ranking).astype(np.int16)
-        self.choice[slot] = choice = ranking.take(ranks.take(self._orders).max(axis=0))
-        gains = self.table.gain[holding].astype(np.int16)
-        self.points[slot] = np.append(gains.take(self._orders).max(axis=0), np.int16(0))
-        worth = _as_bytes(PAR + (utility - self.future[left, holding]) / self.step)
+        ranks, gains = (
+            np.argsort(ranking).astype(np.int16),
+            self.table.gain[holding].astype(np.int16),
+        )
+        plain, turned = self._orders[:ORDERS], self._orders[ORDERS:]
+        best = _highest(ranks, plain)
+        self.choice[slot] = choice = ranking.take(best)
+        self.points[slot] = np.append(_highest(gains, plain), np.int16(0))
+        if self.mirror:
+            choice = ranking.take(np.maximum(best, _highest(ranks, turned)))
+            self._choice_with_token[slot] = choice
+            self.turned_points[slot] = np.append(_highest(gains, turned), np.int16(0))
+        most = np.uint8(255 - (self.hopes.most if self.hopes else 0))
+        worth = _as_bytes(PAR + (utility - self.future[left, holding]) / self.step).clip(max=most)
         self.third[slot] = np.append(worth.take(choice), np.uint8(0)).take(self._completions)
-        self.partner[slot] = _soft_maximum(self.third[slot], PAIR_SOFTNESS)[self.pair]
-        self.single[slot] = _soft_maximum(self.partner[slot], CARD_SOFTNESS)
+        self.partner[slot] = _soft_maximum(self.third[slot], PAIR_SOFTNESS).clip(max=most)[
+            self.pair
+        ]
+        self.single[slot] = _soft_maximum(self.partner[slot], CARD_SOFTNESS).clip(max=most)
+
+    def _make_room(self) -> None:
+        tables = self.third, self.partner, self.single, self.choice, self.points
+        longer = (_longer(table, self._room) for table in tables)
+        self.third, self.partner, self.single, self.choice, self.points = longer
+        self._free = list(reversed(range(len(tables[0]), len(self.third))))
+        if self.mirror:
+            self._choice_with_token = _longer(self._choice_with_token, self._room)
+            self.turned_points = _longer(self.turned_points, self._room)
 
 
 def outlook_for(setup: Setup) -> Outlook:
-    """The cards are sorted, so nothing in it tells of their order in the box."""
-    return _outlook(tuple(sorted(setup.deck, key=lambda card: card.id)), setup.scoring)
+    """All is sorted, so nothing in it tells of the order of the box or the commissions' pile."""
+    return _outlook(
+        tuple(sorted(setup.deck, key=lambda card: card.id)),
+        setup.scoring,
+        setup.mirror,
+        tuple(sorted(setup.commissions, key=lambda commission: commission.id)),
+        tuple(sorted(setup.background_subjects)),
+    )
 
 
 @lru_cache(maxsize=1)
-def _outlook(cards: tuple[Card, ...], scoring: tuple[ScoringCard, ...]) -> Outlook:
+def _outlook(
+    cards: tuple[Card, ...],
+    scoring: tuple[ScoringCard, ...],
+    mirror: bool,
+    commissions: tuple[Commission, ...],
+    background_subjects: tuple[Subject, ...],
+) -> Outlook:
     _outlook.cache_clear()  # Or the last game's tables would stay while these are made.
-    return Outlook(cards, scoring)
+    patrons = Patrons(cards, commissions, background_subjects) if commissions else None
+    return Outlook(cards, scoring, mirror, patrons)
+
+
+def _highest(by_outcome: Array, orders: Array) -> Array:
+    """For each triple, over its orders. One order at a time stays in the processor's cache."""
+    highest = by_outcome.take(orders[0], axis=0)
+    for outcomes in orders[1:]:
+        np.maximum(highest, by_outcome.take(outcomes, axis=0), out=highest)
+    return highest
 
 
 def _longer(table: Array, room: int) -> Array:

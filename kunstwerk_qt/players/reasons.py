@@ -2,11 +2,13 @@
 
 from itertools import permutations
 
+from kunstwerk_qt.players import arrangement
 from kunstwerk_qt.players.baseline import best_stack
+from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.message import QT_TRANSLATE_NOOP, Message
 from kunstwerk_qt.rules.moves import Move, Paint
-from kunstwerk_qt.rules.scoring import ScoringCard, total_points
+from kunstwerk_qt.rules.scoring import ScoringCard
 from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER
 from kunstwerk_qt.rules.state import HAND_LIMIT, State
 
@@ -27,6 +29,10 @@ CLIMBS = QT_TRANSLATE_NOOP(
 KEEPS = QT_TRANSLATE_NOOP(
     "Message", "It earns {points} instead of {most}, but keeps better cards for later."
 )
+RACES = QT_TRANSLATE_NOOP("Message", "It earns {points}, and wins a commission before a rival can.")
+SAVES = QT_TRANSLATE_NOOP(
+    "Message", "It earns {points} instead of {most}, but saves the token for turning a card."
+)
 
 # A smaller gain than this is no reason for anything.
 NOTABLE_POINTS = 2
@@ -43,7 +49,9 @@ def reason_for(state: State, move: Move) -> Message:
     if isinstance(move, Paint):
         return _for_painting(state, move)
     offer, hand = state.market[move.position], state.player.hand
-    before, after = best_stack(state, hand)[0], best_stack(state, (*hand, offer.card))[0]
+    tokens = state.player.tokens - move.position + offer.tokens
+    before = best_stack(state, hand)[0]
+    after = arrangement.best(state, state.seat, (*hand, offer.card), tokens).points
     name, denied, theirs = _most_denied(state, offer.card)
     if denied > max(after - before, NOTABLE_POINTS):
         return Message(DENIES, {"name": name, "points": Gain(theirs)})
@@ -60,13 +68,17 @@ def reason_for(state: State, move: Move) -> Message:
 
 def _for_painting(state: State, move: Paint) -> Message:
     hand = state.player.hand
-    awards = state.appraise(state.seat, state.stack_of(move.cards))
-    points = total_points(awards)
+    painting = turns.painting_of(state, move)
+    awards, points = painting.awards, painting.points
     most, richest = best_stack(state, hand)
     values: dict[str, object] = {"points": Gain(points), "most": Gain(most)}
+    early = len(state.player.paintings) < PAINTINGS_PER_PLAYER - 1 and len(hand) < HAND_LIMIT
+    if early and painting.commission and not state.setup.solo:
+        return Message(RACES, values)
     if points == most:
-        last = len(state.player.paintings) == PAINTINGS_PER_PLAYER - 1
-        return Message(MOST if last or len(hand) == HAND_LIMIT else WAITS, values)
+        return Message(WAITS if early else MOST, values)
+    if arrangement.best(state, state.seat, hand, tokens=0).points == points and not move.mirrored:
+        return Message(SAVES, values)
     others = state.appraise(state.seat, richest)
     for card, own, other in zip(state.setup.scoring, awards, others, strict=False):
         if own.ribbons > other.ribbons and _is_rising(card):

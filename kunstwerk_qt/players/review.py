@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kunstwerk_qt.players.baseline import best_stack
+from kunstwerk_qt.players import arrangement
 from kunstwerk_qt.players.questions import Advice, Assessment
+from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.events import PaintingFinished
 from kunstwerk_qt.rules.game import Game, Step
 from kunstwerk_qt.rules.state import Painting
@@ -52,7 +53,8 @@ def paintings(game: Game, seat: int) -> list[PaintingReview]:
 
 def _richer(step: Step, painting: Painting) -> Painting | None:
     before = step.before
-    points, stack = best_stack(before, before.player.hand)
-    if points <= painting.points:
+    player, seat = before.player, before.seat
+    best = arrangement.best(before, seat, player.hand, player.tokens, painting.background)
+    if best.points <= painting.points:
         return None
-    return Painting(stack, painting.background, before.appraise(before.seat, stack))
+    return turns.preview(before, seat, best.stack, best.background)

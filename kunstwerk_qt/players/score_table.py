@@ -8,42 +8,63 @@ import numpy as np
 
 from kunstwerk_qt.players import formulas
 from kunstwerk_qt.players.formulas import SYMBOLS, Array, Faces
+from kunstwerk_qt.rules import mirror as mirror_rule
 from kunstwerk_qt.rules.cards import Card, visible_face
+from kunstwerk_qt.rules.moves import Paint
 from kunstwerk_qt.rules.scoring import POINTS_PER_BONUS_RIBBON, Ribbons, ScoringCard
 from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER
+from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
 
 FACES_AT_ONCE = 250_000  # The standard deck in one go. Each takes about 150 bytes meanwhile.
 
 
-def count_ribbons(cards: Sequence[Card], scoring: Sequence[ScoringCard]) -> Array:
-    """By colour, grey last, and by bottom, middle and top card. No cap is applied."""
+def count_ribbons(
+    cards: Sequence[Card], scoring: Sequence[ScoringCard], turned: int | None = None
+) -> Array:
+    """By colour, grey last, and by bottom, middle and top card. No cap is applied.
+
+    `turned` is a layer whose card is turned over.
+    """
+    bottoms, *upper = (
+        [mirror_rule.turned(card) for card in cards] if layer == turned else cards
+        for layer in range(CARDS_PER_PAINTING)
+    )
     parts, step = [], max(1, FACES_AT_ONCE // len(cards) ** 2)
     for start in range(0, len(cards), step):
-        bottoms = slice(start, start + step)
-        faces = _all_faces(cards, bottoms)
-        counts = [_count(card, faces, cards, bottoms) for card in scoring]
+        layers = bottoms[start : start + step], *upper
+        faces = _all_faces(layers)
+        counts = [_count(card, faces, layers) for card in scoring]
         parts.append(np.array([*counts, formulas.bonus(faces)], np.int8))
     return np.hstack(parts).reshape(-1, *(len(cards),) * 3)
 
 
 class ScoreTable:
-    """Stacks that earn the same ribbons share an outcome. Cards are known by their index.
+    """Stacks that earn the same ribbons at one price share an outcome. Cards go by their index.
 
     A holding is one combination of coloured ribbons. Grey ones never change what others are worth.
     """
 
-    def __init__(self, cards: Sequence[Card], scoring: Sequence[ScoringCard]) -> None:
+    def __init__(
+        self, cards: Sequence[Card], scoring: Sequence[ScoringCard], mirror: bool = False
+    ) -> None:
         self.cards = tuple(cards)
         self.index = {card.id: index for index, card in enumerate(cards)}
         self._shape = tuple(len(card.points) + 1 for card in scoring)
-        ribbons = count_ribbons(cards, scoring)
-        limits = tuple(ribbons.max(axis=(1, 2, 3)) + 1)
-        codes = np.ravel_multi_index(tuple(ribbons), limits)
-        occurs = np.bincount(codes.ravel()) > 0
-        # By bottom, middle and top card.
-        self.outcome: Array = (np.cumsum(occurs) - 1).astype(np.int16)[codes]
+        turnings = [None, *range(CARDS_PER_PAINTING * mirror)]
+        ribbons = [count_ribbons(cards, scoring, turned) for turned in turnings]
+        most = np.max([own.max(axis=(1, 2, 3)) for own in ribbons], axis=0)
+        limits = (mirror_rule.PRICE + 1, *(most + 1))
+        codes = np.empty((len(turnings), *ribbons[0].shape[1:]), np.int32)
+        for way, own in enumerate(ribbons):
+            codes[way] = np.ravel_multi_index((mirror_rule.PRICE * bool(way), *own), limits)
+        occurs = np.zeros(np.prod(limits), bool)
+        occurs[codes] = True
+        # By bottom, middle and top card. The ways are: as they are, and with each layer turned.
+        self.ways: Array = (np.cumsum(occurs) - 1).astype(np.int16)[codes]
+        self.outcome: Array = self.ways[0]
 
-        *coloured, grey = np.unravel_index(np.flatnonzero(occurs), limits)
+        price, *coloured, grey = np.unravel_index(np.flatnonzero(occurs), limits)
+        self.price: Array = price  # By outcome, in tokens.
         held = np.indices(self._shape).reshape(len(scoring), -1)
         points = np.sum(
             [np.array([0, *card.points])[own] for own, card in zip(held, scoring, strict=True)], 0
@@ -58,6 +79,10 @@ class ScoreTable:
     def holding(self, ribbons: Ribbons) -> int:
         return int(np.ravel_multi_index(ribbons[:-1], self._shape))
 
+    def outcome_of(self, move: Paint) -> int:
+        way = 1 + move.cards.index(move.mirrored) if move.mirrored else 0
+        return int(self.ways[(way, *(self.index[card] for card in move.cards))])
+
     @cached_property
     def extremes(self) -> list[tuple[Array, Array]]:
         """By paintings left and holding: the fewest and the most points that they could add."""
@@ -70,21 +95,23 @@ class ScoreTable:
         return result
 
 
-def _all_faces(cards: Sequence[Card], bottoms: slice) -> Faces:
-    own = np.array(
-        [[[swatch.count(s) for s in SYMBOLS] for swatch in card.face] for card in cards], np.int8
-    ).T.copy()
-    clear = (own.sum(axis=0) == 0).astype(np.int8)
-    shown = own[..., bottoms]
-    for _ in range(2):
+def _all_faces(layers: Sequence[Sequence[Card]]) -> Faces:
+    shown, *upper = (
+        np.array(
+            [[[swatch.count(s) for s in SYMBOLS] for swatch in card.face] for card in cards],
+            np.int8,
+        ).T.copy()
+        for cards in layers
+    )
+    for own in upper:
+        clear = (own.sum(axis=0) == 0).astype(np.int8)
         shown = shown[..., None] * clear[:, None] + own[:, :, None]
         shown = shown.reshape(*own.shape[:2], -1)
     return Faces(shown)
 
 
-def _count(card: ScoringCard, faces: Faces, cards: Sequence[Card], bottoms: slice) -> Array:
+def _count(card: ScoringCard, faces: Faces, layers: Sequence[Sequence[Card]]) -> Array:
     """A new scoring card works without a formula, only slowly."""
     if formula := formulas.FORMULAS.get(card.id):
         return formula(faces)
-    stacks = product(cards[bottoms], cards, cards)
-    return np.array([len(card.judge(visible_face(stack)).groups) for stack in stacks])
+    return np.array([len(card.judge(visible_face(stack)).groups) for stack in product(*layers)])

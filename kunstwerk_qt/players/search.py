@@ -13,7 +13,7 @@ from kunstwerk_qt.players.futures import Futures, Luck
 from kunstwerk_qt.players.judgement import TIE_BREAK, trained
 from kunstwerk_qt.players.outlook import outlook_for
 from kunstwerk_qt.players.prospects import after_painting
-from kunstwerk_qt.rules import turns
+from kunstwerk_qt.rules import commissions, mirror, turns
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move, Paint, Take
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, MARKET_SIZE, State
@@ -51,7 +51,12 @@ class Search:
         ]
 
     def luck(self, count: int = CONTINUATIONS) -> Luck:
-        return Luck.drawn(self._unseen(self._state), count, self.chance)
+        patrons, hidden = (
+            self.outlook.patrons,
+            commissions.remaining(self._state)[commissions.OPEN :],
+        )
+        pile = sorted(patrons.index[each.id] for each in hidden) if patrons else []
+        return Luck.drawn(self._unseen(self._state), count, self.chance, pile)
 
     def takes(self) -> list[Option]:
         """From the left."""
@@ -67,10 +72,19 @@ class Search:
         futures, player, table = self._futures(self.luck(1)), self._state.player, self.outlook.table
         holding, triples = table.holding(player.ribbons), []
         for triple in combinations([card.id for card in player.hand], CARDS_PER_PAINTING):
-            stacks = [(Paint(order), self._outcome(order)) for order in permutations(triple)]
-            orders: dict[int, Paint] = {}
+            background = self._best_background(futures, triple)
+            ways = (
+                move
+                for order in permutations(triple)
+                for move in mirror.choices(self._state, Paint(order, background))
+                if mirror.price_of(move) <= player.tokens
+            )
+            stacks = [(move, table.outcome_of(move)) for move in sorted(ways, key=mirror.price_of)]
+            orders: dict[tuple[int, int], Paint] = {}
             for move, outcome in sorted(stacks, key=lambda stack: -table.gain[holding, stack[1]]):
-                orders.setdefault(table.after[holding, outcome], move)
+                after = table.after[holding, outcome]
+                if (after, 0) not in orders:  # Or as much is to be had for nothing.
+                    orders.setdefault((after, mirror.price_of(move)), move)
             options = [Option(move, self._guess(futures, move)) for move in orders.values()]
             triples.append(sorted(options, key=lambda option: -option.guess))
         return triples
@@ -97,7 +111,7 @@ class Search:
         """
         futures = self._futures(luck)
         if isinstance(move, Paint):
-            futures.paint(*self._painting(futures, move))
+            futures.paint(*self._painting(futures, move), self._background(futures, move))
         elif move:
             futures.take(np.full(futures.count, move.position))
         painters = futures.painters
@@ -116,7 +130,8 @@ class Search:
             elif possible:
                 extremes = self.outlook.table.extremes[painter.left]
                 fewest, most = (painter.points + each[painter.holding] for each in extremes)
-                scores[seat] = np.clip(scores[seat], fewest, most)
+                paid = sorted(each.points for each in commissions.remaining(self._state))
+                scores[seat] = np.clip(scores[seat], fewest, most + sum(paid[-painter.left :]))
         return scores
 
     def lead(self, scores: Array) -> Array:
@@ -158,11 +173,18 @@ class Search:
 
     def _painting(self, futures: Futures, move: Paint) -> tuple[Array, Array]:
         kept = [card.id not in move.cards for card in self._state.player.hand]
-        return np.full(futures.count, self._outcome(move.cards)), futures.painter.hand[kept]
+        outcomes = np.full(futures.count, self.outlook.table.outcome_of(move))
+        return outcomes, futures.painter.hand[kept]
 
-    def _outcome(self, stack: Sequence[str]) -> int:
-        table = self.outlook.table
-        return int(table.outcome[tuple(table.index[card] for card in stack)])
+    def _background(self, futures: Futures, move: Paint) -> Array:
+        own = commissions.allowed_backgrounds(self._state, self._state.seat)
+        return np.full(futures.count, own.index(move.background) if own and move.background else 0)
+
+    def _best_background(self, futures: Futures, cards: Sequence[str]) -> str | None:
+        own = commissions.allowed_backgrounds(self._state, self._state.seat)
+        demand, index = futures.painter.demand, self.outlook.table.index
+        shown = demand.shown(*(np.array([index[card]]) for card in cards))
+        return own[demand.best_background(shown)[0]] if own else None
 
 
 def _may_catch_up(deficits: Array) -> bool:

@@ -8,11 +8,12 @@ items.
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
-from kunstwerk_qt.rules import outcome, solo
+from kunstwerk_qt.rules import commissions, mirror, outcome, solo
 from kunstwerk_qt.rules.cards import Element, spots_of, visible_face
 from kunstwerk_qt.rules.conditions import BASE_CARDS
 from kunstwerk_qt.rules.events import CardTaken, PaintingFinished
 from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.scoring import total_points
 from kunstwerk_qt.rules.setup import MAX_PLAYERS, Mode
 from kunstwerk_qt.rules.state import Painting, State
 
@@ -113,7 +114,29 @@ def _daily_puzzle(play: Play) -> list[object]:
     return [play.game.setup.daily] if play.game.setup.daily and play.state.over else []
 
 
-# From easy to very hard. Players have stored marks towards these goals, so none may change.
+def _patrons(play: Play) -> list[str]:
+    """A file can have commissions of its own making, which do not count."""
+    won = play.state.players[play.seat].commissions
+    return [commission.id for commission in won if commission in commissions.STANDARD]
+
+
+def _turned_cards(play: Play) -> int:
+    return sum(painting.mirrored is not None for painting in play.paintings)
+
+
+def _best_turn(play: Play) -> int:
+    """The most points that turning a card has added to a stack."""
+    gains = [0]
+    for step in play.game.steps:
+        if isinstance(step.event, PaintingFinished) and step.event.seat == play.seat:
+            painting = step.event.painting
+            plain = step.before.appraise(play.seat, tuple(map(mirror.upright, painting.stack)))
+            gains.append(total_points(painting.awards) - total_points(plain))
+    return max(gains)
+
+
+# From easy to very hard, and then the variants'. Players have stored marks towards these goals,
+# so none may change.
 ACHIEVEMENTS = {
     "first-painting": _feat(1, lambda play: len(play.paintings)),
     "no-ribbon": _painting_feat(1, lambda painting: not _ribbons(painting)),
@@ -147,6 +170,12 @@ ACHIEVEMENTS = {
     "vincents-equal": _solo_feat(45, Mode.STANDARD),
     "puzzle-genius": _solo_feat(45, Mode.PUZZLE),
     "all-scenarios": Achievement(15, _mastered_scenario),
+    "first-commission": _painting_feat(1, lambda painting: painting.commission is not None),
+    "court-painter": _feat(3, lambda play: len(play.state.players[play.seat].commissions)),
+    "all-patrons": Achievement(15, _patrons),
+    "first-turn": _feat(1, _turned_cards),
+    "hall-of-mirrors": _feat(3, _turned_cards),
+    "turnabout": _feat(15, _best_turn),
 }
 
 

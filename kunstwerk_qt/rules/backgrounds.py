@@ -1,6 +1,6 @@
-"""Who may paint on which background. Backgrounds never affect the score."""
+"""Who may paint on which background. Only commissions make it matter."""
 
-from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER
+from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER, Setup
 from kunstwerk_qt.rules.state import State
 
 
@@ -9,10 +9,13 @@ def unused_backgrounds(state: State) -> tuple[str, ...]:
     return tuple(name for name in state.setup.backgrounds if name not in used)
 
 
+def own_backgrounds(setup: Setup, seat: int) -> tuple[str, ...]:
+    return setup.backgrounds[seat * PAINTINGS_PER_PLAYER :][:PAINTINGS_PER_PLAYER]
+
+
 def dealt_backgrounds(state: State, seat: int) -> tuple[str, ...]:
     """One for each painting still to come. If another player has used one, a spare replaces it."""
-    pile = state.setup.backgrounds
-    own = pile[seat * PAINTINGS_PER_PLAYER :][:PAINTINGS_PER_PLAYER]
+    pile, own = state.setup.backgrounds, own_backgrounds(state.setup, seat)
     spares = pile[len(state.players) * PAINTINGS_PER_PLAYER :]
     unused = set(unused_backgrounds(state))
     preferred = [name for name in dict.fromkeys((*own, *spares, *pile)) if name in unused]

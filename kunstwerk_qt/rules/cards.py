@@ -33,6 +33,17 @@ class Position(IntEnum):
     PURPLE = 4
 
 
+class Subject(StrEnum):
+    """What a picture shows. It counts only in a game with commissions."""
+
+    ANIMAL = "animal"
+    WINGS = "wings"
+    PLANT = "plant"
+    BUILDING = "building"
+    WATER = "water"
+    SKY = "sky"
+
+
 Symbol = Element | Bonus
 Swatch = tuple[Symbol, ...]
 # One swatch per position, from the left. An unfilled one is empty.
@@ -50,6 +61,8 @@ class Spot(NamedTuple):
 class Card:
     id: str
     face: Face
+    subjects: tuple[Subject, ...] = ()  # Only in a game with commissions.
+    mirrored: bool = False  # Only within a painting. Its face is then the one that shows.
 
 
 def visible_face(stack: Sequence[Card]) -> Face:

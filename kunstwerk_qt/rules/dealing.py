@@ -1,20 +1,31 @@
 """From the box's contents and a deal's number to a set-up."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
 
-from kunstwerk_qt.rules import chance
-from kunstwerk_qt.rules.cards import Card
+from kunstwerk_qt.rules import chance, commissions
+from kunstwerk_qt.rules.cards import Card, Subject
 from kunstwerk_qt.rules.conditions import BASE_CARDS
 from kunstwerk_qt.rules.scoring import ScoringCard
-from kunstwerk_qt.rules.setup import MAX_SCORING_CARDS, Mode, Seat, Setup, check_new_names, coloured
+from kunstwerk_qt.rules.setup import (
+    MAX_SCORING_CARDS,
+    Mode,
+    Seat,
+    Setup,
+    Variant,
+    check_new_names,
+    coloured,
+)
 
 
 @dataclass(frozen=True)
 class Components:
     cards: tuple[Card, ...]
     backgrounds: tuple[str, ...]
+    # Both by id. They are dealt only into a game with commissions.
+    card_subjects: Mapping[str, tuple[Subject, ...]] = field(default_factory=dict, hash=False)
+    background_subjects: Mapping[str, Subject] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True)
@@ -29,6 +40,7 @@ class Plan:
     scenario: str | None = None
     goal: int | None = None
     daily: date | None = None
+    variants: frozenset[Variant] = frozenset()
 
 
 def deal(plan: Plan, components: Components, seed: int) -> Setup:
@@ -37,7 +49,7 @@ def deal(plan: Plan, components: Components, seed: int) -> Setup:
     spare = (
         card for card in chance.shuffled(BASE_CARDS, seed, "scoring") if card not in plan.scoring
     )
-    return Setup(
+    plain = Setup(
         seats=plan.seats[start:] + plan.seats[:start],
         scoring=tuple(ScoringCard.standard(card or next(spare)) for card in plan.scoring),
         deck=chance.shuffled(components.cards, seed, "deck"),
@@ -48,6 +60,21 @@ def deal(plan: Plan, components: Components, seed: int) -> Setup:
         scenario=plan.scenario,
         goal=plan.goal,
         daily=plan.daily,
+    )
+    return with_variants(plain, plan.variants, components)
+
+
+def with_variants(plain: Setup, variants: Collection[Variant], components: Components) -> Setup:
+    """They change nothing else of a deal."""
+    setup = replace(plain, mirror=Variant.MIRROR in variants)
+    if Variant.COMMISSIONS not in variants:
+        return setup
+    of_card, of_background = components.card_subjects, components.background_subjects
+    return replace(
+        setup,
+        deck=tuple(replace(card, subjects=of_card.get(card.id, ())) for card in setup.deck),
+        commissions=chance.shuffled(commissions.STANDARD, setup.seed, "commissions"),
+        background_subjects=tuple(filter(None, map(of_background.get, setup.backgrounds))),
     )
 
 
@@ -65,13 +92,16 @@ def shuffled_backgrounds(backgrounds: Sequence[str], seed: int) -> tuple[str, ..
 
 
 def rematch(setup: Setup, components: Components, seed: int) -> Setup:
-    """The same table and scoring cards, newly shuffled, with the next player starting."""
+    """The same table, scoring cards and variants, newly shuffled. The next player starts."""
     seats = coloured(setup.seats)
-    return replace(
+    plain = replace(
         setup,
         seats=seats[1:] + seats[:1],
         deck=chance.shuffled(components.cards, seed, "deck"),
         backgrounds=shuffled_backgrounds(components.backgrounds, seed),
         seed=seed,
         daily=None,
+        commissions=(),
+        background_subjects=(),
     )
+    return with_variants(plain, setup.variants, components)

@@ -1,12 +1,14 @@
 """The cards that a player is trying out on the easel."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from kunstwerk_qt.rules import commissions, mirror, turns
 from kunstwerk_qt.rules.backgrounds import dealt_backgrounds, unused_backgrounds
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.moves import Paint
 from kunstwerk_qt.rules.seating import seat_at_table
-from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, State
+from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, Painting, State
 
 TOP = CARDS_PER_PAINTING - 1
 MOST_ON_TRIAL = 2  # At the table: the card for this turn, and one for the next.
@@ -16,20 +18,40 @@ MOST_ON_TRIAL = 2  # At the table: the card for this turn, and one for the next.
 class Draft:
     layers: tuple[Card | None, ...] = (None,) * CARDS_PER_PAINTING  # From bottom to top.
     background: str | None = None
+    mirrored: str | None = None  # The id of the card that is turned over.
+
+    @classmethod
+    def showing(cls, stack: tuple[Card, ...], background: str | None) -> "Draft":
+        """From three cards as they lie in a painting."""
+        mirrored = next((card.id for card in stack if card.mirrored), None)
+        return cls(tuple(map(mirror.upright, stack)), background, mirrored)
 
     @property
     def stack(self) -> tuple[Card, ...]:
+        """The cards as they are in a hand."""
         return tuple(card for card in self.layers if card)
+
+    @property
+    def shown(self) -> tuple[Card, ...]:
+        """The cards as they would lie in the painting."""
+        return mirror.with_turned(self.stack, self.mirrored)
 
     @property
     def full(self) -> bool:
         return all(self.layers)
 
     def as_move(self) -> Paint:
-        return Paint(tuple(card.id for card in self.stack), self.background)
+        return Paint(tuple(card.id for card in self.stack), self.background, self.mirrored)
+
+    def as_painting(self, state: State, seat: int) -> Painting:
+        return turns.preview(state, seat, self.shown, self.background)
 
     def without(self, *cards: Card) -> "Draft":
-        return replace(self, layers=tuple(None if own in cards else own for own in self.layers))
+        return self._with_layers(None if own in cards else own for own in self.layers)
+
+    def turning(self, card: Card) -> "Draft":
+        """Turns a card over or back. Any other that was turned is turned back."""
+        return replace(self, mirrored=None if self.mirrored == card.id else card.id)
 
     def with_card(self, card: Card, layer: int | None = None) -> "Draft":
         """Inserts a card at a layer, or else above all others.
@@ -43,7 +65,7 @@ class Draft:
         gaps = [i for i, own in enumerate(layers) if not own] or [target]
         del layers[min(gaps, key=lambda gap: (abs(gap - target), -gap))]
         layers.insert(target, card)
-        return replace(self, layers=tuple(layers))
+        return self._with_layers(layers)
 
     def swapped(self, lower: int) -> "Draft":
         """Exchanges a layer with the one above it."""
@@ -58,9 +80,13 @@ class Draft:
             return Draft()
         trials = self.trials(state)[:most_on_trial] if seat == seat_at_table(state) else ()
         gone = [card for card in self.stack if card not in (*player.hand, *trials)]
-        if self.background in unused_backgrounds(state):
-            return self.without(*gone)
-        return replace(self.without(*gone), background=dealt_backgrounds(state, seat)[0])
+        allowed = commissions.allowed_backgrounds(state, seat) or unused_backgrounds(state)
+        left = self.without(*gone)
+        return Draft(
+            left.layers,
+            self.background if self.background in allowed else dealt_backgrounds(state, seat)[0],
+            left.mirrored if state.setup.mirror else None,
+        )
 
     def trials(self, state: State) -> tuple[Card, ...]:
         """The market cards that are being tried before they are bought, the cheapest first."""
@@ -84,3 +110,9 @@ class Draft:
         covered = None if layer is None else self.layers[layer]
         leaving = covered if covered and covered in others else others[0]
         return self.without(leaving).with_card(card, layer)
+
+    def _with_layers(self, layers: Iterable[Card | None]) -> "Draft":
+        """A card that leaves the easel is turned back."""
+        layers = tuple(layers)
+        stays = any(card and card.id == self.mirrored for card in layers)
+        return Draft(layers, self.background, self.mirrored if stays else None)

@@ -26,6 +26,19 @@ class InvalidSetup(KunstwerkError):
         "Message", "Each swatch of “{card}” must show one or two elements, or one bonus symbol."
     )
     FEW_BACKGROUNDS = QT_TRANSLATE_NOOP("Message", "Each player needs three backgrounds.")
+    COMMISSION_TWICE = QT_TRANSLATE_NOOP("Message", "Two commissions are called “{commission}”.")
+    COMMISSION_WANTS = QT_TRANSLATE_NOOP(
+        "Message", "The commission “{commission}” must want one to six different subjects."
+    )
+    CARD_SUBJECTS = QT_TRANSLATE_NOOP(
+        "Message", "With commissions, the card “{card}” needs one or two different subjects."
+    )
+    BACKGROUND_TWICE = QT_TRANSLATE_NOOP(
+        "Message", "With commissions, the background “{background}” cannot be listed twice."
+    )
+    BACKGROUND_SUBJECTS = QT_TRANSLATE_NOOP(
+        "Message", "With commissions, each background needs a subject."
+    )
 
 
 class IllegalMove(KunstwerkError):
@@ -47,3 +60,16 @@ class IllegalMove(KunstwerkError):
     NOT_THREE_CARDS = QT_TRANSLATE_NOOP("Message", "A painting needs three cards.")
     CARD_TWICE = QT_TRANSLATE_NOOP("Message", "A painting cannot use a card twice.")
     NOT_IN_HAND = QT_TRANSLATE_NOOP("Message", "{name} does not hold the card “{card}”.")
+    NO_MIRROR = QT_TRANSLATE_NOOP("Message", "Without the mirror, no card can be turned over.")
+    NOT_IN_PAINTING = QT_TRANSLATE_NOOP(
+        "Message", "The turned card “{card}” is not one of the painting’s three."
+    )
+    NO_TOKEN_TO_TURN = QT_TRANSLATE_NOOP(
+        "Message", "{name} has no tokens, but turning a card over costs 1."
+    )
+    NOT_OWN_BACKGROUND = QT_TRANSLATE_NOOP(
+        "Message", "The background “{background}” is not one of {name}’s three."
+    )
+    BACKGROUND_USED = QT_TRANSLATE_NOOP(
+        "Message", "{name} has already painted on the background “{background}”."
+    )

@@ -12,6 +12,7 @@ class Take:
 class Paint:
     cards: tuple[str, ...]  # From bottom to top.
     background: str | None = None  # None is the painter's next dealt one.
+    mirrored: str | None = None  # The card that is turned over.
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from datetime import date
 from enum import StrEnum
 from itertools import chain, count
 
-from kunstwerk_qt.rules.cards import Bonus, Card
+from kunstwerk_qt.rules.cards import Bonus, Card, Subject
 from kunstwerk_qt.rules.chance import MAX_SEED
 from kunstwerk_qt.rules.errors import InvalidSetup
 from kunstwerk_qt.rules.scoring import FIELDS, ScoringCard
@@ -39,6 +39,11 @@ class Kind(StrEnum):
         return Mode.PUZZLE if self in (Kind.PUZZLE, Kind.DAILY) else Mode.STANDARD
 
 
+class Variant(StrEnum):
+    COMMISSIONS = "commissions"
+    MIRROR = "mirror"
+
+
 class Level(StrEnum):
     NOVICE = "novice"
     SKILLED = "skilled"
@@ -67,6 +72,13 @@ class Seat:
     colour: Colour | None = field(default=None, compare=False)  # It has no bearing on the game.
 
 
+@dataclass(frozen=True)
+class Commission:
+    id: str
+    wants: tuple[Subject, ...]
+    points: int
+
+
 def coloured(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     """A seat with no colour of its own, or with an earlier seat's, gets the first that is free."""
     wanted = [seat.colour for seat in seats]
@@ -92,6 +104,14 @@ class Setup:
     goal: int | None = None  # The scenario's, for a player alone.
     daily: date | None = None
     switched_off: frozenset[Helper] = frozenset()
+    mirror: bool = False
+    commissions: tuple[Commission, ...] = ()  # In pile order.
+    background_subjects: tuple[Subject, ...] = ()  # With commissions: one for each background.
+
+    @property
+    def variants(self) -> frozenset[Variant]:
+        in_play = {Variant.COMMISSIONS: bool(self.commissions), Variant.MIRROR: self.mirror}
+        return frozenset(variant for variant in Variant if in_play[variant])
 
     @property
     def solo(self) -> bool:
@@ -116,6 +136,8 @@ class Setup:
         _check_deck(self.deck)
         if len(set(self.backgrounds)) < PAINTINGS_PER_PLAYER * len(self.seats):
             raise InvalidSetup(InvalidSetup.FEW_BACKGROUNDS)
+        if self.commissions:
+            _check_commissions(self)
 
 
 def check_names(names: Sequence[str]) -> None:
@@ -181,6 +203,21 @@ def _check_deck(deck: Sequence[Card]) -> None:
         for swatch in filled:
             if len(swatch) > (1 if any(isinstance(symbol, Bonus) for symbol in swatch) else 2):
                 raise InvalidSetup(InvalidSetup.SWATCH_SYMBOLS, card=card.id)
+
+
+def _check_commissions(setup: Setup) -> None:
+    if twice := _repeated(commission.id for commission in setup.commissions):
+        raise InvalidSetup(InvalidSetup.COMMISSION_TWICE, commission=twice)
+    for commission in setup.commissions:
+        if not commission.wants or _repeated(commission.wants):
+            raise InvalidSetup(InvalidSetup.COMMISSION_WANTS, commission=commission.id)
+    for card in setup.deck:
+        if len(card.subjects) not in (1, 2) or _repeated(card.subjects):
+            raise InvalidSetup(InvalidSetup.CARD_SUBJECTS, card=card.id)
+    if twice := _repeated(setup.backgrounds):
+        raise InvalidSetup(InvalidSetup.BACKGROUND_TWICE, background=twice)
+    if len(setup.background_subjects) != len(setup.backgrounds):
+        raise InvalidSetup(InvalidSetup.BACKGROUND_SUBJECTS)
 
 
 def _repeated(words: Iterable[str]) -> str | None:

@@ -1,4 +1,7 @@
-"""What a solo score is measured against: the rating table, or else the scenario's goal."""
+"""What a solo score is measured against: the rating table, or else the scenario's goal.
+
+Both are for the game without variants.
+"""
 
 from dataclasses import dataclass
 
@@ -15,7 +18,7 @@ class Rung:
 
 
 def is_rated(setup: Setup) -> bool:
-    return setup.solo and len(setup.scoring) == MAX_SCORING_CARDS
+    return setup.solo and len(setup.scoring) == MAX_SCORING_CARDS and not setup.variants
 
 
 def rung_for(points: int) -> Rung:
@@ -31,7 +34,7 @@ def rating(state: State) -> str | None:
 
 
 def goal(setup: Setup) -> int | None:
-    return setup.goal if setup.solo else None
+    return setup.goal if setup.solo and not setup.variants else None
 
 
 def is_measured(setup: Setup) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kunstwerk_qt.rules.cards import Card, visible_face
 from kunstwerk_qt.rules.scoring import Award, Ribbons, appraise, points_by_colour, total_points
-from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER, Setup
+from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER, Commission, Setup
 
 MARKET_SIZE = 5
 HAND_LIMIT = 5
@@ -27,10 +27,15 @@ class Painting:
     stack: tuple[Card, ...]  # From bottom to top.
     background: str
     awards: tuple[Award, ...]
+    commission: Commission | None = None  # The one that it has won.
 
     @property
     def points(self) -> int:
-        return total_points(self.awards)
+        return total_points(self.awards) + (self.commission.points if self.commission else 0)
+
+    @property
+    def mirrored(self) -> Card | None:
+        return next((card for card in self.stack if card.mirrored), None)
 
 
 class PaintingPlace(NamedTuple):
@@ -49,6 +54,11 @@ class Player:
     @property
     def finished(self) -> bool:
         return len(self.paintings) == PAINTINGS_PER_PLAYER
+
+    @property
+    def commissions(self) -> tuple[Commission, ...]:
+        """In the order in which they were won."""
+        return tuple(painting.commission for painting in self.paintings if painting.commission)
 
 
 @dataclass(frozen=True)
@@ -102,8 +112,13 @@ class State:
     def points_by_colour(self, seat: int) -> tuple[int, ...]:
         return points_by_colour(self.setup.scoring, self.players[seat].ribbons)
 
+    def points_by_source(self, seat: int) -> tuple[int, ...]:
+        """By colour, and then for commissions if they are in play."""
+        won = sum(commission.points for commission in self.players[seat].commissions)
+        return self.points_by_colour(seat) + (won,) * bool(self.setup.commissions)
+
     def points(self, seat: int) -> int:
-        return sum(self.points_by_colour(seat))
+        return sum(self.points_by_source(seat))
 
     def appraise(self, seat: int, stack: tuple[Card, ...]) -> tuple[Award, ...]:
         """What a stack of any height would earn this player now."""

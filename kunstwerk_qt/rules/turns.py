@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import permutations
+from itertools import chain, permutations
 
+from kunstwerk_qt.rules import commissions, mirror
 from kunstwerk_qt.rules.backgrounds import dealt_backgrounds
+from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.errors import IllegalMove
 from kunstwerk_qt.rules.events import CardTaken, Event, PaintingFinished
 from kunstwerk_qt.rules.moves import Move, Paint, Take, VincentTakes
@@ -45,7 +47,11 @@ def objection(state: State, move: Move) -> IllegalMove | None:
     if state.vincents_turn:
         return IllegalMove(IllegalMove.VINCENTS_TURN)
     if isinstance(move, Paint):
-        return _objection_to_stack(player, move.cards)
+        return (
+            _objection_to_stack(player, move.cards)
+            or mirror.objection(state, move)
+            or commissions.objection(state, move)
+        )
     if len(player.hand) == HAND_LIMIT:
         return IllegalMove(IllegalMove.HAND_FULL, name=player.name)
     return _objection_to_price(player.name, player.tokens, move.position)
@@ -54,12 +60,30 @@ def objection(state: State, move: Move) -> IllegalMove | None:
 def legal_moves(state: State) -> Iterator[Move]:
     """The choices of the player to act. Vincent has none."""
     stacks = permutations((card.id for card in state.player.hand), CARDS_PER_PAINTING)
-    candidates: list[Move] = [*map(Take, range(MARKET_SIZE)), *map(Paint, stacks)]
+    paints = (
+        paint
+        for stack in stacks
+        for turned in mirror.choices(state, Paint(stack))
+        for paint in commissions.choices(state, turned)
+    )
+    candidates: Iterator[Move] = chain(map(Take, range(MARKET_SIZE)), paints)
     return (move for move in candidates if not objection(state, move))
 
 
 def may_paint(state: State) -> bool:
     return any(isinstance(move, Paint) for move in legal_moves(state))
+
+
+def preview(state: State, seat: int, stack: tuple[Card, ...], background: str | None) -> Painting:
+    """What a stack of any height would be as that seat's painting. A card may be turned."""
+    background = background or next(iter(dealt_backgrounds(state, seat)), "")
+    won = commissions.won_by(state, stack, background)
+    return Painting(stack, background, state.appraise(seat, stack), won)
+
+
+def painting_of(state: State, move: Paint) -> Painting:
+    stack = mirror.with_turned(state.stack_of(move.cards), move.mirrored)
+    return preview(state, state.seat, stack, move.background)
 
 
 def _objection_to_price(name: str, tokens: int, position: int) -> IllegalMove | None:
@@ -120,12 +144,12 @@ def _buy(state: State, position: int, buyer: int | None) -> tuple[State, CardTak
 
 
 def _paint(state: State, move: Paint) -> tuple[State, Event]:
-    before, stack = state.player, state.stack_of(move.cards)
-    background = move.background or dealt_backgrounds(state, state.seat)[0]
-    painting = Painting(stack, background, state.appraise(state.seat, stack))
+    before, painting = state.player, painting_of(state, move)
+    state = replace(state, market=mirror.market_after(state, move))
     player = replace(
         before,
-        hand=tuple(card for card in before.hand if card not in stack),
+        tokens=before.tokens - mirror.price_of(move),
+        hand=tuple(card for card in before.hand if card.id not in move.cards),
         paintings=(*before.paintings, painting),
         ribbons=tuple(
             held + award.ribbons

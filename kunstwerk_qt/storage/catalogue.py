@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, TypeAdapter
 
+from kunstwerk_qt.rules.cards import Card, Subject
 from kunstwerk_qt.rules.dealing import Components, Plan
 from kunstwerk_qt.storage.folders import RESOURCES
 from kunstwerk_qt.storage.schema import CardEntry, Id, ScoringId
@@ -27,13 +28,19 @@ class Scenario(BaseModel, frozen=True, defer_build=True):
 
 class _Deck(BaseModel):
     cards: list[CardEntry]
-    backgrounds: tuple[Id, ...]
+    backgrounds: dict[Id, Subject]
 
 
 @cache
 def components() -> Components:
     deck = _Deck.model_validate_json((RESOURCES / "deck.json").read_bytes())
-    return Components(tuple(entry.card() for entry in deck.cards), deck.backgrounds)
+    cards = [entry.card() for entry in deck.cards]
+    return Components(
+        tuple(Card(card.id, card.face) for card in cards),
+        tuple(deck.backgrounds),
+        {card.id: card.subjects for card in cards},
+        deck.backgrounds,
+    )
 
 
 @cache

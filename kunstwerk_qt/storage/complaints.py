@@ -42,6 +42,11 @@ _FIELDS = {
     InvalidSetup.CARD_SWATCHES: "deck",
     InvalidSetup.SWATCH_SYMBOLS: "deck",
     InvalidSetup.FEW_BACKGROUNDS: "backgrounds",
+    InvalidSetup.COMMISSION_TWICE: "commissions",
+    InvalidSetup.COMMISSION_WANTS: "commissions",
+    InvalidSetup.CARD_SUBJECTS: "deck",
+    InvalidSetup.BACKGROUND_TWICE: "backgrounds",
+    InvalidSetup.BACKGROUND_SUBJECTS: "background_subjects",
 }
 
 

@@ -43,6 +43,7 @@ class SavedGame:
         setup = self.game.setup
         parts = [setup.seed, setup.mode, setup.vincent, *(seat.name for seat in setup.seats)]
         parts += [card.id for card in setup.scoring] + [card.id for card in setup.deck]
+        parts += sorted(setup.variants)
         return self.game_id or hashlib.sha256("\n".join(map(str, parts)).encode()).hexdigest()[:32]
 
 
@@ -78,7 +79,8 @@ def from_text(text: str) -> SavedGame:
             raise in_field(["undone"], error.message) from error
         game = replace(game, undone=tuple(entry.move() for entry in file.undone))
     drafts, award = _drafts(file, game.state), _audience_award(file, game.state)
-    unknown = (f for f in json_text.written_fields(text) if f.key not in GameFile.model_fields)
+    known = schema.known_fields(file.version)
+    unknown = (field for field in json_text.written_fields(text) if field.key not in known)
     return SavedGame(game, drafts, award, frozenset(file.aids or ()), file.game_id, (*unknown,))
 
 
@@ -96,15 +98,18 @@ def _whole(saved: SavedGame) -> bytes:
     game, setup, award = saved.game, saved.game.setup, saved.audience_award
     drafts = [
         schema.DraftEntry(
-            layers=[card.id if card else None for card in draft.layers], background=draft.background
+            layers=[card.id if card else None for card in draft.layers],
+            background=draft.background,
+            mirrored=draft.mirrored,
         )
         for draft in saved.drafts
     ]
     file = GameFile(
         format=schema.FORMAT,
-        version=schema.VERSION,
+        version=schema.VERSION_WITH_VARIANTS if setup.variants else schema.VERSION,
         mode=setup.mode,
         vincent=setup.vincent,
+        mirror=setup.mirror or None,
         seed=setup.seed,
         game_id=saved.game_id,
         scenario=setup.scenario,
@@ -119,6 +124,9 @@ def _whole(saved: SavedGame) -> bytes:
         scoring=[schema.ScoringEntry(card=c.id, points=list(c.points)) for c in setup.scoring],
         deck=[schema.CardEntry.of(card) for card in setup.deck],
         backgrounds=list(setup.backgrounds),
+        background_subjects=dict(zip(setup.backgrounds, setup.background_subjects, strict=False))
+        or None,
+        commissions=[schema.CommissionEntry.of(each) for each in setup.commissions] or None,
         moves=[MoveEntry.of(move) for move in game.moves],
         undone=[MoveEntry.of(move) for move in game.undone] or None,
         drafts=drafts or None,
@@ -134,20 +142,20 @@ def _validated(document: object) -> GameFile:
     if not isinstance(document, dict) or schema.keyword(document.get("format")) != schema.FORMAT:
         raise BadGameFile(BadGameFile.NOT_A_GAME)
     version = schema.whole(document.get("version"))
-    if isinstance(version, int) and version > schema.VERSION:
+    if isinstance(version, int) and version > schema.VERSION_WITH_VARIANTS:
         raise BadGameFile(BadGameFile.NEWER, version=quoted(version))
     try:
-        return GameFile.model_validate(document)
+        return GameFile.model_validate(document, context=version)
     except ValidationError as error:
         raise complaint(error) from error
 
 
 def _setup(file: GameFile) -> Setup:
     dealt = file.backgrounds or shuffled_backgrounds(components().backgrounds, file.seed)
-    return Setup(
+    plain = Setup(
         seats=tuple(Seat(player.name, player.computer, player.colour) for player in file.players),
         scoring=tuple(ScoringCard(str(entry.card), tuple(entry.points)) for entry in file.scoring),
-        deck=tuple(entry.card() for entry in file.deck),
+        deck=tuple(replace(entry.card(), subjects=()) for entry in file.deck),
         backgrounds=tuple(dict.fromkeys(dealt)),
         seed=file.seed,
         mode=file.mode,
@@ -156,6 +164,24 @@ def _setup(file: GameFile) -> Setup:
         goal=file.goal,
         daily=file.daily,
         switched_off=frozenset(file.switched_off or ()),
+        mirror=bool(file.mirror),
+    )
+    return _with_commissions(plain, file) if file.commissions else plain
+
+
+def _with_commissions(plain: Setup, file: GameFile) -> Setup:
+    if not file.backgrounds:
+        raise in_field(["backgrounds"], Message(BadGameFile.MISSING))
+    subjects = file.background_subjects or {}
+    if lacking := [name for name in file.backgrounds if name not in subjects]:
+        place: list[str | int] = ["background_subjects", *lacking[: bool(subjects)]]
+        raise in_field(place, Message(BadGameFile.MISSING))
+    return replace(
+        plain,
+        deck=tuple(entry.card() for entry in file.deck),
+        backgrounds=tuple(file.backgrounds),
+        background_subjects=tuple(subjects[name] for name in file.backgrounds),
+        commissions=tuple(entry.commission() for entry in file.commissions or ()),
     )
 
 
@@ -179,6 +205,7 @@ def _drafts(file: GameFile, state: State) -> tuple[Draft, ...]:
         for layer, card_id in enumerate(entry.layers):
             if card_id in cards:
                 draft = draft.trying(state, cards[card_id], layer, MOST_ON_TRIAL)
+        draft = replace(draft, mirrored=entry.mirrored)
         drafts.append(draft.within(state, seat, MOST_ON_TRIAL))
     return tuple(drafts)
 

@@ -12,21 +12,24 @@ from pydantic import (
     Strict,
     StrictBool,
     StrictStr,
+    ValidationInfo,
     model_validator,
 )
 from pydantic_core import PydanticCustomError
 
 from kunstwerk_qt.rules import setup
 from kunstwerk_qt.rules.aids import Aid
-from kunstwerk_qt.rules.cards import Bonus, Card, Element, Position, Symbol
+from kunstwerk_qt.rules.cards import Bonus, Card, Element, Position, Subject, Symbol
 from kunstwerk_qt.rules.chance import MAX_SEED
 from kunstwerk_qt.rules.conditions import CONDITIONS
 from kunstwerk_qt.rules.moves import Move, Paint, Take, VincentTakes
-from kunstwerk_qt.rules.setup import Colour, Helper, Level, Mode
+from kunstwerk_qt.rules.setup import Colour, Commission, Helper, Level, Mode
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
 
 FORMAT: Final = "kunstwerk-game"
-VERSION = 1
+VERSION = 1  # Of a game without variants.
+VERSION_WITH_VARIANTS = 2
+MAX_COMMISSIONS = 60
 SYMBOLS: dict[str, Symbol] = {symbol.value: symbol for symbol in Element} | {
     symbol.value: symbol for symbol in Bonus
 }
@@ -59,6 +62,20 @@ def _first_swatches(value: object) -> object:
     return dict(islice(value.items(), len(POSITIONS) + 1)) if isinstance(value, dict) else value
 
 
+def _since_version_2(value: object, info: ValidationInfo) -> object:
+    """The context is the file's version. In the first, such a field is unknown, and so ignored."""
+    return None if info.context == VERSION else value
+
+
+def _first_fault(value: object) -> object:
+    """Only the first fault is reported, and a dict has no `fail_fast`."""
+    if isinstance(value, dict):
+        for name, subject in value.items():
+            if keyword(subject) not in tuple(Subject):
+                return {name: subject}
+    return value
+
+
 if TYPE_CHECKING:
     SymbolName = str
     SwatchName = str
@@ -76,6 +93,9 @@ Count = Annotated[int, Field(strict=True, ge=0), Whole]
 Entry = TypeVar("Entry")
 Listed = Annotated[list[Entry], Field(fail_fast=True)]
 Id = Annotated[StrictStr, Field(pattern=r"^[a-z0-9-]{1,40}$")]
+Points = Annotated[int, Field(strict=True, ge=0, le=999), Whole]
+SubjectName = Annotated[Subject, Keyword]
+SinceVersion2 = BeforeValidator(_since_version_2)
 
 
 class PlayerEntry(BaseModel, defer_build=True):
@@ -86,9 +106,7 @@ class PlayerEntry(BaseModel, defer_build=True):
 
 class ScoringEntry(BaseModel, defer_build=True):
     card: Annotated[ScoringId, Keyword]
-    points: Listed[Annotated[int, Field(strict=True, ge=0, le=999), Whole]] = Field(
-        min_length=1, max_length=6
-    )
+    points: Listed[Points] = Field(min_length=1, max_length=6)
 
 
 class CardEntry(BaseModel):
@@ -96,15 +114,34 @@ class CardEntry(BaseModel):
     swatches: Annotated[
         dict[SwatchName, Listed[Annotated[SymbolName, Keyword]]], BeforeValidator(_first_swatches)
     ]
+    subjects: Annotated[Listed[SubjectName] | None, SinceVersion2] = Field(
+        None, description="One or two, in a game with commissions"
+    )
 
     @classmethod
     def of(cls, card: Card) -> Self:
         filled = {name: list(card.face[at]) for name, at in POSITIONS.items() if card.face[at]}
-        return cls.model_validate({"id": card.id, "swatches": filled})
+        return cls.model_validate(
+            {"id": card.id, "swatches": filled, "subjects": list(card.subjects) or None}
+        )
 
     def card(self) -> Card:
         swatches = (self.swatches.get(name, ()) for name in POSITIONS)
-        return Card(self.id, tuple(tuple(SYMBOLS[name] for name in names) for names in swatches))
+        face = tuple(tuple(SYMBOLS[name] for name in names) for names in swatches)
+        return Card(self.id, face, tuple(self.subjects or ()))
+
+
+class CommissionEntry(BaseModel, defer_build=True):
+    id: Id
+    wants: Listed[SubjectName] = Field(description="1 to 6 different subjects")
+    points: Points
+
+    @classmethod
+    def of(cls, commission: Commission) -> Self:
+        return cls(id=commission.id, wants=list(commission.wants), points=commission.points)
+
+    def commission(self) -> Commission:
+        return Commission(self.id, tuple(self.wants), self.points)
 
 
 class MoveEntry(BaseModel, defer_build=True):
@@ -114,6 +151,7 @@ class MoveEntry(BaseModel, defer_build=True):
     vincent: Number | None = Field(None, description="A market position, 0 to 4")
     paint: Listed[Id] | None = Field(None, description="Three cards, from bottom to top")
     background: Id | None = None
+    mirrored: Annotated[Id | None, SinceVersion2] = Field(None, description="The turned card")
 
     @model_validator(mode="after")
     def _has_one_kind(self) -> Self:
@@ -129,14 +167,15 @@ class MoveEntry(BaseModel, defer_build=True):
             case VincentTakes():
                 return cls(vincent=move.position)
             case Paint():
-                return cls(paint=list(move.cards), background=move.background)
+                cards = list(move.cards)
+                return cls(paint=cards, background=move.background, mirrored=move.mirrored)
 
     def move(self) -> Move:
         if self.take is not None:
             return Take(self.take)
         if self.vincent is not None:
             return VincentTakes(self.vincent)
-        return Paint(tuple(self.paint or ()), self.background)
+        return Paint(tuple(self.paint or ()), self.background, self.mirrored)
 
 
 class DraftEntry(BaseModel, defer_build=True):
@@ -146,6 +185,7 @@ class DraftEntry(BaseModel, defer_build=True):
         description="From bottom to top",
     )
     background: Id | None = None
+    mirrored: Annotated[Id | None, SinceVersion2] = None
 
 
 class AudienceAwardEntry(BaseModel, defer_build=True):
@@ -155,9 +195,10 @@ class AudienceAwardEntry(BaseModel, defer_build=True):
 
 class GameFile(BaseModel, title="Kunstwerk game file", defer_build=True):
     format: Annotated[Literal["kunstwerk-game"], Keyword]
-    version: Annotated[int, Field(strict=True, ge=1, le=VERSION), Whole]
+    version: Annotated[int, Field(strict=True, ge=1, le=VERSION_WITH_VARIANTS), Whole]
     mode: Annotated[Mode, Keyword]
     vincent: StrictBool = False
+    mirror: Annotated[StrictBool | None, SinceVersion2] = None
     seed: Annotated[int, Field(strict=True, ge=0, le=MAX_SEED), Whole]
     game_id: Id | None = Field(None, description="Makes the game count once in the records")
     scenario: Id | None = None
@@ -171,7 +212,19 @@ class GameFile(BaseModel, title="Kunstwerk game file", defer_build=True):
     scoring: Listed[ScoringEntry] = Field(description="2 to 4, for red, green, blue and purple")
     deck: Listed[CardEntry] = Field(description="60 to 120 cards in draw order")
     backgrounds: Listed[Id] | None = Field(None, description="In dealing order, three to a player")
+    background_subjects: Annotated[
+        dict[str, SubjectName] | None, BeforeValidator(_first_fault), SinceVersion2
+    ] = Field(None, description="By background, in a game with commissions")
+    commissions: Annotated[
+        Annotated[Listed[CommissionEntry], Field(min_length=1, max_length=MAX_COMMISSIONS)] | None,
+        SinceVersion2,
+    ] = Field(None, description="In pile order, the first two open")
     moves: Listed[MoveEntry]
     undone: Listed[MoveEntry] | None = Field(None, description="The moves that redo would play")
     drafts: Listed[DraftEntry] | None = Field(None, description="One easel for each player")
     audience_award: AudienceAwardEntry | None = None
+
+
+def known_fields(version: int) -> set[str]:
+    fields = GameFile.model_fields.items()
+    return {name for name, own in fields if version > VERSION or SinceVersion2 not in own.metadata}

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, ValidationError
 from kunstwerk_qt import LANGUAGES
 from kunstwerk_qt.rules.dealing import Plan
 from kunstwerk_qt.rules.message import KunstwerkError
-from kunstwerk_qt.rules.setup import MAX_PLAYERS, Colour, Helper, Kind, Level, Seat
+from kunstwerk_qt.rules.setup import MAX_PLAYERS, Colour, Helper, Kind, Level, Seat, Variant
 from kunstwerk_qt.storage import disk, json_text
 
 Animation = Literal["slow", "normal", "fast", "none"]
@@ -33,6 +33,7 @@ class Settings(BaseModel, frozen=True, extra="allow"):
     geometry: str | None = None  # As Qt saves it, in hexadecimal.
     ask_before_unranked: bool = True
     tutorial_seen: bool = False
+    lessons_offered: tuple[Variant, ...] = ()
     names: tuple[str, ...] = Field((), max_length=MAX_PLAYERS)  # Empty until the first game.
     computers: tuple[Level | None, ...] = Field((), max_length=MAX_PLAYERS)  # By seat, like names.
     colours: tuple[Colour | None, ...] = Field((), max_length=MAX_PLAYERS)
@@ -41,6 +42,7 @@ class Settings(BaseModel, frozen=True, extra="allow"):
     scoring: tuple[str | None, ...] = Plan.scoring  # None is drawn at random.
     vincent: bool = False
     start: int | None = None
+    variants: tuple[Variant, ...] = ()
     switched_off: tuple[Helper, ...] = ()
     games_folder: str | None = None
     pictures_folder: str | None = None

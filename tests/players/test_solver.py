@@ -9,11 +9,11 @@ from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.rules.scoring import ScoringCard
 from kunstwerk_qt.rules.setup import Mode
 from tests.plain_solver import best_by_the_rules, best_score
-from tests.support import best_played, new_game, play_randomly
+from tests.support import BOTH, WITH_VARIANTS, best_played, in_words, new_game, play_randomly, take
 
 
-def puzzle(seed, cards=4):
-    return new_game(1, seed, (None,) * cards, mode=Mode.PUZZLE)
+def puzzle(seed, cards=4, **plan):
+    return new_game(1, seed, (None,) * cards, mode=Mode.PUZZLE, **plan)
 
 
 def assert_reaches(game, points):
@@ -45,6 +45,27 @@ def test_tables_from_a_file_may_fall_and_be_of_any_length(points):
     setup = puzzle(5).setup
     scoring = tuple(ScoringCard(card, points) for card in ("repetition", "space", "symmetry"))
     game = play_randomly(Game(replace(setup, scoring=scoring)), 1, moves=2)
+    assert_reaches(game, best_score(game.state, paints_early=True))
+
+
+@pytest.mark.parametrize("variants", WITH_VARIANTS, ids=in_words)
+@pytest.mark.parametrize("seed", range(8))
+def test_with_variants_any_position_equals_the_plain_search(seed, variants):
+    game = play_randomly(puzzle(seed, variants=variants), seed, moves=3 + seed)
+    assert_reaches(game, best_score(game.state, paints_early=True))
+
+
+@pytest.mark.parametrize("variants", WITH_VARIANTS, ids=in_words)
+def test_with_variants_the_last_painting_equals_a_search_through_the_rules(variants):
+    game = best_played(1, 1, mode=Mode.PUZZLE, variants=variants).up_to(11)
+    assert_reaches(game, best_by_the_rules(game.state))
+
+
+def test_a_file_may_have_few_commissions_of_which_the_left_one_pays_less():
+    setup = puzzle(2, variants=BOTH).setup
+    first, second = setup.commissions[:2]
+    pile = replace(first, wants=first.wants[:1], points=1), replace(second, points=999)
+    game = take(Game(replace(setup, commissions=pile)), 1, 0, 2)
     assert_reaches(game, best_score(game.state, paints_early=True))
 
 

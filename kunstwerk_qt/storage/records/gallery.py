@@ -9,11 +9,13 @@ from sqlite3 import Connection
 
 from pydantic import BaseModel
 
+from kunstwerk_qt.rules import mirror
 from kunstwerk_qt.rules.cards import Card
-from kunstwerk_qt.rules.state import PaintingPlace
+from kunstwerk_qt.rules.setup import Commission
+from kunstwerk_qt.rules.state import Painting, PaintingPlace
 from kunstwerk_qt.storage import folding
 from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.storage.schema import CardEntry
+from kunstwerk_qt.storage.schema import CardEntry, CommissionEntry
 from kunstwerk_qt.storage.titles import titles
 
 
@@ -47,12 +49,20 @@ class Entry:
     points: int
     favourite: bool
     audience_award: bool
+    commission: Commission | None = None
+
+    @property
+    def painting(self) -> Painting:
+        """For drawing it: the awards are not stored."""
+        return Painting(self.stack, self.background, (), self.commission)
 
 
 class _Picture(BaseModel):
     stack: list[CardEntry]
     background: str
     ribbons: tuple[int, ...]
+    mirrored: str | None = None
+    commission: CommissionEntry | None = None
 
 
 def hang(
@@ -62,16 +72,19 @@ def hang(
         if number in left_out:
             continue
         picture = _Picture(
-            stack=[CardEntry.of(card) for card in painting.stack],
+            stack=[CardEntry.of(mirror.upright(card)) for card in painting.stack],
             background=painting.background,
             ribbons=tuple(award.ribbons for award in painting.awards),
+            mirrored=painting.mirrored.id if painting.mirrored else None,
+            commission=CommissionEntry.of(painting.commission) if painting.commission else None,
         )
+        stored = picture.model_dump_json(exclude_none=True)
         place = saved.identity, seat, number, profile
         cards = " ".join(card.id for card in painting.stack)
         db.execute(
             """INSERT INTO paintings (game, seat, number, profile, cards, points, ribbons, picture)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
-            (*place, cards, painting.points, sum(picture.ribbons), picture.model_dump_json()),
+            (*place, cards, painting.points, sum(picture.ribbons), stored),
         )
 
 
@@ -113,12 +126,13 @@ def entry(db: Connection, painting: int) -> Entry | None:
         place=PaintingPlace(seat, number),
         painter=painter,
         finished=datetime.fromisoformat(finished),
-        stack=tuple(card.card() for card in picture.stack),
+        stack=mirror.with_turned(tuple(card.card() for card in picture.stack), picture.mirrored),
         background=picture.background,
         ribbons=picture.ribbons,
         points=points,
         favourite=bool(favourite),
         audience_award=bool(award),
+        commission=picture.commission.commission() if picture.commission else None,
     )
 
 

@@ -93,9 +93,9 @@ def record(db: Connection, saved: SavedGame, now: datetime) -> dict[int, Honours
 def add_game(db: Connection, saved: SavedGame, finished: datetime) -> str:
     """Returns the time as it is stored."""
     setup, moment = saved.game.setup, finished.astimezone(UTC).isoformat(timespec="seconds")
-    aids = " ".join(sorted(saved.aids))
-    row = saved.identity, moment, setup.kind, setup.scenario, setup.seed, aids
-    db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?)", row)
+    aids, variants = " ".join(sorted(saved.aids)), " ".join(sorted(setup.variants))
+    row = saved.identity, moment, setup.kind, setup.scenario, setup.seed, aids, variants
+    db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?)", row)
     return moment
 
 
@@ -148,7 +148,8 @@ def award_achievements(
 
 def _honour(db: Connection, saved: SavedGame, seat: int, profile: int, moment: str) -> Honours:
     setup, points = saved.game.setup, saved.game.state.points(seat)
-    best = profiles.bests(profiles.history(db, profile)).get((setup.kind, setup.scenario))
+    bests = profiles.bests(profiles.history(db, profile), setup.variants)
+    best = bests.get((setup.kind, setup.scenario))
     new = award_achievements(db, saved, seat, profile, moment)
     # In a group, everybody's first score would be news.
     return Honours(setup.solo if best is None else points > best, new)

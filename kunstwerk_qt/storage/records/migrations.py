@@ -62,4 +62,6 @@ STEPS: list[tuple[str, ...]] = [
             PRIMARY KEY (profile, id)
         )""",
     ),
+    # The variants that were in play, separated by spaces.
+    ("ALTER TABLE games ADD COLUMN variants TEXT NOT NULL DEFAULT ''",),
 ]

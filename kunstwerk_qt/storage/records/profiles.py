@@ -9,7 +9,7 @@ from sqlite3 import Connection
 from kunstwerk_qt.rules.achievements import Marks
 from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.errors import InvalidSetup
-from kunstwerk_qt.rules.setup import Kind, check_new_names
+from kunstwerk_qt.rules.setup import Kind, Variant, check_new_names
 from kunstwerk_qt.storage.folding import folded
 
 Category = tuple[Kind, str | None]  # With a scenario's id, or None for a free choice of cards.
@@ -25,6 +25,7 @@ class Result:
     aids: tuple[Aid, ...]
     points: int
     won: bool
+    variants: frozenset[Variant] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ def delete(db: Connection, name: str) -> None:
 def history(db: Connection, profile: int | None) -> list[Result]:
     """Oldest first."""
     rows = db.execute(
-        """SELECT game, finished, kind, scenario, seed, aids, points, won
+        """SELECT game, finished, kind, scenario, seed, aids, points, won, variants
         FROM results JOIN games ON games.id = game WHERE profile = ? ORDER BY games.rowid""",
         (profile,),
     )
@@ -77,14 +78,18 @@ def history(db: Connection, profile: int | None) -> list[Result]:
             tuple(map(Aid, aids.split())),
             points,
             bool(won),
+            frozenset(map(Variant, variants.split())),
         )
-        for game, finished, kind, scenario, seed, aids, points, won in rows
+        for game, finished, kind, scenario, seed, aids, points, won, variants in rows
     ]
 
 
-def bests(results: Sequence[Result]) -> dict[Category, int]:
-    """A game with any aid sets none."""
-    fair = sorted((result for result in results if not result.aids), key=lambda r: r.points)
+def bests(
+    results: Sequence[Result], variants: frozenset[Variant] = frozenset()
+) -> dict[Category, int]:
+    """Of the games with just these variants. A game with any aid sets none."""
+    fair = [result for result in results if result.variants == variants and not result.aids]
+    fair.sort(key=lambda result: result.points)
     return {(result.kind, result.scenario): result.points for result in fair}
 
 
