@@ -277,6 +277,54 @@
         <source>Reach the solo goal of 15 scenarios.</source>
         <translation>Erreiche das Soloziel von 15 Szenarien.</translation>
     </message>
+    <message>
+        <source>Sold!</source>
+        <translation>Verkauft!</translation>
+    </message>
+    <message>
+        <source>Win a commission.</source>
+        <translation>Erfülle einen Auftrag.</translation>
+    </message>
+    <message>
+        <source>Court Painter</source>
+        <translation>Hofmalerei</translation>
+    </message>
+    <message>
+        <source>Win three commissions in one game.</source>
+        <translation>Erfülle drei Aufträge in einer Partie.</translation>
+    </message>
+    <message>
+        <source>In Great Demand</source>
+        <translation>Heiß begehrt</translation>
+    </message>
+    <message>
+        <source>Win the commissions of all 15 patrons.</source>
+        <translation>Erfülle alle 15 Aufträge.</translation>
+    </message>
+    <message>
+        <source>The Other Side</source>
+        <translation>Kehrseite</translation>
+    </message>
+    <message>
+        <source>Finish a painting with a turned card.</source>
+        <translation>Werte ein Gemälde mit einer umgedrehten Karte.</translation>
+    </message>
+    <message>
+        <source>Hall of Mirrors</source>
+        <translation>Spiegelsaal</translation>
+    </message>
+    <message>
+        <source>Turn a card over in all three paintings of a game.</source>
+        <translation>Dreh in allen drei Gemälden einer Partie eine Karte um.</translation>
+    </message>
+    <message>
+        <source>Turning Point</source>
+        <translation>Wendepunkt</translation>
+    </message>
+    <message>
+        <source>Add 15 points to a stack by turning a card over.</source>
+        <translation>Hol 15 Punkte mehr heraus, indem du eine Karte umdrehst.</translation>
+    </message>
 </context>
 <context>
     <name>Background</name>
@@ -765,6 +813,10 @@
         <translation>Handkarte auflegen oder zurücknehmen</translation>
     </message>
     <message>
+        <source>With the mirror: turn the bottom, middle or top card over</source>
+        <translation>Mit dem Spiegel: die untere, mittlere oder obere Karte umdrehen</translation>
+    </message>
+    <message>
         <source>Clear the easel</source>
         <translation>Staffelei leeren</translation>
     </message>
@@ -816,6 +868,109 @@ zählt nicht)</translation>
     <message>
         <source>Show the hint</source>
         <translation>Tipp zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>“{variant}” is new to you. Learn it in a minute first?</source>
+        <translation>Die Variante „{variant}“ ist neu für dich. Willst du sie zuerst in einer Minute kennenlernen?</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig sie mir</translation>
+    </message>
+    <message>
+        <source>Just play</source>
+        <translation>Gleich spielen</translation>
+    </message>
+    <message>
+        <source>Two letters</source>
+        <translation>Zwei Briefe</translation>
+    </message>
+    <message>
+        <source>Two patrons want a painting. Each asks for four subjects and pays 5 points.
+
+A tick marks what your easel already shows.</source>
+        <translation>Zwei Aufträge liegen aus. Jeder verlangt vier Motive und bringt 5 Punkte.
+
+Ein Haken zeigt, was schon auf deiner Staffelei zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>Subjects</source>
+        <translation>Motive</translation>
+    </message>
+    <message>
+        <source>Each card shows one or two subjects, on hexagons. No stack hides them.
+
+The Frog King still needs wings. Lay “{third}” on the easel.</source>
+        <translation>Jede Karte zeigt auf Sechsecken ein oder zwei Motive. Sie zählen in jeder Ebene.
+
+Dem Froschkönig fehlen noch Flügel. Leg „{third}“ auf die Staffelei.</translation>
+    </message>
+    <message>
+        <source>Backgrounds</source>
+        <translation>Hintergründe</translation>
+    </message>
+    <message>
+        <source>Your background counts too. You have three, and use each once.
+
+Only water is missing. Click the sea, beside the easel.</source>
+        <translation>Auch dein Hintergrund zählt. Du hast drei und nutzt jeden einmal.
+
+Es fehlt nur noch Wasser. Klick neben der Staffelei auf das Meer.</translation>
+    </message>
+    <message>
+        <source>All four are ticked. Click “Finish painting” before someone else does.</source>
+        <translation>Alle vier sind abgehakt. Klick auf „Gemälde werten“, bevor dir jemand zuvorkommt.</translation>
+    </message>
+    <message>
+        <source>Sold!</source>
+        <translation>Verkauft!</translation>
+    </message>
+    <message>
+        <source>The seal stays on your painting, and a new letter has come.
+
+A painting wins one commission at most: if both fit, the upper one.</source>
+        <translation>Das Siegel bleibt auf deinem Gemälde, und ein neuer Brief ist da.
+
+Ein Gemälde erfüllt höchstens einen Auftrag: Passen beide, gilt der obere.</translation>
+    </message>
+    <message>
+        <source>Out of luck?</source>
+        <translation>Pech gehabt?</translation>
+    </message>
+    <message>
+        <source>These three cards earn nothing, in any order. “{top}” covers the blue and the purple swatch, and yellow stays empty.</source>
+        <translation>Diese drei Karten bringen nichts, egal in welcher Reihenfolge. „{top}“ verdeckt den blauen und den lila Farbklecks, und Gelb bleibt leer.</translation>
+    </message>
+    <message>
+        <source>Turn it over</source>
+        <translation>Umdrehen</translation>
+    </message>
+    <message>
+        <source>Clear cards have two sides. Turned over, red changes places with purple, and yellow with blue.
+
+Click the button beside the top card.</source>
+        <translation>Durchsichtige Karten haben zwei Seiten. Umgedreht tauscht Rot den Platz mit Lila und Gelb mit Blau.
+
+Klick auf den Knopf neben der oberen Karte.</translation>
+    </message>
+    <message>
+        <source>Now it earns both ribbons. Trying is free: you pay one token only when you finish.
+
+Click “Finish painting”.</source>
+        <translation>Jetzt gibt es beide Abzeichen. Ausprobieren kostet nichts: Den einen Marker zahlst du erst beim Werten.
+
+Klick auf „Gemälde werten“.</translation>
+    </message>
+    <message>
+        <source>Your token went onto the leftmost market card, for whoever takes it.
+
+You can turn one card in each painting, so keep a token for it.</source>
+        <translation>Dein Marker kam auf die linke Karte im Vorrat. Wer sie nimmt, bekommt ihn.
+
+In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.</translation>
     </message>
 </context>
 <context>
@@ -981,6 +1136,14 @@ zählt nicht)</translation>
         <translation>&amp;Einführung</translation>
     </message>
     <message>
+        <source>Lesson: &amp;commissions</source>
+        <translation>Lektion: &amp;Aufträge</translation>
+    </message>
+    <message>
+        <source>Lesson: the &amp;mirror</source>
+        <translation>Lektion: S&amp;piegel</translation>
+    </message>
+    <message>
         <source>&amp;About Kunstwerk</source>
         <translation>Über &amp;Kunstwerk</translation>
     </message>
@@ -1108,6 +1271,26 @@ zählt nicht)</translation>
         <translation>Jeder Spieler braucht drei Hintergrundkarten.</translation>
     </message>
     <message>
+        <source>Two commissions are called “{commission}”.</source>
+        <translation>Zwei Aufträge heißen „{commission}“.</translation>
+    </message>
+    <message>
+        <source>The commission “{commission}” must want one to six different subjects.</source>
+        <translation>Der Auftrag „{commission}“ muss ein bis sechs verschiedene Motive verlangen.</translation>
+    </message>
+    <message>
+        <source>With commissions, the card “{card}” needs one or two different subjects.</source>
+        <translation>Mit Aufträgen braucht die Karte „{card}“ ein oder zwei verschiedene Motive.</translation>
+    </message>
+    <message>
+        <source>With commissions, the background “{background}” cannot be listed twice.</source>
+        <translation>Mit Aufträgen darf der Hintergrund „{background}“ nicht zweimal vorkommen.</translation>
+    </message>
+    <message>
+        <source>With commissions, each background needs a subject.</source>
+        <translation>Mit Aufträgen braucht jeder Hintergrund ein Motiv.</translation>
+    </message>
+    <message>
         <source>The game is over.</source>
         <translation>Die Partie ist zu Ende.</translation>
     </message>
@@ -1154,6 +1337,26 @@ zählt nicht)</translation>
     <message>
         <source>{name} does not hold the card “{card}”.</source>
         <translation>{name} hat die Karte „{card}“ nicht auf der Hand.</translation>
+    </message>
+    <message>
+        <source>Without the mirror, no card can be turned over.</source>
+        <translation>Ohne den Spiegel lässt sich keine Karte umdrehen.</translation>
+    </message>
+    <message>
+        <source>The turned card “{card}” is not one of the painting’s three.</source>
+        <translation>Die umgedrehte Karte „{card}“ gehört nicht zu den drei Karten des Gemäldes.</translation>
+    </message>
+    <message>
+        <source>{name} has no tokens, but turning a card over costs 1.</source>
+        <translation>{name} hat keinen Marker, aber das Umdrehen einer Karte kostet 1.</translation>
+    </message>
+    <message>
+        <source>The background “{background}” is not one of {name}’s three.</source>
+        <translation>Der Hintergrund „{background}“ ist keiner der drei von {name}.</translation>
+    </message>
+    <message>
+        <source>{name} has already painted on the background “{background}”.</source>
+        <translation>{name} hat schon auf dem Hintergrund „{background}“ gemalt.</translation>
     </message>
     <message>
         <source>The file or its folder does not exist.</source>
@@ -1368,6 +1571,14 @@ zählt nicht)</translation>
         <translation>Das bringt {points} statt {most}, lässt aber bessere Karten übrig.</translation>
     </message>
     <message>
+        <source>It earns {points}, and wins a commission before a rival can.</source>
+        <translation>Das bringt {points} und erfüllt einen Auftrag, bevor es jemand anderes tut.</translation>
+    </message>
+    <message>
+        <source>It earns {points} instead of {most}, but saves the token for turning a card.</source>
+        <translation>Das bringt {points} statt {most}, spart aber den Marker fürs Umdrehen.</translation>
+    </message>
+    <message>
         <source>Not yet: the note on the right says what is next.</source>
         <translation>Noch nicht: Rechts auf dem Zettel steht, was als Nächstes kommt.</translation>
     </message>
@@ -1568,6 +1779,133 @@ zählt nicht)</translation>
     </message>
 </context>
 <context>
+    <name>Patron</name>
+    <message>
+        <source>I know what I like, and I pay on delivery.</source>
+        <translation>Ich weiß, was mir gefällt, und zahle bei Lieferung.</translation>
+    </message>
+    <message>
+        <source>Aunt Prickle</source>
+        <translation>Tante Stachel</translation>
+    </message>
+    <message>
+        <source>Something rustic, dear. And nothing that needs dusting.</source>
+        <translation>Etwas Ländliches, Kind. Und nichts zum Abstauben.</translation>
+    </message>
+    <message>
+        <source>The Frog King</source>
+        <translation>Der Froschkönig</translation>
+    </message>
+    <message>
+        <source>Paint me a pond. The flies should look delicious.</source>
+        <translation>Ein Teich, bitte. Die Fliegen sollen lecker aussehen.</translation>
+    </message>
+    <message>
+        <source>Baron Fox</source>
+        <translation>Baron Fuchs</translation>
+    </message>
+    <message>
+        <source>Poultry under an open sky. Purely for art’s sake.</source>
+        <translation>Geflügel unter freiem Himmel. Nur der Kunst zuliebe.</translation>
+    </message>
+    <message>
+        <source>Admiral Octopus</source>
+        <translation>Admiral Krake</translation>
+    </message>
+    <message>
+        <source>A harbour, please. I have eight hooks and no picture.</source>
+        <translation>Ein Hafen! Ich habe acht Haken und kein einziges Bild.</translation>
+    </message>
+    <message>
+        <source>Professor Owl</source>
+        <translation>Frau Dr. Eule</translation>
+    </message>
+    <message>
+        <source>My tower by night. Put a mouse in it, just for scale.</source>
+        <translation>Mein Turm bei Nacht. Mit Maus, nur als Maßstab.</translation>
+    </message>
+    <message>
+        <source>Captain Whale</source>
+        <translation>Käpt’n Wal</translation>
+    </message>
+    <message>
+        <source>I hear there is an upstairs. Show me who lives there.</source>
+        <translation>Es soll ein Oben geben. Zeig mir, wer da wohnt.</translation>
+    </message>
+    <message>
+        <source>Madame Snail</source>
+        <translation>Madame Schnecke</translation>
+    </message>
+    <message>
+        <source>House, garden, light rain. There is really no hurry.</source>
+        <translation>Haus, Garten, Nieselregen. Es eilt wirklich nicht.</translation>
+    </message>
+    <message>
+        <source>Countess Giraffe</source>
+        <translation>Gräfin Giraffe</translation>
+    </message>
+    <message>
+        <source>My town as I know it: mostly roofs and treetops.</source>
+        <translation>Meine Stadt, wie ich sie kenne: Dächer und Wipfel.</translation>
+    </message>
+    <message>
+        <source>The Great Bear</source>
+        <translation>Der Große Bär</translation>
+    </message>
+    <message>
+        <source>Wilderness, and lots of it. I want to sleep in front of it.</source>
+        <translation>Wildnis, und zwar viel. Ich will davor überwintern.</translation>
+    </message>
+    <message>
+        <source>Miss Drizzle</source>
+        <translation>Fräulein Niesel</translation>
+    </message>
+    <message>
+        <source>Dreadful weather, seen from indoors. With a cat.</source>
+        <translation>Scheußliches Wetter, von drinnen. Mit Katze.</translation>
+    </message>
+    <message>
+        <source>Postmaster Bee</source>
+        <translation>Postbotin Biene</translation>
+    </message>
+    <message>
+        <source>Flowers by a fountain. And a legible house number!</source>
+        <translation>Blumen am Brunnen. Und eine lesbare Hausnummer!</translation>
+    </message>
+    <message>
+        <source>Granny Sun</source>
+        <translation>Oma Sonne</translation>
+    </message>
+    <message>
+        <source>A garden from the side. I only ever see it from above.</source>
+        <translation>Ein Garten von der Seite. Ich sehe ihn ja nur von oben.</translation>
+    </message>
+    <message>
+        <source>Mr Snowman</source>
+        <translation>Herr Schneemann</translation>
+    </message>
+    <message>
+        <source>Paint me a summer. Somehow I keep missing it.</source>
+        <translation>Mal mir den Sommer. Ich verpasse ihn jedes Mal.</translation>
+    </message>
+    <message>
+        <source>The Astronaut</source>
+        <translation>Die Astronautin</translation>
+    </message>
+    <message>
+        <source>Gulls, a lighthouse, rain. I am a little homesick.</source>
+        <translation>Möwen, Leuchtturm, Regen. Ich habe ein bisschen Heimweh.</translation>
+    </message>
+    <message>
+        <source>Robot R-05E</source>
+        <translation>Roboter R-05E</translation>
+    </message>
+    <message>
+        <source>A quiet view, please. I have been fidgeting for 90 years.</source>
+        <translation>Eine ruhige Aussicht, bitte. Ich klappere seit 90 Jahren.</translation>
+    </message>
+</context>
+<context>
     <name>Play</name>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -1735,6 +2073,14 @@ zählt nicht)</translation>
     <message>
         <source>A card on the easel is only on trial: it is not yours yet.</source>
         <translation>Eine Karte liegt nur zur Probe: Noch gehört sie dir nicht.</translation>
+    </message>
+    <message>
+        <source>You have no token to pay for the turned card.</source>
+        <translation>Dir fehlt der Marker für die umgedrehte Karte.</translation>
+    </message>
+    <message>
+        <source>The turned card costs 1 token when you finish.</source>
+        <translation>Die umgedrehte Karte kostet beim Werten 1 Marker.</translation>
     </message>
     <message>
         <source>Finish your painting, reorder it, or take another card.</source>
@@ -2014,6 +2360,18 @@ zählt nicht)</translation>
         <translation>Der Meister nähme „{title}“.</translation>
     </message>
     <message>
+        <source>The master would turn “{title}” over.</source>
+        <translation>Der Meister würde „{title}“ umdrehen.</translation>
+    </message>
+    <message>
+        <source>The master would turn no card over.</source>
+        <translation>Der Meister würde keine Karte umdrehen.</translation>
+    </message>
+    <message>
+        <source>The master would choose the background “{name}”.</source>
+        <translation>Der Meister würde den Hintergrund „{name}“ wählen.</translation>
+    </message>
+    <message>
         <source>It earns as much now, and promises more for later.</source>
         <translation>Das bringt jetzt gleich viel und verspricht für später mehr.</translation>
     </message>
@@ -2124,8 +2482,8 @@ zählt nicht)</translation>
         <translation>Tauschst du die ersten beiden Karten, zeigt der rote Farbklecks ein anderes Symbol:</translation>
     </message>
     <message>
-        <source>The topmost adjective and the topmost noun make the title. Title, picture and background never change the score.</source>
-        <translation>Das oberste Adjektiv und das oberste Substantiv ergeben den Titel. Titel, Motive und Hintergrund ändern nichts an den Punkten.</translation>
+        <source>The topmost adjective and the topmost noun make the title. In the plain game, title, picture and background never change the score.</source>
+        <translation>Das oberste Adjektiv und das oberste Substantiv ergeben den Titel. Im Grundspiel ändern Titel, Motive und Hintergrund nichts an den Punkten.</translation>
     </message>
     <message>
         <source>A swatch shows one or two of the four elements, or one bonus symbol.</source>
@@ -2186,6 +2544,30 @@ zählt nicht)</translation>
     <message>
         <source>{points} or more</source>
         <translation>{points} oder mehr</translation>
+    </message>
+    <message>
+        <source>Each card has one or two subjects, and each background has one. A painting shows them all, whatever the order. Here the sea adds the water:</source>
+        <translation>Jede Karte hat ein oder zwei Motive, jeder Hintergrund eines. Ein Gemälde zeigt sie alle, egal in welcher Reihenfolge. Hier steuert das Meer das Wasser bei:</translation>
+    </message>
+    <message>
+        <source>Two of the 15 commissions lie open. A painting wins one at most: the upper one, if both fit. The other moves up, and a new one comes from the pile.</source>
+        <translation>Zwei der 15 Aufträge liegen offen. Ein Gemälde erfüllt höchstens einen: den oberen, wenn beide passen. Der andere rückt auf, und ein neuer kommt dazu.</translation>
+    </message>
+    <message>
+        <source>You paint only on your own three backgrounds, each once. Vincent ignores commissions.</source>
+        <translation>Du malst nur auf deinen eigenen drei Hintergründen, auf jedem einmal. Vincent kümmert sich nicht um Aufträge.</translation>
+    </message>
+    <message>
+        <source>Turned over, a card’s red swatch changes places with purple, and yellow with blue. Green and the title stay. Here the last card is turned:</source>
+        <translation>Auf einer umgedrehten Karte tauscht Rot den Platz mit Lila und Gelb mit Blau. Grün und der Titel bleiben. Hier ist die letzte Karte umgedreht:</translation>
+    </message>
+    <message>
+        <source>The button beside a layer turns its card. You pay the token only when you finish the painting. It is laid on the leftmost market card; in a Solo Puzzle it leaves the game.</source>
+        <translation>Der Knopf neben einer Ebene dreht ihre Karte um. Den Marker zahlst du erst, wenn du das Gemälde wertest. Er kommt auf die linke Karte im Vorrat, im Solopuzzle aus dem Spiel.</translation>
+    </message>
+    <message>
+        <source>Switch it on under “Variants” when you set up a game.</source>
+        <translation>Einschalten kannst du das vor der Partie unter „Varianten“.</translation>
     </message>
 </context>
 <context>
@@ -2970,6 +3352,65 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
     </message>
 </context>
 <context>
+    <name>Subject</name>
+    <message>
+        <source>animal</source>
+        <translation>Tier</translation>
+    </message>
+    <message>
+        <source>wings</source>
+        <translation>Flügel</translation>
+    </message>
+    <message>
+        <source>plant</source>
+        <translation>Pflanze</translation>
+    </message>
+    <message>
+        <source>building</source>
+        <translation>Bauwerk</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>sky</source>
+        <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>a creature without wings</source>
+        <translation>ein Wesen ohne Flügel</translation>
+    </message>
+    <message>
+        <source>birds, insects, anything winged</source>
+        <translation>Vögel, Insekten, alles mit Flügeln</translation>
+    </message>
+    <message>
+        <source>flowers, trees, fruit</source>
+        <translation>Blumen, Bäume, Früchte</translation>
+    </message>
+    <message>
+        <source>houses, towers, doors, stairs</source>
+        <translation>Häuser, Türme, Türen, Treppen</translation>
+    </message>
+    <message>
+        <source>sea, ponds, rain, snow</source>
+        <translation>Meer, Teiche, Regen, Schnee</translation>
+    </message>
+    <message>
+        <source>sun, moon, stars, clouds, rainbows</source>
+        <translation>Sonne, Mond, Sterne, Wolken, Regenbogen</translation>
+    </message>
+    <message>
+        <source>Subject: {subject} ({examples})</source>
+        <translation>Motiv: {subject} ({examples})</translation>
+    </message>
+    <message>
+        <source>shows {subjects}</source>
+        <translation>zeigt {subjects}</translation>
+    </message>
+</context>
+<context>
     <name>Title</name>
     <message>
         <source>Continue</source>
@@ -3215,6 +3656,103 @@ F1 opens the rules.</source>
         <translation>Pro Zug nimmst du eine Karte oder wertest ein Gemälde. Mehr als fünf Karten darfst du nicht halten. Nach je drei Gemälden gewinnt, wer vorn liegt.
 
 F1 öffnet die Regeln.</translation>
+    </message>
+</context>
+<context>
+    <name>Variants</name>
+    <message>
+        <source>Commissions</source>
+        <translation>Aufträge</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seal(s)</source>
+        <translation>
+            <numerusform>%n Siegel</numerusform>
+            <numerusform>%n Siegel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Variants…</source>
+        <translation>Varianten …</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>They have best scores of their own, and no rating or goal.</source>
+        <translation>Sie haben eigene Bestwerte, aber weder Rang noch Ziel.</translation>
+    </message>
+    <message>
+        <source>Turned over</source>
+        <translation>Umgedreht</translation>
+    </message>
+    <message>
+        <source>none is left</source>
+        <translation>alle sind vergeben</translation>
+    </message>
+    <message>
+        <source>No commission is left</source>
+        <translation>Alle Aufträge sind vergeben</translation>
+    </message>
+    <message>
+        <source>Turn this card back</source>
+        <translation>Diese Karte zurückdrehen</translation>
+    </message>
+    <message>
+        <source>Turn this card over. It costs 1 token when you finish.</source>
+        <translation>Diese Karte umdrehen. Das kostet beim Werten 1 Marker.</translation>
+    </message>
+    <message>
+        <source>Try this card turned over. You have no token to pay for it.</source>
+        <translation>Diese Karte zur Probe umdrehen. Zum Werten fehlt dir der Marker.</translation>
+    </message>
+    <message>
+        <source>What a painting shows now counts. Be the first to paint all that a patron wants to see, and earn 5 points.</source>
+        <translation>Jetzt zählt, was ein Gemälde zeigt. Wer zuerst alles malt, was ein Auftrag verlangt, bekommt 5 Punkte.</translation>
+    </message>
+    <message>
+        <source>For a token, turn one card of a painting over. Its swatches change sides, and new stacks become possible.</source>
+        <translation>Für einen Marker drehst du eine Karte im Gemälde um. Ihre Farbkleckse wechseln die Seite, und neue Anordnungen werden möglich.</translation>
+    </message>
+    <message>
+        <source>Commission: {patron}</source>
+        <translation>Auftrag: {patron}</translation>
+    </message>
+    <message>
+        <source>all that is wanted shows</source>
+        <translation>alle Motive sind zu sehen</translation>
+    </message>
+    <message>
+        <source>still needs {subjects}</source>
+        <translation>braucht noch {subjects}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pays %n point(s) for {subjects}</source>
+        <translation>
+            <numerusform>Bringt %n Punkt für {subjects}</numerusform>
+            <numerusform>Bringt %n Punkte für {subjects}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The easel: {standing}</source>
+        <translation>Die Staffelei: {standing}</translation>
+    </message>
+    <message>
+        <source>A painting wins the first open commission whose subjects it all shows, on its cards or its background</source>
+        <translation>Ein Gemälde erfüllt den ersten offenen Auftrag, dessen Motive es alle zeigt, auf den Karten oder dem Hintergrund</translation>
+    </message>
+    <message>
+        <source>“{title}” is turned over, for a token.</source>
+        <translation>„{title}“ ist für einen Marker umgedreht.</translation>
+    </message>
+    <message>
+        <source>It wins the commission “{patron}”.</source>
+        <translation>Es erfüllt den Auftrag „{patron}“.</translation>
     </message>
 </context>
 <context>

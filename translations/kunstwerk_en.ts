@@ -221,6 +221,23 @@
     </message>
 </context>
 <context>
+    <name>Variants</name>
+    <message numerus="yes">
+        <source>%n seal(s)</source>
+        <translation>
+            <numerusform>%n seal</numerusform>
+            <numerusform>%n seals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pays %n point(s) for {subjects}</source>
+        <translation>
+            <numerusform>Pays %n point for {subjects}</numerusform>
+            <numerusform>Pays %n points for {subjects}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Verdict</name>
     <message numerus="yes">
         <source>only room for %n more ribbon(s)</source>

@@ -75,11 +75,11 @@ class OpenDemand(Demand):
         return cls(patrons, hopes, pile, repeated(0), left, right, (*map(repeated, subjects),))
 
     def shown(self, *cards: Array) -> Array:
-        return reduce(or_, map(self.patrons.of_card.take, cards), NOTHING)
+        return _together([self.patrons.of_card.take(card) for card in cards])
 
     def shown_without(self, hand: Array, kept: Array) -> Array:
         painted = (self.shown(card) * (kept != card).all(axis=0) for card in hand)
-        return reduce(or_, painted)
+        return _together(list(painted))
 
     def points(self, shown: Array) -> Array:
         return reduce(np.maximum, self._points_by_background(shown))
@@ -123,7 +123,8 @@ class OpenDemand(Demand):
         return raised
 
     def _row(self) -> Array:
-        return (self.left * len(self.patrons.wants) + self.right) * len(SETS)
+        row: Array = (self.left * len(self.patrons.wants) + self.right) * len(SETS)
+        return row
 
     def _points_by_background(self, shown: Array) -> list[Array]:
         row = self._row()

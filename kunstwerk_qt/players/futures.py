@@ -127,7 +127,8 @@ class Futures:
 
     def mirror_tokens(self, prices: Array) -> Array:
         """By market position: where those land that are paid for turning a card."""
-        return np.multiply.outer((POSITIONS == 0) & (not self.puzzle), prices)
+        tokens: Array = np.multiply.outer((POSITIONS == 0) & (not self.puzzle), prices)
+        return tokens
 
     def _buy(self, positions: Array) -> tuple[Array, Array]:
         """The cards, and the tokens gained less those paid."""

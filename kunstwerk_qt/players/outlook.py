@@ -119,10 +119,11 @@ class Outlook:
 
     def best_outcomes(self, situations: Array, triples: Array, tokens: Array) -> Array:
         cells = situations * self.choice.shape[1] + triples
-        plain = self.choice.take(cells)
+        plain: Array = self.choice.take(cells)
         if not self.mirror:
             return plain
-        return np.where(tokens >= mirror_rule.PRICE, self._choice_with_token.take(cells), plain)
+        with_token: Array = self._choice_with_token.take(cells)
+        return np.where(tokens >= mirror_rule.PRICE, with_token, plain)
 
     def _situations_of(self, players: Iterable[Player]) -> set[stand_ins.Situation]:
         return {
@@ -213,7 +214,7 @@ def _outlook(
 
 def _highest(by_outcome: Array, orders: Array) -> Array:
     """For each triple, over its orders. One order at a time stays in the processor's cache."""
-    highest = by_outcome.take(orders[0], axis=0)
+    highest: Array = by_outcome.take(orders[0], axis=0)
     for outcomes in orders[1:]:
         np.maximum(highest, by_outcome.take(outcomes, axis=0), out=highest)
     return highest

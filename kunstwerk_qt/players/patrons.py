@@ -62,7 +62,7 @@ class Hopes:
         lacking = np.arange(2 * len(SETS))
         on_background = (np.bitwise_count(lacking) <= 1)[:, None] & (lacking[:, None] & ~SETS == 0)
         tables = [self.most * on_background.astype(float)]
-        with_card = []
+        with_card: list[Array] = []
         for softness in SOFTNESS:
             rows = tables[0][lacking[:, None] & ~patrons.of_card].transpose(0, 2, 1)
             with_card.insert(0, rows.round().astype(np.uint8).reshape(-1, len(patrons.of_card)))

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import Qt
 
-from kunstwerk_qt.rules.setup import Level, Mode
+from kunstwerk_qt.rules.setup import Level, Mode, Variant
 from kunstwerk_qt.ui.table import layout
-from tests.support import best_played, new_game, take, with_computers
+from tests.support import BOTH, best_played, new_game, take, with_computers
 from tests.ui.driver import CTRL, NOWHERE, RIGHT, until
 from tests.ui.studio_driver import enter, hung, record
 
@@ -22,6 +22,19 @@ def planning(ui):
     for position in (0, 2):
         ui.drag(layout.market_slot(position), layout.PAINTING)
     ui.click(layout.market_slot(4))
+
+
+def with_a_turned_card(ui):
+    ui.lay(0, 1, 2)
+    ui.click(layout.mirror_button(1))
+
+
+def in_a_lesson(variant):
+    def way(ui):
+        ui.window.menus.lessons[variant].trigger()
+        ui.click(ui.coach.next)
+
+    return way
 
 
 def reviewed(ui):
@@ -91,6 +104,10 @@ def _five():
     return with_computers(best_played(5).up_to(35), None, Level.MASTER, None, None, None)
 
 
+def _five_with_variants():
+    return best_played(5, variants=BOTH).up_to(44)
+
+
 def _alone():
     return best_played(1, vincent=True, scenario="light-and-grain", goal=33)
 
@@ -107,8 +124,13 @@ SCREENS = {
     "scenarios": (lambda: None, set_up(lambda main: main.scenarios)),
     "scoring cards": (lambda: None, set_up(lambda main: main.mat.fields[1])),
     "options": (lambda: None, set_up(lambda main: main.options)),
+    "variants": (lambda: None, set_up(lambda main: main.variants)),
     "tutorial": (lambda: None, taught),
     "table": (_five, five_at_the_table),
+    "lesson": (lambda: None, in_a_lesson(Variant.COMMISSIONS)),
+    "table with variants": (_five_with_variants, with_a_turned_card),
+    "letter": (_five_with_variants, lambda ui: ui.click(layout.letter(0), RIGHT)),
+    "results with variants": (lambda: best_played(3, variants=BOTH), lambda ui: None),
     "vincent": (lambda: _alone().up_to(10), lambda ui: ui.lay(0, 1, 2)),
     "trial": (lambda: take(new_game(), 0, 0, 3, 0), planning),
     "explanation": (new_game, lambda ui: ui.click(layout.scoring_field(1))),

@@ -7,13 +7,14 @@ from contextlib import contextmanager
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
-from kunstwerk_qt.rules.cards import Card, Face, Spot, Symbol
+from kunstwerk_qt.rules.cards import Card, Face, Spot, Subject, Symbol
 from kunstwerk_qt.storage.titles import Titles
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.composition import Pose, motifs
 from kunstwerk_qt.ui.art.drawing import around, box, pen, placed, saved, text, use
 from kunstwerk_qt.ui.art.film import draw_film, draw_film_edge, draw_film_shadow
 from kunstwerk_qt.ui.art.pictures import draw_picture
+from kunstwerk_qt.ui.art.subjects import draw_subject
 from kunstwerk_qt.ui.art.symbols import draw_symbol
 
 CARD = QRectF(0, 0, 420, 720)
@@ -27,6 +28,7 @@ BANNER_TEXT = BANNER.adjusted(BANNER_NOTCH + 6, 0, -BANNER_NOTCH - 6, 0)
 HALF_BANNER_WIDTH = 310
 SWATCHES = QRectF(0, 562, 420, 158)
 SYMBOL_SIZE = 67  # 18 px in market and hand at the smallest window.
+SUBJECT_SIZE = 80
 
 
 def card_rect(left: float, top: float, width: float) -> QRectF:
@@ -57,6 +59,19 @@ def symbol_at(face: Face, point: QPointF) -> Symbol | None:
     return None
 
 
+def subject_centres(card: Card, words: Titles) -> dict[Subject, QPointF]:
+    """In the corner that the half title leaves free."""
+    x = CARD.width() - 52 if words.is_adjective(card) else 52
+    return {subject: QPointF(x, 514 - 86 * n) for n, subject in enumerate(card.subjects[::-1])}
+
+
+def subject_at(card: Card, words: Titles, point: QPointF) -> Subject | None:
+    for subject, centre in subject_centres(card, words).items():
+        if around(centre, SUBJECT_SIZE, SUBJECT_SIZE).contains(point):
+            return subject
+    return None
+
+
 def draw_card(painter: QPainter, card: Card, words: Titles, on_paper: bool = False) -> None:
     """A card that lies alone. It is clear film, unless there is paper behind it."""
     if on_paper:
@@ -69,10 +84,13 @@ def draw_card(painter: QPainter, card: Card, words: Titles, on_paper: bool = Fal
         outline.addRoundedRect(CARD.adjusted(3, 3, -3, -3), CORNER, CORNER)
         painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
         motif = motifs().get(card.id)
-        draw_motif(painter, card.id, motif.alone if motif else Pose())
+        pose = motif.alone if motif else Pose()
+        draw_motif(painter, card.id, pose.mirrored(CARD.width()) if card.mirrored else pose)
     draw_film_edge(painter, CARD, CORNER)
     _draw_half_title(painter, words.title([card]), words.is_adjective(card))
     draw_swatches(painter, card.face)
+    for subject, centre in subject_centres(card, words).items():
+        draw_subject(painter, subject, centre, SUBJECT_SIZE)
 
 
 def draw_motif(painter: QPainter, card_id: str, pose: Pose, goal: Pose | None = None) -> None:

@@ -14,10 +14,12 @@ from itertools import accumulate, combinations, count
 from operator import add
 from typing import NamedTuple
 
+from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.storage.folders import RESOURCES
 
 POSES_FILE = RESOURCES / "art" / "poses.json"
 CLASHES_FILE = RESOURCES / "art" / "clashes.bin"
+FORBIDDEN = 10**6  # A cost.
 _Choice = tuple[float, tuple[int, ...]]  # Its cost, and the index of each pose.
 
 
@@ -31,6 +33,9 @@ class Pose(NamedTuple):
 
     def towards(self, other: "Pose", share: float) -> "Pose":
         return Pose(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+
+    def mirrored(self, width: float) -> "Pose":
+        return self._replace(scale_x=-self.scale_x, x=width - self.x)
 
 
 @dataclass(frozen=True)
@@ -59,20 +64,31 @@ def warm_up() -> None:
     _clash_table()
 
 
-def arrange(card_ids: Iterable[str]) -> dict[str, Pose]:
-    """For up to three cards. One without installed art keeps the plain pose."""
+def poses_of(stack: Sequence[Card]) -> dict[str, Pose]:
+    turned = next((card.id for card in stack if card.mirrored), None)
+    return arrange((card.id for card in stack), turned)
+
+
+def arrange(card_ids: Iterable[str], turned: str | None = None) -> dict[str, Pose]:
+    """For up to three cards. One without installed art keeps the plain pose.
+
+    A turned one faces the other way than it would, and the others make room without turning.
+    """
     poses = dict.fromkeys(card_ids, Pose())
     names = tuple(sorted(poses.keys() & motifs().keys()))
     if names:
-        chosen = zip(names, _cheapest(names), strict=True)
+        chosen = zip(names, _cheapest(names, turned if turned in names else None), strict=True)
         poses.update((name, motifs()[name].poses[index]) for name, index in chosen)
     return poses
 
 
 @lru_cache(maxsize=256)
-def _cheapest(names: tuple[str, ...]) -> tuple[int, ...]:
+def _cheapest(names: tuple[str, ...], turned: str | None) -> tuple[int, ...]:
     """The index of each motif's pose. Of equally cheap choices, the one that sorts first."""
     costs = [motifs()[name].costs for name in names]
+    if turned:
+        usual = zip(names, _cheapest(names, None), strict=True)
+        costs = [_facing(motifs()[name], pose, name == turned) for name, pose in usual]
     if len(names) == 1:
         return (costs[0].index(min(costs[0])),)
     last_two = _clashes(*names[-2:])
@@ -88,6 +104,15 @@ def _cheapest(names: tuple[str, ...]) -> tuple[int, ...]:
         cost, poses = _cheapest_pair(second, third, last_two, floors, best[0] - own)
         best = min(best, (own + cost, (first, *poses)))
     return best[1]
+
+
+def _facing(motif: Motif, usual: int, turned: bool) -> tuple[int, ...]:
+    """Its costs, where only those poses are allowed that face as the usual one, or do not."""
+    wanted = (motif.poses[usual].scale_x < 0) != turned
+    return tuple(
+        cost + FORBIDDEN * ((pose.scale_x < 0) != wanted)
+        for pose, cost in zip(motif.poses, motif.costs, strict=True)
+    )
 
 
 def _cheapest_pair(

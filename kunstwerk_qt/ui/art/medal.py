@@ -41,12 +41,20 @@ EMBLEMS = {
     "vincents-equal": "firebird",
     "puzzle-genius": "chess",
     "all-scenarios": "hourglass",
+    "first-commission": "snail",
+    "court-painter": "octopus",
+    "all-patrons": "giraffe",
+    "first-turn": "manta",
+    "hall-of-mirrors": "dancer",
+    "turnabout": "watch",
 }
+BASE_GAME = 30  # Its achievements fill a row for each metal. Then each variant has one of each.
 
 
 def rank_of(achievement: str) -> int:
     """Its place in `METALS`."""
-    return list(ACHIEVEMENTS).index(achievement) * len(METALS) // len(ACHIEVEMENTS)
+    place = list(ACHIEVEMENTS).index(achievement)
+    return place * len(METALS) // BASE_GAME if place < BASE_GAME else place % len(METALS)
 
 
 def draw_medal(painter: QPainter, rect: QRectF, achievement: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from kunstwerk_qt.rules.cards import Card, visible_face
@@ -17,9 +17,10 @@ from kunstwerk_qt.ui.art.card import (
     draw_swatches,
     draw_title,
 )
-from kunstwerk_qt.ui.art.composition import arrange
+from kunstwerk_qt.ui.art.composition import poses_of
 from kunstwerk_qt.ui.art.drawing import grown, pen, saved, shadow, use
 from kunstwerk_qt.ui.art.pictures import draw_picture
+from kunstwerk_qt.ui.art.subjects import draw_seal
 
 FRAME_SHARE = 0.052  # Of the picture's width.
 # From the outside in: how far out each moulding reaches, and its lit and shaded colour.
@@ -60,7 +61,7 @@ def draw_picture_of(
     stack: Sequence[Card],
     background: str,
 ) -> None:
-    poses = arrange(card.id for card in stack)
+    poses = poses_of(stack)
     draw_background(painter, background)
     with saved(painter):
         painter.setClipRect(CARD, Qt.ClipOperation.IntersectClip)
@@ -68,11 +69,18 @@ def draw_picture_of(
             draw_motif(painter, card.id, poses[card.id])
 
 
+def draw_commission_seal(painter: QPainter, painting: Painting) -> None:
+    """In card units, where a painter would sign."""
+    if painting.commission:
+        draw_seal(painter, QPointF(372, 446), 72)
+
+
 def draw_framed(painter: QPainter, rect: QRectF, painting: Painting, words: Titles) -> None:
     """The painting fills `rect`, and the frame lies around it."""
     draw_frame(painter, rect)
     with card_units(painter, rect):
         draw_stack(painter, painting.stack, painting.background, words)
+        draw_commission_seal(painter, painting)
 
 
 def frame_rect(picture: QRectF) -> QRectF:

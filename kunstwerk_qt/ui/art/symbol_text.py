@@ -1,16 +1,18 @@
-"""Text with the elements' symbols in it."""
+"""Text with the symbols of elements and subjects in it."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
+from kunstwerk_qt.rules.cards import Subject
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import CENTRE, placed, set_line, text, text_width
+from kunstwerk_qt.ui.art.subjects import draw_subject
 from kunstwerk_qt.ui.art.symbols import draw_glyph
 from kunstwerk_qt.ui.wording.verdicts import SYMBOL_MARKS
 
 EM_SPACE = "\u2003"
-_ELEMENTS = {mark: element for element, mark in SYMBOL_MARKS.items()}
-_BLANKED = str.maketrans(dict.fromkeys(_ELEMENTS, EM_SPACE))
+_SYMBOLS = {mark: symbol for symbol, mark in SYMBOL_MARKS.items()}
+_BLANKED = str.maketrans(dict.fromkeys(_SYMBOLS, EM_SPACE))
 
 
 def symbol_line(
@@ -33,7 +35,10 @@ def symbol_line(
         for index, letter in enumerate(line.words):
             if letter == EM_SPACE:
                 middle = metrics.horizontalAdvance(line.words[: index + 1]) - style.pixels / 2
-                draw_glyph(painter, _ELEMENTS[words[index]], QPointF(middle, 0), size)
+                if isinstance(symbol := _SYMBOLS[words[index]], Subject):
+                    draw_subject(painter, symbol, QPointF(middle, 0), style.pixels * 1.1)
+                else:
+                    draw_glyph(painter, symbol, QPointF(middle, 0), size)
 
 
 def symbol_caption(

@@ -11,7 +11,12 @@ from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import CARD, PICTURE, card_units
 from kunstwerk_qt.ui.art.drawing import around, saved, text
-from kunstwerk_qt.ui.art.painting import draw_frame, draw_framed, draw_picture_of
+from kunstwerk_qt.ui.art.painting import (
+    draw_commission_seal,
+    draw_frame,
+    draw_framed,
+    draw_picture_of,
+)
 from kunstwerk_qt.ui.art.pieces import draw_cloth, pin_audience_award
 from kunstwerk_qt.ui.services.language import current_titles
 from kunstwerk_qt.ui.wording import play
@@ -61,6 +66,7 @@ def draw_exhibit(painter: QPainter, rect: QRectF, exhibit: Exhibit, swatches: bo
             painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
             with card_units(painter, rect):
                 draw_picture_of(painter, painting.stack, painting.background)
+                draw_commission_seal(painter, painting)
     if exhibit.audience_award:
         pin_audience_award(painter, rect)
 

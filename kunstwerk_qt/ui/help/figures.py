@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from kunstwerk_qt.rules.cards import Card, Symbol
 from kunstwerk_qt.rules.conditions import bonus
 from kunstwerk_qt.rules.scoring import ScoringCard
+from kunstwerk_qt.rules.setup import Commission
 from kunstwerk_qt.rules.state import Painting
 from kunstwerk_qt.storage.catalogue import components
 from kunstwerk_qt.ui.art import theme
@@ -31,7 +32,7 @@ def cards(*ids: str) -> tuple[Card, ...]:
     return tuple(by_id[card_id] for card_id in ids)
 
 
-def stacking(stack: Sequence[Card], background: str) -> Figure:
+def stacking(stack: Sequence[Card], background: str, won: Commission | None = None) -> Figure:
     """From bottom to top, and the painting that they make."""
 
     def draw(painter: QPainter) -> None:
@@ -46,7 +47,7 @@ def stacking(stack: Sequence[Card], background: str) -> Figure:
                 theme.sans(28),
                 theme.INK,
             )
-        painting = Painting(tuple(stack), background, awards=())
+        painting = Painting(tuple(stack), background, (), won)
         draw_framed(painter, card_rect(464, 10, 130), painting, current_titles())
 
     return Figure(612, 250, draw)

@@ -8,7 +8,7 @@ from kunstwerk_qt.ui.help.key_labels import labels
 from kunstwerk_qt.ui.help.page import Page
 from kunstwerk_qt.ui.scene.base_scene import VIEW_KEY
 from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.table.keys import HAND_KEYS, MARKET_KEYS, SWAP_KEYS
+from kunstwerk_qt.ui.table.keys import HAND_KEYS, MARKET_KEYS, MIRROR_KEYS, SWAP_KEYS
 
 KEYS_WIDTH = 15
 
@@ -92,6 +92,10 @@ def keyboard(page: Page, shortcuts: Sequence[tuple[str, str]]) -> None:
             (own(HAND_KEYS), translate("Handling", "Lay a card from your hand, or take it back")),
             (own(SWAP_KEYS[0]), translate("Spoken", "Swap the middle and the bottom layer")),
             (own(SWAP_KEYS[1]), translate("Spoken", "Swap the top and the middle layer")),
+            (
+                own(MIRROR_KEYS),
+                translate("Handling", "With the mirror: turn the bottom, middle or top card over"),
+            ),
             (keys("Backspace"), translate("Handling", "Clear the easel")),
             (keys("Ctrl+Enter"), translate("Easel", "Finish painting")),
             (f"←, →, {keys('Home', 'End')}", translate("Handling", "Step through a review")),

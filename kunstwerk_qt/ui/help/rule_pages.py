@@ -69,8 +69,8 @@ def painting(page: Page) -> None:
     page.say(
         translate(
             "Rules",
-            "The topmost adjective and the topmost noun make the title. Title, picture and"
-            " background never change the score.",
+            "The topmost adjective and the topmost noun make the title. In the plain game,"
+            " title, picture and background never change the score.",
         )
     )
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
-from kunstwerk_qt.players.baseline import best_stack
+from kunstwerk_qt.players import arrangement
 from kunstwerk_qt.players.questions import Advice, ForAdvice
+from kunstwerk_qt.rules import mirror
 from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.draft import Draft
-from kunstwerk_qt.rules.scoring import total_points
 from kunstwerk_qt.rules.seating import computer_to_act, is_watching
 from kunstwerk_qt.rules.setup import Helper
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
@@ -66,13 +66,14 @@ class Assistant(QObject):
         """A draft that is already as good as any stays as it is."""
         if not self.can_arrange:
             return
-        model, draft = self._model, self._model.draft
-        points, stack = best_stack(model.state, self._cards(), model.seat)
-        own = total_points(model.state.appraise(model.seat, draft.stack))
-        if draft.full and own == points:
-            self.unimproved.emit(points)
+        state, seat, draft = self._model.state, self._model.seat, self._model.draft
+        tokens = state.players[seat].tokens
+        best = arrangement.best(state, seat, self._cards(), tokens, draft.background)
+        dearer = mirror.price_of(draft.as_move()) > best.price
+        if draft.full and draft.as_painting(state, seat).points == best.points and not dearer:
+            self.unimproved.emit(best.points)
         else:
-            model.set_draft(Draft(stack, draft.background))
+            self._model.set_draft(Draft.showing(best.stack, best.background))
 
     def _cards(self) -> tuple[Card, ...]:
         """With the market cards that are on trial."""

@@ -122,7 +122,7 @@ class GameModel(QObject):
         step = later.steps[len(self._game.steps)]
         if isinstance(step.move, Paint):
             painting = step.after.players[step.before.seat].paintings[-1]
-            self._drafts[step.before.seat] = Draft(painting.stack, painting.background)
+            self._drafts[step.before.seat] = Draft.showing(painting.stack, painting.background)
         self._tidy_drafts()
         self.rewound.emit(step)
         self.changed.emit()

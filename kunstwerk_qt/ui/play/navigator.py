@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.moves import Move
+from kunstwerk_qt.rules.setup import Commission
 from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.export.exporter import Exporter
@@ -18,7 +19,7 @@ from kunstwerk_qt.ui.review.replay import ReplayScene
 from kunstwerk_qt.ui.review.report import ReportScene
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.view import SceneView
-from kunstwerk_qt.ui.screens.close_up import CardCloseUp, CloseUp, PaintingCloseUp
+from kunstwerk_qt.ui.screens.close_up import CardCloseUp, CloseUp, LetterCloseUp, PaintingCloseUp
 from kunstwerk_qt.ui.screens.exhibition import ExhibitionScene
 from kunstwerk_qt.ui.screens.results import ResultsScene
 from kunstwerk_qt.ui.services.engine import EngineProcess
@@ -120,10 +121,12 @@ class Navigator(QObject):
         replay.animator.finish()
         self._open(replay)
 
-    def _show_close_up(self, shown: Card | Draft | PaintingPlace) -> None:
+    def _show_close_up(self, shown: Card | Commission | Draft | PaintingPlace) -> None:
         scene: CloseUp
         if isinstance(shown, Card | Draft):
             scene = CardCloseUp(shown, self)
+        elif isinstance(shown, Commission):
+            scene = LetterCloseUp(shown, self)
         else:
             exhibit = exhibits(self._model.saved())[shown]
             scene = PaintingCloseUp(exhibit, self._model.game.setup, self)

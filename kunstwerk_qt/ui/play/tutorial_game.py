@@ -1,4 +1,6 @@
-"""The tutorial, as a kind of open game."""
+"""The tutorial or a variant's lesson, as a kind of open game."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 
@@ -6,6 +8,7 @@ from kunstwerk_qt.rules.setup import Level
 from kunstwerk_qt.ui.play.open_game import Context, OpenGame
 from kunstwerk_qt.ui.tutorial.coach import Coach
 from kunstwerk_qt.ui.tutorial.lesson import Lesson
+from kunstwerk_qt.ui.tutorial.script import Course
 
 
 class TutorialGame(OpenGame):
@@ -13,8 +16,11 @@ class TutorialGame(OpenGame):
 
     first_rival = Level.NOVICE  # A learner is most likely alone.
 
-    def __init__(self, context: Context, parent: QObject) -> None:
-        super().__init__(lesson := Lesson(), context, parent)
+    def __init__(
+        self, course: Course, onward: Callable[[], None] | None, context: Context, parent: QObject
+    ) -> None:
+        """`onward` leads to a game that is already set up, however the lesson ends."""
+        super().__init__(lesson := Lesson(course), context, parent)
         self.coach = Coach(lesson, self.table)
-        self.coach.left.connect(self.close_wanted)
-        self.coach.game_wanted.connect(self.new_game_wanted)
+        self.coach.left.connect(onward or self.close_wanted)
+        self.coach.game_wanted.connect(onward or self.new_game_wanted)

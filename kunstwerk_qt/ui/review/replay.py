@@ -63,6 +63,8 @@ class ReplayScene(BaseTable):
             self.chart.chosen.connect(self.go_to)
             review.changed.connect(self._follow_review)
         self.parts.cards.item_added.connect(self._connect_card)
+        for letter in self.parts.letters:
+            letter.enlarge.connect(self.enlarge)
         self.escaped.connect(self.closed)
         self.presented.connect(self._rest)
 
@@ -203,7 +205,7 @@ def _snapshot_before(game: Game, number: int) -> TableSnapshot:
     seat = game.steps[number - 1].before.seat if state.vincents_turn else state.seat
     draft, marks = Draft().within(state, seat), {}
     if step and isinstance(step.event, PaintingFinished):
-        draft = Draft(step.event.painting.stack, step.event.painting.background)
+        draft = Draft.showing(step.event.painting.stack, step.event.painting.background)
     elif step and not isinstance(step.event, PaintingFinished) and not state.vincents_turn:
         marks = {step.event.card: Mark.PLAYED}
     return TableSnapshot(state, seat, draft, state, marks=marks, replay=True)
@@ -212,5 +214,5 @@ def _snapshot_before(game: Game, number: int) -> TableSnapshot:
 def _draft_for(state: State, move: Move, played: Draft) -> Draft:
     background = played.background or dealt_backgrounds(state, state.seat)[0]
     if isinstance(move, Paint):
-        return Draft(state.stack_of(move.cards), background)
+        return Draft(state.stack_of(move.cards), move.background or background, move.mirrored)
     return Draft(background=background)

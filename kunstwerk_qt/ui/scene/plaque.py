@@ -9,9 +9,10 @@ from kunstwerk_qt.rules.state import Painting
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, grown, pen, shadow, text
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, ribbon_colours
+from kunstwerk_qt.ui.art.subjects import draw_seal
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.services.language import current_titles
-from kunstwerk_qt.ui.wording import descriptions, play
+from kunstwerk_qt.ui.wording import descriptions, play, variants
 
 WIDTH, HEAD, ROW, FOOT = 360, 102, 34, 52
 
@@ -26,13 +27,16 @@ class Plaque(Item):
         parent: QGraphicsItem | None = None,
     ) -> None:
         self._rows = [row for row, award in enumerate(painting.awards) if award.ribbons]
-        height = HEAD + ROW * len(self._rows) + FOOT
+        height = HEAD + ROW * (len(self._rows) + bool(painting.commission)) + FOOT
         rect = QRectF(left_middle.x(), left_middle.y() - height / 2, WIDTH, height)
         super().__init__(rect, parent, overhang=18)
         self._painting, self._name, self._setup = painting, painter_name, setup
 
     def ribbon_centre(self, row: int) -> QPointF:
         return self.rect.topLeft() + QPointF(42, HEAD + ROW * (self._rows.index(row) + 0.5))
+
+    def _seal_centre(self) -> QPointF:
+        return self.rect.topLeft() + QPointF(42, HEAD + ROW * (len(self._rows) + 0.5))
 
     def words(self) -> str:
         rows = zip(play.ribbon_names(self._setup), self._painting.awards, strict=True)
@@ -43,6 +47,7 @@ class Plaque(Item):
                 for name, own in rows
                 if own.ribbons
             ),
+            *variants.remarks(self._painting),
         )
 
     def draw(self, painter: QPainter) -> None:
@@ -56,13 +61,16 @@ class Plaque(Item):
         names, colours = play.ribbon_names(self._setup), ribbon_colours(len(self._setup.scoring))
         for row in self._rows:
             award, centre = self._painting.awards[row], self.ribbon_centre(row)
-            line.moveCenter(QPointF(line.center().x(), centre.y()))
             draw_ribbon(painter, colours[row], centre, 20)
-            words = f"{award.ribbons}× {names[row]}"
-            text(painter, line.adjusted(40, 0, -60, 0), words, theme.sans(17), theme.INK, LEFT)
-            points = f"{award.points:+}"
-            text(
-                painter, line.adjusted(0, 0, -8, 0), points, theme.sans(17, True), theme.INK, RIGHT
-            )
+            _draw_row(painter, line, centre, f"{award.ribbons}× {names[row]}", award.points)
+        if won := self._painting.commission:
+            draw_seal(painter, self._seal_centre(), 26)
+            _draw_row(painter, line, self._seal_centre(), variants.title(won), won.points)
         line.moveBottom(self.rect.bottom() - 12)
         text(painter, line, play.points(self._painting.points), theme.sans(19, True), theme.INK)
+
+
+def _draw_row(painter: QPainter, line: QRectF, beside: QPointF, words: str, points: int) -> None:
+    line = line.translated(0, beside.y() - line.center().y())
+    text(painter, line.adjusted(40, 0, -60, 0), words, theme.sans(17), theme.INK, LEFT)
+    text(painter, line.adjusted(0, 0, -8, 0), f"{points:+}", theme.sans(17, True), theme.INK, RIGHT)

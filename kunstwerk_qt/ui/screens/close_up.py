@@ -1,4 +1,4 @@
-"""A card, a draft or a finished painting, as large as the window allows."""
+"""A card, a commission, a draft or a finished painting, as large as the window allows."""
 
 from collections.abc import Callable
 
@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.draft import Draft
-from kunstwerk_qt.rules.setup import Setup
+from kunstwerk_qt.rules.setup import Commission, Setup
 from kunstwerk_qt.rules.state import Painting
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
-from kunstwerk_qt.ui.art.drawing import box, pen, placed, shadow
+from kunstwerk_qt.ui.art.drawing import around, box, pen, placed, shadow
+from kunstwerk_qt.ui.art.letter import LETTER, draw_letter, letter_units
 from kunstwerk_qt.ui.art.painting import draw_background, draw_framed
 from kunstwerk_qt.ui.export.poster import Exhibit, draw_exhibit, exhibit_rect
 from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT, BaseScene
@@ -20,10 +21,11 @@ from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.plaque import WIDTH, Plaque
 from kunstwerk_qt.ui.services.language import current_titles, translate
-from kunstwerk_qt.ui.wording import descriptions
+from kunstwerk_qt.ui.wording import descriptions, variants
 
 CENTRED = card_rect(SCENE_RECT.center().x() - 172, 33, 344)
 BENEATH = "dawn"  # The background that lies askew under a card, to be seen through it.
+UNFOLDED = around(SCENE_RECT.center(), 4.5 * LETTER.width(), 4.5 * LETTER.height())
 BESIDE_PLAQUE = QRectF(130, 33, 500, 590)
 
 
@@ -55,14 +57,14 @@ class CardCloseUp(CloseUp):
     def __init__(self, shown: Card | Draft, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.shown = shown
-        cards = shown.stack if isinstance(shown, Draft) else [shown]
+        cards = shown.shown if isinstance(shown, Draft) else [shown]
         self.add(
             Drawing(CENTRED, self._draw, overhang=160, words=lambda: descriptions.stack(cards))
         )
 
     def _draw(self, painter: QPainter) -> None:
         if isinstance(self.shown, Draft):
-            unfinished = Painting(self.shown.stack, self.shown.background or "", awards=())
+            unfinished = Painting(self.shown.shown, self.shown.background or "", awards=())
             draw_framed(painter, CENTRED, unfinished, current_titles())
             return
         with placed(painter, CENTRED.center() + QPointF(-46, -2)):
@@ -74,6 +76,20 @@ class CardCloseUp(CloseUp):
             box(painter, beneath, 2, None, pen(theme.PAPER, 3))
         with card_units(painter, CENTRED):
             draw_card(painter, self.shown, current_titles())
+
+
+class LetterCloseUp(CloseUp):
+    def __init__(self, commission: Commission, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.commission = commission
+        self.add(Drawing(UNFOLDED, self._draw, overhang=20, words=self._words))
+
+    def _words(self) -> str:
+        return descriptions.sentences(*variants.letter(self.commission))
+
+    def _draw(self, painter: QPainter) -> None:
+        with letter_units(painter, UNFOLDED):
+            draw_letter(painter, self.commission)
 
 
 class PaintingCloseUp(CloseUp):

@@ -53,7 +53,7 @@ class ResultsScene(BaseScene):
         super().__init__(parent)
         self._model, self._best = model, best
         self._state = state = model.state
-        self._colours = len(state.player.ribbons)
+        self._colours = len(state.points_by_source(0))
         self._counted, self._decided = 0, False
         self._heading = self.add(Drawing(HEADING, self._draw_heading, words=self._spoken_heading))
         self.honours = self.add(HonoursRow(HONOURS, model))
@@ -84,7 +84,7 @@ class ResultsScene(BaseScene):
             return self._headline(), play.side_by_side(self._notes())
         if not self._counted:
             return translate("Results", "Final scoring"), ""
-        name = play.ribbon_names(self._state.setup)[self._counted - 1]
+        name = play.source_names(self._state.setup)[self._counted - 1]
         return translate("Results", "Final scoring: {colour}").format(colour=name), self._lead()
 
     def _spoken_heading(self) -> str:
@@ -93,7 +93,7 @@ class ResultsScene(BaseScene):
 
     def _lead(self) -> str:
         points = [
-            sum(self._state.points_by_colour(row.seat)[: self._counted])
+            sum(self._state.points_by_source(row.seat)[: self._counted])
             for row in self.standings.order
         ]
         if len(points) == 1 or self._counted == self._colours:
@@ -175,7 +175,7 @@ class ResultsScene(BaseScene):
         self.showcase.show_count(colours, ongoing=True)
         self._feature(self.standings.order[0].seat)
         if self.rating:
-            self.rating.show_points(sum(self._state.points_by_colour(0)[:colours]))
+            self.rating.show_points(sum(self._state.points_by_source(0)[:colours]))
         return durations.COUNT
 
     def _keep_in_suspense(self) -> int:

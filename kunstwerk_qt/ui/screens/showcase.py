@@ -8,14 +8,17 @@ from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, rounded, 
 from kunstwerk_qt.ui.art.hanging import hang_three
 from kunstwerk_qt.ui.art.painting import frame_rect
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, ribbon_colours
+from kunstwerk_qt.ui.art.subjects import draw_seal
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing, Item
 from kunstwerk_qt.ui.screens.painting_item import PaintingItem
+from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.wording import descriptions, play
 
 LAMPS, TALLY = 14, 54  # The heights above and below the paintings.
+NARROW = 150
 
 
 class Showcase(Item):
@@ -67,26 +70,31 @@ class Showcase(Item):
 
     def _draw_tally(self, painter: QPainter) -> None:
         state, foot = self._state, self._tally.rect
-        names, points = play.ribbon_names(state.setup), state.points_by_colour(self.seat)
+        names, points = play.source_names(state.setup), state.points_by_source(self.seat)
         step = (foot.width() + 6) / len(names)
-        for index, colour in enumerate(ribbon_colours(len(names) - 1)):
+        for index, name in enumerate(names):
             card = QRectF(foot.left() + index * step, foot.top(), step - 6, foot.height())
             current = index == self._current
-            box(
-                painter,
-                card,
-                8,
-                theme.PALE_GOLD if current else theme.PAPER,
-                pen(theme.GOLD, 3) if current else None,
-            )
-            draw_ribbon(painter, colour, QPointF(card.left() + 19, card.center().y()), 22)
+            fill = theme.PALE_GOLD if current else theme.PAPER
+            box(painter, card, 8, fill, pen(theme.GOLD, 3) if current else None)
+            count = self._draw_source(painter, index, QPointF(card.left() + 19, card.center().y()))
             line = QRectF(card.left() + 37, card.top() + 4, card.width() - 75, 20)
-            text(painter, line, names[index], theme.sans(14, bold=True), theme.INK, LEFT)
-            ribbons = descriptions.ribbons(state.players[self.seat].ribbons[index])
-            text(painter, line.translated(0, 18), ribbons, theme.sans(12), theme.SOFT_INK, LEFT)
+            number, heading = card.adjusted(card.width() - 38, 0, -8, 0), line
+            if step < NARROW:  # The name takes the whole width, and the points go below it.
+                number, heading = number.adjusted(6, 19, 0, -2), line.adjusted(0, 0, 33, 0)
+            text(painter, heading, name, theme.sans(14, bold=True), theme.INK, LEFT)
+            text(painter, line.translated(0, 18), count, theme.sans(12), theme.SOFT_INK, LEFT)
             earned = str(points[index]) if index < self._counted else "?"
-            number = card.adjusted(card.width() - 38, 0, -8, 0)
             text(painter, number, earned, theme.sans(22, bold=True), theme.INK, RIGHT)
+
+    def _draw_source(self, painter: QPainter, index: int, centre: QPointF) -> str:
+        """A ribbon, or the commissions' seal. Returns how many the player has."""
+        player = self._state.players[self.seat]
+        if index == len(player.ribbons):
+            draw_seal(painter, centre, 26)
+            return translate("Variants", "%n seal(s)", "", len(player.commissions))
+        draw_ribbon(painter, ribbon_colours(len(player.ribbons) - 1)[index], centre, 22)
+        return descriptions.ribbons(player.ribbons[index])
 
 
 def _draw_lamp(painter: QPainter, frame: QRectF) -> None:

@@ -10,7 +10,7 @@ from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, text, use
 from kunstwerk_qt.ui.art.hanging import hang_three
 from kunstwerk_qt.ui.art.medal import METALS
 from kunstwerk_qt.ui.art.painting import draw_framed
-from kunstwerk_qt.ui.art.pieces import ribbon_colours
+from kunstwerk_qt.ui.art.pieces import source_colours
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing, Item
@@ -90,12 +90,12 @@ class StandingRow(Item):
 
     def _draw_bar(self, painter: QPainter, track: QRectF) -> None:
         box(painter, track, 6, theme.faded(theme.NIGHT, 0.45))
-        by_colour = self._state.points_by_colour(self.seat)
-        for index, colour in reversed(list(enumerate(ribbon_colours(len(by_colour) - 1)))):
+        by_colour = self._state.points_by_source(self.seat)
+        for index, colour in reversed(list(enumerate(source_colours(self._state.setup)))):
             points = min(self.shown_points, sum(by_colour[: index + 1]))
             if by_colour[index] and points > sum(by_colour[:index]):
                 part = track.adjusted(0, 0, track.width() * (points / self._most - 1), 0)
-                box(painter, part, 6, theme.RIBBONS[colour].lighter(135), pen(theme.NIGHT, 1))
+                box(painter, part, 6, colour.lighter(135), pen(theme.NIGHT, 1))
 
     def _draw_paintings(self, painter: QPainter) -> None:
         paintings = self._state.players[self.seat].paintings
@@ -118,7 +118,7 @@ class Standings:
 
     def count(self, colours: int) -> None:
         """Whoever draws level stays behind."""
-        points = {row: sum(self._state.points_by_colour(row.seat)[:colours]) for row in self.rows}
+        points = {row: sum(self._state.points_by_source(row.seat)[:colours]) for row in self.rows}
         self.order.sort(key=lambda row: -points[row])
         for row in self.rows:
             self._move(row, points[row])

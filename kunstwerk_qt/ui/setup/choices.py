@@ -17,6 +17,7 @@ from kunstwerk_qt.rules.setup import (
     Kind,
     Seat,
     Setup,
+    Variant,
 )
 from kunstwerk_qt.storage.catalogue import FIRST_GAME, components, scenarios
 from kunstwerk_qt.storage.settings import Settings
@@ -35,6 +36,7 @@ class Choices(QObject):
         self.kind, self.today, self.number = kind, date.today(), ""
         self.seating = Seating(settings, kind, self)
         self.switched_off = frozenset(settings.switched_off)
+        self._variants = frozenset(settings.variants)
         self._last_kind, self._random_seed = settings.kind, fresh_seed()
         scenario = settings.scenario if settings.names else FIRST_GAME
         self._scenario = scenario if scenario in scenarios() else None
@@ -49,6 +51,10 @@ class Choices(QObject):
     @property
     def scenario(self) -> str | None:
         return None if self.daily else self._scenario
+
+    @property
+    def variants(self) -> frozenset[Variant]:
+        return frozenset() if self.daily else self._variants
 
     @property
     def cards(self) -> Cards:
@@ -89,6 +95,10 @@ class Choices(QObject):
         self.switched_off ^= {helper}
         self.changed.emit()
 
+    def toggle_variant(self, variant: Variant) -> None:
+        self._variants ^= {variant}
+        self.changed.emit()
+
     def setup(self) -> Setup:
         """Raises InvalidSetup."""
         seats, vincent = self.seating.seats(), self.seating.with_vincent
@@ -96,6 +106,7 @@ class Choices(QObject):
         if self.daily:
             return replace(self._daily_puzzle(seats[0]), switched_off=self.switched_off)
         plan = dealing.Plan(seats, self.cards, self.seating.start, self.kind.mode, vincent)
+        plan = replace(plan, variants=self.variants)
         if self.scenario:
             plan = scenarios()[self.scenario].applied_to(plan)
         dealt = dealing.deal(plan, components(), int(self.number or self._random_seed))
@@ -107,6 +118,7 @@ class Choices(QObject):
             "kind": self._last_kind if self.daily else self.kind,
             "scenario": self._scenario,
             "scoring": self._cards,
+            "variants": tuple(sorted(self._variants)),
             "switched_off": tuple(sorted(self.switched_off)),
         }
 

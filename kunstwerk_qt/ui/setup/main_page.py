@@ -22,13 +22,13 @@ from kunstwerk_qt.ui.setup.page import HEADING, Page, button_rect
 from kunstwerk_qt.ui.setup.players_panel import PlayersPanel
 from kunstwerk_qt.ui.setup.scenarios import Best, ChosenScenario
 from kunstwerk_qt.ui.setup.scoring_cards import Mat
-from kunstwerk_qt.ui.wording import solo
+from kunstwerk_qt.ui.wording import solo, variants
 
 TILES = QRectF(8, 52, 1264, 102)
 PLAYERS = QRectF(12, 162, 420, 436)
 SCENARIO = QRectF(442, 162, 826, 122)
 MAT = QRectF(442, 292, 826, 306)
-NOTE = button_rect(374, 620)
+NOTE = button_rect(644, 350)
 
 
 class MainPage(Page):
@@ -66,6 +66,7 @@ class MainPage(Page):
         self.options = self.add(
             Button(button_rect(166, 198), lambda: translate("NewGame", "More options…"))
         )
+        self.variants = self.add(Button(button_rect(374, 260), self._variants_label))
         self.add(Drawing(NOTE, self._draw_note, words=self.note))
         self.start = self.add(
             Button(button_rect(1004, 260), lambda: translate("NewGame", "Start painting"), True)
@@ -76,6 +77,7 @@ class MainPage(Page):
         self.players.follow()
         self.mat.follow()
         self.scenarios.setVisible(not choices.daily)
+        self.variants.setVisible(not choices.daily)
         self.all_random.setVisible(not choices.daily)
         self.all_random.set_available(choices.cards != Plan.scoring)
         try:
@@ -92,6 +94,11 @@ class MainPage(Page):
             return translate("NewGame", "You know this deal: it sets no best score or achievement.")
         number = not self._choices.daily and self._choices.number
         return translate("Solo", "Deal {number}").format(number=int(number)) if number else ""
+
+    def _variants_label(self) -> str:
+        if chosen := variants.names(self._choices.variants):
+            return f"✓ {chosen}"
+        return translate("Variants", "Variants…")
 
     def _draw_note(self, painter: QPainter) -> None:
         line = NOTE.adjusted(10, 1, -10, -1)

@@ -161,8 +161,9 @@ def _line(scenario: str | None) -> str:
 
 
 def _scores(choices: Choices, scenario: str | None, best: Best) -> str:
-    """Only a player alone has a goal."""
-    goal = scenarios()[scenario].goal if scenario and not choices.seating.group else None
+    """Only a player alone has a goal, and only without variants."""
+    measured = not (choices.seating.group or choices.variants)
+    goal = scenarios()[scenario].goal if scenario and measured else None
     parts = [translate("NewGame", "Goal: {points}").format(points=goal)] if goal else []
     if (points := best(scenario)) is not None:
         reached = goal and points >= goal

@@ -4,7 +4,7 @@ from functools import cache
 
 from PySide6.QtCore import QObject, Signal
 
-from kunstwerk_qt.rules.setup import Kind, Setup
+from kunstwerk_qt.rules.setup import Kind, Setup, Variant
 from kunstwerk_qt.storage.records import games, profiles
 from kunstwerk_qt.storage.settings import Settings
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
@@ -17,6 +17,7 @@ from kunstwerk_qt.ui.setup.options import OptionsPage
 from kunstwerk_qt.ui.setup.page import Page
 from kunstwerk_qt.ui.setup.scenarios import ScenariosPage
 from kunstwerk_qt.ui.setup.scoring_cards import CardsPage
+from kunstwerk_qt.ui.setup.variants import VariantsPage
 
 
 class SetupScene(BaseScene):
@@ -36,10 +37,11 @@ class SetupScene(BaseScene):
         self.cards = CardsPage(self, choices)
         self.scenarios = ScenariosPage(self, choices, self._best)
         self.options = OptionsPage(self, choices)
+        self.variants = VariantsPage(self, choices)
         self.page: Page = main
         self._opener: Item = main.start
         self._note = ""
-        for page in (self.cards, self.scenarios, self.options):
+        for page in (self.cards, self.scenarios, self.options, self.variants):
             page.hide()
             page.closed.connect(self._go_back)
         main.mat.field_clicked.connect(self._choose_card)
@@ -50,6 +52,9 @@ class SetupScene(BaseScene):
         )
         main.options.triggered.connect(
             lambda: self._open(self.options, main.options, self.options.back)
+        )
+        main.variants.triggered.connect(
+            lambda: self._open(self.variants, main.variants, self.variants.back)
         )
         main.start.triggered.connect(self.start_wanted)
         main.back.triggered.connect(self.closed)
@@ -88,15 +93,13 @@ class SetupScene(BaseScene):
             self.spoken.emit(self._note)
 
     def _best(self, scenario: str | None) -> int | None:
-        first = self.choices.seating.seats()[0]
-        return (
-            None if first.computer else self._bests(first.name).get((self.choices.kind, scenario))
-        )
+        choices, first = self.choices, self.choices.seating.seats()[0]
+        bests = {} if first.computer else self._bests(first.name, choices.variants)
+        return bests.get((choices.kind, scenario))
 
-    def _read_bests(self, name: str) -> dict[profiles.Category, int]:
-        return profiles.bests(
-            self._records.read(lambda db: profiles.history(db, profiles.find(db, name))) or []
-        )
+    def _read_bests(self, name: str, variants: frozenset[Variant]) -> dict[profiles.Category, int]:
+        results = self._records.read(lambda db: profiles.history(db, profiles.find(db, name)))
+        return profiles.bests(results or [], variants)
 
     def _is_known(self, setup: Setup) -> bool:
         return bool(self._records.read(lambda db: games.is_known_deal(db, setup)))

@@ -4,6 +4,7 @@ What lies behind the title screen is imported when it is asked for, which keeps 
 """
 
 import secrets
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -14,7 +15,7 @@ from kunstwerk_qt.rules import dealing
 from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.chance import fresh_seed
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.setup import Kind, Setup
+from kunstwerk_qt.rules.setup import Kind, Setup, Variant
 from kunstwerk_qt.storage.catalogue import components
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.dialogs import common
@@ -34,6 +35,7 @@ from kunstwerk_qt.ui.shell.overlay import Overlay
 if TYPE_CHECKING:
     from kunstwerk_qt.ui.play.open_game import Context, OpenGame
     from kunstwerk_qt.ui.services.engine import EngineProcess
+    from kunstwerk_qt.ui.tutorial.script import Course
 
 
 class AppController(QObject):
@@ -82,13 +84,16 @@ class AppController(QObject):
         self._set_up(self.game.next_kind if self.game else self._preferences.values.kind)
 
     def start_tutorial(self) -> None:
-        from kunstwerk_qt.ui.play.tutorial_game import TutorialGame
+        from kunstwerk_qt.ui.tutorial import script
 
-        if self.document.may_close():
+        if self._teach(script.course()):
             self._preferences.remember(tutorial_seen=True)
-            self.document.close()
-            self._leave()
-            self._enter(TutorialGame(self._context(), self))
+
+    def start_lesson(self, variant: Variant, onward: Callable[[], None] | None = None) -> None:
+        from kunstwerk_qt.ui.tutorial import offer, variant_lessons
+
+        if self._teach(variant_lessons.course(variant), onward):
+            offer.note_as_offered(variant, self._preferences)
 
     def close_game(self) -> None:
         if self.document.may_close():
@@ -122,7 +127,7 @@ class AppController(QObject):
 
         def start() -> None:
             self._preferences.remember(**scene.choices.to_remember())
-            self._start(scene.choices.setup())
+            self._start_after_lessons(scene.choices.setup())
 
         scene = SetupScene(self._preferences.values, kind, self._records)
         if self.game and self.game.first_rival and not self._preferences.values.names:
@@ -130,6 +135,24 @@ class AppController(QObject):
         scene.start_wanted.connect(start)
         scene.closed.connect(self.overlay.close)
         self.overlay.open(scene)
+
+    def _teach(self, course: "Course", onward: Callable[[], None] | None = None) -> bool:
+        from kunstwerk_qt.ui.play.tutorial_game import TutorialGame
+
+        if free := self.document.may_close():
+            self.document.close()
+            self._leave()
+            self._enter(TutorialGame(course, onward, self._context(), self))
+        return free
+
+    def _start_after_lessons(self, setup: Setup) -> None:
+        from kunstwerk_qt.ui.tutorial.offer import NoLesson, offer_lesson
+
+        wanted = offer_lesson(setup, self._preferences, self._window)
+        if isinstance(wanted, Variant):
+            self.start_lesson(wanted, lambda: self._start_after_lessons(setup))
+        elif wanted is NoLesson.PLAY:
+            self._start(setup)
 
     def _start(self, setup: Setup, *aids: Aid) -> None:
         game_id = secrets.token_hex(12)

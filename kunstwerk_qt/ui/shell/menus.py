@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from kunstwerk_qt.rules.setup import Variant
 from kunstwerk_qt.ui.files.recent import RecentGame
 from kunstwerk_qt.ui.play.commands import Command
 from kunstwerk_qt.ui.services.language import translate
@@ -45,6 +46,7 @@ class Menus(QObject):
         self.rules = self._action("F1", Key.HelpContents)
         self.shortcuts = self._action("F2")
         self.tutorial, self.about, self.unfinished = QAction(self), QAction(self), QAction(self)
+        self.lessons = {variant: QAction(self) for variant in Variant}
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
         for menu, group in (
@@ -54,7 +56,7 @@ class Menus(QObject):
             (self.game, [self.quit]),
             (self.edit, [self.undo, self.redo]),
             (self.edit, [self.arrange, self.hint]),
-            (self.help, [self.rules, self.shortcuts, self.tutorial]),
+            (self.help, [self.rules, self.shortcuts, self.tutorial, *self.lessons.values()]),
             (self.help, [self.about]),
         ):
             menu.addActions(group)
@@ -85,6 +87,8 @@ class Menus(QObject):
             (self.rules, translate("Menu", "&Rules")),
             (self.shortcuts, translate("Menu", "&Keyboard")),
             (self.tutorial, translate("Menu", "&Tutorial")),
+            (self.lessons[Variant.COMMISSIONS], translate("Menu", "Lesson: &commissions")),
+            (self.lessons[Variant.MIRROR], translate("Menu", "Lesson: the &mirror")),
             (self.about, translate("Menu", "&About Kunstwerk")),
         ):
             action.setText(words)

@@ -130,6 +130,8 @@ class MainWindow(QMainWindow):
             (menus.about, self._show_about),
         ):
             action.triggered.connect(slot)
+        for variant, action in menus.lessons.items():
+            action.triggered.connect(lambda _=False, own=variant: controller.start_lesson(own))
         menus.recent.aboutToShow.connect(lambda: menus.list_recent(controller.recent()))
         menus.commanded.connect(controller.run)
         menus.recent.triggered.connect(self._resume)

@@ -8,7 +8,7 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import RIGHT, text, text_width
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, ribbon_colours
 from kunstwerk_qt.ui.services.language import current_titles, translate
-from kunstwerk_qt.ui.wording import descriptions, play, solo
+from kunstwerk_qt.ui.wording import descriptions, play, solo, variants
 
 
 def day(entry: Entry) -> str:
@@ -21,6 +21,7 @@ def spoken(entry: Entry) -> str:
         day(entry),
         descriptions.ribbons(sum(entry.ribbons)),
         play.points(entry.points),
+        variants.title(entry.commission) if entry.commission else "",
         translate("Studio", "audience award") if entry.audience_award else "",
         translate("Studio", "favourite") if entry.favourite else "",
     )

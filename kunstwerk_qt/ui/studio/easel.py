@@ -3,7 +3,6 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules.state import Painting
 from kunstwerk_qt.storage.records.gallery import Entry
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import card_rect
@@ -45,8 +44,7 @@ class Easel(Item):
             draw_wood(painter, QRectF(x - 8, frame.bottom(), 16, 592 - frame.bottom()))
         draw_wood(painter, QRectF(middle - 8, self.rect.top(), 16, 30))
         if entry := self.entry:
-            painting = Painting(entry.stack, entry.background, awards=())
-            draw_framed(painter, PAINTING, painting, current_titles())
+            draw_framed(painter, PAINTING, entry.painting, current_titles())
         else:
             draw_frame(painter, PAINTING)
             painter.fillRect(PAINTING, theme.LINEN)

@@ -45,7 +45,8 @@ def best(results: Sequence[Result]) -> Figure:
     name, ranked = translate("Studio", "Best score"), [r for r in results if not r.aids]
     if not ranked:
         return Figure(name, NONE, translate("Studio", "no ranked game"))
-    top = max(ranked, key=lambda result: result.points)
+    # Variants bring more points, so they count only for someone who plays nothing else.
+    top = max(ranked, key=lambda result: (not result.variants, result.points))
     return Figure(name, str(top.points), translate("Studio", "on {day}").format(day=day_of(top)))
 
 

@@ -1,4 +1,4 @@
-"""The achievements as medals on three rails, and one of them large."""
+"""The achievements as medals on rails, and one of them large."""
 
 from collections.abc import Mapping
 from functools import partial

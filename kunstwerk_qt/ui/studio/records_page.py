@@ -119,11 +119,11 @@ class RecordsPage(Page):
 
 def _bests(results: Sequence[Result]) -> list[Result]:
     """The game that first reached each best score, the highest first."""
-    scores = profiles.bests(results)
+    scores = {own: profiles.bests(results, own) for own in {r.variants for r in results}}
     setters = {
-        (r.kind, r.scenario): r
+        (r.kind, r.scenario, r.variants): r
         for r in reversed(results)
-        if not r.aids and r.points == scores[r.kind, r.scenario]
+        if not r.aids and r.points == scores[r.variants][r.kind, r.scenario]
     }
     return sorted(setters.values(), key=lambda result: -result.points)
 

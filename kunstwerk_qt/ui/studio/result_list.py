@@ -13,7 +13,7 @@ from kunstwerk_qt.ui.models.worded_list import WordedList
 from kunstwerk_qt.ui.scene import stamps
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.studio.controls.tile_view import TileView
-from kunstwerk_qt.ui.wording import play, solo
+from kunstwerk_qt.ui.wording import play, solo, variants
 
 HEIGHT = 75
 
@@ -72,5 +72,5 @@ def _lines(result: Result) -> tuple[str, str, str]:
     return (
         " · ".join(filter(None, (solo.kind_name(result.kind), won))),
         " · ".join(filter(None, (cards, deal))),
-        " · ".join(filter(None, (day_of(result), unranked))),
+        " · ".join(filter(None, (day_of(result), variants.names(result.variants), unranked))),
     )

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
 from kunstwerk_qt.storage.records.gallery import Entry
 from kunstwerk_qt.ui.art.card import card_units
-from kunstwerk_qt.ui.art.painting import draw_picture_of
+from kunstwerk_qt.ui.art.painting import draw_commission_seal, draw_picture_of
 from kunstwerk_qt.ui.export.poster import PICTURE_ONLY
 from kunstwerk_qt.ui.scene import stamps
 
@@ -34,7 +34,8 @@ class Thumbnails(QObject):
         """In that painter's pixels. None until it is drawn."""
         ratio = painter.device().devicePixelRatioF()
         scale = round(painter.worldTransform().m11() * ratio, 5)
-        key = repr(("thumbnail", [card.id for card in entry.stack], entry.background, scale, ratio))
+        cards = [(card.id, card.mirrored) for card in entry.stack]
+        key = repr(("thumbnail", cards, entry.background, bool(entry.commission), scale, ratio))
         pixmap = QPixmap()
         if QPixmapCache.find(key, pixmap):
             return pixmap
@@ -62,3 +63,4 @@ class Thumbnails(QObject):
 def _draw(entry: Entry, painter: QPainter) -> None:
     with card_units(painter, AREA):
         draw_picture_of(painter, entry.stack, entry.background)
+        draw_commission_seal(painter, entry.painting)

@@ -22,7 +22,7 @@ class BaseTable(BaseScene):
     spare_corner = QRectF(1069, 540, 204, 112)  # Over the log.
     notice_point = QPointF(layout.HAND.center().x(), layout.HAND.top() + 52)
 
-    enlarge = Signal(object)  # A Card, a PaintingPlace or a Draft.
+    enlarge = Signal(object)  # A Card, a Commission, a PaintingPlace or a Draft.
 
     def __init__(self, snapshot: TableSnapshot, parent: QObject | None = None) -> None:
         super().__init__(parent)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QRectF, Signal
 
+from kunstwerk_qt.rules import mirror
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.state import Offer, State
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
@@ -97,12 +98,15 @@ def _off_table(state: State, card: Card) -> QRectF | None:
 def _dress(item: CardItem, key: CardKey, snapshot: TableSnapshot) -> None:
     position = snapshot.counted.position_of(key.card) if key.in_market else None
     item.draggable = not snapshot.hands_off
+    subject = snapshot.pointer.pointed_subject
     look = CardLook(
         tokens=0 if position is None else snapshot.counted.market[position].tokens,
         selected=key.card == snapshot.pointer.selected,
         on_trial=not key.in_market and snapshot.state.position_of(key.card) is not None,
         at_stake=key.in_market and key.card in snapshot.at_stake,
         mark=snapshot.marks.get(key.card) if key.in_market else None,
+        turned=not key.in_market and key.card.id == snapshot.easel.mirrored,
+        lit=subject if subject in key.card.subjects else None,
     )
     item.set_look(look)
     item.description = partial(_description, key, snapshot)
@@ -118,6 +122,9 @@ def _description(key: CardKey, snapshot: TableSnapshot) -> str:
         return descriptions.sentences(descriptions.offer(snapshot.counted, position), reach)
     if key.card in snapshot.easel.layers:
         place = descriptions.layer_name(snapshot.easel.layers.index(key.card))
+        if key.card.id == snapshot.easel.mirrored:
+            turned = translate("Variants", "Turned over")
+            card = descriptions.sentences(turned, descriptions.stack([mirror.turned(key.card)]))
     else:
         place = translate("Spoken", "In hand")
     return descriptions.sentences(place, card)

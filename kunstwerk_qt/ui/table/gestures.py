@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
-from kunstwerk_qt.rules.cards import Card
+from kunstwerk_qt.rules.cards import Card, Subject
 from kunstwerk_qt.rules.draft import MOST_ON_TRIAL, TOP, Draft
 from kunstwerk_qt.rules.moves import Move, Paint, Take
 from kunstwerk_qt.rules.seating import is_watching
@@ -21,7 +21,7 @@ from kunstwerk_qt.ui.table.zones import Area, Zone, held_width_and_opacity, laye
 class Gestures(QObject):
     pointer_changed = Signal()
     objected = Signal(object)  # A Message that says why a move would be illegal.
-    enlarge = Signal(object)  # A Card, a PaintingPlace or the Draft.
+    enlarge = Signal(object)  # A Card, a Commission, a PaintingPlace or the Draft.
 
     def __init__(self, model: GameModel, table: TableParts, parent: QObject) -> None:
         super().__init__(parent)
@@ -36,6 +36,9 @@ class Gestures(QObject):
         for panel in table.panels:
             panel.hover_changed.connect(partial(self._point_at_player, panel.seat))
             panel.enlarge.connect(self.enlarge)
+        for letter in table.letters:
+            letter.pointed.connect(self._point_at_subject)
+            letter.enlarge.connect(self.enlarge)
 
     def deselect(self) -> None:
         self._set_pointer(replace(self.pointer, selected=None))
@@ -44,7 +47,8 @@ class Gestures(QObject):
         """Leaves only the confirming click to do."""
         state = self._model.state
         if isinstance(move, Paint):
-            self._set_draft(Draft(state.stack_of(move.cards), self._model.draft.background))
+            background = move.background or self._model.draft.background
+            self._set_draft(Draft(state.stack_of(move.cards), background, move.mirrored))
         else:
             self._set_pointer(PointerState(selected=state.market[move.position].card))
 
@@ -73,6 +77,8 @@ class Gestures(QObject):
         table.rack.clicked.connect(self._click_rack)
         for swap in table.swaps:
             swap.triggered.connect(partial(self._swap, swap.lower))
+        for button in table.mirrors:
+            button.triggered.connect(partial(self._turn_over, button.layer))
         table.backgrounds.more_wanted.connect(table.background_sheet.show)
         table.backgrounds.chosen.connect(self._model.choose_background)
         table.background_sheet.chosen.connect(self._model.choose_background)
@@ -83,6 +89,7 @@ class Gestures(QObject):
         item.chosen.connect(partial(self._click_card, key))
         if key.in_market:
             item.hover_changed.connect(partial(self._point_at_card, key.card))
+        item.pointed.connect(self._point_at_subject)
         item.pressed.connect(partial(self._prepare_for_drag, key.card))
         item.enlarge.connect(self.enlarge)
         item.drag_started.connect(partial(self._pick_up, key))
@@ -125,6 +132,10 @@ class Gestures(QObject):
 
     def _swap(self, lower: int) -> None:
         self._set_draft(self._model.draft.swapped(lower))
+
+    def _turn_over(self, layer: int) -> None:
+        if card := self._model.draft.layers[layer]:
+            self._set_draft(self._model.draft.turning(card))
 
     def _clear(self) -> None:
         self._set_draft(Draft(background=self._model.draft.background))
@@ -198,6 +209,9 @@ class Gestures(QObject):
 
     def _point_at_row(self, row: int | None) -> None:
         self._set_pointer(replace(self.pointer, pointed_row=row))
+
+    def _point_at_subject(self, subject: Subject | None) -> None:
+        self._set_pointer(replace(self.pointer, pointed_subject=subject))
 
     def _point_at_scoring_card(self, index: int, hovered: bool) -> None:
         self._point_at_row(index if hovered else None)

@@ -10,6 +10,7 @@ from kunstwerk_qt.ui.table.card_layer import CardKey
 from kunstwerk_qt.ui.table.parts import TableParts
 
 MARKET_KEYS, HAND_KEYS, SWAP_KEYS = "12345", "ASDFG", "QW"  # Places, whatever the layout.
+MIRROR_KEYS = "ERT"
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
 
@@ -25,7 +26,7 @@ def target(event: QKeyEvent, table: TableParts, player: Player) -> QRectF | None
     for place, card in zip(HAND_KEYS, player.hand, strict=False):
         if item := table.cards.items.get(CardKey(card, in_market=False)):
             targets[place] = item.destination
-    for place, swap in zip(SWAP_KEYS, table.swaps, strict=True):
-        if swap.isVisible():
-            targets[place] = swap.rect
+    for place, button in zip(SWAP_KEYS + MIRROR_KEYS, (*table.swaps, *table.mirrors), strict=False):
+        if button.isVisible():
+            targets[place] = button.rect
     return targets.get(place_of(event) or "")

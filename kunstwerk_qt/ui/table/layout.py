@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from kunstwerk_qt.rules import solo
+from kunstwerk_qt.rules import commissions, solo
 from kunstwerk_qt.rules.draft import TOP
 from kunstwerk_qt.rules.setup import Helper, Setup
 from kunstwerk_qt.ui.art.card import card_rect
 from kunstwerk_qt.ui.art.drawing import around
+from kunstwerk_qt.ui.art.letter import LETTER
 
 CARD_WIDTH = 116
 CARD_STEP = 122
@@ -85,13 +86,31 @@ def swap_button(lower: int) -> QRectF:
     return around(QPointF(above.center().x(), above.top() - 10.5), 40, 20)
 
 
+def background_cell(index: int) -> QRectF:
+    corner = BACKGROUNDS.topLeft() + QPointF(index % 2 * 37, index // 2 * 43)
+    return QRectF(corner.x(), corner.y(), 33, 38.3)
+
+
+def mirror_button(layer: int) -> QRectF:
+    return QRectF(1043, layer_slot(layer).top() + 4, 25, 46)
+
+
+def letter(place: int) -> QRectF:
+    return LETTER.translated(SIDE.left(), SIDE.top() + place * (LETTER.height() + PANEL_GAP))
+
+
 def finish_button(setup: Setup) -> QRectF:
     return FINISH.united(ARRANGE) if Helper.ARRANGEMENT in setup.switched_off else FINISH
 
 
 def player_panel(setup: Setup, seat: int) -> QRectF:
-    height = {1: 176, 2: 176, 3: 112 if setup.vincent else 172, 4: 112, 5: 102}[len(setup.seats)]
-    return QRectF(SIDE.left(), SIDE.top() + seat * (height + PANEL_GAP), SIDE.width(), height)
+    """The commissions' letters lie above the panels, which give way."""
+    top, heights = SIDE.top(), (176, 176, 112 if setup.vincent else 172, 112, 102)
+    if setup.commissions:
+        top = letter(commissions.OPEN).top()
+        heights = (176, *((112, 92) if setup.vincent else (176, 112)), 96, 78)
+    height = heights[len(setup.seats) - 1]
+    return QRectF(SIDE.left(), top + seat * (height + PANEL_GAP), SIDE.width(), height)
 
 
 def goal_panel(setup: Setup) -> QRectF:

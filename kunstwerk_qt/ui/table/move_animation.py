@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QEasingCurve, QPointF
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules import vincent
@@ -13,8 +13,10 @@ from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.events import CardTaken, PaintingFinished
 from kunstwerk_qt.rules.game import Step
 from kunstwerk_qt.rules.moves import VincentTakes
+from kunstwerk_qt.rules.setup import Commission, Mode
 from kunstwerk_qt.rules.state import State
 from kunstwerk_qt.ui.art.drawing import around
+from kunstwerk_qt.ui.art.letter import LETTER, draw_letter
 from kunstwerk_qt.ui.art.pieces import ORIGIN, draw_ribbon, draw_token, ribbon_colours
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.animator import Phase
@@ -27,6 +29,7 @@ from kunstwerk_qt.ui.table.parts import TableParts
 from kunstwerk_qt.ui.table.snapshot import Mark, TableSnapshot
 
 MOST_RIBBONS_SHOWN = 12
+TOKEN = partial(draw_token, centre=ORIGIN, size=27)
 
 
 class MoveAnimation:
@@ -50,6 +53,8 @@ class MoveAnimation:
         if isinstance(step.event, CardTaken):
             yield partial(self._move_tokens, step.event, seat)
         else:
+            if step.event.painting.mirrored:
+                yield partial(self._pay_for_mirror, step.before, seat)
             yield from self._unveil(step.event, step.before, seat)
         yield partial(show, step.after, durations.GLIDE + durations.PAUSE)
 
@@ -59,7 +64,7 @@ class MoveAnimation:
             self._show(replace(before, marks={step.event.card: Mark.POINTED_AT}))
         elif before.seat == step.event.seat:
             painting = step.event.painting
-            self._show(replace(before, draft=Draft(painting.stack, painting.background)))
+            self._show(replace(before, draft=Draft.showing(painting.stack, painting.background)))
         else:
             return 0
         return durations.POINT
@@ -72,17 +77,46 @@ class MoveAnimation:
         self._scene.animator.sound(Effect.TOSS)
         return durations.TOSS + durations.COUNT
 
+    def _purse(self, seat: int | None, seat_shown: int) -> QPointF:
+        if seat is None and self._table.vincent:
+            return self._table.vincent.purse
+        if seat is not None and seat != seat_shown:
+            return self._table.panels[seat].counter_centre(-1)
+        return layout.PURSE.center()
+
+    def _pay_for_mirror(self, before: State, seat_shown: int) -> int:
+        end = layout.token_pile(-1 if before.setup.mode is Mode.PUZZLE else 0)
+        return self._fly([(TOKEN, self._purse(before.seat, seat_shown), end)], Effect.TOKEN)
+
+    def _deliver(self, commission: Commission, by_way_of: QPointF, panel: QRectF) -> int:
+        """The letter comes to the painting's plaque, rests there, and goes on to the player."""
+        letter = next(each for each in self._table.letters if each.commission == commission)
+        flying = Drawing(LETTER, partial(draw_letter, commission=commission), overhang=4)
+        self._scene.add(flying, layout.Z.PIECE)
+        letter.setOpacity(0)
+        rest = around(by_way_of, 1.7 * LETTER.width(), 1.7 * LETTER.height())
+        end = around(panel.center(), 0.15 * LETTER.width(), 0.15 * LETTER.height())
+        animator, away = self._scene.animator, durations.FLIGHT + durations.ADMIRE
+
+        def move(start: QRectF, goal: QRectF, share: float) -> None:
+            rect = layout.between(start, goal, share)
+            flying.setPos(rect.topLeft())
+            flying.setScale(rect.width() / LETTER.width())
+
+        def go_on() -> None:
+            step = partial(move, rest, end)
+            animator.tween(flying, durations.FLIGHT, step, flying.dispose, durations.ADMIRE)
+
+        animator.tween(flying, durations.FLIGHT, partial(move, letter.rect, rest), go_on)
+        animator.sound(Effect.ACHIEVEMENT)
+        return away + durations.FLIGHT
+
     def _move_tokens(self, taken: CardTaken, seat_shown: int) -> int:
-        purse = layout.PURSE.center()
-        if taken.seat is None and self._table.vincent:
-            purse = self._table.vincent.purse
-        elif taken.seat is not None and taken.seat != seat_shown:
-            purse = self._table.panels[taken.seat].counter_centre(-1)
-        token = partial(draw_token, centre=ORIGIN, size=27)
+        purse = self._purse(taken.seat, seat_shown)
         paid = [(purse, layout.token_pile(position)) for position in range(taken.paid)]
         collected = [(layout.token_pile(taken.paid), purse)] * taken.collected
         self._scene.animator.sound(Effect.CARD)
-        return self._fly([(token, start, end) for start, end in paid + collected], Effect.TOKEN)
+        return self._fly([(TOKEN, start, end) for start, end in paid + collected], Effect.TOKEN)
 
     def _unveil(self, event: PaintingFinished, before: State, seat_shown: int) -> Iterator[Phase]:
         panel = self._table.panels[event.seat]
@@ -120,6 +154,8 @@ class MoveAnimation:
 
         yield raise_it
         yield lambda: self._fly(ribbons[:MOST_RIBBONS_SHOWN], Effect.RIBBON) + durations.PAUSE
+        if won := event.painting.commission:
+            yield lambda: self._deliver(won, unveiling.above_plaque(), panel.rect)
         yield hang_it
 
     def _fly(

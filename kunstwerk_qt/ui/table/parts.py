@@ -5,7 +5,7 @@ from functools import partial
 from itertools import chain
 from typing import Protocol
 
-from kunstwerk_qt.rules import solo
+from kunstwerk_qt.rules import commissions, solo
 from kunstwerk_qt.rules.draft import TOP, Draft
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.table.card_layer import CardLayer
@@ -25,6 +25,9 @@ from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.items.vincent_panel import VincentsPanel
 from kunstwerk_qt.ui.table.layout import Z
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
+from kunstwerk_qt.ui.table.variants.commission_row import CommissionRow
+from kunstwerk_qt.ui.table.variants.letters import Letter
+from kunstwerk_qt.ui.table.variants.mirror_button import MirrorButton
 
 
 class Part(Protocol):
@@ -53,9 +56,12 @@ class TableParts:
         self.canvas = add(Canvas(snapshot, animator))
         self.rack = add(LayerRack(snapshot))
         self.swaps = [add(SwapButton(lower), Z.CONTROL) for lower in range(TOP)]
+        self.mirrors = [add(MirrorButton(n), Z.CONTROL) for n in range(TOP + 1) if setup.mirror]
+        places = range(commissions.OPEN if setup.commissions else 0)
+        self.letters = [add(Letter(place, snapshot, animator)) for place in places]
         self.backgrounds = add(DealtBackgrounds(snapshot))
         self.background_sheet = add(BackgroundSheet(snapshot), Z.SHEET)
-        self.preview = add(Preview(snapshot))
+        self.preview = add(Preview(snapshot, [CommissionRow] if setup.commissions else []))
         self.total = add(Total(snapshot))
         self.easel_buttons = EaselButtons(snapshot)
         self.panels = [add(PlayerPanel(seat, snapshot)) for seat in range(len(setup.seats))]
@@ -95,7 +101,7 @@ class TableParts:
             part.make_stamps()
 
     def _easel_groups(self) -> list[Group]:
-        rows: list[Group] = [[row] for row in self.preview.rows]
+        rows: list[Group] = [[part] for part in (*self.preview.rows, *self.letters)]
         return [
             [self.canvas],
             [self.canvas.foot],
@@ -111,7 +117,7 @@ class TableParts:
         others += [self.mat, self.box, self.market_buttons, self.tray, self.rivals_hand]
         others += [self.stand, self.backgrounds, self.background_sheet]
         scoring: list[Group] = [[card] for card in self.scoring]
-        return [[self.cards, self.forecast, *self.swaps], others, *scoring]
+        return [[self.cards, self.forecast, *self.swaps, *self.mirrors], others, *scoring]
 
     def _display_in_turn(self, groups: list[Group], skip: bool = True) -> None:
         """One group in each frame. With `skip`, one that has nothing to repaint takes no frame."""

@@ -8,16 +8,16 @@ from functools import cached_property
 from PySide6.QtGui import QColor
 
 from kunstwerk_qt.players.forecast import Forecast, forecast
-from kunstwerk_qt.rules import turns
-from kunstwerk_qt.rules.cards import Card, Face, Spot, visible_face
+from kunstwerk_qt.rules import commissions, turns
+from kunstwerk_qt.rules.cards import Card, Face, Spot, Subject, visible_face
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.events import CardTaken
 from kunstwerk_qt.rules.game import Step
 from kunstwerk_qt.rules.moves import Take
-from kunstwerk_qt.rules.scoring import Award, total_points
+from kunstwerk_qt.rules.scoring import Award
 from kunstwerk_qt.rules.seating import computer_to_act, is_watching, objection_to_person
-from kunstwerk_qt.rules.setup import Helper
-from kunstwerk_qt.rules.state import Player, State
+from kunstwerk_qt.rules.setup import Commission, Helper
+from kunstwerk_qt.rules.state import Painting, Player, State
 from kunstwerk_qt.ui.art import theme
 
 
@@ -32,6 +32,7 @@ class PointerState:
     pointed_card: Card | None = None
     pointed_row: int | None = None
     pointed_seat: int | None = None
+    pointed_subject: Subject | None = None
 
 
 class Mark(Enum):
@@ -86,20 +87,35 @@ class TableSnapshot:
     @property
     def on_easel(self) -> tuple[Card, ...]:
         """A finished player's last painting stays."""
-        return self.player.paintings[-1].stack if self.player.finished else self.easel.stack
+        return self.player.paintings[-1].stack if self.player.finished else self.easel.shown
 
     @cached_property
     def face(self) -> Face:
-        return visible_face(self.easel.stack)
+        return visible_face(self.easel.shown)
 
     @cached_property
+    def painting(self) -> Painting:
+        """What the easel would be and earn."""
+        return self.easel.as_painting(self.state, self.seat)
+
+    @property
     def awards(self) -> tuple[Award, ...]:
-        return self.state.appraise(self.seat, self.easel.stack)
+        return self.painting.awards
 
     @property
     def points(self) -> int:
-        """What the easel would earn."""
-        return total_points(self.awards)
+        return self.painting.points
+
+    @cached_property
+    def subjects(self) -> frozenset[Subject]:
+        """Those that the easel shows. None while a move is shown, when it may be another's."""
+        if self.in_transit:
+            return frozenset()
+        return commissions.shown(self.state.setup, self.easel.stack, self.easel.background)
+
+    @cached_property
+    def open_commissions(self) -> tuple[Commission, ...]:
+        return commissions.open_commissions(self.counted)
 
     @cached_property
     def at_stake(self) -> tuple[Card, ...]:
@@ -131,4 +147,6 @@ class TableSnapshot:
     @property
     def lit(self) -> frozenset[Spot] | None:
         row = self.pointer.pointed_row
-        return None if row is None else self.awards[row].verdict.spots or None
+        if row is None or row == len(self.awards):  # The last may be that of the commissions.
+            return None
+        return self.awards[row].verdict.spots or None

@@ -29,4 +29,4 @@ class SpokenMoves(QObject):
 
     def _tell_of_easel(self) -> None:
         model = self._model
-        self.spoken.emit(descriptions.preview(model.state, model.seat, model.draft.stack))
+        self.spoken.emit(descriptions.preview(model.state, model.seat, model.draft))

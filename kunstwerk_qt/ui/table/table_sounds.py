@@ -29,6 +29,8 @@ class TableSounds(QObject):
             self._sound(Effect.PEEL)
         elif draft.layers != earlier.layers:
             self._sound(Effect.FILM)
+        elif draft.mirrored != earlier.mirrored:
+            self._sound(Effect.FLIP)
         elif draft.background != earlier.background:
             self._sound(Effect.BRUSH)
 

@@ -12,7 +12,6 @@ from kunstwerk_qt.ui.scene.item import Drawing, Item
 from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.table_scene import TableScene
-from kunstwerk_qt.ui.tutorial import script
 from kunstwerk_qt.ui.tutorial.lesson import Lesson
 from kunstwerk_qt.ui.wording.descriptions import sentences
 
@@ -49,7 +48,7 @@ class Coach(QObject):
         return sentences(self.task.heading(), " ".join(self._body().split()))
 
     def _body(self) -> str:
-        titles = {name: current_titles().title([card]) for name, card in script.cards().items()}
+        titles = {name: current_titles().title([card]) for name, card in self._lesson.cards.items()}
         return self.task.words().format_map(titles)
 
     def _follow(self) -> None:

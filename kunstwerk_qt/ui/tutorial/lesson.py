@@ -5,11 +5,9 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from kunstwerk_qt.rules.draft import Draft
-from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.message import QT_TRANSLATE_NOOP, Message
 from kunstwerk_qt.rules.moves import Move, Paint, Take
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
-from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.tutorial import script
 
@@ -20,9 +18,9 @@ ONLY_TRY = Message(QT_TRANSLATE_NOOP("Message", "Only try this one: click “Try
 class Lesson(GameModel):
     progressed = Signal()
 
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(SavedGame(Game(script.setup())), parent)
-        self.tasks, self.number = script.tasks(self.game.setup), 0
+    def __init__(self, course: script.Course, parent: QObject | None = None) -> None:
+        super().__init__(course.start, parent)
+        self.tasks, self.cards, self.number = course.tasks, course.cards, 0
 
     @property
     def task(self) -> script.Task:
@@ -49,9 +47,13 @@ class Lesson(GameModel):
             self.go_on()
 
     def set_draft(self, draft: Draft) -> None:
-        if draft.stack == self.draft.stack:
+        same_stack = draft.stack == self.draft.stack
+        if same_stack and self._extras(draft) == self._extras(self.draft):
             super().set_draft(draft)
-        elif self._is_asked_for(draft):
+        elif same_stack and self._has_wanted_extra(draft):
+            super().set_draft(draft)
+            self.go_on()
+        elif not same_stack and self._is_asked_for(draft):
             stack = sorted(draft.stack, key=lambda card: self.task.stack.index(card.id))
             layers = (*stack, *[None] * (CARDS_PER_PAINTING - len(stack)))
             super().set_draft(replace(draft, layers=layers))
@@ -59,6 +61,14 @@ class Lesson(GameModel):
         else:
             super().set_draft(self.draft)
             self.refused.emit(NOT_YET)
+
+    def _extras(self, draft: Draft) -> tuple[str | None, str | None]:
+        """What counts besides the stack."""
+        return draft.mirrored, draft.background if self.game.setup.commissions else None
+
+    def _has_wanted_extra(self, draft: Draft) -> bool:
+        wanted = self.task.mirrored, self.task.background
+        return any(wanted) and self._extras(draft) == wanted
 
     def _is_to_be_tried(self, position: int) -> bool:
         return self.task.stack[-1:] == (self.state.market[position].card.id,)

@@ -7,9 +7,11 @@ from PySide6.QtCore import QRectF
 
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.dealing import Plan, deal
+from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move, Paint, Take
 from kunstwerk_qt.rules.setup import Helper, Seat, Setup
 from kunstwerk_qt.storage.catalogue import components
+from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
 
@@ -22,17 +24,30 @@ BONUS, PARTNER = "snowman", "comet"
 
 @dataclass(frozen=True)
 class Task:
-    """With neither a move nor a stack, there is only something to read."""
+    """With neither a move nor an easel to bring about, there is only something to read."""
 
     heading: Callable[[], str]
     words: Callable[[], str]  # The names in `cards` stand for those cards' titles.
     spots: tuple[QRectF, ...]  # What it talks about. The keyboard starts at the first.
     move: Move | None = None
     stack: tuple[str, ...] = ()
+    background: str | None = None
+    mirrored: str | None = None
 
     @property
     def reading(self) -> bool:
-        return not (self.move or self.stack)
+        return not (self.move or self.stack or self.background or self.mirrored)
+
+
+@dataclass(frozen=True)
+class Course:
+    start: SavedGame
+    tasks: list[Task]
+    cards: dict[str, Card]  # By the names that stand for them in the tasks' words.
+
+
+def course() -> Course:
+    return Course(SavedGame(Game(table := setup())), tasks(table), cards())
 
 
 def setup() -> Setup:

@@ -138,4 +138,28 @@ def _texts() -> dict[str, tuple[str, str]]:
             translate("Achievement", "Retrospective"),
             translate("Achievement", "Reach the solo goal of 15 scenarios."),
         ),
+        "first-commission": (
+            translate("Achievement", "Sold!"),
+            translate("Achievement", "Win a commission."),
+        ),
+        "court-painter": (
+            translate("Achievement", "Court Painter"),
+            translate("Achievement", "Win three commissions in one game."),
+        ),
+        "all-patrons": (
+            translate("Achievement", "In Great Demand"),
+            translate("Achievement", "Win the commissions of all 15 patrons."),
+        ),
+        "first-turn": (
+            translate("Achievement", "The Other Side"),
+            translate("Achievement", "Finish a painting with a turned card."),
+        ),
+        "hall-of-mirrors": (
+            translate("Achievement", "Hall of Mirrors"),
+            translate("Achievement", "Turn a card over in all three paintings of a game."),
+        ),
+        "turnabout": (
+            translate("Achievement", "Turning Point"),
+            translate("Achievement", "Add 15 points to a stack by turning a card over."),
+        ),
     }

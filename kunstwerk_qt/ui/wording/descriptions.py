@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from kunstwerk_qt.rules.cards import Card, Element, Face, Symbol, visible_face
-from kunstwerk_qt.rules.scoring import POINTS_PER_BONUS_RIBBON, Award, ScoringCard, total_points
-from kunstwerk_qt.rules.setup import Colour
+from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.scoring import POINTS_PER_BONUS_RIBBON, Award, ScoringCard
+from kunstwerk_qt.rules.setup import Colour, Variant
 from kunstwerk_qt.rules.state import Painting, State
 from kunstwerk_qt.ui.services.language import current_language, current_titles, listed, translate
-from kunstwerk_qt.ui.wording import play
+from kunstwerk_qt.ui.wording import play, variants
 from kunstwerk_qt.ui.wording.scoring_cards import describe
 from kunstwerk_qt.ui.wording.verdicts import award_reason, element_name, without_marks
 
@@ -61,7 +62,9 @@ def stack(cards: Sequence[Card]) -> str:
 @lru_cache(maxsize=256)
 def _stack(cards: tuple[Card, ...], language: str) -> str:
     """Every move of the focus words each card on the table."""
-    return f"{current_titles().title(cards)} ({face(visible_face(cards))})"
+    subjects = variants.shows(subject for card in cards for subject in card.subjects)
+    details = "; ".join(filter(None, (face(visible_face(cards)), subjects)))
+    return f"{current_titles().title(cards)} ({details})"
 
 
 def offer(state: State, position: int) -> str:
@@ -98,11 +101,11 @@ def award(name: str, earned: Award, shown: Face) -> str:
     return f"{name}: {without_marks(award_reason(earned, shown))}"
 
 
-def preview(state: State, seat: int, cards: Sequence[Card]) -> str:
-    if not cards:
+def preview(state: State, seat: int, draft: Draft) -> str:
+    if not draft.stack:
         return translate("Spoken", "The easel is empty")
-    awards = state.appraise(seat, tuple(cards))
-    total = play.points(total_points(awards))
+    shown = draft.as_painting(state, seat)
+    cards, awards, total = shown.stack, shown.awards, play.points(shown.points)
     return sentences(
         translate("Spoken", "On the easel: {painting}").format(painting=stack(cards)),
         translate("Spoken", "It would earn {points}").format(points=total),
@@ -111,18 +114,21 @@ def preview(state: State, seat: int, cards: Sequence[Card]) -> str:
             for name, earned in zip(play.ribbon_names(state.setup), awards, strict=True)
             if earned.ribbons
         ),
+        *variants.remarks(shown),
     )
 
 
 def standing(state: State, seat: int) -> list[str]:
     """The total, each colour of ribbon, and the tokens."""
     player = state.players[seat]
+    commissions = [variants.name(Variant.COMMISSIONS)] * bool(state.setup.commissions)
     rows = zip(
         play.ribbon_names(state.setup), player.ribbons, state.points_by_colour(seat), strict=True
     )
     return [
         f"{player.name}: {play.points(state.points(seat))}",
         *(earnings(*row) for row in rows),
+        *(f"{name}: {play.points(state.points_by_source(seat)[-1])}" for name in commissions),
         play.tokens(player.tokens),
     ]
 

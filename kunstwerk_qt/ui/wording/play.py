@@ -7,10 +7,11 @@ from kunstwerk_qt.rules import outcome
 from kunstwerk_qt.rules.events import PaintingFinished
 from kunstwerk_qt.rules.game import Step
 from kunstwerk_qt.rules.moves import VincentTakes
-from kunstwerk_qt.rules.setup import Setup
+from kunstwerk_qt.rules.setup import Setup, Variant
 from kunstwerk_qt.rules.state import VINCENT, PaintingPlace, State
 from kunstwerk_qt.rules.vincent import toss_behind
 from kunstwerk_qt.ui.services.language import current_titles, listed, translate
+from kunstwerk_qt.ui.wording import variants
 from kunstwerk_qt.ui.wording.scoring_cards import describe
 
 COMPUTER = "Computer"  # As a name, it needs an article in a sentence.
@@ -53,13 +54,19 @@ def ribbon_names(setup: Setup) -> list[str]:
     return [*(describe(card.id).name for card in setup.scoring), translate("Play", "Bonus")]
 
 
+def source_names(setup: Setup) -> list[str]:
+    """In the order of `points_by_source`."""
+    return ribbon_names(setup) + [variants.name(Variant.COMMISSIONS)] * bool(setup.commissions)
+
+
 def log_line(step: Step) -> str:
     event, setup = step.event, step.before.setup
     name = VINCENT if event.seat is None else setup.seats[event.seat].name
     if isinstance(event, PaintingFinished):
         title = current_titles().title(event.painting.stack)
         line = translate("Play", "{name} painted “{title}” for {points}.")
-        return line.format(name=name, title=title, points=points(event.painting.points))
+        line = line.format(name=name, title=title, points=points(event.painting.points))
+        return " ".join([line, *variants.remarks(event.painting)])
     title, toss = current_titles().title([event.card]), ""
     if isinstance(step.move, VincentTakes) and step.before.vincents_tokens:
         stars = sum(toss_behind(step.before, step.move))

@@ -1,10 +1,11 @@
 """Looking back on a game. Whatever is an estimate says “about”."""
 
 from kunstwerk_qt.players.review import LEAST_COST, Decision, PaintingReview
+from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.events import PaintingFinished
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Paint
-from kunstwerk_qt.rules.scoring import total_points
+from kunstwerk_qt.rules.state import Painting
 from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.wording import play
 from kunstwerk_qt.ui.wording.advice import reason, title_of
@@ -42,7 +43,7 @@ def preference(decision: Decision) -> str:
     if isinstance(move, Paint) and isinstance(step.event, PaintingFinished):
         played = step.event.painting.stack
         if set(move.cards) == {card.id for card in played}:
-            return translate("Review", "The master would stack the same cards in another order.")
+            return _with_the_same_cards(move, step.event.painting)
         if title == current_titles().title(played):
             return translate("Review", "The master would paint it with other cards.")
     if isinstance(move, Paint):
@@ -52,13 +53,24 @@ def preference(decision: Decision) -> str:
     return pattern.format(title=title)
 
 
+def _with_the_same_cards(move: Paint, played: Painting) -> str:
+    if move.mirrored != (played.mirrored and played.mirrored.id):
+        if turned := [card for card in played.stack if card.id == move.mirrored]:
+            pattern = translate("Review", "The master would turn “{title}” over.")
+            return pattern.format(title=current_titles().title(turned))
+        return translate("Review", "The master would turn no card over.")
+    if move.cards == tuple(card.id for card in played.stack) and move.background:
+        pattern = translate("Review", "The master would choose the background “{name}”.")
+        return pattern.format(name=play.background_name(move.background))
+    return translate("Review", "The master would stack the same cards in another order.")
+
+
 def why(decision: Decision) -> str:
     """Between two paintings, the master's own reason may hold for the one played as well."""
     step, move = decision.step, decision.advice.move
-    if isinstance(step.event, PaintingFinished) and isinstance(move, Paint):
-        awards = step.before.appraise(step.event.seat, step.before.stack_of(move.cards))
-        if total_points(awards) == step.event.painting.points:
-            return translate("Review", "It earns as much now, and promises more for later.")
+    played = step.event.painting.points if isinstance(step.event, PaintingFinished) else None
+    if isinstance(move, Paint) and turns.painting_of(step.before, move).points == played:
+        return translate("Review", "It earns as much now, and promises more for later.")
     return reason(decision.advice)
 
 

@@ -3,13 +3,14 @@
 import re
 from functools import lru_cache
 
-from kunstwerk_qt.rules.cards import Bonus, Element, Face, Symbol
+from kunstwerk_qt.rules.cards import Bonus, Element, Face, Subject, Symbol
 from kunstwerk_qt.rules.conditions import Lack, Miss, Verdict
 from kunstwerk_qt.rules.scoring import Award
 from kunstwerk_qt.ui.services.language import current_language, listed, translate
 
-# In a line that is to be drawn, each stands for its element's symbol.
-SYMBOL_MARKS = dict(zip(Element, "\ue000\ue001\ue002\ue003", strict=True))
+# In a line that is to be drawn, each stands for the symbol of its element or subject.
+_MARKED: tuple[Element | Subject, ...] = (*Element, *Subject)
+SYMBOL_MARKS = {symbol: chr(0xE000 + number) for number, symbol in enumerate(_MARKED)}
 
 
 def award_reason(award: Award, face: Face) -> str:
@@ -67,17 +68,17 @@ def _counted(element: Element | None, count: int) -> str:
         Element.TEXTURE: translate("Verdict", "%n texture(s)", "", count),
         Element.TONE: translate("Verdict", "%n tone(s)", "", count),
     }[element]
-    return _marked(words, element) if element else words
+    return marked(words, element) if element else words
 
 
-def _marked(words: str, element: Element) -> str:
-    return f"{words}\u00a0{SYMBOL_MARKS[element]}"
+def marked(words: str, symbol: Element | Subject) -> str:
+    return f"{words}\u00a0{SYMBOL_MARKS[symbol]}"
 
 
 @lru_cache(maxsize=256)
 def _lacking(miss: Miss, language: str) -> str:
     """Each row of the preview asks whenever a held card changes the easel."""
-    each = {element.value: _marked(element_name(element), element) for element in Element}
+    each = {element.value: marked(element_name(element), element) for element in Element}
     names = [each[element] for element in miss.elements]
     pattern = {
         Lack.EMPTY_SWATCHES: translate("Verdict", "%n swatch(es) still empty", "", miss.count),

@@ -6,16 +6,19 @@ from collections.abc import Iterator
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 
+from kunstwerk_qt.rules import commissions
 from kunstwerk_qt.rules.backgrounds import dealt_backgrounds, unused_backgrounds
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import PICTURE, card_units
 from kunstwerk_qt.ui.art.drawing import RIGHT, box, grown, pen, saved, shadow, text
 from kunstwerk_qt.ui.art.painting import draw_background
+from kunstwerk_qt.ui.art.subjects import draw_subject
 from kunstwerk_qt.ui.scene.item import FocusStop
 from kunstwerk_qt.ui.services.language import in_alphabet, translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
+from kunstwerk_qt.ui.wording import variants
 from kunstwerk_qt.ui.wording.play import background_name
 
 ASPECT = PICTURE.height() / PICTURE.width()
@@ -38,7 +41,12 @@ class _Choice(TableItem):
 
     def stops(self) -> Iterator[FocusStop]:
         for name, rect in self.thumbnails().items():
-            yield FocusStop(self, rect, _label(name))
+            yield FocusStop(self, rect, self.label(name))
+
+    def label(self, background: str) -> str:
+        name = translate("Easel", "Background: {name}").format(name=background_name(background))
+        shows = variants.shows([commissions.subject_of(self.snapshot.state.setup, background)])
+        return f"{name} ({shows})" if shows else name
 
     def background_at(self, point: QPointF) -> str | None:
         return next(
@@ -67,39 +75,46 @@ class DealtBackgrounds(_Choice):
 
     def __init__(self, snapshot: TableSnapshot) -> None:
         super().__init__(layout.BACKGROUNDS, snapshot)
-        self.more = self._cell(3)
+        self.more = QRectF() if snapshot.state.setup.commissions else layout.background_cell(3)
         self._carried: str | None = None
         self.draggable = True
         self.clicked.connect(self._ask_for_more)
         self.drag_started.connect(self._pick_up)
         self.dropped.connect(self._drop)
 
+    def depends_on(self, snapshot: TableSnapshot) -> object:
+        return super().depends_on(snapshot), snapshot.pointer.pointed_subject
+
     def display(self, snapshot: TableSnapshot) -> None:
         super().display(snapshot)
-        self.setVisible(not snapshot.hands_off)
+        self.setVisible(not snapshot.hands_off or bool(snapshot.state.setup.commissions))
+        self.setEnabled(not snapshot.hands_off)
 
     def thumbnails(self) -> dict[str, QRectF]:
         dealt = dealt_backgrounds(self.snapshot.state, self.snapshot.seat)
-        return {name: self._cell(index) for index, name in enumerate(dealt)}
+        return {name: layout.background_cell(index) for index, name in enumerate(dealt)}
 
     def tip(self, point: QPointF) -> str:
         if name := self.background_at(point):
-            return _label(name)
+            return self.label(name)
         return translate("Easel", "Choose another background") if self.more.contains(point) else ""
 
     def stops(self) -> Iterator[FocusStop]:
         yield from super().stops()
-        yield FocusStop(self, self.more, self.tip(self.more.center()))
+        if self.more.isValid():
+            yield FocusStop(self, self.more, self.tip(self.more.center()))
 
     def draw(self, painter: QPainter) -> None:
         self.draw_thumbnails(painter)
+        for name, rect in self.thumbnails().items():
+            if subject := commissions.subject_of(self.snapshot.state.setup, name):
+                lit = subject == self.snapshot.pointer.pointed_subject
+                draw_subject(painter, subject, rect.bottomRight() - QPointF(10, 11), 20, lit)
+        if not self.more.isValid():
+            return
         dealt = self.snapshot.draft.background in self.thumbnails()
         box(painter, self.more, 4, theme.DUSK, pen(theme.MIST) if dealt else pen(theme.GOLD, 2.5))
         text(painter, self.more, "+", theme.sans(22), theme.CREAM)
-
-    def _cell(self, index: int) -> QRectF:
-        corner = self.rect.topLeft() + QPointF(index % 2 * 37, index // 2 * 43)
-        return QRectF(corner.x(), corner.y(), 33, 33 * ASPECT - 1)
 
     def _ask_for_more(self, point: QPointF) -> None:
         if self.more.contains(point):
@@ -152,7 +167,3 @@ class BackgroundSheet(_Choice):
         for name, rect in self.thumbnails().items():
             caption = QRectF(rect.left() - 14, rect.bottom() + 3, rect.width() + 28, 17)
             text(painter, caption, background_name(name), theme.sans(13), theme.INK)
-
-
-def _label(background: str) -> str:
-    return translate("Easel", "Background: {name}").format(name=background_name(background))

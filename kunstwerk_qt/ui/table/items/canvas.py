@@ -5,18 +5,21 @@ from collections.abc import Iterable
 from PySide6.QtCore import QEasingCurve, QPointF, Qt
 from PySide6.QtGui import QPainter
 
+from kunstwerk_qt.rules import commissions
 from kunstwerk_qt.rules.cards import visible_face
 from kunstwerk_qt.rules.draft import Draft
-from kunstwerk_qt.ui.art import pictures
+from kunstwerk_qt.ui.art import pictures, theme
 from kunstwerk_qt.ui.art.card import (
     BANNER,
     CARD,
+    PICTURE,
     card_units,
     draw_motif,
     symbol_at,
 )
-from kunstwerk_qt.ui.art.composition import Pose, arrange, motifs, warm_up
-from kunstwerk_qt.ui.art.painting import draw_background
+from kunstwerk_qt.ui.art.composition import Pose, motifs, poses_of, warm_up
+from kunstwerk_qt.ui.art.drawing import saved
+from kunstwerk_qt.ui.art.painting import draw_background, draw_commission_seal
 from kunstwerk_qt.ui.scene import durations, stamps
 from kunstwerk_qt.ui.scene.animator import Animator
 from kunstwerk_qt.ui.scene.item import Drawing
@@ -54,7 +57,7 @@ class Canvas(TableItem):
         def draw(painter: QPainter) -> None:
             with card_units(painter, self.rect):
                 for draft in drafts:
-                    for name, pose in arrange(card.id for card in draft.stack).items():
+                    for name, pose in poses_of(draft.shown).items():
                         draw_motif(painter, name, pose)
 
         stamps.rehearse(self.pixels_per_unit(), draw)
@@ -66,6 +69,8 @@ class Canvas(TableItem):
         if snapshot.pointer.held is None:  # Whatever could be on the easel next.
             cards = (*snapshot.player.hand, *(offer.card for offer in snapshot.state.market))
             pictures.prepare(f"motifs/{card.id}" for card in cards)
+        if snapshot.pointer.pointed_subject != earlier.pointer.pointed_subject:
+            self._motifs.update()
         if snapshot.on_easel != earlier.on_easel:
             self._motifs.update()
             self._glide(
@@ -86,9 +91,7 @@ class Canvas(TableItem):
         return self.snapshot.on_easel
 
     def words(self) -> str:
-        return descriptions.preview(
-            self.snapshot.state, self.snapshot.seat, self.snapshot.easel.stack
-        )
+        return descriptions.preview(self.snapshot.state, self.snapshot.seat, self.snapshot.easel)
 
     def draw(self, painter: QPainter) -> None:
         with card_units(painter, self.rect):
@@ -118,10 +121,19 @@ class Canvas(TableItem):
             self._animator.tween(self, durations.POSE, step, None, delay, curve)
 
     def _draw_motifs(self, painter: QPainter) -> None:
+        """While a subject is pointed at, all that does not show it recedes."""
+        snapshot, subject = self.snapshot, self.snapshot.pointer.pointed_subject
         with card_units(painter, self.rect):
             painter.setClipRect(CARD, Qt.ClipOperation.IntersectClip)
-            for name in (card.id for card in self.snapshot.on_easel):
-                draw_motif(painter, name, self.poses[name], self._final_poses[name])
+            behind = commissions.subject_of(snapshot.state.setup, _background(snapshot))
+            if subject not in (None, behind):
+                painter.fillRect(PICTURE, theme.faded(theme.NIGHT, 0.7))
+            for card in snapshot.on_easel:
+                with saved(painter):
+                    painter.setOpacity(1 if subject in (None, *card.subjects) else 0.2)
+                    draw_motif(painter, card.id, self.poses[card.id], self._final_poses[card.id])
+            if snapshot.player.finished:
+                draw_commission_seal(painter, snapshot.player.paintings[-1])
 
 
 def _background(snapshot: TableSnapshot) -> str:
@@ -129,7 +141,7 @@ def _background(snapshot: TableSnapshot) -> str:
 
 
 def _poses_for(snapshot: TableSnapshot) -> dict[str, Pose]:
-    return arrange(card.id for card in snapshot.on_easel)
+    return poses_of(snapshot.on_easel)
 
 
 def _arrival(name: str, end: Pose) -> Pose:
@@ -137,6 +149,4 @@ def _arrival(name: str, end: Pose) -> Pose:
     if name not in motifs():
         return end
     alone = motifs()[name].alone
-    if end.scale_x > 0:
-        return alone
-    return alone._replace(scale_x=-alone.scale_x, x=CARD.width() - alone.x)
+    return alone if end.scale_x > 0 else alone.mirrored(CARD.width())

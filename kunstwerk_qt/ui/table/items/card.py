@@ -6,13 +6,15 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsSceneHoverEvent, QGraphicsSceneMouseEvent
 
-from kunstwerk_qt.rules.cards import Card
-from kunstwerk_qt.ui.art.card import CARD, symbol_at
+from kunstwerk_qt.rules import mirror
+from kunstwerk_qt.rules.cards import Card, Subject
+from kunstwerk_qt.ui.art.card import CARD, subject_at, symbol_at
+from kunstwerk_qt.ui.art.drawing import saved
 from kunstwerk_qt.ui.art.film import SHADOW_REACH
 from kunstwerk_qt.ui.scene import durations, stamps
 from kunstwerk_qt.ui.scene.animator import Animator
 from kunstwerk_qt.ui.scene.item import CacheMode, FocusStop, Item
-from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.card_look import (
     LOUPE,
@@ -21,7 +23,7 @@ from kunstwerk_qt.ui.table.items.card_look import (
     draw_loupe,
     draw_lying,
 )
-from kunstwerk_qt.ui.wording import descriptions
+from kunstwerk_qt.ui.wording import descriptions, variants
 from kunstwerk_qt.ui.wording.verdicts import symbol_name
 
 HOVER_RISE = 3
@@ -33,6 +35,7 @@ class CardItem(Item):
     enlarge = Signal(object)  # The Card.
     chosen = Signal()
     pressed = Signal()  # It may be about to be dragged.
+    pointed = Signal(object)  # One of its subjects, or None.
 
     def __init__(self, card: Card, rect: QRectF, animator: Animator) -> None:
         super().__init__(CARD, overhang=SHADOW_REACH)
@@ -43,6 +46,8 @@ class CardItem(Item):
         self._grip = self._mouse = QPointF()
         self._held_width = 0.0
         self._touched = False
+        self._subject: Subject | None = None
+        self.facing = 1.0  # Its width as seen, down to -1 when it is turned over.
         self._animator = animator
         self.draggable = True
         self.make_clickable(Qt.CursorShape.OpenHandCursor)
@@ -60,9 +65,15 @@ class CardItem(Item):
         self.setPos(rect.topLeft())
         self.setScale(rect.width() / CARD.width())
 
+    @property
+    def shown(self) -> Card:
+        return mirror.turned(self.card) if self.facing < 0 else self.card
+
     def set_look(self, look: CardLook) -> None:
-        if look != self.look:
-            self.look = look
+        earlier, self.look = self.look, look
+        if look.turned != earlier.turned:
+            self._turn_to(-1 if look.turned else 1)
+        elif look != earlier:
             self.repaint()
 
     def glide_to(self, rect: QRectF, vanish: bool = False) -> None:
@@ -117,6 +128,10 @@ class CardItem(Item):
         if point is not None:
             self._mouse = self.mapToScene(point)
         super().point_at(point)
+        subject = None if point is None else subject_at(self.card, current_titles(), point)
+        if subject != self._subject:
+            self._subject = subject
+            self.pointed.emit(subject)
 
     def hoverMoveEvent(self, event: QGraphicsSceneHoverEvent) -> None:
         self.point_at(event.pos())
@@ -134,10 +149,13 @@ class CardItem(Item):
         super().dispose()
         self._animator.stop(self)
         self._animator.stop((self, "rise"))
+        self._animator.stop((self, "turn"))
 
     def tip(self, point: QPointF) -> str:
-        if symbol := symbol_at(self.card.face, point):
+        if symbol := symbol_at(self.shown.face, point):
             return symbol_name(symbol)
+        if subject := subject_at(self.card, current_titles(), point):
+            return variants.subject_tip(subject)
         if self._has_loupe(point):
             return translate("Card", "View large")
         if self.look.tokens and TOKENS.contains(point):
@@ -151,7 +169,10 @@ class CardItem(Item):
 
     def draw(self, painter: QPainter) -> None:
         pointed_at = self.hovered and self.zValue() != layout.Z.HELD_CARD
-        draw_lying(painter, self.card, self.look, pointed_at)
+        with saved(painter):
+            painter.translate(CARD.center().x() * (1 - abs(self.facing)), 0)
+            painter.scale(max(abs(self.facing), 0.01), 1)
+            draw_lying(painter, self.shown, self.look, pointed_at)
         if pointed_at and self._has_loupe(LOUPE.center()):
             draw_loupe(painter)
 
@@ -179,6 +200,15 @@ class CardItem(Item):
 
         self._animator.tween((self, "rise"), durations.LIFT, step)
 
+    def _turn_to(self, end: int) -> None:
+        start = self.facing
+
+        def step(share: float) -> None:
+            self.facing = start + (end - start) * share
+            self.repaint()
+
+        self._animator.tween((self, "turn"), durations.FLIP, step)
+
     def _on_click(self, point: QPointF) -> None:
         if self._has_loupe(point) and not self._touched:  # A finger has not seen the loupe.
             self._on_inspect()
@@ -186,4 +216,4 @@ class CardItem(Item):
             self.chosen.emit()
 
     def _on_inspect(self) -> None:
-        self.enlarge.emit(self.card)
+        self.enlarge.emit(self.shown)

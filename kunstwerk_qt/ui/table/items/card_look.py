@@ -4,14 +4,15 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
-from kunstwerk_qt.rules.cards import Card
+from kunstwerk_qt.rules.cards import Card, Subject
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.card import CARD, CORNER, draw_card
+from kunstwerk_qt.ui.art.card import CARD, CORNER, PICTURE, SUBJECT_SIZE, draw_card, subject_centres
 from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, text, use
 from kunstwerk_qt.ui.art.film import SHADOW_REACH
 from kunstwerk_qt.ui.art.pieces import draw_token
+from kunstwerk_qt.ui.art.subjects import draw_subject
 from kunstwerk_qt.ui.scene import stamps
 from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.table.snapshot import Mark
@@ -27,11 +28,18 @@ class CardLook(NamedTuple):
     on_trial: bool = False
     at_stake: bool = False
     mark: Mark | None = None
+    turned: bool = False
+    lit: Subject | None = None  # It is pointed at, and this card shows it.
 
 
 def draw_lying(painter: QPainter, card: Card, look: CardLook, pointed_at: bool) -> None:
     draw = partial(draw_card, card=card, words=current_titles())
+    if look.lit:
+        _draw_glow(painter)
     stamps.stamp(painter, card, grown(CARD, SHADOW_REACH), draw)
+    if look.lit:
+        centre = subject_centres(card, current_titles())[look.lit]
+        draw_subject(painter, look.lit, centre, SUBJECT_SIZE, lit=True)
     if look.on_trial:
         _draw_band(painter, translate("Card", "on trial"), theme.PLUM)
     if look.at_stake:
@@ -42,7 +50,7 @@ def draw_lying(painter: QPainter, card: Card, look: CardLook, pointed_at: bool) 
         _draw_band(painter, translate("Card", "played"), theme.INK)
     if look.mark is Mark.ADVISED:
         _draw_band(painter, translate("Card", "master"), theme.PLUM)
-    if look.selected or look.mark or pointed_at:
+    if look.selected or look.mark or look.lit or pointed_at:
         box(painter, CARD, CORNER, None, pen(theme.GOLD, 16 if look.selected or look.mark else 9))
     _draw_tokens(painter, look.tokens)
 
@@ -53,6 +61,13 @@ def draw_loupe(painter: QPainter) -> None:
     lens = LOUPE.center() - QPointF(5, 5)
     painter.drawEllipse(lens, 17, 17)
     painter.drawLine(lens + QPointF(13, 13), lens + QPointF(27, 27))
+
+
+def _draw_glow(painter: QPainter) -> None:
+    light = QRadialGradient(PICTURE.center(), 330)
+    for offset, colour in ((0, theme.CREAM), (0.6, theme.GOLD), (1, theme.faded(theme.GOLD, 0))):
+        light.setColorAt(offset, colour)
+    box(painter, CARD, CORNER, light)
 
 
 def _draw_tokens(painter: QPainter, tokens: int) -> None:

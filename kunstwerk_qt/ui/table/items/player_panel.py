@@ -7,7 +7,7 @@ from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER
 from kunstwerk_qt.rules.state import HAND_LIMIT, PaintingPlace, Player
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
+from kunstwerk_qt.ui.art.card import CARD, card_rect, card_units, draw_card
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, saved, text, text_width
 from kunstwerk_qt.ui.art.painting import draw_framed
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, draw_token, ribbon_colours
@@ -31,6 +31,7 @@ class PlayerPanel(TableItem):
         super().__init__(layout.player_panel(snapshot.state.setup, seat), snapshot)
         self.seat = seat
         self._roomy = self.rect.height() > 150
+        self._tight = self.rect.height() < 100
         self.make_clickable(Qt.CursorShape.ArrowCursor)
         self.clicked.connect(self._enlarge)
         self.inspected.connect(self._enlarge)
@@ -44,18 +45,21 @@ class PlayerPanel(TableItem):
 
     def counter_centre(self, index: int) -> QPointF:
         """The ribbons in their order. The tokens come last, at -1."""
-        return self.rect.topLeft() + QPointF(13 + COUNTER_STEP * (index % 6), HEADER + 13)
+        return self.rect.topLeft() + QPointF(
+            13 + COUNTER_STEP * (index % 6), HEADER + (10 if self._tight else 13)
+        )
 
     def painting_slot(self, number: int) -> QRectF:
-        top = self.rect.top() + HEADER + 28
+        top = self.rect.top() + HEADER + (22 if self._tight else 28)
         if self._roomy:
             return card_rect(self.rect.left() + 9 + number * 38, top, 31)
-        return card_rect(self.rect.left() + 8 + number * 29, top, 25)
+        width = min(25, (self.rect.bottom() - 3 - top) * CARD.width() / CARD.height())
+        return card_rect(self.rect.left() + 8 + number * 29, top, width)
 
     def hand_slot(self, index: int) -> QRectF:
         if self._roomy:
             return card_rect(self.rect.left() + 8 + index * 37, self.rect.bottom() - 62, 33)
-        return card_rect(self.rect.left() + 99 + index * 17, self.painting_slot(0).top(), 25)
+        return self.painting_slot(0).translated(91 + index * 17, 0)
 
     def tip(self, point: QPointF) -> str:
         shown = self._thing_at(point)

@@ -1,8 +1,9 @@
 """What the painting on the easel would earn, row by row."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
@@ -22,7 +23,47 @@ from kunstwerk_qt.ui.wording.scoring_cards import describe
 from kunstwerk_qt.ui.wording.verdicts import award_reason, without_marks
 
 NAME_TYPE = theme.Type(13, bold=True, largest=14)  # It shares a low row with its reason.
+LOW_TYPES = theme.Type(12, bold=True, largest=12), theme.Type(12, largest=12)  # For six rows.
 TIP_COLUMNS = 40  # Narrow enough to fit beside the rows in the smallest window.
+
+
+class RowText(NamedTuple):
+    name: str
+    reason: str = ""  # With symbol marks.
+    ribbons: int = 0
+    points: int | None = None  # None if it earns nothing.
+
+
+class PreviewRow(TableItem):
+    def __init__(self, rect: QRectF, number: int, snapshot: TableSnapshot) -> None:
+        super().__init__(rect, snapshot, overhang=0)
+        self.number = number
+
+    def text_in(self, snapshot: TableSnapshot) -> RowText:
+        raise NotImplementedError
+
+    def rule(self) -> str:
+        raise NotImplementedError
+
+    def spoken(self) -> str:
+        raise NotImplementedError
+
+    def depends_on(self, snapshot: TableSnapshot) -> object:
+        return self.text_in(snapshot), snapshot.pointer.pointed_row == self.number
+
+    def draw(self, painter: QPainter) -> None:
+        rect, (name, reason, _, points) = self.rect, self.text_in(self.snapshot)
+        if self.number == self.snapshot.pointer.pointed_row:
+            box(painter, rect, 8, theme.PALE_GOLD)
+        earns, low = points is not None, rect.height() < 28
+        ink = theme.INK if earns else theme.SOFT_INK
+        line = QRectF(rect.left() + 33, rect.top(), 216 if earns else 270, rect.height())
+        name_type, reason_type = LOW_TYPES if low else (NAME_TYPE, theme.sans(12))
+        rise = (6.3 if low else 7.5) * bool(reason)
+        text(painter, line.translated(0, -rise), name, name_type, ink, LEFT)
+        symbol_line(painter, line.translated(0, 6), reason, reason_type, theme.SOFT_INK, LEFT)
+        column = QRectF(rect.right() - 44, rect.top(), 36, rect.height())
+        text(painter, column, f"{points:+}" if earns else "–", theme.sans(17, earns), ink, RIGHT)
 
 
 class Preview(TableItem):
@@ -30,34 +71,35 @@ class Preview(TableItem):
 
     pointed = Signal(object)  # A row's number, or None.
 
-    def __init__(self, snapshot: TableSnapshot) -> None:
+    def __init__(self, snapshot: TableSnapshot, more: Sequence[type[PreviewRow]] = ()) -> None:
+        """A row for each colour of ribbon, and then those of `more` kinds."""
         super().__init__(layout.PREVIEW, snapshot, overhang=6)
         self.setAcceptHoverEvents(True)
-        self.rows = [_Row(self, row) for row in range(len(snapshot.awards))]
+        kinds: list[type[PreviewRow]] = [*(_RibbonRow for _ in snapshot.awards), *more]
+        self._height = (self.rect.height() - 6) / len(kinds)
+        self.rows = [kind(self.row_rect(row), row, snapshot) for row, kind in enumerate(kinds)]
+        for row in self.rows:
+            row.setParentItem(self)  # But not a part: the rows are given their snapshots in turn.
 
     def depends_on(self, snapshot: TableSnapshot) -> object:
         return None
 
     def row_rect(self, row: int) -> QRectF:
-        height = (self.rect.height() - 6) / len(self.snapshot.awards)
-        top = self.rect.top() + 3 + row * height
-        return QRectF(self.rect.left() + 3, top, self.rect.width() - 6, height)
+        top = self.rect.top() + 3 + row * self._height
+        return QRectF(self.rect.left() + 3, top, self.rect.width() - 6, self._height)
 
     def reason(self, row: int) -> str:
-        return without_marks(self.rows[row].reason(self.snapshot))
+        return without_marks(self.rows[row].text_in(self.snapshot).reason)
 
     def tip(self, point: QPointF) -> str:
-        row, scoring = self._row_at(point), self.snapshot.state.setup.scoring
-        if row is None:
+        if (row := self._row_at(point)) is None:
             return ""
-        rule = describe(scoring[row].id).line if row < len(scoring) else descriptions.bonus_rule()
         legend = translate("Easel", "On the right: the ribbons and points that the easel would add")
-        return "\n".join(textwrap.fill(part, TIP_COLUMNS) for part in (rule, legend))
+        parts = self.rows[row].rule(), legend
+        return "\n".join(textwrap.fill(part, TIP_COLUMNS) for part in parts)
 
     def stops(self) -> Iterator[FocusStop]:
-        for row, name in enumerate(play.ribbon_names(self.snapshot.state.setup)):
-            words = descriptions.award(name, self.snapshot.awards[row], self.snapshot.face)
-            yield FocusStop(self, self.row_rect(row), words, acts=False)
+        return (FocusStop(self, row.rect, row.spoken(), acts=False) for row in self.rows)
 
     def point_at(self, point: QPointF | None) -> None:
         self.pointed.emit(None if point is None else self._row_at(point))
@@ -66,14 +108,13 @@ class Preview(TableItem):
         self.point_at(event.pos())
 
     def _row_at(self, point: QPointF) -> int | None:
-        rows = range(len(self.snapshot.awards))
-        return next((row for row in rows if self.row_rect(row).contains(point)), None)
+        return next((row.number for row in self.rows if row.rect.contains(point)), None)
 
     def draw(self, painter: QPainter) -> None:
         shadow(painter, self.rect, 10, 3)
         box(painter, self.rect, 10, theme.PAPER)
         painter.setPen(pen(theme.LINEN, 0.8))
-        for rect in map(self.row_rect, range(1, len(self.snapshot.awards))):
+        for rect in (row.rect for row in self.rows[1:]):
             painter.drawLine(rect.topLeft() + QPointF(8, 0), rect.topRight() - QPointF(8, 0))
 
 
@@ -110,44 +151,36 @@ class _Sum(TableItem):
         text(painter, self.rect, self.label(), theme.sans(18, bold=True), theme.INK, RIGHT)
 
 
-class _Row(TableItem):
-    def __init__(self, preview: Preview, row: int) -> None:
-        super().__init__(preview.row_rect(row), preview.snapshot, overhang=0)
-        self.setParentItem(preview)  # But not a part: the rows are given their snapshots in turn.
-        self._row = row
-        self._colour = ribbon_colours(len(self.snapshot.awards) - 1)[row]
-        centre = QPointF(self.rect.left() + 16, self.rect.center().y())
-        draw = partial(draw_ribbon, colour=self._colour, centre=centre, size=17)
-        self._ribbon = Drawing(around(centre, 24, 28), draw, self, overhang=0)
+class _RibbonRow(PreviewRow):
+    def __init__(self, rect: QRectF, number: int, snapshot: TableSnapshot) -> None:
+        super().__init__(rect, number, snapshot)
+        self._colour = ribbon_colours(len(snapshot.awards) - 1)[number]
+        centre, size = QPointF(rect.left() + 16, rect.center().y()), min(17, rect.height() * 0.6)
+        draw = partial(draw_ribbon, colour=self._colour, centre=centre, size=size)
+        self._ribbon = Drawing(around(centre, 24, min(28, rect.height())), draw, self, overhang=0)
 
-    def reason(self, snapshot: TableSnapshot) -> str:
-        award = snapshot.awards[self._row]
-        if not (snapshot.easel.stack or award.at_maximum):
-            return ""
-        return award_reason(award, snapshot.face)
+    def text_in(self, snapshot: TableSnapshot) -> RowText:
+        award = snapshot.awards[self.number]
+        name = play.ribbon_names(snapshot.state.setup)[self.number]
+        said = snapshot.easel.stack or award.at_maximum
+        reason = award_reason(award, snapshot.face) if said else ""
+        return RowText(name, reason, award.ribbons, award.points if award.ribbons else None)
 
-    def depends_on(self, snapshot: TableSnapshot) -> object:
-        award, pointed_at = snapshot.awards[self._row], snapshot.pointer.pointed_row == self._row
-        return award.ribbons, award.points, self.reason(snapshot), pointed_at
+    def rule(self) -> str:
+        cards = self.snapshot.state.setup.scoring[self.number :]
+        return describe(cards[0].id).line if cards else descriptions.bonus_rule()
+
+    def spoken(self) -> str:
+        name, award = self.text_in(self.snapshot).name, self.snapshot.awards[self.number]
+        return descriptions.award(name, award, self.snapshot.face)
 
     def display(self, snapshot: TableSnapshot) -> None:
         super().display(snapshot)
-        self._ribbon.setOpacity(1 if snapshot.awards[self._row].ribbons else 0.4)
+        self._ribbon.setOpacity(1 if snapshot.awards[self.number].ribbons else 0.4)
 
     def draw(self, painter: QPainter) -> None:
-        rect, award, colour = self.rect, self.snapshot.awards[self._row], self._colour
-        name = play.ribbon_names(self.snapshot.state.setup)[self._row]
-        reason, middle = self.reason(self.snapshot), rect.center().y()
-        if self._row == self.snapshot.pointer.pointed_row:
-            box(painter, rect, 8, theme.PALE_GOLD)
-        ink = theme.INK if award.ribbons else theme.SOFT_INK
-        line = QRectF(rect.left() + 33, rect.top(), 216, rect.height())
-        text(painter, line.translated(0, -7.5 if reason else 0), name, NAME_TYPE, ink, LEFT)
-        symbol_line(painter, line.translated(0, 6), reason, theme.sans(12), theme.SOFT_INK, LEFT)
-        if award.ribbons:
-            count = QRectF(rect.right() - 78, middle - 9, 32, 18)
-            box(painter, count, 9, theme.RIBBONS[colour])
-            text(painter, count, f"{award.ribbons}×", theme.sans(12, bold=True), theme.PAPER)
-        points = f"{award.points:+}" if award.ribbons else "–"
-        column = QRectF(rect.right() - 44, rect.top(), 36, rect.height())
-        text(painter, column, points, theme.sans(17, bold=bool(award.ribbons)), ink, RIGHT)
+        super().draw(painter)
+        if ribbons := self.snapshot.awards[self.number].ribbons:
+            count = QRectF(self.rect.right() - 78, self.rect.center().y() - 9, 32, 18)
+            box(painter, count, 9, theme.RIBBONS[self._colour])
+            text(painter, count, f"{ribbons}×", theme.sans(12, bold=True), theme.PAPER)

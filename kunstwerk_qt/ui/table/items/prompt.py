@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules import turns
+from kunstwerk_qt.rules import mirror, turns
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.state import VINCENT
 from kunstwerk_qt.ui.art import theme
@@ -77,6 +77,10 @@ def instruction(snapshot: TableSnapshot) -> str:
         return translate("Prompt", "Two cards are on trial. A turn buys only one.")
     if draft.on_trial(state):
         return translate("Prompt", "A card on the easel is only on trial: it is not yours yet.")
+    if draft.mirrored and not mirror.can_turn(state.setup, snapshot.player.tokens):
+        return translate("Prompt", "You have no token to pay for the turned card.")
+    if draft.mirrored:
+        return translate("Prompt", "The turned card costs 1 token when you finish.")
     may_take = not turns.objection(state, Take(0))
     if draft.full and may_take:
         return translate("Prompt", "Finish your painting, reorder it, or take another card.")

@@ -39,6 +39,9 @@ class Unveiling(Item):
     def ribbon_centre(self, row: int) -> QPointF:
         return self._plaque.ribbon_centre(row)
 
+    def above_plaque(self) -> QPointF:
+        return QPointF(self._plaque.rect.center().x(), max(82, self._plaque.rect.top() - 84))
+
     def hides(self, point: QPointF) -> bool:
         return any(
             part.sceneBoundingRect().contains(point) for part in (self._picture, self._plaque)

@@ -1,0 +1,1 @@
+"""What commissions and the mirror add to the table."""

@@ -1,0 +1,40 @@
+"""Offers a variant's lesson before the first game with it."""
+
+from enum import Enum, auto
+
+from PySide6.QtWidgets import QWidget
+
+from kunstwerk_qt.rules.setup import Setup, Variant
+from kunstwerk_qt.ui.dialogs.common import Question
+from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.ui.services.preferences import Preferences
+from kunstwerk_qt.ui.wording import variants
+
+
+class NoLesson(Enum):
+    PLAY = auto()
+    CANCEL = auto()
+
+
+def offer_lesson(setup: Setup, preferences: Preferences, window: QWidget) -> Variant | NoLesson:
+    """Each is offered once, whatever the answer."""
+    for variant in sorted(setup.variants.difference(preferences.values.lessons_offered)):
+        words = translate("Lesson", "“{variant}” is new to you. Learn it in a minute first?")
+        answer = Question(
+            window,
+            words.format(variant=variants.name(variant)),
+            translate("Lesson", "Show me"),
+            translate("Lesson", "Just play"),
+            safe=0,
+        ).answer()
+        if answer is None:
+            return NoLesson.CANCEL
+        note_as_offered(variant, preferences)
+        if answer == 0:
+            return variant
+    return NoLesson.PLAY
+
+
+def note_as_offered(variant: Variant, preferences: Preferences) -> None:
+    offered = {*preferences.values.lessons_offered, variant}
+    preferences.remember(lessons_offered=tuple(sorted(offered)))
