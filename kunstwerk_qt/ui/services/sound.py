@@ -6,7 +6,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, QLoggingCategory, QObject, QTimer, Signal
 
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.sounds import RISING, Effect
@@ -90,6 +90,8 @@ class SoundService(QObject):
         if not self._calm():
             self._load_timer.start()
             return
+        # Before the import, which already tells of a missing PipeWire.
+        QLoggingCategory.setFilterRules("qt.multimedia*=false")
         try:
             from kunstwerk_qt.ui.services.speaker import Speaker
         except ImportError:

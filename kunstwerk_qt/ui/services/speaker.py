@@ -2,7 +2,7 @@
 
 import os
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl, Signal, qInstallMessageHandler
+from PySide6.QtCore import QObject, QUrl, Signal, qInstallMessageHandler
 from PySide6.QtMultimedia import QAudioOutput, QMediaDevices, QMediaPlayer, QSoundEffect
 
 from kunstwerk_qt.ui.services.sounds import MUSIC, Effect
@@ -18,7 +18,6 @@ class Speaker(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        QLoggingCategory.setFilterRules("qt.multimedia*=false")  # Such as FFmpeg's banner.
         for way in ("DECODING", "ENCODING"):  # Or FFmpeg would try out the graphics drivers.
             os.environ.setdefault(f"QT_FFMPEG_{way}_HW_DEVICE_TYPES", ",")
         self._takes: dict[tuple[Effect, int], QSoundEffect] = {}
