@@ -11,7 +11,7 @@ from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.rules.state import Painting
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
-from kunstwerk_qt.ui.art.drawing import paragraph, saved, shadow, text
+from kunstwerk_qt.ui.art.drawing import paragraph, saved, text
 from kunstwerk_qt.ui.art.painting import draw_framed
 from kunstwerk_qt.ui.files.recent import RecentGame
 from kunstwerk_qt.ui.scene import durations
@@ -128,6 +128,5 @@ def _draw_fan(cards: Sequence[Card], room: QRectF, painter: QPainter) -> None:
             painter.scale(scale := room.height() / MIDDLE.height(), scale)
             painter.translate(0, 716)
             painter.rotate((index - 1) * 10.5)
-            shadow(painter, rect, 7, 8)
             with card_units(painter, rect):
-                draw_card(painter, card, current_titles(), on_paper=True)
+                draw_card(painter, card, current_titles())

@@ -54,6 +54,7 @@ class Z:
     SHEET = 50
     UNVEILING = 60
     PIECE = 70
+    OVER_FOCUS = 910  # For a label that the ring around its card would strike through.
 
 
 def scoring_field(index: int) -> QRectF:

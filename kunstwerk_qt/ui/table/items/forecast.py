@@ -34,6 +34,7 @@ class ForecastLabel(TableItem):
         news = self.depends_on(snapshot) != self.depends_on(self.snapshot)
         super().display(snapshot)
         self.setVisible(snapshot.forecast is not None)
+        self.setZValue(layout.Z.OVER_FOCUS if snapshot.pointer.pointed_card else layout.Z.CONTROL)
         if not snapshot.forecast:
             self._rested.stop()
         elif news:
