@@ -51,6 +51,7 @@ class Installation:
             try:
                 until(f"a window called {title}", lambda: process.poll() or _is_active(title))
                 expect("the program runs", process.poll() is None)
+                _wait_until_it_listens(title)
                 yield
                 press("ctrl+q")
                 expect("Ctrl+Q ends the program", process.wait(PATIENCE) == 0)
@@ -145,6 +146,18 @@ def _two_rounds() -> list[Game]:
             if len(games) == 3:
                 return games
     raise AssertionError
+
+
+def _wait_until_it_listens(title: str) -> None:
+    """The window is there a moment before it gets keys. The rules are harmless to ask for twice."""
+
+    def answers(key: str, window: str) -> bool:
+        press(key)
+        time.sleep(1)
+        return _is_active(window)
+
+    until("the rules", lambda: answers("F1", "Rules"))
+    until("the rules to close", lambda: answers("Escape", title))
 
 
 def _is_active(title: str) -> bool:
