@@ -105,7 +105,7 @@ def try_window(download: Installation) -> None:
         until(
             "the picture", lambda: any(map(_is_picture, {*download.home.rglob("*.png")} - earlier))
         )
-        until("the window", lambda: _is_active(GAME))
+        until("the window", lambda: _activate(GAME))
         expect("the window saves, resumes and exports", not any(download.home.rglob("errors.log")))
 
 
@@ -158,6 +158,14 @@ def _wait_until_it_listens(title: str) -> None:
 
     until("the rules", lambda: answers("F1", "Rules"))
     until("the rules to close", lambda: answers("Escape", title))
+
+
+def _activate(title: str) -> bool:
+    """After Wine's own file dialog, no window has the focus."""
+    first_word = title.split()[0]
+    search = ["xdotool", "search", "--onlyvisible", "--name", f"^{first_word}", "windowactivate"]
+    subprocess.run(search, capture_output=True)
+    return _is_active(title)
 
 
 def _is_active(title: str) -> bool:
