@@ -16,7 +16,7 @@ from kunstwerk_qt.cli.main import main
 from kunstwerk_qt.storage.game_file import SavedGame, load, save
 from tests.support import CASES, ROOT, in_own_process, new_game, take
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they are about Linux")
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it is about Linux")
 
 # The real command, which makes a move in place of its event loop.
 ONE_MOVE = """
@@ -49,12 +49,14 @@ def start(*arguments, **variables):
     return subprocess.run(command, env=os.environ | variables, capture_output=True, timeout=60)
 
 
+@on_linux
 def test_without_a_display_the_user_gets_a_sentence():
     result = in_own_process(DISPLAY=None, WAYLAND_DISPLAY=None, QT_QPA_PLATFORM=None)
     assert result.returncode == 1
     assert result.stderr.startswith("kunstwerk: There is no display")
 
 
+@on_linux
 def test_a_platform_that_does_not_start_gives_a_sentence_and_no_abort():
     result = in_own_process(QT_QPA_PLATFORM="none-such", DISPLAY=None, WAYLAND_DISPLAY=None)
     advice = "start the game from a desktop, or check QT_QPA_PLATFORM=none-such"
@@ -71,6 +73,7 @@ def test_a_platform_that_does_not_start_gives_a_sentence_and_no_abort():
         (LDD, "libxcb-cursor.so.0 (libxcb-cursor0), libxcb-icccm.so.4 (libxcb-icccm4)"),
     ],
 )
+@on_linux
 def test_the_missing_libraries_are_named(monkeypatch, tmp_path, ldd, named):
     def load_library(path):
         raise OSError("libxcb-cursor.so.0: cannot open shared object file")
@@ -93,6 +96,7 @@ def test_the_missing_libraries_are_named(monkeypatch, tmp_path, ldd, named):
         ({"DISPLAY": ":0"}, False),  # Qt goes on to Wayland's X server.
     ],
 )
+@on_linux
 def test_a_missing_wayland_library_is_named_as_such(monkeypatch, tmp_path, variables, named):
     def load_library(path):
         if "wayland" in Path(path).name:
@@ -123,6 +127,7 @@ def test_the_packages_are_those_that_the_scripts_install():
         (["--lang", "de"], {}, "Es gibt keinen Bildschirm"),
     ],
 )
+@on_linux
 def test_the_messages_follow_the_systems_language(arguments, variables, start):
     unset = [
         "DISPLAY",
@@ -137,6 +142,7 @@ def test_the_messages_follow_the_systems_language(arguments, variables, start):
     assert result.stderr.startswith(f"kunstwerk: {start}")
 
 
+@on_linux
 def test_an_ascii_locale_works_in_a_folder_with_umlauts(tmp_path):
     home = tmp_path / "Jörg Müller"
     home.mkdir()
@@ -152,6 +158,7 @@ def test_an_ascii_locale_works_in_a_folder_with_umlauts(tmp_path):
     assert {"settings.json", "records.sqlite3"} <= {path.name for path in home.glob("kunstwerk/*")}
 
 
+@on_linux
 def test_with_no_font_it_says_so_rather_than_drawing_boxes(tmp_path):
     (settings := tmp_path / "fonts.conf").write_text(
         f"<fontconfig><cachedir>{tmp_path}</cachedir></fontconfig>"
@@ -179,6 +186,7 @@ def test_loading_pyside_leaves_the_import_statement_as_it_was():
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "__import__\n"
 
 
+@on_linux
 def test_the_desktop_files_are_installed_and_removed(capsys, monkeypatch):
     monkeypatch.setattr(sys, "executable", "/opt/Jörg's $5 100%/python")
     assert main(["install-desktop"]) == 0

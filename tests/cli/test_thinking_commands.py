@@ -128,6 +128,20 @@ def test_they_need_no_qt(saved, command):
     assert (result.returncode, "PySide6" in result.stderr) == (0, False)
 
 
+@pytest.mark.skipif(sys.platform != "win32", reason="other systems send signals")
+def test_a_terminated_simulation_leaves_no_worker_behind():
+    arguments = ["simulate", "--players", "baseline,baseline", "--deals", str(10**12)]
+    # Not the environment's python.exe, which is only a launcher and would take all with it.
+    command = [sys._base_executable, "-m", "kunstwerk_qt", *arguments, "--jobs", "2"]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=environment) as process:
+        try:
+            assert [process.stderr.readline().split()[0] for _ in range(2)] == ["0", "1"]
+        finally:
+            process.terminate()
+        assert "Traceback" not in process.communicate(timeout=60)[1]
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="it sends Linux's signals")
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGKILL"])
 def test_an_endless_simulation_reports_at_once_and_leaves_no_worker_behind(name):

@@ -1,6 +1,8 @@
 import errno
 import json
 import os
+import sys
+from contextlib import suppress
 from itertools import product
 
 import pytest
@@ -259,10 +261,14 @@ def test_a_full_disk_leaves_the_earlier_file(tmp_path, monkeypatch):
 def test_saving_follows_a_link_and_keeps_the_mode(tmp_path):
     real, link = tmp_path / "real.json", tmp_path / "link.json"
     real.touch(0o600)
-    link.symlink_to(real)
+    mode = real.stat().st_mode
+    with suppress(OSError):
+        link.symlink_to(real)
+    if sys.platform == "win32" and not link.is_symlink():
+        pytest.skip("on Windows, links take a privilege")
     save(link, CLEAN)
     assert link.is_symlink()
-    assert (load(real), real.stat().st_mode & 0o777) == (CLEAN, 0o600)
+    assert (load(real), real.stat().st_mode) == (CLEAN, mode)
 
 
 def test_the_published_schema_is_fresh():

@@ -1,6 +1,7 @@
 import random
 import shutil
 import sqlite3
+import sys
 from contextlib import closing, suppress
 
 import pytest
@@ -131,8 +132,13 @@ def test_a_second_window_finds_the_new_file_and_leaves_it_there(records):
     overwrite_page(records.path, first_pages(records.path)["results_by_profile"])
     with closing(Records(records.path)) as other:
         other.read(profiles.names)
-        assert len(records.history("Anna")) == len(other.history("Anna")) == 1
-        assert (len(records.set_aside), other.set_aside) == (1, [])
+        first, second = records, other
+        if sys.platform == "win32":  # No file moves while it is open, so it falls to the other.
+            with pytest.raises(KunstwerkError, match="Another program"):
+                records.history("Anna")
+            first, second = other, records
+        assert len(first.history("Anna")) == len(second.history("Anna")) == 1
+        assert (len(first.set_aside), second.set_aside) == (1, [])
 
 
 def test_random_damage_gives_sound_records_or_our_own_error(records):

@@ -1,5 +1,6 @@
 import json
 import shutil
+import sys
 
 import pytest
 from PySide6.QtCore import Qt
@@ -83,10 +84,12 @@ def test_a_vanished_folder_is_reported(ui, tmp_path):
 
 def test_a_dropped_file_opens_whatever_the_case_of_its_extension(ui, tmp_path):
     saved = SavedGame(take(new_game(3), 1))
-    save(tmp_path / "A & B [*].KUNSTWERK.JSON", saved)
-    ui.drop_file(tmp_path / "A & B [*].KUNSTWERK.JSON")
+    # Qt gives “[*]” a meaning in titles. Windows allows no star in a name.
+    name = f"A & B [{'#' if sys.platform == 'win32' else '*'}].KUNSTWERK.JSON"
+    save(tmp_path / name, saved)
+    ui.drop_file(tmp_path / name)
     assert ui.model.game == saved.game
-    assert ui.window.windowHandle().title() == "A & B [*].KUNSTWERK.JSON – Kunstwerk"
+    assert ui.window.windowHandle().title() == f"{name} – Kunstwerk"
 
 
 def test_the_source_of_a_dragged_file_never_hears_that_it_was_moved(ui, tmp_path):

@@ -17,8 +17,10 @@ def test_the_table_is_sharp_at_each_scaling_and_after_a_resize_or_a_change_of_sc
     (tmp_path / "screens.json").write_text(json.dumps({"screens": screens}))
     tour = subprocess.run(
         [sys.executable, "-m", "tests.ui.screen_tour", tmp_path],
-        env=os.environ | {"QT_QPA_PLATFORM": f"offscreen:configfile={tmp_path}/screens.json"},
-        cwd=ROOT,
+        # A relative path, since a drive's colon would end the option.
+        env=os.environ
+        | {"QT_QPA_PLATFORM": "offscreen:configfile=screens.json", "PYTHONPATH": str(ROOT)},
+        cwd=tmp_path,
         capture_output=True,
     )
     assert tour.returncode == 0, tour.stderr
