@@ -51,8 +51,9 @@ def _try(folder: Path) -> None:
     expect(
         "nothing of Wine's is in it", not STAND_INS & {f.name.lower() for f in folder.rglob("*")}
     )
-    for earlier in (DATA, HOME / "Bilder"):
+    for earlier in (DATA, HOME / "Bilder", HOME / "Pictures", HOME / "Temp"):
         shutil.rmtree(earlier, ignore_errors=True)
+        earlier.mkdir()
     game = trial.Installation([*WINE, window], [*WINE, command_line], HOME)
     trial.try_command_line(game)
     trial.try_window(game)
