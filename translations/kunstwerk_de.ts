@@ -1499,6 +1499,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Ein Zug braucht genau eines von „take“, „paint“ und „vincent“.</translation>
     </message>
     <message>
+        <source>Only a move with “paint” can turn a card over.</source>
+        <translation>Nur ein Zug mit „paint“ kann eine Karte umdrehen.</translation>
+    </message>
+    <message>
         <source>{value} is not allowed here.</source>
         <translation>{value} ist hier nicht erlaubt.</translation>
     </message>
@@ -3717,7 +3721,7 @@ F1 öffnet die Regeln.</translation>
     </message>
     <message>
         <source>For a token, turn one card of a painting over. Its swatches change sides, and new stacks become possible.</source>
-        <translation>Für einen Marker drehst du eine Karte im Gemälde um. Ihre Farbkleckse wechseln die Seite, und neue Anordnungen werden möglich.</translation>
+        <translation>Für einen Marker drehst du eine Karte im Gemälde um. Die Farbkleckse wechseln die Seite, und neue Anordnungen werden möglich.</translation>
     </message>
     <message>
         <source>Commission: {patron}</source>

@@ -37,6 +37,10 @@ class Demand:
         """The points for a painting, and what is left. The background defaults to the best."""
         return NOTHING, self
 
+    def most_to_come(self) -> Array:
+        """No way of playing on earns more from commissions."""
+        return NOTHING
+
     def facing(self, other: "Demand") -> "Demand":
         """With the commissions that another painter has left."""
         return self
@@ -106,6 +110,12 @@ class OpenDemand(Demand):
             right=np.where(won, coming, self.right),
             backgrounds=tuple(np.where(place > n, own[n], own[n + 1]) for n in range(len(own) - 1)),
         )
+
+    def most_to_come(self) -> Array:
+        lying = (np.array([self.left, self.right]) != self.patrons.none).sum(axis=0)
+        left = lying + np.maximum(len(self.pile) - 1 - self.drawn, 0)
+        most: Array = self.patrons.points.max() * np.minimum(left, len(self.backgrounds))
+        return most
 
     def facing(self, other: Demand) -> Demand:
         assert isinstance(other, OpenDemand)

@@ -130,8 +130,7 @@ class Search:
             elif possible:
                 extremes = self.outlook.table.extremes[painter.left]
                 fewest, most = (painter.points + each[painter.holding] for each in extremes)
-                paid = sorted(each.points for each in commissions.remaining(self._state))
-                scores[seat] = np.clip(scores[seat], fewest, most + sum(paid[-painter.left :]))
+                scores[seat] = np.clip(scores[seat], fewest, most + painter.demand.most_to_come())
         return scores
 
     def lead(self, scores: Array) -> Array:

@@ -27,6 +27,7 @@ _PROBLEMS = {
     "too_long": BadGameFile.TOO_LONG,
     "string_too_long": BadGameFile.TOO_LONG,
     "kind_of_move": BadGameFile.KIND_OF_MOVE,
+    "turned_in_take": BadGameFile.TURNED_IN_TAKE,
 }
 _FIELDS = {
     InvalidSetup.STANDARD_PLAYERS: "players",

@@ -81,4 +81,5 @@ class BadGameFile(KunstwerkError):
     KIND_OF_MOVE = QT_TRANSLATE_NOOP(
         "Message", "A move needs exactly one of “take”, “paint” and “vincent”."
     )
+    TURNED_IN_TAKE = QT_TRANSLATE_NOOP("Message", "Only a move with “paint” can turn a card over.")
     NOT_ALLOWED = QT_TRANSLATE_NOOP("Message", "{value} is not allowed here.")

@@ -157,6 +157,8 @@ class MoveEntry(BaseModel, defer_build=True):
     def _has_one_kind(self) -> Self:
         if sum(kind is not None for kind in (self.take, self.vincent, self.paint)) != 1:
             raise PydanticCustomError("kind_of_move", "needs one of take, paint and vincent")
+        if self.mirrored and self.paint is None:
+            raise PydanticCustomError("turned_in_take", "only paint can have mirrored")
         return self
 
     @classmethod

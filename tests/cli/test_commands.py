@@ -8,7 +8,7 @@ from kunstwerk_qt import __version__
 from kunstwerk_qt.cli.main import main
 from kunstwerk_qt.storage.catalogue import scenarios
 from kunstwerk_qt.storage.game_file import from_bytes
-from tests.support import CASES, FIRST_GAME, GAME_CASES, in_own_process
+from tests.support import CASES, FIRST_GAME, GAME_CASES, VARIANT_CASES, in_own_process
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def run(capsys):
     return run
 
 
-@pytest.mark.parametrize("name", GAME_CASES)
+@pytest.mark.parametrize("name", GAME_CASES + VARIANT_CASES)
 def test_show_gives_the_expected_standing(run, name):
     status, out, _ = run("show", "--json", CASES / f"{name}.json")
     rating = {"rating": "doodler"} if name.startswith("solo") else {}
@@ -137,3 +137,35 @@ def test_it_runs_without_a_console(monkeypatch, tmp_path):
         monkeypatch.setattr(sys, stream, None)
     assert main(["new", "--out", str(tmp_path / "game.json")]) == 0
     assert main(["show", str(tmp_path / "game.json")]) == 0
+
+
+@pytest.mark.parametrize("flags", [["--commissions"], ["--mirror"], ["--commissions", "--mirror"]])
+def test_a_new_game_with_variants_is_solved_hinted_and_shown(run, tmp_path, flags):
+    path = tmp_path / "game.json"
+    run("new", "--mode", "puzzle", "--seed", 3, "--out", path, *flags)
+    document, solution = json.loads(path.read_bytes()), json.loads(run("solve", "--json", path)[1])
+    assert [f"--{name}" for name in ("commissions", "mirror") if name in document] == flags
+    *earlier, _ = solution["moves"]
+    path.write_text(json.dumps(document | {"moves": earlier}))
+    hint = json.loads(run("hint", "--json", path)[1])["move"]
+    path.write_text(json.dumps(document | {"moves": [*earlier, hint]}))
+    assert run("show", path)[0] == 0
+    path.write_text(json.dumps(document | {"moves": solution["moves"]}))
+    standing = json.loads(run("show", "--json", path)[1])
+    assert (standing["over"], standing["players"][0]["points"]) == (True, solution["points"])
+    assert ("rating" in standing, "commissions" in standing) == (False, "--commissions" in flags)
+
+
+def test_simulate_reports_the_balance_of_the_variants(run):
+    match = "simulate", "--players", "skilled,baseline", "--deals", 2, "--jobs", 1, "--balance"
+    report = json.loads(run(*match, "--commissions", "--mirror", "--json")[1])["variants"]
+    won, paintings = sum(report["commissions"].values()), 2 * 2 * 2 * 3
+    assert won == round(report["with_commission"]["value"] * paintings) > 0
+    assert len(report["commissions"]) == 15
+    assert 0 < report["with_turned_card"]["value"] < 1
+    lines = run(*match, "--mirror")[1]
+    assert ("start player" in lines, "turned card" in lines, "Commission" in lines) == (
+        True,
+        True,
+        False,
+    )

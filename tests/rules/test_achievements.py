@@ -7,9 +7,10 @@ import pytest
 
 from kunstwerk_qt.rules import achievements
 from kunstwerk_qt.rules.achievements import ACHIEVEMENTS, Play
+from kunstwerk_qt.rules.commissions import STANDARD
 from kunstwerk_qt.rules.conditions import BASE_CARDS, CONDITIONS
 from kunstwerk_qt.rules.game import Game
-from tests.scripted_games import FULL, NOTHING, painted
+from tests.scripted_games import FULL, NOTHING, commissioned, painted, turning
 from tests.support import FIRST_GAME, new_game, take
 
 
@@ -106,6 +107,15 @@ CASES = {
         [painted(FULL, worth=44), painted(FULL, worth=45, vincent=True)],
     ),
     "all-scenarios": lambda: (scenarios(15), scenarios(15, last=19)),
+    "first-commission": lambda: (commissioned(STANDARD[:1]), commissioned(STANDARD[:1]).up_to(3)),
+    "court-painter": lambda: (commissioned(STANDARD[:3]), commissioned(STANDARD[:2])),
+    "all-patrons": lambda: (
+        [commissioned([each]) for each in STANDARD],
+        [commissioned([each]) for each in (replace(STANDARD[0], points=1), *STANDARD[1:])],
+    ),
+    "first-turn": lambda: (turning(1), turning(0)),
+    "hall-of-mirrors": lambda: (turning(3), turning(2)),
+    "turnabout": lambda: (turning(1, worth=15), turning(1, worth=14)),
 }
 
 

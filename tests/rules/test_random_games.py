@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kunstwerk_qt.rules import outcome
+from kunstwerk_qt.rules import commissions, outcome
+from kunstwerk_qt.rules.backgrounds import own_backgrounds
 from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.storage.game_file import SavedGame, from_bytes, to_bytes
-from tests.support import new_game, play_randomly
+from tests.support import COMBINATIONS, in_words, new_game, play_randomly
 
 TABLES = [
     *({"players": count} for count in (2, 3, 4, 5)),
@@ -26,14 +27,28 @@ def cards_in(state):
 def tokens_in(state):
     holders = (*state.players, *state.market, *state.discarded)
     assert all(holder.tokens >= 0 for holder in holders)
-    return state.vincents_tokens + sum(holder.tokens for holder in holders)
+    turned = sum(painting.mirrored is not None for painting in state.exhibition.values())
+    gone = turned if state.setup.mode is Mode.PUZZLE else 0
+    return state.vincents_tokens + gone + sum(holder.tokens for holder in holders)
+
+
+def assert_commissions_add_up(state):
+    won = [each for player in state.players for each in player.commissions]
+    assert sorted(each.id for each in (*won, *commissions.remaining(state))) == sorted(
+        each.id for each in state.setup.commissions
+    )
+    for seat, player in enumerate(state.players if state.setup.commissions else ()):
+        used = {painting.background for painting in player.paintings}
+        assert len(used & set(own_backgrounds(state.setup, seat))) == len(player.paintings)
 
 
 @pytest.mark.parametrize("table", TABLES, ids=str)
+@pytest.mark.parametrize("variants", COMBINATIONS, ids=in_words)
 @settings(max_examples=12)
 @given(seed=st.integers(0, 2**53 - 1), fields=st.integers(2, 4), back=st.integers(0, 12))
-def test_random_games_keep_every_invariant(table, seed, fields, back):
-    game = play_randomly(new_game(seed=seed, scoring=(None,) * fields, **table), seed)
+def test_random_games_keep_every_invariant(table, variants, seed, fields, back):
+    start = new_game(seed=seed, scoring=(None,) * fields, variants=variants, **table)
+    game = play_randomly(start, seed)
     assert game.state.over
     assert outcome.winners(game.state)
     for step in game.steps:
@@ -41,6 +56,7 @@ def test_random_games_keep_every_invariant(table, seed, fields, back):
         assert sorted(card.id for card in cards_in(state)) == sorted(c.id for c in game.setup.deck)
         assert tokens_in(state) == 4 * (len(state.players) + game.setup.vincent)
         assert len(state.market) == 5
+        assert_commissions_add_up(state)
         for seat, player in enumerate(state.players):
             assert len(player.hand) <= 5
             assert state.points(seat) == sum(painting.points for painting in player.paintings)

@@ -9,10 +9,11 @@ import pytest
 
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.storage.game_file import from_bytes, to_bytes
-from tests.support import CASES, GAME_CASES
+from tests.support import CASES, GAME_CASES, VARIANT_CASES
 
 FILES = 2000
-SAMPLES = [(CASES / f"{name}.json").read_bytes() for name in (*GAME_CASES, "all-fields-v1")]
+NAMES = (*GAME_CASES, "all-fields-v1", *VARIANT_CASES, "all-fields-v2")
+SAMPLES = [(CASES / f"{name}.json").read_bytes() for name in NAMES]
 VALUE = re.compile(rb'"[^"\n]*"|\d+|true|false|null|\[[^][]*\]|\{[^{}]*\}')
 ODDITIES = [
     *b"null true -1 0 4 5 1e400 NaN -0.0 2.5 9007199254740993".split(),
@@ -28,7 +29,8 @@ def damaged(chance):
         values = list(VALUE.finditer(data))
         # The deck is most of a file, so its ends are chosen more often.
         start, end = chance.choice(
-            chance.choice([values, values[:40], values[-90:]]) or [re.match(b"", b"")]
+            chance.choice([values, values[:40], values[-90:], values[-250:]])
+            or [re.match(b"", b"")]
         ).span()
         other = chance.choice(values)[0] if values else b""
         piece = chance.choice([chance.choice(ODDITIES), other, b"", chance.randbytes(2)])
@@ -73,6 +75,7 @@ def test_the_worst_files_are_refused_within_128_mb(tmp_path):
         "faults": SAMPLES[0].replace(b'"moves": [', b'"moves": [' + b"0," * 500_000),
         "objects": SAMPLES[0].replace(b'"deck": [', b'"deck": [' + b"{}," * 340_000),
         "keys": SAMPLES[0].replace(b'"swatches": {', b'"swatches": {' + swatches + b",", 1),
+        "subjects": SAMPLES[-1].replace(b'_subjects": {', b'_subjects": {' + swatches + b",", 1),
         "deep": b"[" * 2**20,
     }
     for name, data in worst.items():
@@ -81,5 +84,12 @@ def test_the_worst_files_are_refused_within_128_mb(tmp_path):
     lines = subprocess.run(
         command, cwd=tmp_path, capture_output=True, text=True
     ).stdout.splitlines()
-    causes = "Move 1", "deck[0].id", "deck[0].swatches.0", "32 levels", "1 MiB"
-    assert [cause in line for cause, line in zip(causes, lines, strict=True)] == [True] * 5
+    causes = (
+        "Move 1",
+        "deck[0].id",
+        "deck[0].swatches.0",
+        "background_subjects.0",
+        "32 levels",
+        "1 MiB",
+    )
+    assert [cause in line for cause, line in zip(causes, lines, strict=True)] == [True] * 6

@@ -103,7 +103,7 @@ def test_unknown_fields_never_make_a_saved_file_too_large_to_open():
     ("path", "value", "message"),
     [
         (["format"], "chess", "This is not a Kunstwerk game"),
-        (["version"], 2, "The file has version 2 and needs a newer Kunstwerk."),
+        (["version"], 3, "The file has version 3 and needs a newer Kunstwerk."),
         (["version"], True, "Field version: true is not a whole number."),
         (["moves"], ..., "Field moves: It is missing."),
         (["mode"], "duel", 'Field mode: "duel" is unknown. Allowed are: standard, puzzle.'),

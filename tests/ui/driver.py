@@ -247,6 +247,13 @@ class Driver:
         player = state.players[seat]
         on_easel = player.paintings[-1].stack if player.finished else draft.stack
         assert self.parts.canvas.poses.keys() == {card.id for card in on_easel}
+        turned = [i.card.id for i in items if isinstance(i, CardItem) and i.facing != 1]
+        assert turned == [card.id for card in draft.shown if card.mirrored]
+        assert all((each.opacity(), each.y()) == (1, 0) for each in self.parts.letters)
+        for button in self.parts.mirrors:
+            card = draft.layers[button.layer]
+            assert button.isVisible() == (bool(card) and not snapshot.hands_off)
+            assert button.primary == bool(card and card.id == draft.mirrored)
         assert self.table.log.rowCount() == len(self.model.game.steps)
 
     def _assert_controls_equal(self, snapshot):

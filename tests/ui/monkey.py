@@ -20,11 +20,13 @@ PLACES = [
     *map(layout.layer_slot, range(3)),
     *(layout.PAINTING, layout.FINISH, layout.FINISH, layout.ARRANGE, layout.HAND),
     *(layout.UNDO, layout.REDO),
+    *map(layout.mirror_button, range(3)),
+    *(layout.letter(0), layout.background_cell(1)),
 ]
 KEYS = [
     *(Key.Key_Tab, Key.Key_Backtab, Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down),
     *(Key.Key_Return, Key.Key_Return, Key.Key_Return, Key.Key_Space, Key.Key_Backspace),
-    *(Key(ord(letter)) for letter in "11235ASDFGQWV"),
+    *(Key(ord(letter)) for letter in "11235ASDFGQWVERT"),
 ]
 SHORTCUTS = [Key(ord(letter)) for letter in "ZZYYYBBBTER"] + [Key.Key_Return] * 3
 

@@ -104,11 +104,11 @@ def test_the_source_of_a_dragged_file_never_hears_that_it_was_moved(ui, tmp_path
 
 def test_a_file_from_a_newer_version_says_so_and_is_left_alone(ui, tmp_path):
     path, texts, model = tmp_path / "later.json", [], ui.model
-    content = to_bytes(SavedGame(new_game())).replace(b'"version": 1', b'"version": 2')
+    content = to_bytes(SavedGame(new_game())).replace(b'"version": 1', b'"version": 3')
     path.write_bytes(content)
     with answering(ui.window, pressing(Answer.Ok, texts)):
         ui.drop_file(path)
-    assert texts[0].endswith("The file has version 2 and needs a newer Kunstwerk.")
+    assert texts[0].endswith("The file has version 3 and needs a newer Kunstwerk.")
     assert (ui.model, path.read_bytes()) == (model, content)
 
 

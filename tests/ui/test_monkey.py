@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from kunstwerk_qt.rules.setup import Level, Mode
+from kunstwerk_qt.rules.setup import Level, Mode, Variant
 from kunstwerk_qt.storage.game_file import SavedGame, save
-from tests.support import best_played, new_game, play_randomly, with_computers
+from tests.support import COMBINATIONS, best_played, new_game, play_randomly, with_computers
 from tests.ui.driver import breathe, until
 from tests.ui.monkey import Monkey
 
@@ -35,16 +35,19 @@ def answered_dialogs(qapp, seed):
 
 
 def tables(seed):
+    """With each combination of variants."""
+    first, second, third, fourth = (COMBINATIONS[(n + seed // 5) % 4] for n in range(4))
+    three = play_randomly(new_game(3, seed, variants=second), seed, moves=12)
     return [
-        play_randomly(new_game(2, seed, vincent=True), seed, moves=6),
-        with_computers(play_randomly(new_game(3, seed), seed, moves=12), None, Level.MASTER, None),
-        best_played(1, mode=Mode.PUZZLE).up_to(12),
-        play_randomly(new_game(5, seed), seed, moves=20),
-        best_played(2).undo(),
+        play_randomly(new_game(2, seed, vincent=True, variants=first), seed, moves=6),
+        with_computers(three, None, Level.MASTER, None),
+        best_played(1, mode=Mode.PUZZLE, variants=third).up_to(12),
+        play_randomly(new_game(5, seed, variants=fourth), seed, moves=20),
+        best_played(2, variants=COMBINATIONS[seed % 4]).undo(),
     ]
 
 
-@pytest.mark.endurance(short=3, long=100)
+@pytest.mark.endurance(short=4, long=100)
 def test_the_table_survives_a_monkey(launch, answered_dialogs, tmp_path, seed):
     games, files = tables(seed), []
     for number, game in enumerate(games):
@@ -53,6 +56,8 @@ def test_the_table_survives_a_monkey(launch, answered_dialogs, tmp_path, seed):
     ui = launch(games[seed % len(games)], speed=3, asks=True)
     if seed % 10 == 9:
         ui.start_tutorial()
+    elif seed % 10 == 8:
+        ui.window.menus.lessons[list(Variant)[seed // 10 % 2]].trigger()
     monkey, positions = Monkey(ui, seed, files), set()
     while monkey.done.total() < EVENTS:
         ui.window.activateWindow()

@@ -93,7 +93,7 @@ def test_a_newcomer_is_told_what_will_be_here_and_offered_a_game(launch):
         assert not [words for words in ui.words() if "Delete" in words or "choice" in words]
         ui.click(page.new_game)
     assert wishes == list(ui.scene.tabs)
-    assert ui.words()[0] == "Studio, Achievements, 0 of 30 medals"
+    assert ui.words()[0] == "Studio, Achievements, 0 of 36 medals"
 
 
 def test_ctrl_tab_leafs_through_the_pages(ui):

@@ -5,7 +5,7 @@ from kunstwerk_qt.rules.cards import Bonus, Element
 from kunstwerk_qt.ui.play.regular_game import RegularGame
 from kunstwerk_qt.ui.screens.title import TitleScene
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.tutorial.lesson import Lesson
+from kunstwerk_qt.ui.tutorial import script
 from tests.ui.driver import CTRL, until
 
 STEPS = 16
@@ -118,5 +118,5 @@ def test_it_can_be_left_at_any_step(launch, paths):
             follow(ui, coach)
         ui.click(coach.leave)
         assert isinstance(ui.scene, TitleScene)
-    assert len(Lesson().tasks) == STEPS
+    assert len(script.course().tasks) == STEPS
     assert not (paths.records.exists() or ui.scene.rows)

@@ -12,14 +12,15 @@ from itertools import combinations, product
 from pathlib import Path
 
 from kunstwerk_qt.players import baseline
-from kunstwerk_qt.rules.cards import Bonus, Card, Element, Position
+from kunstwerk_qt.rules.cards import Bonus, Card, Element, Position, Subject
 from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.scoring import ScoringCard
-from kunstwerk_qt.rules.setup import MAX_DECK, MIN_DECK, Mode, Seat, Setup
+from kunstwerk_qt.rules.setup import MAX_DECK, MIN_DECK, Commission, Mode, Seat, Setup, Variant
 from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.catalogue import components
 from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.schema import MAX_COMMISSIONS
 from tests.support import CASES
 from tools.benchmarks.figures import Figure, milliseconds
 from tools.benchmarks.samples import NAMES
@@ -59,6 +60,8 @@ def figures() -> Iterator[Figure]:
     standard = [deal(plan, components(), 1) for plan in TABLES]
     largest = [_enlarged(setup, size) for setup in standard for size in (MIN_DECK, 75, MAX_DECK)]
     largest.append(game_file.load(CASES / "large-game.json").game.setup)
+    varied = [deal(replace(plan, variants=frozenset(Variant)), components(), 1) for plan in TABLES]
+    largest += [_enlarged(setup, size) for setup in varied for size in (MIN_DECK, MAX_DECK)]
     with tempfile.TemporaryDirectory() as folder:
         usual, worst = (_measured(each, Path(folder, "game.json")) for each in (standard, largest))
     for (what, unit), base, own in zip(
@@ -84,7 +87,19 @@ def _enlarged(setup: Setup, size: int) -> Setup:
         Card(f"card-{n}", tuple(chance.choice(swatches) if at in own else () for at in Position))
         for n, own in enumerate(places)
     )
-    return replace(setup, deck=deck, scoring=tuple(ScoringCard(card, POINTS) for card in CARDS))
+    scoring = tuple(ScoringCard(card, POINTS) for card in CARDS)
+    if not setup.commissions:
+        return replace(setup, deck=deck, scoring=scoring)
+
+    def subjects(count: int) -> tuple[Subject, ...]:
+        return tuple(chance.sample(list(Subject), count))
+
+    return replace(
+        setup,
+        deck=tuple(replace(card, subjects=subjects(2)) for card in deck),
+        scoring=scoring,
+        commissions=tuple(Commission(f"c{n}", subjects(4), 15 * n) for n in range(MAX_COMMISSIONS)),
+    )
 
 
 def _measured(setups: list[Setup], path: Path) -> list[float]:

@@ -13,6 +13,9 @@ MATCHES = {
     "skilled,novice": 200,
     "skilled,baseline": 200,
     "novice,baseline": 200,
+    "master,baseline --commissions": 200,
+    "master,baseline --mirror": 200,
+    "master,baseline --commissions --mirror": 200,
     "master,master,master,master,master": 2,
 }
 

@@ -1,14 +1,15 @@
 """The score table against the plain scorer, and the solver against a plain memoised search."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import permutations
-from statistics import fmean
+from statistics import fmean, median
 
 from kunstwerk_qt.players.score_table import ScoreTable
 from kunstwerk_qt.players.solver import solve
 from kunstwerk_qt.rules.dealing import Plan, deal
-from kunstwerk_qt.rules.setup import Mode, Seat
+from kunstwerk_qt.rules.setup import Mode, Seat, Variant
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, State
 from kunstwerk_qt.storage.catalogue import components
 from tests.plain_solver import best_score
@@ -35,3 +36,8 @@ def figures() -> Iterator[Figure]:
     if scores != [solve(state).points for state in states]:
         raise SystemExit("The solver and the plain search disagree.")
     yield Figure("Solving a puzzle, against a plain search", fmean(plain), fmean(fast))
+
+    both = replace(plan, variants=frozenset(Variant))
+    varied = (State.initial(deal(both, components(), seed)) for seed in range(1, 5 * DEALS + 1))
+    slower = [milliseconds(partial(solve, state)) for state in varied]
+    yield Figure("Solving with both variants, against none", median(fast), median(slower))

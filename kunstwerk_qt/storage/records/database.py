@@ -22,8 +22,8 @@ LOCK_TIMEOUT_SECONDS = 2
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
-class _Foreign(Exception):
-    """A sound database, but not ours."""
+class _Unusable(Exception):
+    """A database that opens, but is damaged or not ours."""
 
 
 class Database:
@@ -57,7 +57,7 @@ class Database:
             with connection:
                 connection.execute(begin)
                 return work(connection)
-        except (sqlite3.Error, _Foreign, UnicodeDecodeError) as error:
+        except (sqlite3.Error, _Unusable, UnicodeDecodeError) as error:
             self.close()
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             if code == sqlite3.SQLITE_BUSY:
@@ -115,7 +115,7 @@ def _version(connection: Connection) -> int:
         (SELECT count(*) FROM sqlite_master)"""
     ).fetchone()
     if owner != migrations.APPLICATION_ID and (owner or version or tables):
-        raise _Foreign
+        raise _Unusable
     if version > len(migrations.STEPS):
         raise RecordsError(RecordsError.NEWER)
     return int(version)
@@ -124,6 +124,9 @@ def _version(connection: Connection) -> int:
 def _migrate(connection: Connection) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
+        # Or the migration would write into a damaged file before it is set aside.
+        if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise _Unusable
         # Asked again under the lock, as another window may just have done it.
         for step in migrations.STEPS[_version(connection) :]:
             for statement in step:

@@ -36,7 +36,7 @@ class RowText(NamedTuple):
 
 class PreviewRow(TableItem):
     def __init__(self, rect: QRectF, number: int, snapshot: TableSnapshot) -> None:
-        super().__init__(rect, snapshot, overhang=0)
+        super().__init__(rect, snapshot, overhang=1)
         self.number = number
 
     def text_in(self, snapshot: TableSnapshot) -> RowText:
