@@ -44,7 +44,8 @@ def check(home: Path, system: Path | None) -> None:
     entry = Path(game.run("install-desktop").splitlines()[0]).read_text("utf-8")
     command = shlex.split(entry.partition("\nExec=")[2].splitlines()[0])
     from_menu = trial.Installation([*within, *command[:-1]], [], home, environment)
-    with from_menu.opened("neu.json", "neu.json"):
+    game.run("new", "--seed", "8", "--out", "andere.json")  # The others have been played on.
+    with from_menu.opened("andere.json", "andere.json"):
         expect("its menu entry opens a file", command[-1] == "%f")
 
 
