@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from itertools import combinations_with_replacement, product
+from itertools import combinations_with_replacement
 from typing import Any
 
 import numpy as np
@@ -58,12 +58,21 @@ def _proportion(faces: Faces) -> Array:
 
 def _pairs(one: Array, other: Array, apart: tuple[int, ...]) -> Array:
     """By Kőnig's theorem, the best pairing is as large as the fewest symbols that block all."""
-    fewest: Array = one.sum(axis=0, dtype=np.int8)
-    for spared in product((False, True), repeat=len(Position)):
-        in_reach = [any(spared[p] and abs(p - q) in apart for p in Position) for q in Position]
-        blocking = one[np.logical_not(spared)].sum(axis=0, dtype=np.int8)
-        fewest = np.minimum(fewest, blocking + other[in_reach].sum(axis=0, dtype=np.int8))
+    ones, others = _sums_by_positions(one), _sums_by_positions(other)
+    fewest = ones[-1]
+    for spared in range(len(ones)):
+        places = [p for p in Position if spared >> p & 1]
+        in_reach = sum(1 << q for q in Position if any(abs(p - q) in apart for p in places))
+        fewest = np.minimum(fewest, ones[~spared] + others[in_reach])
     return fewest
+
+
+def _sums_by_positions(counts: Array) -> list[Array]:
+    """For each set of positions, as a number with one bit for each."""
+    sums = [np.zeros_like(counts[0])]
+    for row in counts:
+        sums += [own + row for own in sums]
+    return sums
 
 
 def _symmetry(faces: Faces) -> Array:

@@ -15,7 +15,7 @@ from kunstwerk_qt.rules.scoring import POINTS_PER_BONUS_RIBBON, Ribbons, Scoring
 from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
 
-FACES_AT_ONCE = 250_000  # The standard deck in one go. Each takes about 150 bytes meanwhile.
+FACES_AT_ONCE = 120_000  # Each takes about 200 bytes meanwhile.
 
 
 def count_ribbons(
@@ -29,10 +29,11 @@ def count_ribbons(
         [mirror_rule.turned(card) for card in cards] if layer == turned else cards
         for layer in range(CARDS_PER_PAINTING)
     )
+    lowest, above = _symbols(bottoms), _covered(*map(_symbols, upper))
     parts, step = [], max(1, FACES_AT_ONCE // len(cards) ** 2)
     for start in range(0, len(cards), step):
         layers = bottoms[start : start + step], *upper
-        faces = _all_faces(layers)
+        faces = Faces(_covered(lowest[..., start : start + step], above))
         counts = [_count(card, faces, layers) for card in scoring]
         parts.append(np.array([*counts, formulas.bonus(faces)], np.int8))
     return np.hstack(parts).reshape(-1, *(len(cards),) * 3)
@@ -95,19 +96,17 @@ class ScoreTable:
         return result
 
 
-def _all_faces(layers: Sequence[Sequence[Card]]) -> Faces:
-    shown, *upper = (
-        np.array(
-            [[[swatch.count(s) for s in SYMBOLS] for swatch in card.face] for card in cards],
-            np.int8,
-        ).T.copy()
-        for cards in layers
-    )
-    for own in upper:
-        clear = (own.sum(axis=0) == 0).astype(np.int8)
-        shown = shown[..., None] * clear[:, None] + own[:, :, None]
-        shown = shown.reshape(*own.shape[:2], -1)
-    return Faces(shown)
+def _symbols(cards: Sequence[Card]) -> Array:
+    """By symbol, position and card."""
+    counts = [[[swatch.count(s) for s in SYMBOLS] for swatch in card.face] for card in cards]
+    return np.array(counts, np.int8).T.copy()
+
+
+def _covered(lower: Array, upper: Array) -> Array:
+    """Each of the lower faces under each of the upper ones."""
+    clear = (~upper.any(axis=0)).view(np.int8)
+    shown: Array = lower[..., None] * clear[:, None] + upper[:, :, None]
+    return shown.reshape(*upper.shape[:2], -1)
 
 
 def _count(card: ScoringCard, faces: Faces, layers: Sequence[Sequence[Card]]) -> Array:
