@@ -16,7 +16,7 @@ from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.tutorial.script import Course, Task
 
 PLAN = Plan((Seat("Robin"),), ("variety", "composition"), vincent=True)
-EASEL = layout.EASEL.united(layout.LAYERS)
+EASEL = layout.EASEL.united(layout.LAYERS).united(layout.mirror_button(TOP))
 
 
 def course(variant: Variant) -> Course:
