@@ -10,12 +10,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from kunstwerk_qt.players import arrangement
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Paint, Take
-from kunstwerk_qt.rules.setup import Seat
+from kunstwerk_qt.rules.setup import Seat, Variant
 from kunstwerk_qt.storage.catalogue import FIRST_GAME, components, scenarios
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import games
@@ -36,13 +37,27 @@ def best_painting(game: Game) -> Game:
     return max(map(game.play, stacks), key=lambda after: after.state.points(game.state.seat))
 
 
-def played(moves: int, seed: int = SEED) -> Game:
-    plan = Plan(tuple(map(Seat, ("Anna", "Ben", "Frida"))), scenarios()[FIRST_GAME].scoring)
+def played(moves: int, seed: int = SEED, variants: frozenset[Variant] = frozenset()) -> Game:
+    seats = tuple(map(Seat, ("Anna", "Ben", "Frida")))
+    plan = Plan(seats, scenarios()[FIRST_GAME].scoring, variants=variants)
     game = Game(deal(plan, components(), seed))
     while len(game.steps) < moves and not game.state.over:
         take = Take(min(game.state.player.tokens, len(game.steps) % 4))
         game = best_painting(game) if turns.objection(game.state, take) else game.play(take)
     return game
+
+
+def with_variants() -> SavedGame:
+    """A position in which the best painting turns a card and wins a commission."""
+    for seed in range(SEED, SEED + 100):
+        game = played(24, seed, frozenset(Variant))
+        state = game.state
+        best = arrangement.best(state, state.seat, state.player.hand, state.player.tokens)
+        draft = Draft.showing(best.stack, best.background) if best.stack else Draft()
+        if draft.mirrored and draft.as_painting(state, state.seat).commission:
+            drafts = (draft if seat == state.seat else Draft() for seat in range(3))
+            return SavedGame(game, tuple(drafts))
+    raise LookupError("None of these deals has such a position")
 
 
 def main() -> None:
@@ -75,6 +90,8 @@ def main() -> None:
         while window.controller.engine.busy:
             QTest.qWait(20)
         save(window, "review")
+        window.document.begin(with_variants())
+        save(window, "variants")
         window.controller.start_tutorial()
         follow_tutorial(window)
         save(window, "tutorial")
