@@ -104,7 +104,7 @@ def _symbols(cards: Sequence[Card]) -> Array:
 
 def _covered(lower: Array, upper: Array) -> Array:
     """Each of the lower faces under each of the upper ones."""
-    clear = (~upper.any(axis=0)).view(np.int8)
+    clear = np.logical_not(upper.any(axis=0)).view(np.int8)
     shown: Array = lower[..., None] * clear[:, None] + upper[:, :, None]
     return shown.reshape(*upper.shape[:2], -1)
 
