@@ -31,7 +31,7 @@ class Faces:
 
 def bonus(faces: Faces) -> Array:
     bonuses = faces.symbols[len(Element) :].sum(axis=1, dtype=np.int8)
-    ribbons: Array = (bonuses * faces.totals).sum(axis=0)
+    ribbons: Array = (bonuses * faces.totals).sum(axis=0, dtype=np.int8)
     return ribbons
 
 
@@ -76,7 +76,8 @@ def _sums_by_positions(counts: Array) -> list[Array]:
 
 
 def _symmetry(faces: Faces) -> Array:
-    ribbons: Array = np.minimum(faces.elements[:, :2], faces.elements[:, :2:-1]).sum(axis=(0, 1))
+    pairs = np.minimum(faces.elements[:, :2], faces.elements[:, :2:-1])
+    ribbons: Array = pairs.sum(axis=(0, 1), dtype=np.int8)
     return ribbons
 
 

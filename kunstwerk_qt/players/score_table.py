@@ -55,9 +55,13 @@ class ScoreTable:
         ribbons = [count_ribbons(cards, scoring, turned) for turned in turnings]
         most = np.max([own.max(axis=(1, 2, 3)) for own in ribbons], axis=0)
         limits = (mirror_rule.PRICE + 1, *(most + 1))
-        codes = np.empty((len(turnings), *ribbons[0].shape[1:]), np.int32)
-        for way, own in enumerate(ribbons):
-            codes[way] = np.ravel_multi_index((mirror_rule.PRICE * bool(way), *own), limits)
+        codes = np.zeros((len(turnings), *ribbons[0].shape[1:]), np.int32)
+        codes[1:] = mirror_rule.PRICE
+        for code, own in zip(codes, ribbons, strict=True):
+            # As np.ravel_multi_index does, but much faster.
+            for counts, limit in zip(own, limits[1:], strict=True):
+                code *= limit
+                code += counts
         occurs = np.zeros(np.prod(limits), bool)
         occurs[codes] = True
         # By bottom, middle and top card. The ways are: as they are, and with each layer turned.
