@@ -6,12 +6,13 @@ from contextlib import ExitStack
 
 from tools.sound.null_sink import null_sink
 
-SUBJECTS = ("thinking", "limits", "start", "table", "memory", "gallery", "strength")
+# Linux counts this process's memory in the peak of each child, so `limits` must come first.
+SUBJECTS = ("limits", "thinking", "start", "table", "memory", "gallery", "strength")
 
 parser = argparse.ArgumentParser(prog="tools/benchmark")
 parser.add_argument("--only", choices=SUBJECTS, action="extend", nargs="+")
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-subjects = parser.parse_args().only or SUBJECTS
+subjects = sorted(parser.parse_args().only or SUBJECTS, key=SUBJECTS.index)
 with ExitStack() as stack:
     if sys.platform == "linux":  # Elsewhere the sound goes to the loudspeakers.
         os.environ |= stack.enter_context(null_sink()).environment
