@@ -225,6 +225,23 @@ def test_motifs_glide_into_their_poses(launch):
     assert ui.parts.canvas.poses == posed
 
 
+def test_motifs_that_glided_under_a_held_card_end_as_sharp_as_a_fresh_drawing(launch):
+    ui = launch(GAME, speed=1)
+    picture = ui.window.view.mapFromScene(layout.PAINTING.adjusted(10, 10, -60, -110))
+
+    def at_rest():
+        until(lambda: ui.scene.animator.idle)
+        return ui.viewport.grab(picture.boundingRect()).toImage()
+
+    ui.lay(0)
+    alone = at_rest()
+    ui.hold(layout.hand_slot(3), layout.layer_slot(2))
+    held = at_rest()
+    ui.release(layout.layer_slot(2))
+    QPixmapCache.clear()
+    assert alone != held == at_rest()
+
+
 def test_a_dealt_or_any_unused_background_can_be_chosen(launch):
     ui = launch(paint_first_three(GAME))
     dealt, sheet = ui.parts.backgrounds, ui.parts.background_sheet

@@ -18,7 +18,7 @@ from kunstwerk_qt.ui.art.card import (
     symbol_at,
 )
 from kunstwerk_qt.ui.art.composition import Pose, motifs, poses_of, warm_up
-from kunstwerk_qt.ui.art.drawing import saved
+from kunstwerk_qt.ui.art.drawing import SMOOTH, saved
 from kunstwerk_qt.ui.art.painting import draw_background, draw_commission_seal
 from kunstwerk_qt.ui.scene import durations, stamps
 from kunstwerk_qt.ui.scene.animator import Animator
@@ -40,6 +40,7 @@ class Canvas(TableItem):
         super().__init__(layout.PAINTING, snapshot, overhang=0)
         warm_up()
         self._animator = animator
+        self._gliding = False
         self.poses = self._final_poses = _poses_for(snapshot)
         picture = self.rect.adjusted(0, 0, 0, -self.rect.height() * (1 - LOWEST_MOTIF))
         self._motifs = Drawing(picture, self._draw_motifs, self, overhang=0)
@@ -109,11 +110,13 @@ class Canvas(TableItem):
 
     def _set_off(self, delay: int) -> None:
         start, end = self.poses, self._final_poses
+        self._gliding = False
 
         def step(share: float) -> None:
             if share:
                 between = {name: start[name].towards(end[name], share) for name in end}
-                self.poses = end if share == 1 else between
+                self._gliding = share < 1
+                self.poses = between if self._gliding else end
                 self._motifs.update()
 
         if start != end:
@@ -128,6 +131,8 @@ class Canvas(TableItem):
             behind = commissions.subject_of(snapshot.state.setup, _background(snapshot))
             if subject not in (None, behind):
                 painter.fillRect(PICTURE, theme.faded(theme.NIGHT, 0.7))
+            if snapshot.pointer.held and self._gliding:
+                painter.setRenderHints(SMOOTH, False)  # These are a drag's slowest frames.
             for card in snapshot.on_easel:
                 with saved(painter):
                     painter.setOpacity(1 if subject in (None, *card.subjects) else 0.2)
