@@ -1618,6 +1618,58 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <source>An unexpected error has occurred. For a bug report, the details are in {path}</source>
         <translation>Ein unerwarteter Fehler ist aufgetreten. Die Einzelheiten für einen Fehlerbericht stehen in {path}</translation>
     </message>
+    <message>
+        <source>It earns {better}, against {worse} {other}.</source>
+        <translation>Es bringt {better} statt {worse} {other}.</translation>
+    </message>
+    <message>
+        <source>This painting should earn about {better}, against {worse} {other}.</source>
+        <translation>Dieses Gemälde dürfte etwa {better} bringen statt {worse} {other}.</translation>
+    </message>
+    <message>
+        <source>The later paintings should earn about {better}, against {worse} {other}.</source>
+        <translation>Die späteren Gemälde dürften etwa {better} bringen statt {worse} {other}.</translation>
+    </message>
+    <message>
+        <source>It leaves more tokens for later: {better}, against {worse} {other}.</source>
+        <translation>So bleiben mehr Marker für später: {better} statt {worse} {other}.</translation>
+    </message>
+    <message>
+        <source>It keeps “{card}” from {name}, who should end on about {better}, against {worse} {other}.</source>
+        <translation>So bekommt {name} „{card}“ nicht und dürfte bei etwa {better} enden statt bei {worse} {other}.</translation>
+    </message>
+    <message>
+        <source>{name} should then end on about {better}, against {worse} {other}.</source>
+        <translation>{name} dürfte dann bei etwa {better} enden statt bei {worse} {other}.</translation>
+    </message>
+    <message>
+        <source>It is a close call: you would do about as well {other}.</source>
+        <translation>Es ist knapp: Etwa ebenso gut ginge es {other}.</translation>
+    </message>
+    <message>
+        <source>with “{card}”</source>
+        <translation>mit „{card}“</translation>
+    </message>
+    <message>
+        <source>with the stack that earns most now</source>
+        <translation>mit der Anordnung, die jetzt am meisten bringt</translation>
+    </message>
+    <message>
+        <source>with the next best stack</source>
+        <translation>mit der nächstbesten Anordnung</translation>
+    </message>
+    <message>
+        <source>with another stack that earns as much now</source>
+        <translation>mit einer anderen Anordnung, die jetzt ebenso viel bringt</translation>
+    </message>
+    <message>
+        <source>with the move that was played</source>
+        <translation>mit dem gespielten Zug</translation>
+    </message>
+    <message>
+        <source>by painting now</source>
+        <translation>mit sofortigem Werten</translation>
+    </message>
 </context>
 <context>
     <name>NewGame</name>
@@ -2219,6 +2271,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Nochmal (zählt nicht)</translation>
     </message>
     <message>
+        <source>Watch the master</source>
+        <translation>Dem Meister zusehen</translation>
+    </message>
+    <message>
         <source>New deal</source>
         <translation>Neu mischen</translation>
     </message>
@@ -2277,6 +2333,14 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Zurück</translation>
     </message>
     <message>
+        <source>Play on from here</source>
+        <translation>Ab hier weiterspielen</translation>
+    </message>
+    <message>
+        <source>Takes this position up as an unranked game. This game stays as it is.</source>
+        <translation>Setzt diese Stellung als Partie fort, die nicht zählt. Diese Partie bleibt, wie sie ist.</translation>
+    </message>
+    <message>
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
@@ -2313,8 +2377,8 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Hätte dieselbe Hand mehr gebracht?</translation>
     </message>
     <message>
-        <source>Costliest decisions (estimates)</source>
-        <translation>Die teuersten Entscheidungen (geschätzt)</translation>
+        <source>Costliest decisions, and the best (estimates)</source>
+        <translation>Die teuersten Entscheidungen und die beste (geschätzt)</translation>
     </message>
     <message>
         <source>The master finds nothing else worth changing.</source>
@@ -2323,6 +2387,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>The master finds nothing worth changing.</source>
         <translation>Der Meister hat nichts auszusetzen.</translation>
+    </message>
+    <message>
+        <source>No move stands out as the best.</source>
+        <translation>Kein Zug sticht als bester heraus.</translation>
     </message>
     <message>
         <source>{percent}% of the moves assessed</source>
@@ -2376,12 +2444,132 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Der Meister würde den Hintergrund „{name}“ wählen.</translation>
     </message>
     <message>
-        <source>It earns as much now, and promises more for later.</source>
-        <translation>Das bringt jetzt gleich viel und verspricht für später mehr.</translation>
+        <source>Main reason: {reason}</source>
+        <translation>Vor allem: {reason}</translation>
+    </message>
+    <message>
+        <source>This painting: {points}</source>
+        <translation>Dieses Gemälde: {points}</translation>
+    </message>
+    <message>
+        <source>Later paintings: {points}</source>
+        <translation>Spätere Gemälde: {points}</translation>
+    </message>
+    <message>
+        <source>From what the rivals gain or lose: {points}</source>
+        <translation>Durch Gewinn oder Verlust der anderen: {points}</translation>
+    </message>
+    <message>
+        <source>The move left “{title}” to {name}.</source>
+        <translation>Der Zug ließ „{title}“ für {name} liegen.</translation>
+    </message>
+    <message>
+        <source>The move kept “{title}” from {name}.</source>
+        <translation>Der Zug brachte {name} um „{title}“.</translation>
+    </message>
+    <message>
+        <source>The move did less for this painting.</source>
+        <translation>Der Zug brachte weniger für dieses Gemälde.</translation>
+    </message>
+    <message>
+        <source>The move did less for the later paintings.</source>
+        <translation>Der Zug brachte weniger für die späteren Gemälde.</translation>
+    </message>
+    <message>
+        <source>The move left too few tokens for later.</source>
+        <translation>Der Zug ließ zu wenige Marker für später übrig.</translation>
+    </message>
+    <message>
+        <source>The move left {name} a better market.</source>
+        <translation>Der Zug hinterließ {name} einen besseren Vorrat.</translation>
+    </message>
+    <message>
+        <source>The move did more for this painting.</source>
+        <translation>Der Zug brachte mehr für dieses Gemälde.</translation>
+    </message>
+    <message>
+        <source>The move did more for the later paintings.</source>
+        <translation>Der Zug brachte mehr für die späteren Gemälde.</translation>
+    </message>
+    <message>
+        <source>The move kept tokens for later.</source>
+        <translation>Der Zug sicherte Marker für später.</translation>
+    </message>
+    <message>
+        <source>The move left {name} a worse market.</source>
+        <translation>Der Zug hinterließ {name} einen schlechteren Vorrat.</translation>
+    </message>
+    <message>
+        <source>Expected final score for {name}</source>
+        <translation>Erwarteter Endstand für {name}</translation>
+    </message>
+    <message>
+        <source>Tokens left</source>
+        <translation>Übrige Marker</translation>
+    </message>
+    <message>
+        <source>Expected of the later paintings</source>
+        <translation>Erwartet für spätere Gemälde</translation>
+    </message>
+    <message>
+        <source>Points for this painting</source>
+        <translation>Punkte für dieses Gemälde</translation>
+    </message>
+    <message>
+        <source>Expected of this painting</source>
+        <translation>Erwartet für dieses Gemälde</translation>
+    </message>
+    <message>
+        <source>Next best</source>
+        <translation>Alternative</translation>
+    </message>
+    <message>
+        <source>Obvious</source>
+        <translation>Naheliegend</translation>
+    </message>
+    <message>
+        <source>Best move: move {number} gained {points}</source>
+        <translation>Am besten: Zug {number} brachte {points}</translation>
+    </message>
+    <message>
+        <source>Next best was to paint now, for {points}.</source>
+        <translation>Die nächstbeste Wahl war, jetzt für {points} zu werten.</translation>
+    </message>
+    <message>
+        <source>Next best was another stack, for {points}.</source>
+        <translation>Am nächsten kam eine andere Anordnung für {points}.</translation>
+    </message>
+    <message>
+        <source>The obvious move was another stack, for {points}.</source>
+        <translation>Nahe lag eine andere Anordnung für {points}.</translation>
+    </message>
+    <message>
+        <source>Next best was to take “{title}”.</source>
+        <translation>Die nächstbeste Wahl war „{title}“.</translation>
+    </message>
+    <message>
+        <source>The obvious move was to take “{title}”.</source>
+        <translation>Nahe lag, „{title}“ zu nehmen.</translation>
+    </message>
+    <message>
+        <source>Accuracy {share}</source>
+        <translation>Genauigkeit {share}</translation>
+    </message>
+    <message>
+        <source>The master’s game: {points}, seeing only what you saw</source>
+        <translation>Die Partie des Meisters: {points}, ohne Blick in die Box</translation>
     </message>
     <message>
         <source>Move {number} cost {points}</source>
         <translation>Zug {number} kostete {points}</translation>
+    </message>
+    <message>
+        <source>Better than the obvious move by {points}</source>
+        <translation>Um {points} besser als der naheliegende Zug</translation>
+    </message>
+    <message>
+        <source>Better than the next best move by {points}</source>
+        <translation>Um {points} besser als der nächstbeste Zug</translation>
     </message>
     <message>
         <source>About as good as any move</source>
@@ -2403,8 +2591,16 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         </translation>
     </message>
     <message>
+        <source>You play on from move {number}, unranked. The original is kept.</source>
+        <translation>Du spielst ab Zug {number} weiter; die Partie zählt nicht. Das Original bleibt erhalten.</translation>
+    </message>
+    <message>
         <source>The best line: {points}, knowing every card in the box</source>
         <translation>Beste Lösung: {points}, mit Blick in die Box</translation>
+    </message>
+    <message>
+        <source>The final score, as a share of that score plus all that the moves cost.</source>
+        <translation>Der Endstand als Anteil an der Summe aus Endstand und allem, was die Züge gekostet haben.</translation>
     </message>
 </context>
 <context>
@@ -2794,12 +2990,20 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <source>There is no higher rating.</source>
         <translation>Das ist der höchste Rang.</translation>
     </message>
+    <message>
+        <source>This deal allows no higher rating.</source>
+        <translation>Ein höherer Rang ist hier nicht möglich.</translation>
+    </message>
     <message numerus="yes">
         <source>%n point(s) to “{rating}”</source>
         <translation>
             <numerusform>%n Punkt bis „{rating}“</numerusform>
             <numerusform>%n Punkte bis „{rating}“</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The goal ({goal}) is out of reach here.</source>
+        <translation>Das Ziel ({goal}) ist hier unerreichbar.</translation>
     </message>
     <message>
         <source>Goal reached ({goal})</source>
@@ -2811,6 +3015,44 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
             <numerusform>Ziel: {points} von %n Punkt</numerusform>
             <numerusform>Ziel: {points} von %n Punkten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>Bronze</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Silber</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message numerus="yes">
+        <source>{share} of the %n possible point(s)</source>
+        <translation>
+            <numerusform>{share} von %n möglichen Punkt</numerusform>
+            <numerusform>{share} von %n möglichen Punkten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The master scores %n on this deal</source>
+        <translation>
+            <numerusform>Der Meister holt hier %n Punkt</numerusform>
+            <numerusform>Der Meister holt hier %n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Working out what this deal allows…</source>
+        <translation>Was hier möglich ist, wird berechnet …</translation>
+    </message>
+    <message>
+        <source>The master is playing this deal…</source>
+        <translation>Der Meister spielt dieselben Karten …</translation>
     </message>
     <message>
         <source>Together</source>
@@ -2877,6 +3119,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
 Each notch is a rating, and a tall one is the scenario’s goal.</source>
         <translation>Der Balken zeigt deine Punkte und blasser, was das Gemälde dazubrächte.
 Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
+    </message>
+    <message>
+        <source>out of reach</source>
+        <translation>unerreichbar</translation>
     </message>
 </context>
 <context>

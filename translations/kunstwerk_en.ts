@@ -178,6 +178,20 @@
             <numerusform>Goal: {points} of %n points</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{share} of the %n possible point(s)</source>
+        <translation>
+            <numerusform>{share} of the %n possible point</numerusform>
+            <numerusform>{share} of the %n possible points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The master scores %n on this deal</source>
+        <translation>
+            <numerusform>The master scores %n on this deal</numerusform>
+            <numerusform>The master scores %n on this deal</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Spoken</name>

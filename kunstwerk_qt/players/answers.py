@@ -1,8 +1,11 @@
 """Answers a question, in whichever process may take its time."""
 
-import numpy as np
+from collections.abc import Sequence
+from functools import partial
 
-from kunstwerk_qt.players import levels, solver
+from kunstwerk_qt.players import baseline, edges, levels, solver
+from kunstwerk_qt.players.master import weighing
+from kunstwerk_qt.players.master.search import MasterSearch
 from kunstwerk_qt.players.questions import (
     Advice,
     Assessment,
@@ -13,10 +16,12 @@ from kunstwerk_qt.players.questions import (
     Question,
 )
 from kunstwerk_qt.players.reasons import reason_for
-from kunstwerk_qt.players.search import Search
+from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.moves import Move, VincentTakes
+from kunstwerk_qt.rules.message import Message
+from kunstwerk_qt.rules.moves import Move, Paint, VincentTakes
 from kunstwerk_qt.rules.setup import Level
+from kunstwerk_qt.rules.state import State
 
 CONTINUATIONS_ASSESSED = 600
 
@@ -34,29 +39,57 @@ def answer(question: Question) -> object:
 
 
 def advise(game: Game, level: Level) -> Advice:
-    move = levels.choose(game, level)
-    return Advice(move, reason_for(game.state, move))
+    """Only the master compares moves. The others, and the only move there is, get a plain fact."""
+    state = game.state
+    move, *others = levels.ranking(game, level)
+    other = _first_unlike(state, move, [baseline.choose(state), *others])
+    if level is not Level.MASTER or not other:
+        return Advice(move, reason_for(state, move))
+    edge = weighing.edge(game, move, other)
+    return _advice(state, move, edges.alternative(state, move, other), edge)
 
 
 def assess(game: Game, played: Move | None) -> Assessment:
-    """Both moves are weighed anew: the luck that made one the choice would flatter it."""
+    """With everyone playing well from here on, or the costs would not match the chart."""
     state = game.state
     if state.over:
         return Assessment(tuple(state.points(seat) for seat in range(len(state.players))))
     if played is None or isinstance(played, VincentTakes):
         return Assessment(_expected(game, None))
-    advice, cost = advise(game, Level.MASTER), 0.0
-    if played != advice.move:
-        search = Search(game, purpose="cost")
-        luck = search.luck(CONTINUATIONS_ASSESSED)
-        scores = (search.final_scores(move, luck, possible=True) for move in (advice.move, played))
-        best, own = map(search.lead, scores)
-        cost = max(0, float(np.mean(best - own)))
-    return Assessment(_expected(game, advice.move), advice, cost)
+    ranking = levels.ranking(game, Level.MASTER, reads_rivals=False)
+    move, weigh = ranking[0], partial(weighing.edge, game, reads_rivals=False)
+    expected, loss = _expected(game, move), None if played == move else weigh(move, played)
+    advice = _advice(state, move, Message(edges.WITH_PLAYED), loss)
+    if loss:
+        return Assessment(expected, advice, loss.points)
+    greedy = baseline.choose(state)
+    other = _first_unlike(state, played, [greedy, *ranking])
+    gain = weigh(played, other) if other else None
+    if played == move and other:
+        advice = _advice(state, move, edges.alternative(state, move, other), gain)
+    return Assessment(expected, advice, gain=gain, obvious=other != greedy)
+
+
+def _advice(state: State, move: Move, other: Message, edge: edges.Edge | None) -> Advice:
+    if edge:
+        return Advice(move, edges.reason(state, edge, other), edge)
+    return Advice(move, Message(edges.CLOSE, {"other": other}))
+
+
+def _first_unlike(state: State, move: Move, moves: Sequence[Move]) -> Move | None:
+    """Two ways to paint the same cards are alike if they come to the same."""
+
+    def effect(own: Move) -> object:
+        if not isinstance(own, Paint):
+            return own
+        after = turns.apply(state, own)[0]
+        player = after.players[state.seat]
+        return player.hand, player.ribbons, player.tokens, after.points(state.seat)
+
+    return next((other for other in moves if effect(other) != effect(move)), None)
 
 
 def _expected(game: Game, move: Move | None) -> tuple[float, ...]:
-    """With everyone playing well from here on, or the figures would depend on who is to move."""
-    search = Search(game, purpose="chart", reads_rivals=False)
-    scores = search.final_scores(move, search.luck(CONTINUATIONS_ASSESSED), possible=True)
-    return tuple(scores.mean(axis=1).tolist())
+    search = MasterSearch(game, purpose="chart", reads_rivals=False)
+    luck = search.luck(search.scaled(CONTINUATIONS_ASSESSED))
+    return tuple(search.final_scores(move, luck, possible=True).mean(axis=1).tolist())

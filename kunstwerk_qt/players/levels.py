@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from kunstwerk_qt.players.master.search import MasterSearch
 from kunstwerk_qt.players.search import Option, Search
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move
-from kunstwerk_qt.rules.setup import MIN_DECK, Level
+from kunstwerk_qt.rules.setup import Level
 
 T = TypeVar("T")
 # Only so many paintings are played on from. One before the hand is full is rarely right.
@@ -29,7 +30,13 @@ BUDGETS = {
 
 
 def choose(game: Game, level: Level) -> Move:
-    budget, search = BUDGETS[level], Search(game)
+    return ranking(game, level)[0]
+
+
+def ranking(game: Game, level: Level, reads_rivals: bool = True) -> list[Move]:
+    """The moves that it has considered, the best first."""
+    budget = BUDGETS[level]
+    search = (MasterSearch if budget.turns else Search)(game, reads_rivals=reads_rivals)
     takes = search.takes()
     takes = takes[:1] + _some(takes[1:], budget.cards - 1, search)
     paintings = []
@@ -38,9 +45,7 @@ def choose(game: Game, level: Level) -> Move:
         paintings = _ranked([option for orders in triples for option in orders])
     shortlist = takes + paintings[: EARLY_PAINTINGS_SEARCHED if takes else PAINTINGS_SEARCHED]
     moves = [option.move for option in _ranked(shortlist)]
-    # With a larger deck, each turn takes longer, and so does all that comes before the first.
-    turns = budget.turns * MIN_DECK**2 // len(game.setup.deck) ** 2
-    return search.best(moves, turns) if turns else moves[0]
+    return search.ranking(moves, search.scaled(budget.turns))
 
 
 def _some(things: Sequence[T], count: int, search: Search) -> list[T]:

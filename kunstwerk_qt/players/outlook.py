@@ -46,7 +46,7 @@ class Outlook:
     ) -> None:
         """With the mirror, worths assume that there will be a token for it."""
         self.table = table = ScoreTable(cards, scoring, mirror)
-        self.mirror, self.patrons = mirror, patrons
+        self.scoring, self.mirror, self.patrons = scoring, mirror, patrons
         self.size = size = len(cards)
         low, middle, high = np.ogrid[:size, :size, :size]
         triples = np.array(np.nonzero((low < middle) & (middle < high)))

@@ -53,6 +53,22 @@ def after_takes(futures: Futures) -> Prospects:
     return _painted_at_a_glance(prospects, futures.outlook) if full else prospects
 
 
+def as_they_stand(futures: Futures, painter: Painter) -> Prospects:
+    """One option, in which nothing happens but that a full hand gets painted."""
+    prospects = Prospects(
+        painter.left,
+        painter.hand[:, None],
+        painter.tokens[None],
+        painter.holding[None],
+        painter.points[None],
+        POSITIONS[:, None],
+        futures.piles[:, None],
+        demand=painter.demand,
+    )
+    full = len(painter.hand) == HAND_LIMIT
+    return _painted_at_a_glance(prospects, futures.outlook) if full else prospects
+
+
 def after_paintings(futures: Futures) -> tuple[Prospects, Array]:
     """One option for each three cards of the hand, in their best order, and its outcome."""
     painter = futures.painter
@@ -82,7 +98,7 @@ def _after(futures: Futures, outcomes: Array, kept: Array) -> Prospects:
 
 
 @cache
-def _splits(hand_size: int) -> tuple[Array, Array]:
+def splits(hand_size: int) -> tuple[Array, Array]:
     """Each way to paint from a hand: the indices of the cards used, and of those kept."""
     used = list(combinations(range(hand_size), CARDS_PER_PAINTING))
     kept = [[index for index in range(hand_size) if index not in triple] for triple in used]
@@ -90,7 +106,7 @@ def _splits(hand_size: int) -> tuple[Array, Array]:
 
 
 def _paintings(outlook: Outlook, own: Painter | Prospects) -> tuple[Array, Array]:
-    used, kept = _splits(len(own.hand))
+    used, kept = splits(len(own.hand))
     situations = outlook.situations(own.left, own.holding)
     first, second, third = own.hand[used]
     triples = outlook.triple.take((first * outlook.size + second) * outlook.size + third)
@@ -105,7 +121,7 @@ def _painted_at_a_glance(before: Prospects, outlook: Outlook) -> Prospects:
     holdings, gains = table.after.take(cells), table.gain.take(cells)
     worth = gains + outlook.future[left].take(holdings)
     if outlook.patrons:
-        worth += demand.points(demand.shown(*before.hand[_splits(HAND_LIMIT)[0]]))
+        worth += demand.points(demand.shown(*before.hand[splits(HAND_LIMIT)[0]]))
     if outlook.mirror:
         worth -= price_of_turning(before.left) * table.price.take(outcomes)
     if left:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from kunstwerk_qt.players.edges import Edge
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.rules.moves import Move
@@ -26,6 +27,7 @@ class ForAdvice:
 class Advice:
     move: Move
     reason: Message  # Its values may be a Card or a ScoringCard, for the reader to name.
+    edge: Edge | None = None  # What the reason says, if the move is clearly better than another.
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,11 @@ class Assessment:
 
     expected: tuple[float, ...]  # Each seat's final score, before the move.
     advice: Advice | None = None  # None where nobody had a choice.
-    cost: float = 0  # Of the move that was played, in points of lead over the rivals.
+    cost: float = (
+        0  # Of the move that was played, in points of lead. It is the advice's edge, or 0.
+    )
+    gain: Edge | None = None  # If it cost nothing: its edge over the greedy move or the next best.
+    obvious: bool = False  # Whether it was the greedy move.
 
 
 Question = ForMove | ForAdvice | ForSolution | ForAssessment

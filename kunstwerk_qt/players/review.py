@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kunstwerk_qt.players import arrangement
+from kunstwerk_qt.players.edges import LEAST_EDGE, Edge
 from kunstwerk_qt.players.questions import Advice, Assessment
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.events import PaintingFinished
 from kunstwerk_qt.rules.game import Game, Step
+from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.state import Painting
 
 DECISIONS_LISTED = 3
-LEAST_COST = 0.5  # In points. Below it, the estimate's own error is as large.
+LEAST_COST = LEAST_EDGE
 
 
 class Decision(NamedTuple):
@@ -19,6 +21,13 @@ class Decision(NamedTuple):
     step: Step
     advice: Advice
     cost: float
+    gain: Edge | None = None  # These two are the Assessment's.
+    obvious: bool = False
+
+    @property
+    def edge(self) -> Edge | None:
+        """Between the move that was played and the one that it is compared with."""
+        return self.advice.edge if self.cost else self.gain
 
 
 class PaintingReview(NamedTuple):
@@ -34,13 +43,34 @@ def decision(game: Game, assessments: Sequence[Assessment], number: int) -> Deci
     assessment = next(iter(assessments[number:]), None)
     if not (assessment and assessment.advice):
         return None
-    return Decision(number, game.steps[number], assessment.advice, assessment.cost)
+    verdict = assessment.cost, assessment.gain, assessment.obvious
+    return Decision(number, game.steps[number], assessment.advice, *verdict)
 
 
 def costliest(game: Game, assessments: Sequence[Assessment], seat: int) -> list[Decision]:
-    decisions = filter(None, (decision(game, assessments, n) for n in range(len(assessments))))
-    costly = [d for d in decisions if d.step.before.seat == seat and d.cost >= LEAST_COST]
+    costly = [own for own in _decisions(game, assessments, seat) if own.cost >= LEAST_COST]
     return sorted(costly, key=lambda each: -each.cost)[:DECISIONS_LISTED]
+
+
+def best_move(game: Game, assessments: Sequence[Assessment], seat: int) -> Decision | None:
+    """Of the moves as good as the master's, one that was hard to find and gained most.
+
+    Anyone can stack their best cards, so an obvious painting comes last.
+    """
+
+    def merit(own: Decision) -> tuple[bool, bool, float]:
+        gained = own.gain.points if own.gain else 0
+        return not own.obvious, not own.obvious or isinstance(own.step.move, Take), gained
+
+    good = (own for own in _decisions(game, assessments, seat) if own.gain)
+    return max(good, key=merit, default=None)
+
+
+def accuracy(game: Game, assessments: Sequence[Assessment], seat: int) -> float:
+    """The final score, as a share of that score and all that the seat's moves cost."""
+    lost = sum(own.cost for own in _decisions(game, assessments, seat))
+    points = game.state.points(seat)
+    return points / (points + lost) if lost else 1
 
 
 def paintings(game: Game, seat: int) -> list[PaintingReview]:
@@ -49,6 +79,11 @@ def paintings(game: Game, seat: int) -> list[PaintingReview]:
         for number, step in enumerate(game.steps)
         if isinstance(step.event, PaintingFinished) and step.event.seat == seat
     ]
+
+
+def _decisions(game: Game, assessments: Sequence[Assessment], seat: int) -> list[Decision]:
+    found = (decision(game, assessments, number) for number in range(len(assessments)))
+    return [own for own in found if own and own.step.before.seat == seat]
 
 
 def _richer(step: Step, painting: Painting) -> Painting | None:

@@ -9,13 +9,14 @@ import numpy as np
 
 from kunstwerk_qt.players import greed
 from kunstwerk_qt.players.formulas import Array
-from kunstwerk_qt.players.futures import Futures, Luck
+from kunstwerk_qt.players.futures import Futures, Luck, Painter
 from kunstwerk_qt.players.judgement import TIE_BREAK, trained
 from kunstwerk_qt.players.outlook import outlook_for
 from kunstwerk_qt.players.prospects import after_painting
 from kunstwerk_qt.rules import commissions, mirror, turns
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move, Paint, Take
+from kunstwerk_qt.rules.setup import MIN_DECK
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, MARKET_SIZE, State
 
 CONTINUATIONS = 320  # Played at once, for each move.
@@ -38,6 +39,9 @@ class Option:
 
 class Search:
     """It reads only what all have seen: the box as a set of cards, and never the seed."""
+
+    horizon = HORIZON
+    takes_to_read = 0  # Before so many, no rival counts as greedy.
 
     def __init__(self, game: Game, purpose: str = "move", reads_rivals: bool = True) -> None:
         """Different purposes draw different luck. Unread rivals are expected to play well."""
@@ -90,33 +94,38 @@ class Search:
         return triples
 
     def best(self, moves: Sequence[Move], turns_to_simulate: int) -> Move:
+        return self.ranking(moves, turns_to_simulate)[0]
+
+    def ranking(self, moves: Sequence[Move], turns_to_simulate: int) -> list[Move]:
         """Spends the budget on the moves that could still be the best."""
         merits = {move: np.empty(0) for move in moves}
-        cost = CONTINUATIONS * HORIZON * len(self._state.players)
+        dropped: list[Move] = []
+        cost = CONTINUATIONS * self.horizon * len(self._state.players)
         while len(merits) > 1 and turns_to_simulate > 0:
             luck = self.luck()
             turns_to_simulate -= cost * len(merits)
             for move, earlier in merits.items():
                 merits[move] = np.append(earlier, self._merit(self.final_scores(move, luck)))
             top = max(merits.values(), key=np.mean)
-            merits = {
-                move: own for move, own in merits.items() if own is top or _may_catch_up(top - own)
-            }
-        return max(merits, key=lambda move: merits[move].sum())
+            for move in sorted(merits, key=lambda move: merits[move].sum()):
+                if merits[move] is not top and not _may_catch_up(top - merits[move]):
+                    dropped.insert(0, move)
+                    del merits[move]
+        return sorted(merits, key=lambda move: -merits[move].sum()) + dropped
+
+    def scaled(self, effort: int) -> int:
+        """With a larger deck each turn takes longer, and so does all before the first."""
+        return effort * MIN_DECK**2 // self.outlook.size**2
 
     def final_scores(self, move: Move | None, luck: Luck, possible: bool = False) -> Array:
         """By seat and continuation. With no move, the position itself is judged.
 
         A guess can overshoot. For showing, `possible` keeps it within what the tables allow.
         """
-        futures = self._futures(luck)
-        if isinstance(move, Paint):
-            futures.paint(*self._painting(futures, move), self._background(futures, move))
-        elif move:
-            futures.take(np.full(futures.count, move.position))
+        futures = self.after(move, luck)
         painters = futures.painters
         scores = np.zeros((len(painters), futures.count))
-        for turns_left in range(HORIZON * len(painters), 0, -1):
+        for turns_left in range(self.horizon * len(painters), 0, -1):
             if futures.over:
                 break
             if futures.painter.greedy and turns_left > len(painters):
@@ -128,10 +137,22 @@ class Search:
             if not painter.left:
                 scores[seat] = painter.points + TIE_BREAK * painter.tokens
             elif possible:
-                extremes = self.outlook.table.extremes[painter.left]
-                fewest, most = (painter.points + each[painter.holding] for each in extremes)
-                scores[seat] = np.clip(scores[seat], fewest, most + painter.demand.most_to_come())
+                scores[seat] = np.clip(scores[seat], *self.limits(painter))
         return scores
+
+    def after(self, move: Move | None, luck: Luck) -> Futures:
+        futures = self._futures(luck)
+        if isinstance(move, Paint):
+            futures.paint(*self._painting(futures, move), self._background(futures, move))
+        elif move:
+            futures.take(np.full(futures.count, move.position))
+        return futures
+
+    def limits(self, painter: Painter) -> tuple[Array, Array]:
+        """The lowest and the highest final score that the tables allow."""
+        extremes = self.outlook.table.extremes[painter.left]
+        fewest, most = (painter.points + each[painter.holding] for each in extremes)
+        return fewest, most + painter.demand.most_to_come()
 
     def lead(self, scores: Array) -> Array:
         """The mover's score, less that of the rivals who matter."""
@@ -163,8 +184,8 @@ class Search:
             if isinstance(step.move, Take) and step.before.seat == seat:
                 luck = Luck.drawn(self._unseen(step.before), 1, self.chance)
                 expected = greed.positions(Futures(step.before, self.outlook, luck))
-                matches.append(expected[0] == step.move.position)
-        return bool(sum(matches) >= GREEDY_SHARE * len(matches))
+                matches.append(bool(expected[0] == step.move.position))
+        return len(matches) >= self.takes_to_read and sum(matches) >= GREEDY_SHARE * len(matches)
 
     def _guess(self, futures: Futures, move: Paint) -> float:
         prospects = after_painting(futures, *self._painting(futures, move))

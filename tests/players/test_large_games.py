@@ -1,7 +1,7 @@
 import tracemalloc
 
 from kunstwerk_qt.players import baseline, levels, outlook, stand_ins
-from kunstwerk_qt.players.search import Search
+from kunstwerk_qt.players.master.search import MasterSearch
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.setup import Level
 from kunstwerk_qt.storage import game_file
@@ -12,7 +12,7 @@ LARGE = game_file.load(CASES / "large-game.json").game
 
 def test_the_largest_game_needs_bounded_memory_and_a_position_gives_one_judgement():
     def judged(game):
-        search = Search(game)
+        search = MasterSearch(game)
         return search.final_scores(None, search.luck(40)).tolist()
 
     outlook._outlook.cache_clear()

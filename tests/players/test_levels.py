@@ -9,6 +9,7 @@ import pytest
 from kunstwerk_qt.players import outlook
 from kunstwerk_qt.players.baseline import best_stack
 from kunstwerk_qt.players.levels import choose
+from kunstwerk_qt.players.master.search import MasterSearch
 from kunstwerk_qt.players.search import Search
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.cards import Card
@@ -44,9 +45,10 @@ def test_reshuffling_the_unseen_cards_leaves_the_move_unchanged(level, table):
 
 
 @pytest.mark.parametrize("table", TABLES)
-def test_not_even_the_estimates_depend_on_secrets_or_on_earlier_thinking(table):
+@pytest.mark.parametrize("kind", [Search, MasterSearch])
+def test_not_even_the_estimates_depend_on_secrets_or_on_earlier_thinking(table, kind):
     def estimates(game):
-        search = Search(game)
+        search = kind(game)
         return search.final_scores(Take(0), search.luck(50)).tolist()
 
     game = play_randomly(new_game(**table), seed=1, moves=2)

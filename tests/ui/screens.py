@@ -55,7 +55,7 @@ def replayed(ui):
 
 
 def solved(ui):
-    until(lambda: ui.scene.best_line.available)
+    until(lambda: ui.scene.watch.available)
 
 
 def enlarged(ui):
@@ -137,7 +137,8 @@ SCREENS = {
     "backgrounds": (new_game, lambda ui: ui.click(ui.parts.backgrounds.more)),
     "card": (new_game, lambda ui: ui.click(layout.market_slot(0), RIGHT)),
     "results": (lambda: best_played(5), lambda ui: None),
-    "rating": (_alone, lambda ui: None),
+    "rating": (_alone, solved),
+    "medals": (lambda: best_played(1, mode=Mode.PUZZLE), solved),
     "puzzle result": (_puzzle, solved),
     "exhibition": (lambda: best_played(3), lambda ui: ui.key(Key.Key_E, CTRL)),
     "vote": (lambda: best_played(3), voted),

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from kunstwerk_qt.players import levels
+from kunstwerk_qt.players.answers import advise
 from kunstwerk_qt.players.baseline import best_stack
 from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.game import Game
@@ -95,7 +96,8 @@ def test_a_hint_selects_the_masters_card_says_why_and_marks_the_game(launch):
     move = levels.choose(game, Level.MASTER)
     title = titles("de").title([game.state.market[move.position].card])
     assert ui.notice.startswith(f"Nimm „{title}“. ")
-    assert "Karte" in ui.notice
+    other = advise(game, Level.MASTER).reason.values["other"].values["card"]
+    assert ui.notice.endswith(f" mit „{titles('de').title([other])}“.")
     assert ui.model.aids == {Aid.HINT}
     ui.click(ui.parts.market_buttons.take)
     assert (ui.model.game.moves[-1], ui.notice) == (move, None)
@@ -107,7 +109,7 @@ def test_a_hint_to_paint_lays_the_stack(launch):
     ui.key(Qt.Key.Key_T, CTRL)
     until(lambda: ui.notice)
     assert ui.model.draft.as_move().cards == levels.choose(game, Level.MASTER).cards
-    assert f"+{points_on_easel(ui)}" in ui.notice
+    assert f"It earns {points_on_easel(ui)}, against " in ui.notice
 
 
 def test_a_move_cancels_a_hint_that_has_not_come(launch):

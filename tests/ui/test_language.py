@@ -18,7 +18,7 @@ from kunstwerk_qt.storage.catalogue import components, scenarios
 from kunstwerk_qt.storage.folders import TRANSLATIONS
 from kunstwerk_qt.ui.art import drawing, symbol_text, theme
 from kunstwerk_qt.ui.art.card import BANNER_TEXT, BANNER_TYPE
-from kunstwerk_qt.ui.models.puzzle_best import SOLVER
+from kunstwerk_qt.ui.models.reference_game import SEAT
 from kunstwerk_qt.ui.services import language as language_module
 from kunstwerk_qt.ui.services.language import current_titles
 from kunstwerk_qt.ui.table import layout
@@ -220,7 +220,7 @@ def test_german_phrases(launch):
     ui = launch(best_played(1, vincent=True, goal=37).up_to(2), language="de")
     assert ui.parts.goal.lines()[-1] == "Ziel: 0 von 37 Punkten"
     assert re.match(r"Vincent wirft \d Sterne? und nimmt", ui.table.log.index(0).data())
-    assert play.cards_of(SOLVER.name) == "Karten des Computers"
+    assert play.cards_of(SEAT.name) == "Karten des Computers"
     assert play.side_by_side(["Gleichstand.", "", "Neu."]) == "Gleichstand · Neu"
     texts = " ".join("".join(message.find("translation").itertext()) for message in GERMAN)
     assert not re.search(r"Stapel\b|Hohle|Erreicht:|ohne\sBestwert", texts)

@@ -1,21 +1,27 @@
+import sqlite3
+from contextlib import closing
 from itertools import permutations
 
 from PySide6.QtCore import Qt
 
 from kunstwerk_qt.players.baseline import best_stack
+from kunstwerk_qt.players.edges import Cause
 from kunstwerk_qt.players.questions import Advice
 from kunstwerk_qt.players.review import Decision
 from kunstwerk_qt.players.solver import solve
+from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.message import Message
-from kunstwerk_qt.rules.moves import Paint
+from kunstwerk_qt.rules.moves import Paint, Take
 from kunstwerk_qt.rules.setup import Mode
+from kunstwerk_qt.storage import game_file
+from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.review.replay import ReplayScene
 from kunstwerk_qt.ui.review.report import ReportScene
 from kunstwerk_qt.ui.screens.results import ResultsScene
 from kunstwerk_qt.ui.services.language import current_titles
 from kunstwerk_qt.ui.table.snapshot import Mark
-from kunstwerk_qt.ui.wording.review import preference
+from kunstwerk_qt.ui.wording.review import preference, verdict
 from tests.support import best_played, new_game, play_randomly
 from tests.ui.driver import CTRL, until
 
@@ -28,7 +34,7 @@ def test_a_puzzle_ends_with_its_best_score_and_plays_the_best_line(launch):
     game = best_played(1, mode=Mode.PUZZLE)
     best = solve(Game(game.setup).state)
     ui = launch(game, speed=50)
-    until(lambda: ui.scene.best_line.available and ui.scene.animator.idle)
+    until(lambda: ui.scene.watch.available and ui.scene.animator.idle)
     assert (
         ui.scene.heading()[0] == f"Anna scores {game.state.points(0)} of a possible {best.points}"
     )
@@ -125,3 +131,81 @@ def test_the_masters_painting_is_never_worded_as_the_one_played(qapp):
     assert not any(f"“{title}”" in words for words in said.values())
     assert "the same cards in another order" in said[step.move.cards[::-1]]
     assert "The master would paint it with other cards." in said.values()
+
+
+def test_a_review_names_the_rival_the_best_move_and_the_accuracy(launch):
+    ui = launch(best_played(2, 4))
+    ui.key(Qt.Key.Key_R, CTRL)
+    report, review = ui.scene, ui.scene.review
+    assert not report.accuracy.isVisible()
+    until(lambda: review.progress == 1)
+    causes = set()
+    for seat, rival in ((0, "Ben"), (1, "Anna")):
+        ui.click(report.tabs[seat])
+        assert report.accuracy.words() == f"Accuracy {int(100 * review.accuracy(seat))}%"
+        for card in report.decisions:
+            edge, words = card.decision.edge, card.words()
+            causes.add(edge.cause)
+            assert "Played {1}, Master {0}".format(*edge.figures) in words
+            assert (f"final score for {rival}" in words) == (edge.cause is Cause.RIVAL)
+            if edge.card:
+                assert f"left “{current_titles().title([edge.card])}” to {rival}" in words
+        best = report.best_move
+        assert best.words().startswith(f"Best move: move {best.number + 1} gained about")
+        ui.click(best)
+        assert ui.scene.snapshot.state.seat == seat
+        assert verdict(ui.scene.decision).startswith("Better than the")
+        ui.key(Qt.Key.Key_Escape)
+    assert Cause.RIVAL in causes
+
+
+def replay_at(ui, number):
+    ui.key(Qt.Key.Key_R, CTRL)
+    ui.click(ui.scene.stop)
+    ui.click(ui.scene.step_through)
+    for _ in range(number):
+        ui.key(Qt.Key.Key_Right)
+
+
+def test_playing_on_makes_an_unranked_game_and_leaves_the_file_as_it_was(launch, tmp_path):
+    game, path = best_played(2), tmp_path / "game.kunstwerk.json"
+    game_file.save(path, SavedGame(game, game_id="original"))
+    written = path.read_bytes()
+    ui = launch()
+    ui.window.document.open(path)
+    replay_at(ui, 7)
+    ui.click(ui.scene.play_on)
+    assert ui.scene is ui.table
+    assert ui.notice == "You play on from move 8, unranked. The original is kept."
+    assert (ui.model.game, ui.model.ranked) == (game.up_to(7), False)
+    assert ui.window.document.path is None
+    ui.model.play(Take(0))
+    assert ui.window.document.autosave_now()
+    assert ui.model.saved().identity != "original"
+    assert path.read_bytes() == written
+    ui.window.document.open(path)
+    assert (ui.model.game, ui.model.aids) == (game, frozenset())
+
+
+def test_a_game_that_is_played_on_is_recorded_beside_the_original_and_sets_no_best(launch, paths):
+    best = best_played(1, vincent=True)
+    last = best.up_to(len(best.steps) - 1)
+    worst = min(turns.legal_moves(last.state), key=lambda move: last.play(move).state.points(0))
+    ui = launch(last)
+    ui.model.play(worst)
+    until(lambda: isinstance(ui.scene, ResultsScene))
+    replay_at(ui, 0)
+    ui.key(Qt.Key.Key_End)
+    assert not ui.scene.play_on.available
+    ui.key(Qt.Key.Key_Left)
+    ui.key(Qt.Key.Key_Left)  # Vincent is to move.
+    ui.click(ui.scene.play_on)
+    assert ui.model.game == last
+    ui.model.play(best.moves[-1])
+    assert not ui.model.honours[0].new_best
+    with closing(sqlite3.connect(paths.records)) as db:
+        query = "SELECT points, aids FROM results JOIN games ON game = id ORDER BY points"
+        assert db.execute(query).fetchall() == [
+            (last.play(worst).state.points(0), ""),
+            (best.state.points(0), "retry"),
+        ]

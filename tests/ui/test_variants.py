@@ -195,7 +195,7 @@ def test_a_whole_game_against_the_computer_is_counted_reviewed_and_rematched(lau
 def test_the_review_replays_turned_cards_and_backgrounds(launch):
     game = from_bytes((CASES / "both-variants-puzzle.json").read_bytes()).game
     ui = finish_last_move(launch, game)
-    until(lambda: isinstance(ui.scene, ResultsScene) and ui.scene.best_line.available)
+    until(lambda: isinstance(ui.scene, ResultsScene) and ui.scene.watch.available)
     assert "of a possible" in ui.scene.heading()[0]
     reviewed(ui)
     ui.viewport.grab()

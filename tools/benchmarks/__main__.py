@@ -7,15 +7,22 @@ from contextlib import ExitStack
 from tools.sound.null_sink import null_sink
 
 # Linux counts this process's memory in the peak of each child, so `limits` must come first.
-SUBJECTS = ("limits", "thinking", "start", "table", "memory", "gallery", "strength")
+SUBJECTS = ("limits", "thinking", "start", "table", "memory", "gallery")
+SUBJECTS += ("strength", "former_master", "optimum", "losses")
 
-parser = argparse.ArgumentParser(prog="tools/benchmark")
-parser.add_argument("--only", choices=SUBJECTS, action="extend", nargs="+")
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-subjects = sorted(parser.parse_args().only or SUBJECTS, key=SUBJECTS.index)
-with ExitStack() as stack:
-    if sys.platform == "linux":  # Elsewhere the sound goes to the loudspeakers.
-        os.environ |= stack.enter_context(null_sink()).environment
-    for subject in subjects:
-        for figure in importlib.import_module(f"{__package__}.{subject}").figures():
-            print(figure.as_row(), flush=True)
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="tools/benchmark")
+    parser.add_argument("--only", choices=SUBJECTS, action="extend", nargs="+")
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    subjects = sorted(parser.parse_args().only or SUBJECTS, key=SUBJECTS.index)
+    with ExitStack() as stack:
+        if sys.platform == "linux":  # Elsewhere the sound goes to the loudspeakers.
+            os.environ |= stack.enter_context(null_sink()).environment
+        for subject in subjects:
+            for figure in importlib.import_module(f"{__package__}.{subject}").figures():
+                print(figure.as_row(), flush=True)
+
+
+if __name__ == "__main__":
+    main()

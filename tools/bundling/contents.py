@@ -11,6 +11,7 @@ from tools.bundling.names import ROOT, SYSTEM
 
 Entry = tuple[str, str, str]  # As PyInstaller lists a file: its place, its source and its kind.
 
+NETWORKS = sorted((ROOT / "kunstwerk_qt" / "players").rglob("*.npz"))
 UNUSED_MODULES = [
     *("PIL", "pkg_resources", "setuptools", "tkinter"),
     *("_hashlib", "ssl", "_ssl"),  # Python has SHA-256 of its own, so OpenSSL can stay out.
@@ -51,7 +52,7 @@ def data() -> list[tuple[Path, str]]:
     files = [
         (ROOT / "resources", "kunstwerk_qt/resources"),
         (ROOT / "translations", "kunstwerk_qt/translations"),
-        (ROOT / "kunstwerk_qt" / "players" / "judgement.npz", "kunstwerk_qt/players"),
+        *((path, path.parent.relative_to(ROOT).as_posix()) for path in NETWORKS),
     ]
     if SYSTEM == "linux":
         folder = Path("/usr/share/fonts/truetype")

@@ -1,6 +1,6 @@
-"""An achievement's medal. Its metal tells how hard it is."""
+"""Medals. The metal of an achievement's tells how hard it is."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
 from kunstwerk_qt.rules.achievements import ACHIEVEMENTS
@@ -10,6 +10,7 @@ from kunstwerk_qt.ui.art.composition import motifs
 from kunstwerk_qt.ui.art.drawing import grown, pen, placed, saved, use
 
 METALS = tuple(map(QColor, ("#c98550", "#b9bfd4", "#f5b942")))
+SILKS = theme.RIBBONS[1], theme.RIBBONS[2], theme.RIBBONS[0]  # For each metal.
 EMBLEMS = {
     "first-painting": "rainbow",
     "no-ribbon": "snowman",
@@ -57,14 +58,26 @@ def rank_of(achievement: str) -> int:
     return place * len(METALS) // BASE_GAME if place < BASE_GAME else place % len(METALS)
 
 
+def draw_ribbon(painter: QPainter, top: QPointF, length: float, rank: int) -> None:
+    """For a medal to hang on."""
+    with placed(painter, top, length / 38):
+        for side, shade in ((-1, 100), (1, 122)):
+            use(painter, SILKS[rank].lighter(shade), pen(theme.faded(theme.CREAM, 0.85), 0.7))
+            corners = ((24, 0), (7, 0), (-8, 38), (9, 38))
+            painter.drawPolygon([QPointF(side * x, y) for x, y in corners])
+
+
+def draw_metal(painter: QPainter, rect: QRectF, rank: int, dullness: int = 125) -> None:
+    shine = QLinearGradient(rect.topLeft(), rect.bottomRight())
+    shine.setColorAt(0, METALS[rank].lighter(135))
+    shine.setColorAt(1, METALS[rank].darker(dullness))
+    use(painter, shine, pen(METALS[rank].darker(170)))
+    painter.drawEllipse(rect)
+
+
 def draw_medal(painter: QPainter, rect: QRectF, achievement: str) -> None:
-    rank = rank_of(achievement)
     with saved(painter):
-        rim = QLinearGradient(rect.topLeft(), rect.bottomRight())
-        rim.setColorAt(0, METALS[rank].lighter(135))
-        rim.setColorAt(1, METALS[rank].darker(125))
-        use(painter, rim, pen(METALS[rank].darker(170)))
-        painter.drawEllipse(rect)
+        draw_metal(painter, rect, rank_of(achievement))
         face = QPainterPath()
         face.addEllipse(grown(rect, -rect.width() * 0.08))
         painter.fillPath(face, theme.PAPER)

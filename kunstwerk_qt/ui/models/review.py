@@ -49,6 +49,13 @@ class Review(QObject):
     def costliest(self, seat: int) -> list[Decision]:
         return review.costliest(self.game, self.assessments, seat)
 
+    def best_move(self, seat: int) -> Decision | None:
+        return review.best_move(self.game, self.assessments, seat)
+
+    def accuracy(self, seat: int) -> float | None:
+        """None until the whole game is assessed."""
+        return review.accuracy(self.game, self.assessments, seat) if self.progress == 1 else None
+
     def paintings(self, seat: int) -> list[PaintingReview]:
         return review.paintings(self.game, seat)
 

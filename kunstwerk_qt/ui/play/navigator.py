@@ -13,7 +13,7 @@ from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.export.exporter import Exporter
 from kunstwerk_qt.ui.export.poster import exhibits
 from kunstwerk_qt.ui.models.game_model import GameModel
-from kunstwerk_qt.ui.models.puzzle_best import PuzzleBest
+from kunstwerk_qt.ui.models.reference_game import ReferenceGame
 from kunstwerk_qt.ui.models.review import Review
 from kunstwerk_qt.ui.review.replay import ReplayScene
 from kunstwerk_qt.ui.review.report import ReportScene
@@ -31,6 +31,7 @@ class Navigator(QObject):
 
     rematch_wanted = Signal()
     retry_wanted = Signal()
+    play_on_wanted = Signal(int)  # The number of steps to keep.
 
     def __init__(
         self,
@@ -44,7 +45,7 @@ class Navigator(QObject):
         super().__init__(parent)
         self._model, self._table, self._view = model, table, view
         self._exporter, self._engine = exporter, engine
-        self._best = PuzzleBest(model.game.setup, engine, self)
+        self._reference = ReferenceGame(model.game.setup, engine, self)
         self._review: Review | None = None
         self._counted: tuple[Move, ...] = ()  # The count is a surprise only once.
         self._above: list[BaseScene] = []
@@ -64,13 +65,13 @@ class Navigator(QObject):
     def show_results(self) -> None:
         if not self._model.state.over or self._view.current() is not self._table:
             return
-        self._best.look_for()
-        results = ResultsScene(self._model, self._best, self)
+        self._reference.look_for()
+        results = ResultsScene(self._model, self._reference, self)
         results.table_wanted.connect(self.show_table)
         results.exhibition_wanted.connect(self.show_exhibition)
         results.vote_wanted.connect(lambda: self.show_exhibition(voting=True))
         results.review_wanted.connect(self.show_review)
-        results.best_line_wanted.connect(self._show_best_line)
+        results.reference_wanted.connect(self._show_reference)
         results.rematch_wanted.connect(self.rematch_wanted)
         results.retry_wanted.connect(self.retry_wanted)
         results.enlarge.connect(self._show_close_up)
@@ -106,11 +107,13 @@ class Navigator(QObject):
         return self._model.saved(), self._model.recorded_on or date.today()
 
     def _step_through(self, number: int) -> None:
-        self._open_replay(ReplayScene(self._model.game, self._review, self), number)
+        replay = ReplayScene(self._model.game, self._review, self)
+        replay.play_on_wanted.connect(self.play_on_wanted)
+        self._open_replay(replay, number)
 
-    def _show_best_line(self) -> None:
-        if self._best.game:
-            replay = ReplayScene(self._best.game, None, self)
+    def _show_reference(self) -> None:
+        if self._reference.game:
+            replay = ReplayScene(self._reference.game, None, self)
             self._open_replay(replay, 0)
             replay.toggle_play()
 

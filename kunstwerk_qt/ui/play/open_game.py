@@ -21,7 +21,7 @@ from kunstwerk_qt.ui.services.engine import EngineProcess
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.table.table_scene import TableScene
-from kunstwerk_qt.ui.wording import advice
+from kunstwerk_qt.ui.wording import advice, review
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,7 @@ class OpenGame(QObject):
     new_game_wanted = Signal()
     rematch_wanted = Signal()
     retry_wanted = Signal()
+    play_on_wanted = Signal(int)  # The number of steps to keep.
 
     first_rival: Level | None = None  # Offered next to someone who has never set up a game.
 
@@ -65,6 +66,7 @@ class OpenGame(QObject):
         self.assistant.changed.connect(self.changed)
         self.navigator.rematch_wanted.connect(self.rematch_wanted)
         self.navigator.retry_wanted.connect(self.retry_wanted)
+        self.navigator.play_on_wanted.connect(self.play_on_wanted)
         for source in (self.assistant, self._opponents):
             source.troubled.connect(self._tell_of_trouble)
 
@@ -103,6 +105,9 @@ class OpenGame(QObject):
         elif command is not Command.UNDO or self._may_undo():
             self.navigator.show_table()
             at_the_table[command]()
+
+    def tell_of_playing_on(self, steps: int) -> None:
+        self.table.announce(lambda: review.playing_on(steps))
 
     def _may_undo(self) -> bool:
         return not undo_is_an_aid(self.model.game) or self._question.allows(Aid.UNDO)

@@ -13,11 +13,14 @@ from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.wording import review as words
 
+GOOD = theme.RIBBONS[1]
 SMALL = theme.sans(12)
 LABEL_HEIGHT = 14
 MOST_GRID_LINES = 5
 # By seat, in line widths.
 DASHES: list[list[float]] = [[], [4, 2], [0.1, 1.8], [4, 2, 0.1, 2], [1.4, 2.2]]
+
+Ranked = list[tuple[int | None, Decision]]
 
 
 class Chart(Item):
@@ -30,7 +33,7 @@ class Chart(Item):
             rect.adjusted(40, 44, -116, -28) if self._roomy else rect.adjusted(26, 28, -46, -9)
         )
         self._marker: int | None = None
-        self._flagged: list[Decision] = []
+        self._flagged: Ranked = []
         self.draggable = True
         self.make_clickable()
         self.clicked.connect(self._choose)
@@ -42,7 +45,7 @@ class Chart(Item):
         self._marker = number
         self.update()
 
-    def flag(self, decisions: list[Decision]) -> None:
+    def flag(self, decisions: Ranked) -> None:
         self._flagged = decisions
         self.update()
 
@@ -82,7 +85,7 @@ class Chart(Item):
             painter.setPen(pen(theme.CREAM, 1.5, dashed=True))
             painter.drawLine(self._point(self._marker, low), self._point(self._marker, high))
         self._draw_lines(painter)
-        for rank, decision in enumerate(self._flagged, 1):
+        for rank, decision in self._flagged:
             expected = self._review.assessments[decision.number].expected
             draw_rank(
                 painter, self._point(decision.number, expected[decision.step.before.seat]), rank
@@ -145,7 +148,8 @@ class Chart(Item):
         self.chosen.emit(self._number_at(point))
 
 
-def draw_rank(painter: QPainter, centre: QPointF, rank: int) -> None:
+def draw_rank(painter: QPainter, centre: QPointF, rank: int | None) -> None:
+    """That of a costly decision. The best move has none."""
     disc = around(centre, 22, 22)
-    box(painter, disc, 11, theme.WINE, pen(theme.CREAM, 1.5))
-    text(painter, disc, str(rank), theme.sans(13, bold=True), theme.CREAM)
+    box(painter, disc, 11, theme.WINE if rank else GOOD, pen(theme.CREAM, 1.5))
+    text(painter, disc, str(rank or "!"), theme.sans(13, bold=True), theme.CREAM)

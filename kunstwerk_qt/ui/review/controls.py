@@ -1,4 +1,4 @@
-"""The buttons of a replay, which take the place of those below the easel."""
+"""The buttons of a replay, which take the place of those on the table."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -7,6 +7,8 @@ from kunstwerk_qt.ui.art.drawing import pen, use
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
+
+PLAY_ON = layout.PROMPT.adjusted(layout.PROMPT.width() - 146, 0, 0, 0)
 
 
 def place(left: float, width: float) -> QRectF:

@@ -1,4 +1,4 @@
-"""The report's cards: a costly decision, and a painting in hindsight. A click opens that move."""
+"""The report's cards: a decision, and a painting in hindsight. A click opens that move."""
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
@@ -8,12 +8,14 @@ from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.events import CardTaken, Event, PaintingFinished
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
-from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, paragraph, pen, text, with_short_names
+from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, paragraph, pen, text
 from kunstwerk_qt.ui.art.painting import draw_framed
-from kunstwerk_qt.ui.review.chart import draw_rank
+from kunstwerk_qt.ui.review.chart import GOOD, draw_rank
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.wording import descriptions, play, review
+
+SIDE_WIDTH = 102  # Of the field for one move's figure.
 
 
 class ReportCard(Item):
@@ -34,42 +36,64 @@ class ReportCard(Item):
 
 
 class DecisionCard(ReportCard):
-    def __init__(self, rect: QRectF, rank: int, decision: Decision) -> None:
+    """A costly move beside the master's or, with no rank, a good one beside the obvious one."""
+
+    def __init__(self, rect: QRectF, rank: int | None, decision: Decision) -> None:
         super().__init__(rect, decision.number)
         self.decision, self._rank = decision, rank
 
-    def words(self) -> str:
+    def lines(self) -> list[str]:
         decision = self.decision
-        return descriptions.sentences(
-            review.cost(decision),
+        return [
+            review.cost(decision) if self._rank else review.praise(decision),
             play.log_line(decision.step),
-            review.preference(decision),
+            review.preference(decision) if self._rank else review.passed_over(decision),
             review.why(decision),
-        )
+        ]
+
+    def measure(self) -> str:
+        edge = self.decision.edge
+        return review.measure(self.decision.step.before, edge) if edge else ""
+
+    def tip(self, point: QPointF) -> str:
+        return "\n".join([*review.breakdown(self.decision), super().tip(point)])
+
+    def words(self) -> str:
+        sides = ", ".join(" ".join(side) for side in review.sides(self.decision))
+        return descriptions.sentences(*self.lines(), f"{self.measure()}: {sides}")
 
     def draw(self, painter: QPainter) -> None:
         self.draw_sheet(painter)
-        step, advised = self.decision.step, self.decision.advice
-        left, top = self.rect.left(), self.rect.top()
-        other = turns.apply(step.before, advised.move)[1]
-        for x, event, caption in (
-            (left + 14, step.event, translate("Review", "Played")),
-            (left + 106, other, translate("Review", "Master")),
-        ):
-            _draw_move(painter, card_rect(x, top + 10, 76), event, caption)
-        line = QRectF(left + 200, top + 12, self.rect.width() - 212, 26)
+        decision, (left, top) = self.decision, (self.rect.left(), self.rect.top())
+        step, names = decision.step, decision.step.before.setup.names
+        other = decision.gain.worse if decision.gain else decision.advice.move
+        events = step.event, turns.apply(step.before, other)[1]
+        for x, event, (caption, _) in zip((14, 88), events, review.sides(decision), strict=True):
+            _draw_move(painter, card_rect(left + x, top + 8, 54), event, caption)
+        title, *lines = self.lines()
+        line = QRectF(left + 164, top + 5, self.rect.width() - 174, 25)
         draw_rank(painter, QPointF(line.left() + 11, line.center().y()), self._rank)
-        title = review.cost(self.decision)
-        text(painter, line.adjusted(30, 0, 0, 0), title, theme.serif(20, True), theme.INK, LEFT)
-        for offset, height, words, ink in (
-            (32, 38, play.log_line(step), theme.INK),
-            (70, 38, review.preference(self.decision), theme.INK),
-            (108, 36, review.why(self.decision), theme.SOFT_INK),
-        ):
-            rect = QRectF(line.left(), line.top() + offset, line.width(), height)
-            style = theme.sans(15 if ink is theme.INK else 14)
-            short = with_short_names(words, step.before.setup.names, style, 1.4 * rect.width())
-            paragraph(painter, rect, short, style, ink, LEFT)
+        text(painter, line.adjusted(30, 0, 0, 0), title, theme.serif(19, True), theme.INK, LEFT)
+        line = QRectF(line.left(), line.bottom() + 2, line.width(), 20)
+        for words in lines:
+            style = theme.sans(14, bold=words is lines[-1])
+            text(painter, line, words, style, theme.INK, LEFT, names)
+            line.translate(0, line.height())
+        self._draw_measure(painter, QRectF(line.left(), line.top() + 3, line.width(), 23))
+
+    def _draw_measure(self, painter: QPainter, row: QRectF) -> None:
+        label, names = (
+            row.adjusted(0, 0, -2 * SIDE_WIDTH - 10, 0),
+            self.decision.step.before.setup.names,
+        )
+        text(painter, label, self.measure(), theme.sans(14), theme.SOFT_INK, LEFT, names)
+        for index, side in enumerate(review.sides(self.decision)):
+            better = bool(index) == bool(self._rank)
+            left = row.right() - (2 - index) * (SIDE_WIDTH + 4) + 4
+            chip = QRectF(left, row.top(), SIDE_WIDTH, row.height())
+            box(painter, chip, row.height() / 2, GOOD if better else theme.LINEN)
+            ink = theme.CREAM if better else theme.INK
+            text(painter, chip.adjusted(7, 0, -7, 0), " ".join(side), theme.sans(13, True), ink)
 
 
 class PaintingCard(ReportCard):
@@ -101,5 +125,5 @@ def _draw_move(painter: QPainter, rect: QRectF, event: Event, caption: str) -> N
             draw_card(painter, event.card, current_titles())
     else:
         draw_framed(painter, rect, event.painting, current_titles())
-    below = QRectF(rect.left() - 6, rect.bottom() + 7, rect.width() + 12, 14)
+    below = QRectF(rect.left() - 8, rect.bottom() + 5, rect.width() + 16, 14)
     text(painter, below, caption, theme.sans(13, bold=True), theme.INK)

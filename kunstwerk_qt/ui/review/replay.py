@@ -1,4 +1,4 @@
-"""A game on the table, move by move: one under review, or a puzzle's best line."""
+"""A game on the table, move by move: one under review, or the one that it is measured against."""
 
 from dataclasses import replace
 
@@ -16,7 +16,7 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, text
 from kunstwerk_qt.ui.models.review import Review
 from kunstwerk_qt.ui.review.chart import Chart
-from kunstwerk_qt.ui.review.controls import StepButton, place
+from kunstwerk_qt.ui.review.controls import PLAY_ON, StepButton, place
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.button import Button, WrappedButton
 from kunstwerk_qt.ui.scene.item import Drawing
@@ -34,6 +34,7 @@ class ReplayScene(BaseTable):
     """It rests before a move, and shows what is about to be played."""
 
     closed = Signal()
+    play_on_wanted = Signal(int)  # The number of steps to keep.
 
     def __init__(self, game: Game, review: Review | None, parent: QObject | None = None) -> None:
         super().__init__(_snapshot_before(game, 0), parent)
@@ -42,15 +43,20 @@ class ReplayScene(BaseTable):
         self.playing = self._showing_advice = False
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self.forward)
-        self._caption = self.add(
-            Drawing(layout.PROMPT, self._draw_caption, words=self._spoken_move)
-        )
+        line = layout.PROMPT.adjusted(0, 0, -PLAY_ON.width() - 6 if review else 0, 0)
+        self._caption = self.add(Drawing(line, self._draw_caption, words=self._spoken_move))
         self._verdict = self.add(Drawing(layout.HAND_NOTE, self._draw_verdict))
         self.previous, self.next = StepButton(place(0, 52), -1), StepButton(place(58, 52), 1)
         self.play = Button(place(116, 112), self._play_label, primary=True)
         self.back = Button(place(234, 102), lambda: translate("Review", "Back"))
         self.compare = WrappedButton(layout.HINT, self._compare_label)
+        self.play_on = Button(PLAY_ON, lambda: translate("Review", "Play on from here"))
+        self.play_on.hint = lambda: translate(
+            "Review", "Takes this position up as an unranked game. This game stays as it is."
+        )
+        self.play_on.setVisible(review is not None)
         for button, action in (
+            (self.play_on, self._play_on),
             (self.previous, self.backward),
             (self.next, self.forward),
             (self.play, self.toggle_play),
@@ -137,7 +143,8 @@ class ReplayScene(BaseTable):
         self.playing &= self.number < len(self.game.steps)
         self.compare.setVisible(bool(other))
         self.previous.set_available(self.number > 0)
-        self.next.set_available(self.number < len(self.game.steps))
+        for button in (self.next, self.play_on):
+            button.set_available(self.number < len(self.game.steps))
         if self.chart:
             self.chart.mark(self.number)
         for item in (self.play, self.compare):
@@ -159,6 +166,14 @@ class ReplayScene(BaseTable):
         just_assessed = self._review and len(self._review.assessments) == self.number + 1
         if just_assessed and not self.animator.in_sequence:
             self._rest()
+
+    def _play_on(self) -> None:
+        """Vincent's move stands as it was: nobody chose it."""
+        self.settle()
+        if self.number < len(self.game.steps):
+            self.play_on_wanted.emit(
+                self.number + self.game.steps[self.number].before.vincents_turn
+            )
 
     def _compare(self) -> None:
         self.playing, self._showing_advice = False, not self._showing_advice
@@ -185,7 +200,7 @@ class ReplayScene(BaseTable):
 
     def _draw_caption(self, painter: QPainter) -> None:
         number = self.number - self.snapshot.in_transit
-        line, caption = layout.PROMPT, play.headline(self.game.state)
+        line, caption = self._caption.rect, play.headline(self.game.state)
         if number < len(self.game.steps):
             line = draw_actor(painter, line, self.snapshot)
             caption = words.caption(self.game, number)
@@ -194,7 +209,7 @@ class ReplayScene(BaseTable):
     def _draw_verdict(self, painter: QPainter) -> None:
         verdict = words.verdict(self.decision) if self.decision else ""
         if not self._review:
-            verdict = words.best_line(self.game)
+            verdict = words.reference(self.game)
         text(painter, layout.HAND_NOTE, verdict, theme.sans(14, bold=True), theme.PALE_GOLD, RIGHT)
 
 

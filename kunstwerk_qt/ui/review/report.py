@@ -6,10 +6,12 @@ from functools import partial
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QPainter
 
+from kunstwerk_qt.players.review import DECISIONS_LISTED
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, paragraph, text
 from kunstwerk_qt.ui.models.review import Review
-from kunstwerk_qt.ui.review.chart import Chart
+from kunstwerk_qt.ui.review.accuracy import Accuracy
+from kunstwerk_qt.ui.review.chart import Chart, Ranked
 from kunstwerk_qt.ui.review.findings import DecisionCard, PaintingCard
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.button import Button, Tab
@@ -17,12 +19,14 @@ from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.wording import advice
 
-TITLE = QRectF(20, 6, 300, 44)
+TITLE = QRectF(20, 6, 200, 44)
+ACCURACY = QRectF(230, 12, 290, 32)
 CHART = QRectF(16, 56, 636, 292)
 PAINTINGS = QRectF(16, 354, 636, 242)
 DECISIONS = QRectF(668, 52, 596, 544)
 PROGRESS = QRectF(16, 606, 250, 38)
 HEADING_HEIGHT = 30
+DECISION_HEIGHT, GAP = 124, 6
 
 
 class ReportScene(BaseScene):
@@ -34,9 +38,11 @@ class ReportScene(BaseScene):
         self.review = review
         seats = review.game.setup.seats
         self.seat = next((n for n, seat in enumerate(seats) if not seat.computer), 0)
-        self.decisions: list[DecisionCard] = []
+        self._ranked: Ranked = []
+        self._cards: list[DecisionCard] = []
         self.paintings: list[PaintingCard] = []
         self.add(Drawing(TITLE, self._draw_title))
+        self.accuracy = self.add(Accuracy(ACCURACY))
         self.add(Drawing(PAINTINGS, self._draw_paintings_heading))
         self._decisions_heading = self.add(Drawing(DECISIONS, self._draw_decisions_heading))
         self._progress = self.add(Drawing(PROGRESS, self._draw_progress))
@@ -58,6 +64,14 @@ class ReportScene(BaseScene):
         review.changed.connect(self._follow)
         review.troubled.connect(self._tell_of_trouble)
         self._choose(self.seat)
+
+    @property
+    def decisions(self) -> list[DecisionCard]:
+        return [card for card in self._cards if card.decision.cost]
+
+    @property
+    def best_move(self) -> DecisionCard | None:
+        return next((card for card in self._cards if not card.decision.cost), None)
 
     def _add_button(
         self,
@@ -94,20 +108,20 @@ class ReportScene(BaseScene):
         self._follow()
 
     def _follow(self) -> None:
-        costliest = self.review.costliest(self.seat)
-        if costliest != [card.decision for card in self.decisions]:
-            for card in self.decisions:
+        ranked: Ranked = [*enumerate(self.review.costliest(self.seat), 1)]
+        if best := self.review.best_move(self.seat):
+            ranked.append((None, best))
+        if ranked != self._ranked:
+            self._ranked = ranked
+            for card in self._cards:
                 card.dispose()
-            rect = QRectF(
-                DECISIONS.left(), DECISIONS.top() + HEADING_HEIGHT, DECISIONS.width(), 166
-            )
-            self.decisions = [
-                self.add(DecisionCard(rect.translated(0, 174 * index), index + 1, decision))
-                for index, decision in enumerate(costliest)
+            self._cards = [
+                self.add(DecisionCard(_decision_place(rank), rank, own)) for rank, own in ranked
             ]
-            for card in self.decisions:
+            for card in self._cards:
                 card.chosen.connect(self.table_wanted)
-        self.chart.flag(costliest)
+        self.chart.flag(ranked)
+        self.accuracy.show_share(self.review.accuracy(self.seat))
         for item in (self._progress, self.stop):
             item.setVisible(self.review.progress < 1)
         for item in (self._progress, self.stop, self._decisions_heading):
@@ -137,14 +151,20 @@ class ReportScene(BaseScene):
         )
 
     def _draw_decisions_heading(self, painter: QPainter) -> None:
-        _draw_heading(painter, DECISIONS, translate("Review", "Costliest decisions (estimates)"))
-        if self.review.progress == 1 and len(self.decisions) < len(self.paintings):
+        _draw_heading(
+            painter, DECISIONS, translate("Review", "Costliest decisions, and the best (estimates)")
+        )
+        if self.review.progress < 1:
+            return
+        if len(self.decisions) < DECISIONS_LISTED:
             words = translate("Review", "The master finds nothing else worth changing.")
             if not self.decisions:
                 words = translate("Review", "The master finds nothing worth changing.")
-            rest = DECISIONS.adjusted(0, HEADING_HEIGHT + 174 * len(self.decisions), 0, 0)
-            box(painter, rest, 10, theme.faded(theme.PANEL, 0.6))
-            paragraph(painter, rest.adjusted(20, 0, -20, 0), words, theme.serif(22), theme.CREAM)
+            first, last = map(_decision_place, (len(self.decisions) + 1, DECISIONS_LISTED))
+            _draw_remark(painter, first.united(last), words)
+        if not self.best_move:
+            words = translate("Review", "No move stands out as the best.")
+            _draw_remark(painter, _decision_place(None), words)
 
     def _draw_progress(self, painter: QPainter) -> None:
         words = translate("Review", "{percent}% of the moves assessed")
@@ -154,6 +174,18 @@ class ReportScene(BaseScene):
         box(painter, bar, 4, theme.PANEL)
         bar.setWidth(bar.width() * self.review.progress)
         box(painter, bar, 4, theme.GOLD)
+
+
+def _decision_place(rank: int | None) -> QRectF:
+    """The best move lies below the costly ones."""
+    row = rank - 1 if rank else DECISIONS_LISTED
+    top = DECISIONS.top() + HEADING_HEIGHT + row * (DECISION_HEIGHT + GAP)
+    return QRectF(DECISIONS.left(), top, DECISIONS.width(), DECISION_HEIGHT)
+
+
+def _draw_remark(painter: QPainter, area: QRectF, words: str) -> None:
+    box(painter, area, 10, theme.faded(theme.PANEL, 0.6))
+    paragraph(painter, area.adjusted(20, 0, -20, 0), words, theme.serif(22), theme.CREAM)
 
 
 def _draw_heading(painter: QPainter, area: QRectF, words: str) -> None:

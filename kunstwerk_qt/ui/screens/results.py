@@ -7,12 +7,11 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from kunstwerk_qt.rules import outcome, solo
-from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import text
 from kunstwerk_qt.ui.art.hanging import grid
 from kunstwerk_qt.ui.models.game_model import GameModel
-from kunstwerk_qt.ui.models.puzzle_best import PuzzleBest
+from kunstwerk_qt.ui.models.reference_game import ReferenceGame
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT, BaseScene
 from kunstwerk_qt.ui.scene.button import Button, Link
@@ -44,14 +43,16 @@ class ResultsScene(BaseScene):
     exhibition_wanted = Signal()
     vote_wanted = Signal()
     review_wanted = Signal()
-    best_line_wanted = Signal()
+    reference_wanted = Signal()
     retry_wanted = Signal()
     rematch_wanted = Signal()
     enlarge = Signal(object)  # A PaintingPlace.
 
-    def __init__(self, model: GameModel, best: PuzzleBest, parent: QObject | None = None) -> None:
+    def __init__(
+        self, model: GameModel, reference: ReferenceGame, parent: QObject | None = None
+    ) -> None:
         super().__init__(parent)
-        self._model, self._best = model, best
+        self._model, self._reference = model, reference
         self._state = state = model.state
         self._colours = len(state.points_by_source(0))
         self._counted, self._decided = 0, False
@@ -64,14 +65,14 @@ class ResultsScene(BaseScene):
         self.showcase = Showcase(self, wall, model)
         self.showcase.enlarge.connect(self.enlarge)
         self.standings = Standings(self, SIDE, state)
-        self.rating = self.add(RatingSheet(SIDE, state)) if solo.is_measured(state.setup) else None
+        self.rating = self.add(RatingSheet(SIDE, state, reference)) if state.setup.solo else None
         for row in self.standings.rows:
             row.setVisible(not self.rating)
             row.clicked.connect(lambda _, seat=row.seat: self._feature(seat))
         self.confetti = self.add(Confetti(SCENE_RECT), z=10)
         self._add_buttons()
-        self._follow_best()
-        best.found.connect(self._follow_best)
+        self._follow_reference()
+        reference.changed.connect(self._follow_reference)
         model.changed.connect(self._heading.repaint)
         self.escaped.connect(self.table_wanted)
 
@@ -104,9 +105,9 @@ class ResultsScene(BaseScene):
         return pattern.format(name=self._state.players[self.standings.order[0].seat].name)
 
     def _headline(self) -> str:
-        if not self._best.game:
+        points, possible = self._state.points(0), self.rating.possible if self.rating else None
+        if possible is None:
             return play.headline(self._state)
-        points, possible = self._state.points(0), self._best.game.state.points(0)
         pattern = translate("Results", "{name} scores {points} of a possible {possible}")
         if points == possible:
             pattern = translate("Results", "{name} scores all {points} possible points")
@@ -128,15 +129,14 @@ class ResultsScene(BaseScene):
             yield translate("Results", "New best score for {names}").format(names=listed(best))
 
     def _add_buttons(self) -> None:
-        puzzle = self._state.setup.mode is Mode.PUZZLE
+        alone = self._state.setup.solo
         vote = lambda: translate("Results", "Audience award"), self.vote_wanted
-        best_line = lambda: translate("Results", "Watch the best line"), self.best_line_wanted
         offers = [
             (lambda: translate("Results", "Back to the table"), self.table_wanted),
             (lambda: translate("Results", "Exhibition"), self.exhibition_wanted),
             *[vote] * outcome.has_audience(self._state),
             (lambda: translate("Review", "Review"), self.review_wanted),
-            *[best_line] * puzzle,
+            *[(self._watch_label, self.reference_wanted)] * alone,
             (lambda: translate("Results", "Try again (unranked)"), self.retry_wanted),
         ]
         cells = grid(LINKS, len(offers), len(offers), LINKS.width() / len(offers), LINKS.height())
@@ -146,15 +146,20 @@ class ResultsScene(BaseScene):
             self.buttons[-1].triggered.connect(signal)
         self.buttons.append(self.add(Button(NEXT_STEP, self._rematch_label, primary=True)))
         self.buttons[-1].triggered.connect(self.rematch_wanted)
-        self.best_line = self.buttons[-3] if puzzle else None
+        self.watch = self.buttons[-3] if alone else None
         self.buttons[-2].hint = lambda: translate(
             "NewGame", "You know this deal: it sets no best score or achievement."
         )
 
-    def _follow_best(self) -> None:
+    def _follow_reference(self) -> None:
         self._heading.update()
-        if self.best_line:
-            self.best_line.set_available(self._best.game is not None)
+        if self.watch:
+            self.watch.set_available(self._reference.game is not None)
+
+    def _watch_label(self) -> str:
+        if self._reference.is_optimum:
+            return translate("Results", "Watch the best line")
+        return translate("Results", "Watch the master")
 
     def _rematch_label(self) -> str:
         if self._state.setup.solo:

@@ -5,7 +5,7 @@ What lies behind the title screen is imported when it is asked for, which keeps 
 
 import secrets
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -152,11 +152,11 @@ class AppController(QObject):
         if isinstance(wanted, Variant):
             self.start_lesson(wanted, lambda: self._start_after_lessons(setup))
         elif wanted is NoLesson.PLAY:
-            self._start(setup)
+            self._start(Game(setup))
 
-    def _start(self, setup: Setup, *aids: Aid) -> None:
+    def _start(self, game: Game, *aids: Aid) -> None:
         game_id = secrets.token_hex(12)
-        self.document.switch_to(SavedGame(Game(setup), aids=frozenset(aids), game_id=game_id))
+        self.document.switch_to(SavedGame(game, aids=frozenset(aids), game_id=game_id))
 
     def _play(self, model: GameModel) -> None:
         from kunstwerk_qt.ui.play.regular_game import RegularGame
@@ -175,6 +175,7 @@ class AppController(QObject):
         game.close_wanted.connect(self.close_game)
         game.new_game_wanted.connect(self.new_game)
         game.retry_wanted.connect(self._retry)
+        game.play_on_wanted.connect(self._play_on)
         game.rematch_wanted.connect(self._rematch)
         game.start()
         self.changed.emit()
@@ -216,11 +217,19 @@ class AppController(QObject):
 
     def _retry(self) -> None:
         if setup := self._same_table():
-            self._start(setup, Aid.RETRY)
+            self._start(Game(setup), Aid.RETRY)
+
+    def _play_on(self, steps: int) -> None:
+        """As a game with an id of its own, so that the original's file and record stay."""
+        if (original := self.game) and (setup := self._same_table()):
+            moves = original.model.game.moves[:steps]
+            self._start(reduce(Game.play, moves, Game(setup)), Aid.RETRY)
+            if self.game and self.game is not original:
+                self.game.tell_of_playing_on(steps)
 
     def _rematch(self) -> None:
         if setup := self._same_table():
-            self._start(dealing.rematch(setup, components(), fresh_seed()))
+            self._start(Game(dealing.rematch(setup, components(), fresh_seed())))
 
     def _same_table(self) -> Setup | None:
         from kunstwerk_qt.storage.records import games

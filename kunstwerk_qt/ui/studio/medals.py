@@ -11,7 +11,7 @@ from kunstwerk_qt.rules.achievements import ACHIEVEMENTS
 from kunstwerk_qt.storage.records.profiles import Progress
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import around, box, grown, paragraph, pen, placed, text, use
-from kunstwerk_qt.ui.art.medal import draw_medal, rank_of
+from kunstwerk_qt.ui.art.medal import draw_medal, draw_ribbon, rank_of
 from kunstwerk_qt.ui.models.worded_list import WordedList
 from kunstwerk_qt.ui.scene import stamps
 from kunstwerk_qt.ui.scene.item import Item
@@ -24,7 +24,6 @@ from kunstwerk_qt.ui.wording.achievements import achievement
 
 COLUMNS, HEIGHT = 10, 162
 DISC = around(QPointF(0, 68), 70, 70)  # Below the point that it hangs from.
-SILKS = theme.RIBBONS[1], theme.RIBBONS[2], theme.RIBBONS[0]  # For bronze, silver and gold.
 NAME = theme.Type(13, least_scale=0.62, largest=14)
 
 
@@ -114,11 +113,7 @@ class MedalCard(Item):
 def _draw_hung(painter: QPainter, medal: Medal) -> None:
     """On a ribbon once it is earned. Until then it is in shadow, and a ring shows how far it is."""
     if medal.progress.earned:
-        silk = SILKS[rank_of(medal.id)]
-        for side, shade in ((-1, 100), (1, 122)):
-            use(painter, silk.lighter(shade), pen(theme.faded(theme.CREAM, 0.85), 0.7))
-            corners = ((24, 0), (7, 0), (-8, 38), (9, 38))
-            painter.drawPolygon([QPointF(side * x, y) for x, y in corners])
+        draw_ribbon(painter, QPointF(), 38, rank_of(medal.id))
         draw_medal(painter, DISC, medal.id)
         return
     use(painter, theme.CLOTH, pen(theme.faded(theme.MIST, 0.45), 1, dashed=True))

@@ -1,5 +1,9 @@
 """The computer painters, and what the master has to say."""
 
+from decimal import Decimal
+
+from PySide6.QtCore import QLocale
+
 from kunstwerk_qt.players.forecast import Forecast
 from kunstwerk_qt.players.questions import Advice
 from kunstwerk_qt.rules.cards import Card
@@ -65,7 +69,14 @@ def trouble() -> str:
     return translate("Hint", "The computer’s search cannot be started on this system.")
 
 
+def figure(value: Decimal) -> str:
+    """With its own number of decimals."""
+    return str(value).replace(".", QLocale().decimalPoint())
+
+
 def _name(value: object) -> object:
+    if isinstance(value, Decimal):
+        return figure(value)
     if isinstance(value, Card):
         return current_titles().title([value])
     return describe(value.id).name if isinstance(value, ScoringCard) else value

@@ -23,25 +23,65 @@ def rating_name(rating: str) -> str:
     }[rating]
 
 
-def prospects(setup: Setup, points: int) -> list[str]:
-    """How far it is to the next rating and to the scenario's goal, where the game has them."""
-    lines = [_next_step(points)] if solo.is_rated(setup) else []
+def prospects(setup: Setup, points: int, possible: int | None = None) -> list[str]:
+    """How far it is to the next rating and to the scenario's goal, where the game has them.
+
+    Neither is held out if it takes more than the `possible` points.
+    """
+    lines = [_next_step(points, possible)] if solo.is_rated(setup) else []
     goal = solo.goal(setup)
-    return lines if goal is None else [*lines, _goal_line(points, goal)]
+    return lines if goal is None else [*lines, _goal_line(points, goal, possible)]
 
 
-def _next_step(points: int) -> str:
+def _next_step(points: int, possible: int | None) -> str:
     rung = solo.next_rung(points)
     if not rung:
         return translate("Solo", "There is no higher rating.")
+    if possible is not None and rung.least > possible:
+        return translate("Solo", "This deal allows no higher rating.")
     pattern = translate("Solo", "%n point(s) to “{rating}”", "", rung.least - points)
     return pattern.format(rating=rating_name(rung.rating))
 
 
-def _goal_line(points: int, goal: int) -> str:
+def _goal_line(points: int, goal: int, possible: int | None) -> str:
+    if possible is not None and goal > possible:
+        return translate("Solo", "The goal ({goal}) is out of reach here.").format(goal=goal)
     if points >= goal:
         return translate("Solo", "Goal reached ({goal})").format(goal=goal)
     return translate("Solo", "Goal: {points} of %n point(s)", "", goal).format(points=points)
+
+
+def percent(percentage: int) -> str:
+    return translate("Solo", "{number}%").format(number=percentage)
+
+
+def medal_name(medal: solo.Medal) -> str:
+    return {
+        solo.Medal.BRONZE: translate("Solo", "Bronze"),
+        solo.Medal.SILVER: translate("Solo", "Silver"),
+        solo.Medal.GOLD: translate("Solo", "Gold"),
+    }[medal]
+
+
+def medal_terms(medal: solo.Medal) -> str:
+    return f"{medal_name(medal)} {percent(solo.MEDAL_PERCENTAGES[medal])}"
+
+
+def share_of_optimum(points: int, possible: int) -> str:
+    pattern = translate("Solo", "{share} of the %n possible point(s)", "", possible)
+    share = pattern.format(share=percent(solo.percentage(points, possible)))
+    medal = solo.medal(points, possible)
+    return f"{medal_name(medal)}: {share}" if medal else share
+
+
+def masters_score(points: int) -> str:
+    return translate("Solo", "The master scores %n on this deal", "", points)
+
+
+def looking_for(optimum: bool) -> str:
+    if optimum:
+        return translate("Solo", "Working out what this deal allows…")
+    return translate("Solo", "The master is playing this deal…")
 
 
 def kind_name(kind: Kind) -> str:

@@ -1,9 +1,9 @@
-"""Fits the computer painters' judgement by self-play, and writes players/judgement.npz."""
+"""Fits the novice's and the skilled painter's judgement, and writes players/judgement.npz."""
 
 import argparse
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
@@ -12,21 +12,18 @@ from kunstwerk_qt.players import greed
 from kunstwerk_qt.players import judgement as judging
 from kunstwerk_qt.players.features import FEATURES, SPREAD, describe
 from kunstwerk_qt.players.formulas import Array
-from kunstwerk_qt.players.futures import POSITIONS, Futures, Luck
+from kunstwerk_qt.players.futures import POSITIONS, Futures
 from kunstwerk_qt.players.judgement import Judgement
 from kunstwerk_qt.players.outlook import Outlook
 from kunstwerk_qt.players.prospects import Prospects, after_painting, after_paintings, after_takes
-from kunstwerk_qt.rules.dealing import Plan, deal
-from kunstwerk_qt.rules.setup import Mode, Seat, Setup
-from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, HAND_LIMIT, MARKET_SIZE, State
-from kunstwerk_qt.storage.catalogue import components
+from kunstwerk_qt.rules.setup import Setup
+from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, HAND_LIMIT
+from tools.training import games
 
 HIDDEN = 64
 STAGES = int(np.prod(judging.STAGES))
-FIRST_SEED = 10**6  # Far from the deals that strength is measured on.
 SCORING_SETS, GAMES_AT_ONCE, BATCH = 140, 512, 256
 SETS_PER_ROUND = 40
-# Players, and whether Vincent joins them. One player without him is the puzzle.
 TABLES = [(1, True)] * 4 + [(2, False)] * 7 + [(1, False), (2, True), (3, False), (5, False)]
 EXPLORATION, EARLY_PAINTING = 0.08, 0.04
 GREEDY_RIVALS = 0.6
@@ -42,7 +39,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=Path(str(judging.WEIGHTS)))
     options = parser.parse_args()
     chance = np.random.default_rng(1)
-    setups = [_scoring_set(number) for number in range(SCORING_SETS)]
+    setups = [games.scoring_set(number) for number in range(SCORING_SETS)]
     outlooks = [Outlook(setup.deck, setup.scoring) for setup in setups]
     learner = Learner(chance)
     for done in range(options.rounds):
@@ -59,21 +56,12 @@ def main() -> None:
         np.savez_compressed(options.out, **asdict(learner.judgement))
 
 
-def _scoring_set(number: int) -> Setup:
-    scoring = (None,) * {0: 2, 1: 3, 2: 3}.get(number % 24, 4)
-    return deal(Plan((Seat("A"), Seat("B")), scoring), components(), FIRST_SEED + number)
-
-
 def _fresh_games(setup: Setup, outlook: Outlook, chance: np.random.Generator) -> Futures:
-    players, vincent = TABLES[chance.integers(len(TABLES))]
-    mode = Mode.PUZZLE if (players, vincent) == (1, False) else Mode.STANDARD
-    seats = tuple(Seat(str(seat)) for seat in range(players))
-    state = State.initial(replace(setup, seats=seats, vincent=vincent, mode=mode))
-    luck = Luck.drawn(list(range(outlook.size)), GAMES_AT_ONCE, chance)
-    thoughtful = chance.integers(players)
-    greedy = [s for s in range(players) if s != thoughtful and chance.random() < GREEDY_RIVALS]
-    futures = Futures(state, outlook, replace(luck, box=luck.box[MARKET_SIZE:]), greedy)
-    futures.market = luck.box[:MARKET_SIZE]
+    table = TABLES[chance.integers(len(TABLES))]
+    futures = games.fresh(setup, outlook, table, GAMES_AT_ONCE, chance)
+    thoughtful = chance.integers(len(futures.painters))
+    for seat, painter in enumerate(futures.painters):
+        painter.greedy = seat != thoughtful and chance.random() < GREEDY_RIVALS
     return futures
 
 

@@ -1,0 +1,135 @@
+"""What a hand is worth as it is, and what each card of the deck would add to it.
+
+Worths are the outlook's bytes. Arrays are by option and continuation, and rows then by card.
+"""
+
+from functools import reduce
+from itertools import combinations
+
+import numpy as np
+
+from kunstwerk_qt.players.formulas import Array
+from kunstwerk_qt.players.outlook import PAR, Outlook
+from kunstwerk_qt.players.prospects import Prospects, splits
+from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, HAND_LIMIT
+
+# Worths below these are all alike: nobody plans on such a painting, or on such a part of one.
+TRIPLE_FLOOR, PART_FLOOR = PAR - 48, PAR - 32
+SLACK = 8  # In steps. What trails the best plan by less may still come to matter.
+
+
+class Hand:
+    """It has fewer than five cards, and a painting to come."""
+
+    def __init__(self, prospects: Prospects, outlook: Outlook) -> None:
+        self._prospects, self._outlook = prospects, outlook
+        self.cards = cards = prospects.hand
+        self._situations = situations = outlook.situations(prospects.left, prospects.holding)
+        self._rows = np.arange(situations.size).reshape(situations.shape) * outlook.size
+        floor = np.full(situations.shape, TRIPLE_FLOOR, np.uint8)
+        self._couples = list(combinations(cards, 2))
+        self._singles = self.worth_of(cards) if len(cards) else floor[None]
+        self._pairs = np.array([self.worth_of(*couple) for couple in self._couples] or [floor])
+        self._completions = [self._with_each(*couple) for couple in self._couples]
+        self.best = floor  # Of its triples.
+        # Rows of what a card adds, for each use that it could have. The first matters most.
+        self.gains: list[Array] = []
+        if self._couples:
+            completed = reduce(np.maximum, self._completions)
+            self.best = self.at(completed, cards).max(axis=0, initial=TRIPLE_FLOOR)
+            self.gains.append(_above(completed, self.best))
+        if len(cards) < HAND_LIMIT - 1:
+            rows = [self._with_each(card) for card in cards] or [self._with_each()]
+            to_beat = np.maximum(self.best, PART_FLOOR + SLACK) - np.uint8(SLACK)
+            self.gains.append(_above(reduce(np.maximum, rows), to_beat))
+        plan = [self.best, floor, self.best, floor]
+        if prospects.left > 1 and len(cards) >= CARDS_PER_PAINTING:
+            plan = self._plan_for_the_rest()
+        self.worths: list[Array] = [
+            *(self._singles.max(axis=0), self._singles.min(axis=0), _mean(self._singles)),
+            *(self._pairs.max(axis=0), _mean(self._pairs)),
+            self.best,
+            *plan,
+        ]
+
+    def worth_of(self, *cards: Array) -> Array:
+        """Of one, two or three cards together, which need not be the hand's."""
+        table, row = self._row_for(cards[:-1])
+        worths = table.take(row * self._outlook.size + cards[-1])
+        return self._prospects.demand.raised(worths, *cards)
+
+    def at(self, rows: Array, cards: Array) -> Array:
+        entries: Array = rows.take(self._rows + cards)
+        return entries
+
+    def _with_each(self, *cards: Array) -> Array:
+        table, row = self._row_for(cards)
+        return self._prospects.demand.rows_raised(table.take(row, axis=0), *cards)
+
+    def _row_for(self, cards: tuple[Array, ...]) -> tuple[Array, Array]:
+        outlook, size, situations = self._outlook, self._outlook.size, self._situations
+        if len(cards) == 2:
+            pairs = outlook.pair.take(cards[0] * size + cards[1])
+            return outlook.third.reshape(-1, size), situations * outlook.third.shape[1] + pairs
+        if cards:
+            return outlook.partner.reshape(-1, size), situations * size + cards[0]
+        return outlook.single, situations
+
+    def _plan_for_the_rest(self) -> list[Array]:
+        """Nine of a painter's eleven cards get painted, so what a triple leaves counts too: half.
+
+        Adds the rows for that. Returns the worths of the triple, of the card that it leaves and
+        of both, and how good the ribbons would then be for the later paintings.
+        """
+        prospects, outlook, size = self._prospects, self._outlook, self._outlook.size
+        table, left = outlook.table, prospects.left
+        used, kept = splits(len(self.cards))
+        first, second, third = self.cards[used]
+        triples = outlook.triple.take((first * size + second) * size + third)
+        outcomes = outlook.best_outcomes(self._situations, triples, prospects.tokens)
+        holdings = table.after.take(prospects.holding * table.gain.shape[1] + outcomes)
+        later = outlook.situations(left - 1, holdings)
+        worths = self.worth_of(first, second, third).astype(np.int16)
+        if len(kept):
+            spares = outlook.single.take(later * size + self.cards[kept[0]])
+            best = (worths + half(spares)).argmax(axis=0)[None]
+            worth, spare, holding, row = (
+                np.take_along_axis(each, best, axis=0)[0]
+                for each in (worths, spares, holdings, later * size + self.cards[kept[0]])
+            )
+            kept_with_each = outlook.partner.reshape(-1, size).take(row, axis=0)
+            left_by_couples = self._pairs[::-1]
+        else:
+            worth, holding = worths[0], holdings[0]
+            spare = np.full(worth.shape, PAR - 2 * SLACK, np.uint8)
+            kept_with_each, left_by_couples = outlook.single[later[0]], self._singles[::-1]
+        joint = half(kept_with_each) + worth[..., None]
+        for completions, rest in zip(self._completions, left_by_couples, strict=True):
+            np.maximum(joint, completions + half(rest)[..., None], out=joint)
+        both = np.maximum(worth + half(spare) - SLACK, TRIPLE_FLOOR - 2 * SLACK)
+        self.gains.insert(0, (joint - both[..., None]).clip(0, 255).astype(np.uint8))
+        self.gains.append(_above(kept_with_each, np.full_like(spare, PART_FLOOR)))
+        usual = outlook.future[left].take(prospects.holding) * (left - 1) / left
+        return [
+            worth,
+            spare,
+            both,
+            PAR + (outlook.future[left - 1, holding] - usual) / outlook.step,
+        ]
+
+
+def _above(rows: Array, worths: Array) -> Array:
+    gains: Array = np.maximum(rows, worths[..., None])
+    gains -= worths[..., None]
+    return gains
+
+
+def half(worths: Array) -> Array:
+    """Half of what they differ from par."""
+    halved: Array = (worths >> 1).astype(np.int16) - PAR // 2
+    return halved
+
+
+def _mean(worths: Array) -> Array:
+    mean: Array = worths.sum(axis=0, dtype=np.float32) / len(worths)
+    return mean

@@ -1,0 +1,39 @@
+"""The master's networks, one for each stage of a game. tools/train-master fits them."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from importlib import resources
+
+import numpy as np
+
+from kunstwerk_qt.players.formulas import Array
+
+WEIGHTS = resources.files(__package__) / "networks.npz"
+LAYERS = 3
+
+# From a stage and its features to the corrections for the mover's score, and for the rival's.
+Networks = Callable[[str, Array], Array]
+
+
+def activations(layers: Sequence[Array], features: Array) -> list[Array]:
+    """The features, and each layer's output. A layer's last column is its bias."""
+    outputs = [features.reshape(len(features), -1)]
+    for layer in layers:
+        output = layer[:, :-1] @ outputs[-1]
+        output += layer[:, -1:]
+        outputs.append(output if layer is layers[-1] else np.maximum(output, 0, out=output))
+    return outputs
+
+
+def corrections(layers: Sequence[Array], features: Array) -> Array:
+    return activations(layers, features)[-1].reshape(-1, *features.shape[1:])
+
+
+def trained(stage: str, features: Array) -> Array:
+    return corrections(_layers(stage), features)
+
+
+@cache
+def _layers(stage: str) -> list[Array]:
+    with WEIGHTS.open("rb") as file, np.load(file) as arrays:
+        return [arrays[f"{stage} {layer}"].astype(np.float32) for layer in range(LAYERS)]

@@ -1,0 +1,80 @@
+"""In a puzzle nobody else takes a card, so a painter can plan on those that lie open."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+
+from kunstwerk_qt.players.formulas import Array
+from kunstwerk_qt.players.master.hands import PART_FLOOR, Hand, half
+from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, HAND_LIMIT
+
+TOKEN_WORTHS = (0, 2, 5)  # In steps. The network learns which applies.
+
+
+class Plans:
+    """Its cards are the hand's and then the market's. Results are worths."""
+
+    def __init__(self, hand: Hand, market: Array, known: Array, tokens: Array) -> None:
+        self._hand, self._known, self._tokens = hand, known, tokens
+        self._cards = np.concatenate([hand.cards, market])
+        self._held, self._room = len(hand.cards), HAND_LIMIT - len(hand.cards)
+        self._ways = ways = _ways(self._held, len(market))
+        usable = np.concatenate([np.ones((self._held, *known.shape[1:]), bool), known])
+        self._triples = hand.worth_of(*self._cards[ways.triples]) * usable[ways.triples[-1]]
+        self._reach = tokens + self._room - 1  # The last position that the next painting can use.
+
+    def next_painting(self) -> Iterator[Array]:
+        """The best with the market up to each position, and then as far as the tokens reach."""
+        best = in_reach = np.maximum(self._hand.best, PART_FLOOR)
+        for position in range(len(self._known)):
+            ending_here = self._ways.triples[-1] == self._held + position
+            if ending_here.any():
+                best = np.maximum(best, self._triples[ending_here].max(axis=0))
+                in_reach = np.maximum(in_reach, best * (position <= self._reach))
+                yield best
+        yield in_reach
+
+    def unknown_in_reach(self) -> Array:
+        count: Array = np.clip(self._reach + 1 - self._known.sum(axis=0), 0, 6)
+        return count
+
+    def full_hands(self) -> Iterator[Array]:
+        """For each way to fill the hand: its best triple and the pair that this leaves.
+
+        Then the best that is affordable, for each of the tokens' worths.
+        """
+        ways = self._ways
+        pairs = self._hand.worth_of(*self._cards[ways.pairs])
+        worths = (self._triples[ways.painted] + half(pairs)[ways.kept]).max(axis=1)
+        worths *= self._known[ways.furthest]
+        yield from worths
+        prices = (ways.furthest - self._room + 1).astype(np.int8)[:, None, None]
+        for worth in TOKEN_WORTHS:
+            yield ((worths - worth * prices) * (prices <= self._tokens)).max(axis=0)
+
+
+class _Ways(NamedTuple):
+    triples: Array  # By member: the numbers of the cards. The same goes for the pairs.
+    pairs: Array
+    # All three by way to fill the hand.
+    furthest: Array  # The position of the last card taken.
+    painted: Array  # The numbers of its triples,
+    kept: Array  # and of the pairs that they leave.
+
+
+@cache
+def _ways(held: int, offered: int) -> _Ways:
+    fillings = list(combinations(range(held, held + offered), HAND_LIMIT - held))
+    hands = [(*range(held), *filling) for filling in fillings]
+    triples = sorted({own for hand in hands for own in combinations(hand, CARDS_PER_PAINTING)})
+    pairs = list(combinations(range(held + offered), 2))
+    return _Ways(
+        np.array(triples).T,
+        np.array(pairs).T,
+        np.array([filling[-1] - held for filling in fillings]),
+        np.array([[*map(triples.index, combinations(own, CARDS_PER_PAINTING))] for own in hands]),
+        np.array([[*map(pairs.index, combinations(own, 2))][::-1] for own in hands]),
+    )

@@ -1,0 +1,147 @@
+"""One turn in every continuation: what each option promises, and what the turns after it tell."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from kunstwerk_qt.players import greed
+from kunstwerk_qt.players.features import SPREAD
+from kunstwerk_qt.players.formulas import Array
+from kunstwerk_qt.players.futures import POSITIONS, Futures
+from kunstwerk_qt.players.judgement import TIE_BREAK, par_for
+from kunstwerk_qt.players.master.features import Rival, describe
+from kunstwerk_qt.players.master.networks import Networks
+from kunstwerk_qt.players.prospects import Prospects, after_painting, after_paintings, after_takes
+from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, HAND_LIMIT
+
+
+class Options:
+    """The takes of a turn, or its paintings. Scores are by seat, option and continuation.
+
+    The seats are the mover's and, if there is one, the next rival's.
+    """
+
+    def __init__(
+        self,
+        futures: Futures,
+        networks: Networks,
+        rival: Rival | None,
+        prospects: Prospects,
+        outcomes: Array | None = None,
+    ) -> None:
+        self._futures, self._prospects, self._outcomes = futures, prospects, outcomes
+        self.seats = [futures.seat, rival.seat] if rival else [futures.seat]
+        self.par = np.empty((len(self.seats), *prospects.tokens.shape))
+        self.par[0] = par_for(prospects, futures)
+        if rival:
+            self.par[1] = par_for(rival.prospects, futures)
+        self.stage, self.scores = "", self.par.copy()
+        if prospects.left or rival:
+            self.stage = _stage(prospects, futures, rival, outcomes is not None)
+            self.features = describe(prospects, futures, rival)
+            self.scores += networks(self.stage, self.features) * (SPREAD * futures.outlook.step)
+        if not prospects.left:
+            self.scores[0] = prospects.points + TIE_BREAK * prospects.tokens
+        # Of several rivals, the next one is only so likely to be the one to beat.
+        self.merits = self.scores[0] - self.scores[1:].sum(axis=0) / max(
+            1, len(futures.painters) - 1
+        )
+        if outcomes is None:
+            self.merits[POSITIONS[:, None] > futures.painter.tokens] = -np.inf
+            if futures.painter.greedy:
+                self.merits[POSITIONS[:, None] != greed.positions(futures)] = -np.inf
+        self.best = self.merits.argmax(axis=0)
+
+    def of(self, values: Array, chosen: Array) -> Array:
+        """Drops the axis of the options."""
+        cells = chosen * self._futures.count + self._futures.each
+        picked: Array = values.reshape(*values.shape[:-2], -1).take(cells, axis=-1)
+        return picked
+
+    def play(self, chosen: Array) -> None:
+        futures, hand = self._futures, self._prospects.hand
+        if self._outcomes is None:
+            futures.take(chosen)
+        elif futures.painter.greedy:
+            greed.play_turn(futures)
+        else:
+            futures.paint(self.of(self._outcomes, chosen), hand[:, chosen, futures.each])
+
+
+@dataclass(frozen=True)
+class Guess:
+    """Final scores by seat and continuation, as they looked in one turn."""
+
+    seats: list[int]
+    played: Array
+    best: Array
+
+
+class Turn:
+    """All continuations have to take, or all have to paint, whichever each of them would prefer.
+
+    What that loses is the difference between a guess's `best` and `played`.
+    """
+
+    def __init__(self, futures: Futures, networks: Networks, hasty: bool = False) -> None:
+        """A hasty painter considers painting early even where that cannot help."""
+        painter, rival = futures.painter, Rival.next_in(futures)
+        self.kinds: list[Options] = []
+        if len(painter.hand) < HAND_LIMIT:
+            self.kinds.append(Options(futures, networks, rival, after_takes(futures)))
+        if painter.greedy and not self.kinds:
+            outcomes, kept = greed.painting(futures)
+            prospects = after_painting(futures, outcomes, kept)
+            self.kinds.append(Options(futures, networks, rival, prospects, outcomes[None]))
+        elif not self.kinds or _may_paint_early(futures, hasty or bool(rival)):
+            self.kinds.append(Options(futures, networks, rival, *after_paintings(futures)))
+        first, last = self.kinds[0], self.kinds[-1]
+        self._early = last.merits.max(axis=0) > first.merits.max(axis=0)
+        self._best = np.where(
+            self._early, last.of(last.scores, last.best), first.of(first.scores, first.best)
+        )
+
+    @property
+    def early_share(self) -> float:
+        """Of the continuations, those that would rather paint than take."""
+        return float(self._early.mean())
+
+    def play(self, options: Options, chosen: Array) -> Guess:
+        options.play(chosen)
+        return Guess(options.seats, options.of(options.scores, chosen), self._best)
+
+
+def in_hindsight(guesses: Sequence[Guess], scores: Array, farsight: float) -> list[Array]:
+    """Goes back over the turns, and returns for each what its move has turned out to be worth.
+
+    `scores` are by seat and continuation, and not a number for a seat that is still painting.
+    They end as the worth of the position before the first turn. A turn's own guess has no luck in
+    it and the later ones know more, so both count, the later by `farsight`: lambda in TD(lambda).
+    """
+    worths = []
+    for guess in reversed(guesses):
+        worths.append(later := scores[guess.seats])
+        scores[guess.seats] = guess.best + farsight * np.nan_to_num(later - guess.played)
+    return worths[::-1]
+
+
+def settled_scores(futures: Futures) -> Array:
+    return np.array(
+        [own.points + (np.nan if own.left else TIE_BREAK * own.tokens) for own in futures.painters]
+    )
+
+
+def _may_paint_early(futures: Futures, has_cause: bool) -> bool:
+    """That lets the market move on. It never helps in a puzzle, or alone with the last painting."""
+    painter = futures.painter
+    has_cause = has_cause or (futures.with_vincent and painter.left > 1)
+    return len(painter.hand) >= CARDS_PER_PAINTING and not painter.greedy and has_cause
+
+
+def _stage(prospects: Prospects, futures: Futures, rival: Rival | None, painted: bool) -> str:
+    """Where nobody else takes any more, the market stands still."""
+    table = "puzzle" if futures.puzzle else "vincent" if futures.with_vincent else "still"
+    move = "painted" if painted else "filled" if prospects.must_paint else "took"
+    rest = f"{min(prospects.left, 2)} {len(prospects.hand)}" if prospects.left else "0"
+    return f"{'rivals' if rival else table} {move} {rest}"

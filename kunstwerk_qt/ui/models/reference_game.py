@@ -1,0 +1,52 @@
+"""What a solo game is measured against: a puzzle's best line, or the master's game with Vincent."""
+
+from dataclasses import replace
+from functools import reduce
+
+from PySide6.QtCore import QObject, Signal
+
+from kunstwerk_qt.players.questions import ForMove, ForSolution, Solution
+from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.moves import Move
+from kunstwerk_qt.rules.setup import Level, Mode, Seat, Setup
+from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest
+from kunstwerk_qt.ui.wording.play import COMPUTER
+
+SEAT = Seat(COMPUTER)  # Not the player's, who did not play that game.
+
+
+class ReferenceGame(QObject):
+    changed = Signal()
+
+    def __init__(self, setup: Setup, engine: EngineProcess, parent: QObject) -> None:
+        super().__init__(parent)
+        self.is_optimum = setup.mode is Mode.PUZZLE
+        self._so_far = Game(replace(setup, seats=(SEAT,))) if setup.solo else None
+        self._request = EngineRequest(engine, self)
+        self._request.answered.connect(self._note)
+        self._request.failed.connect(self.changed)
+
+    @property
+    def game(self) -> Game | None:
+        return self._so_far if self._so_far and self._so_far.state.over else None
+
+    @property
+    def points(self) -> int | None:
+        return self.game.state.points(0) if self.game else None
+
+    @property
+    def running(self) -> bool:
+        return self._request.question is not None
+
+    def look_for(self) -> None:
+        """The master plays move by move, so that other questions get their turn meanwhile."""
+        if (game := self._so_far) and not (game.state.over or self.running):
+            self._request.ask(ForSolution(game) if self.is_optimum else ForMove(game, Level.MASTER))
+
+    def _note(self, answer: Solution | Move) -> None:
+        assert self._so_far
+        moves = answer.moves if isinstance(answer, Solution) else [answer]
+        self._so_far = reduce(Game.play, moves, self._so_far).after_vincent()
+        self.look_for()
+        if self.game:
+            self.changed.emit()

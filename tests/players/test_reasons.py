@@ -1,0 +1,152 @@
+"""The review and the hints give the true reason, and say nothing that may be luck."""
+
+from decimal import Decimal
+
+import pytest
+
+from kunstwerk_qt.players import baseline, edges, levels, review
+from kunstwerk_qt.players.answers import advise, assess
+from kunstwerk_qt.players.edges import Cause, Edge
+from kunstwerk_qt.players.master import weighing
+from kunstwerk_qt.players.questions import Advice, Assessment
+from kunstwerk_qt.rules import turns
+from kunstwerk_qt.rules.message import Message
+from kunstwerk_qt.rules.moves import Paint, Take
+from kunstwerk_qt.rules.setup import Level, Mode
+from tests.players.test_master import SHAPES, TONES, positions
+from tests.support import BOTH, best_played, card, new_game, play_randomly, take
+
+SCORING = "repetition", "emphasis"
+TABLES = [
+    *[{"players": 1, "vincent": True}, {"players": 2}, {"players": 1, "mode": Mode.PUZZLE}] * 3,
+    {"players": 3},
+    {"players": 2, "variants": BOTH},
+]
+
+
+def said(advice):
+    return advice.reason.render(name=lambda value: getattr(value, "id", value))
+
+
+def favours_the_better(edge, better, worse):
+    return better < worse if edge.cause is Cause.RIVAL else better > worse
+
+
+def played_by(game, player):
+    if player == "chance":
+        return play_randomly(game, game.setup.seed)
+    while not game.state.over:
+        move = baseline.choose(game.state) if player == "baseline" else levels.choose(game, player)
+        game = game.play(move).after_vincent()
+    return game
+
+
+def check(game, edge):
+    state = game.state
+    assert favours_the_better(edge, *edge.figures)
+    assert edge.points >= edges.LEAST_EDGE
+    assert sum(edge.parts) == pytest.approx(edge.points)
+    assert (edge.rival not in (None, state.seat)) == (edge.cause is Cause.RIVAL)
+    assert edge.card is None or state.position_of(edge.card) is not None
+    if edge.exact:
+        afters = [turns.apply(state, move)[0] for move in (edge.better, edge.worse)]
+        tokens = [after.players[state.seat].tokens for after in afters]
+        points = [after.points(state.seat) - state.points(state.seat) for after in afters]
+        assert list(edge.figures) == (tokens if edge.cause is Cause.TOKENS else points)
+
+
+@pytest.mark.endurance(short=2, long=200)
+def test_no_reason_favours_the_move_that_it_criticises_and_no_cost_is_noise(seed):
+    fresh = new_game(seed=seed, scoring=(None,) * 4, **TABLES[seed % len(TABLES)])
+    game = played_by(fresh, [Level.SKILLED, "baseline", Level.NOVICE, "chance"][seed % 4])
+    costly = 0
+    for position in positions(game):
+        played = game.moves[len(position.steps)]
+        found = assess(position, played)
+        if found.gain:
+            assert (found.gain.better, found.cost) == (played, 0)
+            check(position, found.gain)
+        if found.cost:
+            costly, edge = costly + 1, found.advice.edge
+            assert (edge.better, edge.worse, edge.points) == (found.advice.move, played, found.cost)
+            check(position, edge)
+            search = weighing.LongSearch(position, "another estimate", reads_rivals=False)
+            luck = search.luck(600)
+            better, worse = (
+                weighing.Sequel(search, position.state, move, luck)
+                for move in (edge.better, edge.worse)
+            )
+            assert (better.lead - worse.lead).mean() > 0
+            assert better.ahead_of(worse, (edge.cause, edge.rival)).mean() > 0
+    assert costly
+
+
+@pytest.mark.parametrize("table", TABLES[:3])
+def test_a_hint_compares_its_move_with_another_by_the_same_rule(table):
+    hints = [(own, advise(own, Level.MASTER)) for own in positions(best_played(**table))[2:9]]
+    for position, hint in hints:
+        assert hint.move == levels.choose(position, Level.MASTER)
+        if hint.edge:
+            assert hint.edge.better == hint.move != hint.edge.worse
+            assert "{}, against {} ".format(*hint.edge.figures) in said(hint)
+            check(position, hint.edge)
+        else:
+            assert "against" not in said(hint)
+    assert any(hint.edge for _, hint in hints)
+
+
+def test_a_card_left_to_a_rival_is_named_with_the_rival():
+    needed = card("c", "- - ss - h")  # Ben's sixth shape.
+    top = [TONES[0], SHAPES[0], TONES[1], card("b", "- - - s x"), TONES[2], needed, *TONES[3:]]
+    game = take(new_game(top=top, scoring=("uniformity", "style")), 0, 0, 0, 0)
+    found = assess(game, Take(0))
+    edge = found.advice.edge
+    assert (edge.better, edge.cause, edge.rival, edge.card) == (Take(1), Cause.RIVAL, 1, needed)
+    assert said(found.advice).startswith("It keeps “c” from Ben, who should end on about ")
+    assert said(found.advice).endswith(" with the move that was played.")
+
+
+def test_tokens_are_the_reason_where_two_cards_are_alike():
+    game = new_game(1, top=TONES[:5], vincent=True)
+    edge = weighing.edge(game, Take(0), Take(4))
+    assert (edge.cause, edge.figures) == (Cause.TOKENS, (4, 0))
+
+
+def test_a_poorer_order_of_the_same_cards_costs_points_in_this_painting():
+    game = take(new_game(1, top=[*SHAPES, *TONES], mode=Mode.PUZZLE, scoring=SCORING), *[0] * 5)
+    better, worse = Paint(("a", "b", "c")), Paint(("a", "c", "b"))
+    edge = weighing.edge(game, better, worse)
+    assert (edge.cause, edge.exact, edge.figures) == (Cause.THIS_PAINTING, True, (16, 16 - 5))
+    assert weighing.edge(game, worse, better) is None
+    assert weighing.edge(game, better, better) is None
+
+
+@pytest.mark.parametrize(
+    ("measured", "figures"),
+    [((13.4, 8.6), ("13", "9")), ((9.24, 9.11), ("9.2", "9.1")), ((0.3, -0.01), ("0.3", "0.0"))],
+)
+def test_figures_have_the_digits_that_tell_them_apart(measured, figures):
+    edge = Edge(Take(0), Take(1), 1, Cause.LATER_PAINTINGS, measured, (0, 1, 0))
+    assert edge.figures == tuple(map(Decimal, figures))
+    assert tuple(map(str, edge.figures)) == figures
+
+
+def test_the_best_move_is_one_that_was_hard_to_find_and_accuracy_counts_every_cost():
+    game = best_played(2)
+
+    def assessed(cost=0, gain=0, obvious=False):
+        edge = Edge(Take(0), Take(1), gain, Cause.TOKENS, (1, 0), (0, gain, 0))
+        advice = Advice(Take(0), Message(""))
+        return Assessment((0, 0), advice, cost, edge if gain else None, obvious)
+
+    found = [assessed()] * len(game.steps)
+    assert (review.best_move(game, found, 0), review.accuracy(game, found, 0)) == (None, 1)
+    found[10] = assessed(gain=9, obvious=True)  # A painting.
+    assert review.best_move(game, found, 0).number == 10
+    found[2] = assessed(gain=5, obvious=True)
+    assert review.best_move(game, found, 0).number == 2
+    found[3], found[4], found[6] = assessed(gain=7), assessed(gain=2), assessed(gain=1)
+    assert review.best_move(game, found, 0).number == 4
+    found[0], found[1], found[8] = assessed(cost=3), assessed(cost=50), assessed(cost=1)
+    points = game.state.points(0)
+    assert review.accuracy(game, found, 0) == points / (points + 4)

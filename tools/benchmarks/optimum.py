@@ -1,0 +1,35 @@
+"""How much of a Solo Puzzle's optimum each player reaches, without the solver's look in the box."""
+
+from collections import Counter
+from collections.abc import Iterator
+from statistics import fmean
+
+from kunstwerk_qt.players import intervals
+from kunstwerk_qt.players.matches import BASELINE, play_deal
+from kunstwerk_qt.players.solver import solve
+from kunstwerk_qt.rules import solo
+from kunstwerk_qt.rules.setup import Level, Setup
+from kunstwerk_qt.rules.state import State
+from tools.benchmarks.deals import PUZZLE, Row, played, span
+
+DEALS = 300
+PLAYERS = (Level.MASTER, Level.SKILLED, BASELINE, Level.NOVICE)
+
+
+def figures() -> Iterator[Row]:
+    *by_player, optima = zip(*played(_scores, PUZZLE, DEALS), strict=True)
+    for player, scores in zip(PLAYERS, by_player, strict=True):
+        pairs = list(zip(scores, optima, strict=True))
+        medals = Counter(solo.medal(*pair) for pair in pairs)
+        yield Row(
+            [
+                *(player, f"{fmean(scores):.1f} of {fmean(optima):.1f}"),
+                span(intervals.mean([own / optimum for own, optimum in pairs]), ".1%"),
+                *(f"{medals[medal] / DEALS:.0%}" for medal in reversed(solo.Medal)),
+            ]
+        )
+
+
+def _scores(setup: Setup) -> list[int]:
+    scores = [showing.points for (showing,) in play_deal(setup, PLAYERS)]
+    return [*scores, solve(State.initial(setup)).points]

@@ -1,0 +1,37 @@
+"""Many fresh games at once, under the same scoring cards."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+import numpy as np
+
+from kunstwerk_qt.players.futures import Futures, Luck
+from kunstwerk_qt.players.outlook import Outlook
+from kunstwerk_qt.rules.dealing import Plan, deal
+from kunstwerk_qt.rules.setup import Mode, Seat, Setup, Variant
+from kunstwerk_qt.rules.state import MARKET_SIZE, State
+from kunstwerk_qt.storage.catalogue import components
+
+FIRST_SEED = 10**6  # Far from the deals that strength is measured on.
+
+Table = tuple[int, bool]  # Players, and whether Vincent joins them. One without him is the puzzle.
+
+
+def scoring_set(number: int, variants: Collection[Variant] = ()) -> Setup:
+    scoring = (None,) * {0: 2, 1: 3, 2: 3}.get(number % 24, 4)
+    plan = Plan((Seat("A"), Seat("B")), scoring, variants=frozenset(variants))
+    return deal(plan, components(), FIRST_SEED + number)
+
+
+def fresh(
+    setup: Setup, outlook: Outlook, table: Table, count: int, chance: np.random.Generator
+) -> Futures:
+    players, vincent = table
+    mode = Mode.PUZZLE if table == (1, False) else Mode.STANDARD
+    seats = tuple(Seat(str(seat)) for seat in range(players))
+    state = State.initial(replace(setup, seats=seats, vincent=vincent, mode=mode))
+    pile = [outlook.patrons.index[each.id] for each in setup.commissions[2:] if outlook.patrons]
+    luck = Luck.drawn(list(range(outlook.size)), count, chance, pile)
+    futures = Futures(state, outlook, replace(luck, box=luck.box[MARKET_SIZE:]))
+    futures.market = luck.box[:MARKET_SIZE]
+    return futures
