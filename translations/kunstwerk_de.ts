@@ -769,8 +769,8 @@
         <translation>Erst probieren, dann nehmen: Zieh eine oder zwei Karten aus dem offenen Vorrat auf die Staffelei, und du siehst, was sie brächten. Zeigst du auf eine Zeile unter der Staffelei, leuchten ihre Symbole auf; zeigst du auf jemanden am Tisch, siehst du dessen Karten.</translation>
     </message>
     <message>
-        <source>“Best arrangement” lays the three cards that earn the most now. Where it is offered, point at a market card to see the most that a painting with it would earn. “Hint” shows the master’s move with a reason. After the game, the review shows where points were lost.</source>
-        <translation>„Beste Anordnung“ legt die drei Karten auf, die gerade am meisten bringen. Ist diese Hilfe an, zeig auf eine Karte im offenen Vorrat, und du siehst, was ein Gemälde mit ihr bestenfalls brächte. „Tipp“ verrät den Zug des Meisters und den Grund dafür. Nach der Partie zeigt dir der Rückblick, wo Punkte liegen geblieben sind.</translation>
+        <source>“Best arrangement” lays the three cards that earn the most now. Where it is offered, point at a market card to see the most that a painting with it would earn. “Hint” shows the master’s move with a reason. After the game, the review shows where points were lost and why, and lets you play on from any move.</source>
+        <translation>„Beste Anordnung“ legt die drei Karten auf, die gerade am meisten bringen. Ist diese Hilfe an, zeig auf eine Karte im offenen Vorrat, und du siehst, was ein Gemälde mit ihr bestenfalls brächte. „Tipp“ verrät den Zug des Meisters und den Grund dafür. Nach der Partie zeigt dir der Rückblick, wo und warum Punkte liegen geblieben sind, und du kannst ab jedem Zug weiterspielen.</translation>
     </message>
     <message>
         <source>A game sets no best score or achievement if you took a hint, undid a move that revealed a card, or knew the deal. Computer painters see only what you see.</source>
@@ -2744,6 +2744,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>{points} or more</source>
         <translation>{points} oder mehr</translation>
+    </message>
+    <message>
+        <source>Not every deal allows every rating. So a puzzle also earns a medal, by your share of the points that were possible: {medals}. After a game with Vincent, you see what the master scores on the same deal.</source>
+        <translation>Nicht in jeder Partie ist jeder Rang zu erreichen. Darum gibt es im Puzzle auch eine Medaille für deinen Anteil an den möglichen Punkten: {medals}. Nach einer Partie mit Vincent siehst du, was der Meister mit denselben Karten holt.</translation>
     </message>
     <message>
         <source>Each card has one or two subjects, and each background has one. A painting shows them all, whatever the order. Here the sea adds the water:</source>

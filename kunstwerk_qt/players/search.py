@@ -102,7 +102,7 @@ class Search:
         dropped: list[Move] = []
         cost = CONTINUATIONS * self.horizon * len(self._state.players)
         while len(merits) > 1 and turns_to_simulate > 0:
-            luck = self.luck()
+            luck = self.luck(self.scaled(CONTINUATIONS))
             turns_to_simulate -= cost * len(merits)
             for move, earlier in merits.items():
                 merits[move] = np.append(earlier, self._merit(self.final_scores(move, luck)))

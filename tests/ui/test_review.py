@@ -22,7 +22,7 @@ from kunstwerk_qt.ui.screens.results import ResultsScene
 from kunstwerk_qt.ui.services.language import current_titles
 from kunstwerk_qt.ui.table.snapshot import Mark
 from kunstwerk_qt.ui.wording.review import preference, verdict
-from tests.support import best_played, new_game, play_randomly
+from tests.support import BOTH, best_played, new_game, play_randomly
 from tests.ui.driver import CTRL, until
 
 
@@ -165,6 +165,14 @@ def replay_at(ui, number):
     ui.click(ui.scene.step_through)
     for _ in range(number):
         ui.key(Qt.Key.Key_Right)
+
+
+def test_a_chart_with_no_room_for_its_lines_is_a_slider(launch):
+    ui = launch(best_played(5, variants=BOTH))
+    replay_at(ui, 0)
+    assert not ui.scene.chart.has_room_for_lines
+    ui.click(ui.scene.chart)
+    assert ui.scene.number == len(ui.model.game.steps) // 2
 
 
 def test_playing_on_makes_an_unranked_game_and_leaves_the_file_as_it_was(launch, tmp_path):

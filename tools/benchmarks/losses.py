@@ -17,7 +17,7 @@ from kunstwerk_qt.rules.state import HAND_LIMIT
 from tools.benchmarks.deals import DUEL, PUZZLE, VINCENT, Row, played, span
 
 TABLES = {"With Vincent": (VINCENT, 30), "Solo Puzzle": (PUZZLE, 30), "Two masters": (DUEL, 12)}
-TURNS = 2_000_000
+TURNS, PAINTINGS, EARLY_PAINTINGS = 2_000_000, 16, 4
 CONTINUATIONS = 2000  # New ones, for the loss: those that chose a move would flatter it.
 
 
@@ -38,16 +38,22 @@ def _losses(setup: Setup) -> Array:
     """For a player and a game: by the networks alone and the master, and by painting."""
     game, losses = Game(setup), np.zeros((2, PAINTINGS_PER_PLAYER))
     while not game.state.over:
-        moves = levels.ranking(game, Level.MASTER)
+        move = levels.choose(game, Level.MASTER)
         search = DeepSearch(game, "deep", reads_rivals=False)
-        best, luck = search.best(moves, TURNS), search.luck(CONTINUATIONS)
-        chosen = _first_choice(search, game) or moves[0], moves[0]
+        best, luck = search.best(candidates(search), TURNS), search.luck(CONTINUATIONS)
+        chosen = _first_choice(search, game) or move, move
         if set(chosen) != {best}:
             leads = {own: search.lead(search.final_scores(own, luck)) for own in {best, *chosen}}
             painting = len(game.state.player.paintings)
             losses[:, painting] += [np.mean(leads[best] - leads[own]) for own in chosen]
-        game = game.play(moves[0]).after_vincent()
+        game = game.play(move).after_vincent()
     return losses / len(setup.seats)
+
+
+def candidates(search: DeepSearch) -> list[Move]:
+    takes, paintings = search.takes(), [own for orders in search.paintings() for own in orders]
+    paintings.sort(key=lambda option: -option.guess)
+    return [option.move for option in takes + paintings[: EARLY_PAINTINGS if takes else PAINTINGS]]
 
 
 def _first_choice(search: MasterSearch, game: Game) -> Move | None:

@@ -44,7 +44,7 @@ def table(page: Page) -> None:
             "“Best arrangement” lays the three cards that earn the most now. Where it is offered,"
             " point at a market card to see the most that a painting with it would earn. “Hint”"
             " shows the master’s move with a reason. After the game, the review shows where points"
-            " were lost.",
+            " were lost and why, and lets you play on from any move.",
         ),
         translate(
             "Handling",

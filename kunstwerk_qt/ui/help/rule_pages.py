@@ -10,7 +10,7 @@ from kunstwerk_qt.ui.help.page import Page
 from kunstwerk_qt.ui.services.language import in_alphabet, translate
 from kunstwerk_qt.ui.wording import descriptions, play
 from kunstwerk_qt.ui.wording.scoring_cards import describe
-from kunstwerk_qt.ui.wording.solo import kind_name, rating_name
+from kunstwerk_qt.ui.wording.solo import kind_name, medal_terms, rating_name
 from kunstwerk_qt.ui.wording.verdicts import element_name, symbol_name
 
 
@@ -181,3 +181,10 @@ def playing_alone(page: Page) -> None:
         )
         for rating, least in reversed(solo.RATINGS.items())
     )
+    medals = translate(
+        "Rules",
+        "Not every deal allows every rating. So a puzzle also earns a medal, by your share of the"
+        " points that were possible: {medals}. After a game with Vincent, you see what the master"
+        " scores on the same deal.",
+    )
+    page.say(medals.format(medals=", ".join(map(medal_terms, solo.Medal))))
