@@ -23,9 +23,9 @@ def main() -> None:
     parser.add_argument(
         "--preview",
         nargs="+",
-        choices=names("motifs") + names("backgrounds"),
+        choices=names("motifs") + names("backgrounds") + names("portraits"),
         metavar="NAME",
-        help="only draw these motifs or backgrounds, enlarged",
+        help="only draw these motifs, backgrounds or portraits, enlarged",
     )
     parser.add_argument("--sheets", action="store_true", help="only draw the contact sheets")
     parser.add_argument("--seed", type=int, default=1, help="chooses the sheets' paintings")

@@ -12,11 +12,11 @@ from kunstwerk_qt import APP_ID
 from kunstwerk_qt.storage.folders import RESOURCES
 from kunstwerk_qt.ui.art.composition import CLASHES_FILE, POSES_FILE
 from kunstwerk_qt.ui.art.pictures import ART, SMALL
-from tools.art.layers import Motif, names, paint_background
+from tools.art.layers import Motif, names, paint_background, paint_portrait
 from tools.art.poses import Repertoire, alone, clashes
 from tools.art.table_pictures import paint_table_pictures
 
-QUALITY = 84
+QUALITY = 81
 REDUCTION = 3
 OPACITY_STEP = 5
 
@@ -32,6 +32,12 @@ def bake_pictures(motifs: list[Motif]) -> None:
         _write_in_two_sizes(f"motifs/{motif.name}", motif.paint())
     for name in names("backgrounds"):
         _write_in_two_sizes(f"backgrounds/{name}", paint_background(name))
+    bake_portraits()
+
+
+def bake_portraits() -> None:
+    for name in names("portraits"):
+        _write_in_two_sizes(f"portraits/{name}", paint_portrait(name))
 
 
 def bake_poses(motifs: list[Motif], repertoires: dict[str, Repertoire]) -> None:

@@ -1,4 +1,4 @@
-"""Finds the sources of motifs and backgrounds and paints them."""
+"""Finds the sources of motifs, backgrounds and portraits and paints them."""
 
 import importlib
 import math
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import QMargins, QRect
+from PySide6.QtCore import QMargins, QRect, Qt
 from PySide6.QtGui import QImage
 
 from tools.art.finish import FINE, LOOSE, Brushwork, watercolour
@@ -20,6 +20,8 @@ from tools.art.pixels import Pixels, rasterise, to_array
 MOTIF_SCALE, BACKGROUND_SCALE = 3, 2
 SOLID = 0.72  # From this opacity on, a pixel hides what is below it.
 CARD = QRect(0, 0, WIDTH, HEIGHT)
+# A portrait is enlarged before it is painted, so that the paper's wobble spares its eyes.
+MEDALLION, PORTRAIT_ZOOM, PORTRAIT_PIXELS = 200, 2, 440
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,15 @@ def load_motif(name: str) -> Motif:
 def paint_background(name: str) -> QImage:
     source = importlib.import_module(f"tools.art.backgrounds.{name}")
     return paint(sketch(name, source.draw, _bare_paper), CARD, BACKGROUND_SCALE, LOOSE)
+
+
+def paint_portrait(name: str) -> QImage:
+    source = importlib.import_module(f"tools.art.portraits.{name}")
+    surface, side = Sketch(name), MEDALLION * PORTRAIT_ZOOM
+    with surface.at(0, 0, PORTRAIT_ZOOM):
+        source.draw(surface)
+    image = paint(surface.svg(), QRect(0, 0, side, side), BACKGROUND_SCALE, FINE)
+    return image.scaledToWidth(PORTRAIT_PIXELS, Qt.TransformationMode.SmoothTransformation)
 
 
 def sketch(name: str, *steps: Callable[[Sketch], None]) -> str:

@@ -1,4 +1,4 @@
-"""One motif or background straight from its source, for whoever is drawing it."""
+"""One motif, background or portrait straight from its source, for whoever is drawing it."""
 
 from functools import cache
 from pathlib import Path
@@ -7,14 +7,17 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage
 
 from tools.art.kit.sketch import PICTURE_HEIGHT, WIDTH
-from tools.art.layers import BACKGROUND_SCALE, load_motif, names, paint_background
+from tools.art.layers import BACKGROUND_SCALE, load_motif, names, paint_background, paint_portrait
 from tools.art.pixels import blank, painting_on
 
 PICTURE = QRect(0, 0, WIDTH, PICTURE_HEIGHT)
 
 
 def preview(name: str, folder: Path) -> Path:
-    image = _background(name) if name in names("backgrounds") else _motif(name)
+    if name in names("portraits"):
+        image = paint_portrait(name)
+    else:
+        image = _background(name) if name in names("backgrounds") else _motif(name)
     file = folder / f"{name}.png"
     image.save(str(file))
     return file

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QImage
 
 from kunstwerk_qt.ui.art.theme import SWATCHES
+from tools.art.career_map.picture import career
 from tools.art.finish import FINE, LOOSE, Brushwork
 from tools.art.kit.geometry import oval, polygon
 from tools.art.kit.palette import (
@@ -146,11 +147,12 @@ _PARTS: list[tuple[str, Callable[[Sketch], None], tuple[int, int], int, Brushwor
     ),
     ("token", token, (88, 88), 2, FINE),
     ("icon", icon, (256, 256), 1, FINE),
-    ("vincent", vincent, (200, 200), 1, FINE),
+    ("vincent", vincent, (200, 200), 2, FINE),
     ("box", box_lid, (168, 420), 2, FINE),
     ("mat", mat, (420, 144), 4, FINE),
     ("tray", tray, (420, 142), 4, FINE),
     ("cloth", cloth, (420, 260), 4, LOOSE),
+    ("career", career, (420, 262), 4, FINE),
 ]
 
 

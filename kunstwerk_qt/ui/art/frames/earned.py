@@ -1,0 +1,13 @@
+"""The drawing of each frame that the career earns."""
+
+from kunstwerk_qt.rules.frames import Frame
+from kunstwerk_qt.ui.art.frames import baroque, delft, driftwood, ivy, mosaic, starlight
+
+DRAWINGS = {
+    Frame.DRIFTWOOD: driftwood.draw,
+    Frame.DELFT: delft.draw,
+    Frame.MOSAIC: mosaic.draw,
+    Frame.IVY: ivy.draw,
+    Frame.STARLIGHT: starlight.draw,
+    Frame.BAROQUE: baroque.draw,
+}

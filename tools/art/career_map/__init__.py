@@ -1,0 +1,1 @@
+"""The career map: one road through four regions, from morning to starry dusk."""
