@@ -13,6 +13,7 @@ from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.errors import FileError
+from kunstwerk_qt.storage.game_file import SavedGame
 
 Report = tuple[dict[str, object], Iterable[str]]  # For programs, and in lines for people.
 
@@ -23,13 +24,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace, report: Callable[[Game], Report]) -> int:
+    return run_on_files(options, lambda saved: report(saved.game))
+
+
+def run_on_files(options: argparse.Namespace, report: Callable[[SavedGame], Report]) -> int:
     """A file that cannot be used stops none of the others."""
     status = 0
     for path in chain.from_iterable(map(_matches, options.files)):
         try:
             if _is_pattern(path):
                 raise FileError(FileError.NOT_FOUND)
-            data, lines = report(game_file.load(path).game)
+            data, lines = report(game_file.load(path))
         except KunstwerkError as error:
             status = 1
             if options.json:

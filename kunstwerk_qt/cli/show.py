@@ -5,16 +5,32 @@ from collections.abc import Iterator, Sequence
 
 from kunstwerk_qt.cli import batch
 from kunstwerk_qt.rules import commissions, outcome, solo
+from kunstwerk_qt.rules.career import Star
 from kunstwerk_qt.rules.scoring import FIELDS
 from kunstwerk_qt.rules.setup import Commission
 from kunstwerk_qt.rules.state import VINCENT, Painting, Player, State
+from kunstwerk_qt.storage import stages
+from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.titles import titles
 
 add_arguments = batch.add_arguments
 
 
 def run(options: argparse.Namespace) -> int:
-    return batch.run(options, lambda game: (_as_json(game.state), _as_lines(game.state)))
+    return batch.run_on_files(options, _report)
+
+
+def _report(saved: SavedGame) -> batch.Report:
+    state = saved.game.state
+    data, lines = _as_json(state), list(_as_lines(state))
+    if stage := stages.stage_of(state.setup):
+        data["stage"] = stage.number
+        lines.append(f"Stage {stage.number}: {stages.entries()[stage.number].title['en']}")
+        if state.over:
+            earned = [star for star in Star if star in stages.stars_of(saved)]
+            data["stars"] = len(earned)
+            lines.append(f"Stars: {len(earned)}" + f" ({', '.join(earned)})" * bool(earned))
+    return data, lines
 
 
 def _as_json(state: State) -> dict[str, object]:

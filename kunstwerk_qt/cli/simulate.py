@@ -12,10 +12,10 @@ from functools import partial
 from kunstwerk_qt.cli import match_report, variant_flags, workers
 from kunstwerk_qt.players.matches import Showing, play_deal
 from kunstwerk_qt.rules.dealing import Plan, deal
-from kunstwerk_qt.rules.setup import Level, Mode, Seat
+from kunstwerk_qt.rules.setup import Level, Mode, Rival, Seat
 from kunstwerk_qt.storage.catalogue import components, scenarios
 
-PLAYERS = (*(level.value for level in Level), "baseline")
+PLAYERS = (*(level.value for level in Level), "baseline", *(rival.value for rival in Rival))
 SECONDS_BETWEEN_LINES = 10
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kunstwerk_qt.players import baseline, edges, levels, solver
+from kunstwerk_qt.players import baseline, edges, levels, solver, styles
 from kunstwerk_qt.players.master import weighing
 from kunstwerk_qt.players.master.search import MasterSearch
 from kunstwerk_qt.players.questions import (
@@ -29,7 +29,7 @@ CONTINUATIONS_ASSESSED = 600
 def answer(question: Question) -> object:
     match question:
         case ForMove():
-            return levels.choose(question.game, question.level)
+            return styles.choose(question.game, question.level, question.rival)
         case ForAdvice():
             return advise(question.game, question.level)
         case ForSolution():

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from kunstwerk_qt.players.master.search import MasterSearch
-from kunstwerk_qt.players.search import Option, Search
+from kunstwerk_qt.players.search import Liking, Option, Search
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move
 from kunstwerk_qt.rules.setup import Level
@@ -33,10 +33,16 @@ def choose(game: Game, level: Level) -> Move:
     return ranking(game, level)[0]
 
 
-def ranking(game: Game, level: Level, reads_rivals: bool = True) -> list[Move]:
-    """The moves that it has considered, the best first."""
+def ranking(
+    game: Game,
+    level: Level,
+    reads_rivals: bool = True,
+    liking: Liking = lambda move: 0,
+    purpose: str = "move",
+) -> list[Move]:
+    """The moves that it has considered, the best first. Another purpose draws other luck."""
     budget = BUDGETS[level]
-    search = (MasterSearch if budget.turns else Search)(game, reads_rivals=reads_rivals)
+    search = (MasterSearch if budget.turns else Search)(game, purpose, reads_rivals, liking)
     takes = search.takes()
     takes = takes[:1] + _some(takes[1:], budget.cards - 1, search)
     paintings = []

@@ -4,10 +4,11 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from kunstwerk_qt.players import baseline, levels
-from kunstwerk_qt.rules import outcome
+from kunstwerk_qt.players import baseline, styles
+from kunstwerk_qt.rules import outcome, rivals
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.setup import Level, Setup
+from kunstwerk_qt.rules.moves import Move
+from kunstwerk_qt.rules.setup import Level, Rival, Setup
 
 BASELINE = "baseline"
 
@@ -41,17 +42,21 @@ def play_deal(setup: Setup, players: Sequence[str]) -> list[list[Showing]]:
     ]
 
 
+def move_of(player: str, game: Game) -> Move:
+    """A player is a level, a rival or the baseline."""
+    if player == BASELINE:
+        return baseline.choose(game.state)
+    if player in tuple(Rival):
+        return styles.choose(game, rivals.LEVELS[Rival(player)], Rival(player))
+    return styles.choose(game, Level(player))
+
+
 def _play(setup: Setup, players: Sequence[str]) -> list[Showing]:
     game = Game(setup)
     seconds: list[list[float]] = [[] for _ in players]
     while not game.state.over:
         seat, start = game.state.seat, time.perf_counter()
-        player = players[seat]
-        move = (
-            baseline.choose(game.state)
-            if player == BASELINE
-            else levels.choose(game, Level(player))
-        )
+        move = move_of(players[seat], game)
         seconds[seat].append(time.perf_counter() - start)
         game = game.play(move).after_vincent()
     state, winners = game.state, outcome.winners(game.state)

@@ -6,7 +6,7 @@ from kunstwerk_qt.players.edges import Edge
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.rules.moves import Move
-from kunstwerk_qt.rules.setup import Level
+from kunstwerk_qt.rules.setup import Level, Rival
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,7 @@ class ForMove:
 
     game: Game
     level: Level
+    rival: Rival | None = None
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """Weighs moves by playing on from them, many times over, with the unseen cards dealt anew."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations, permutations
 
 import numpy as np
@@ -31,6 +32,9 @@ SAFE_LEAD = 40
 GREEDY_SHARE = 0.8
 
 
+Liking = Callable[[Move], float]  # In points: what a move seems to be worth beyond its effect.
+
+
 @dataclass(frozen=True)
 class Option:
     move: Move
@@ -43,9 +47,16 @@ class Search:
     horizon = HORIZON
     takes_to_read = 0  # Before so many, no rival counts as greedy.
 
-    def __init__(self, game: Game, purpose: str = "move", reads_rivals: bool = True) -> None:
+    def __init__(
+        self,
+        game: Game,
+        purpose: str = "move",
+        reads_rivals: bool = True,
+        liking: Liking = lambda move: 0,
+    ) -> None:
         """Different purposes draw different luck. Unread rivals are expected to play well."""
         self._state = state = game.state
+        self._liking = cache(liking)
         self._judgement, self.outlook = trained(), outlook_for(game.setup)
         self.outlook.prepare_for(game)
         self.chance = np.random.default_rng(_fingerprint(state, purpose))
@@ -69,7 +80,7 @@ class Search:
         if not legal:
             return []
         guesses = self._judgement.of_takes(self._futures(self.luck(1)))
-        return [Option(take, float(guesses[take.position, 0])) for take in legal]
+        return [Option(own, float(guesses[own.position, 0]) + self._liking(own)) for own in legal]
 
     def paintings(self) -> list[list[Option]]:
         """For each three cards of the hand, the orders that differ in ribbons, the best first."""
@@ -105,7 +116,9 @@ class Search:
             luck = self.luck(self.scaled(CONTINUATIONS))
             turns_to_simulate -= cost * len(merits)
             for move, earlier in merits.items():
-                merits[move] = np.append(earlier, self._merit(self.final_scores(move, luck)))
+                scores = self.final_scores(move, luck)
+                scores[self._state.seat] += self._liking(move)
+                merits[move] = np.append(earlier, self._merit(scores))
             top = max(merits.values(), key=np.mean)
             for move in sorted(merits, key=lambda move: merits[move].sum()):
                 if merits[move] is not top and not _may_catch_up(top - merits[move]):
@@ -189,7 +202,7 @@ class Search:
 
     def _guess(self, futures: Futures, move: Paint) -> float:
         prospects = after_painting(futures, *self._painting(futures, move))
-        return float(self._judgement.final_scores(prospects, futures)[0, 0])
+        return float(self._judgement.final_scores(prospects, futures)[0, 0]) + self._liking(move)
 
     def _painting(self, futures: Futures, move: Paint) -> tuple[Array, Array]:
         kept = [card.id not in move.cards for card in self._state.player.hand]

@@ -83,8 +83,9 @@ def daily_seed(day: date) -> int:
     return int(f"{day:%Y%m%d}")
 
 
-def daily_puzzle(seat: Seat, components: Components, day: date) -> Setup:
-    return deal(Plan((seat,), mode=Mode.PUZZLE, daily=day), components, daily_seed(day))
+def daily_puzzle(seat: Seat, components: Components, day: date, today: date | None = None) -> Setup:
+    dealt = deal(Plan((seat,), mode=Mode.PUZZLE, daily=day), components, daily_seed(day))
+    return replace(dealt, catch_up=day < (today or day))
 
 
 def shuffled_backgrounds(backgrounds: Sequence[str], seed: int) -> tuple[str, ...]:
@@ -101,6 +102,8 @@ def rematch(setup: Setup, components: Components, seed: int) -> Setup:
         backgrounds=shuffled_backgrounds(components.backgrounds, seed),
         seed=seed,
         daily=None,
+        catch_up=False,
+        stage=None,
         commissions=(),
         background_subjects=(),
     )

@@ -17,6 +17,7 @@ MIN_SCORING_CARDS, MAX_SCORING_CARDS = 2, len(FIELDS)
 MIN_DECK, MAX_DECK = 60, 120
 MAX_NAME_LENGTH = 30
 PAINTINGS_PER_PLAYER = 3
+STAGES = 24  # Of the career.
 # Hangul's fillers, the empty Braille cell and music's null note head.
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
 
@@ -50,6 +51,15 @@ class Level(StrEnum):
     MASTER = "master"
 
 
+class Rival(StrEnum):
+    PIPPA = "pippa"
+    OTTO = "otto"
+    CARMEN = "carmen"
+    AURELIO = "aurelio"
+    MIRA = "mira"
+    ISAMU = "isamu"
+
+
 class Helper(StrEnum):
     """What people may ask the computer for, unless it is switched off."""
 
@@ -70,6 +80,7 @@ class Seat:
     name: str
     computer: Level | None = None
     colour: Colour | None = field(default=None, compare=False)  # It has no bearing on the game.
+    rival: Rival | None = None  # Whose style the computer plays in.
 
 
 @dataclass(frozen=True)
@@ -107,6 +118,8 @@ class Setup:
     mirror: bool = False
     commissions: tuple[Commission, ...] = ()  # In pile order.
     background_subjects: tuple[Subject, ...] = ()  # With commissions: one for each background.
+    catch_up: bool = False  # A daily puzzle that was dealt after its day.
+    stage: int | None = None  # Of the career, from 1.
 
     @property
     def variants(self) -> frozenset[Variant]:

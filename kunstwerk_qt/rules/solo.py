@@ -19,6 +19,7 @@ class Medal(StrEnum):
 
 
 MEDAL_PERCENTAGES = {Medal.BRONZE: 75, Medal.SILVER: 85, Medal.GOLD: 95}  # Of the optimum.
+MEDAL_MARGINS = {Medal.BRONZE: 0, Medal.SILVER: 3, Medal.GOLD: 6}  # Above a scenario's goal.
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,10 @@ def least_for(medal: Medal, possible: int) -> int:
 
 def medal(points: int, possible: int) -> Medal | None:
     return next((own for own in reversed(Medal) if points >= least_for(own, possible)), None)
+
+
+def scenario_medal(points: int, goal: int) -> Medal | None:
+    return next((own for own in reversed(Medal) if points >= goal + MEDAL_MARGINS[own]), None)
 
 
 def rating(state: State) -> str | None:

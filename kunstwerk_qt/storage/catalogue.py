@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, TypeAdapter
@@ -47,3 +48,9 @@ def components() -> Components:
 def scenarios() -> dict[str, Scenario]:
     listed = TypeAdapter(list[Scenario]).validate_json((RESOURCES / "scenarios.json").read_bytes())
     return {scenario.id: scenario for scenario in listed}
+
+
+def scenario_after(scenario: str | None) -> Scenario | None:
+    return next(
+        (later for own, later in pairwise(scenarios().values()) if own.id == scenario), None
+    )

@@ -115,10 +115,12 @@ def _whole(saved: SavedGame) -> bytes:
         scenario=setup.scenario,
         goal=setup.goal,
         daily=setup.daily,
+        daily_catch_up=setup.catch_up or None,
+        career_stage=setup.stage,
         aids=sorted(saved.aids) or None,
         switched_off=sorted(setup.switched_off) or None,
         players=[
-            schema.PlayerEntry(name=s.name, computer=s.computer, colour=s.colour)
+            schema.PlayerEntry(name=s.name, computer=s.computer, colour=s.colour, rival=s.rival)
             for s in setup.seats
         ],
         scoring=[schema.ScoringEntry(card=c.id, points=list(c.points)) for c in setup.scoring],
@@ -153,7 +155,10 @@ def _validated(document: object) -> GameFile:
 def _setup(file: GameFile) -> Setup:
     dealt = file.backgrounds or shuffled_backgrounds(components().backgrounds, file.seed)
     plain = Setup(
-        seats=tuple(Seat(player.name, player.computer, player.colour) for player in file.players),
+        seats=tuple(
+            Seat(own.name, own.computer, own.colour, own.rival if own.computer else None)
+            for own in file.players
+        ),
         scoring=tuple(ScoringCard(str(entry.card), tuple(entry.points)) for entry in file.scoring),
         deck=tuple(replace(entry.card(), subjects=()) for entry in file.deck),
         backgrounds=tuple(dict.fromkeys(dealt)),
@@ -163,6 +168,8 @@ def _setup(file: GameFile) -> Setup:
         scenario=file.scenario,
         goal=file.goal,
         daily=file.daily,
+        catch_up=bool(file.daily_catch_up),
+        stage=file.career_stage,
         switched_off=frozenset(file.switched_off or ()),
         mirror=bool(file.mirror),
     )

@@ -23,7 +23,7 @@ from kunstwerk_qt.rules.cards import Bonus, Card, Element, Position, Subject, Sy
 from kunstwerk_qt.rules.chance import MAX_SEED
 from kunstwerk_qt.rules.conditions import CONDITIONS
 from kunstwerk_qt.rules.moves import Move, Paint, Take, VincentTakes
-from kunstwerk_qt.rules.setup import Colour, Commission, Helper, Level, Mode
+from kunstwerk_qt.rules.setup import Colour, Commission, Helper, Level, Mode, Rival
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
 
 FORMAT: Final = "kunstwerk-game"
@@ -55,6 +55,11 @@ def _iso_date(value: object) -> object:
 def _known_colour(value: object) -> object:
     """Any other is dropped, as files that note a colour of their own have always opened."""
     return next((colour for colour in Colour if colour == keyword(value)), None)
+
+
+def _known_rival(value: object) -> object:
+    """Likewise. The computer then plays at its level, without a style."""
+    return next((rival for rival in Rival if rival == keyword(value)), None)
 
 
 def _first_swatches(value: object) -> object:
@@ -102,6 +107,7 @@ class PlayerEntry(BaseModel, defer_build=True):
     name: StrictStr = Field(min_length=1, max_length=setup.MAX_NAME_LENGTH)
     computer: Annotated[Level | None, Keyword] = None
     colour: Annotated[Colour | None, BeforeValidator(_known_colour)] = None
+    rival: Annotated[Rival | None, BeforeValidator(_known_rival)] = None
 
 
 class ScoringEntry(BaseModel, defer_build=True):
@@ -206,6 +212,8 @@ class GameFile(BaseModel, title="Kunstwerk game file", defer_build=True):
     scenario: Id | None = None
     goal: Annotated[int, Field(strict=True, ge=0, le=9999), Whole] | None = None
     daily: Annotated[date | None, BeforeValidator(_iso_date)] = None
+    daily_catch_up: StrictBool | None = Field(None, description="It was dealt after its day")
+    career_stage: Annotated[int, Field(strict=True, ge=1, le=setup.STAGES), Whole] | None = None
     aids: Listed[Annotated[Aid, Keyword]] | None = None
     switched_off: Listed[Annotated[Helper, Keyword]] | None = Field(
         None, description="Help that the players do without"

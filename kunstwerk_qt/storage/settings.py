@@ -1,6 +1,7 @@
 """What is remembered between runs."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -9,7 +10,7 @@ from pydantic import BaseModel, Field, ValidationError
 from kunstwerk_qt import LANGUAGES
 from kunstwerk_qt.rules.dealing import Plan
 from kunstwerk_qt.rules.message import KunstwerkError
-from kunstwerk_qt.rules.setup import MAX_PLAYERS, Colour, Helper, Kind, Level, Seat, Variant
+from kunstwerk_qt.rules.setup import MAX_PLAYERS, Colour, Helper, Kind, Level, Rival, Seat, Variant
 from kunstwerk_qt.storage import disk, json_text
 
 Animation = Literal["slow", "normal", "fast", "none"]
@@ -32,11 +33,14 @@ class Settings(BaseModel, frozen=True, extra="allow"):
     muted: bool = False
     geometry: str | None = None  # As Qt saves it, in hexadecimal.
     ask_before_unranked: bool = True
+    last_painter: str = ""  # Who last sat down to play, of a group the first person.
+    rivals_talk: bool = True
     tutorial_seen: bool = False
     lessons_offered: tuple[Variant, ...] = ()
     names: tuple[str, ...] = Field((), max_length=MAX_PLAYERS)  # Empty until the first game.
     computers: tuple[Level | None, ...] = Field((), max_length=MAX_PLAYERS)  # By seat, like names.
     colours: tuple[Colour | None, ...] = Field((), max_length=MAX_PLAYERS)
+    rivals: tuple[Rival | None, ...] = Field((), max_length=MAX_PLAYERS)
     kind: Kind = Kind.GROUP  # From here to `switched_off`: the rest of the last set-up.
     scenario: str | None = None
     scoring: tuple[str | None, ...] = Plan.scoring  # None is drawn at random.
@@ -54,7 +58,14 @@ class Settings(BaseModel, frozen=True, extra="allow"):
     @property
     def seats(self) -> tuple[Seat, ...]:
         none = [None] * MAX_PLAYERS
-        return tuple(map(Seat, self.names, (*self.computers, *none), (*self.colours, *none)))
+        others = ((*own, *none) for own in (self.computers, self.colours, self.rivals))
+        seats = map(Seat, self.names, *others)
+        return tuple(seat if seat.computer else replace(seat, rival=None) for seat in seats)
+
+    @property
+    def painter(self) -> str:
+        """Whose progress is shown. Empty before the first game."""
+        return self.last_painter or next((s.name for s in self.seats if not s.computer), "")
 
 
 class SettingsFile:

@@ -32,3 +32,10 @@ def test_stored_settings_open_whole(name):
     values = SettingsFile(path).values
     assert not values.model_extra
     assert json.loads(path.read_bytes()).items() <= values.model_dump(mode="json").items()
+
+
+def test_a_rival_is_remembered_only_for_a_computers_seat():
+    """An earlier release keeps the field, but may have given the seat to a person."""
+    settings = SettingsFile(CASES / "settings-v1-rivals.json").values
+    assert [seat.rival for seat in settings.seats] == [None, "otto", None]
+    assert (settings.painter, settings.rivals_talk) == ("Cem", False)

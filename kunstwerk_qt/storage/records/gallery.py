@@ -1,8 +1,8 @@
-"""Every painting of every recorded game."""
+"""Every painting of every recorded game, and those that were painted freely."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from enum import Enum
 from functools import cache, partial
 from sqlite3 import Connection
@@ -11,10 +11,12 @@ from pydantic import BaseModel
 
 from kunstwerk_qt.rules import mirror
 from kunstwerk_qt.rules.cards import Card
+from kunstwerk_qt.rules.frames import Frame
 from kunstwerk_qt.rules.setup import Commission
 from kunstwerk_qt.rules.state import Painting, PaintingPlace
 from kunstwerk_qt.storage import folding
 from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.records import profiles
 from kunstwerk_qt.storage.schema import CardEntry, CommissionEntry
 from kunstwerk_qt.storage.titles import titles
 
@@ -39,7 +41,7 @@ class Selection:
 @dataclass(frozen=True)
 class Entry:
     id: int
-    game: str
+    game: str  # Empty for a free painting.
     place: PaintingPlace
     painter: str
     finished: datetime
@@ -50,6 +52,7 @@ class Entry:
     favourite: bool
     audience_award: bool
     commission: Commission | None = None
+    frame: Frame = Frame.GILT
 
     @property
     def painting(self) -> Painting:
@@ -69,23 +72,35 @@ def hang(
     db: Connection, saved: SavedGame, seat: int, profile: int, left_out: Collection[int] = ()
 ) -> None:
     for number, painting in enumerate(saved.game.state.players[seat].paintings):
-        if number in left_out:
-            continue
-        picture = _Picture(
-            stack=[CardEntry.of(mirror.upright(card)) for card in painting.stack],
-            background=painting.background,
-            ribbons=tuple(award.ribbons for award in painting.awards),
-            mirrored=painting.mirrored.id if painting.mirrored else None,
-            commission=CommissionEntry.of(painting.commission) if painting.commission else None,
-        )
-        stored = picture.model_dump_json(exclude_none=True)
-        place = saved.identity, seat, number, profile
-        cards = " ".join(card.id for card in painting.stack)
-        db.execute(
-            """INSERT INTO paintings (game, seat, number, profile, cards, points, ribbons, picture)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
-            (*place, cards, painting.points, sum(picture.ribbons), stored),
-        )
+        if number not in left_out:
+            _insert(db, painting, saved.identity, PaintingPlace(seat, number), profile)
+
+
+def hang_free(
+    db: Connection, painter: str, painting: Painting, now: datetime, frame: Frame = Frame.GILT
+) -> None:
+    row = _insert(db, painting, None, PaintingPlace(0, 0), profiles.find_or_create(db, painter))
+    moment = now.astimezone(UTC).isoformat(timespec="seconds")
+    db.execute("UPDATE paintings SET painted = ?, frame = ? WHERE id = ?", (moment, frame, row))
+
+
+def _insert(
+    db: Connection, painting: Painting, game: str | None, place: PaintingPlace, profile: int
+) -> int | None:
+    picture = _Picture(
+        stack=[CardEntry.of(mirror.upright(card)) for card in painting.stack],
+        background=painting.background,
+        ribbons=tuple(award.ribbons for award in painting.awards),
+        mirrored=painting.mirrored.id if painting.mirrored else None,
+        commission=CommissionEntry.of(painting.commission) if painting.commission else None,
+    )
+    stored = picture.model_dump_json(exclude_none=True)
+    cards = " ".join(card.id for card in painting.stack)
+    return db.execute(
+        """INSERT INTO paintings (game, seat, number, profile, cards, points, ribbons, picture)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+        (game, *place, profile, cards, painting.points, sum(picture.ribbons), stored),
+    ).lastrowid
 
 
 def select(db: Connection, selection: Selection) -> list[int]:
@@ -111,14 +126,15 @@ def select(db: Connection, selection: Selection) -> list[int]:
 
 def entry(db: Connection, painting: int) -> Entry | None:
     row = db.execute(
-        """SELECT game, seat, number, name, finished, picture, points, favourite, audience_award
-        FROM paintings JOIN games ON games.id = game JOIN profiles ON profiles.id = profile
+        """SELECT coalesce(game, ''), seat, number, name, coalesce(finished, painted), picture,
+        points, favourite, audience_award, frame
+        FROM paintings LEFT JOIN games ON games.id = game JOIN profiles ON profiles.id = profile
         WHERE paintings.id = ?""",
         (painting,),
     ).fetchone()
     if not row:
         return None
-    game, seat, number, painter, finished, stored, points, favourite, award = row
+    game, seat, number, painter, finished, stored, points, favourite, award, frame = row
     picture = _Picture.model_validate_json(stored)
     return Entry(
         id=painting,
@@ -133,7 +149,27 @@ def entry(db: Connection, painting: int) -> Entry | None:
         favourite=bool(favourite),
         audience_award=bool(award),
         commission=picture.commission.commission() if picture.commission else None,
+        frame=Frame(frame),
     )
+
+
+def find(db: Connection, game: str, place: PaintingPlace) -> Entry | None:
+    query = "SELECT id FROM paintings WHERE game = ? AND seat = ? AND number = ?"
+    row = db.execute(query, (game, *place)).fetchone()
+    return entry(db, row[0]) if row else None
+
+
+def showpiece(db: Connection, profile: int | None, chance: int) -> Entry | None:
+    """One of the profile's newest favourites and newest paintings, by any number."""
+    newest = "SELECT id FROM paintings WHERE profile = :profile {} ORDER BY id DESC LIMIT {}"
+    query = f"""SELECT * FROM ({newest.format("AND favourite", 12)})
+    UNION SELECT * FROM ({newest.format("", 6)})"""
+    ids = db.execute(query, {"profile": profile}).fetchall()
+    return entry(db, ids[chance % len(ids)][0]) if ids else None
+
+
+def set_frame(db: Connection, painting: int, frame: Frame) -> None:
+    db.execute("UPDATE paintings SET frame = ? WHERE id = ?", (frame, painting))
 
 
 def set_favourite(db: Connection, painting: int, favourite: bool) -> None:

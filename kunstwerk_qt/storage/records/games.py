@@ -3,14 +3,15 @@
 import hashlib
 import zlib
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from sqlite3 import Connection
 
-from kunstwerk_qt.rules import achievements, outcome
+from kunstwerk_qt.rules import achievements, career, daily, outcome
+from kunstwerk_qt.rules.frames import Frame
 from kunstwerk_qt.rules.setup import Setup, unused_name
 from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.storage.records import gallery, profiles
+from kunstwerk_qt.storage.records import dailies, details, gallery, profiles, totals
 from kunstwerk_qt.storage.records.errors import RecordsError
 
 
@@ -20,6 +21,8 @@ class Honours:
 
     new_best: bool = False
     achievements: tuple[str, ...] = ()
+    frames: tuple[Frame, ...] = ()
+    streak: int = 0  # Of daily puzzles, if this one counts for it.
 
 
 def is_recorded(db: Connection, game_id: str) -> bool:
@@ -82,11 +85,18 @@ def record(db: Connection, saved: SavedGame, now: datetime) -> dict[int, Honours
         return None
     moment = add_game(db, saved, now)
     db.execute("INSERT INTO game_files VALUES (?, ?)", (saved.identity, _packed(saved)))
-    honours = {}
-    for seat, profile in sit_down(db, saved.game.setup, saved.identity).items():
+    honours, seated = {}, sit_down(db, saved.game.setup, saved.identity)
+    player = seated.get(career.SEAT)
+    held = totals.earned_frames(db, player)
+    for seat, profile in seated.items():
         honours[seat] = Honours() if saved.aids else _honour(db, saved, seat, profile, moment)
         add_result(db, saved, seat, profile)
         gallery.hang(db, saved, seat, profile)
+    details.add(db, saved, now, saved.identity)
+    if player:
+        new = tuple(frame for frame in totals.earned_frames(db, player) if frame not in held)
+        streak = _streak(db, saved.game.setup, player, now.astimezone().date())
+        honours[career.SEAT] = replace(honours[career.SEAT], frames=new, streak=streak)
     return honours
 
 
@@ -148,11 +158,19 @@ def award_achievements(
 
 def _honour(db: Connection, saved: SavedGame, seat: int, profile: int, moment: str) -> Honours:
     setup, points = saved.game.setup, saved.game.state.points(seat)
-    bests = profiles.bests(profiles.history(db, profile), setup.variants)
-    best = bests.get((setup.kind, setup.scenario))
+    (best,) = db.execute(
+        """SELECT max(points) FROM results JOIN games ON games.id = game
+        WHERE profile = ? AND kind = ? AND scenario IS ? AND variants = ? AND aids = ''""",
+        (profile, setup.kind, setup.scenario, " ".join(sorted(setup.variants))),
+    ).fetchone()
     new = award_achievements(db, saved, seat, profile, moment)
     # In a group, everybody's first score would be news.
     return Honours(setup.solo if best is None else points > best, new)
+
+
+def _streak(db: Connection, setup: Setup, profile: int, today: date) -> int:
+    counts = daily.counts_for_streak(setup, today)
+    return daily.streak(dailies.streak_days(db, profile), today) if counts else 0
 
 
 def _packed(saved: SavedGame) -> bytes:

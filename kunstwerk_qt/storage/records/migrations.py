@@ -64,4 +64,69 @@ STEPS: list[tuple[str, ...]] = [
     ),
     # The variants that were in play, separated by spaces.
     ("ALTER TABLE games ADD COLUMN variants TEXT NOT NULL DEFAULT ''",),
+    (
+        # A free painting has no game. SQLite can lift a constraint only by making the table anew.
+        """CREATE TABLE new_paintings (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            game TEXT REFERENCES games ON DELETE CASCADE,
+            seat INTEGER NOT NULL,
+            number INTEGER NOT NULL,
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            cards TEXT NOT NULL,
+            points INTEGER NOT NULL,
+            ribbons INTEGER NOT NULL,
+            favourite INTEGER NOT NULL DEFAULT 0,
+            audience_award INTEGER NOT NULL DEFAULT 0,
+            picture TEXT NOT NULL,
+            frame TEXT NOT NULL DEFAULT 'gilt',
+            painted TEXT  -- like games.finished, for a free painting
+        )""",
+        "INSERT INTO new_paintings SELECT *, 'gilt', NULL FROM paintings",
+        "DROP TABLE paintings",
+        "ALTER TABLE new_paintings RENAME TO paintings",
+        "CREATE INDEX paintings_by_game ON paintings (game)",
+        "CREATE INDEX paintings_by_profile ON paintings (profile)",
+        # The tables from here on are filled by details.py.
+        """CREATE TABLE game_details (
+            game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            day TEXT,  -- of a daily puzzle
+            in_streak INTEGER NOT NULL DEFAULT 0,
+            stage INTEGER,
+            optimum INTEGER
+        )""",
+        "CREATE INDEX game_details_by_day ON game_details (day)",
+        """CREATE TABLE standings (
+            game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+            seat INTEGER NOT NULL,
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            place INTEGER NOT NULL,
+            opponents TEXT NOT NULL,  -- a name on each line
+            stars TEXT NOT NULL,  -- separated by spaces
+            PRIMARY KEY (game, seat)
+        )""",
+        "CREATE INDEX standings_with_stars ON standings (profile) WHERE stars != ''",
+        """CREATE TABLE painted_cards (
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            card TEXT NOT NULL,
+            times INTEGER NOT NULL,
+            PRIMARY KEY (profile, card)
+        )""",
+        """CREATE TABLE scoring_totals (
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            kind TEXT NOT NULL,
+            card TEXT NOT NULL,
+            games INTEGER NOT NULL,
+            points INTEGER NOT NULL,
+            most INTEGER NOT NULL,
+            PRIMARY KEY (profile, kind, card)
+        )""",
+        """CREATE TABLE duels (
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            rival TEXT NOT NULL,
+            won INTEGER NOT NULL,
+            drawn INTEGER NOT NULL,
+            lost INTEGER NOT NULL,
+            PRIMARY KEY (profile, rival)
+        )""",
+    ),
 ]

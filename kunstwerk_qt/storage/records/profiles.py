@@ -3,8 +3,10 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
+from functools import cache
 from sqlite3 import Connection
+from typing import Any
 
 from kunstwerk_qt.rules.achievements import Marks
 from kunstwerk_qt.rules.aids import Aid
@@ -26,6 +28,11 @@ class Result:
     points: int
     won: bool
     variants: frozenset[Variant] = frozenset()
+    place: int | None = None  # From here on, see details.py.
+    opponents: tuple[str, ...] = ()
+    day: date | None = None
+    stage: int | None = None
+    optimum: int | None = None
 
 
 @dataclass(frozen=True)
@@ -64,24 +71,14 @@ def delete(db: Connection, name: str) -> None:
 def history(db: Connection, profile: int | None) -> list[Result]:
     """Oldest first."""
     rows = db.execute(
-        """SELECT game, finished, kind, scenario, seed, aids, points, won, variants
-        FROM results JOIN games ON games.id = game WHERE profile = ? ORDER BY games.rowid""",
+        """SELECT game, finished, kind, scenario, seed, aids, points, won, variants,
+        place, coalesce(opponents, ''), day, stage, optimum
+        FROM results JOIN games ON games.id = game
+        LEFT JOIN standings USING (game, seat) LEFT JOIN game_details USING (game)
+        WHERE results.profile = ? ORDER BY games.rowid""",
         (profile,),
     )
-    return [
-        Result(
-            game,
-            datetime.fromisoformat(finished),
-            Kind(kind),
-            scenario,
-            seed,
-            tuple(map(Aid, aids.split())),
-            points,
-            bool(won),
-            frozenset(map(Variant, variants.split())),
-        )
-        for game, finished, kind, scenario, seed, aids, points, won, variants in rows
-    ]
+    return list(map(_result, rows))
 
 
 def bests(
@@ -107,6 +104,24 @@ def marks(db: Connection, profile: int | None) -> dict[str, Marks]:
 
 def earned(db: Connection, profile: int | None) -> set[str]:
     return {name for name, own in progress(db, profile).items() if own.earned}
+
+
+def _result(row: tuple[Any, ...]) -> Result:
+    game, finished, kind, scenario, seed, aids, points, won, variants, place, *details = row
+    opponents, day, stage, optimum = details
+    kind, aids, variants = _keywords(kind, aids, variants)
+    return Result(
+        *(game, datetime.fromisoformat(finished), kind, scenario, seed, aids, points, bool(won)),
+        *(variants, place, tuple(opponents.splitlines()), day and date.fromisoformat(day)),
+        *(stage, optimum),
+    )
+
+
+@cache
+def _keywords(
+    kind: str, aids: str, variants: str
+) -> tuple[Kind, tuple[Aid, ...], frozenset[Variant]]:
+    return Kind(kind), tuple(map(Aid, aids.split())), frozenset(map(Variant, variants.split()))
 
 
 def plain_name(name: str) -> str:

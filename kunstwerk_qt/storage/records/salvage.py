@@ -15,7 +15,7 @@ from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import gallery, games, profiles
 
 Row = dict[str, object]
-# Each after those that it refers to.
+# Each after those that it refers to. The others are worked out again by details.py.
 TABLES = ("profiles", "games", "game_files", "sittings", "results", "paintings", "achievements")
 MOST_ROWS_SKIPPED = 5000  # In a row. A page holds a few hundred at most.
 

@@ -1,0 +1,103 @@
+"""Whether a move is typical of a rival, and when one has something to say. It needs no numpy."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from enum import Enum, auto
+from typing import NamedTuple
+
+from kunstwerk_qt.players import baseline
+from kunstwerk_qt.rules import chance, outcome
+from kunstwerk_qt.rules.events import CardTaken, PaintingFinished
+from kunstwerk_qt.rules.game import Step
+from kunstwerk_qt.rules.moves import Take
+from kunstwerk_qt.rules.setup import Rival, Setup
+from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, HAND_LIMIT, State
+
+FINE_PAINTING = 13  # In points.
+MANY_TOKENS = 2
+QUIET_ROUNDS = 3  # After any remark.
+WORDINGS = 3  # For a habit. The other occasions have one.
+
+
+class Occasion(Enum):
+    GREETING = auto()
+    HABIT = auto()
+    PRIDE = auto()  # In an own painting.
+    PRAISE = auto()  # For a person's.
+    WIN = auto()
+    LOSS = auto()
+
+
+class Remark(NamedTuple):
+    seat: int
+    rival: Rival
+    occasion: Occasion
+    wording: int = 0
+
+
+def next_players_wish(state: State) -> Take | None:
+    """What the next player would take from this market, if they go for the most points now."""
+    seats = ((state.seat + step) % len(state.players) for step in range(1, len(state.players)))
+    seat = next((own for own in seats if not state.players[own].finished), None)
+    if seat is None or len(state.players[seat].hand) < CARDS_PER_PAINTING - 1:
+        return None
+    wish = baseline.choose(replace(state, seat=seat))
+    return wish if isinstance(wish, Take) else None
+
+
+def is_typical(rival: Rival, step: Step) -> bool:
+    before, event = step.before, step.event
+    if isinstance(event, CardTaken):
+        if rival is Rival.MIRA:
+            return step.move == next_players_wish(before)
+        gained = {Rival.OTTO: event.collected - event.paid, Rival.AURELIO: event.paid}
+        return gained.get(rival, 0) >= MANY_TOKENS
+    earlier, later = before.player.ribbons, step.after.players[before.seat].ribbons
+    return {
+        Rival.PIPPA: len(before.player.hand) < HAND_LIMIT,
+        Rival.CARMEN: later[0] > earlier[0],
+        Rival.ISAMU: all(later[:-1]) and not all(earlier[:-1]),
+    }.get(rival, False)
+
+
+class Conversation:
+    """Remarks come rounds apart, and none comes twice."""
+
+    def __init__(self, setup: Setup) -> None:
+        self._rivals = {seat: own.rival for seat, own in enumerate(setup.seats) if own.rival}
+        self._seed, self._quiet_until = setup.seed, 0
+        self._said: set[Remark] = set()
+
+    def greeting(self) -> Remark | None:
+        speakers = chance.shuffled(self._rivals.items(), self._seed, "greeting")
+        self._quiet_until = 1
+        return Remark(*speakers[0], Occasion.GREETING) if speakers else None
+
+    def after(self, step: Step) -> Remark | None:
+        if step.before.round < self._quiet_until or step.after.over:
+            return None
+        found = next((own for own in self._fitting(step) if own not in self._said), None)
+        if found:
+            self._said.add(found)
+            self._quiet_until = step.before.round + QUIET_ROUNDS
+        return found
+
+    def _fitting(self, step: Step) -> Iterator[Remark]:
+        event = step.event
+        fine = isinstance(event, PaintingFinished) and event.painting.points >= FINE_PAINTING
+        for seat, rival in self._rivals.items():
+            if fine and (step.by_person or event.seat == seat):
+                yield Remark(seat, rival, Occasion.PRAISE if step.by_person else Occasion.PRIDE)
+            if event.seat == seat and is_typical(rival, step):
+                for wording in chance.shuffled(range(WORDINGS), self._seed, rival):
+                    yield Remark(seat, rival, Occasion.HABIT, wording)
+
+
+def last_word(state: State) -> Remark | None:
+    """The best placed rival's."""
+    places = outcome.places(state)
+    seated = [(seat, own.rival) for seat, own in enumerate(state.setup.seats) if own.rival]
+    if not seated:
+        return None
+    seat, rival = min(seated, key=lambda own: places[own[0]])
+    return Remark(seat, rival, Occasion.WIN if places[seat] == 1 else Occasion.LOSS)

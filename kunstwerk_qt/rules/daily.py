@@ -1,0 +1,31 @@
+"""The daily puzzle's streak."""
+
+from collections.abc import Collection, Iterator
+from datetime import date
+from itertools import groupby
+
+from kunstwerk_qt.rules.setup import Setup
+
+FIRST_DAY = date(2026, 1, 1)  # The calendar offers none before it.
+
+
+def counts_for_streak(setup: Setup, finished: date) -> bool:
+    """It was dealt on its day. It may end on the next, so that midnight breaks nothing."""
+    return setup.daily is not None and not setup.catch_up and (finished - setup.daily).days <= 1
+
+
+def streak(days: Collection[date], today: date) -> int:
+    """The days in a row that are not broken yet: today's puzzle may still be played.
+
+    Days can lie ahead, after a journey west or with a clock that was set back. They still count.
+    """
+    return next((len(run) for run in _runs(days) if (today - run[-1]).days <= 1), 0)
+
+
+def longest_streak(days: Collection[date]) -> int:
+    return max(map(len, _runs(days)), default=0)
+
+
+def _runs(days: Collection[date]) -> Iterator[list[date]]:
+    runs = groupby(enumerate(sorted(set(days))), lambda each: each[1].toordinal() - each[0])
+    return ([day for _, day in run] for _, run in runs)

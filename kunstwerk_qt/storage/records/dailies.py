@@ -1,0 +1,43 @@
+"""A profile's daily puzzles, by their day."""
+
+from dataclasses import dataclass
+from datetime import date
+from sqlite3 import Connection
+
+from kunstwerk_qt.rules import solo
+
+_OWN = "FROM game_details JOIN results USING (game) JOIN games ON games.id = game WHERE profile = ?"
+
+
+@dataclass(frozen=True)
+class Day:
+    day: date
+    game: str
+    points: int
+    ranked: bool
+    optimum: int | None  # None until the solver has been asked.
+
+    @property
+    def medal(self) -> solo.Medal | None:
+        known = self.ranked and self.optimum is not None
+        return solo.medal(self.points, self.optimum or 0) if known else None
+
+
+def between(db: Connection, profile: int | None, first: date, last: date) -> dict[date, Day]:
+    """Each day's first ranked game, or else its first."""
+    rows = db.execute(
+        f"""SELECT day, game, points, aids = '', optimum {_OWN} AND day BETWEEN ? AND ?
+        ORDER BY aids = '', games.rowid DESC""",
+        (profile, first.isoformat(), last.isoformat()),
+    )
+    days = (
+        Day(date.fromisoformat(day), game, points, bool(ranked), optimum)
+        for day, game, points, ranked, optimum in rows
+    )
+    return {own.day: own for own in days}
+
+
+def streak_days(db: Connection, profile: int | None) -> set[date]:
+    query = """SELECT day FROM game_details JOIN standings USING (game)
+    WHERE profile = ? AND in_streak AND day IS NOT NULL"""
+    return {date.fromisoformat(day) for (day,) in db.execute(query, (profile,))}

@@ -1,0 +1,73 @@
+"""What a profile's games add up to: stars, the album, scores against rivals and by scoring card."""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from kunstwerk_qt.rules import career, frames
+from kunstwerk_qt.rules.career import Star
+from kunstwerk_qt.rules.setup import Kind, Rival
+
+
+class Duels(NamedTuple):
+    """Games in which the profile's place was better, the same and worse."""
+
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+
+
+class CardAverage(NamedTuple):
+    card: str
+    games: int
+    points: float
+    most: float  # What the card's table allows.
+
+
+def stars(db: Connection, profile: int | None) -> dict[int, frozenset[Star]]:
+    """By stage, from all attempts together."""
+    query = """SELECT stage, group_concat(stars, ' ') FROM standings JOIN game_details USING (game)
+    WHERE profile = ? AND stars != '' GROUP BY stage"""
+    return {n: frozenset(map(Star, own.split())) for n, own in db.execute(query, (profile,))}
+
+
+def earned_frames(db: Connection, profile: int | None) -> list[frames.Frame]:
+    return frames.earned(career.count(stars(db, profile)))
+
+
+def stage_bests(db: Connection, profile: int | None) -> dict[int, int]:
+    """The most points with which each stage has earned a star."""
+    query = """SELECT stage, max(points) FROM standings JOIN game_details USING (game)
+    JOIN results USING (game, seat) WHERE standings.profile = ? AND stars != '' GROUP BY stage"""
+    return dict(db.execute(query, (profile,)))
+
+
+def scenario_bests(db: Connection, profile: int | None) -> dict[str, int]:
+    """In ranked solo games without variants, which are those that have a goal."""
+    query = """SELECT scenario, max(points) FROM results JOIN games ON games.id = game
+    WHERE profile = ? AND scenario IS NOT NULL AND kind != ? AND aids = '' AND variants = ''
+    GROUP BY scenario"""
+    return dict(db.execute(query, (profile, Kind.GROUP)))
+
+
+def album(db: Connection, profile: int | None) -> dict[str, int]:
+    """By card: how many of the profile's paintings in games it has been part of."""
+    return dict(db.execute("SELECT card, times FROM painted_cards WHERE profile = ?", (profile,)))
+
+
+def duels(db: Connection, profile: int | None) -> dict[Rival, Duels]:
+    rows = db.execute("SELECT rival, won, drawn, lost FROM duels WHERE profile = ?", (profile,))
+    found = {rival: Duels(*counts) for rival, *counts in rows}
+    return {rival: found.get(rival, Duels()) for rival in Rival}
+
+
+def card_averages(
+    db: Connection, profile: int | None, kind: Kind | None = None
+) -> list[CardAverage]:
+    """The card whose table is used best comes first."""
+    rows = db.execute(
+        """SELECT card, sum(games), total(points) / sum(games), total(most) / sum(games)
+        FROM scoring_totals WHERE profile = ? AND kind = coalesce(?, kind) GROUP BY card
+        ORDER BY total(points) / max(1, sum(most)) DESC, card""",
+        (profile, kind),
+    )
+    return [CardAverage(*row) for row in rows]

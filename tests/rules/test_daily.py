@@ -1,0 +1,43 @@
+from datetime import date, timedelta
+
+import pytest
+
+from kunstwerk_qt.rules import daily, solo
+from kunstwerk_qt.rules.dealing import daily_puzzle
+from kunstwerk_qt.rules.setup import Seat
+from kunstwerk_qt.storage.catalogue import components
+
+DAY = date(2028, 3, 1)  # After a leap day.
+
+
+@pytest.mark.parametrize(
+    ("days", "streak", "longest"),
+    [
+        ([], 0, 0),
+        ([0], 1, 1),
+        ([-1, -2, -3], 3, 3),  # Today's is still open.
+        ([-2, -3], 0, 2),
+        ([0, -1, -3, -4, -5], 2, 3),
+        ([-1, 0, 1, 2], 4, 4),  # The clock was set back.
+        ([5, 6], 2, 2),
+        ([-1, 0, 900], 2, 2),  # It was once set far ahead.
+    ],
+)
+def test_a_streak_holds_until_a_day_is_missed(days, streak, longest):
+    days = [DAY + timedelta(own) for own in days]
+    assert (daily.streak(days, DAY), daily.longest_streak(days)) == (streak, longest)
+
+
+@pytest.mark.parametrize(
+    ("dealt", "finished", "counts"),
+    [(0, 0, True), (0, 1, True), (0, -1, True), (0, 2, False), (1, 1, False)],
+)
+def test_a_puzzle_counts_if_it_was_dealt_on_its_day(dealt, finished, counts):
+    setup = daily_puzzle(Seat("Anna"), components(), DAY, DAY + timedelta(dealt))
+    assert setup.deck == daily_puzzle(Seat("Anna"), components(), DAY).deck
+    assert daily.counts_for_streak(setup, DAY + timedelta(finished)) == counts
+
+
+def test_a_scenarios_medal_goes_by_its_goal():
+    medals = [solo.scenario_medal(points, 30) for points in (29, 30, 32, 33, 35, 36, 60)]
+    assert medals == [None, "bronze", "bronze", "silver", "silver", "gold", "gold"]

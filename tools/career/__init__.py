@@ -1,0 +1,1 @@
+"""Calibrates the career. See docs/career.md."""
