@@ -5,22 +5,25 @@ import tempfile
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from kunstwerk_qt.players import arrangement
+from kunstwerk_qt.players import arrangement, levels
 from kunstwerk_qt.rules import turns
-from kunstwerk_qt.rules.dealing import Plan, deal
+from kunstwerk_qt.rules.dealing import Plan, daily_puzzle, deal
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Paint, Take
-from kunstwerk_qt.rules.setup import Seat, Variant
+from kunstwerk_qt.rules.setup import Level, Seat, Variant
+from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.catalogue import FIRST_GAME, components, scenarios
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import games
 from kunstwerk_qt.ui.play.tutorial_game import TutorialGame
+from kunstwerk_qt.ui.services import today
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.setup.setup_scene import SetupScene
@@ -29,6 +32,7 @@ from kunstwerk_qt.ui.shell.window import MainWindow
 from kunstwerk_qt.ui.studio.studio import StudioScene
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+PROOFS = Path(__file__).parent.parent / "tests" / "cases" / "stages"
 SEED = 12
 
 
@@ -103,17 +107,39 @@ def main() -> None:
         for seed in range(SEED, SEED + 12):
             game, day = SavedGame(played(99, seed)), datetime(2026, 3, seed, 12, tzinfo=UTC)
             records.write(partial(games.record, saved=game, now=day))
-        window.controller.visit_studio()
+        window.controller.screens.show_studio()
         studio = window.view.current()
         assert isinstance(studio, StudioScene)
         window.grab()
         while not studio.gallery.wall.thumbnails.idle:
             application.processEvents()
-        for page, name in zip(studio.tabs, ("gallery", "records", "achievements"), strict=True):
-            studio.turn_to(page)
+        studio.album.easel.show_painting(stack, "sea")
+        for name in ("gallery", "album", "records"):
+            studio.turn_to(getattr(studio, name))
             save(window, name)
+        show_progress(window, records)
         records.close()
         window.close()
+
+
+def show_progress(window: MainWindow, records: RecordsService) -> None:
+    """Eight stages, and most daily puzzles of a month."""
+    for path in sorted(PROOFS.glob("*.json"))[:8]:
+        records.write(partial(games.record, saved=game_file.load(path), now=datetime.now(UTC)))
+    for number in sorted({*range(1, 32)} - {4, 9, 10, 22}):
+        noon = datetime(2026, 3, number, 12, tzinfo=UTC)
+        game = Game(daily_puzzle(Seat("Anna"), components(), noon.date()))
+        while not game.state.over:
+            game = game.play(levels.choose(game, Level.SKILLED))
+        records.write(partial(games.record, saved=SavedGame(game), now=noon))
+    screens = window.controller.screens
+    screens.show_career(painter="Anna")
+    save(window, "career")
+    with patch.object(today, "current", lambda: noon.date()):
+        screens.show_calendar(painter="Anna")
+        while window.controller.engine.busy:
+            QTest.qWait(20)
+        save(window, "calendar")
 
 
 def follow_tutorial(window: MainWindow) -> None:

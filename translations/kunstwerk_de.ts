@@ -327,6 +327,67 @@
     </message>
 </context>
 <context>
+    <name>Album</name>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>{used} of {all} cards</source>
+        <translation>{used} von {all} Karten</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>Überrasch mich</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>It is in the gallery</source>
+        <translation>Hängt in der Galerie</translation>
+    </message>
+    <message>
+        <source>Hang in the gallery</source>
+        <translation>In die Galerie hängen</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n painting(s)</source>
+        <translation>
+            <numerusform>in %n Gemälde</numerusform>
+            <numerusform>in %n Gemälden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not painted with yet</source>
+        <translation>noch nie damit gemalt</translation>
+    </message>
+    <message>
+        <source>Free painting</source>
+        <translation>Freies Malen</translation>
+    </message>
+    <message>
+        <source>No rules and no points.</source>
+        <translation>Ohne Regeln, ohne Punkte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n more card(s).</source>
+        <translation>
+            <numerusform>Wähle noch %n Karte.</numerusform>
+            <numerusform>Wähle noch %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose any three cards.</source>
+        <translation>Wähle drei beliebige Karten.</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation>Album</translation>
+    </message>
+</context>
+<context>
     <name>Background</name>
     <message>
         <source>Attic</source>
@@ -433,6 +494,243 @@
     </message>
 </context>
 <context>
+    <name>Career</name>
+    <message>
+        <source>Start over…</source>
+        <translation>Von vorn …</translation>
+    </message>
+    <message>
+        <source>Frames: {earned} of {all}</source>
+        <translation>Rahmen: {earned} von {all}</translation>
+    </message>
+    <message>
+        <source>{earned} of {all} stars</source>
+        <translation>{earned} von {all} Sternen</translation>
+    </message>
+    <message>
+        <source>Career</source>
+        <translation>Karriere</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more star(s)</source>
+        <translation>
+            <numerusform>Noch %n Stern</numerusform>
+            <numerusform>Noch %n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Gehört dir</translation>
+    </message>
+    <message>
+        <source>Stars earn frames. View a painting large to choose its frame.</source>
+        <translation>Sterne bringen Rahmen. Du wählst sie in der Großansicht eines Gemäldes.</translation>
+    </message>
+    <message>
+        <source>Not open yet</source>
+        <translation>Noch nicht offen</translation>
+    </message>
+    <message>
+        <source>A star in stage {number} opens this one.</source>
+        <translation>Ein Stern in Etappe {number} öffnet diese hier.</translation>
+    </message>
+    <message>
+        <source>An undo would give up the stars</source>
+        <translation>Zurücknehmen kostet die Sterne</translation>
+    </message>
+    <message>
+        <source>If you do this, this attempt at the stage earns no star.</source>
+        <translation>Wenn du das tust, bringt dieser Versuch keinen Stern.</translation>
+    </message>
+    <message>
+        <source>Frame: {name}</source>
+        <translation>Rahmen: {name}</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Without the first star, there is none. Trying again is free.</source>
+        <translation>Ohne den ersten Stern gibt es keinen. Ein neuer Versuch kostet nichts.</translation>
+    </message>
+    <message>
+        <source>A new frame for your gallery: {frame}</source>
+        <translation>Ein neuer Rahmen für deine Galerie: {frame}</translation>
+    </message>
+    <message>
+        <source>Your painting hangs under the dome. Pippa says she knew it.</source>
+        <translation>Dein Bild hängt unter der Kuppel. Pippa hat es immer gewusst.</translation>
+    </message>
+    <message>
+        <source>Next: {title}</source>
+        <translation>Als Nächstes: {title}</translation>
+    </message>
+    <message>
+        <source>The second and third star count only with the first.</source>
+        <translation>Der zweite und der dritte Stern zählen nur mit dem ersten.</translation>
+    </message>
+    <message>
+        <source>The Street Market</source>
+        <translation>Der Straßenmarkt</translation>
+    </message>
+    <message>
+        <source>The Harbour Studios</source>
+        <translation>Die Hafenateliers</translation>
+    </message>
+    <message>
+        <source>The Patrons’ Hill</source>
+        <translation>Der Hügel der Mäzene</translation>
+    </message>
+    <message>
+        <source>The Great Museum</source>
+        <translation>Das Große Museum</translation>
+    </message>
+    <message>
+        <source>Against {names}</source>
+        <translation>Gegen {names}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation>Gewinne die Partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %n point(s)</source>
+        <translation>
+            <numerusform>Erreiche %n Punkt</numerusform>
+            <numerusform>Erreiche %n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Star still to earn: {terms}</source>
+        <translation>Noch offener Stern: {terms}</translation>
+    </message>
+    <message>
+        <source>Star earned: {terms}</source>
+        <translation>Stern verdient: {terms}</translation>
+    </message>
+    <message>
+        <source>No stars ({aids})</source>
+        <translation>Keine Sterne ({aids})</translation>
+    </message>
+    <message>
+        <source>Gilt</source>
+        <translation>Goldleiste</translation>
+    </message>
+    <message>
+        <source>Driftwood</source>
+        <translation>Treibholz</translation>
+    </message>
+    <message>
+        <source>Blue tiles</source>
+        <translation>Blaue Kacheln</translation>
+    </message>
+    <message>
+        <source>Mosaic</source>
+        <translation>Mosaik</translation>
+    </message>
+    <message>
+        <source>Ivy</source>
+        <translation>Efeu</translation>
+    </message>
+    <message>
+        <source>Starlight</source>
+        <translation>Sternenlicht</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Krone</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n star(s) in the career</source>
+        <translation>
+            <numerusform>Für %n Stern in der Karriere</numerusform>
+            <numerusform>Für %n Sterne in der Karriere</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n ribbon(s) for {card}</source>
+        <translation>
+            <numerusform>Hol %n Abzeichen für {card}</numerusform>
+            <numerusform>Hol %n Abzeichen für {card}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n grey ribbon(s)</source>
+        <translation>
+            <numerusform>Hol %n graues Abzeichen</numerusform>
+            <numerusform>Hol %n graue Abzeichen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn ribbons in %n colour(s)</source>
+        <translation>
+            <numerusform>Hol Abzeichen in %n Farbe</numerusform>
+            <numerusform>Hol Abzeichen in %n Farben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) with one painting</source>
+        <translation>
+            <numerusform>%n Punkt mit einem Gemälde</numerusform>
+            <numerusform>%n Punkte mit einem Gemälde</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) with every painting</source>
+        <translation>
+            <numerusform>%n Punkt mit jedem Gemälde</numerusform>
+            <numerusform>%n Punkte mit jedem Gemälde</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ribbon(s) with one painting</source>
+        <translation>
+            <numerusform>%n Abzeichen mit einem Gemälde</numerusform>
+            <numerusform>%n Abzeichen mit einem Gemälde</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End with %n token(s)</source>
+        <translation>
+            <numerusform>Behalte %n Marker bis zum Ende</numerusform>
+            <numerusform>Behalte %n Marker bis zum Ende</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win by %n point(s)</source>
+        <translation>
+            <numerusform>Gewinne mit %n Punkt Vorsprung</numerusform>
+            <numerusform>Gewinne mit %n Punkten Vorsprung</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n commission(s)</source>
+        <translation>
+            <numerusform>Erfülle %n Auftrag</numerusform>
+            <numerusform>Erfülle %n Aufträge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn a card in %n painting(s)</source>
+        <translation>
+            <numerusform>Wende eine Karte in %n Gemälde</numerusform>
+            <numerusform>Wende eine Karte in %n Gemälden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stage {number}</source>
+        <translation>Etappe {number}</translation>
+    </message>
+</context>
+<context>
     <name>CloseUp</name>
     <message>
         <source>Close</source>
@@ -453,6 +751,79 @@
     <message>
         <source>Show the swatches</source>
         <translation>Farbkleckse einblenden</translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message>
+        <source>Play each puzzle on its own day, and it grows.</source>
+        <translation>Spiel jedes Puzzle an seinem Tag, dann wächst sie.</translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>Noch keine Serie</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your longest streak: %n day(s)</source>
+        <translation>
+            <numerusform>Deine längste Serie: %n Tag</numerusform>
+            <numerusform>Deine längste Serie: %n Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation>Voriger Monat</translation>
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Als Text kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as a picture</source>
+        <translation>Als Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Play today’s puzzle</source>
+        <translation>Heutiges Puzzle spielen</translation>
+    </message>
+    <message>
+        <source>Catch up on this day</source>
+        <translation>Diesen Tag nachholen</translation>
+    </message>
+    <message>
+        <source>The result is on the clipboard.</source>
+        <translation>Das Ergebnis ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>It can still earn its medal, but not add to a streak.</source>
+        <translation>Die Medaille ist noch zu haben. Für die Serie zählt es nicht.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Noch nicht gespielt</translation>
+    </message>
+    <message>
+        <source>dddd, d MMMM yyyy</source>
+        <translation>dddd, d. MMMM yyyy</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unranked, so no medal</source>
+        <translation>Zählt nicht, daher keine Medaille</translation>
     </message>
 </context>
 <context>
@@ -1072,6 +1443,14 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>&amp;Neu …</translation>
     </message>
     <message>
+        <source>Career &amp;map</source>
+        <translation>&amp;Karriere</translation>
+    </message>
+    <message>
+        <source>&amp;Daily puzzle</source>
+        <translation>Ta&amp;gespuzzle</translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>Ö&amp;ffnen …</translation>
     </message>
@@ -1198,6 +1577,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>&amp;Full screen</source>
         <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Rivals make remarks</source>
+        <translation>&amp;Rivalen machen Bemerkungen</translation>
     </message>
     <message>
         <source>Ask before a game becomes &amp;unranked</source>
@@ -1722,8 +2105,8 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Szenarien</translation>
     </message>
     <message>
-        <source>Each is a set of scoring cards that go well together.</source>
-        <translation>Jedes ist ein Satz Wertungskarten, die gut zusammenpassen.</translation>
+        <source>Alone, the goal earns bronze. Three points more earn silver, and six gold.</source>
+        <translation>Allein bringt das Ziel Bronze, drei Punkte mehr Silber, sechs mehr Gold.</translation>
     </message>
     <message>
         <source>Pick each card yourself, or leave it to chance.</source>
@@ -2282,6 +2665,18 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
+    <message>
+        <source>On to the map</source>
+        <translation>Weiter zur Landkarte</translation>
+    </message>
+    <message>
+        <source>Calendar and sharing</source>
+        <translation>Kalender und Teilen</translation>
+    </message>
+    <message>
+        <source>Next scenario: {name}</source>
+        <translation>Nächstes Szenario: {name}</translation>
+    </message>
     <message numerus="yes">
         <source>%n new achievement(s)</source>
         <translation>
@@ -2292,6 +2687,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>Place {number}</source>
         <translation>Platz {number}</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Nochmal versuchen</translation>
     </message>
 </context>
 <context>
@@ -2604,6 +3003,268 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
 </context>
 <context>
+    <name>Rivals</name>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivalen</translation>
+    </message>
+    <message>
+        <source>Rival…</source>
+        <translation>Rivale …</translation>
+    </message>
+    <message>
+        <source>Computer painters, each with a style of their own.</source>
+        <translation>Computergegner, alle mit einem eigenen Stil.</translation>
+    </message>
+    <message>
+        <source>Already at the table</source>
+        <translation>Sitzt schon am Tisch</translation>
+    </message>
+    <message>
+        <source>Challenge {name}</source>
+        <translation>{name} herausfordern</translation>
+    </message>
+    <message>
+        <source>Ready? I am. I’ve been ready for ages!</source>
+        <translation>Bereit? Ich schon. Seit Ewigkeiten!</translation>
+    </message>
+    <message>
+        <source>Done! What are you waiting for?</source>
+        <translation>Fertig! Worauf wartest du?</translation>
+    </message>
+    <message>
+        <source>More cards would only be in the way.</source>
+        <translation>Mehr Karten stören doch nur.</translation>
+    </message>
+    <message>
+        <source>First! That counts extra, right?</source>
+        <translation>Erste! Das zählt extra, oder?</translation>
+    </message>
+    <message>
+        <source>That one’s going on the fridge!</source>
+        <translation>Das kommt an den Kühlschrank!</translation>
+    </message>
+    <message>
+        <source>Whoa. Can you teach me that?</source>
+        <translation>Boah. Bringst du mir das bei?</translation>
+    </message>
+    <message>
+        <source>I won! I’m telling everybody.</source>
+        <translation>Gewonnen! Das erzähl ich allen.</translation>
+    </message>
+    <message>
+        <source>That was only practice. Again!</source>
+        <translation>Das war nur zum Üben. Nochmal!</translation>
+    </message>
+    <message>
+        <source>Looking costs nothing. Yet.</source>
+        <translation>Anschauen kostet nichts. Noch.</translation>
+    </message>
+    <message>
+        <source>Come to Papa, little tokens.</source>
+        <translation>Kommt zu Papa, ihr Markerchen.</translation>
+    </message>
+    <message>
+        <source>The card? Oh, I suppose it’s nice too.</source>
+        <translation>Die Karte? Ach, die ist auch ganz nett.</translation>
+    </message>
+    <message>
+        <source>People leave money lying about. Tsk.</source>
+        <translation>Was die Leute so liegen lassen. Ts.</translation>
+    </message>
+    <message>
+        <source>And it hardly cost me a thing.</source>
+        <translation>Und es hat mich fast nichts gekostet.</translation>
+    </message>
+    <message>
+        <source>That will need an expensive frame.</source>
+        <translation>Das braucht einen teuren Rahmen.</translation>
+    </message>
+    <message>
+        <source>Thrift, my friend. Thrift.</source>
+        <translation>Wer den Marker nicht ehrt …</translation>
+    </message>
+    <message>
+        <source>You may have the glory. I’ll keep the change.</source>
+        <translation>Behalt den Ruhm. Ich behalte das Kleingeld.</translation>
+    </message>
+    <message>
+        <source>There is red, and there is background.</source>
+        <translation>Es gibt Rot, und es gibt Hintergrund.</translation>
+    </message>
+    <message>
+        <source>Red! Now it has a heart.</source>
+        <translation>Rot! Jetzt hat es ein Herz.</translation>
+    </message>
+    <message>
+        <source>One more for my hair.</source>
+        <translation>Noch eins für mein Haar.</translation>
+    </message>
+    <message>
+        <source>You may keep the other colours.</source>
+        <translation>Die anderen Farben kannst du behalten.</translation>
+    </message>
+    <message>
+        <source>Stand back, it’s still burning.</source>
+        <translation>Vorsicht, es glüht noch.</translation>
+    </message>
+    <message>
+        <source>So there is fire in you after all!</source>
+        <translation>Also steckt doch Feuer in dir!</translation>
+    </message>
+    <message>
+        <source>Passion always wins, darling.</source>
+        <translation>Leidenschaft siegt immer, Schätzchen.</translation>
+    </message>
+    <message>
+        <source>I am furious. It suits me.</source>
+        <translation>Ich bin wütend. Es steht mir.</translation>
+    </message>
+    <message>
+        <source>Let’s not spoil this by counting.</source>
+        <translation>Wir wollen doch nicht rechnen.</translation>
+    </message>
+    <message>
+        <source>Keep the change!</source>
+        <translation>Stimmt so!</translation>
+    </message>
+    <message>
+        <source>If it’s dear, it must be good.</source>
+        <translation>Was teuer ist, muss gut sein.</translation>
+    </message>
+    <message>
+        <source>I never buy from the front row.</source>
+        <translation>Ich kaufe nie das Erstbeste.</translation>
+    </message>
+    <message>
+        <source>Worth every token that I no longer have.</source>
+        <translation>Jeden Marker wert, den ich mal hatte.</translation>
+    </message>
+    <message>
+        <source>Exquisite! Name your price.</source>
+        <translation>Exquisit! Nenn mir deinen Preis.</translation>
+    </message>
+    <message>
+        <source>Drinks are on me! Could you lend me some?</source>
+        <translation>Ich gebe einen aus! Leihst du mir was?</translation>
+    </message>
+    <message>
+        <source>Ruined again. What a lovely evening!</source>
+        <translation>Schon wieder ruiniert. Herrlicher Abend!</translation>
+    </message>
+    <message>
+        <source>Do show me which card you like.</source>
+        <translation>Zeig ruhig, welche Karte dir gefällt.</translation>
+    </message>
+    <message>
+        <source>Oh, did someone want that one?</source>
+        <translation>Ach, wollte die jemand haben?</translation>
+    </message>
+    <message>
+        <source>It was glittering at me.</source>
+        <translation>Sie hat mich so angefunkelt.</translation>
+    </message>
+    <message>
+        <source>Never look at a card for so long.</source>
+        <translation>Schau nie so lange auf eine Karte.</translation>
+    </message>
+    <message>
+        <source>Made from the finest borrowed ideas.</source>
+        <translation>Aus feinsten geborgten Ideen.</translation>
+    </message>
+    <message>
+        <source>How did I let that slip past me?</source>
+        <translation>Wie konnte mir das entgehen?</translation>
+    </message>
+    <message>
+        <source>I couldn’t have done it without you.</source>
+        <translation>Ohne dich hätte ich das nie geschafft.</translation>
+    </message>
+    <message>
+        <source>Well played. I shall steal that.</source>
+        <translation>Gut gespielt. Das klaue ich mir.</translation>
+    </message>
+    <message>
+        <source>The tea is hot. We have time.</source>
+        <translation>Der Tee ist heiß. Wir haben Zeit.</translation>
+    </message>
+    <message>
+        <source>Now no colour is lonely.</source>
+        <translation>Nun ist keine Farbe mehr einsam.</translation>
+    </message>
+    <message>
+        <source>A garden needs every season.</source>
+        <translation>Ein Garten braucht jede Jahreszeit.</translation>
+    </message>
+    <message>
+        <source>A little of each is plenty.</source>
+        <translation>Von allem ein wenig ist viel.</translation>
+    </message>
+    <message>
+        <source>Sixty years, and a few minutes.</source>
+        <translation>Sechzig Jahre und ein paar Minuten.</translation>
+    </message>
+    <message>
+        <source>I would not move a single stroke.</source>
+        <translation>Ich würde keinen Strich ändern.</translation>
+    </message>
+    <message>
+        <source>Come again. You were close to something.</source>
+        <translation>Komm wieder. Du warst nah an etwas dran.</translation>
+    </message>
+    <message>
+        <source>Today I was the pupil. Thank you.</source>
+        <translation>Heute war ich der Schüler. Danke.</translation>
+    </message>
+    <message>
+        <source>Cannot wait, and paints before her hand is full.</source>
+        <translation>Kann nicht warten und malt, bevor ihre Hand voll ist.</translation>
+    </message>
+    <message>
+        <source>Hoards tokens, and hates to pay for a card.</source>
+        <translation>Hortet Marker und zahlt höchst ungern für eine Karte.</translation>
+    </message>
+    <message>
+        <source>Chases the red ribbons, whatever they are for.</source>
+        <translation>Jagt den roten Abzeichen nach, egal wofür es sie gibt.</translation>
+    </message>
+    <message>
+        <source>Spends his tokens freely. You can pick them up.</source>
+        <translation>Wirft mit Markern um sich. Du darfst sie aufsammeln.</translation>
+    </message>
+    <message>
+        <source>Takes the card that you need.</source>
+        <translation>Nimmt die Karte, die du brauchst.</translation>
+    </message>
+    <message>
+        <source>Seeks balance: a ribbon of every colour.</source>
+        <translation>Sucht das Gleichgewicht: ein Abzeichen in jeder Farbe.</translation>
+    </message>
+    <message>
+        <source>You have not met yet</source>
+        <translation>Noch keine gemeinsame Partie</translation>
+    </message>
+    <message>
+        <source>You lead {won} to {lost}</source>
+        <translation>Du führst {won} zu {lost}</translation>
+    </message>
+    <message>
+        <source>You trail {won} to {lost}</source>
+        <translation>Du liegst {won} zu {lost} zurück</translation>
+    </message>
+    <message>
+        <source>Level at {won} to {lost}</source>
+        <translation>Es steht {won} zu {lost}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n Unentschieden</numerusform>
+            <numerusform>%n Unentschieden</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Rules</name>
     <message>
         <source>Rules</source>
@@ -2636,6 +3297,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>Playing alone</source>
         <translation>Allein spielen</translation>
+    </message>
+    <message>
+        <source>Career and rivals</source>
+        <translation>Karriere und Rivalen</translation>
     </message>
     <message>
         <source>Mouse and help</source>
@@ -2772,6 +3437,18 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>Switch it on under “Variants” when you set up a game.</source>
         <translation>Einschalten kannst du das vor der Partie unter „Varianten“.</translation>
+    </message>
+    <message>
+        <source>Each of the 24 stages is a fixed deal with three stars. The first is for the goal or the win, and opens the next stage. With it you can earn the second, for a higher score, and the third, for a feat. Stars from different attempts add up, and earn frames for your paintings.</source>
+        <translation>Jede der 24 Etappen hat feste Karten und drei Sterne. Den ersten gibt es für das Ziel oder den Sieg; er öffnet die nächste Etappe. Zusammen mit ihm kannst du den zweiten für mehr Punkte und den dritten für ein Kunststück holen. Sterne aus verschiedenen Versuchen zählen zusammen und bringen Rahmen für deine Gemälde.</translation>
+    </message>
+    <message>
+        <source>Trying again is free, but an attempt with a hint or an undone take earns no star. Best arrangement helps only in the first chapter.</source>
+        <translation>Ein neuer Versuch kostet nichts. Wer einen Tipp nutzt oder eine genommene Karte zurücknimmt, bekommt in diesem Versuch aber keinen Stern. „Beste Anordnung“ hilft nur im ersten Kapitel.</translation>
+    </message>
+    <message>
+        <source>Your first attempt at a day’s puzzle can earn its medal. It adds to your streak if you begin it on its day and finish it by the end of the next. Earlier days can be caught up on, for their medal alone.</source>
+        <translation>Dein erster Versuch an einem Tagespuzzle kann dessen Medaille holen. Für deine Serie zählt es, wenn du es an seinem Tag beginnst und spätestens am nächsten beendest. Frühere Tage kannst du nachholen, dann nur für die Medaille.</translation>
     </message>
 </context>
 <context>
@@ -3042,6 +3719,14 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
             <numerusform>{share} von %n möglichen Punkt</numerusform>
             <numerusform>{share} von %n möglichen Punkten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Scenario medal: {medal}</source>
+        <translation>Szenario-Medaille: {medal}</translation>
+    </message>
+    <message>
+        <source>{medal} from {points}</source>
+        <translation>{medal} ab {points}</translation>
     </message>
     <message numerus="yes">
         <source>The master scores %n on this deal</source>
@@ -3380,6 +4065,10 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
         <translation>„{title}“ aus der Galerie nehmen? Die Partie bleibt in den Ergebnissen.</translation>
     </message>
     <message>
+        <source>Delete the free painting “{title}” for good?</source>
+        <translation>Das frei gemalte Bild „{title}“ endgültig löschen?</translation>
+    </message>
+    <message>
         <source>Mark as favourite</source>
         <translation>Zu den Favoriten</translation>
     </message>
@@ -3491,6 +4180,14 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
         <translation>Spielart</translation>
     </message>
     <message>
+        <source>By game</source>
+        <translation>Je Partie</translation>
+    </message>
+    <message>
+        <source>By scoring card</source>
+        <translation>Je Wertungskarte</translation>
+    </message>
+    <message>
         <source>Best scores</source>
         <translation>Bestwerte</translation>
     </message>
@@ -3504,6 +4201,14 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
     <message>
         <source>won</source>
         <translation>gewonnen</translation>
+    </message>
+    <message>
+        <source>place {number} of {count}</source>
+        <translation>Platz {number} von {count}</translation>
+    </message>
+    <message>
+        <source>{share} of the optimum</source>
+        <translation>{share} des Optimums</translation>
     </message>
     <message>
         <source>unranked</source>
@@ -3604,6 +4309,21 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
         <source>The studio is closed just now</source>
         <translation>Das Atelier ist gerade geschlossen</translation>
     </message>
+    <message>
+        <source>You make least of {card}.</source>
+        <translation>Am wenigsten holst du aus {card}.</translation>
+    </message>
+    <message>
+        <source>Average points for each scoring card</source>
+        <translation>Punkte je Wertungskarte im Schnitt</translation>
+    </message>
+    <message numerus="yes">
+        <source>{points} of {most}, in %n game(s)</source>
+        <translation>
+            <numerusform>{points} von {most}, in %n Partie</numerusform>
+            <numerusform>{points} von {most}, in %n Partien</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Subject</name>
@@ -3703,6 +4423,41 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
 Three paintings make a game.</source>
         <translation>Drei durchsichtige Karten ergeben ein Gemälde,
 drei Gemälde eine Partie.</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>Für alle dasselbe</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep up your streak of %n day(s)</source>
+        <translation>
+            <numerusform>Halte deine Serie von %n Tag</numerusform>
+            <numerusform>Halte deine Serie von %n Tagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today’s puzzle is waiting</source>
+        <translation>Das heutige Puzzle wartet</translation>
+    </message>
+    <message>
+        <source>All stars are yours</source>
+        <translation>Alle Sterne gehören dir</translation>
+    </message>
+    <message>
+        <source>Paint freely</source>
+        <translation>Mal, was du willst</translation>
+    </message>
+    <message>
+        <source>Your career goes on</source>
+        <translation>Deine Karriere geht weiter</translation>
+    </message>
+    <message>
+        <source>A star is still missing</source>
+        <translation>Ein Stern fehlt noch</translation>
+    </message>
+    <message>
+        <source>Begin your career</source>
+        <translation>Beginne deine Karriere</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,141 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Album</name>
+    <message numerus="yes">
+        <source>in %n painting(s)</source>
+        <translation>
+            <numerusform>in %n painting</numerusform>
+            <numerusform>in %n paintings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n more card(s).</source>
+        <translation>
+            <numerusform>Choose %n more card.</numerusform>
+            <numerusform>Choose %n more cards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Career</name>
+    <message numerus="yes">
+        <source>%n more star(s)</source>
+        <translation>
+            <numerusform>%n more star</numerusform>
+            <numerusform>%n more stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %n point(s)</source>
+        <translation>
+            <numerusform>Score %n point</numerusform>
+            <numerusform>Score %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n star(s) in the career</source>
+        <translation>
+            <numerusform>For %n star in the career</numerusform>
+            <numerusform>For %n stars in the career</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n ribbon(s) for {card}</source>
+        <translation>
+            <numerusform>Earn %n ribbon for {card}</numerusform>
+            <numerusform>Earn %n ribbons for {card}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n grey ribbon(s)</source>
+        <translation>
+            <numerusform>Earn %n grey ribbon</numerusform>
+            <numerusform>Earn %n grey ribbons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn ribbons in %n colour(s)</source>
+        <translation>
+            <numerusform>Earn ribbons in %n colour</numerusform>
+            <numerusform>Earn ribbons in %n colours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) with one painting</source>
+        <translation>
+            <numerusform>%n point with one painting</numerusform>
+            <numerusform>%n points with one painting</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) with every painting</source>
+        <translation>
+            <numerusform>%n point with every painting</numerusform>
+            <numerusform>%n points with every painting</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ribbon(s) with one painting</source>
+        <translation>
+            <numerusform>%n ribbon with one painting</numerusform>
+            <numerusform>%n ribbons with one painting</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End with %n token(s)</source>
+        <translation>
+            <numerusform>End with %n token</numerusform>
+            <numerusform>End with %n tokens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win by %n point(s)</source>
+        <translation>
+            <numerusform>Win by %n point</numerusform>
+            <numerusform>Win by %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n commission(s)</source>
+        <translation>
+            <numerusform>Win %n commission</numerusform>
+            <numerusform>Win %n commissions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn a card in %n painting(s)</source>
+        <translation>
+            <numerusform>Turn a card in %n painting</numerusform>
+            <numerusform>Turn a card in %n paintings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message numerus="yes">
+        <source>Your longest streak: %n day(s)</source>
+        <translation>
+            <numerusform>Your longest streak: %n day</numerusform>
+            <numerusform>Your longest streak: %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -153,6 +288,16 @@
     </message>
 </context>
 <context>
+    <name>Rivals</name>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n draw</numerusform>
+            <numerusform>%n draws</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Scoring</name>
     <message numerus="yes">
         <source>%n ribbon(s)</source>
@@ -231,6 +376,23 @@
         <translation>
             <numerusform>in %n game against others</numerusform>
             <numerusform>in %n games against others</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{points} of {most}, in %n game(s)</source>
+        <translation>
+            <numerusform>{points} of {most}, in %n game</numerusform>
+            <numerusform>{points} of {most}, in %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Title</name>
+    <message numerus="yes">
+        <source>Keep up your streak of %n day(s)</source>
+        <translation>
+            <numerusform>Keep up your streak of %n day</numerusform>
+            <numerusform>Keep up your streak of %n days</numerusform>
         </translation>
     </message>
 </context>

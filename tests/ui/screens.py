@@ -2,10 +2,19 @@
 
 from PySide6.QtCore import Qt
 
-from kunstwerk_qt.rules.setup import Level, Mode, Variant
+from kunstwerk_qt.rules.frames import Frame
+from kunstwerk_qt.rules.setup import Level, Mode, Rival, Variant
 from kunstwerk_qt.ui.table import layout
+from tests.progress import proof
 from tests.support import BOTH, best_played, new_game, take, with_computers
 from tests.ui.driver import CTRL, NOWHERE, RIGHT, until
+from tests.ui.progress_driver import (
+    open_calendar,
+    open_career,
+    play_dailies,
+    return_to_title,
+    win_stages,
+)
 from tests.ui.studio_driver import enter, hung, record
 
 Key = Qt.Key
@@ -91,13 +100,51 @@ def in_the_studio(page, furnished=True):
         record(ui, *([best_played(), _puzzle(), _alone()] if furnished else []))
         enter(ui, page)
         hung(ui)
+        until(lambda: not ui.engine.busy)  # With the puzzle's optimum.
 
     return way
+
+
+def by_scoring_card(ui):
+    in_the_studio("records")(ui)
+    ui.click(ui.scene.records.by_card)
 
 
 def choosing_an_order(ui):
     in_the_studio("gallery")(ui)
     ui.click(ui.scene.gallery.filters.order)
+
+
+def with_progress(way):
+    def furnished(ui):
+        win_stages(ui, 4)
+        play_dailies(ui, 5, 3, 2, 1)
+        way(ui)
+
+    return furnished
+
+
+def a_played_day(ui):
+    play_dailies(ui, 0)
+    open_calendar(ui)
+
+
+def painting_freely(ui):
+    album = enter(ui, "album")
+    for row in (0, 9, 12):
+        ui.click(album.cards.tile_rect(row))
+
+
+def choosing_a_frame(ui):
+    enter(ui)
+    ui.click(ui.scene.gallery.view_large)
+    ui.click(ui.scene.frames.buttons[Frame.DELFT])
+
+
+def seating_a_rival(ui):
+    set_up(lambda main: main.players.cards[1].rival)(ui)
+    ui.click(ui.scene.rivals.cards[Rival.MIRA])
+    ui.click(ui.scene.main.players.cards[2].rival)
 
 
 def _five():
@@ -151,6 +198,19 @@ SCREENS = {
     "records": (lambda: None, in_the_studio("records")),
     "empty records": (lambda: None, in_the_studio("records", furnished=False)),
     "achievements": (lambda: None, in_the_studio("achievements")),
+    "title with progress": (lambda: None, with_progress(return_to_title)),
+    "career": (lambda: None, with_progress(open_career)),
+    "frames": (lambda: None, with_progress(lambda ui: ui.click(open_career(ui).frames))),
+    "stage": (lambda: proof(18).up_to(0), lambda ui: None),
+    "stars": (lambda: proof(6), lambda ui: None),
+    "stars alone": (lambda: proof(3), lambda ui: None),
+    "calendar": (lambda: None, with_progress(open_calendar)),
+    "daily result": (lambda: None, with_progress(a_played_day)),
+    "album": (lambda: None, with_progress(painting_freely)),
+    "scoring card averages": (lambda: None, by_scoring_card),
+    "frame picker": (lambda: None, with_progress(choosing_a_frame)),
+    "rivals": (lambda: None, with_progress(lambda ui: enter(ui, "rivals"))),
+    "choice of rival": (lambda: None, seating_a_rival),
 }
 
 

@@ -32,7 +32,7 @@ def pages(ui, key):
 @pytest.mark.parametrize("code", ["de", "en"])
 def test_f1_shows_the_rules_with_all_symbols_and_scoring_cards(launch, code):
     found = pages(launch(language=code), Qt.Key.Key_F1)
-    assert [pictures for _, pictures in found] == [1, 1, 2, 9, len(CONDITIONS), 1, 0, 8, 2, 0, 0]
+    assert [pictures for _, pictures in found] == [1, 1, 2, 9, len(CONDITIONS), 1, 0, 0, 8, 2, 0, 0]
     assert all(describe(card).explanation in found[4][0] for card in CONDITIONS)
     assert found[0][0].startswith({"de": "Worum es geht", "en": "The idea"}[code])
 

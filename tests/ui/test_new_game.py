@@ -94,9 +94,11 @@ def test_the_way_to_play_is_remembered_but_not_the_daily_puzzle(ui, launch):
     choose_kind(ui, Kind.PUZZLE)
     choose_scenario(ui, "family")
     start(ui)
-    for button, expected in (("daily", (Kind.DAILY, None)), ("new", (Kind.PUZZLE, "family"))):
+    for daily, expected in ((True, (Kind.DAILY, None)), (False, (Kind.PUZZLE, "family"))):
         ui = launch()
-        ui.click(getattr(ui.scene, button))
+        ui.click(ui.scene.new)
+        if daily:
+            choose_kind(ui, Kind.DAILY)
         setup = start(ui)
         assert (setup.kind, setup.scenario) == expected
 
@@ -229,7 +231,7 @@ def test_a_typed_number_gives_that_deal_and_a_known_one_is_announced_and_marked(
 
 def test_the_daily_puzzle_follows_from_the_date(launch):
     ui = launch()
-    ui.click(ui.scene.daily)
+    ui.click(ui.set_up().kinds[Kind.DAILY])
     shown, setup = ui.scene.choices.cards, start(ui)
     assert abs(setup.daily - date.today()).days <= 1
     assert setup == dealing.daily_puzzle(Seat("Player 1"), components(), setup.daily)

@@ -88,21 +88,28 @@ def test_a_newcomer_is_told_what_will_be_here_and_offered_a_game(launch):
     assert "This wall is yours. Finish a game, and its paintings will hang here." in ui.words()
     ui.scene.new_game_wanted.disconnect()
     ui.scene.new_game_wanted.connect(lambda: wishes.append(ui.scene.page))
-    for page, tab in ui.scene.tabs.items():
-        ui.click(tab)
+    empty = [ui.scene.gallery, ui.scene.records, ui.scene.achievements]
+    for page in empty:
+        ui.click(ui.scene.tabs[page])
         assert not [words for words in ui.words() if "Delete" in words or "choice" in words]
         ui.click(page.new_game)
-    assert wishes == list(ui.scene.tabs)
+    assert wishes == empty
     assert ui.words()[0] == "Studio, Achievements, 0 of 36 medals"
 
 
 def test_ctrl_tab_leafs_through_the_pages(ui):
     enter(ui)
     studio, pages = ui.scene, []
-    for _ in range(3):
+    for _ in range(5):
         ui.key(Key.Key_Tab, CTRL)
         pages.append(studio.page)
-    assert pages == [studio.records, studio.achievements, studio.gallery]
+    assert pages == [
+        studio.album,
+        studio.records,
+        studio.rivals,
+        studio.achievements,
+        studio.gallery,
+    ]
 
 
 def test_a_choice_is_made_by_keys_and_left_by_escape_or_a_click_beside_it(ui):
@@ -198,7 +205,7 @@ def test_locked_records_are_told_once_and_not_taken_for_empty_ones(ui, paths, mo
         other.execute("BEGIN EXCLUSIVE")
         with answering(ui.window, pressing(Answer.Ok, texts)):
             enter(ui)
-        for tab in list(ui.scene.tabs.values())[:2]:
+        for tab in list(ui.scene.tabs.values())[:4]:
             ui.click(tab)
             assert ui.scene.page.note.words().endswith("The records cannot be read.")
     assert texts[0].endswith("Another program has locked the records.")

@@ -7,8 +7,8 @@ from contextlib import ExitStack
 from tools.sound.null_sink import null_sink
 
 # Linux counts this process's memory in the peak of each child, so `limits` must come first.
-SUBJECTS = ("limits", "thinking", "start", "table", "memory", "gallery")
-SUBJECTS += ("strength", "former_master", "optimum", "losses")
+SUBJECTS = ("limits", "thinking", "start", "table", "memory", "gallery", "pages")
+SUBJECTS += ("strength", "former_master", "optimum", "losses", "rivals")
 
 
 def main() -> None:

@@ -10,7 +10,9 @@ from statistics import median, quantiles
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
+from kunstwerk_qt.ui.models.record_upkeep import RecordUpkeep
 from kunstwerk_qt.ui.scene.view import SceneView
+from kunstwerk_qt.ui.services.engine import EngineProcess
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.shell.application import configure
@@ -28,13 +30,14 @@ class Gallery:
         QPixmapCache.clear()
         self._records, self._view = RecordsService(path), SceneView()
         self._preferences = Preferences(path.with_suffix(".json"))
+        self._upkeep = RecordUpkeep(self._records, EngineProcess(self._view), self._view)
         self._view.resize(1920, 1080)
         self._view.show()
         QApplication.processEvents()
 
     def open(self) -> None:
         """Up to the first paint, with empty frames on the wall."""
-        self._studio = StudioScene(self._records, self._preferences, self._view)
+        self._studio = StudioScene(self._records, self._upkeep, self._preferences, self._view)
         self._view.present(self._studio)
         self._wall = self._studio.gallery.wall
         while self._wall.thumbnails.idle:

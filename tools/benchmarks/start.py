@@ -12,14 +12,14 @@ from tools.benchmarks import samples
 from tools.benchmarks.figures import Figure, milliseconds
 from tools.benchmarks.processes import BARE, GAME, launch
 
-ROUNDS, UNFINISHED, PAINTINGS = 21, 5, 10_000
+ROUNDS, UNFINISHED = 21, 5
 
 
 def figures() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as name:
         new, used = Path(name, "new"), Path(name, "used")
         played = [samples.random_game(seed) for seed in range(UNFINISHED)]
-        samples.filled(used / "kunstwerk" / "records.sqlite3", PAINTINGS, played)
+        samples.with_dailies(used / "kunstwerk", samples.TEN_YEARS)
         for game in played:
             saved = SavedGame(game.up_to(20))
             AutosaveFolder(used / "kunstwerk" / "autosaves").new_file(saved).write(saved)
@@ -27,4 +27,4 @@ def figures() -> Iterator[Figure]:
         rounds = [[milliseconds(start) for start in starts] for _ in range(ROUNDS + 1)]
     bare, first, later = map(median, zip(*rounds[1:], strict=True))  # The first one compiles.
     yield Figure("Launch, new user", bare, first)
-    yield Figure(f"Launch, {UNFINISHED} unfinished games and {PAINTINGS:,} paintings", bare, later)
+    yield Figure(f"Launch, {UNFINISHED} unfinished games and ten years of dailies", bare, later)

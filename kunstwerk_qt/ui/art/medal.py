@@ -1,13 +1,16 @@
-"""Medals. The metal of an achievement's tells how hard it is."""
+"""Medals and stars. The metal of an achievement's medal tells how hard it is."""
+
+import cmath
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
 from kunstwerk_qt.rules.achievements import ACHIEVEMENTS
+from kunstwerk_qt.rules.solo import Medal
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import PICTURE, draw_motif
 from kunstwerk_qt.ui.art.composition import motifs
-from kunstwerk_qt.ui.art.drawing import grown, pen, placed, saved, use
+from kunstwerk_qt.ui.art.drawing import around, grown, pen, placed, saved, use
 
 METALS = tuple(map(QColor, ("#c98550", "#b9bfd4", "#f5b942")))
 SILKS = theme.RIBBONS[1], theme.RIBBONS[2], theme.RIBBONS[0]  # For each metal.
@@ -73,6 +76,35 @@ def draw_metal(painter: QPainter, rect: QRectF, rank: int, dullness: int = 125) 
     shine.setColorAt(1, METALS[rank].darker(dullness))
     use(painter, shine, pen(METALS[rank].darker(170)))
     painter.drawEllipse(rect)
+
+
+def draw_hanging_medal(painter: QPainter, top: QPointF, size: float, medal: Medal) -> None:
+    rank = list(Medal).index(medal)
+    centre = top + QPointF(0, size)
+    draw_ribbon(painter, top, size * 0.7, rank)
+    draw_metal(painter, around(centre, size, size), rank)
+    draw_rank(painter, centre, size, medal)
+
+
+def draw_rank(painter: QPainter, centre: QPointF, size: float, medal: Medal) -> None:
+    """One, two or three dots, so that a medal is not told by its colour alone."""
+    rank = list(Medal).index(medal)
+    use(painter, METALS[rank].darker(230))
+    for dot in range(rank + 1):
+        painter.drawEllipse(centre + QPointF((dot - rank / 2) * size / 4, 0), size / 12, size / 12)
+
+
+def draw_star(
+    painter: QPainter, centre: QPointF, size: float, earned: bool, on_paper: bool = False
+) -> None:
+    """One that is not earned is an outline."""
+    spikes = (cmath.rect(0.25 if n % 2 else 0.52, cmath.pi * (n / 5 - 0.5)) for n in range(10))
+    shine = QLinearGradient(centre - QPointF(0, size / 2), centre + QPointF(0, size / 2))
+    shine.setColorAt(0, theme.PALE_GOLD)
+    shine.setColorAt(0.7, theme.GOLD)
+    edge = theme.DARK_GOLD if earned else theme.SOFT_INK if on_paper else theme.HAZE
+    use(painter, shine if earned else None, pen(edge, max(1, size / 24)))
+    painter.drawPolygon([centre + QPointF(own.real, own.imag + 0.04) * size for own in spikes])
 
 
 def draw_medal(painter: QPainter, rect: QRectF, achievement: str) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from kunstwerk_qt.rules.cards import Card, visible_face
+from kunstwerk_qt.rules.frames import Frame
 from kunstwerk_qt.rules.state import Painting
 from kunstwerk_qt.storage.titles import Titles
 from kunstwerk_qt.ui.art import theme
@@ -22,7 +23,7 @@ from kunstwerk_qt.ui.art.drawing import grown, pen, saved, shadow, use
 from kunstwerk_qt.ui.art.pictures import draw_picture
 from kunstwerk_qt.ui.art.subjects import draw_seal
 
-FRAME_SHARE = 0.052  # Of the picture's width.
+FRAME_SHARE, ORNAMENT_SHARE = 0.052, 0.125  # Of the picture's width.
 # From the outside in: how far out each moulding reaches, and its lit and shaded colour.
 _MOULDINGS = (
     (1, "#6b452c", "#3a241c"),
@@ -75,9 +76,11 @@ def draw_commission_seal(painter: QPainter, painting: Painting) -> None:
         draw_seal(painter, QPointF(372, 446), 72)
 
 
-def draw_framed(painter: QPainter, rect: QRectF, painting: Painting, words: Titles) -> None:
+def draw_framed(
+    painter: QPainter, rect: QRectF, painting: Painting, words: Titles, frame: Frame = Frame.GILT
+) -> None:
     """The painting fills `rect`, and the frame lies around it."""
-    draw_frame(painter, rect)
+    draw_frame(painter, rect, frame)
     with card_units(painter, rect):
         draw_stack(painter, painting.stack, painting.background, words)
         draw_commission_seal(painter, painting)
@@ -87,7 +90,21 @@ def frame_rect(picture: QRectF) -> QRectF:
     return grown(picture, picture.width() * FRAME_SHARE)
 
 
-def draw_frame(painter: QPainter, picture: QRectF) -> None:
+def draw_frame(painter: QPainter, picture: QRectF, frame: Frame = Frame.GILT) -> None:
+    if frame is Frame.GILT:
+        _draw_gilt_frame(painter, picture)
+    else:
+        from kunstwerk_qt.ui.art.frames.earned import DRAWINGS  # The launch does without.
+
+        DRAWINGS[frame](painter, picture)
+
+
+def frame_reach(picture: QRectF, frame: Frame) -> float:
+    """How far it stands out from the picture, with its ornaments."""
+    return picture.width() * (FRAME_SHARE if frame is Frame.GILT else ORNAMENT_SHARE)
+
+
+def _draw_gilt_frame(painter: QPainter, picture: QRectF) -> None:
     width = picture.width() * FRAME_SHARE
     shadow(painter, frame_rect(picture), 0, width * 0.7)
     for reach, lit, shaded in _MOULDINGS:

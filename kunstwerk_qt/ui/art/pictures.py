@@ -67,7 +67,7 @@ def _full(name: str) -> QImage:
         return _piece(name)
     if name in _prepared:
         return _prepared[name].result()
-    return _motif(name) if name.startswith("motifs/") else _backdrop(name)
+    return _motif(name) if name.startswith(("motifs/", "portraits/")) else _backdrop(name)
 
 
 @lru_cache(maxsize=3)  # One painting's worth.

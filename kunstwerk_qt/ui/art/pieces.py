@@ -6,7 +6,7 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
-from kunstwerk_qt.rules.setup import Setup
+from kunstwerk_qt.rules.setup import Rival, Setup
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import SMOOTH, around, pen, placed, saved, use
 from kunstwerk_qt.ui.art.pictures import draw_picture
@@ -36,6 +36,10 @@ def draw_ribbon(painter: QPainter, colour: int, centre: QPointF, size: float) ->
     with placed(painter, centre - QPointF(0, size * 0.15), size / 20):
         _draw_rosette(painter, theme.RIBBONS[colour], theme.RIBBONS[colour].darker(118))
         painter.fillPath(_mark(colour), theme.CREAM)
+
+
+def draw_portrait(painter: QPainter, rect: QRectF, rival: Rival) -> None:
+    draw_picture(painter, f"portraits/{rival}", rect)
 
 
 def pin_audience_award(painter: QPainter, picture: QRectF) -> None:

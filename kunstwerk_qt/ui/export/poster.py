@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from kunstwerk_qt.rules.frames import Frame
 from kunstwerk_qt.rules.state import Painting, PaintingPlace
 from kunstwerk_qt.storage.file_names import safe_stem
 from kunstwerk_qt.storage.game_file import SavedGame
@@ -16,6 +17,7 @@ from kunstwerk_qt.ui.art.painting import (
     draw_frame,
     draw_framed,
     draw_picture_of,
+    frame_reach,
 )
 from kunstwerk_qt.ui.art.pieces import draw_cloth, pin_audience_award
 from kunstwerk_qt.ui.services.language import current_titles
@@ -32,6 +34,7 @@ class Exhibit:
     painting: Painting
     painter: str
     audience_award: bool = False
+    frame: Frame = Frame.GILT
 
     @property
     def title(self) -> str:
@@ -59,9 +62,9 @@ def exhibit_rect(room: QRectF, swatches: bool) -> QRectF:
 def draw_exhibit(painter: QPainter, rect: QRectF, exhibit: Exhibit, swatches: bool) -> None:
     painting = exhibit.painting
     if swatches:
-        draw_framed(painter, rect, painting, current_titles())
+        draw_framed(painter, rect, painting, current_titles(), exhibit.frame)
     else:
-        draw_frame(painter, rect)
+        draw_frame(painter, rect, exhibit.frame)
         with saved(painter):
             painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
             with card_units(painter, rect):
@@ -79,15 +82,15 @@ def draw_caption(painter: QPainter, rect: QRectF, exhibit: Exhibit, ink: QColor)
 
 def poster(exhibit: Exhibit, swatches: bool) -> QImage:
     rect = exhibit_rect(PICTURE_ROOM, swatches)
-    rect.moveTo(MARGIN, MARGIN)
-    width, height = round(rect.right() + MARGIN), round(rect.bottom() + MARGIN + CAPTION - 50)
+    wider = frame_reach(rect, exhibit.frame) - frame_reach(rect, Frame.GILT)
+    rect.moveTo(margin := MARGIN + wider, margin)
+    width, height = round(rect.right() + margin), round(rect.bottom() + margin + CAPTION - 50)
     image = QImage(width, height, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         draw_cloth(painter, QRectF(image.rect()))
         draw_exhibit(painter, rect, exhibit, swatches)
-        draw_caption(
-            painter, QRectF(60, rect.bottom() + 82, width - 120, 130), exhibit, theme.CREAM
-        )
+        caption = QRectF(60, rect.bottom() + wider + 82, width - 120, 130)
+        draw_caption(painter, caption, exhibit, theme.CREAM)
     image.setText("Title", exhibit.title)
     image.setText("Author", exhibit.painter)
     return image

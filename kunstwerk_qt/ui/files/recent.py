@@ -37,7 +37,7 @@ class RecentGame:
             return translate("Files", "A game that cannot be read")
         setup = self.saved.game.setup
         names = listed([seat.name for seat in setup.seats])
-        return f"{names} · {solo.kind_name(setup.kind)}" if setup.solo else names
+        return f"{names} · {solo.occasion(setup)}" if setup.solo or setup.stage else names
 
     def details(self) -> str:
         day = solo.day(datetime.fromtimestamp(modified(self.path)).date())

@@ -8,7 +8,7 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QDialog, QGridLayout, QListWidget, QPushButton, QTextBrowser, QWidget
 
 from kunstwerk_qt.ui.dialogs.cloth import lay_on_cloth
-from kunstwerk_qt.ui.help import handling_pages, rule_pages, variant_pages
+from kunstwerk_qt.ui.help import handling_pages, progress_pages, rule_pages, variant_pages
 from kunstwerk_qt.ui.help.page import Page
 from kunstwerk_qt.ui.services.language import translate
 
@@ -31,6 +31,7 @@ class Manual(QDialog):
             translate("Rules", "The scoring cards"): rule_pages.scoring_cards,
             translate("Rules", "Points and the end"): rule_pages.points,
             translate("Rules", "Playing alone"): rule_pages.playing_alone,
+            translate("Rules", "Career and rivals"): progress_pages.career_and_daily,
             translate("Variants", "Commissions"): variant_pages.commissions_page,
             translate("Variants", "Mirror"): variant_pages.mirror_page,
             translate("Rules", "Mouse and help"): handling_pages.table,

@@ -41,8 +41,11 @@ class GalleryModel(QAbstractListModel):
         if entry := self.entry(index):
             liked = not entry.favourite
             self._records.write(lambda db: gallery.set_favourite(db, entry.id, liked))
-            self._entry.cache_clear()
-            self.dataChanged.emit(index, index)
+            self.reread(index)
+
+    def reread(self, index: Index) -> None:
+        self._entry.cache_clear()
+        self.dataChanged.emit(index, index)
 
     def take_down(self, index: Index) -> None:
         row = index.row()

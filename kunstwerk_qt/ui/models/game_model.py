@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from kunstwerk_qt.rules import career
 from kunstwerk_qt.rules.aids import Aid, undo_is_an_aid
 from kunstwerk_qt.rules.draft import MOST_ON_TRIAL, Draft
 from kunstwerk_qt.rules.game import Game
@@ -78,6 +79,11 @@ class GameModel(QObject):
     def ranked(self) -> bool:
         """Whether it can still set best scores and achievements."""
         return not (self.aids or self.recorded or self.awaiting_records)
+
+    @property
+    def can_earn_stars(self) -> bool:
+        ended = self.recorded or self.awaiting_records
+        return bool(self._game.setup.stage and not (ended or career.forfeits(self.aids)))
 
     @property
     def kept_by_records(self) -> bool:

@@ -45,7 +45,7 @@ class Opponents(QObject):
             if game.undone:
                 self._decide(game.undone[0])
             else:
-                self._request.ask(ForMove(game, level))
+                self._request.ask(ForMove(game, level, game.setup.seats[game.state.seat].rival))
 
     def _decide(self, move: Move) -> None:
         state = self._model.state

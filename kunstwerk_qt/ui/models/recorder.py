@@ -8,11 +8,12 @@ from PySide6.QtCore import QObject, Signal
 from kunstwerk_qt.rules import achievements
 from kunstwerk_qt.rules.achievements import Marks
 from kunstwerk_qt.rules.aids import Aid
-from kunstwerk_qt.storage.records import games, profiles
+from kunstwerk_qt.storage.records import details, games, profiles
 from kunstwerk_qt.storage.records.backlog import Entry, Occasion
 from kunstwerk_qt.storage.records.database import Connection
 from kunstwerk_qt.storage.records.games import Honours
 from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.models.reference_game import ReferenceGame
 from kunstwerk_qt.ui.services.records import RecordsService
 
 
@@ -33,6 +34,15 @@ class Recorder(QObject):
         records.entered.connect(self._note_entry)
         if model.state.over and model.played_here and not model.recorded:
             self._record()  # It was autosaved at its end, when nothing else could keep it.
+
+    def keep_optimum(self, reference: ReferenceGame) -> None:
+        """If the records cannot take it now, it is worked out again when a page needs it."""
+
+        def keep() -> None:
+            if reference.is_optimum and (points := reference.points) is not None:
+                self._records.write(lambda db: details.set_optimum(db, self._id, points), True)
+
+        reference.changed.connect(keep)
 
     def _look_up(self, db: Connection) -> dict[int, tuple[dict[str, Marks], set[str]]]:
         model = self._model

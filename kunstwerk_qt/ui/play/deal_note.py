@@ -3,6 +3,7 @@
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules.aids import undo_is_an_aid
+from kunstwerk_qt.rules.career import forfeits
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import RIGHT, text
 from kunstwerk_qt.ui.models.game_model import GameModel
@@ -10,7 +11,7 @@ from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.table_scene import TableScene
-from kunstwerk_qt.ui.wording import solo
+from kunstwerk_qt.ui.wording import career, solo
 
 
 class DealNote(Item):
@@ -28,6 +29,11 @@ class DealNote(Item):
         model, parts = self._model, [solo.deal_name(self._model.game.setup)]
         if model.recorded:
             parts.append(translate("Solo", "Already in the records"))
+        elif model.can_earn_stars:
+            if undo_is_an_aid(model.game):
+                parts.append(translate("Career", "An undo would give up the stars"))
+        elif model.game.setup.stage and forfeits(model.aids):
+            parts.append(career.forfeited(forfeits(model.aids)))
         elif model.aids:
             parts.append(solo.aided(model.aids))
         elif model.ranked and undo_is_an_aid(model.game):

@@ -9,43 +9,43 @@ from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.moves import Move
 from kunstwerk_qt.rules.setup import Commission
 from kunstwerk_qt.rules.state import PaintingPlace
+from kunstwerk_qt.storage import stages
 from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.records import gallery
 from kunstwerk_qt.ui.export.exporter import Exporter
 from kunstwerk_qt.ui.export.poster import exhibits
+from kunstwerk_qt.ui.models.framing import Framing
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.models.reference_game import ReferenceGame
 from kunstwerk_qt.ui.models.review import Review
+from kunstwerk_qt.ui.play.context import Context
 from kunstwerk_qt.ui.review.replay import ReplayScene
 from kunstwerk_qt.ui.review.report import ReportScene
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
-from kunstwerk_qt.ui.scene.view import SceneView
 from kunstwerk_qt.ui.screens.close_up import CardCloseUp, CloseUp, LetterCloseUp, PaintingCloseUp
 from kunstwerk_qt.ui.screens.exhibition import ExhibitionScene
 from kunstwerk_qt.ui.screens.results import ResultsScene
-from kunstwerk_qt.ui.services.engine import EngineProcess
 from kunstwerk_qt.ui.table.table_scene import TableScene
 
 
 class Navigator(QObject):
     """It owns every scene above the table, and deletes each when it is closed."""
 
-    rematch_wanted = Signal()
-    retry_wanted = Signal()
+    way_chosen = Signal(object)  # A Way on from the game's end.
     play_on_wanted = Signal(int)  # The number of steps to keep.
 
     def __init__(
         self,
         model: GameModel,
         table: TableScene,
-        view: SceneView,
         exporter: Exporter,
-        engine: EngineProcess,
+        context: Context,
         parent: QObject,
     ) -> None:
         super().__init__(parent)
-        self._model, self._table, self._view = model, table, view
-        self._exporter, self._engine = exporter, engine
-        self._reference = ReferenceGame(model.game.setup, engine, self)
+        self._model, self._table, self._view = model, table, context.view
+        self._exporter, self._context = exporter, context
+        self.reference = ReferenceGame(model.game.setup, context.engine, self)
         self._review: Review | None = None
         self._counted: tuple[Move, ...] = ()  # The count is a surprise only once.
         self._above: list[BaseScene] = []
@@ -65,15 +65,16 @@ class Navigator(QObject):
     def show_results(self) -> None:
         if not self._model.state.over or self._view.current() is not self._table:
             return
-        self._reference.look_for()
-        results = ResultsScene(self._model, self._reference, self)
+        if not stages.stage_of(self._model.game.setup):
+            self.reference.look_for()
+        talk = self._context.preferences.values.rivals_talk
+        results = ResultsScene(self._model, self.reference, talk, self)
         results.table_wanted.connect(self.show_table)
         results.exhibition_wanted.connect(self.show_exhibition)
         results.vote_wanted.connect(lambda: self.show_exhibition(voting=True))
         results.review_wanted.connect(self.show_review)
         results.reference_wanted.connect(self._show_reference)
-        results.rematch_wanted.connect(self.rematch_wanted)
-        results.retry_wanted.connect(self.retry_wanted)
+        results.way_chosen.connect(self.way_chosen)
         results.enlarge.connect(self._show_close_up)
         self._open(results)
         results.count()
@@ -96,7 +97,7 @@ class Navigator(QObject):
         if not self._review or self._review.game.moves != self._model.game.moves:
             if self._review:
                 self._review.deleteLater()
-            self._review = Review(self._model.game, self._engine, self)
+            self._review = Review(self._model.game, self._context.engine, self)
         report = ReportScene(self._review, self)
         report.table_wanted.connect(self._step_through)
         report.closed.connect(self._close)
@@ -112,8 +113,8 @@ class Navigator(QObject):
         self._open_replay(replay, number)
 
     def _show_reference(self) -> None:
-        if self._reference.game:
-            replay = ReplayScene(self._reference.game, None, self)
+        if self.reference.game:
+            replay = ReplayScene(self.reference.game, None, self)
             self._open_replay(replay, 0)
             replay.toggle_play()
 
@@ -132,11 +133,17 @@ class Navigator(QObject):
             scene = LetterCloseUp(shown, self)
         else:
             exhibit = exhibits(self._model.saved())[shown]
-            scene = PaintingCloseUp(exhibit, self._model.game.setup, self)
+            scene = PaintingCloseUp(exhibit, self._model.game.setup, self._framing(shown), self)
             scene.save_wanted.connect(self._exporter.save_painting)
             scene.copy_wanted.connect(self._exporter.copy_painting)
         scene.closed.connect(self._close)
         self._open(scene)
+
+    def _framing(self, place: PaintingPlace) -> Framing:
+        records, saved = self._context.records, self._model.saved()
+        entry = records.read(lambda db: gallery.find(db, saved.identity, place))
+        own = entry and entry.stack == saved.game.state.exhibition[place].stack  # Not if undone.
+        return Framing(records, saved.game.setup.names[place.seat], entry if own else None)
 
     def _open(self, scene: BaseScene) -> None:
         self._above.append(scene)

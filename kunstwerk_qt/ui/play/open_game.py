@@ -1,10 +1,8 @@
 """The game on the table, with everything that lives only as long as it does."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
 
 from kunstwerk_qt.rules.aids import Aid, undo_is_an_aid
 from kunstwerk_qt.rules.setup import Kind, Level
@@ -14,25 +12,11 @@ from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.models.opponents import Opponents
 from kunstwerk_qt.ui.play.commands import Command
 from kunstwerk_qt.ui.play.computer_move_timer import ComputerMoveTimer
+from kunstwerk_qt.ui.play.context import Context
 from kunstwerk_qt.ui.play.navigator import Navigator
 from kunstwerk_qt.ui.play.unranked_question import UnrankedQuestion
-from kunstwerk_qt.ui.scene.view import SceneView
-from kunstwerk_qt.ui.services.engine import EngineProcess
-from kunstwerk_qt.ui.services.preferences import Preferences
-from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.table.table_scene import TableScene
 from kunstwerk_qt.ui.wording import advice, review
-
-
-@dataclass(frozen=True)
-class Context:
-    """What a game uses and does not own."""
-
-    window: QWidget
-    view: SceneView
-    preferences: Preferences
-    records: RecordsService
-    engine: EngineProcess
 
 
 class OpenGame(QObject):
@@ -44,8 +28,7 @@ class OpenGame(QObject):
     changed = Signal()  # In `available_commands`.
     close_wanted = Signal()
     new_game_wanted = Signal()
-    rematch_wanted = Signal()
-    retry_wanted = Signal()
+    way_chosen = Signal(object)  # A Way on from its end.
     play_on_wanted = Signal(int)  # The number of steps to keep.
 
     first_rival: Level | None = None  # Offered next to someone who has never set up a game.
@@ -60,12 +43,11 @@ class OpenGame(QObject):
         self.table = TableScene(model, self.assistant, self)
         self._move_timer = ComputerMoveTimer(self._opponents, self.table)
         exporter = Exporter(context.preferences, context.window, self)
-        self.navigator = Navigator(model, self.table, context.view, exporter, context.engine, self)
+        self.navigator = Navigator(model, self.table, exporter, context, self)
 
         exporter.told.connect(context.view.announce)
         self.assistant.changed.connect(self.changed)
-        self.navigator.rematch_wanted.connect(self.rematch_wanted)
-        self.navigator.retry_wanted.connect(self.retry_wanted)
+        self.navigator.way_chosen.connect(self.way_chosen)
         self.navigator.play_on_wanted.connect(self.play_on_wanted)
         for source in (self.assistant, self._opponents):
             source.troubled.connect(self._tell_of_trouble)

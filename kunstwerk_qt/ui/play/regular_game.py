@@ -7,13 +7,15 @@ from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.models.recorder import Recorder
 from kunstwerk_qt.ui.play.achievement_toast import AchievementToast
 from kunstwerk_qt.ui.play.commands import Command
+from kunstwerk_qt.ui.play.context import Context
 from kunstwerk_qt.ui.play.deal_note import DealNote
-from kunstwerk_qt.ui.play.open_game import Context, OpenGame
+from kunstwerk_qt.ui.play.open_game import OpenGame
+from kunstwerk_qt.ui.play.rival_talk import RivalTalk
 from kunstwerk_qt.ui.play.undo_buttons import UndoButtons
 
 
 class RegularGame(OpenGame):
-    """It adds undo, the recorder, the announcement of achievements and the note on the deal."""
+    """It adds undo, the recorder, the announcement of achievements, the deal's note and talk."""
 
     def __init__(self, model: GameModel, context: Context, parent: QObject) -> None:
         super().__init__(model, context, parent)
@@ -22,6 +24,8 @@ class RegularGame(OpenGame):
         self.toast = AchievementToast(context.view)
         recorder = Recorder(model, context.records, self)
         recorder.achieved.connect(self.toast.announce)
+        recorder.keep_optimum(self.navigator.reference)
+        self.talk = RivalTalk(model, self.table, context.preferences)
 
     @property
     def next_kind(self) -> Kind:

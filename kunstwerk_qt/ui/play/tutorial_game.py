@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject
 
 from kunstwerk_qt.rules.setup import Level
-from kunstwerk_qt.ui.play.open_game import Context, OpenGame
+from kunstwerk_qt.ui.play.context import Context
+from kunstwerk_qt.ui.play.open_game import OpenGame
 from kunstwerk_qt.ui.tutorial.coach import Coach
 from kunstwerk_qt.ui.tutorial.lesson import Lesson
 from kunstwerk_qt.ui.tutorial.script import Course

@@ -1,4 +1,4 @@
-"""Asks before an undo or a hint costs a game its records."""
+"""Asks before an undo or a hint costs a game its records or its stars."""
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QCheckBox, QWidget
@@ -21,9 +21,8 @@ class UnrankedQuestion(QObject):
         self._agreed = False
 
     def allows(self, aid: Aid) -> bool:
-        if self._agreed or not (
-            self._model.ranked and self._preferences.values.ask_before_unranked
-        ):
+        at_stake = self._model.ranked or self._model.can_earn_stars
+        if self._agreed or not (at_stake and self._preferences.values.ask_before_unranked):
             return True
         if aid is Aid.HINT:
             words = translate("Hint", "With a hint, this game sets no best score or achievement.")
@@ -35,6 +34,8 @@ class UnrankedQuestion(QObject):
                 " best score or achievement.",
             )
             label = translate("Play", "Undo the move")
+        if self._model.can_earn_stars:
+            words = translate("Career", "If you do this, this attempt at the stage earns no star.")
         question = Question(self._window, words, label)
         question.setCheckBox(never := QCheckBox(translate("Play", "&Don’t ask again"), question))
         self._agreed = question.answer() == 0

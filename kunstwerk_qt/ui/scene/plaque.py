@@ -23,11 +23,12 @@ class Plaque(Item):
         left_middle: QPointF,
         painting: Painting,
         painter_name: str,
-        setup: Setup,
+        setup: Setup | None,
         parent: QGraphicsItem | None = None,
     ) -> None:
+        """Without a set-up, it is a free painting, which earns nothing."""
         self._rows = [row for row, award in enumerate(painting.awards) if award.ribbons]
-        height = HEAD + ROW * (len(self._rows) + bool(painting.commission)) + FOOT
+        height = HEAD + ROW * (len(self._rows) + bool(painting.commission)) + FOOT * bool(setup)
         rect = QRectF(left_middle.x(), left_middle.y() - height / 2, WIDTH, height)
         super().__init__(rect, parent, overhang=18)
         self._painting, self._name, self._setup = painting, painter_name, setup
@@ -39,6 +40,8 @@ class Plaque(Item):
         return self.rect.topLeft() + QPointF(42, HEAD + ROW * (len(self._rows) + 0.5))
 
     def words(self) -> str:
+        if not self._setup:
+            return f"{current_titles().title(self._painting.stack)} {play.by(self._name)}"
         rows = zip(play.ribbon_names(self._setup), self._painting.awards, strict=True)
         return descriptions.sentences(
             descriptions.painting(self._painting, self._name),
@@ -58,6 +61,8 @@ class Plaque(Item):
         title = current_titles().title(self._painting.stack)
         text(painter, line, title, theme.serif(32), theme.INK)
         text(painter, line.translated(0, 36), play.by(self._name), theme.serif(19), theme.SOFT_INK)
+        if not self._setup:
+            return
         names, colours = play.ribbon_names(self._setup), ribbon_colours(len(self._setup.scoring))
         for row in self._rows:
             award, centre = self._painting.awards[row], self.ribbon_centre(row)

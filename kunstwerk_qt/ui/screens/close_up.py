@@ -1,6 +1,7 @@
 """A card, a commission, a draft or a finished painting, as large as the window allows."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
@@ -8,18 +9,21 @@ from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.frames import Frame
 from kunstwerk_qt.rules.setup import Commission, Setup
 from kunstwerk_qt.rules.state import Painting
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
-from kunstwerk_qt.ui.art.drawing import around, box, pen, placed, shadow
+from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, placed, shadow
 from kunstwerk_qt.ui.art.letter import LETTER, draw_letter, letter_units
 from kunstwerk_qt.ui.art.painting import draw_background, draw_framed
 from kunstwerk_qt.ui.export.poster import Exhibit, draw_exhibit, exhibit_rect
+from kunstwerk_qt.ui.models.framing import Framing
 from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT, BaseScene
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.plaque import WIDTH, Plaque
+from kunstwerk_qt.ui.screens.frame_picker import FramePicker
 from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.wording import descriptions, variants
 
@@ -27,6 +31,7 @@ CENTRED = card_rect(SCENE_RECT.center().x() - 172, 33, 344)
 BENEATH = "dawn"  # The background that lies askew under a card, to be seen through it.
 UNFOLDED = around(SCENE_RECT.center(), 4.5 * LETTER.width(), 4.5 * LETTER.height())
 BESIDE_PLAQUE = QRectF(130, 33, 500, 590)
+FRAMES = QRectF(660, 562, 466, 82)
 
 
 class CloseUp(BaseScene):
@@ -96,22 +101,29 @@ class PaintingCloseUp(CloseUp):
     save_wanted = Signal(object, bool)  # The Exhibit, and whether with its swatches.
     copy_wanted = Signal(object, bool)
 
-    def __init__(self, exhibit: Exhibit, setup: Setup, parent: QObject | None = None) -> None:
+    def __init__(
+        self, exhibit: Exhibit, setup: Setup | None, framing: Framing, parent: QObject | None = None
+    ) -> None:
+        """A free painting has no set-up, and begins without its swatches."""
         super().__init__(parent)
-        self.exhibit, self._swatches = exhibit, True
+        self.exhibit, self._swatches = replace(exhibit, frame=framing.frame), setup is not None
         self._picture = self.add(Drawing(BESIDE_PLAQUE, self._draw, overhang=80))
-        plaque = self.add(Plaque(QPointF(720, 236), exhibit.painting, exhibit.painter, setup))
+        plaque = self.add(Plaque(QPointF(720, 196), exhibit.painting, exhibit.painter, setup))
         self._next = QRectF(plaque.rect.left(), plaque.rect.bottom() + 24, WIDTH, 38)
         self.toggle = self._add_button(self._toggle_label, self._toggle)
         self.copy = self._add_button(
             lambda: translate("CloseUp", "Copy to clipboard"),
-            lambda: self.copy_wanted.emit(exhibit, self._swatches),
+            lambda: self.copy_wanted.emit(self.exhibit, self._swatches),
         )
         self.save = self._add_button(
             lambda: translate("CloseUp", "Save as picture…"),
-            lambda: self.save_wanted.emit(exhibit, self._swatches),
+            lambda: self.save_wanted.emit(self.exhibit, self._swatches),
             primary=True,
         )
+        self._framing, self.frames = framing, None
+        if framing.earned[1:] or framing.frame is not Frame.GILT:  # A newcomer is spared them.
+            self.frames = FramePicker(self, FRAMES, framing.earned, framing.frame)
+            self.frames.picked.connect(self._reframe)
 
     def _add_button(
         self, label: Callable[[], str], action: Callable[[], None], primary: bool = False
@@ -131,6 +143,12 @@ class PaintingCloseUp(CloseUp):
         self._picture.update()
         self.toggle.update()
 
+    def _reframe(self, frame: Frame) -> None:
+        self._framing.choose(frame)
+        self.exhibit = replace(self.exhibit, frame=frame)
+        self._picture.update()
+
     def _draw(self, painter: QPainter) -> None:
-        rect = exhibit_rect(BESIDE_PLAQUE, self._swatches)
+        room = BESIDE_PLAQUE if self.exhibit.frame is Frame.GILT else grown(BESIDE_PLAQUE, -24)
+        rect = exhibit_rect(room, self._swatches)
         draw_exhibit(painter, rect, self.exhibit, self._swatches)

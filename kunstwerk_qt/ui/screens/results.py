@@ -6,7 +6,9 @@ from functools import partial
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
+from kunstwerk_qt.players import habits
 from kunstwerk_qt.rules import outcome, solo
+from kunstwerk_qt.storage import stages
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import text
 from kunstwerk_qt.ui.art.hanging import grid
@@ -16,21 +18,27 @@ from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT, BaseScene
 from kunstwerk_qt.ui.scene.button import Button, Link
 from kunstwerk_qt.ui.scene.item import Drawing
+from kunstwerk_qt.ui.scene.speech_bubble import SpeechBubble
+from kunstwerk_qt.ui.screens import stage_sheet, ways_on
 from kunstwerk_qt.ui.screens.confetti import Confetti
 from kunstwerk_qt.ui.screens.honours import HonoursRow
 from kunstwerk_qt.ui.screens.rating_sheet import RatingSheet
 from kunstwerk_qt.ui.screens.showcase import Showcase
+from kunstwerk_qt.ui.screens.stage_sheet import StageSheet
 from kunstwerk_qt.ui.screens.standings import Standings
 from kunstwerk_qt.ui.services.language import listed, translate
 from kunstwerk_qt.ui.services.sounds import Effect
-from kunstwerk_qt.ui.wording import descriptions, play
-from kunstwerk_qt.ui.wording.solo import aided
+from kunstwerk_qt.ui.wording import daily, descriptions, play
+from kunstwerk_qt.ui.wording.solo import aided, occasion, scenario_medal
 
 HEADING = QRectF(30, 2, 1220, 64)
 NOTES = HEADING.adjusted(0, 48, 0, 2)
 WALL = QRectF(12, 70, 846, 526)
 HONOURS = QRectF(12, 536, 846, 60)  # If there are any, the wall gives way.
 SIDE = QRectF(868, 70, 400, 526)
+STARS = SIDE.adjusted(0, SIDE.height() - stage_sheet.HEIGHT, 0, 0)
+ABOVE_STARS = SIDE.adjusted(0, 0, 0, -STARS.height() - 8)
+REMARK = QRectF(530, 78, 318, 64)
 LINKS = QRectF(12, 606, 846, 40)
 NEXT_STEP = QRectF(868, 604, 400, 44)
 SKIPPING_KEYS = (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
@@ -44,12 +52,11 @@ class ResultsScene(BaseScene):
     vote_wanted = Signal()
     review_wanted = Signal()
     reference_wanted = Signal()
-    retry_wanted = Signal()
-    rematch_wanted = Signal()
+    way_chosen = Signal(object)  # A Way.
     enlarge = Signal(object)  # A PaintingPlace.
 
     def __init__(
-        self, model: GameModel, reference: ReferenceGame, parent: QObject | None = None
+        self, model: GameModel, reference: ReferenceGame, talk: bool, parent: QObject | None = None
     ) -> None:
         super().__init__(parent)
         self._model, self._reference = model, reference
@@ -64,10 +71,14 @@ class ResultsScene(BaseScene):
         wall = WALL.adjusted(0, 0, 0, -HONOURS.height() - 8) if honoured else WALL
         self.showcase = Showcase(self, wall, model)
         self.showcase.enlarge.connect(self.enlarge)
-        self.standings = Standings(self, SIDE, state)
-        self.rating = self.add(RatingSheet(SIDE, state, reference)) if state.setup.solo else None
+        stage, alone = stages.stage_of(state.setup), state.setup.solo
+        self.standings = Standings(self, ABOVE_STARS if stage else SIDE, state)
+        self.stars = self.add(StageSheet(SIDE if alone else STARS, stage, model)) if stage else None
+        self.rating = self.add(RatingSheet(SIDE, state, reference)) if alone and not stage else None
+        self._last_word = habits.last_word(state) if talk else None
+        self.bubble = self.add(SpeechBubble(), z=5)
         for row in self.standings.rows:
-            row.setVisible(not self.rating)
+            row.setVisible(not alone)
             row.clicked.connect(lambda _, seat=row.seat: self._feature(seat))
         self.confetti = self.add(Confetti(SCENE_RECT), z=10)
         self._add_buttons()
@@ -90,7 +101,8 @@ class ResultsScene(BaseScene):
 
     def _spoken_heading(self) -> str:
         honours = self.honours.title() if self._decided and self.honours.earned() else ""
-        return descriptions.sentences(*self.heading(), honours)
+        stars = self.stars.words() if self._decided and self.stars else ""
+        return descriptions.sentences(*self.heading(), stars, honours)
 
     def _lead(self) -> str:
         points = [
@@ -115,41 +127,48 @@ class ResultsScene(BaseScene):
 
     def _notes(self) -> Iterator[str]:
         model = self._model
+        yield occasion(self._state.setup) if self._state.setup.daily else ""
         yield play.tie_break(self._state)
         if model.recorded and model.honours is None:
             yield translate(
                 "Results", "This game is already in the records, with its first ending."
             )
-        elif model.aids:
+        elif model.aids and not self.stars:
             yield aided(model.aids)
         if model.awaiting_records:
             yield translate("Results", "It will be recorded as soon as the records can be reached.")
-        honours = model.honours or {}
+        honours, setup = model.honours or {}, self._state.setup
+        if 0 in honours and honours[0].streak > 1:
+            yield daily.streak(honours[0].streak)
+        if setup.scenario and (goal := solo.goal(setup)) is not None and not model.aids:
+            yield scenario_medal(self._state.points(0), goal)
         if best := [self._state.players[s].name for s, h in honours.items() if h.new_best]:
             yield translate("Results", "New best score for {names}").format(names=listed(best))
 
     def _add_buttons(self) -> None:
-        alone = self._state.setup.solo
+        """A stage has no best line to watch, as it could be copied for the stars."""
+        setup, ways = self._state.setup, ways_on.ways_on(self._model.saved())
         vote = lambda: translate("Results", "Audience award"), self.vote_wanted
         offers = [
             (lambda: translate("Results", "Back to the table"), self.table_wanted),
             (lambda: translate("Results", "Exhibition"), self.exhibition_wanted),
             *[vote] * outcome.has_audience(self._state),
             (lambda: translate("Review", "Review"), self.review_wanted),
-            *[(self._watch_label, self.reference_wanted)] * alone,
-            (lambda: translate("Results", "Try again (unranked)"), self.retry_wanted),
+            *[(self._watch_label, self.reference_wanted)] * bool(self.rating),
         ]
-        cells = grid(LINKS, len(offers), len(offers), LINKS.width() / len(offers), LINKS.height())
+        links = len(offers) + len(ways) - 1
+        cells = grid(LINKS, links, links, LINKS.width() / links, LINKS.height())
         self.buttons: list[Button] = []
-        for (label, signal), cell in zip(offers, cells, strict=True):
-            self.buttons.append(self.add(Link(cell, label)))
+        for label, signal in offers:
+            self.buttons.append(self.add(Link(next(cells), label)))
             self.buttons[-1].triggered.connect(signal)
-        self.buttons.append(self.add(Button(NEXT_STEP, self._rematch_label, primary=True)))
-        self.buttons[-1].triggered.connect(self.rematch_wanted)
-        self.watch = self.buttons[-3] if alone else None
-        self.buttons[-2].hint = lambda: translate(
-            "NewGame", "You know this deal: it sets no best score or achievement."
-        )
+        self.watch = self.buttons[-1] if self.rating else None
+        for way in ways:
+            words, last = partial(ways_on.label, way, setup), way is ways[-1]
+            button = self.add(Button(NEXT_STEP, words, True) if last else Link(next(cells), words))
+            button.hint = partial(ways_on.hint, way, setup)
+            button.triggered.connect(partial(self.way_chosen.emit, way))
+            self.buttons.append(button)
 
     def _follow_reference(self) -> None:
         self._heading.update()
@@ -160,11 +179,6 @@ class ResultsScene(BaseScene):
         if self._reference.is_optimum:
             return translate("Results", "Watch the best line")
         return translate("Results", "Watch the master")
-
-    def _rematch_label(self) -> str:
-        if self._state.setup.solo:
-            return translate("Results", "New deal")
-        return translate("Results", "Rematch")
 
     def _feature(self, seat: int) -> None:
         self.showcase.feature(seat)
@@ -194,6 +208,10 @@ class ResultsScene(BaseScene):
         self._feature(self.standings.order[0].seat)
         self.honours.show()
         self.animator.tween(self.honours, durations.UNVEIL, self.honours.setOpacity)
+        if self.stars:
+            self.animator.tween(self.stars, durations.ADMIRE, self.stars.unveil)
+        if self._last_word:
+            self.bubble.say(self._last_word, REMARK)
         if self._is_a_success():
             self.confetti.throw(self.animator)
         self.animator.sound(self._closing_sound())
@@ -201,7 +219,9 @@ class ResultsScene(BaseScene):
         return 0
 
     def _is_a_success(self) -> bool:
-        """Alone, it takes the goal or a new best score."""
+        """Alone, it takes the goal or a new best score, and in the career a star."""
+        if self.stars:
+            return bool(self.stars.earned)
         goal, honours = solo.goal(self._state.setup), (self._model.honours or {}).values()
         reached = goal is not None and self._state.points(0) >= goal
         return not self._state.setup.solo or reached or any(own.new_best for own in honours)

@@ -10,7 +10,7 @@ from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, text, use
 from kunstwerk_qt.ui.art.hanging import hang_three
 from kunstwerk_qt.ui.art.medal import METALS
 from kunstwerk_qt.ui.art.painting import draw_framed
-from kunstwerk_qt.ui.art.pieces import source_colours
+from kunstwerk_qt.ui.art.pieces import draw_portrait, source_colours
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing, Item
@@ -67,7 +67,12 @@ class StandingRow(Item):
         self._draw_place(painter, QPointF(self.rect.left() + 34, middle))
         line = QRectF(self.rect.left() + 68, middle - 30, self.rect.width() - 160, 34)
         name = self._state.players[self.seat].name
-        text(painter, line, name, theme.serif(25, self.crowned), colour, LEFT)
+        indent = 0
+        if rival := self._state.setup.seats[self.seat].rival:
+            draw_portrait(painter, QRectF(line.left(), line.top() - 1, 36, 36), rival)
+            indent = 42
+        style = theme.serif(25, self.crowned)
+        text(painter, line.adjusted(indent, 0, 0, 0), name, style, colour, LEFT)
         self._draw_bar(painter, QRectF(line.left(), middle + 9, line.width(), 12))
         total = QRectF(line.right() + 8, middle - 24, 68, 48)
         text(

@@ -1,32 +1,40 @@
-"""The first screen: a painting that chance has made, and the way into a game."""
+"""The first screen: a painting, the way into a game, and what a player might do next."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtCore import QObject, QRect, QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules.cards import Card
+from kunstwerk_qt.rules.frames import Frame
 from kunstwerk_qt.rules.setup import Kind
-from kunstwerk_qt.rules.state import Painting
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
-from kunstwerk_qt.ui.art.drawing import paragraph, saved, text
+from kunstwerk_qt.ui.art.drawing import around, paragraph, saved, text
 from kunstwerk_qt.ui.art.painting import draw_framed
 from kunstwerk_qt.ui.files.recent import RecentGame
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.button import Button
-from kunstwerk_qt.ui.scene.item import Drawing
+from kunstwerk_qt.ui.scene.item import Drawing, Item
 from kunstwerk_qt.ui.screens.recent_row import RecentRow
 from kunstwerk_qt.ui.screens.title_painting import title_painting
 from kunstwerk_qt.ui.services.language import current_titles, translate
+from kunstwerk_qt.ui.services.today import DayWatch
 from kunstwerk_qt.ui.wording.solo import kind_name
 
-PAINTING = card_rect(180, 50, 324)
+if TYPE_CHECKING:
+    from kunstwerk_qt.ui.models.progress import Progress
+    from kunstwerk_qt.ui.screens.next_step import NextStep
+
+PAINTING = card_rect(160, 44, 324)
+CAPTION = QRectF(PAINTING.center().x() - 260, 624, 520, 28)
 WORDS = QRectF(600, 40, 560, 190)
 MIDDLE = QRectF(660, 232, 440, 258)
-BUTTONS_LEFT, BUTTONS_WIDTH = 620, 520
+BUTTONS_LEFT, BUTTONS_WIDTH = 570, 620
+NEXT_STEP = QRectF(BUTTONS_LEFT, 156, BUTTONS_WIDTH, 68)
 RECENT_LISTED, HEADING, ROW_STEP = 5, 34, 43
 SMALLEST_FAN = 130
 
@@ -34,22 +42,34 @@ SMALLEST_FAN = 130
 class TitleScene(BaseScene):
     resume_wanted = Signal(object)  # A RecentGame.
     deletion_wanted = Signal(object)
+    album_wanted = Signal()
+    progress_wanted = (
+        Signal()
+    )  # Once it is painted, so that the launch never waits for the records.
 
     def __init__(
-        self, recent: Sequence[RecentGame], newcomer: bool, parent: QObject | None = None
+        self,
+        recent: Sequence[RecentGame],
+        newcomer: bool,
+        has_played: bool,
+        parent: QObject | None = None,
     ) -> None:
         super().__init__(parent)
-        painting = title_painting()
-        self._art = [self.add(Drawing(PAINTING, partial(_draw_painting, painting), overhang=40))]
-        self.presented.connect(self._unveil)
-        self.add(Drawing(WORDS, _draw_words))
+        self.painting, self._frame = title_painting(), Frame.GILT
+        self.next_step: NextStep | None = None
+        self._awaits_progress, self._outdated = has_played, True
+        self._art = [self.add(Drawing(PAINTING, self._draw_painting, overhang=40))]
+        self._art.append(self.add(Drawing(CAPTION, self._draw_caption, words=self._caption)))
+        self.add(Drawing(WORDS, self._draw_words))
         self.rows: list[RecentRow] = []
-        self._fill_middle(recent[:RECENT_LISTED], painting.stack)
+        self._fill_middle(recent[:RECENT_LISTED])
+        self.presented.connect(self._follow_presenting)
+        DayWatch(self).changed.connect(self.progress_wanted)
 
         unfinished = next((game for game in recent if game.autosaved), None)
         newcomer = newcomer and not unfinished
         large = _in_a_row(502, 50, 2 if unfinished or newcomer else 1)
-        small = _in_a_row(564, 38, 3 if newcomer else 4)
+        small = _in_a_row(564, 38, 4 if newcomer else 5)
         self.go_on = None
         if unfinished:
             self.go_on = self.add(Button(next(large), lambda: translate("Title", "Continue"), True))
@@ -64,24 +84,83 @@ class TitleScene(BaseScene):
         self.new = self.add(
             Button(next(large), lambda: translate("Title", "New game"), first_choice)
         )
-        self.daily = self.add(Button(next(small), lambda: kind_name(Kind.DAILY)))
+        self.career = self.add(Button(next(small), lambda: translate("Career", "Career")))
+        self.daily = self.add(Button(next(small), self._daily_label))
         self.open = self.add(Button(next(small), lambda: translate("Title", "Open a game")))
         self.studio = self.add(Button(next(small), lambda: translate("Studio", "Studio")))
         if not newcomer:
             self.tutorial = self.add(Button(next(small), lambda: translate("Title", "Tutorial")))
 
-    def _unveil(self) -> None:
+    def show_progress(self, progress: "Progress | None") -> None:
+        if self.next_step:
+            self.next_step.dispose()
+        self.next_step = self._add_next_step(progress) if progress else None
+        own = progress.painting if progress else None
+        shown = (own.painting, own.frame) if own else (title_painting(), Frame.GILT)
+        if self._awaits_progress or shown != (self.painting, self._frame):
+            self._unveil(self._art)
+        (self.painting, self._frame), self._awaits_progress = shown, False
+        self.retranslate()
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if self._outdated:
+            self._outdated = False
+            QTimer.singleShot(durations.STAGGER, self, self.progress_wanted.emit)
+
+    def _add_next_step(self, progress: "Progress") -> "NextStep":
+        from kunstwerk_qt.ui.models.progress import Suggestion
+        from kunstwerk_qt.ui.screens.next_step import NextStep
+
+        step = self.add(NextStep(NEXT_STEP, progress))
+        leads_to = {Suggestion.DAILY: self.daily.triggered, Suggestion.STAGE: self.career.triggered}
+        step.triggered.connect(leads_to.get(progress.suggestion, self.album_wanted))
+        return step
+
+    def _follow_presenting(self) -> None:
         """The buttons are there at once, and wait neither for pictures nor for games to be read."""
-        for item in (*self._art, *self.rows):
+        self._outdated = True
+        self._unveil(self.rows if self._awaits_progress else [*self._art, *self.rows])
+
+    def _unveil(self, items: Sequence[Item]) -> None:
+        for item in items:
             self.animator.tween(item, durations.GLIDE, item.setOpacity, delay=durations.STAGGER)
 
-    def _fill_middle(self, recent: Sequence[RecentGame], cards: Sequence[Card]) -> None:
+    def _daily_label(self) -> str:
+        done = self.next_step and self.next_step.progress.today
+        return ("✓ " if done else "") + kind_name(Kind.DAILY)
+
+    def _caption(self) -> str:
+        return self.next_step.caption() if self.next_step else ""
+
+    def _draw_caption(self, painter: QPainter) -> None:
+        text(painter, CAPTION, self._caption(), theme.serif(17), theme.CREAM)
+
+    def _draw_painting(self, painter: QPainter) -> None:
+        """An earned frame is wider, so its picture is smaller."""
+        if not self._awaits_progress:
+            scale = 1 if self._frame is Frame.GILT else 0.92
+            rect = around(PAINTING.center(), PAINTING.width() * scale, PAINTING.height() * scale)
+            draw_framed(painter, rect, self.painting, current_titles(), self._frame)
+
+    def _draw_words(self, painter: QPainter) -> None:
+        text(painter, WORDS.adjusted(0, 0, 0, -70), "Kunstwerk", theme.serif(96), theme.PALE_GOLD)
+        if not (self._awaits_progress or self.next_step):
+            line = translate(
+                "Title", "Three clear cards make one painting.\nThree paintings make a game."
+            )
+            paragraph(painter, WORDS.adjusted(0, 116, 0, 0), line, theme.serif(22), theme.CREAM)
+
+    def _draw_fan(self, room: QRectF, painter: QPainter) -> None:
+        if not self._awaits_progress:
+            _draw_fan(self.painting.stack, room, painter)
+
+    def _fill_middle(self, recent: Sequence[RecentGame]) -> None:
         """The cards of the painting lie in whatever room the recent games leave."""
         listed = HEADING + ROW_STEP * len(recent) if recent else 0
         fan = MIDDLE.adjusted(0, 0, 0, -listed)
         top = fan.bottom()
         if fan.height() >= SMALLEST_FAN:
-            self._art.append(self.add(Drawing(fan, partial(_draw_fan, cards, fan), overhang=20)))
+            self._art.append(self.add(Drawing(fan, partial(self._draw_fan, fan), overhang=20)))
         else:
             top -= fan.height() / 2
         if recent:
@@ -108,16 +187,6 @@ def _in_a_row(top: float, height: float, count: int) -> Iterator[QRectF]:
 
 def _draw_recent_heading(line: QRectF, painter: QPainter) -> None:
     text(painter, line, translate("Title", "Recent games"), theme.serif(20), theme.MIST)
-
-
-def _draw_painting(painting: Painting, painter: QPainter) -> None:
-    draw_framed(painter, PAINTING, painting, current_titles())
-
-
-def _draw_words(painter: QPainter) -> None:
-    text(painter, WORDS.adjusted(0, 0, 0, -70), "Kunstwerk", theme.serif(96), theme.PALE_GOLD)
-    line = translate("Title", "Three clear cards make one painting.\nThree paintings make a game.")
-    paragraph(painter, WORDS.adjusted(0, 116, 0, 0), line, theme.serif(22), theme.CREAM)
 
 
 def _draw_fan(cards: Sequence[Card], room: QRectF, painter: QPainter) -> None:

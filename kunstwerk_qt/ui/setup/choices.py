@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
 
 from PySide6.QtCore import QObject, Signal
 
@@ -21,6 +20,7 @@ from kunstwerk_qt.rules.setup import (
 )
 from kunstwerk_qt.storage.catalogue import FIRST_GAME, components, scenarios
 from kunstwerk_qt.storage.settings import Settings
+from kunstwerk_qt.ui.services import today
 from kunstwerk_qt.ui.setup.seating import Seating
 
 Cards = tuple[str | None, ...]  # By field. None is left to chance.
@@ -33,7 +33,8 @@ class Choices(QObject):
 
     def __init__(self, settings: Settings, kind: Kind, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.kind, self.today, self.number = kind, date.today(), ""
+        self.kind, self.today, self.number = kind, today.current(), ""
+        today.DayWatch(self).changed.connect(self._follow_the_date)
         self.seating = Seating(settings, kind, self)
         self.switched_off = frozenset(settings.switched_off)
         self._variants = frozenset(settings.variants)
@@ -121,6 +122,10 @@ class Choices(QObject):
             "variants": tuple(sorted(self._variants)),
             "switched_off": tuple(sorted(self.switched_off)),
         }
+
+    def _follow_the_date(self) -> None:
+        self.today = today.current()
+        self.changed.emit()
 
     def _choose_freely(self, cards: Cards) -> None:
         if cards != self.cards:

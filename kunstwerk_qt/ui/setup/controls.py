@@ -47,7 +47,7 @@ class Pill(Choice):
         style = theme.sans(round(min(16, self.rect.height() * 0.52)), bold=chosen)
         label = self.label()
         ink = theme.CREAM if chosen else theme.INK
-        text(painter, self.rect.adjusted(7, 0, -7, 0), label, style, ink, names=(label,))
+        text(painter, self.rect.adjusted(5, 0, -5, 0), label, style, ink, names=(label,))
 
 
 class CheckBox(Choice):

@@ -26,7 +26,7 @@ SCENES = {
 class KindTile(Choice):
     def __init__(self, rect: QRectF, kind: Kind, choices: Choices) -> None:
         super().__init__(rect, partial(solo.kind_name, kind), lambda: choices.kind is kind)
-        self._kind, self._today = kind, choices.today
+        self._kind, self._choices = kind, choices
         self.about = self.hint = partial(solo.kind_line, kind)
         self.triggered.connect(lambda: choices.set_kind(kind))
 
@@ -47,7 +47,7 @@ class KindTile(Choice):
 
     def _caption(self) -> str:
         if self._kind is Kind.DAILY:
-            return solo.day(self._today)
+            return solo.day(self._choices.today)
         if self._kind is Kind.GROUP:
             return translate("NewGame", "2 to 5 players")
         return translate("NewGame", "For one")

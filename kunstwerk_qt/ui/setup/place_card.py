@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from kunstwerk_qt.rules.setup import MAX_NAME_LENGTH, Level
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import box, grown, pen, shadow, text
+from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, shadow, text
+from kunstwerk_qt.ui.art.pieces import draw_portrait
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.scene.text_field import TextField
@@ -42,15 +43,21 @@ class PlaceCard(Item):
         lengths = QRegularExpression(f"(?s).{{0,{MAX_NAME_LENGTH + 2}}}")
         self.name.validator = QRegularExpressionValidator(lengths, self)
         self.remove = Cross(QRectF(inner.right() - 32, inner.top(), 32, 33), self._removal)
-        step = (inner.width() + 4) / (len(Level) + 1)
+        step = (inner.width() + 4) / (len(Level) + 2)
         self.levels = {
             level: self._pill(
                 QRectF(inner.left() + n * step, inner.bottom() - 26, step - 4, 26), level
             )
             for n, level in enumerate((None, *Level))
         }
-        parts: list[QGraphicsItem] = [self.colour, self.name, self.remove, *self.levels.values()]
-        for part in parts:
+        self.rival = Pill(
+            self.levels[Level.MASTER].rect.translated(step, 0),
+            lambda: translate("Rivals", "Rival…"),
+            lambda: bool(seating.seats()[number].rival),
+        )
+        self.rival.about = self._title
+        parts: list[QGraphicsItem] = [self.colour, self.name, self.remove, self.rival]
+        for part in (*parts, *self.levels.values()):
             page.add(part).setParentItem(self)
         self.name.changed.connect(lambda: seating.set_name(number, self.name.text))
         self.remove.triggered.connect(lambda: seating.remove(number))
@@ -65,6 +72,7 @@ class PlaceCard(Item):
         free = [name for name in self._profiles if name not in {seat.name for seat in seats}]
         self.name.suggestions = () if seats[number].computer else free
         self.remove.setVisible(seating.can_remove)
+        self.rival.setVisible(seating.allows_computers)
         for level, pill in self.levels.items():
             pill.setVisible(seating.allows_computers or not level)
 
@@ -74,9 +82,12 @@ class PlaceCard(Item):
 
     def _pill(self, rect: QRectF, level: Level | None) -> Pill:
         seating, number = self._seating, self._number
-        pill = Pill(
-            rect, partial(level_name, level), lambda: seating.seats()[number].computer is level
-        )
+
+        def is_chosen() -> bool:
+            seat = seating.seats()[number]
+            return seat.computer is level and not seat.rival
+
+        pill = Pill(rect, partial(level_name, level), is_chosen)
         pill.about = self._title
         pill.hint = lambda: translate("NewGame", "A person, or one of three computer painters")
         pill.triggered.connect(lambda: seating.set_computer(number, level))
@@ -107,6 +118,9 @@ class _ColourBand(Button):
             colour,
             pen(theme.INK, 2) if self.hovered else None,
         )
+        if rival := seats[self._number].rival:
+            draw_portrait(painter, around(band.center(), BAND - 2, BAND - 2), rival)
+            return
         initial = play.initial(seats[self._number].name)
         text(painter, band.translated(QPointF(-1, 0)), initial, theme.serif(28, True), theme.INK)
 

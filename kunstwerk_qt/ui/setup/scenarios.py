@@ -7,10 +7,12 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules.dealing import Plan
+from kunstwerk_qt.rules.solo import Medal
 from kunstwerk_qt.storage.catalogue import scenarios
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, paragraph, shadow, text
 from kunstwerk_qt.ui.art.hanging import grid
+from kunstwerk_qt.ui.art.medal import draw_hanging_medal
 from kunstwerk_qt.ui.art.pieces import draw_ribbon
 from kunstwerk_qt.ui.art.vignette import draw_vignette
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
@@ -25,6 +27,7 @@ from kunstwerk_qt.ui.wording.descriptions import sentences
 from kunstwerk_qt.ui.wording.scoring_cards import describe
 
 Best = Callable[[str | None], int | None]  # The first player's, in a scenario or without one.
+Medals = Callable[[str | None], Medal | None]
 COLUMNS = 4
 EMBLEMS = {
     None: ("clouds", "kite"),
@@ -81,13 +84,16 @@ class ChosenScenario(Item):
 
 
 class ScenarioCard(Choice):
-    def __init__(self, rect: QRectF, scenario: str | None, choices: Choices, best: Best) -> None:
+    def __init__(
+        self, rect: QRectF, scenario: str | None, choices: Choices, best: Best, medals: Medals
+    ) -> None:
         name = partial(solo.scenario_name, scenario)
         super().__init__(rect, name, lambda: choices.scenario == scenario)
         self._scenario = scenario
         self.scores = partial(_scores, choices, scenario, best)
         self.hint = partial(_line, scenario)
-        self.about = lambda: sentences(listed(self._card_names()), self.hint(), self.scores())
+        self.medal = partial(medals, scenario)
+        self.about = self._about
 
     def draw(self, painter: QPainter) -> None:
         shadow(painter, self.rect, 10, 2)
@@ -96,6 +102,8 @@ class ScenarioCard(Choice):
         picture = QRectF(inner.left(), inner.top(), 78, inner.height())
         background, motif = _emblem(self._scenario)
         draw_vignette(painter, picture, 6, background, [motif])
+        if medal := self.medal():
+            draw_hanging_medal(painter, picture.topLeft() + QPointF(19, 0), 30, medal)
         line = QRectF(picture.right() + 9, inner.top(), inner.width() - 87, 28)
         text(
             painter,
@@ -116,6 +124,10 @@ class ScenarioCard(Choice):
         text(painter, foot, self.scores(), theme.sans(13, bold=True), theme.PLUM, LEFT)
         self.draw_outline(painter, self.rect, 10)
 
+    def _about(self) -> str:
+        medal = solo.medal_name(won) if (won := self.medal()) else ""
+        return sentences(listed(self._card_names()), self.hint(), self.scores(), medal)
+
     def _card_names(self) -> list[str]:
         cards = scenarios()[self._scenario].scoring if self._scenario else Plan.scoring
         return [
@@ -126,11 +138,14 @@ class ScenarioCard(Choice):
 class ScenariosPage(Page):
     closed = Signal()
 
-    def __init__(self, scene: BaseScene, choices: Choices, best: Best) -> None:
+    def __init__(self, scene: BaseScene, choices: Choices, best: Best, medals: Medals) -> None:
         super().__init__(
             scene,
             lambda: translate("NewGame", "Scenarios"),
-            lambda: translate("NewGame", "Each is a set of scoring cards that go well together."),
+            lambda: translate(
+                "NewGame",
+                "Alone, the goal earns bronze. Three points more earn silver, and six gold.",
+            ),
         )
         self._choices = choices
         self.cards: dict[str | None, ScenarioCard] = {}
@@ -139,7 +154,7 @@ class ScenariosPage(Page):
         cells = grid(BODY, len(offers), COLUMNS, BODY.width() / COLUMNS, height)
         for scenario, cell in zip(offers, cells, strict=True):
             card = self.cards[scenario] = self.add(
-                ScenarioCard(grown(cell, -4), scenario, choices, best)
+                ScenarioCard(grown(cell, -4), scenario, choices, best, medals)
             )
             card.triggered.connect(partial(self._choose, scenario))
         self.back = self.add(Button(button_rect(16, 170), lambda: translate("Review", "Back")))

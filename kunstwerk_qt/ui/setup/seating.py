@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from PySide6.QtCore import QObject, Signal
 
+from kunstwerk_qt.rules import rivals
 from kunstwerk_qt.rules.seating import allows_computers
 from kunstwerk_qt.rules.setup import (
     MAX_PLAYERS,
@@ -12,6 +13,7 @@ from kunstwerk_qt.rules.setup import (
     Colour,
     Kind,
     Level,
+    Rival,
     Seat,
     coloured,
 )
@@ -25,8 +27,9 @@ COMPUTER_NAMES = ("Berthe", "Frida", "Henri", "Paula", "Wassily")
 class _Place:
     computer: Level | None = None
     colour: Colour | None = None
-    # By whether a computer sits here, so that trying one out loses no name.
-    names: dict[bool, str] = field(default_factory=dict)
+    rival: Rival | None = None
+    # By the rival, or else by whether a computer sits here, so that trying one out loses no name.
+    names: dict[Rival | bool, str] = field(default_factory=dict)
 
 
 class Seating(QObject):
@@ -38,8 +41,8 @@ class Seating(QObject):
         super().__init__(parent)
         self._kind, self._vincent_invited = kind, settings.vincent
         self._places = [
-            _Place(seat.computer, seat.colour, {bool(seat.computer): seat.name})
-            for seat in settings.seats
+            _Place(own.computer, own.colour, own.rival, {own.rival or bool(own.computer): own.name})
+            for own in settings.seats or [Seat(settings.painter)]
         ]
         self._places += [_Place() for _ in range(MIN_PLAYERS - len(self._places))]
         self._starter = dict(enumerate(self._places)).get(
@@ -85,7 +88,7 @@ class Seating(QObject):
         return tuple(self._seat(n, self.default_name(n)) for n in range(self.count))
 
     def typed_name(self, number: int) -> str:
-        return self._places[number].names.get(bool(self._computer(number)), "")
+        return self._places[number].names.get(self._occupant(number), "")
 
     def default_name(self, number: int) -> str:
         """Its seat's, unless somebody has that name."""
@@ -93,11 +96,15 @@ class Seating(QObject):
             translate("NewGame", "Player {number}").format(number=n + 1) for n in range(MAX_PLAYERS)
         )
         names = COMPUTER_NAMES if self._computer(number) else tuple(people)
+        if rival := self._rival(number):
+            names = rivals.name_of(rival), *names
         others = (n for n in range(self.count) if n != number)
         taken = {
             self.typed_name(n).strip() or (n < number and self.default_name(n)) for n in others
         }
-        return next(name for name in (*names[number:], *names) if name not in taken)
+        return next(
+            name for name in (*names[0 if rival else number :], *names) if name not in taken
+        )
 
     def set_kind(self, kind: Kind) -> None:
         self._kind = kind
@@ -105,12 +112,21 @@ class Seating(QObject):
 
     def set_name(self, number: int, name: str) -> None:
         if name != self.typed_name(number):
-            self._places[number].names[bool(self._computer(number))] = name
+            self._places[number].names[self._occupant(number)] = name
             self._update()
 
     def set_computer(self, number: int, level: Level | None) -> None:
-        self._places[number].computer = level
+        self._places[number].computer, self._places[number].rival = level, None
         self._update()
+
+    def set_rival(self, number: int, rival: Rival) -> None:
+        self._places[number].computer, self._places[number].rival = rivals.LEVELS[rival], rival
+        self._update()
+
+    def challenge(self, rival: Rival, painter: str) -> None:
+        """A table of two."""
+        self._places = [_Place(names={False: painter}), _Place()]
+        self.set_rival(1, rival)
 
     def next_colour(self, number: int) -> None:
         """Whoever has that one gets this player's."""
@@ -146,6 +162,7 @@ class Seating(QObject):
             "names": tuple(seat.name for seat in seats),
             "computers": tuple(seat.computer for seat in seats),
             "colours": tuple(seat.colour for seat in seats),
+            "rivals": tuple(seat.rival for seat in seats),
             "vincent": self._vincent_invited,
             "start": self._places.index(self._starter) if self._starter in self._places else None,
         }
@@ -153,9 +170,15 @@ class Seating(QObject):
     def _computer(self, number: int) -> Level | None:
         return self._places[number].computer if number or self.allows_computers else None
 
+    def _rival(self, number: int) -> Rival | None:
+        return self._places[number].rival if self._computer(number) else None
+
+    def _occupant(self, number: int) -> Rival | bool:
+        return self._rival(number) or bool(self._computer(number))
+
     def _seat(self, number: int, default_name: str) -> Seat:
         name = self.typed_name(number).strip() or default_name
-        return Seat(name, self._computer(number), self._places[number].colour)
+        return Seat(name, self._computer(number), self._places[number].colour, self._rival(number))
 
     def _update(self) -> None:
         seats = coloured([Seat("", colour=place.colour) for place in self._places])

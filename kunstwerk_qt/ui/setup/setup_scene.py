@@ -1,11 +1,16 @@
 """The screen on which a game is set up."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
+from sqlite3 import Connection
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from kunstwerk_qt.rules.setup import Kind, Setup, Variant
-from kunstwerk_qt.storage.records import games, profiles
+from kunstwerk_qt.rules import solo
+from kunstwerk_qt.rules.setup import Kind, Rival, Setup, Variant
+from kunstwerk_qt.storage.catalogue import scenarios
+from kunstwerk_qt.storage.records import games, profiles, totals
 from kunstwerk_qt.storage.settings import Settings
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Item
@@ -15,9 +20,12 @@ from kunstwerk_qt.ui.setup.choices import Choices
 from kunstwerk_qt.ui.setup.main_page import MainPage
 from kunstwerk_qt.ui.setup.options import OptionsPage
 from kunstwerk_qt.ui.setup.page import Page
+from kunstwerk_qt.ui.setup.rivals import RivalsPage
 from kunstwerk_qt.ui.setup.scenarios import ScenariosPage
 from kunstwerk_qt.ui.setup.scoring_cards import CardsPage
 from kunstwerk_qt.ui.setup.variants import VariantsPage
+
+Totals = Callable[[Connection, int | None], dict[Any, Any]]  # Of a profile.
 
 
 class SetupScene(BaseScene):
@@ -31,20 +39,24 @@ class SetupScene(BaseScene):
     ) -> None:
         super().__init__(parent)
         self._records, self._bests = records, cache(self._read_bests)
+        self._totals = cache(self._read_totals)
         self.choices = choices = Choices(settings, kind, self)
         known = in_alphabet(records.read(profiles.names) or [])
         self.main = main = MainPage(self, choices, known, self._best, self._is_known)
         self.cards = CardsPage(self, choices)
-        self.scenarios = ScenariosPage(self, choices, self._best)
+        self.scenarios = ScenariosPage(self, choices, self._best, self._medal)
+        self.rivals = RivalsPage(self, choices.seating, self._duels)
         self.options = OptionsPage(self, choices)
         self.variants = VariantsPage(self, choices)
         self.page: Page = main
         self._opener: Item = main.start
         self._note = ""
-        for page in (self.cards, self.scenarios, self.options, self.variants):
+        for page in (self.cards, self.scenarios, self.options, self.variants, self.rivals):
             page.hide()
             page.closed.connect(self._go_back)
         main.mat.field_clicked.connect(self._choose_card)
+        for number, card in enumerate(main.players.cards):
+            card.rival.triggered.connect(partial(self._choose_rival, number))
         main.scenarios.triggered.connect(
             lambda: self._open(
                 self.scenarios, main.scenarios, self.scenarios.cards[choices.scenario]
@@ -66,6 +78,11 @@ class SetupScene(BaseScene):
         self.cards.field = field
         lying = next(card for card in self.cards.cards.values() if card.chosen())
         self._open(self.cards, self.main.mat.fields[field], lying)
+
+    def _choose_rival(self, number: int) -> None:
+        self.rivals.number, seated = number, self.choices.seating.seats()[number].rival
+        focused = self.rivals.cards[seated or Rival.PIPPA]
+        self._open(self.rivals, self.main.players.cards[number].rival, focused)
 
     def _open(self, page: Page, opener: Item, focused: Item) -> None:
         self._opener = opener
@@ -100,6 +117,20 @@ class SetupScene(BaseScene):
     def _read_bests(self, name: str, variants: frozenset[Variant]) -> dict[profiles.Category, int]:
         results = self._records.read(lambda db: profiles.history(db, profiles.find(db, name)))
         return profiles.bests(results or [], variants)
+
+    def _medal(self, scenario: str | None) -> solo.Medal | None:
+        best = self._totals(totals.scenario_bests, self._person()).get(scenario)
+        return solo.scenario_medal(best, scenarios()[scenario].goal) if scenario and best else None
+
+    def _duels(self, rival: Rival) -> totals.Duels:
+        duels: totals.Duels = self._totals(totals.duels, self._person()).get(rival, totals.Duels())
+        return duels
+
+    def _person(self) -> str:
+        return next((seat.name for seat in self.choices.seating.seats() if not seat.computer), "")
+
+    def _read_totals(self, query: Totals, name: str) -> dict[Any, Any]:
+        return self._records.read(lambda db: query(db, profiles.find(db, name))) or {}
 
     def _is_known(self, setup: Setup) -> bool:
         return bool(self._records.read(lambda db: games.is_known_deal(db, setup)))

@@ -5,22 +5,20 @@ What lies behind the title screen is imported when it is asked for, which keeps 
 
 import secrets
 from collections.abc import Callable
-from functools import cached_property, reduce
+from dataclasses import replace
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from kunstwerk_qt.rules import dealing
-from kunstwerk_qt.rules.aids import Aid
-from kunstwerk_qt.rules.chance import fresh_seed
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.setup import Kind, Setup, Variant
-from kunstwerk_qt.storage.catalogue import components
+from kunstwerk_qt.rules.setup import Kind, Rival, Setup, Variant
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.files.autosave_folder import AutosaveFile, AutosaveFolder
 from kunstwerk_qt.ui.files.document import Document
+from kunstwerk_qt.ui.files.fixed_deals import FixedDeals
 from kunstwerk_qt.ui.files.recent import RecentGame, recent_games
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.play.commands import Command
@@ -31,10 +29,14 @@ from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.shell.overlay import Overlay
+from kunstwerk_qt.ui.shell.progress_screens import ProgressScreens, Surroundings
 
 if TYPE_CHECKING:
-    from kunstwerk_qt.ui.play.open_game import Context, OpenGame
+    from kunstwerk_qt.ui.play.context import Context
+    from kunstwerk_qt.ui.play.open_game import OpenGame
+    from kunstwerk_qt.ui.screens.ways_on import Way
     from kunstwerk_qt.ui.services.engine import EngineProcess
+    from kunstwerk_qt.ui.shell.follow_ups import FollowUps
     from kunstwerk_qt.ui.tutorial.script import Course
 
 
@@ -54,7 +56,22 @@ class AppController(QObject):
         self.overlay = Overlay(view, self)
         self.document = Document(self._autosaves, preferences, window)
         self.game: OpenGame | None = None
+        self._fixed = FixedDeals(self.document, self.recent)
+        self.screens = screens = ProgressScreens(
+            Surroundings(
+                *(view, self.overlay, preferences, self._records),
+                *(lambda: self.engine, self._fixed.is_under_way),
+            ),
+            self,
+        )
 
+        screens.start_wanted.connect(self._start_or_continue)
+        screens.restart_wanted.connect(self._start_over)
+        screens.game_wanted.connect(self.document.switch_to)
+        screens.new_game_wanted.connect(self.new_game)
+        screens.duel_wanted.connect(partial(self._set_up, Kind.GROUP))
+        screens.completed.connect(self._show_progress)
+        self.overlay.changed.connect(self._follow_overlay)
         self.document.opened.connect(self._play)
         self.document.changed.connect(self.changed)
         self.overlay.changed.connect(self.changed)
@@ -95,19 +112,11 @@ class AppController(QObject):
         if self._teach(variant_lessons.course(variant), onward):
             offer.note_as_offered(variant, self._preferences)
 
-    def close_game(self) -> None:
-        if self.document.may_close():
+    def close_game(self) -> bool:
+        if free := self.document.may_close():
             self.document.close()
             self._show_title()
-
-    def visit_studio(self) -> None:
-        from kunstwerk_qt.ui.studio.studio import StudioScene
-
-        studio = StudioScene(self._records, self._preferences, self._view)
-        studio.closed.connect(self.overlay.close)
-        studio.game_wanted.connect(self.document.switch_to)
-        studio.new_game_wanted.connect(self.new_game)
-        self.overlay.open(studio)
+        return free
 
     def list_unfinished(self) -> None:
         from kunstwerk_qt.ui.files.unfinished_games import UnfinishedGames
@@ -118,20 +127,23 @@ class AppController(QObject):
                 self.document.resume(dialog.chosen())
 
     def shut_down(self) -> None:
+        self.screens.stop_upkeep()
         self.engine.stop()
         self.document.close()
         self._records.close()
 
-    def _set_up(self, kind: Kind) -> None:
+    def _set_up(self, kind: Kind, rival: Rival | None = None) -> None:
         from kunstwerk_qt.ui.setup.setup_scene import SetupScene
 
         def start() -> None:
             self._preferences.remember(**scene.choices.to_remember())
-            self._start_after_lessons(scene.choices.setup())
+            self._start_or_continue(scene.choices.setup())
 
         scene = SetupScene(self._preferences.values, kind, self._records)
         if self.game and self.game.first_rival and not self._preferences.values.names:
             scene.choices.seating.set_computer(1, self.game.first_rival)
+        if rival:
+            scene.choices.seating.challenge(rival, self._preferences.values.painter)
         scene.start_wanted.connect(start)
         scene.closed.connect(self.overlay.close)
         self.overlay.open(scene)
@@ -145,6 +157,21 @@ class AppController(QObject):
             self._enter(TutorialGame(course, onward, self._context(), self))
         return free
 
+    def _start_or_continue(self, setup: Setup) -> None:
+        person = next((seat.name for seat in setup.seats if not seat.computer), None)
+        self._preferences.remember(last_painter=person or self._preferences.values.painter)
+        if self._fixed.is_on_the_table(setup):
+            self.overlay.close()
+        elif waiting := self._fixed.waiting(setup):
+            self.document.resume(waiting)
+        else:
+            self._start_after_lessons(setup)
+
+    def _start_over(self, setup: Setup) -> None:
+        waiting = self._fixed.waiting(setup)
+        if not waiting or self._delete(waiting, self._window):
+            self._start(SavedGame(Game(setup)))
+
     def _start_after_lessons(self, setup: Setup) -> None:
         from kunstwerk_qt.ui.tutorial.offer import NoLesson, offer_lesson
 
@@ -152,11 +179,10 @@ class AppController(QObject):
         if isinstance(wanted, Variant):
             self.start_lesson(wanted, lambda: self._start_after_lessons(setup))
         elif wanted is NoLesson.PLAY:
-            self._start(Game(setup))
+            self._start(SavedGame(Game(setup)))
 
-    def _start(self, game: Game, *aids: Aid) -> None:
-        game_id = secrets.token_hex(12)
-        self.document.switch_to(SavedGame(game, aids=frozenset(aids), game_id=game_id))
+    def _start(self, saved: SavedGame) -> None:
+        self.document.switch_to(replace(saved, game_id=secrets.token_hex(12)))
 
     def _play(self, model: GameModel) -> None:
         from kunstwerk_qt.ui.play.regular_game import RegularGame
@@ -165,7 +191,7 @@ class AppController(QObject):
         self._enter(RegularGame(model, self._context(), self))
 
     def _context(self) -> "Context":
-        from kunstwerk_qt.ui.play.open_game import Context
+        from kunstwerk_qt.ui.play.context import Context
 
         return Context(self._window, self._view, self._preferences, self._records, self.engine)
 
@@ -174,14 +200,14 @@ class AppController(QObject):
         game.changed.connect(self.changed)
         game.close_wanted.connect(self.close_game)
         game.new_game_wanted.connect(self.new_game)
-        game.retry_wanted.connect(self._retry)
+        game.way_chosen.connect(self._go_on)
         game.play_on_wanted.connect(self._play_on)
-        game.rematch_wanted.connect(self._rematch)
         game.start()
         self.changed.emit()
 
     def _leave(self) -> None:
         self.overlay.discard()
+        self.screens.stop_upkeep()
         if self.game:
             self.game.close()
         if self._title:
@@ -191,17 +217,28 @@ class AppController(QObject):
     def _show_title(self) -> None:
         self._leave()
         values = self._preferences.values
-        newcomer = not (values.tutorial_seen or values.names)
-        title = self._title = TitleScene(self.recent(), newcomer, self)
+        newcomer = not (values.tutorial_seen or values.names or values.painter)
+        title = self._title = TitleScene(self.recent(), newcomer, bool(values.painter), self)
+        title.progress_wanted.connect(self._show_progress)
+        title.career.triggered.connect(self.screens.show_career)
+        title.album_wanted.connect(self.screens.show_album)
         title.new.triggered.connect(self.new_game)
         title.tutorial.triggered.connect(self.start_tutorial)
-        title.daily.triggered.connect(lambda: self._set_up(Kind.DAILY))
+        title.daily.triggered.connect(self.screens.show_calendar)
         title.open.triggered.connect(self.document.choose_and_open)
-        title.studio.triggered.connect(self.visit_studio)
+        title.studio.triggered.connect(self.screens.show_studio)
         title.resume_wanted.connect(self.document.resume)
         title.deletion_wanted.connect(lambda game: self._delete(game, self._window))
         self._view.present(title)
         self.changed.emit()
+
+    def _show_progress(self) -> None:
+        if self._title and self._view.current() is self._title:
+            self._title.show_progress(self.screens.progress())
+
+    def _follow_overlay(self) -> None:
+        if not self.overlay.scene:
+            self.screens.stop_upkeep()
 
     def _delete(self, recent: RecentGame, parent: QWidget) -> bool:
         question = translate("Files", "Delete the unfinished game “{name}” for good?")
@@ -215,29 +252,36 @@ class AppController(QObject):
             self._show_title()
         return free
 
-    def _retry(self) -> None:
-        if setup := self._same_table():
-            self._start(Game(setup), Aid.RETRY)
+    def _go_on(self, way: "Way") -> None:
+        from kunstwerk_qt.ui.screens.ways_on import Way
+
+        if not (follow_ups := self._follow_ups()):
+            return
+        setup = follow_ups.setup
+        if way is Way.NEXT_SCENARIO:
+            setup = follow_ups.next_scenario()
+            self._preferences.remember(scenario=setup.scenario)
+            self._start(SavedGame(Game(setup)))
+        elif way in (Way.RETRY, Way.REMATCH):
+            self._start(follow_ups.retry() if way is Way.RETRY else follow_ups.rematch())
+        elif self.close_game():
+            if way is Way.MAP:
+                self.screens.show_career(follow_ups.stage_on_map(), setup.names[0])
+            else:
+                self.screens.show_calendar(setup.daily, setup.names[0])
 
     def _play_on(self, steps: int) -> None:
         """As a game with an id of its own, so that the original's file and record stay."""
-        if (original := self.game) and (setup := self._same_table()):
-            moves = original.model.game.moves[:steps]
-            self._start(reduce(Game.play, moves, Game(setup)), Aid.RETRY)
+        if (original := self.game) and (follow_ups := self._follow_ups()):
+            self._start(follow_ups.play_on(steps))
             if self.game and self.game is not original:
                 self.game.tell_of_playing_on(steps)
 
-    def _rematch(self) -> None:
-        if setup := self._same_table():
-            self._start(Game(dealing.rematch(setup, components(), fresh_seed())))
+    def _follow_ups(self) -> "FollowUps | None":
+        from kunstwerk_qt.ui.shell.follow_ups import FollowUps
 
-    def _same_table(self) -> Setup | None:
-        from kunstwerk_qt.storage.records import games
-
-        if not (model := self.document.model):
-            return None
-        setup, game_id = model.game.setup, model.saved().identity
-        return self._records.read(lambda db: games.with_current_names(db, setup, game_id)) or setup
+        model = self.document.model
+        return FollowUps(model.saved(), self._records) if model else None
 
     def _warn(self, words: str) -> None:
         common.warn(QApplication.activeModalWidget() or self._window, words)

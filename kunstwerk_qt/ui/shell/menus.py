@@ -38,6 +38,7 @@ class Menus(QObject):
         self.exhibition = self._command(Command.EXHIBITION, "Ctrl+E")
         self.review = self._command(Command.REVIEW, "Ctrl+R")
         self.studio = self._action("Ctrl+G")
+        self.career, self.daily = self._action("Ctrl+K"), self._action("Ctrl+D")
         self.quit = self._action("Ctrl+Q", Key.Quit)
         self.undo = self._command(Command.UNDO, "Ctrl+Z", Key.Undo)
         self.redo = self._command(Command.REDO, "Ctrl+Y", Key.Redo, "Ctrl+Shift+Z")
@@ -50,7 +51,7 @@ class Menus(QObject):
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
         for menu, group in (
-            (self.game, [self.new, self.open, self.recent.menuAction()]),
+            (self.game, [self.new, self.career, self.daily, self.open, self.recent.menuAction()]),
             (self.game, [self.save, self.save_as, self.close]),
             (self.game, [self.exhibition, self.review, self.studio]),
             (self.game, [self.quit]),
@@ -70,6 +71,8 @@ class Menus(QObject):
             (self.edit.menuAction(), translate("Menu", "&Edit")),
             (self.help.menuAction(), translate("Menu", "&Help")),
             (self.new, translate("Menu", "&New…")),
+            (self.career, translate("Menu", "Career &map")),
+            (self.daily, translate("Menu", "&Daily puzzle")),
             (self.open, translate("Menu", "&Open…")),
             (self.recent.menuAction(), translate("Menu", "Recent &games")),
             (self.unfinished, translate("Menu", "&All unfinished games…")),

@@ -33,11 +33,13 @@ class SettingsMenu(QObject):
         )
         self.full_screen.setShortcuts(keys_for("F11", QKeySequence.StandardKey.FullScreen))
         menu.addSeparator()
+        self.rivals_talk = self._switch("rivals_talk")
         self.ask_before_unranked = self._switch("ask_before_unranked")
 
     def show(self, settings: Settings) -> None:
         """All but the language, which the command line can override, and full screen."""
         self.ask_before_unranked.setChecked(settings.ask_before_unranked)
+        self.rivals_talk.setChecked(settings.rivals_talk)
         self.speeds[settings.animation].setChecked(True)
         self.larger_text.setChecked(settings.larger_text)
         self.plain_titles.setChecked(settings.plain_titles)
@@ -60,6 +62,7 @@ class SettingsMenu(QObject):
             (self.larger_text, translate("Menu", "Larger &text")),
             (self.plain_titles, translate("Menu", "&Plain font for titles")),
             (self.full_screen, translate("Menu", "&Full screen")),
+            (self.rivals_talk, translate("Menu", "&Rivals make remarks")),
             (self.ask_before_unranked, translate("Menu", "Ask before a game becomes &unranked")),
         ):
             action.setText(words)

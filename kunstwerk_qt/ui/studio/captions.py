@@ -19,8 +19,8 @@ def spoken(entry: Entry) -> str:
     facts = (
         f"{current_titles().title(entry.stack)} {play.by(entry.painter)}",
         day(entry),
-        descriptions.ribbons(sum(entry.ribbons)),
-        play.points(entry.points),
+        descriptions.ribbons(sum(entry.ribbons)) if entry.game else "",
+        play.points(entry.points) if entry.game else translate("Album", "Free painting"),
         variants.title(entry.commission) if entry.commission else "",
         translate("Studio", "audience award") if entry.audience_award else "",
         translate("Studio", "favourite") if entry.favourite else "",
@@ -30,6 +30,8 @@ def spoken(entry: Entry) -> str:
 
 def draw_earnings(painter: QPainter, line: QRectF, entry: Entry, size: int) -> float:
     """Its ribbons and points, at the right end of the line. Returns how wide they are."""
+    if not entry.game:
+        return 0
     points, style = f"{entry.points:+}", theme.sans(size, bold=True)
     text(painter, line, points, style, theme.INK, RIGHT)
     counts = zip(ribbon_colours(len(entry.ribbons) - 1), entry.ribbons, strict=True)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from kunstwerk_qt.rules.frames import Frame
 from kunstwerk_qt.storage.records.gallery import Entry
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import card_rect
@@ -44,12 +45,15 @@ class Easel(Item):
             draw_wood(painter, QRectF(x - 8, frame.bottom(), 16, 592 - frame.bottom()))
         draw_wood(painter, QRectF(middle - 8, self.rect.top(), 16, 30))
         if entry := self.entry:
-            draw_framed(painter, PAINTING, entry.painting, current_titles())
+            draw_framed(painter, PAINTING, entry.painting, current_titles(), entry.frame)
         else:
             draw_frame(painter, PAINTING)
             painter.fillRect(PAINTING, theme.LINEN)
-        draw_wood(painter, QRectF(middle - 36, frame.top() - 7, 72, 11))
-        draw_wood(painter, QRectF(frame.left() - 14, frame.bottom() - 1, frame.width() + 28, 12))
+        if not entry or entry.frame is Frame.GILT:  # The others reach over the clamp and the ledge.
+            draw_wood(painter, QRectF(middle - 36, frame.top() - 7, 72, 11))
+            draw_wood(
+                painter, QRectF(frame.left() - 14, frame.bottom() - 1, frame.width() + 28, 12)
+            )
         if entry:
             _draw_honours(painter, entry)
 

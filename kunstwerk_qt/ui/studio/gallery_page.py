@@ -63,11 +63,17 @@ class GalleryPage(Page):
         if by_title and self._shown.language != current_language():
             self._select()
 
+    def follow_frame(self) -> None:
+        self.model.reread(self.model.index(self.wall.current))
+
     def take_down(self) -> None:
         index = self.model.index(self.wall.current)
         question = translate(
             "Studio", "Take “{title}” out of the gallery? Its game stays in the records."
-        ).format(title=index.data())
+        )
+        if self.easel.entry and not self.easel.entry.game:
+            question = translate("Studio", "Delete the free painting “{title}” for good?")
+        question = question.format(title=index.data())
         if index.isValid() and common.confirm_deletion(self._window, question):
             self.model.take_down(index)
 
@@ -123,6 +129,7 @@ class GalleryPage(Page):
         for button in (self.delete, self.open_game, self.export, self.like, self.view_large):
             button.setVisible(not unfurnished)
             button.set_available(entry is not None)
+        self.open_game.set_available(bool(entry and entry.game))
         self.changed.emit()
 
     def _why_bare(self) -> tuple[str, str]:

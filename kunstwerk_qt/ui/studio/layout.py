@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF
 
 TOP = QRectF(0, 0, 1280, 52)
 TITLE = QRectF(20, 6, 112, 44)
-SUMMARY = QRectF(140, 14, 300, 36)
+SUMMARY = QRectF(140, 14, 230, 36)
 HEADING = TITLE.united(SUMMARY)
-TOAST = QRectF(452, 1, 270, 48)
-TABS = QRectF(732, 12, 532, 32)
+TOAST = QRectF(374, 1, 270, 48)
+TABS = QRectF(650, 12, 614, 32)
 FILTERS = QRectF(16, 56, 920, 34)
 MAIN = QRectF(16, 98, 920, 498)
 SIDE = QRectF(948, 56, 316, 540)

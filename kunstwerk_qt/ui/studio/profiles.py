@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from kunstwerk_qt.rules.setup import Seat
 from kunstwerk_qt.storage.records import profiles
 from kunstwerk_qt.ui.dialogs import common
+from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.services.language import in_alphabet, translate
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
@@ -28,7 +29,7 @@ class Profiles(QObject):
         super().__init__(parent)
         self._records, self._preferences, self._window = records, preferences, window
         self.names: list[str] = []
-        self.current = next(iter(preferences.values.names), "")
+        self.current = preferences.values.painter
 
     def reload(self) -> None:
         self.names = in_alphabet(self._records.read(profiles.names) or [])
@@ -60,25 +61,20 @@ class Profiles(QObject):
         """Otherwise the next game would bring the old name back."""
         seats = self._preferences.values.seats
         names = (new if seat == Seat(old) else seat.name for seat in seats)
-        self._preferences.remember(names=tuple(names))
+        last = self._preferences.values.last_painter
+        self._preferences.remember(names=tuple(names), last_painter=new if last == old else last)
         self.current = new
         self.reload()
 
 
-class ProfileControls(QObject):
-    """They choose, rename and delete a profile on one page, and hide while there is none."""
+class ProfileChoice(QObject):
+    """It chooses a profile on one page, and hides while there is none."""
 
     def __init__(self, page: Page, known: Profiles) -> None:
         super().__init__(page)
         self._known = known
-        *_, delete, rename = layout.row(layout.SECONDARY, 1, 1, 1, 1)
         self.choice = page.add(Choice(CHOICE, lambda: translate("Studio", "Profile"), str, [""]))
-        self.delete = page.add_button(
-            delete, lambda: translate("Studio", "Delete profile…"), known.delete
-        )
-        self.rename = page.add_button(
-            rename, lambda: translate("Studio", "Rename profile…"), known.rename
-        )
+        self._controls: list[Item] = [self.choice]
         self.choice.changed.connect(lambda: known.choose(self.choice.value))
         known.chosen.connect(self._follow)
         known.edited.connect(self._follow)
@@ -86,5 +82,20 @@ class ProfileControls(QObject):
     def _follow(self) -> None:
         self.choice.options = self._known.names
         self.choice.set_value(self._known.current)
-        for control in (self.choice, self.delete, self.rename):
+        for control in self._controls:
             control.setVisible(bool(self._known.names))
+
+
+class ProfileControls(ProfileChoice):
+    """They also rename and delete it."""
+
+    def __init__(self, page: Page, known: Profiles) -> None:
+        super().__init__(page, known)
+        *_, delete, rename = layout.row(layout.SECONDARY, 1, 1, 1, 1)
+        self.delete = page.add_button(
+            delete, lambda: translate("Studio", "Delete profile…"), known.delete
+        )
+        self.rename = page.add_button(
+            rename, lambda: translate("Studio", "Rename profile…"), known.rename
+        )
+        self._controls += [self.delete, self.rename]

@@ -1,16 +1,19 @@
 """One profile's figures, chart, history and best scores."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from sqlite3 import Connection
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules.setup import Kind
-from kunstwerk_qt.storage.records import profiles
+from kunstwerk_qt.rules.setup import Kind, Mode
+from kunstwerk_qt.storage.records import profiles, totals
 from kunstwerk_qt.storage.records.profiles import Result
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import around, box, pen
+from kunstwerk_qt.ui.models.record_upkeep import RecordUpkeep
 from kunstwerk_qt.ui.models.worded_list import WordedList
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.button import Tab
@@ -18,6 +21,7 @@ from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
+from kunstwerk_qt.ui.studio.card_chart import CardChart
 from kunstwerk_qt.ui.studio.controls.choice import Choice
 from kunstwerk_qt.ui.studio.figures import FIGURES, FigureCard
 from kunstwerk_qt.ui.studio.page import Note, Page, unreadable
@@ -29,6 +33,7 @@ from kunstwerk_qt.ui.wording import solo
 KIND = CHOICE.translated(CHOICE.width() + layout.GAP, 0)
 CARDS = QRectF(layout.MAIN.left(), layout.MAIN.top(), layout.MAIN.width(), 118)
 CHART = layout.MAIN.adjusted(0, CARDS.height() + layout.GAP, 0, 0)
+CHART_TABS = QRectF(layout.MAIN.right() - 380, layout.SIDE.top() + 1, 380, 32)
 LIST_TABS = QRectF(layout.SIDE.left(), layout.SIDE.top() + 1, layout.SIDE.width(), 32)
 LIST = QRectF(layout.SIDE.left(), layout.MAIN.top(), layout.SIDE.width(), layout.MAIN.height())
 
@@ -36,9 +41,11 @@ LIST = QRectF(layout.SIDE.left(), layout.MAIN.top(), layout.SIDE.width(), layout
 class RecordsPage(Page):
     game_wanted = Signal(str)  # Its id.
 
-    def __init__(self, scene: BaseScene, records: RecordsService, known: Profiles) -> None:
+    def __init__(
+        self, scene: BaseScene, records: RecordsService, upkeep: RecordUpkeep, known: Profiles
+    ) -> None:
         super().__init__(scene)
-        self._records, self._known = records, known
+        self._records, self._upkeep, self._known = records, upkeep, known
         self._history: Sequence[Result] | None = ()  # None if it cannot be read.
         self._results: Sequence[Result] = ()  # Those of the chosen way to play.
         self.profile = ProfileControls(self, known)
@@ -48,6 +55,12 @@ class RecordsPage(Page):
         places = zip(layout.row(CARDS, 1, 1, 1, 1), FIGURES, theme.RIBBONS, strict=False)
         self.figures = [self.add(FigureCard(*each)) for each in places]
         self.chart = self.add(ScoreChart(CHART))
+        self.card_chart = self.add(CardChart(CHART))
+        left, right = layout.row(CHART_TABS, 1, 1)
+        self.by_game = self.add(Tab(left, lambda: translate("Studio", "By game"), theme.MIST))
+        self.by_card = self.add(
+            Tab(right, lambda: translate("Studio", "By scoring card"), theme.MIST)
+        )
         left, right = layout.row(LIST_TABS, 1, 1)
         self.history = self.add(Tab(left, lambda: translate("Studio", "History"), theme.MIST))
         self.bests = self.add(Tab(right, lambda: translate("Studio", "Best scores"), theme.MIST))
@@ -59,6 +72,11 @@ class RecordsPage(Page):
             layout.PRIMARY, lambda: translate("Studio", "Open this game"), self._open, True
         )
         self.history.set_chosen(True)
+        self.by_game.set_chosen(True)
+        for tab in (self.by_game, self.by_card):
+            tab.triggered.connect(partial(self._choose_chart, tab))
+        upkeep.solved.connect(self._note_optimum)
+        self.list.scrolling.moved.connect(self._ask_for_optima)
         self.kind.changed.connect(self._follow)
         self.chart.chosen.connect(self._find)
         self.list.current_changed.connect(self._mark)
@@ -82,7 +100,15 @@ class RecordsPage(Page):
         for card in self.figures:
             card.show_results(results)
             card.setVisible(self._history is not None)
-        for item in (self.history, self.bests, self.list, self.open_game):
+        self.card_chart.show_averages(self._records.read(self._read_averages) or [])
+        for item in (
+            self.history,
+            self.bests,
+            self.list,
+            self.open_game,
+            self.by_game,
+            self.by_card,
+        ):
             item.setVisible(bool(results))
         for blank in (self._blank, self.note, self.new_game):
             blank.setVisible(not results)
@@ -95,6 +121,33 @@ class RecordsPage(Page):
             tab.set_chosen(tab is chosen)
         results = self._results
         self.list.results.show_rows(_bests(results) if self.bests.chosen else results[::-1])
+        self._ask_for_optima()
+
+    def _read_averages(self, db: Connection) -> list[totals.CardAverage]:
+        return totals.card_averages(db, profiles.find(db, self._known.current), self.kind.value)
+
+    def _choose_chart(self, chosen: Tab) -> None:
+        for tab in (self.by_game, self.by_card):
+            tab.set_chosen(tab is chosen)
+        self._mark()
+
+    def _ask_for_optima(self) -> None:
+        shown = (self.list.results.rows[row] for row in self.list.rows_in_view())
+        puzzles = (own for own in shown if own.kind.mode is Mode.PUZZLE)
+        self._upkeep.solve(own.game for own in puzzles if own.optimum is None)
+
+    def _note_optimum(self, game_id: str, optimum: int) -> None:
+        """In place, so that the list stays where it is."""
+
+        def noted(results: Sequence[Result]) -> list[Result]:
+            return [
+                replace(own, optimum=optimum) if own.game == game_id else own for own in results
+            ]
+
+        self._history, self._results = self._history and noted(self._history), noted(self._results)
+        self.list.results.rows = noted(self.list.results.rows)
+        self.list.update()
+        self._mark()
 
     def _find(self, result: Result) -> None:
         if result not in self.list.results.rows:
@@ -103,6 +156,8 @@ class RecordsPage(Page):
 
     def _mark(self) -> None:
         self.chart.show_results(self._results, self.list.chosen)
+        self.chart.setVisible(bool(self._results) and self.by_game.chosen)
+        self.card_chart.setVisible(bool(self._results) and self.by_card.chosen)
 
     def _open(self) -> None:
         if result := self.list.chosen:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules.setup import Kind
+from kunstwerk_qt.rules.solo import medal, percentage
 from kunstwerk_qt.storage.records.profiles import Result
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, pen, text, use
@@ -13,9 +14,9 @@ from kunstwerk_qt.ui.models.worded_list import WordedList
 from kunstwerk_qt.ui.scene import stamps
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.studio.controls.tile_view import TileView
-from kunstwerk_qt.ui.wording import play, solo, variants
+from kunstwerk_qt.ui.wording import career, play, solo, variants
 
-HEIGHT = 75
+HEIGHT = 92
 
 
 class ResultList(TileView):
@@ -45,8 +46,9 @@ class ResultList(TileView):
         text(painter, grown(disc, -4), str(result.points), theme.sans(21, True), theme.INK)
         line = QRectF(QPointF(disc.right() + 9, card.top() + 4), card.topRight() + QPointF(-8, 28))
         heading, *facts = _lines(result)
+        line.translate(0, 8.5 * facts.count(""))
         text(painter, line, heading, theme.serif(18), theme.INK, LEFT)
-        for fact, down in zip(facts, (21, 39), strict=True):
+        for fact, down in zip(facts, (21, 38, 55), strict=True):
             text(painter, line.translated(0, down), fact, theme.sans(13), theme.SOFT_INK, LEFT)
 
 
@@ -64,13 +66,42 @@ def _why_unranked(result: Result) -> str:
     return solo.aided(result.aids) if result.aids else ""
 
 
-def _lines(result: Result) -> tuple[str, str, str]:
+def _lines(result: Result) -> list[str]:
     cards = "" if result.kind is Kind.DAILY else solo.scenario_name(result.scenario)
-    deal = translate("Solo", "Deal {number}").format(number=result.seed)
-    won = translate("Studio", "won") if result.won else ""
+    deal = [cards, translate("Solo", "Deal {number}").format(number=result.seed)]
+    if result.stage or result.day:
+        deal = [solo.day(result.day) if result.day else career.title(result.stage or 1)]
+    name = solo.stage_name(result.stage) if result.stage else solo.kind_name(result.kind)
     unranked = translate("Studio", "unranked") if result.aids else ""
-    return (
-        " · ".join(filter(None, (solo.kind_name(result.kind), won))),
-        " · ".join(filter(None, (cards, deal))),
-        " · ".join(filter(None, (day_of(result), variants.names(result.variants), unranked))),
+    day = "" if result.day == result.finished.astimezone().date() else day_of(result)
+    lines = (
+        [name, _place(result)],
+        deal,
+        [_measure(result)],
+        [day, variants.names(result.variants), unranked],
     )
+    heading, *facts = (" · ".join(filter(None, line)) for line in lines)
+    return [heading, *sorted(facts, key=lambda fact: not fact)]
+
+
+def _place(result: Result) -> str:
+    if result.won:
+        return translate("Studio", "won")
+    pattern = translate("Studio", "place {number} of {count}")
+    return (
+        pattern.format(number=result.place, count=len(result.opponents) + 1)
+        if result.opponents
+        else ""
+    )
+
+
+def _measure(result: Result) -> str:
+    """Who or what the score stands against."""
+    if result.opponents:
+        return career.against(list(result.opponents))
+    if result.optimum is None:
+        return ""
+    share = solo.percent(percentage(result.points, result.optimum))
+    won = None if result.aids else medal(result.points, result.optimum)
+    words = translate("Studio", "{share} of the optimum").format(share=share)
+    return f"{words} · {solo.medal_name(won)}" if won else words

@@ -34,7 +34,6 @@ class ScoreChart(Item):
         end = len(results) - later // MOST_GAMES * MOST_GAMES
         start = max(0, end - MOST_GAMES)
         self.results, self._marked = results[start : start + MOST_GAMES], marked
-        self.setVisible(bool(results))
         self.update()
 
     def dots(self) -> list[QPointF]:

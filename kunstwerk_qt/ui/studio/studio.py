@@ -1,4 +1,4 @@
-"""The studio's scene: its heading, its tabs and its three pages."""
+"""The studio's scene: its heading, its tabs and its pages."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,13 +6,15 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.storage.records import games
 from kunstwerk_qt.storage.records.gallery import Entry
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, text
 from kunstwerk_qt.ui.export.exporter import Exporter
 from kunstwerk_qt.ui.export.poster import Exhibit, exhibits
+from kunstwerk_qt.ui.models.framing import Framing
+from kunstwerk_qt.ui.models.record_upkeep import RecordUpkeep
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.button import Button, Tab
 from kunstwerk_qt.ui.scene.item import Drawing
@@ -23,11 +25,13 @@ from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.achievements_page import AchievementsPage
+from kunstwerk_qt.ui.studio.album.album_page import AlbumPage
 from kunstwerk_qt.ui.studio.controls.choice import Options
 from kunstwerk_qt.ui.studio.gallery_page import GalleryPage
 from kunstwerk_qt.ui.studio.page import Page
 from kunstwerk_qt.ui.studio.profiles import Profiles
 from kunstwerk_qt.ui.studio.records_page import RecordsPage
+from kunstwerk_qt.ui.studio.rivals_page import RivalsPage
 
 Keys = QKeySequence.StandardKey
 
@@ -38,16 +42,24 @@ class StudioScene(BaseScene):
     spare_corner = layout.TOAST
 
     closed = Signal()
-    game_wanted = Signal(object)  # A SavedGame.
+    game_wanted = Signal(str)  # Its id.
     new_game_wanted = Signal()
 
-    def __init__(self, records: RecordsService, preferences: Preferences, view: SceneView) -> None:
+    def __init__(
+        self,
+        records: RecordsService,
+        upkeep: RecordUpkeep,
+        preferences: Preferences,
+        view: SceneView,
+    ) -> None:
         super().__init__()
         self._records, self._view = records, view
         self._exporter = Exporter(preferences, view.window(), self)
         self.profiles = Profiles(records, preferences, view.window(), self)
         self.gallery = GalleryPage(self, records, self.profiles, view.window())
-        self.records = RecordsPage(self, records, self.profiles)
+        self.album = AlbumPage(self, records, self.profiles)
+        self.records = RecordsPage(self, records, upkeep, self.profiles)
+        self.rivals = RivalsPage(self, records, self.profiles)
         self.achievements = AchievementsPage(self, records, self.profiles)
         self.page: Page = self.gallery
         self._outdated: set[Page] = set()
@@ -59,12 +71,15 @@ class StudioScene(BaseScene):
         self.back.triggered.connect(self.closed)
         self.escaped.connect(self._escape)
         self.profiles.edited.connect(lambda: self._outdate(*self.tabs))
-        self.profiles.chosen.connect(lambda: self._outdate(self.records, self.achievements))
+        self.profiles.chosen.connect(lambda: self._outdate(*self.tabs.keys() - {self.gallery}))
         records.entered.connect(self.profiles.reload)
+        upkeep.completed.connect(self.profiles.reload)
+        self.album.hung.connect(self.profiles.reload)
+        self.album.export_wanted.connect(partial(self._exporter.save_painting, swatches=False))
         self.gallery.enlarge.connect(self._enlarge)
         self.gallery.export_wanted.connect(self._export)
-        self.gallery.game_wanted.connect(lambda entry: self._open_game(entry.game))
-        self.records.game_wanted.connect(self._open_game)
+        self.gallery.game_wanted.connect(lambda entry: self.game_wanted.emit(entry.game))
+        self.records.game_wanted.connect(self.game_wanted)
         self._exporter.told.connect(view.announce)
         self.profiles.reload()
 
@@ -113,11 +128,13 @@ class StudioScene(BaseScene):
     def _add_tabs(self) -> dict[Page, Tab]:
         labels = {
             self.gallery: lambda: translate("Studio", "Gallery"),
+            self.album: lambda: translate("Album", "Album"),
             self.records: lambda: translate("Studio", "Records"),
+            self.rivals: lambda: translate("Rivals", "Rivals"),
             self.achievements: lambda: translate("Studio", "Achievements"),
         }
         tabs: dict[Page, Tab] = {}
-        for rect, page in zip(layout.row(layout.TABS, 1, 1, 1), labels, strict=True):
+        for rect, page in zip(layout.row(layout.TABS, 5, 5, 5, 5, 7), labels, strict=True):
             tabs[page] = self.add(Tab(rect, labels[page], theme.GOLD))
             tabs[page].triggered.connect(partial(self.turn_to, page))
             page.changed.connect(self._heading.repaint)
@@ -137,13 +154,20 @@ class StudioScene(BaseScene):
         else:
             self.closed.emit()
 
-    def _load(self, game_id: str) -> SavedGame | None:
-        return self._records.read(lambda db: games.load(db, game_id))
+    def _exhibited(self, entry: Entry) -> tuple[Exhibit, Setup | None] | None:
+        """Under the profile's name of today. None if its game cannot be read."""
+        if not entry.game:
+            return Exhibit(entry.painting, entry.painter, frame=entry.frame), None
+        if not (saved := self._records.read(lambda db: games.load(db, entry.game))):
+            return None
+        exhibit = replace(exhibits(saved)[entry.place], painter=entry.painter, frame=entry.frame)
+        return exhibit, saved.game.setup
 
     def _enlarge(self, entry: Entry) -> None:
-        if not (saved := self._load(entry.game)):
+        if not (exhibited := self._exhibited(entry)):
             return
-        scene = PaintingCloseUp(_exhibit(saved, entry), saved.game.setup, self)
+        scene = PaintingCloseUp(*exhibited, Framing(self._records, entry.painter, entry), self)
+        scene.closed.connect(self.gallery.follow_frame)
         scene.save_wanted.connect(self._exporter.save_painting)
         scene.copy_wanted.connect(self._exporter.copy_painting)
         scene.closed.connect(lambda: self._view.present(self))
@@ -151,12 +175,8 @@ class StudioScene(BaseScene):
         self._view.present(scene)
 
     def _export(self, entry: Entry) -> None:
-        if saved := self._load(entry.game):
-            self._exporter.save_painting(_exhibit(saved, entry), swatches=True)
-
-    def _open_game(self, game_id: str) -> None:
-        if saved := self._load(game_id):
-            self.game_wanted.emit(saved)
+        if exhibited := self._exhibited(entry):
+            self._exporter.save_painting(exhibited[0], swatches=bool(entry.game))
 
     def _words(self) -> str:
         parts = translate("Studio", "Studio"), self.tabs[self.page].label(), self.page.summary()
@@ -166,8 +186,3 @@ class StudioScene(BaseScene):
         name = translate("Studio", "Studio")
         text(painter, layout.TITLE, name, theme.serif(32), theme.PALE_GOLD, LEFT)
         text(painter, layout.SUMMARY, self.page.summary(), theme.serif(20), theme.CREAM, LEFT)
-
-
-def _exhibit(saved: SavedGame, entry: Entry) -> Exhibit:
-    """Under the profile's name of today."""
-    return replace(exhibits(saved)[entry.place], painter=entry.painter)

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QRadialGradient
 
+from kunstwerk_qt.rules.frames import Frame
 from kunstwerk_qt.storage.records.gallery import Entry
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, pen, placed, shadow, text, use
@@ -47,7 +48,12 @@ class Wall(TileView):
         if not (entry := self.entry(row)):
             return
         lit = row == self.current
-        stamps.stamp(painter, ("hanging", lit), TILE, partial(_draw_hanging, lit=lit))
+        stamps.stamp(
+            painter,
+            ("hanging", lit, entry.frame),
+            TILE,
+            partial(_draw_hanging, lit=lit, style=entry.frame),
+        )
         if thumbnail := self.thumbnails.get(entry, painter):
             stamps.put(painter, PICTURE.topLeft(), thumbnail)
         name = (
@@ -80,7 +86,7 @@ def draw_bare_wall(painter: QPainter, rect: QRectF) -> None:
             _draw_hanging(painter, lit=True)
 
 
-def _draw_hanging(painter: QPainter, lit: bool) -> None:
+def _draw_hanging(painter: QPainter, lit: bool, style: Frame = Frame.GILT) -> None:
     """All but the picture and the label."""
     light = QRadialGradient(QPointF(), 1)
     for reach, opacity in ((0, 0.9), (0.7, 0.62), (1, 0)):
@@ -94,7 +100,7 @@ def _draw_hanging(painter: QPainter, lit: bool) -> None:
     painter.drawPolyline([frame.topLeft() + inwards, HOOK, frame.topRight() - QPointF(24, -1)])
     use(painter, theme.GOLD, pen(theme.DARK_GOLD))
     painter.drawEllipse(HOOK, 3.2, 3.2)
-    draw_frame(painter, PICTURE)
+    draw_frame(painter, PICTURE, style)
     painter.fillRect(PICTURE, theme.LINEN)
 
 

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 from kunstwerk_qt.rules import commissions, solo
 from kunstwerk_qt.rules.draft import TOP
 from kunstwerk_qt.rules.setup import Helper, Setup
+from kunstwerk_qt.storage import stages
 from kunstwerk_qt.ui.art.card import card_rect
 from kunstwerk_qt.ui.art.drawing import around
 from kunstwerk_qt.ui.art.letter import LETTER
@@ -106,17 +107,28 @@ def finish_button(setup: Setup) -> QRectF:
 
 def player_panel(setup: Setup, seat: int) -> QRectF:
     """The commissions' letters lie above the panels, which give way."""
-    top, heights = SIDE.top(), (176, 176, 112 if setup.vincent else 172, 112, 102)
+    crowded = setup.vincent or stages.stage_of(setup)
+    top, heights = SIDE.top(), (176, 176, 112 if crowded else 172, 112, 102)
     if setup.commissions:
         top = letter(commissions.OPEN).top()
-        heights = (176, *((112, 92) if setup.vincent else (176, 112)), 96, 78)
+        heights = (176, *((112, 92) if crowded else (176, 112)), 96, 78)
     height = heights[len(setup.seats) - 1]
     return QRectF(SIDE.left(), top + seat * (height + PANEL_GAP), SIDE.width(), height)
 
 
+def remark(setup: Setup, seat: int) -> QRectF:
+    """Over the lower part of the speaker's panel."""
+    panel = player_panel(setup, seat)
+    return QRectF(
+        panel.left() + 2, panel.bottom() - (height := min(84, panel.height() - 24)), 193, height
+    )
+
+
 def goal_panel(setup: Setup) -> QRectF:
+    """In the career it holds the stage's stars."""
     lines = solo.is_rated(setup) + (solo.goal(setup) is not None)
-    return _below(player_panel(setup, len(setup.seats) - 1), 53 + 17 * lines if lines else 0)
+    height = 106 if stages.stage_of(setup) else 53 + 17 * lines if lines else 0
+    return _below(player_panel(setup, len(setup.seats) - 1), height)
 
 
 def vincents_panel(setup: Setup) -> QRectF:

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from kunstwerk_qt.rules import commissions, solo
 from kunstwerk_qt.rules.draft import TOP, Draft
+from kunstwerk_qt.storage import stages
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.table.card_layer import CardLayer
 from kunstwerk_qt.ui.table.items.backgrounds import BackgroundSheet, DealtBackgrounds
@@ -25,6 +26,7 @@ from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.items.vincent_panel import VincentsPanel
 from kunstwerk_qt.ui.table.layout import Z
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
+from kunstwerk_qt.ui.table.stage_panel import StagePanel
 from kunstwerk_qt.ui.table.variants.commission_row import CommissionRow
 from kunstwerk_qt.ui.table.variants.letters import Letter
 from kunstwerk_qt.ui.table.variants.mirror_button import MirrorButton
@@ -66,7 +68,9 @@ class TableParts:
         self.easel_buttons = EaselButtons(snapshot)
         self.panels = [add(PlayerPanel(seat, snapshot)) for seat in range(len(setup.seats))]
         self.vincent = add(VincentsPanel(snapshot)) if setup.vincent else None
-        self.goal = add(GoalPanel(snapshot)) if solo.is_measured(setup) else None
+        stage = stages.stage_of(setup)
+        self.stage = add(StagePanel(snapshot, stage)) if stage else None
+        self.goal = add(GoalPanel(snapshot)) if solo.is_measured(setup) and not stage else None
         self.cards = CardLayer(scene)
         self.prompt.setVisible(not snapshot.replay)
         self.easel_buttons.finish.setVisible(not snapshot.replay)
@@ -113,9 +117,9 @@ class TableParts:
         ]
 
     def _table_groups(self) -> list[Group]:
-        others: Group = [self.prompt, *self.panels, self.vincent, self.goal, self.banner]
+        others: Group = [self.prompt, *self.panels, self.vincent, self.goal, self.stage]
         others += [self.mat, self.box, self.market_buttons, self.tray, self.rivals_hand]
-        others += [self.stand, self.backgrounds, self.background_sheet]
+        others += [self.banner, self.stand, self.backgrounds, self.background_sheet]
         scoring: list[Group] = [[card] for card in self.scoring]
         return [[self.cards, self.forecast, *self.swaps, *self.mirrors], others, *scoring]
 

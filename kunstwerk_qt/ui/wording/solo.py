@@ -74,6 +74,19 @@ def share_of_optimum(points: int, possible: int) -> str:
     return f"{medal_name(medal)}: {share}" if medal else share
 
 
+def scenario_medal(points: int, goal: int) -> str:
+    """With what the next one takes. Empty below the goal."""
+    if not (medal := solo.scenario_medal(points, goal)):
+        return ""
+    words = translate("Solo", "Scenario medal: {medal}").format(medal=medal_name(medal))
+    margins = solo.MEDAL_MARGINS.items()
+    better = next(((own, goal + more) for own, more in margins if goal + more > points), None)
+    if not better:
+        return words
+    ahead = translate("Solo", "{medal} from {points}")
+    return f"{words} ({ahead.format(medal=medal_name(better[0]), points=better[1])})"
+
+
 def masters_score(points: int) -> str:
     return translate("Solo", "The master scores %n on this deal", "", points)
 
@@ -121,7 +134,20 @@ def day(when: date) -> str:
     )
 
 
+def stage_name(number: int) -> str:
+    return translate("Career", "Stage {number}").format(number=number)
+
+
+def occasion(setup: Setup) -> str:
+    """The way to play, with a daily puzzle's date. In the career, the stage."""
+    if setup.stage:
+        return stage_name(setup.stage)
+    return f"{kind_name(setup.kind)}, {day(setup.daily)}" if setup.daily else kind_name(setup.kind)
+
+
 def deal_name(setup: Setup) -> str:
+    if setup.stage or setup.daily:
+        return occasion(setup)
     return translate("Solo", "Deal {number}").format(number=setup.seed)
 
 

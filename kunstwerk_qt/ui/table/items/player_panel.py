@@ -10,7 +10,7 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import CARD, card_rect, card_units, draw_card
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, saved, text, text_width
 from kunstwerk_qt.ui.art.painting import draw_framed
-from kunstwerk_qt.ui.art.pieces import draw_ribbon, draw_token, ribbon_colours
+from kunstwerk_qt.ui.art.pieces import draw_portrait, draw_ribbon, draw_token, ribbon_colours
 from kunstwerk_qt.ui.scene.item import FocusStop
 from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.table import layout
@@ -118,7 +118,11 @@ class PlayerPanel(TableItem):
                 box(painter, self.rect, 9, colour)
         name, ink = theme.serif(17, bold=active), theme.INK if active else colour
         room = header.adjusted(9, 1, -46, 0)
-        if level := self.snapshot.state.setup.seats[self.seat].computer:
+        seat = self.snapshot.state.setup.seats[self.seat]
+        if seat.rival:
+            draw_portrait(painter, QRectF(header.left() + 1, header.top(), 27, 27), seat.rival)
+            room.adjust(23, 0, 0, 0)
+        if level := seat.computer:
             tag = theme.sans(12)
             text(painter, room, level_name(level), tag, theme.INK if active else theme.MIST, RIGHT)
             room.adjust(0, 0, -text_width(level_name(level), tag) - 6, 0)

@@ -1,0 +1,58 @@
+"""A stage on the map, with its stars."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from kunstwerk_qt.rules.career import Star
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, text, use
+from kunstwerk_qt.ui.art.medal import draw_star
+from kunstwerk_qt.ui.scene.button import Button
+from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.ui.wording import career
+from kunstwerk_qt.ui.wording.descriptions import sentences
+
+DISC, CLOSED_DISC = 36, 28
+
+
+class Marker(Button):
+    def __init__(self, centre: QPointF, number: int) -> None:
+        super().__init__(QRectF(centre.x() - 25, centre.y() - 25, 50, 60), self._name)
+        self._centre, self._number = centre, number
+        self.stars: Collection[Star] = ()
+        self.open = self.chosen = False
+        self.hint = self._name
+
+    def show_state(self, is_open: bool, stars: Collection[Star], chosen: bool) -> None:
+        self.open, self.stars, self.chosen = is_open, stars, chosen
+        self.update()
+
+    def words(self) -> str:
+        state = career.stars(len(self.stars)) if self.open else translate("Career", "Not open yet")
+        return sentences(self._name(), state, translate("Spoken", "chosen") if self.chosen else "")
+
+    def draw(self, painter: QPainter) -> None:
+        side = DISC if self.open else CLOSED_DISC
+        disc = around(self._centre, side, side)
+        if self.chosen or self.hovered:
+            use(
+                painter,
+                theme.CREAM if self.chosen else theme.faded(theme.CREAM, 0.6),
+                pen(theme.INK),
+            )
+            painter.drawEllipse(grown(disc, 6))
+        fill = theme.PAPER if self.stars else theme.GOLD if self.open else theme.DUSK
+        use(painter, fill, pen(theme.WINE, 3.5) if self.chosen else pen(theme.INK, 1.5))
+        painter.drawEllipse(disc)
+        ink, style = theme.INK if self.open else theme.CREAM, theme.sans(round(side / 2), self.open)
+        text(painter, grown(disc, -4), str(self._number), style, ink)
+        if self.open:
+            strip = around(self._centre + QPointF(0, 25), 48, 18)
+            box(painter, strip, 9, theme.INK)
+            for place, star in enumerate(Star, -1):
+                draw_star(painter, strip.center() + QPointF(14 * place, 0), 13, star in self.stars)
+
+    def _name(self) -> str:
+        return career.full_title(self._number)

@@ -1,0 +1,68 @@
+"""Works out what the records lack, a little at a time, while no game is on the table."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from kunstwerk_qt.players.questions import ForSolution, Solution
+from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.storage.records import details, games
+from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest
+from kunstwerk_qt.ui.services.records import RecordsService
+
+FIRST_GAMES, GAMES_AT_ONCE = 40, 8
+PAUSE_MILLISECONDS = 20  # For the window, between two lots.
+
+
+class RecordUpkeep(QObject):
+    completed = Signal()  # The details of all games are there, and were not before.
+    solved = Signal(str, int)  # A game's id, and its optimum.
+
+    def __init__(self, records: RecordsService, engine: EngineProcess, parent: QObject) -> None:
+        super().__init__(parent)
+        self._records = records
+        self._unsolved: list[str] = []
+        self._solving = ""
+        self._timer = QTimer(self, singleShot=True, interval=PAUSE_MILLISECONDS)
+        self._timer.timeout.connect(self._go_on)
+        self._request = EngineRequest(engine, self)
+        self._request.answered.connect(self._note)
+
+    def complete_details(self) -> None:
+        """For most players, they are complete when this returns."""
+        if not self._timer.isActive():
+            self._work_out(FIRST_GAMES)
+
+    def solve(self, game_ids: Iterable[str]) -> None:
+        """In place of those that were wanted before."""
+        self._unsolved = list(game_ids)
+        self._solve_next()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self._request.cancel()
+        self._unsolved = []
+
+    def _work_out(self, count: int) -> None:
+        lacking = self._records.read(details.is_complete) is False
+        if lacking and self._records.write(partial(details.catch_up, most=count), quietly=True):
+            self._timer.start()
+
+    def _go_on(self) -> None:
+        self._work_out(GAMES_AT_ONCE)
+        if not self._timer.isActive():
+            self.completed.emit()
+
+    def _solve_next(self) -> None:
+        while self._unsolved and not self._request.question:
+            self._solving = self._unsolved.pop(0)
+            if saved := self._records.read(partial(games.load, game_id=self._solving)):
+                self._request.ask(ForSolution(Game(saved.game.setup)))
+
+    def _note(self, solution: Solution) -> None:
+        game_id, points = self._solving, solution.points
+        self._unsolved = [own for own in self._unsolved if own != game_id]
+        if self._records.write(lambda db: details.set_optimum(db, game_id, points), quietly=True):
+            self.solved.emit(game_id, points)
+        self._solve_next()

@@ -1,0 +1,85 @@
+"""The end of a stage: its three stars, and what each asked for."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from kunstwerk_qt.rules import career
+from kunstwerk_qt.rules.career import Stage, Star
+from kunstwerk_qt.rules.setup import STAGES
+from kunstwerk_qt.storage import stages
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, paragraph, shadow, text
+from kunstwerk_qt.ui.art.medal import draw_star
+from kunstwerk_qt.ui.art.vignette import draw_vignette
+from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.ui.wording import career as wording
+from kunstwerk_qt.ui.wording.descriptions import sentences
+
+HEIGHT, ROW = 262, 46  # Any more height goes to the stage's picture.
+
+
+class StageSheet(Item):
+    def __init__(self, rect: QRectF, stage: Stage, model: GameModel) -> None:
+        super().__init__(rect, overhang=12)
+        self._stage, self._model, self._state = stage, model, model.state
+        self.earned = career.stars(stage, model.state, model.aids)
+        self._unveiled = 0.0  # The stars appear one by one.
+        model.changed.connect(self.repaint)
+
+    def unveil(self, share: float) -> None:
+        self._unveiled = share
+        self.update()
+
+    def verdict(self) -> str:
+        if not self._unveiled:
+            return ""
+        if aids := career.forfeits(self._model.aids):
+            return wording.forfeited(aids)
+        if not self.earned:
+            return translate(
+                "Career", "Without the first star, there is none. Trying again is free."
+            )
+        honours = (self._model.honours or {}).get(career.SEAT)
+        if honours and honours.frames:
+            pattern = translate("Career", "A new frame for your gallery: {frame}")
+            return pattern.format(frame=wording.frame_name(honours.frames[-1]))
+        if self._stage.number == STAGES:
+            return translate(
+                "Career", "Your painting hangs under the dome. Pippa says she knew it."
+            )
+        pattern = translate("Career", "Next: {title}")
+        return pattern.format(title=wording.title(self._stage.number + 1))
+
+    def words(self) -> str:
+        terms = (wording.spoken_terms(self._stage, star, star in self.earned) for star in Star)
+        return sentences(wording.full_title(self._stage.number), *terms, self.verdict())
+
+    def draw(self, painter: QPainter) -> None:
+        shadow(painter, self.rect, 12, 6)
+        box(painter, self.rect, 12, theme.PAPER)
+        if self.rect.height() > HEIGHT:
+            background, motif = stages.entries()[self._stage.number].picture
+            draw_vignette(painter, self.rect.adjusted(10, 10, -10, -HEIGHT), 8, background, [motif])
+        top = self.rect.bottom() - HEIGHT + 10
+        line = QRectF(self.rect.left() + 20, top, self.rect.width() - 40, ROW)
+        text(painter, line, wording.title(self._stage.number), theme.serif(28), theme.INK)
+        for number, star in enumerate(Star):
+            line.translate(0, ROW)
+            grown = min(1, max(0, self._unveiled * len(Star) - number))
+            self._draw_row(painter, line, star, grown * (star in self.earned))
+        foot = QRectF(line.left(), line.bottom() + 6, line.width(), 52)
+        paragraph(painter, foot, self.verdict(), theme.sans(16, bold=True), theme.PLUM)
+
+    def _draw_row(self, painter: QPainter, line: QRectF, star: Star, size: float) -> None:
+        centre = QPointF(line.left() + 20, line.center().y())
+        draw_star(painter, centre, 36, False, on_paper=True)
+        if size:
+            draw_star(painter, centre, 40 * size, True)
+        terms, style = wording.terms(self._stage, star), theme.sans(17, bold=size == 1)
+        paragraph(painter, line.adjusted(50, 0, -62, 0), terms, style, theme.INK, LEFT)
+        if self._unveiled:
+            progress = wording.progress(self._stage, star, self._state)
+            figure = line.adjusted(line.width() - 60, 0, 0, 0)
+            text(painter, figure, progress, theme.sans(17), theme.SOFT_INK, RIGHT)

@@ -1,0 +1,57 @@
+"""Where a finished game leads."""
+
+from enum import Enum, auto
+
+from kunstwerk_qt.rules import solo
+from kunstwerk_qt.rules.setup import Kind, Setup
+from kunstwerk_qt.storage import stages
+from kunstwerk_qt.storage.catalogue import scenario_after
+from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.ui.wording.solo import scenario_name
+
+
+class Way(Enum):
+    RETRY = auto()
+    REMATCH = auto()
+    MAP = auto()
+    CALENDAR = auto()
+    NEXT_SCENARIO = auto()
+
+
+def ways_on(saved: SavedGame) -> list[Way]:
+    """The obvious one comes last."""
+    setup = saved.game.setup
+    if stages.stage_of(setup):
+        return [Way.RETRY, Way.MAP] if stages.stars_of(saved) else [Way.MAP, Way.RETRY]
+    if setup.kind is Kind.DAILY:
+        return [Way.RETRY, Way.CALENDAR]
+    if solo.goal_reached(saved.game.state) and scenario_after(setup.scenario):
+        return [Way.RETRY, Way.REMATCH, Way.NEXT_SCENARIO]
+    return [Way.RETRY, Way.REMATCH]
+
+
+def label(way: Way, setup: Setup) -> str:
+    match way:
+        case Way.RETRY if stages.stage_of(setup):
+            return translate("Results", "Try again")
+        case Way.RETRY:
+            return translate("Results", "Try again (unranked)")
+        case Way.REMATCH if setup.solo:
+            return translate("Results", "New deal")
+        case Way.REMATCH:
+            return translate("Results", "Rematch")
+        case Way.MAP:
+            return translate("Results", "On to the map")
+        case Way.CALENDAR:
+            return translate("Results", "Calendar and sharing")
+        case Way.NEXT_SCENARIO:
+            after = scenario_after(setup.scenario)
+            name = scenario_name(after.id if after else None)
+            return translate("Results", "Next scenario: {name}").format(name=name)
+
+
+def hint(way: Way, setup: Setup) -> str:
+    if way is Way.RETRY and not stages.stage_of(setup):
+        return translate("NewGame", "You know this deal: it sets no best score or achievement.")
+    return ""

@@ -1,0 +1,45 @@
+"""The games that can follow from a finished one."""
+
+from dataclasses import replace
+from functools import reduce
+
+from kunstwerk_qt.rules import dealing
+from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.rules.chance import fresh_seed
+from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.setup import Setup
+from kunstwerk_qt.storage import stages
+from kunstwerk_qt.storage.catalogue import components, scenario_after
+from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.records import games
+from kunstwerk_qt.ui.services.records import RecordsService
+
+
+class FollowUps:
+    """With the same people, under their profiles' names of today."""
+
+    def __init__(self, saved: SavedGame, records: RecordsService) -> None:
+        self._saved, setup = saved, saved.game.setup
+        renamed = records.read(lambda db: games.with_current_names(db, setup, saved.identity))
+        self.setup = renamed or setup
+
+    def retry(self) -> SavedGame:
+        return SavedGame(Game(self.setup), aids=frozenset([Aid.RETRY]))
+
+    def play_on(self, steps: int) -> SavedGame:
+        """In the career, where trying again is free, keeping moves is an undo."""
+        game = reduce(Game.play, self._saved.game.moves[:steps], Game(self.setup))
+        undone = [Aid.UNDO] if self.setup.stage and steps else []
+        return SavedGame(game, aids=frozenset([Aid.RETRY, *undone]))
+
+    def rematch(self) -> SavedGame:
+        return SavedGame(Game(dealing.rematch(self.setup, components(), fresh_seed())))
+
+    def next_scenario(self) -> Setup:
+        setup, after = self.setup, scenario_after(self.setup.scenario)
+        plan = dealing.Plan(setup.seats, mode=setup.mode, vincent=setup.vincent)
+        dealt = dealing.deal(after.applied_to(plan) if after else plan, components(), fresh_seed())
+        return replace(dealt, switched_off=setup.switched_off)
+
+    def stage_on_map(self) -> int:
+        return (self.setup.stage or 0) + bool(stages.stars_of(self._saved))

@@ -1,0 +1,116 @@
+"""Opens the screens that show a player's progress: the career, the calendar and the studio.
+
+They are imported when they are asked for, which keeps the start short.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from kunstwerk_qt.rules.setup import Setup
+from kunstwerk_qt.ui.scene.view import SceneView
+from kunstwerk_qt.ui.services import today
+from kunstwerk_qt.ui.services.preferences import Preferences
+from kunstwerk_qt.ui.services.records import RecordsService
+from kunstwerk_qt.ui.shell.overlay import Overlay
+
+if TYPE_CHECKING:
+    from kunstwerk_qt.ui.models.progress import Progress
+    from kunstwerk_qt.ui.models.record_upkeep import RecordUpkeep
+    from kunstwerk_qt.ui.services.engine import EngineProcess
+    from kunstwerk_qt.ui.studio.studio import StudioScene
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    view: SceneView
+    overlay: Overlay
+    preferences: Preferences
+    records: RecordsService
+    engine: Callable[[], "EngineProcess"]
+    is_under_way: Callable[[Setup], bool]
+
+
+class ProgressScreens(QObject):
+    """It owns the upkeep of the records, which these screens and the title screen need."""
+
+    start_wanted = Signal(object)  # A Setup. If it is under way, that game goes on.
+    restart_wanted = Signal(object)
+    game_wanted = Signal(object)  # A SavedGame from the records.
+    new_game_wanted = Signal()
+    duel_wanted = Signal(object)  # A Rival.
+    completed = Signal()  # See RecordUpkeep.
+
+    def __init__(self, surroundings: Surroundings, parent: QObject) -> None:
+        super().__init__(parent)
+        self._around = surroundings
+
+    @cached_property
+    def _upkeep(self) -> "RecordUpkeep":
+        from kunstwerk_qt.ui.models.record_upkeep import RecordUpkeep
+
+        upkeep = RecordUpkeep(self._around.records, self._around.engine(), self)
+        upkeep.completed.connect(self.completed)
+        return upkeep
+
+    def progress(self) -> "Progress | None":
+        """Before the first game, nothing is loaded for it."""
+        if not (name := self._around.preferences.values.painter):
+            return None
+        from kunstwerk_qt.ui.models import progress
+
+        self._upkeep.complete_details()
+        return self._around.records.read(lambda db: progress.read(db, name, today.current()))
+
+    def stop_upkeep(self) -> None:
+        if "_upkeep" in vars(self):
+            self._upkeep.stop()
+
+    def show_career(self, stage: int = 0, painter: str = "") -> None:
+        from kunstwerk_qt.ui.career.career_scene import CareerScene
+
+        self._upkeep.complete_details()
+        around, name = self._around, painter or self._around.preferences.values.painter
+        scene = CareerScene(around.records, self._upkeep, name, around.is_under_way, stage)
+        scene.start_wanted.connect(self.start_wanted)
+        scene.restart_wanted.connect(self.restart_wanted)
+        scene.closed.connect(around.overlay.close)
+        around.overlay.open(scene)
+
+    def show_calendar(self, day: date | None = None, painter: str = "") -> None:
+        from kunstwerk_qt.ui.daily.calendar_scene import CalendarScene
+
+        self._upkeep.complete_details()
+        around, name = self._around, painter or self._around.preferences.values.painter
+        scene = CalendarScene(around.records, self._upkeep, name, around.is_under_way, day)
+        scene.start_wanted.connect(self.start_wanted)
+        scene.game_wanted.connect(self._open_recorded)
+        scene.closed.connect(around.overlay.close)
+        around.overlay.open(scene)
+
+    def show_studio(self) -> "StudioScene":
+        from kunstwerk_qt.ui.studio.studio import StudioScene
+
+        self._upkeep.complete_details()
+        around = self._around
+        studio = StudioScene(around.records, self._upkeep, around.preferences, around.view)
+        studio.closed.connect(around.overlay.close)
+        studio.game_wanted.connect(self._open_recorded)
+        studio.new_game_wanted.connect(self.new_game_wanted)
+        studio.rivals.duel_wanted.connect(self.duel_wanted)
+        around.overlay.open(studio)
+        return studio
+
+    def show_album(self) -> None:
+        studio = self.show_studio()
+        studio.turn_to(studio.album)
+
+    def _open_recorded(self, game_id: str) -> None:
+        from kunstwerk_qt.storage.records import games
+
+        if saved := self._around.records.read(lambda db: games.load(db, game_id)):
+            self.game_wanted.emit(saved)

@@ -1,0 +1,1 @@
+"""The album of cards, and free painting."""

@@ -1,0 +1,94 @@
+"""All art cards. Those that a player has painted with lie in daylight, the others in the dark."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QPainter
+
+from kunstwerk_qt.rules.cards import Card
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.card import PICTURE, card_units, draw_motif
+from kunstwerk_qt.ui.art.composition import motifs
+from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, rounded, text, use
+from kunstwerk_qt.ui.art.painting import draw_background
+from kunstwerk_qt.ui.models.worded_list import WordedList
+from kunstwerk_qt.ui.scene import stamps
+from kunstwerk_qt.ui.services.language import current_titles, translate
+from kunstwerk_qt.ui.studio import layout
+from kunstwerk_qt.ui.studio.controls.tile_view import TileView
+
+COLUMNS, HEIGHT = 8, 150
+Row = tuple[Card, int]  # With the number of paintings that it has been part of.
+
+
+class AlbumCards(TileView):
+    toggled = Signal(object)  # A Card.
+
+    def __init__(self, model: WordedList[Row]) -> None:
+        super().__init__(layout.MAIN, model, COLUMNS, HEIGHT)
+        self._model = model
+        self._on_easel: Sequence[Card] = ()
+        self.activated.connect(self._toggle_by_key)
+
+    def mark(self, on_easel: Sequence[Card]) -> None:
+        self._on_easel = on_easel
+        self.update()
+
+    def choose(self, row: int) -> None:
+        """The second half of a double click does not take the card off again."""
+        repeated = self._second_click and row == self.current
+        super().choose(row)
+        if not repeated:
+            self.toggled.emit(self._model.rows[row][0])
+
+    def tip(self, point: QPointF) -> str:
+        row = self.row_at(point)
+        return "" if row is None else self.tile_words(row)
+
+    def tile_words(self, row: int) -> str:
+        laid = self._model.rows[row][0] in self._on_easel
+        return super().tile_words(row) + (", " + translate("Spoken", "chosen")) * laid
+
+    def draw_tile(self, painter: QPainter, row: int) -> None:
+        card, times = self._model.rows[row]
+        sheet = grown(self.tile, -4)
+        name = "album", card.id, times
+        stamps.stamp(painter, name, self.tile, partial(_draw_card, sheet, card, times))
+        if card in self._on_easel:
+            box(painter, sheet, 8, None, pen(theme.GOLD, 4))
+            disc = around(sheet.topLeft() + QPointF(16, 16), 24, 24)
+            use(painter, theme.GOLD, pen(theme.INK))
+            painter.drawEllipse(disc)
+            text(
+                painter, disc, str(self._on_easel.index(card) + 1), theme.sans(15, True), theme.INK
+            )
+
+    def _toggle_by_key(self) -> None:
+        if self.has_keyboard():
+            self.toggled.emit(self._model.rows[self.current][0])
+
+
+def spoken(row: Row) -> str:
+    card, times = row
+    used = translate("Album", "in %n painting(s)", "", times)
+    unused = translate("Album", "not painted with yet")
+    return f"{current_titles().title([card])}, {used if times else unused}"
+
+
+def _draw_card(sheet: QRectF, card: Card, times: int, painter: QPainter) -> None:
+    box(painter, sheet, 8, theme.PAPER if times else theme.faded(theme.NIGHT, 0.55))
+    picture = grown(sheet, -4)
+    picture.setHeight(picture.width() * (PICTURE.height() - 8) / PICTURE.width())
+    with rounded(painter, picture, 5), card_units(painter, picture):
+        if times:
+            draw_background(painter, "clouds")
+        painter.setOpacity(1 if times else 0.4)
+        draw_motif(painter, card.id, motifs()[card.id].alone)
+    line = QRectF(picture.bottomLeft(), sheet.bottomRight() - QPointF(4, 1))
+    style = theme.Type(15, serif=True, least_scale=0.6)
+    text(painter, line, current_titles().title([card]), style, theme.INK if times else theme.MIST)
+    if times > 1:
+        tag = QRectF(picture.right() - 38, picture.bottom() - 21, 35, 18)
+        box(painter, tag, 9, theme.PAPER)
+        text(painter, grown(tag, -2), f"{times}×", theme.sans(13, bold=True), theme.INK)
