@@ -47,6 +47,14 @@ def test_a_newcomer_finds_the_plain_game_first_and_can_begin_the_career(launch):
     assert (players.cards[0].name.text, ui.scene.choices.scenario) == ("Anna", "first-game")
 
 
+def test_until_the_first_star_the_map_offers_the_tutorial(launch):
+    ui = launch()
+    ui.click(open_career(ui).learn)
+    assert ui.coach.task.heading()
+    win_stages(ui, 1)
+    assert not open_career(ui).learn.isVisible()
+
+
 def test_a_won_stage_shows_its_stars_and_leads_on_to_the_next(launch):
     ui = finish_last_move(launch, proof(3), aids=frozenset([Aid.RETRY]))
     assert ui.scene.stars.earned == set(Star)

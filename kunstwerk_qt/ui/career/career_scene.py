@@ -77,6 +77,10 @@ class CareerScene(BaseScene):
             Button(QRectF(682, 606, 210, 40), lambda: translate("Career", "Start over…"))
         )
         self.play = self.add(Button(QRectF(904, 606, 364, 40), self._play_label, primary=True))
+        self.learn = self.add(
+            Button(QRectF(462, 606, 210, 40), lambda: translate("Title", "Learn to play"))
+        )
+        self.learn.hint = lambda: translate("Title", "Five minutes, on the real table")
         self.back.triggered.connect(self.closed)
         self.frames.triggered.connect(
             lambda: self.frame_sheet.setVisible(not self.frame_sheet.isVisible())
@@ -90,6 +94,7 @@ class CareerScene(BaseScene):
             return totals.stars(db, profile), totals.stage_bests(db, profile)
 
         self.stars, self._bests = self._records.read(read) or ({}, {})
+        self.learn.setVisible(not self.stars)
         self.frame_sheet.stars = career.count(self.stars)
         for item in (self._heading, self.frames, self.frame_sheet):
             item.update()

@@ -69,6 +69,7 @@ class AppController(QObject):
         screens.restart_wanted.connect(self._start_over)
         screens.game_wanted.connect(self.document.switch_to)
         screens.new_game_wanted.connect(self.new_game)
+        screens.tutorial_wanted.connect(self.start_tutorial)
         screens.duel_wanted.connect(partial(self._set_up, Kind.GROUP))
         screens.completed.connect(self._show_progress)
         self.overlay.changed.connect(self._follow_overlay)

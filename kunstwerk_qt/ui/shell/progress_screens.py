@@ -42,6 +42,7 @@ class ProgressScreens(QObject):
     restart_wanted = Signal(object)
     game_wanted = Signal(object)  # A SavedGame from the records.
     new_game_wanted = Signal()
+    tutorial_wanted = Signal()
     duel_wanted = Signal(object)  # A Rival.
     completed = Signal()  # See RecordUpkeep.
 
@@ -77,6 +78,7 @@ class ProgressScreens(QObject):
         around, name = self._around, painter or self._around.preferences.values.painter
         scene = CareerScene(around.records, self._upkeep, name, around.is_under_way, stage)
         scene.start_wanted.connect(self.start_wanted)
+        scene.learn.triggered.connect(self.tutorial_wanted)
         scene.restart_wanted.connect(self.restart_wanted)
         scene.closed.connect(around.overlay.close)
         around.overlay.open(scene)
