@@ -33,7 +33,7 @@ class Settings(BaseModel, frozen=True, extra="allow"):
     muted: bool = False
     geometry: str | None = None  # As Qt saves it, in hexadecimal.
     ask_before_unranked: bool = True
-    last_painter: str = ""  # Who last sat down to play, of a group the first person.
+    last_painter: str = ""  # One of the people who last sat down to play.
     rivals_talk: bool = True
     tutorial_seen: bool = False
     lessons_offered: tuple[Variant, ...] = ()

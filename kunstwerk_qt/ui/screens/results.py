@@ -1,6 +1,5 @@
 """The finale: the colours are counted one by one, and the winner's paintings take the wall."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
@@ -23,13 +22,13 @@ from kunstwerk_qt.ui.screens import stage_sheet, ways_on
 from kunstwerk_qt.ui.screens.confetti import Confetti
 from kunstwerk_qt.ui.screens.honours import HonoursRow
 from kunstwerk_qt.ui.screens.rating_sheet import RatingSheet
+from kunstwerk_qt.ui.screens.result_notes import notes
 from kunstwerk_qt.ui.screens.showcase import Showcase
 from kunstwerk_qt.ui.screens.stage_sheet import StageSheet
 from kunstwerk_qt.ui.screens.standings import Standings
-from kunstwerk_qt.ui.services.language import listed, translate
+from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.sounds import Effect
-from kunstwerk_qt.ui.wording import daily, descriptions, play
-from kunstwerk_qt.ui.wording.solo import aided, occasion, scenario_medal
+from kunstwerk_qt.ui.wording import descriptions, play
 
 HEADING = QRectF(30, 2, 1220, 64)
 NOTES = HEADING.adjusted(0, 48, 0, 2)
@@ -93,7 +92,7 @@ class ResultsScene(BaseScene):
 
     def heading(self) -> tuple[str, str]:
         if self._decided:
-            return self._headline(), play.side_by_side(self._notes())
+            return self._headline(), play.side_by_side(notes(self._model))
         if not self._counted:
             return translate("Results", "Final scoring"), ""
         name = play.source_names(self._state.setup)[self._counted - 1]
@@ -124,26 +123,6 @@ class ResultsScene(BaseScene):
         if points == possible:
             pattern = translate("Results", "{name} scores all {points} possible points")
         return pattern.format(name=self._state.player.name, points=points, possible=possible)
-
-    def _notes(self) -> Iterator[str]:
-        model = self._model
-        yield occasion(self._state.setup) if self._state.setup.daily else ""
-        yield play.tie_break(self._state)
-        if model.recorded and model.honours is None:
-            yield translate(
-                "Results", "This game is already in the records, with its first ending."
-            )
-        elif model.aids and not self.stars:
-            yield aided(model.aids)
-        if model.awaiting_records:
-            yield translate("Results", "It will be recorded as soon as the records can be reached.")
-        honours, setup = model.honours or {}, self._state.setup
-        if 0 in honours and honours[0].streak > 1:
-            yield daily.streak(honours[0].streak)
-        if setup.scenario and (goal := solo.goal(setup)) is not None and not model.aids:
-            yield scenario_medal(self._state.points(0), goal)
-        if best := [self._state.players[s].name for s, h in honours.items() if h.new_best]:
-            yield translate("Results", "New best score for {names}").format(names=listed(best))
 
     def _add_buttons(self) -> None:
         """A stage has no best line to watch, as it could be copied for the stars."""

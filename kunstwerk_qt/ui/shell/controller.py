@@ -159,8 +159,9 @@ class AppController(QObject):
         return free
 
     def _start_or_continue(self, setup: Setup) -> None:
-        person = next((seat.name for seat in setup.seats if not seat.computer), None)
-        self._preferences.remember(last_painter=person or self._preferences.values.painter)
+        people = [seat.name for seat in setup.seats if not seat.computer]
+        if people and self._preferences.values.last_painter not in people:
+            self._preferences.remember(last_painter=people[0])
         if self._fixed.is_on_the_table(setup):
             self.overlay.close()
         elif waiting := self._fixed.waiting(setup):
