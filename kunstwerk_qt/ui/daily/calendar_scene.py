@@ -20,7 +20,7 @@ from kunstwerk_qt.ui.models.record_upkeep import RecordUpkeep
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Drawing
-from kunstwerk_qt.ui.screens.painter_field import PainterField
+from kunstwerk_qt.ui.scene.painter_field import PainterField
 from kunstwerk_qt.ui.services.language import listed, translate
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.services.today import DayWatch
