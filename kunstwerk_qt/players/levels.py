@@ -25,7 +25,7 @@ class Budget:
 BUDGETS = {
     Level.NOVICE: Budget(cards=2, triples=3, turns=0),
     Level.SKILLED: Budget(cards=3, triples=10, turns=0),
-    Level.MASTER: Budget(cards=5, triples=10, turns=80_000),
+    Level.MASTER: Budget(cards=5, triples=10, turns=48_000),
 }
 
 
