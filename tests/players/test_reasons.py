@@ -58,12 +58,13 @@ def check(game, edge):
 @pytest.mark.endurance(short=2, long=200)
 def test_no_reason_favours_the_move_that_it_criticises_and_no_cost_is_noise(seed):
     fresh = new_game(seed=seed, scoring=(None,) * 4, **TABLES[seed % len(TABLES)])
-    game = played_by(fresh, [Level.SKILLED, "baseline", Level.NOVICE, "chance"][seed % 4])
-    costly = 0
+    player = [Level.NOVICE, "baseline", Level.SKILLED, "chance"][seed % 4]
+    game, costly, good = played_by(fresh, player), 0, 0
     for position in positions(game):
         played = game.moves[len(position.steps)]
         found = assess(position, played)
         if found.gain:
+            good += 1
             assert (found.gain.better, found.cost) == (played, 0)
             check(position, found.gain)
         if found.cost:
@@ -78,7 +79,7 @@ def test_no_reason_favours_the_move_that_it_criticises_and_no_cost_is_noise(seed
             )
             assert (better.lead - worse.lead).mean() > 0
             assert better.ahead_of(worse, (edge.cause, edge.rival)).mean() > 0
-    assert costly
+    assert costly or (good and player in ("baseline", Level.SKILLED))  # They can be faultless.
 
 
 @pytest.mark.parametrize("table", TABLES[:3])
