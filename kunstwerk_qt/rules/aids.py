@@ -11,6 +11,11 @@ class Aid(StrEnum):
     RETRY = "retry"  # Of a deal that a player has seen.
 
 
+def for_playing_on(game: Game) -> frozenset[Aid]:
+    """From a position of a finished game. In the career a retry is free, but kept moves are not."""
+    return frozenset([Aid.RETRY, Aid.UNDO] if game.setup.stage and game.steps else [Aid.RETRY])
+
+
 def undo_is_an_aid(game: Game) -> bool:
     return turns_back(game.undo(), game)
 

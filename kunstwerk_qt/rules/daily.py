@@ -22,6 +22,11 @@ def streak(days: Collection[date], today: date) -> int:
     return next((len(run) for run in _runs(days) if (today - run[-1]).days <= 1), 0)
 
 
+def streak_on(days: Collection[date], day: date) -> int:
+    """As it stood on that day, or 0 if the day is not part of one."""
+    return next((run.index(day) + 1 for run in _runs(days) if day in run), 0)
+
+
 def longest_streak(days: Collection[date]) -> int:
     return max(map(len, _runs(days)), default=0)
 

@@ -38,6 +38,11 @@ def test_a_puzzle_counts_if_it_was_dealt_on_its_day(dealt, finished, counts):
     assert daily.counts_for_streak(setup, DAY + timedelta(finished)) == counts
 
 
+def test_an_earlier_day_has_the_streak_that_it_had_then():
+    days = [DAY + timedelta(own) for own in (0, 1, 2, 4)]
+    assert [daily.streak_on(days, DAY + timedelta(own)) for own in range(5)] == [1, 2, 3, 0, 1]
+
+
 def test_a_scenarios_medal_goes_by_its_goal():
     medals = [solo.scenario_medal(points, 30) for points in (29, 30, 32, 33, 35, 36, 60)]
     assert medals == [None, "bronze", "bronze", "silver", "silver", "gold", "gold"]

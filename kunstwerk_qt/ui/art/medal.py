@@ -61,6 +61,11 @@ def rank_of(achievement: str) -> int:
     return place * len(METALS) // BASE_GAME if place < BASE_GAME else place % len(METALS)
 
 
+def metal_of(medal: Medal) -> int:
+    """Its place in `METALS`."""
+    return list(Medal).index(medal)
+
+
 def draw_ribbon(painter: QPainter, top: QPointF, length: float, rank: int) -> None:
     """For a medal to hang on."""
     with placed(painter, top, length / 38):
@@ -79,7 +84,7 @@ def draw_metal(painter: QPainter, rect: QRectF, rank: int, dullness: int = 125) 
 
 
 def draw_hanging_medal(painter: QPainter, top: QPointF, size: float, medal: Medal) -> None:
-    rank = list(Medal).index(medal)
+    rank = metal_of(medal)
     centre = top + QPointF(0, size)
     draw_ribbon(painter, top, size * 0.7, rank)
     draw_metal(painter, around(centre, size, size), rank)
@@ -88,7 +93,7 @@ def draw_hanging_medal(painter: QPainter, top: QPointF, size: float, medal: Meda
 
 def draw_rank(painter: QPainter, centre: QPointF, size: float, medal: Medal) -> None:
     """One, two or three dots, so that a medal is not told by its colour alone."""
-    rank = list(Medal).index(medal)
+    rank = metal_of(medal)
     use(painter, METALS[rank].darker(230))
     for dot in range(rank + 1):
         painter.drawEllipse(centre + QPointF((dot - rank / 2) * size / 4, 0), size / 12, size / 12)

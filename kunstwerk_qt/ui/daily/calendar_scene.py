@@ -163,9 +163,7 @@ class CalendarScene(BaseScene):
         return translate("Daily", "Catch up on this day")
 
     def _streak_then(self) -> int:
-        """As it stood on the chosen day."""
-        chosen, days = self.month.chosen, self.month.streak_days
-        return daily.streak([day for day in days if day <= chosen], chosen) * (chosen in days)
+        return daily.streak_on(self.month.streak_days, self.month.chosen)
 
     def _copy_text(self) -> None:
         if self.result:

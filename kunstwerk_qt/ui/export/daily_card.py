@@ -5,14 +5,14 @@ from datetime import date
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from kunstwerk_qt.rules import chance, solo
+from kunstwerk_qt.rules import chance
 from kunstwerk_qt.rules.dealing import daily_seed
 from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.storage.catalogue import components
 from kunstwerk_qt.storage.records.dailies import Day
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import SMOOTH, around, box, grown, pen, shadow, text, use
-from kunstwerk_qt.ui.art.medal import draw_metal, draw_rank, draw_ribbon
+from kunstwerk_qt.ui.art.medal import draw_metal, draw_rank, draw_ribbon, metal_of
 from kunstwerk_qt.ui.art.pieces import draw_cloth
 from kunstwerk_qt.ui.art.vignette import draw_vignette
 from kunstwerk_qt.ui.wording import daily, play
@@ -44,7 +44,7 @@ def draw_result(painter: QPainter, result: Day, name: str, streak: int) -> None:
     draw_day(painter, result.day)
     disc = around(PICTURE.center() + QPointF(0, 30), 124, 124)
     if result.medal:
-        draw_ribbon(painter, QPointF(disc.center().x(), PICTURE.top()), 92, rank(result.medal))
+        draw_ribbon(painter, QPointF(disc.center().x(), PICTURE.top()), 92, metal_of(result.medal))
     draw_points(painter, disc, result)
     pattern = f"{name} · {play.points(result.points)}"
     text(painter, line_at(1.1), pattern, theme.sans(20, bold=True), theme.INK, names=(name,))
@@ -61,7 +61,7 @@ def draw_result(painter: QPainter, result: Day, name: str, streak: int) -> None:
 def draw_points(painter: QPainter, disc: QRectF, result: Day) -> None:
     """On the day's medal, or else on a plain disc."""
     if result.medal:
-        draw_metal(painter, disc, rank(result.medal), dullness=90)
+        draw_metal(painter, disc, metal_of(result.medal), dullness=90)
         draw_rank(
             painter,
             disc.center() + QPointF(0, disc.height() * 0.31),
@@ -73,10 +73,6 @@ def draw_points(painter: QPainter, disc: QRectF, result: Day) -> None:
         painter.drawEllipse(disc)
     style = theme.sans(round(disc.height() * 0.44), bold=True)
     text(painter, grown(disc, -disc.width() / 10), str(result.points), style, theme.INK)
-
-
-def rank(medal: solo.Medal) -> int:
-    return list(solo.Medal).index(medal)
 
 
 def picture(result: Day, name: str, streak: int) -> QImage:

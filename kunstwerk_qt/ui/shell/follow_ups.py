@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import reduce
 
 from kunstwerk_qt.rules import dealing
-from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.rules.aids import Aid, for_playing_on
 from kunstwerk_qt.rules.chance import fresh_seed
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.setup import Setup
@@ -27,10 +27,8 @@ class FollowUps:
         return SavedGame(Game(self.setup), aids=frozenset([Aid.RETRY]))
 
     def play_on(self, steps: int) -> SavedGame:
-        """In the career, where trying again is free, keeping moves is an undo."""
         game = reduce(Game.play, self._saved.game.moves[:steps], Game(self.setup))
-        undone = [Aid.UNDO] if self.setup.stage and steps else []
-        return SavedGame(game, aids=frozenset([Aid.RETRY, *undone]))
+        return SavedGame(game, aids=for_playing_on(game))
 
     def rematch(self) -> SavedGame:
         return SavedGame(Game(dealing.rematch(self.setup, components(), fresh_seed())))
