@@ -31,7 +31,7 @@ from kunstwerk_qt.ui.services.sounds import Effect
 from kunstwerk_qt.ui.wording import descriptions, play
 
 HEADING = QRectF(30, 2, 1220, 64)
-NOTES = HEADING.adjusted(0, 48, 0, 2)
+NOTES = QRectF(30, 48, 1220, 22)
 WALL = QRectF(12, 70, 846, 526)
 HONOURS = QRectF(12, 536, 846, 60)  # If there are any, the wall gives way.
 SIDE = QRectF(868, 70, 400, 526)
@@ -62,7 +62,8 @@ class ResultsScene(BaseScene):
         self._state = state = model.state
         self._colours = len(state.points_by_source(0))
         self._counted, self._decided = 0, False
-        self._heading = self.add(Drawing(HEADING, self._draw_heading, words=self._spoken_heading))
+        heading = Drawing(HEADING | NOTES, self._draw_heading, words=self._spoken_heading)
+        self._heading = self.add(heading)
         self.honours = self.add(HonoursRow(HONOURS, model))
         self.honours.hide()
         # Records that are locked now may still bring some.
