@@ -45,7 +45,6 @@ class Search:
     """It reads only what all have seen: the box as a set of cards, and never the seed."""
 
     horizon = HORIZON
-    takes_to_read = 0  # Before so many, no rival counts as greedy.
 
     def __init__(
         self,
@@ -64,6 +63,11 @@ class Search:
         self._greedy = [
             seat for seat in rivals if reads_rivals and self._has_been_greedy(game, seat)
         ]
+
+    @property
+    def takes_to_read(self) -> int:
+        """Before so many, no rival counts as greedy."""
+        return 0
 
     def luck(self, count: int = CONTINUATIONS) -> Luck:
         patrons, hidden = (

@@ -15,7 +15,11 @@ from kunstwerk_qt.rules.moves import Move
 
 class MasterSearch(Search):
     horizon, farsight = 3, 0.8  # See `in_hindsight`.
-    takes_to_read = 3  # A good player's first takes are often the greedy ones, too.
+
+    @property
+    def takes_to_read(self) -> int:
+        """A good player's first takes are often the greedy ones, too. See docs/computer.md."""
+        return 0 if self._state.setup.variants else 3
 
     def final_scores(self, move: Move | None, luck: Luck, possible: bool = False) -> Array:
         futures = self.after(move, luck)
