@@ -66,14 +66,21 @@ def test_in_hindsight_a_turn_counts_the_later_ones_by_its_farsight():
     assert unfinished[0, 0] == 31 + (34 - 30) / 2
 
 
+def counted_as_greedy(game):
+    search = MasterSearch(game)
+    return [painter.greedy for painter in search.after(None, search.luck(1)).painters]
+
+
 def test_a_rival_counts_as_greedy_only_after_three_such_takes():
     game = best_played(2)
+    assert counted_as_greedy(game.up_to(4)) == [False, False]
+    assert counted_as_greedy(game.up_to(6)) == [False, True]
 
-    def greedy(steps):
-        search = MasterSearch(game.up_to(steps))
-        return [painter.greedy for painter in search.after(None, search.luck(1)).painters]
 
-    assert (greedy(4), greedy(6)) == ([False, False], [False, True])
+def test_with_variants_a_rival_counts_as_greedy_until_a_take_is_not():
+    game = new_game(2, variants=BOTH)
+    assert counted_as_greedy(game) == [False, True]
+    assert counted_as_greedy(take(game, 0, 4)) == [False, False]
 
 
 def test_a_ranking_holds_each_legal_take_and_begins_with_the_choice():

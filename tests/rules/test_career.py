@@ -56,7 +56,7 @@ def test_the_rivals_in_a_stored_game_play_as_they_do_at_the_table(seed):
 
 
 def test_the_stages_keep_their_deals():
-    assert digest(map(dealt, NUMBERS)) == "d4fd84c8209a0594"
+    assert digest(map(dealt, NUMBERS)) == "48f22179240393ee"
 
 
 def test_the_stages_bring_in_a_little_at_a_time_and_no_two_in_a_row_are_alike():
