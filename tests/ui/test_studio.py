@@ -139,7 +139,8 @@ def test_records_and_achievements_follow_the_profile(ui):
     assert page.list.model.rowCount() == 2
     assert "Solo Puzzle" in page.list.tile_words(0)
     ui.click(page.bests)
-    assert [result.points for result in page.list.model.rows] == sorted(POINTS, reverse=True)
+    listed = map(page.list.model.result, range(page.list.model.rowCount()))
+    assert [result.points for result in listed] == sorted(POINTS, reverse=True)
     choose(ui, page.profile.choice, "Ben")
     won = GAMES[0].state.points(1) > GAMES[0].state.points(0)
     assert page.figures[1].words() == f"Wins: {won:d}, in 1 game against others"
@@ -170,6 +171,17 @@ def test_a_game_is_found_in_the_chart_and_opened_from_the_history(ui):
     assert isinstance(ui.scene, ResultsScene)
     ui.click(enter(ui, "records").open_game)
     assert ui.model.game == GAMES[1]
+
+
+def test_the_chart_follows_the_list_back_through_a_long_history(launch):
+    ui = launch()
+    for number in range(130):
+        record(ui, SavedGame(GAMES[0], game_id=str(number)))
+    page = enter(ui, "records")
+    assert [result.game for result in page.chart.results] == list(map(str, range(70, 130)))
+    ui.key(Key.Key_End)
+    assert [result.game for result in page.chart.results] == list(map(str, range(60)))
+    assert (page.list.chosen.game, page.list.model.rowCount()) == ("0", 130)
 
 
 def test_a_profile_is_renamed_and_deleted(ui):

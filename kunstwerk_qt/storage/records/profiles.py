@@ -68,15 +68,19 @@ def delete(db: Connection, name: str) -> None:
     db.execute("DELETE FROM games WHERE id NOT IN (SELECT game FROM results)")
 
 
-def history(db: Connection, profile: int | None) -> list[Result]:
-    """Oldest first."""
+def history(
+    db: Connection, profile: int | None, games: Sequence[str] | None = None
+) -> list[Result]:
+    """Oldest first. With `games`, only those."""
+    # The plus keeps SQLite from going through all of the profile's results for a few games.
+    chosen = "" if games is None else f"game IN ({', '.join('?' * len(games))}) AND +"
     rows = db.execute(
-        """SELECT game, finished, kind, scenario, seed, aids, points, won, variants,
+        f"""SELECT game, finished, kind, scenario, seed, aids, points, won, variants,
         place, coalesce(opponents, ''), day, stage, optimum
         FROM results JOIN games ON games.id = game
         LEFT JOIN standings USING (game, seat) LEFT JOIN game_details USING (game)
-        WHERE results.profile = ? ORDER BY games.rowid""",
-        (profile,),
+        WHERE {chosen}results.profile = ? ORDER BY games.rowid""",
+        (*(games or ()), profile),
     )
     return list(map(_result, rows))
 

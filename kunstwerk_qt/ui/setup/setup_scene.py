@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.setup import Kind, Rival, Setup, Variant
 from kunstwerk_qt.storage.catalogue import scenarios
-from kunstwerk_qt.storage.records import games, profiles, totals
+from kunstwerk_qt.storage.records import games, history, profiles, totals
 from kunstwerk_qt.storage.settings import Settings
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Item
@@ -115,8 +115,11 @@ class SetupScene(BaseScene):
         return bests.get((choices.kind, scenario))
 
     def _read_bests(self, name: str, variants: frozenset[Variant]) -> dict[profiles.Category, int]:
-        results = self._records.read(lambda db: profiles.history(db, profiles.find(db, name)))
-        return profiles.bests(results or [], variants)
+        def read(db: Connection) -> list[profiles.Result]:
+            profile = profiles.find(db, name)
+            return profiles.history(db, profile, history.best_games(db, profile))
+
+        return profiles.bests(self._records.read(read) or [], variants)
 
     def _medal(self, scenario: str | None) -> solo.Medal | None:
         best = self._totals(totals.scenario_bests, self._person()).get(scenario)

@@ -1,21 +1,19 @@
 """A profile's games in four figures."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from statistics import fmean
 from typing import NamedTuple
 
 from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from kunstwerk_qt.rules.setup import Kind
-from kunstwerk_qt.storage.records.profiles import Result
+from kunstwerk_qt.storage.records.history import Summary
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import box, text
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.studio.result_list import day_of
 
-RECENT = 5  # The games that tell a player's form.
 NONE = "–"
 
 
@@ -25,41 +23,41 @@ class Figure(NamedTuple):
     remark: str
 
 
-def games(results: Sequence[Result]) -> Figure:
+def games(summary: Summary) -> Figure:
     name = translate("Studio", "Games")
-    if not results:
+    if not summary.first:
         return Figure(name, "0", translate("Studio", "so far"))
-    since = translate("Studio", "since {day}").format(day=day_of(results[0]))
-    return Figure(name, str(len(results)), since)
+    since = translate("Studio", "since {day}").format(day=day_of(summary.first))
+    return Figure(name, str(len(summary.games)), since)
 
 
-def wins(results: Sequence[Result]) -> Figure:
-    name, contests = translate("Studio", "Wins"), sum(r.kind is Kind.GROUP for r in results)
-    if not contests:
+def wins(summary: Summary) -> Figure:
+    name = translate("Studio", "Wins")
+    if not summary.contests:
         return Figure(name, NONE, translate("Studio", "no game against others"))
-    remark = translate("Studio", "in %n game(s) against others", "", contests)
-    return Figure(name, str(sum(result.won for result in results)), remark)
+    remark = translate("Studio", "in %n game(s) against others", "", summary.contests)
+    return Figure(name, str(summary.wins), remark)
 
 
-def best(results: Sequence[Result]) -> Figure:
-    name, ranked = translate("Studio", "Best score"), [r for r in results if not r.aids]
-    if not ranked:
+def best(summary: Summary) -> Figure:
+    name, top = translate("Studio", "Best score"), summary.best
+    if not top:
         return Figure(name, NONE, translate("Studio", "no ranked game"))
-    # Variants bring more points, so they count only for someone who plays nothing else.
-    top = max(ranked, key=lambda result: (not result.variants, result.points))
     return Figure(name, str(top.points), translate("Studio", "on {day}").format(day=day_of(top)))
 
 
-def average(results: Sequence[Result]) -> Figure:
-    remark = translate("Studio", "points in a game")
-    if len(results) > RECENT:
+def average(summary: Summary) -> Figure:
+    count, remark = len(summary.games), translate("Studio", "points in a game")
+    if count > len(summary.recent):
         pattern = translate("Studio", "{points} in the last {count}")
-        remark = pattern.format(points=_mean(results[-RECENT:]), count=RECENT)
-    return Figure(translate("Studio", "Average"), _mean(results) if results else NONE, remark)
+        form = fmean(result.points for result in summary.recent)
+        remark = pattern.format(points=_rounded(form), count=len(summary.recent))
+    value = _rounded(summary.points / count) if count else NONE
+    return Figure(translate("Studio", "Average"), value, remark)
 
 
-def _mean(results: Sequence[Result]) -> str:
-    return QLocale().toString(fmean(result.points for result in results), "f", 1)
+def _rounded(points: float) -> str:
+    return QLocale().toString(points, "f", 1)
 
 
 FIGURES = games, wins, best, average
@@ -68,22 +66,20 @@ FIGURES = games, wins, best, average
 class FigureCard(Item):
     """Shaped like a scoring card."""
 
-    def __init__(
-        self, rect: QRectF, figure: Callable[[Sequence[Result]], Figure], colour: QColor
-    ) -> None:
+    def __init__(self, rect: QRectF, figure: Callable[[Summary], Figure], colour: QColor) -> None:
         super().__init__(rect)
         self._figure, self._colour = figure, colour
-        self._results: Sequence[Result] = ()
+        self._summary = Summary()
 
-    def show_results(self, results: Sequence[Result]) -> None:
-        self._results = results
+    def show_summary(self, summary: Summary) -> None:
+        self._summary = summary
         self.update()
 
     def words(self) -> str:
-        return "{}: {}, {}".format(*self._figure(self._results))
+        return "{}: {}, {}".format(*self._figure(self._summary))
 
     def draw(self, painter: QPainter) -> None:
-        figure = self._figure(self._results)
+        figure = self._figure(self._summary)
         head = QRectF(self.rect.left(), self.rect.top(), self.rect.width(), 32)
         box(painter, self.rect.adjusted(0, 4, 0, 0), 10, theme.PAPER)
         box(painter, head, 10, self._colour)

@@ -1,20 +1,20 @@
 """One profile's figures, chart, history and best scores."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from functools import partial
 from sqlite3 import Connection
+from typing import TypeVar
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules.setup import Kind, Mode
-from kunstwerk_qt.storage.records import profiles, totals
+from kunstwerk_qt.storage.records import history, profiles, totals
 from kunstwerk_qt.storage.records.profiles import Result
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import around, box, pen
+from kunstwerk_qt.ui.models.history_model import HistoryModel
 from kunstwerk_qt.ui.models.record_upkeep import RecordUpkeep
-from kunstwerk_qt.ui.models.worded_list import WordedList
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.button import Tab
 from kunstwerk_qt.ui.scene.item import Drawing
@@ -27,9 +27,11 @@ from kunstwerk_qt.ui.studio.figures import FIGURES, FigureCard
 from kunstwerk_qt.ui.studio.page import Note, Page, unreadable
 from kunstwerk_qt.ui.studio.profiles import CHOICE, ProfileControls, Profiles
 from kunstwerk_qt.ui.studio.result_list import ResultList, spoken
-from kunstwerk_qt.ui.studio.score_chart import ScoreChart
+from kunstwerk_qt.ui.studio.score_chart import ScoreChart, games_to_show
 from kunstwerk_qt.ui.wording import solo
 
+T = TypeVar("T")
+Query = Callable[[Connection, int | None, Kind | None], T]  # By profile and way to play.
 KIND = CHOICE.translated(CHOICE.width() + layout.GAP, 0)
 CARDS = QRectF(layout.MAIN.left(), layout.MAIN.top(), layout.MAIN.width(), 118)
 CHART = layout.MAIN.adjusted(0, CARDS.height() + layout.GAP, 0, 0)
@@ -46,8 +48,8 @@ class RecordsPage(Page):
     ) -> None:
         super().__init__(scene)
         self._records, self._upkeep, self._known = records, upkeep, known
-        self._history: Sequence[Result] | None = ()  # None if it cannot be read.
-        self._results: Sequence[Result] = ()  # Those of the chosen way to play.
+        self._readable, self._any_games = True, False
+        self._games: Sequence[str] = ()  # Those of the chosen way to play, oldest first.
         self.profile = ProfileControls(self, known)
         self.kind: Choice[Kind | None] = self.add(
             Choice(KIND, lambda: translate("Studio", "Mode"), _kind_name, [None, *Kind])
@@ -64,7 +66,7 @@ class RecordsPage(Page):
         left, right = layout.row(LIST_TABS, 1, 1)
         self.history = self.add(Tab(left, lambda: translate("Studio", "History"), theme.MIST))
         self.bests = self.add(Tab(right, lambda: translate("Studio", "Best scores"), theme.MIST))
-        self.list = self.add(ResultList(LIST, WordedList(spoken, self)))
+        self.list = self.add(ResultList(LIST, HistoryModel(records, spoken, self)))
         self._blank = self.add(Drawing(CHART.united(LIST), _draw_blank))
         self.note = self.add(Note(around(CHART.center(), 600, 140), self._why_blank))
         self.new_game = self.add_new_game()
@@ -77,7 +79,7 @@ class RecordsPage(Page):
             tab.triggered.connect(partial(self._choose_chart, tab))
         upkeep.solved.connect(self._note_optimum)
         self.list.scrolling.moved.connect(self._ask_for_optima)
-        self.kind.changed.connect(self._follow)
+        self.kind.changed.connect(self.reload)
         self.chart.chosen.connect(self._find)
         self.list.current_changed.connect(self._mark)
         self.list.activated.connect(self._open)
@@ -89,42 +91,38 @@ class RecordsPage(Page):
         return self.list
 
     def reload(self) -> None:
-        name = self._known.current
-        self._history = self._records.read(lambda db: profiles.history(db, profiles.find(db, name)))
-        self._follow()
+        whole = self._read(history.summary, None)
+        self._readable, self._any_games = whole is not None, bool(whole and whole.games)
+        chosen = self._read(history.summary, self.kind.value) if self.kind.value else whole
+        self._show(chosen or history.Summary())
 
-    def _follow(self) -> None:
-        results = [r for r in self._history or () if self.kind.value in (None, r.kind)]
-        self._results = results
-        self.kind.setVisible(bool(self._history))
+    def _read(self, query: Query[T], kind: Kind | None) -> T | None:
+        name = self._known.current
+        return self._records.read(lambda db: query(db, profiles.find(db, name), kind))
+
+    def _show(self, summary: history.Summary) -> None:
+        self._games = summary.games
+        self.kind.setVisible(self._any_games)
         for card in self.figures:
-            card.show_results(results)
-            card.setVisible(self._history is not None)
-        self.card_chart.show_averages(self._records.read(self._read_averages) or [])
-        for item in (
-            self.history,
-            self.bests,
-            self.list,
-            self.open_game,
-            self.by_game,
-            self.by_card,
-        ):
-            item.setVisible(bool(results))
+            card.show_summary(summary)
+            card.setVisible(self._readable)
+        self.card_chart.show_averages(self._read(totals.card_averages, self.kind.value) or [])
+        for item in (self.history, self.list, self.open_game, self.by_game, self.by_card):
+            item.setVisible(bool(self._games))
         for blank in (self._blank, self.note, self.new_game):
-            blank.setVisible(not results)
+            blank.setVisible(not self._games)
         self.note.update()
-        self.bests.setVisible(any(not result.aids for result in results))
-        self._fill_list(self.bests if self.bests.chosen and _bests(results) else self.history)
+        self.bests.setVisible(summary.best is not None)
+        self._fill_list(self.bests if self.bests.chosen and summary.best else self.history)
 
     def _fill_list(self, chosen: Tab) -> None:
         for tab in (self.history, self.bests):
             tab.set_chosen(tab is chosen)
-        results = self._results
-        self.list.results.show_rows(_bests(results) if self.bests.chosen else results[::-1])
+        games: Sequence[str] = self._games[::-1]
+        if self.bests.chosen:
+            games = self._read(history.best_games, self.kind.value) or ()
+        self.list.results.show_games(self._known.current, games)
         self._ask_for_optima()
-
-    def _read_averages(self, db: Connection) -> list[totals.CardAverage]:
-        return totals.card_averages(db, profiles.find(db, self._known.current), self.kind.value)
 
     def _choose_chart(self, chosen: Tab) -> None:
         for tab in (self.by_game, self.by_card):
@@ -132,55 +130,39 @@ class RecordsPage(Page):
         self._mark()
 
     def _ask_for_optima(self) -> None:
-        shown = (self.list.results.rows[row] for row in self.list.rows_in_view())
+        shown = filter(None, map(self.list.results.result, self.list.rows_in_view()))
         puzzles = (own for own in shown if own.kind.mode is Mode.PUZZLE)
         self._upkeep.solve(own.game for own in puzzles if own.optimum is None)
 
-    def _note_optimum(self, game_id: str, optimum: int) -> None:
+    def _note_optimum(self) -> None:
         """In place, so that the list stays where it is."""
-
-        def noted(results: Sequence[Result]) -> list[Result]:
-            return [
-                replace(own, optimum=optimum) if own.game == game_id else own for own in results
-            ]
-
-        self._history, self._results = self._history and noted(self._history), noted(self._results)
-        self.list.results.rows = noted(self.list.results.rows)
+        self.list.results.forget_results()
         self.list.update()
         self._mark()
 
     def _find(self, result: Result) -> None:
-        if result not in self.list.results.rows:
+        if result.game not in self.list.results.games:
             self._fill_list(self.history)
-        self.list.set_current(self.list.results.rows.index(result))
+        self.list.set_current(self.list.results.games.index(result.game))
 
     def _mark(self) -> None:
-        self.chart.show_results(self._results, self.list.chosen)
-        self.chart.setVisible(bool(self._results) and self.by_game.chosen)
-        self.card_chart.setVisible(bool(self._results) and self.by_card.chosen)
+        marked = self.list.chosen
+        shown = games_to_show(self._games, marked.game if marked else None)
+        self.chart.show_results(self.list.results.read(shown), marked)
+        self.chart.setVisible(bool(self.chart.results) and self.by_game.chosen)
+        self.card_chart.setVisible(bool(self._games) and self.by_card.chosen)
 
     def _open(self) -> None:
         if result := self.list.chosen:
             self.game_wanted.emit(result.game)
 
     def _why_blank(self) -> tuple[str, str]:
-        if self._history is None:
+        if not self._readable:
             return unreadable()
         words = translate("Studio", "Finish a game, and your scores will be kept here.")
-        if self._history:
+        if self._any_games:
             words = translate("Studio", "Try this way to play, or choose another above.")
         return translate("Studio", "No finished game yet"), words
-
-
-def _bests(results: Sequence[Result]) -> list[Result]:
-    """The game that first reached each best score, the highest first."""
-    scores = {own: profiles.bests(results, own) for own in {r.variants for r in results}}
-    setters = {
-        (r.kind, r.scenario, r.variants): r
-        for r in reversed(results)
-        if not r.aids and r.points == scores[r.variants][r.kind, r.scenario]
-    }
-    return sorted(setters.values(), key=lambda result: -result.points)
 
 
 def _kind_name(kind: Kind | None) -> str:

@@ -10,7 +10,7 @@ from kunstwerk_qt.rules.solo import medal, percentage
 from kunstwerk_qt.storage.records.profiles import Result
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, pen, text, use
-from kunstwerk_qt.ui.models.worded_list import WordedList
+from kunstwerk_qt.ui.models.history_model import HistoryModel
 from kunstwerk_qt.ui.scene import stamps
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.studio.controls.tile_view import TileView
@@ -20,21 +20,23 @@ HEIGHT = 92
 
 
 class ResultList(TileView):
-    def __init__(self, rect: QRectF, model: WordedList[Result]) -> None:
+    def __init__(self, rect: QRectF, model: HistoryModel) -> None:
         super().__init__(rect, model, 1, HEIGHT)
         self.results = model
 
     @property
     def chosen(self) -> Result | None:
-        return self.results.rows[self.current] if self.results.rows else None
+        return self.results.result(self.current)
 
     def tip(self, point: QPointF) -> str:
         row = self.row_at(point)
-        return "" if row is None else _why_unranked(self.results.rows[row])
+        result = None if row is None else self.results.result(row)
+        return _why_unranked(result) if result else ""
 
     def draw_tile(self, painter: QPainter, row: int) -> None:
-        result, lit = self.results.rows[row], row == self.current
-        stamps.stamp(painter, (result, lit), self.tile, partial(self._draw_card, result, lit))
+        if result := self.results.result(row):
+            lit = row == self.current
+            stamps.stamp(painter, (result, lit), self.tile, partial(self._draw_card, result, lit))
 
     def _draw_card(self, result: Result, lit: bool, painter: QPainter) -> None:
         card = grown(self.tile, -3)

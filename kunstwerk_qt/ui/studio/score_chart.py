@@ -16,9 +16,14 @@ SMALL = theme.sans(14)
 MOST_GAMES = 60  # More dots would run into each other.
 
 
-class ScoreChart(Item):
-    """It shows the latest games, or earlier ones if the marked game is among those."""
+def games_to_show(games: Sequence[str], marked: str | None) -> Sequence[str]:
+    """The latest, or earlier ones if the marked game is among those."""
+    later = len(games) - 1 - games.index(marked) if marked in games else 0
+    start = max(0, len(games) - (later // MOST_GAMES + 1) * MOST_GAMES)
+    return games[start : start + MOST_GAMES]
 
+
+class ScoreChart(Item):
     chosen = Signal(object)  # A Result.
 
     def __init__(self, rect: QRectF) -> None:
@@ -30,10 +35,7 @@ class ScoreChart(Item):
         self.clicked.connect(self._choose)
 
     def show_results(self, results: Sequence[Result], marked: Result | None) -> None:
-        later = len(results) - 1 - results.index(marked) if marked in results else 0
-        end = len(results) - later // MOST_GAMES * MOST_GAMES
-        start = max(0, end - MOST_GAMES)
-        self.results, self._marked = results[start : start + MOST_GAMES], marked
+        self.results, self._marked = results, marked
         self.update()
 
     def dots(self) -> list[QPointF]:

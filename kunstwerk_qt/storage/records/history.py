@@ -1,0 +1,50 @@
+"""A profile's games in figures and as ids, so that a page reads only the results that it shows."""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from kunstwerk_qt.rules.setup import Kind
+from kunstwerk_qt.storage.records import profiles
+from kunstwerk_qt.storage.records.profiles import Result
+
+RECENT = 5  # The games that tell a player's form.
+_OWN = "FROM results JOIN games ON games.id = game WHERE profile = ? AND kind = coalesce(?, kind)"
+
+
+class Summary(NamedTuple):
+    games: tuple[str, ...] = ()  # Their ids, oldest first.
+    contests: int = 0  # The games against others.
+    wins: int = 0
+    points: float = 0
+    first: Result | None = None
+    best: Result | None = None
+    recent: tuple[Result, ...] = ()
+
+
+def summary(db: Connection, profile: int | None, kind: Kind | None = None) -> Summary:
+    own = profile, kind
+    games = tuple(game for (game,) in db.execute(f"SELECT game {_OWN} ORDER BY games.rowid", own))
+    if not games:
+        return Summary()
+    sums = db.execute(f"SELECT sum(kind = ?), sum(won), sum(points) {_OWN}", (Kind.GROUP, *own))
+    contests, wins, points = sums.fetchone()
+    # Variants bring more points, so they count only for someone who plays nothing else.
+    order = "ORDER BY variants != '', points DESC, games.rowid LIMIT 1"
+    best = db.execute(f"SELECT game {_OWN} AND aids = '' {order}", own).fetchone() or ()
+    return Summary(
+        *(games, contests, wins, points),
+        first=profiles.history(db, profile, games[:1])[0],
+        best=next(iter(profiles.history(db, profile, best)), None),
+        recent=tuple(profiles.history(db, profile, games[-RECENT:])),
+    )
+
+
+def best_games(db: Connection, profile: int | None, kind: Kind | None = None) -> list[str]:
+    """The game that first reached each of `profiles.bests`, the highest first."""
+    rows = db.execute(
+        f"""SELECT game FROM (SELECT game, points, games.rowid AS number, row_number() OVER (
+            PARTITION BY kind, scenario, variants ORDER BY points DESC, games.rowid
+        ) AS rank {_OWN} AND aids = '') WHERE rank = 1 ORDER BY points DESC, number DESC""",
+        (profile, kind),
+    )
+    return [game for (game,) in rows]
