@@ -2069,6 +2069,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Mehr Optionen …</translation>
     </message>
     <message>
+        <source>You have begun this puzzle, so it will be continued.</source>
+        <translation>Du hast dieses Puzzle schon begonnen und spielst dort weiter.</translation>
+    </message>
+    <message>
         <source>Start painting</source>
         <translation>Los geht’s</translation>
     </message>

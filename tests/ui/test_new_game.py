@@ -215,6 +215,19 @@ def test_changing_a_card_leaves_the_scenario(ui):
     assert (setup.scenario, setup.goal, setup.scoring[0].id) == (None, None, "style")
 
 
+def test_a_daily_puzzle_under_way_is_announced_as_continued_and_stays_unmarked(launch):
+    ui = launch()
+    ui.set_up()
+    choose_kind(ui, Kind.DAILY)
+    start(ui)
+    ui.drag(layout.market_slot(0), layout.HAND)
+    ui.set_up()
+    choose_kind(ui, Kind.DAILY)
+    assert ui.scene.main.note() == "You have begun this puzzle, so it will be continued."
+    start(ui)
+    assert (len(ui.model.game.moves), ui.model.aids) == (1, set())
+
+
 def test_a_typed_number_gives_that_deal_and_a_known_one_is_announced_and_marked(launch):
     notes, windows = [], []
     for _ in range(2):

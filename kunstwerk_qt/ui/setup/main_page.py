@@ -39,13 +39,14 @@ class MainPage(Page):
         profiles: Sequence[str],
         best: Best,
         is_known: Callable[[Setup], bool],
+        is_under_way: Callable[[Setup], bool],
     ) -> None:
         super().__init__(
             scene, lambda: translate("NewGame", "New game"), lambda: solo.kind_line(choices.kind)
         )
-        self._choices, self._is_known = choices, is_known
+        self._choices, self._is_known, self._is_under_way = choices, is_known, is_under_way
         self._problem: Message | None = None
-        self._known = False
+        self._known = self._under_way = False
         cells = grid(TILES, len(Kind), len(Kind), TILES.width() / len(Kind), TILES.height())
         self.kinds = {
             kind: self.add(KindTile(cell.adjusted(4, 0, -4, 0), kind, choices))
@@ -81,7 +82,8 @@ class MainPage(Page):
         self.all_random.setVisible(not choices.daily)
         self.all_random.set_available(choices.cards != Plan.scoring)
         try:
-            self._problem, self._known = None, self._is_known(choices.setup())
+            setup, self._problem = choices.setup(), None
+            self._known, self._under_way = self._is_known(setup), self._is_under_way(setup)
         except InvalidSetup as error:
             self._problem = error.message
         self.start.set_available(not self._problem)
@@ -90,6 +92,8 @@ class MainPage(Page):
         """What stands in the way, or what would be a surprise."""
         if self._problem:
             return translated(self._problem)
+        if self._under_way:
+            return translate("NewGame", "You have begun this puzzle, so it will be continued.")
         if self._known:
             return translate("NewGame", "You know this deal: it sets no best score or achievement.")
         number = not self._choices.daily and self._choices.number

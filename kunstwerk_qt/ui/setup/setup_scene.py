@@ -35,14 +35,19 @@ class SetupScene(BaseScene):
     closed = Signal()
 
     def __init__(
-        self, settings: Settings, kind: Kind, records: RecordsService, parent: QObject | None = None
+        self,
+        settings: Settings,
+        kind: Kind,
+        records: RecordsService,
+        is_under_way: Callable[[Setup], bool],
+        parent: QObject | None = None,
     ) -> None:
         super().__init__(parent)
         self._records, self._bests = records, cache(self._read_bests)
         self._totals = cache(self._read_totals)
         self.choices = choices = Choices(settings, kind, self)
         known = in_alphabet(records.read(profiles.names) or [])
-        self.main = main = MainPage(self, choices, known, self._best, self._is_known)
+        self.main = main = MainPage(self, choices, known, self._best, self._is_known, is_under_way)
         self.cards = CardsPage(self, choices)
         self.scenarios = ScenariosPage(self, choices, self._best, self._medal)
         self.rivals = RivalsPage(self, choices.seating, self._duels)

@@ -140,7 +140,7 @@ class AppController(QObject):
             self._preferences.remember(**scene.choices.to_remember())
             self._start_or_continue(scene.choices.setup())
 
-        scene = SetupScene(self._preferences.values, kind, self._records)
+        scene = SetupScene(self._preferences.values, kind, self._records, self._fixed.is_under_way)
         if self.game and self.game.first_rival and not self._preferences.values.names:
             scene.choices.seating.set_computer(1, self.game.first_rival)
         if rival:

@@ -54,9 +54,9 @@ class Z:
     SPOTLIGHT = 35
     HELD_CARD = 40
     SHEET = 50
-    UNVEILING = 60
-    PIECE = 70
     OVER_FOCUS = 910  # For a label that the ring around its card would strike through.
+    UNVEILING = 920
+    PIECE = 930
 
 
 def scoring_field(index: int) -> QRectF:
