@@ -55,6 +55,20 @@ def check(game, edge):
         assert list(edge.figures) == (tokens if edge.cause is Cause.TOKENS else points)
 
 
+def estimated_anew(game, *moves):
+    search = weighing.LongSearch(game, "another estimate", reads_rivals=False)
+    luck = search.luck(600)
+    return [weighing.Sequel(search, game.state, move, luck) for move in moves]
+
+
+def losses(game):
+    """Against the master's moves, to confirm a game in which the review finds no fault."""
+    for position in positions(game):
+        best = levels.ranking(position, Level.MASTER, reads_rivals=False)[0]
+        masters, played = estimated_anew(position, best, game.moves[len(position.steps)])
+        yield (masters.lead - played.lead).mean()
+
+
 @pytest.mark.endurance(short=2, long=200)
 def test_no_reason_favours_the_move_that_it_criticises_and_no_cost_is_noise(seed):
     fresh = new_game(seed=seed, scoring=(None,) * 4, **TABLES[seed % len(TABLES)])
@@ -71,15 +85,10 @@ def test_no_reason_favours_the_move_that_it_criticises_and_no_cost_is_noise(seed
             costly, edge = costly + 1, found.advice.edge
             assert (edge.better, edge.worse, edge.points) == (found.advice.move, played, found.cost)
             check(position, edge)
-            search = weighing.LongSearch(position, "another estimate", reads_rivals=False)
-            luck = search.luck(600)
-            better, worse = (
-                weighing.Sequel(search, position.state, move, luck)
-                for move in (edge.better, edge.worse)
-            )
+            better, worse = estimated_anew(position, edge.better, edge.worse)
             assert (better.lead - worse.lead).mean() > 0
             assert better.ahead_of(worse, (edge.cause, edge.rival)).mean() > 0
-    assert costly or (good and player in ("baseline", Level.SKILLED))  # They can be faultless.
+    assert costly or (good and max(losses(game)) < 2 * edges.LEAST_EDGE)
 
 
 @pytest.mark.parametrize("table", TABLES[:3])
