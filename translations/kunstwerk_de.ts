@@ -551,8 +551,8 @@
         <translation>Dein Name</translation>
     </message>
     <message>
-        <source>Without the first star, there is none. Trying again is free.</source>
-        <translation>Ohne den ersten Stern gibt es keinen. Ein neuer Versuch kostet nichts.</translation>
+        <source>The other stars count only with the first. Trying again is free.</source>
+        <translation>Die anderen Sterne zählen nur mit dem ersten. Ein neuer Versuch kostet nichts.</translation>
     </message>
     <message>
         <source>A new frame for your gallery: {frame}</source>
@@ -561,6 +561,10 @@
     <message>
         <source>Your painting hangs under the dome. Pippa says she knew it.</source>
         <translation>Dein Bild hängt unter der Kuppel. Pippa hat es immer gewusst.</translation>
+    </message>
+    <message>
+        <source>The chapter is complete!</source>
+        <translation>Das Kapitel ist geschafft!</translation>
     </message>
     <message>
         <source>Next: {title}</source>
@@ -769,6 +773,10 @@
             <numerusform>Deine längste Serie: %n Tag</numerusform>
             <numerusform>Deine längste Serie: %n Tage</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Begin a new streak</source>
+        <translation>Beginn eine neue Serie</translation>
     </message>
     <message>
         <source>The month before</source>

@@ -2,7 +2,7 @@ import shutil
 from datetime import date, timedelta
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QGuiApplication
 
 from kunstwerk_qt.players.solver import solve
@@ -86,10 +86,17 @@ def test_at_midnight_every_screen_moves_on_to_the_new_day(launch, set_date):
     ui.click(title.next_step)
     set_date(TODAY + timedelta(2))
     until(lambda: ui.scene.month.chosen == TODAY + timedelta(2))
-    assert ui.scene.streak_lines()[0] == "0 days in a row"
+    assert ui.scene.streak_lines()[0] == "Begin a new streak"
     ui.click(ui.set_up().kinds[Kind.DAILY])
     set_date(TODAY + timedelta(3))
     until(lambda: ui.scene.choices.setup().daily == TODAY + timedelta(3))
+
+
+@pytest.mark.parametrize(("region", "weekday"), [("en_GB", 0), ("en_US", 6)])
+def test_the_week_begins_as_in_the_users_country(launch, monkeypatch, region, weekday):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(region))
+    cells = open_calendar(launch()).sheet.cells()
+    assert min(cells, key=lambda day: cells[day].left()).weekday() == weekday
 
 
 def test_a_clock_that_is_set_back_loses_nothing_and_offers_no_second_try(launch, set_date):

@@ -11,6 +11,7 @@ from kunstwerk_qt.rules.frames import Frame
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.setup import Level, Rival
 from kunstwerk_qt.ui.play.commands import Command
+from kunstwerk_qt.ui.screens.results import ResultsScene
 from tests.progress import proof
 from tests.support import play_randomly
 from tests.ui.driver import CTRL, answering, choosing, finish_last_move, pressing, until
@@ -65,6 +66,19 @@ def test_a_won_stage_shows_its_stars_and_leads_on_to_the_next(launch):
     assert (ui.scene.markers[3].stars, ui.scene.play.available) == (set(Star), True)
     ui.key(Key.Key_Escape)
     assert ui.model is None and ui.scene.career
+
+
+def test_the_last_stage_of_a_chapter_names_the_next_chapter_and_no_best_score(launch):
+    win_stages(launch(), 1)  # For the frame, which would be the news.
+    ui = finish_last_move(launch, proof(6))
+    until(lambda: isinstance(ui.scene, ResultsScene))
+    assert ui.model.honours[0].new_best
+    assert ui.scene.heading()[1] == ""
+    assert ui.scene.stars.verdict() == "The chapter is complete!\nNext: The Harbour Studios"
+    ui.key(Key.Key_Escape)
+    assert ui.deal_note.words() == "Stage 6"
+    ui.key(Key.Key_Z, CTRL)
+    assert ui.deal_note.words() == "Stage 6 · Already in the records"
 
 
 def test_a_lost_stage_offers_a_free_new_attempt_in_which_a_hint_still_asks(launch):

@@ -88,7 +88,9 @@ def draw_hanging_medal(painter: QPainter, top: QPointF, size: float, medal: Meda
     centre = top + QPointF(0, size)
     draw_ribbon(painter, top, size * 0.7, rank)
     draw_metal(painter, around(centre, size, size), rank)
-    draw_rank(painter, centre, size, medal)
+    # Dots in its middle would make a face, with the ribbon for ears.
+    draw_star(painter, centre - QPointF(0, size * 0.12), size * 0.5, False, on_paper=True)
+    draw_rank(painter, centre + QPointF(0, size * 0.28), size * 0.7, medal)
 
 
 def draw_rank(painter: QPainter, centre: QPointF, size: float, medal: Medal) -> None:

@@ -82,7 +82,9 @@ class CalendarScene(BaseScene):
         longest = translate(
             "Daily", "Your longest streak: %n day(s)", "", daily.longest_streak(days)
         )
-        return wording.streak(daily.streak(days, self.month.today)), longest
+        if streak := daily.streak(days, self.month.today):
+            return wording.streak(streak), longest
+        return translate("Daily", "Begin a new streak"), longest
 
     def _add_buttons(self) -> None:
         def add(rect: QRectF, label: Callable[[], str], action: Callable[[], None]) -> Button:

@@ -131,4 +131,5 @@ class MonthSheet(Item):
 
 
 def _calendar() -> calendar.Calendar:
-    return calendar.Calendar(QLocale().firstDayOfWeek().value - 1)
+    """The first day of the week goes by the country, not by the language."""
+    return calendar.Calendar(QLocale.system().firstDayOfWeek().value - 1)

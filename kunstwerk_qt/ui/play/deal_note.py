@@ -28,7 +28,8 @@ class DealNote(Item):
     def words(self) -> str:
         model, parts = self._model, [solo.deal_name(self._model.game.setup)]
         if model.recorded:
-            parts.append(translate("Solo", "Already in the records"))
+            if not model.state.over:  # A game that ends is recorded before the table shows it.
+                parts.append(translate("Solo", "Already in the records"))
         elif model.can_earn_stars:
             if undo_is_an_aid(model.game):
                 parts.append(translate("Career", "An undo would give up the stars"))

@@ -25,5 +25,6 @@ def notes(model: GameModel) -> Iterator[str]:
         yield daily.streak(honours[0].streak)
     if setup.scenario and (goal := solo.goal(setup)) is not None and not model.aids:
         yield scenario_medal(state.points(0), goal)
-    if best := [state.players[s].name for s, h in honours.items() if h.new_best]:
+    best = [state.players[s].name for s, h in honours.items() if h.new_best]
+    if best and not stages.stage_of(setup):  # There, the stars measure the score.
         yield translate("Results", "New best score for {names}").format(names=listed(best))

@@ -39,7 +39,7 @@ class StageSheet(Item):
             return wording.forfeited(aids)
         if not self.earned:
             return translate(
-                "Career", "Without the first star, there is none. Trying again is free."
+                "Career", "The other stars count only with the first. Trying again is free."
             )
         honours = (self._model.honours or {}).get(career.SEAT)
         if honours and honours.frames:
@@ -49,8 +49,12 @@ class StageSheet(Item):
             return translate(
                 "Career", "Your painting hangs under the dome. Pippa says she knew it."
             )
+        following = stages.entries()[self._stage.number + 1].stage
         pattern = translate("Career", "Next: {title}")
-        return pattern.format(title=wording.title(self._stage.number + 1))
+        if following.chapter > self._stage.chapter:
+            complete = translate("Career", "The chapter is complete!")
+            return f"{complete}\n{pattern.format(title=wording.chapter_name(following.chapter))}"
+        return pattern.format(title=wording.title(following.number))
 
     def words(self) -> str:
         terms = (wording.spoken_terms(self._stage, star, star in self.earned) for star in Star)
