@@ -16,7 +16,7 @@ from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.sounds import Effect
 from kunstwerk_qt.ui.wording.achievements import achievement
 
-MARGIN = 6
+MARGIN = 5
 TASK = QRectF(10, 65, 186, 40)  # It is left out where there is no room for it.
 
 

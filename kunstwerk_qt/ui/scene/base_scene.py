@@ -43,7 +43,7 @@ ARROWS: dict[int, QPointF] = {
 
 class BaseScene(QGraphicsScene):
     # Where a passing message does no harm.
-    spare_corner = QRectF(SCENE_RECT.right() - 276, 1, 270, 48)
+    spare_corner = QRectF(SCENE_RECT.right() - 276, 0, 270, 46)
     notice_point = QPointF(SCENE_RECT.center().x(), 570)
 
     escaped = Signal()
