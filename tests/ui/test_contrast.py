@@ -51,12 +51,13 @@ def test_on_every_screen(launch, monkeypatch, name):
             rect = QFontMetricsF(painter.font()).tightBoundingRect(words).translated(place)
         else:
             rect = painter.boundingRect(place, *rest)
+        if painter.hasClipping():
+            rect &= painter.clipBoundingRect()
         rect = painter.combinedTransform().mapRect(rect) & QRectF(image.rect())
         if words.strip() and not rect.isEmpty():
-            points = (
-                QPointF(rect.width() * (n % 8) / 8, rect.height() * (n // 8) / 3) for n in range(24)
-            )
-            grounds = [image.pixelColor((rect.topLeft() + point).toPoint()) for point in points]
+            columns = [int(rect.left() + rect.width() * n / 8) for n in range(8)]
+            rows = [int(rect.top() + rect.height() * n / 3) for n in range(3)]
+            grounds = [image.pixelColor(x, y) for x in columns for y in rows]
             opacity = ink.alphaF() * painter.opacity()
             found.append((median(contrast(over(ink, opacity, g), g) for g in grounds), words))
 
