@@ -39,8 +39,8 @@ class Monkey:
 
     def burst(self):
         kinds = [self.click, self.double_click, self.drag, self.key, self.interrupt, self.hurry]
-        kinds += [self.snatch, self.point, self.try_two]
-        weights = [6, 1, 6, 5, 2, 0.5, 0.7, 1, 0.4]
+        kinds += [self.snatch, self.point, self.try_two, self.paint]
+        weights = [6, 1, 6, 5, 2, 0.5, 0.7, 1, 0.4, 0.3]
         for act in self.chance.choices(kinds, weights, k=self.chance.randint(3, 16)):
             self.done[act.__name__] += 1
             act()
@@ -77,6 +77,12 @@ class Monkey:
     def try_two(self):
         for position, layer in zip(self.chance.sample(range(5), 2), (0, 2), strict=True):
             self.ui.drag(layout.market_slot(position), layout.layer_slot(layer))
+
+    def paint(self):
+        """By chance alone, a full hand can stay full for a whole run."""
+        self.ui.click(layout.CLEAR)
+        self.ui.lay(*self.chance.sample(range(5), 3))
+        self.ui.click(layout.FINISH)
 
     def drag(self):
         target = self.anywhere()
