@@ -3877,8 +3877,8 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
         <translation>Kein Ton: Es gibt kein Audiogerät …</translation>
     </message>
     <message>
-        <source>No loudspeaker or headphones were found. On Linux, PulseAudio or PipeWire must be running before the game starts.</source>
-        <translation>Es wurden weder Lautsprecher noch Kopfhörer gefunden. Unter Linux muss PulseAudio oder PipeWire schon laufen, wenn das Spiel startet.</translation>
+        <source>No loudspeaker or headphones were found. On Linux, PulseAudio or PipeWire must be running. The sound comes back by itself.</source>
+        <translation>Es wurden weder Lautsprecher noch Kopfhörer gefunden. Unter Linux muss PulseAudio oder PipeWire laufen. Der Ton kommt dann von selbst wieder.</translation>
     </message>
 </context>
 <context>

@@ -4,7 +4,7 @@ import multiprocessing
 import sys
 
 from kunstwerk_qt.cli.main import main
-from kunstwerk_qt.storage.program import ENGINE_FLAG
+from kunstwerk_qt.storage.program import ENGINE_FLAG, SOUND_FLAG
 
 if __name__ == "__main__":
     multiprocessing.freeze_support()  # A worker of `simulate` goes no further.
@@ -12,5 +12,9 @@ if __name__ == "__main__":
         from kunstwerk_qt.players import worker  # The window does without numpy.
 
         worker.main()
+    elif sys.argv[1:] == [SOUND_FLAG]:
+        from kunstwerk_qt.ui.services.sound import worker as sound_worker
+
+        sound_worker.main()
     else:
         sys.exit(main())

@@ -5,6 +5,7 @@ import sys
 
 FROZEN = bool(getattr(sys, "frozen", False))
 ENGINE_FLAG = "--engine-process"  # Makes a download's program the process that thinks.
+SOUND_FLAG = "--sound-process"
 
 
 def game_command() -> list[str]:
@@ -13,6 +14,11 @@ def game_command() -> list[str]:
 
 def engine_command() -> list[str]:
     return [sys.executable, ENGINE_FLAG] if FROZEN else _running("kunstwerk_qt.players.worker")
+
+
+def sound_command() -> list[str]:
+    worker = "kunstwerk_qt.ui.services.sound.worker"
+    return [sys.executable, SOUND_FLAG] if FROZEN else _running(worker)
 
 
 def environment_for_others() -> dict[str, str]:

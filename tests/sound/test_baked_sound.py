@@ -3,7 +3,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from kunstwerk_qt.ui.services.sounds import FOLDER, MUSIC, RISING, Effect
+from kunstwerk_qt.ui.services.sound.effects import FOLDER, MUSIC, RISING, Effect
 from tools.sound import effects, files, instruments, meter, music, score
 from tools.sound.waves import RATE, chance_for, clock, samples
 

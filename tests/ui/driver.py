@@ -98,6 +98,7 @@ class Driver:
 
     def shut_down(self):
         """Without the questions that closing the window may ask."""
+        self.window.sound.close()
         self.window.controller.shut_down()
         self.window.hide()
         self.window.deleteLater()

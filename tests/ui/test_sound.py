@@ -13,19 +13,19 @@ from PySide6.QtWidgets import QMessageBox
 
 from kunstwerk_qt.rules.achievements import ACHIEVEMENTS
 from kunstwerk_qt.rules.moves import Paint
-from kunstwerk_qt.ui.services import sound, sounds
-from kunstwerk_qt.ui.services.sounds import Effect
+from kunstwerk_qt.ui.services.sound import effects, service, speaker
+from kunstwerk_qt.ui.services.sound.effects import Effect
+from kunstwerk_qt.ui.services.sound.speaker import Speaker
 from kunstwerk_qt.ui.table import layout
 from tests.support import best_played, new_game, take
 from tests.ui.driver import CTRL, NOWHERE, answering, pressing, until
 
-SPEAKER = "kunstwerk_qt.ui.services.speaker"
 Key = Qt.Key
 
 
 class NotingSpeaker(QObject):
     changed = Signal()
-    has_device = True
+    has_device, silence = True, None
 
     def __init__(self, parent):
         super().__init__(parent)
@@ -43,11 +43,14 @@ class NotingSpeaker(QObject):
     def set_music(self, gain):
         self.music = gain
 
+    def close(self):
+        self.has_device = False
+
 
 @pytest.fixture(autouse=True)
 def noting_speaker(monkeypatch):
-    monkeypatch.setitem(sys.modules, SPEAKER, SimpleNamespace(Speaker=NotingSpeaker))
-    monkeypatch.setattr(sound, "LOAD_DELAY", 1)
+    monkeypatch.setattr(speaker, "Speaker", NotingSpeaker)
+    monkeypatch.setattr(service, "LOAD_DELAY", 1)
 
 
 @pytest.fixture
@@ -55,7 +58,7 @@ def listen(launch):
     def listen(*game, **options):
         ui = launch(*game, **options)
         ui.window.sound.start()
-        until(lambda: ui.window.sound.speaker or ui.window.sound.silence)
+        until(lambda: (own := ui.window.sound.speaker) and (own.has_device or own.silence))
         ui.speaker, ui.settings = ui.window.sound.speaker, ui.window.menus.settings
         return ui
 
@@ -103,7 +106,7 @@ def test_an_animated_move_sounds_each_part(listen):
 
 
 def test_a_painting_is_unveiled_and_each_ribbon_is_a_step_higher(listen, monkeypatch):
-    monkeypatch.setitem(sounds.RISING, Effect.RIBBON, 600_000)
+    monkeypatch.setitem(effects.RISING, Effect.RIBBON, 600_000)
     game = best_played()
     first = next(n for n, step in enumerate(game.steps) if isinstance(step.move, Paint))
     ui = listen(game.up_to(first), speed=20)
@@ -187,27 +190,55 @@ def test_a_broken_volume_falls_back(listen, paths, broken):
     assert menu.effects_volumes[80].isChecked() and menu.music_volumes[20].isChecked()
 
 
-def test_nothing_is_loaded_while_muted_or_during_a_drag(launch):
-    ui = launch(three_in_hand())
+def test_no_process_is_started_while_muted(launch):
+    ui = launch()
     ui.key(Key.Key_F8)
     ui.window.sound.start()
     QTest.qWait(30)
     assert not ui.window.sound.speaker
-    ui.hold(layout.hand_slot(0), layout.PAINTING)
     ui.key(Key.Key_F8)
-    QTest.qWait(30)
-    assert not ui.window.sound.speaker
-    ui.release(layout.PAINTING)
     until(lambda: ui.window.sound.speaker)
 
 
+def test_the_music_pauses_while_the_window_is_minimised(listen, paths):
+    paths.settings.write_text('{"music_volume": 100}')
+    ui = listen()
+    ui.window.showMinimized()
+    assert ui.speaker.music == 0
+    ui.window.showNormal()
+    assert ui.speaker.music == 1
+
+
+@pytest.fixture
+def process(monkeypatch):
+    """Puts a script in the place of the sound's process."""
+
+    def run(script, installed=True):
+        monkeypatch.setattr(speaker, "Speaker", Speaker)
+        monkeypatch.setattr(speaker, "COMMAND", [sys.executable, "-u", "-c", script])
+        monkeypatch.setattr(importlib.util, "find_spec", lambda name: installed)
+
+    return run
+
+
+WITHOUT_LIBRARY = """
+import sys
+from kunstwerk_qt.ui.services.sound import worker
+sys.modules["PySide6.QtMultimedia"] = None
+worker.main()
+"""
+
+
 @pytest.mark.parametrize(
-    ("found", "cause", "remedy"),
-    [(None, "not installed", ".[sound]"), (True, "library is missing", "libpulse0")],
+    ("script", "cause", "remedy"),
+    [
+        (None, "not installed", ".[sound]"),
+        (WITHOUT_LIBRARY, "library is missing", "libpulse0"),
+        ("pass", "no audio device", "comes back by itself"),
+    ],
 )
-def test_the_settings_say_what_is_missing(listen, monkeypatch, found, cause, remedy):
-    monkeypatch.setitem(sys.modules, SPEAKER, None)
-    monkeypatch.setattr(importlib.util, "find_spec", lambda name: found)
+def test_the_settings_say_what_is_missing(listen, process, script, cause, remedy):
+    process(script, installed=bool(script))
     ui, texts = listen(new_game()), []
     ui.drag(layout.market_slot(0), layout.HAND)
     assert cause in ui.settings.sound.why_silent.text()
@@ -216,13 +247,13 @@ def test_the_settings_say_what_is_missing(listen, monkeypatch, found, cause, rem
     assert remedy in texts[0]
 
 
-def test_a_device_can_go_and_come_back(listen, paths):
-    paths.settings.write_text('{"music_volume": 100}')
+def test_a_process_that_stops_answering_is_replaced_and_play_goes_on(listen, process, monkeypatch):
+    process("import time; print('ready'); time.sleep(600)")
+    monkeypatch.setattr(speaker, "PATIENCE", 1)
     ui = listen(new_game())
-    why = ui.settings.sound.why_silent
-    for there in (False, True):
-        ui.speaker.has_device = there
-        ui.speaker.changed.emit()
-        ui.click(layout.FINISH)
-        assert (why.isVisible(), ui.speaker.music, len(heard(ui))) == (not there, there, there)
-        assert "no audio device" in why.text()
+    why, shown = ui.settings.sound.why_silent, []
+    ui.window.sound.changed.connect(lambda: shown.append(why.isVisible()))
+    ui.drag(layout.market_slot(0), layout.HAND)
+    until(lambda: len(shown) > 1)
+    assert shown[:2] == [True, False]
+    assert len(ui.model.game.steps) == 1

@@ -9,7 +9,7 @@ def wait_for(window: MainWindow) -> None:
     """It has been started. A figure that was taken in silence would mislead, so that fails."""
     loop = QEventLoop()
     window.sound.changed.connect(loop.quit)
-    if not (window.sound.speaker or window.sound.silence):
+    if not (window.sound.silence or (window.sound.speaker and window.sound.speaker.has_device)):
         loop.exec()
     if window.sound.silence:
         raise SystemExit(f"There is no sound: {window.sound.silence.name}")

@@ -2,7 +2,7 @@
 
 import argparse
 
-from kunstwerk_qt.ui.services.sounds import FOLDER, MUSIC, Effect
+from kunstwerk_qt.ui.services.sound.effects import FOLDER, MUSIC, Effect
 from tools.sound import effects, files, meter, music
 from tools.sound.waves import RATE, Wave
 

@@ -20,7 +20,7 @@ from kunstwerk_qt.rules.setup import Seat
 from kunstwerk_qt.storage.catalogue import components
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.services.paths import UserPaths
-from kunstwerk_qt.ui.services.sounds import MUSIC, MUSIC_LOUDNESS, Effect
+from kunstwerk_qt.ui.services.sound.effects import MUSIC, MUSIC_LOUDNESS, Effect
 from kunstwerk_qt.ui.shell.application import configure
 from kunstwerk_qt.ui.shell.window import MainWindow
 from tools.benchmarks import sound
@@ -98,7 +98,7 @@ def record(play: Callable[[MainWindow], None]) -> Wave:
         sound.wait_for(window)
         _wait(1)
         play(window)
-        window.controller.shut_down()
+        window.close()
         return recorded()
 
 
@@ -116,7 +116,7 @@ def _wait(seconds: float) -> None:
 
 def _rest(window: MainWindow) -> None:
     _wait(0.2)
-    while not window.view.is_calm():
+    while (scene := window.view.current()) and not scene.animator.idle:
         _wait(0.2)
 
 

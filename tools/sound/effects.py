@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from kunstwerk_qt.ui.scene import durations
-from kunstwerk_qt.ui.services.sounds import Effect
+from kunstwerk_qt.ui.services.sound.effects import Effect
 from tools.sound import meter
 from tools.sound.instruments import harp, piano, pitch
 from tools.sound.materials import knock, pat, rustle, slide

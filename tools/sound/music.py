@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kunstwerk_qt.ui.services.sounds import MUSIC_LOUDNESS
+from kunstwerk_qt.ui.services.sound.effects import MUSIC_LOUDNESS
 from tools.sound import meter
 from tools.sound.instruments import harp, piano, pitch
 from tools.sound.room import in_room

@@ -13,7 +13,7 @@ from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.view import SceneView
 from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.services.sounds import Effect
+from kunstwerk_qt.ui.services.sound.effects import Effect
 from kunstwerk_qt.ui.wording.achievements import achievement
 
 MARGIN = 5

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from kunstwerk_qt.ui.scene import durations
-from kunstwerk_qt.ui.services.sounds import Effect
+from kunstwerk_qt.ui.services.sound.effects import Effect
 
 # Does something, and returns how long to wait before the next phase.
 Phase = Callable[[], int]

@@ -37,11 +37,6 @@ class SceneView(QGraphicsView):
         scene = self.scene()
         return scene if isinstance(scene, BaseScene) else None
 
-    def is_calm(self) -> bool:
-        """Whether a pause of a few frames would go unnoticed."""
-        scene = self.current()
-        return not scene or (scene.animator.idle and not scene.mouseGrabberItem())
-
     def announce(self, words: str) -> None:
         if scene := self.current():
             scene.announce(lambda: words)

@@ -27,7 +27,7 @@ from kunstwerk_qt.ui.screens.showcase import Showcase
 from kunstwerk_qt.ui.screens.stage_sheet import StageSheet
 from kunstwerk_qt.ui.screens.standings import Standings
 from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.services.sounds import Effect
+from kunstwerk_qt.ui.services.sound.effects import Effect
 from kunstwerk_qt.ui.wording import descriptions, play
 
 HEADING = QRectF(30, 2, 1220, 64)

@@ -1,16 +1,15 @@
 """The computer's thinking, in a process of its own: a busy thread would make dragging stutter."""
 
 import logging
-import os
-import sys
 from collections import deque
 from functools import partial
 
-from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signal
+from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from kunstwerk_qt.players import wire
 from kunstwerk_qt.players.questions import Question
 from kunstwerk_qt.storage import program
+from kunstwerk_qt.ui.services import helper_process
 
 COMMAND = program.engine_command()
 ATTEMPTS = 3  # For one question, before it counts as failed.
@@ -76,24 +75,19 @@ class EngineProcess(QObject):
     def stop(self) -> None:
         self.cancel_all()
         self._end_process()
-        for process in self.findChildren(QProcess):
-            process.waitForFinished()  # It has been killed, so this is short.
+        helper_process.wait_for_discarded(self)
 
     def _send(self) -> None:
         if not self._waiting:
             return
         process = self._process or self._new_process()
         if process.state() == QProcess.ProcessState.NotRunning:
-            process.start(COMMAND[0], COMMAND[1:])
+            process.start()
         if process.state() != QProcess.ProcessState.NotRunning:  # Or it has failed to start.
             process.write(wire.packed(self._waiting[0].question))
 
     def _new_process(self) -> QProcess:
-        process = self._process = QProcess(self)
-        environment = QProcessEnvironment.systemEnvironment()
-        # The same modules as here, however the game was started.
-        environment.insert("PYTHONPATH", os.pathsep.join(filter(None, sys.path)))
-        process.setProcessEnvironment(environment)
+        process = self._process = helper_process.new_process(COMMAND, self)
         process.readyReadStandardOutput.connect(self._receive)
         process.finished.connect(self._recover)
         process.errorOccurred.connect(self._notice_failed_start)
@@ -106,11 +100,7 @@ class EngineProcess(QObject):
         process.readyReadStandardOutput.disconnect(self._receive)
         process.finished.disconnect(self._recover)
         process.errorOccurred.disconnect(self._notice_failed_start)
-        if process.state() == QProcess.ProcessState.NotRunning:
-            process.deleteLater()
-        else:
-            process.finished.connect(process.deleteLater)
-            process.kill()
+        helper_process.discard(process)
 
     def _receive(self) -> None:
         if self._process and self._process.canReadLine():

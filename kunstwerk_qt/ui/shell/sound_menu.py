@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu
 from kunstwerk_qt.storage.settings import Settings
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.services.sound import Silence
+from kunstwerk_qt.ui.services.sound.wire import Silence
 from kunstwerk_qt.ui.shell.shortcuts import keys_for
 
 VOLUMES = (0, 20, 40, 60, 80, 100)
@@ -101,5 +101,5 @@ def _cause_and_remedy(silence: Silence) -> tuple[str, str]:
             return translate("Sound", "No sound: there is no audio device…"), translate(
                 "Sound",
                 "No loudspeaker or headphones were found. On Linux, PulseAudio or PipeWire must be"
-                " running before the game starts.",
+                " running. The sound comes back by itself.",
             )

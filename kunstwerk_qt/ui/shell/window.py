@@ -21,8 +21,8 @@ from kunstwerk_qt.ui.scene.view import SceneView
 from kunstwerk_qt.ui.services.language import Translators, translate
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.services.preferences import Preferences
-from kunstwerk_qt.ui.services.sound import SoundService
-from kunstwerk_qt.ui.services.sounds import Effect
+from kunstwerk_qt.ui.services.sound.effects import Effect
+from kunstwerk_qt.ui.services.sound.service import SoundService
 from kunstwerk_qt.ui.shell import appearance
 from kunstwerk_qt.ui.shell.controller import AppController
 from kunstwerk_qt.ui.shell.file_open_events import Application
@@ -42,7 +42,7 @@ class MainWindow(QMainWindow):
         language = language or self._preferences.values.language
         self._translators.switch_to(language)
         self.menus, self.view = Menus(self), SceneView()
-        self.sound = SoundService(self._preferences, self.view.is_calm, self)
+        self.sound = SoundService(self._preferences, self)
         self.menus.settings.languages[language].setChecked(True)
         self._tick_settings()
         self._follow_settings()
@@ -78,6 +78,7 @@ class MainWindow(QMainWindow):
             self._follow_document()
         elif event.type() == QEvent.Type.WindowStateChange:
             self.menus.settings.full_screen.setChecked(self.isFullScreen())
+            self.sound.set_minimised(self.isMinimized())
         super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -100,6 +101,7 @@ class MainWindow(QMainWindow):
             windowed = self._windowed if self.isFullScreen() else None
             geometry = bytes((windowed[0] if windowed else self.saveGeometry()).data()).hex()
             self._preferences.remember(geometry=geometry, full_screen=self.isFullScreen())
+            self.sound.close()
             self.controller.shut_down()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

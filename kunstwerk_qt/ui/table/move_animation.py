@@ -22,7 +22,7 @@ from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.animator import Phase
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing
-from kunstwerk_qt.ui.services.sounds import Effect
+from kunstwerk_qt.ui.services.sound.effects import Effect
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.unveiling import Unveiling
 from kunstwerk_qt.ui.table.parts import TableParts

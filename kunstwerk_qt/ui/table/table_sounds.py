@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.scene.animator import Animator
-from kunstwerk_qt.ui.services.sounds import Effect
+from kunstwerk_qt.ui.services.sound.effects import Effect
 from kunstwerk_qt.ui.table.gestures import Gestures
 
 

@@ -22,7 +22,7 @@ from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.animator import Animator
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.services.sounds import Effect
+from kunstwerk_qt.ui.services.sound.effects import Effect
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.explanation import Explanation
 from kunstwerk_qt.ui.table.items.table_item import TableItem

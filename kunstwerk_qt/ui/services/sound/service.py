@@ -1,54 +1,57 @@
 """Decides what is heard, and how loud."""
 
-import importlib.util
 import random
-from collections.abc import Callable
-from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QElapsedTimer, QLoggingCategory, QObject, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
 from kunstwerk_qt.ui.services.preferences import Preferences
-from kunstwerk_qt.ui.services.sounds import RISING, Effect
+from kunstwerk_qt.ui.services.sound.effects import RISING, Effect
+from kunstwerk_qt.ui.services.sound.wire import Silence
 
 if TYPE_CHECKING:
-    from kunstwerk_qt.ui.services.speaker import Speaker
+    from kunstwerk_qt.ui.services.sound.speaker import Speaker
 
 LOAD_DELAY = 700  # In milliseconds. By then the title screen has faded in.
 SOFTEST = 0.84  # By chance, an effect is up to 1.5 dB softer.
 
 
-class Silence(Enum):
-    """Why nothing can be heard."""
-
-    NOT_INSTALLED = auto()
-    NO_LIBRARY = auto()
-    NO_DEVICE = auto()
-
-
 class SoundService(QObject):
-    """It owns the Speaker, and keeps it to the settings. If there can be none, it stays silent.
+    """Keeps the Speaker to the settings.
 
-    Loading QtMultimedia takes several frames. So it waits for `start`, for a setting that wants
-    sound, and for a moment that is `calm`. An effect that comes earlier is dropped.
+    The Speaker is made after `start`, once a setting wants sound. Earlier effects are dropped.
     """
 
     changed = Signal()  # In `silence`.
 
-    def __init__(self, preferences: Preferences, calm: Callable[[], bool], parent: QObject) -> None:
+    def __init__(self, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
-        self.silence: Silence | None = None
         self.speaker: Speaker | None = None
-        self._preferences, self._calm = preferences, calm
+        self._preferences, self._minimised = preferences, False
         self._last: dict[Effect, tuple[int, int]] = {}  # Its take, and when.
         self._clock = QElapsedTimer()
         self._clock.start()
         self._load_timer = QTimer(self, singleShot=True, interval=LOAD_DELAY)
         self._load_timer.timeout.connect(self._load)
 
+    @property
+    def silence(self) -> Silence | None:
+        return self.speaker.silence if self.speaker else None
+
     def start(self) -> None:
         self._preferences.changed.connect(self._follow_settings)
         self._follow_settings()
+
+    def close(self) -> None:
+        self._load_timer.stop()
+        if self.speaker:
+            self.speaker.close()
+
+    def set_minimised(self, minimised: bool) -> None:
+        """The music pauses meanwhile."""
+        self._minimised = minimised
+        if self.speaker:
+            self._follow_settings()
 
     def play(self, effect: Effect) -> None:
         """A take that still sounds is never cut off, so there is a limit to any burst."""
@@ -72,13 +75,13 @@ class SoundService(QObject):
 
     def _gain(self, volume: int) -> float:
         """The square makes equal steps of volume sound about equal."""
-        return 0 if self._preferences.values.muted or self.silence else (volume / 100) ** 2
+        return 0 if self._preferences.values.muted else (volume / 100) ** 2
 
     def _follow_settings(self) -> None:
         values = self._preferences.values
         effects, music = self._gain(values.effects_volume), self._gain(values.music_volume)
         if self.speaker:
-            self.speaker.set_music(music)
+            self.speaker.set_music(0 if self._minimised else music)
             if not effects:
                 self.speaker.stop_effects()
         elif effects or music:
@@ -87,23 +90,8 @@ class SoundService(QObject):
             self._load_timer.stop()
 
     def _load(self) -> None:
-        if not self._calm():
-            self._load_timer.start()
-            return
-        # Before the import, which already tells of a missing PipeWire.
-        QLoggingCategory.setFilterRules("qt.multimedia*=false")
-        try:
-            from kunstwerk_qt.ui.services.speaker import Speaker
-        except ImportError:
-            installed = importlib.util.find_spec("PySide6.QtMultimedia")
-            self.silence = Silence.NO_LIBRARY if installed else Silence.NOT_INSTALLED
-            self.changed.emit()
-        else:
-            self.speaker = Speaker(self)
-            self.speaker.changed.connect(self._follow_device)
-            self._follow_device()
+        from kunstwerk_qt.ui.services.sound.speaker import Speaker  # The launch does without.
 
-    def _follow_device(self) -> None:
-        self.silence = None if self.speaker and self.speaker.has_device else Silence.NO_DEVICE
+        self.speaker = Speaker(self)
+        self.speaker.changed.connect(self.changed)
         self._follow_settings()
-        self.changed.emit()

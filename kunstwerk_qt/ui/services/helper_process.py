@@ -1,0 +1,31 @@
+"""Makes a process in which this installation runs a part of itself."""
+
+import os
+import sys
+
+from PySide6.QtCore import QObject, QProcess, QProcessEnvironment
+
+
+def new_process(command: list[str], parent: QObject) -> QProcess:
+    """It is not started yet. It finds the same modules as the window, however that was started."""
+    process = QProcess(parent)
+    environment = QProcessEnvironment.systemEnvironment()
+    environment.insert("PYTHONPATH", os.pathsep.join(filter(None, sys.path)))
+    process.setProcessEnvironment(environment)
+    process.setProgram(command[0])
+    process.setArguments(command[1:])
+    return process
+
+
+def discard(process: QProcess) -> None:
+    """Kills it without waiting, and deletes it once it has ended."""
+    if process.state() == QProcess.ProcessState.NotRunning:
+        process.deleteLater()
+    else:
+        process.finished.connect(process.deleteLater)
+        process.kill()
+
+
+def wait_for_discarded(parent: QObject) -> None:
+    for process in parent.findChildren(QProcess):
+        process.waitForFinished()  # It has been killed, so this is short.
