@@ -37,8 +37,6 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # A download needs a glibc as new as its builder's, so that is the oldest that Qt allows.
-          - { system: ubuntu-22.04, command: 'sudo PYTHON="$(command -v python)" tools/check-linux' }
           - { system: windows-2025, command: 'tools\bundle.cmd' }
           - { system: macos-15, command: tools/bundle macos }
           - { system: macos-15-intel, command: tools/bundle macos }
@@ -53,8 +51,6 @@ jobs:
           python-version: "3.12"
       - if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
-      - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes debian-archive-keyring
       - run: ${{ matrix.command }}
       - uses: actions/upload-artifact@v4
         with:
@@ -62,8 +58,26 @@ jobs:
           path: dist/*
           if-no-files-found: error
 
+  linux-download:
+    if: github.ref_type == 'tag'
+    needs: test
+    runs-on: ubuntu-24.04
+    # A download needs a glibc as new as its builder's, so the builder is older than the runner.
+    # It has the keys for the minimal Debian, which needs the privileges to be set up and entered.
+    container: { image: "debian:12", options: --privileged }
+    timeout-minutes: 45
+    steps:
+      - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates git python3
+      - uses: actions/checkout@v5
+      - run: tools/check-linux
+      - uses: actions/upload-artifact@v4
+        with:
+          name: linux
+          path: dist/*
+          if-no-files-found: error
+
   release:
-    needs: download
+    needs: [download, linux-download]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton
 
@@ -40,7 +41,11 @@ def test_f1_shows_the_rules_with_all_symbols_and_scoring_cards(launch, code):
 def test_f2_lists_every_shortcut(launch):
     ui = launch()
     [(text, _)] = pages(ui, Qt.Key.Key_F2)
-    for keys in ("1, 2, 3, 4, 5", "A, S, D, F, G", "Ctrl+Enter", "Ctrl+Z", "Ctrl+T", "F11", "F1"):
+    menus = ui.window.menus
+    shortcuts = [own.shortcut() for own in (menus.undo, menus.rules, menus.settings.full_screen)]
+    shortcuts += map(QKeySequence, ("Ctrl+Enter", "Ctrl+Z", "Ctrl+T"))
+    native = (own.toString(QKeySequence.SequenceFormat.NativeText) for own in shortcuts)
+    for keys in ("1, 2, 3, 4, 5", "A, S, D, F, G", *native):  # A Mac shows ⌘Z for Ctrl+Z.
         assert keys in text.splitlines()
     assert "F8\nMute all sound" in text
 

@@ -1,4 +1,5 @@
 ; The Windows installer, for one user and with no administrator. It is given VERSION, BUILT and OUT.
+; On Windows, makensis splits a path only at a backslash. On Linux it takes that too.
 
 ; Debian's NSIS can make a 64-bit installer, which is the only kind that 64-bit Wine runs.
 !if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
@@ -25,9 +26,9 @@ SetCompressor /SOLID lzma
 InstallDir "$LOCALAPPDATA\Programs\Kunstwerk"
 InstallDirRegKey HKCU "${LISTED}" InstallLocation
 
-!define MUI_ICON "${BUILT}/icon.ico"
-!define MUI_UNICON "${BUILT}/icon.ico"
-!define MUI_WELCOMEFINISHPAGE_BITMAP "${BUILT}/welcome.bmp"
+!define MUI_ICON "${BUILT}\icon.ico"
+!define MUI_UNICON "${BUILT}\icon.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${BUILT}\welcome.bmp"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(Kept)"
@@ -74,7 +75,7 @@ LangString Running ${LANG_GERMAN} "Kunstwerk läuft noch. Bitte schließ es zuer
 Section
   !insertmacro RemoveProgram
   SetOutPath "$INSTDIR"
-  File /r "${BUILT}/Kunstwerk/*"
+  File /r "${BUILT}\Kunstwerk\*"
   WriteUninstaller "$INSTDIR\Uninstall.exe"
   CreateShortcut "$SMPROGRAMS\Kunstwerk.lnk" "${PROGRAM}"
 

@@ -15,11 +15,12 @@ from importlib import metadata
 from pathlib import Path
 
 from kunstwerk_qt import __version__
-from tools.bundling import qt_notice
+from tools.bundling import homebrew, qt_notice
 from tools.bundling.contents import Entry
 from tools.bundling.names import ROOT, SYSTEM, build_folder
 
 _LICENCE_NAME = re.compile(r"(licen[cs]e|copying|notice|authors)", re.IGNORECASE)
+PUBLIC_DOMAIN = "It is in the public domain."  # For SQLite, which has no conditions to pass on.
 INTRODUCTION = """\
 Kunstwerk is under the MIT licence. This download also holds the work of others, unchanged.
 Each file in this folder has the licence of the part that it is named after:
@@ -55,7 +56,7 @@ def _owner(file: Path) -> Part:
         return Part("Kunstwerk", __version__, _read([ROOT / "LICENSE"]))
     if _is_pythons(file):
         return _python()
-    if part := _debian_package(file):
+    if part := _homebrew_package(file) or _debian_package(file):
         return part
     sys.exit(f"{file} belongs to no known package, so its licence is not known.")
 
@@ -89,12 +90,14 @@ def _installed() -> dict[Path, Part]:
 
 
 def _wheels() -> Iterator[tuple[Part, list[Path]]]:
+    with_sound = metadata.files("PySide6-Addons") or []
+    ffmpeg = qt_notice.ffmpeg_version(Path(name.locate()) for name in with_sound)
     for wheel in metadata.distributions():
         names = wheel.files or []
         own = (n for n in names if n.parts[0].endswith("-info") and _LICENCE_NAME.search(str(n)))
         part = Part(wheel.name, wheel.version, _read(Path(name.locate()) for name in own))
         if wheel.name.lower().startswith(("pyside6", "shiboken6")):
-            part = Part("Qt-and-PySide6", wheel.version, qt_notice.texts(wheel.version))
+            part = Part("Qt-and-PySide6", wheel.version, qt_notice.texts(wheel.version, ffmpeg))
         yield part, [Path(name.locate()) for name in names]
 
 
@@ -104,11 +107,19 @@ def _conda_packages() -> Iterator[tuple[Part, list[Path]]]:
         package = json.loads(record.read_bytes())
         files = Path(package["extracted_package_dir"], "info", "licenses").rglob("*")
         texts = _read(sorted(filter(Path.is_file, files)))
-        if package["license"] == "blessing":  # SQLite's, which has no conditions to pass on.
-            texts += ("It is in the public domain.",)
+        if package["license"] == "blessing":
+            texts += (PUBLIC_DOMAIN,)
         part = Part(package["name"], package["version"], texts)
         files = [Path(sys.base_prefix, name) for name in package["files"]]
         yield _python() if part.name == "python" else part, files
+
+
+def _homebrew_package(file: Path) -> Part | None:
+    """Python from Homebrew has its libraries as packages of their own."""
+    if not (keg := homebrew.keg_of(file)):
+        return None
+    texts = (PUBLIC_DOMAIN,) if keg.name == "sqlite" else _read(keg.notices)
+    return Part(keg.name, keg.version, texts)
 
 
 def _debian_package(file: Path) -> Part | None:

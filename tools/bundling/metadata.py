@@ -21,7 +21,7 @@ INFO_PLIST = {
         }
     ],
     "LSApplicationCategoryType": "public.app-category.board-games",
-    "LSMinimumSystemVersion": "13.0",
+    "LSMinimumSystemVersion": "14.4",  # As the Qt of PySide6 6.12.1 declares it.
     "NSHumanReadableCopyright": LICENCE_LINE,
     "NSPrincipalClass": "NSApplication",
 }

@@ -1,6 +1,10 @@
 """Qt's wheels carry no licence text, so it is put together here."""
 
+import re
+import sys
+from collections.abc import Iterable
 from importlib import resources
+from pathlib import Path
 
 # What Qt builds into the parts that the game uses, by the SPDX name of its licence.
 INSIDE_QT = {
@@ -18,6 +22,7 @@ INSIDE_QT = {
     "Unicode-TOU": "the Unicode Character Database, CLDR",
     "Zlib": "zlib",
 }
+_FFMPEG = re.compile(rb"FFmpeg version n?(\d+(?:\.\d+)+)")
 NOTICE = """\
 Qt and PySide6 {version}, copyright of The Qt Company Ltd. and other contributors, are used under
 the GNU Lesser General Public License, version 3. They are unchanged, and lie in this download as
@@ -26,11 +31,11 @@ libraries of their own, which you may replace.
 Their source: https://download.qt.io/official_releases/qt/
               https://download.qt.io/official_releases/QtForPython/
 
-Qt comes with libraries of the FFmpeg project (avcodec, avformat, avutil, swresample, swscale),
+Qt comes with libraries of FFmpeg {ffmpeg} (avcodec, avformat, avutil, swresample, swscale),
 copyright of the FFmpeg developers, which play the music. They are used under the GNU Lesser
 General Public License, version 2.1 or later. They too are unchanged, and you may replace them.
 
-Their source: https://ffmpeg.org/releases/
+Their source: https://ffmpeg.org/releases/ffmpeg-{ffmpeg}.tar.xz
 How Qt builds them: https://doc.qt.io/qt-6/qtmultimedia-attribution-ffmpeg.html
 
 Qt holds code of others, among it the following. All of it, with each copyright notice, is listed
@@ -41,11 +46,19 @@ at https://doc.qt.io/qt-6/licenses-used-in-qt.html
 The texts of these licences follow."""
 
 
-def texts(version: str) -> tuple[str, ...]:
+def ffmpeg_version(files: Iterable[Path]) -> str:
+    """Reads it from the library among these files, since the LGPL asks for that very source."""
+    for file in files:
+        if "avutil" in file.name and (found := _FFMPEG.search(file.read_bytes())):
+            return found[1].decode()
+    sys.exit("The version of Qt's FFmpeg is not known.")
+
+
+def texts(version: str, ffmpeg: str) -> tuple[str, ...]:
     others = "\n".join(f"    {licence}: {parts}" for licence, parts in INSIDE_QT.items())
     folder = resources.files("spdx") / "data"
     return (
-        NOTICE.format(version=version, others=others),
+        NOTICE.format(version=version, ffmpeg=ffmpeg, others=others),
         *(
             f"===== {name} =====\n\n{(folder / f'{name}.txt').read_text('utf-8')}"
             for name in ("LGPL-3.0", "GPL-3.0", "LGPL-2.1", *INSIDE_QT)
