@@ -4,7 +4,7 @@ The command line, the game file, and the names in rules, storage and players sta
 release to release. ui is private.
 """
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 APP_ID = "org.kunstwerk_qt.Kunstwerk"  # For desktops.
 LANGUAGES = ("de", "en")
 FALLBACK_LANGUAGE = "en"  # For a system in any other, and for a text that a language lacks.

@@ -471,6 +471,72 @@
     </message>
 </context>
 <context>
+    <name>Backup</name>
+    <message>
+        <source>Back up records, unfinished games and settings</source>
+        <translation>Ergebnisse, angefangene Partien und Einstellungen sichern</translation>
+    </message>
+    <message>
+        <source>No backup was made.</source>
+        <translation>Es wurde keine Sicherung erstellt.</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Nothing was restored.</source>
+        <translation>Es wurde nichts wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Close the game in the other window first.</source>
+        <translation>Schließ zuerst die Partie im anderen Fenster.</translation>
+    </message>
+    <message>
+        <source>Before restoring</source>
+        <translation>Vor dem Wiederherstellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n weitere Person</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore the backup of {day}?</source>
+        <translation>Die Sicherung vom {day} wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>It replaces the records, unfinished games and settings on this computer. A copy of those is kept.</source>
+        <translation>Sie ersetzt die Ergebnisse, angefangenen Partien und Einstellungen auf diesem Computer. Von ihnen bleibt eine Kopie erhalten.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>Die Sicherung ist wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>The backup could not be restored in full.</source>
+        <translation>Die Sicherung ließ sich nicht vollständig wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>What was here before is kept as:</source>
+        <translation>Der vorherige Stand bleibt hier erhalten:</translation>
+    </message>
+    <message>
+        <source>Kunstwerk backups (*.kunstwerk-backup);;All files (*)</source>
+        <translation>Kunstwerk-Sicherungen (*.kunstwerk-backup);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The backup is saved.</source>
+        <translation>Die Sicherung ist gespeichert.</translation>
+    </message>
+</context>
+<context>
     <name>Card</name>
     <message>
         <source>View large</source>
@@ -733,6 +799,14 @@
         <source>Stage {number}</source>
         <translation>Etappe {number}</translation>
     </message>
+    <message>
+        <source>Start this stage over? Your unfinished attempt is deleted.</source>
+        <translation>Diese Etappe von vorn beginnen? Dein angefangener Versuch wird gelöscht.</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Von vorn</translation>
+    </message>
 </context>
 <context>
     <name>CloseUp</name>
@@ -805,6 +879,10 @@
     <message>
         <source>The result is on the clipboard.</source>
         <translation>Das Ergebnis ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>You have seen these cards before, so it earns no medal.</source>
+        <translation>Du kennst diese Karten schon, daher gibt es keine Medaille.</translation>
     </message>
     <message>
         <source>It can still earn its medal, but not add to a streak.</source>
@@ -1212,6 +1290,12 @@
     <name>Hint</name>
     <message>
         <source>Hint
+(no stars)</source>
+        <translation>Tipp (keine
+Sterne)</translation>
+    </message>
+    <message>
+        <source>Hint
 (unranked)</source>
         <translation>Tipp (Partie
 zählt nicht)</translation>
@@ -1487,8 +1571,20 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>&amp;Ausstellung</translation>
     </message>
     <message>
+        <source>Re&amp;view</source>
+        <translation>&amp;Rückblick</translation>
+    </message>
+    <message>
         <source>S&amp;tudio: gallery, records, achievements</source>
         <translation>A&amp;telier: Galerie, Ergebnisse, Erfolge</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>Sicherung &amp;erstellen …</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>Sicherung &amp;wiederherstellen …</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1537,10 +1633,6 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>None yet</source>
         <translation>Noch keine</translation>
-    </message>
-    <message>
-        <source>&amp;Review</source>
-        <translation>&amp;Rückblick</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
@@ -1942,12 +2034,20 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Die Karte ist ein guter Anfang für „{scoring}“.</translation>
     </message>
     <message>
-        <source>It is free, and no other card is worth its price.</source>
-        <translation>Die Karte ist gratis, und keine andere ist ihren Preis wert.</translation>
+        <source>It is free, so it leaves the tokens for later.</source>
+        <translation>Die Karte ist gratis, die Marker bleiben also für später.</translation>
     </message>
     <message>
-        <source>It is the best of the cards within reach.</source>
-        <translation>Von den erreichbaren Karten ist sie die beste.</translation>
+        <source>It does not lift the best stack, so this is a matter of judgement.</source>
+        <translation>Die beste Anordnung wird dadurch nicht besser, es ist also Ermessenssache.</translation>
+    </message>
+    <message>
+        <source>It earns {points} instead of {most}, but keeps other cards for later.</source>
+        <translation>Das bringt {points} statt {most}, lässt aber andere Karten übrig.</translation>
+    </message>
+    <message>
+        <source>It earns {points}. Stacked otherwise, it could earn {most}.</source>
+        <translation>Das bringt {points}. Anders angeordnet wären es {most}.</translation>
     </message>
     <message>
         <source>No stack from this hand earns more than its {points}.</source>
@@ -1960,10 +2060,6 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>It earns {points} instead of {most}, but gets further with {scoring}.</source>
         <translation>Das bringt {points} statt {most}, führt aber bei „{scoring}“ weiter.</translation>
-    </message>
-    <message>
-        <source>It earns {points} instead of {most}, but keeps better cards for later.</source>
-        <translation>Das bringt {points} statt {most}, lässt aber bessere Karten übrig.</translation>
     </message>
     <message>
         <source>It earns {points}, and wins a commission before a rival can.</source>
@@ -2046,8 +2142,12 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>mit der Anordnung, die jetzt am meisten bringt</translation>
     </message>
     <message>
-        <source>with the next best stack</source>
-        <translation>mit der nächstbesten Anordnung</translation>
+        <source>with the best stack that turns no card</source>
+        <translation>mit der besten Anordnung ohne Spiegel</translation>
+    </message>
+    <message>
+        <source>with the master’s second choice</source>
+        <translation>mit der zweiten Wahl des Meisters</translation>
     </message>
     <message>
         <source>with another stack that earns as much now</source>
@@ -2060,6 +2160,48 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>by painting now</source>
         <translation>mit sofortigem Werten</translation>
+    </message>
+    <message>
+        <source>This is not a Kunstwerk backup.</source>
+        <translation>Das ist keine Sicherung von Kunstwerk.</translation>
+    </message>
+    <message>
+        <source>The backup is damaged or incomplete.</source>
+        <translation>Die Sicherung ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>The backup needs a newer Kunstwerk.</source>
+        <translation>Für diese Sicherung brauchst du ein neueres Kunstwerk.</translation>
+    </message>
+    <message>
+        <source>A backup can hold at most 512 MiB in 20,000 files.</source>
+        <translation>Eine Sicherung fasst höchstens 512 MiB in 20.000 Dateien.</translation>
+    </message>
+    <message>
+        <source>The records were damaged and are mended. Nothing was lost.</source>
+        <translation>Die Ergebnisse waren beschädigt und sind jetzt repariert. Nichts ist verloren gegangen.</translation>
+    </message>
+    <message>
+        <source>The records were damaged, and are mended from their spare copy.</source>
+        <translation>Die Ergebnisse waren beschädigt und wurden mithilfe ihrer Reservekopie repariert.</translation>
+    </message>
+    <message>
+        <source>The records were damaged. Everything that could be read was kept.</source>
+        <translation>Die Ergebnisse waren beschädigt. Alles, was sich noch lesen ließ, ist erhalten.</translation>
+    </message>
+    <message>
+        <source>The records were damaged, and no game could be read from them. They begin anew.</source>
+        <translation>Die Ergebnisse waren beschädigt, und keine Partie ließ sich mehr lesen. Sie beginnen von vorn.</translation>
+    </message>
+    <message>
+        <source>Games: {games} · Paintings: {paintings} · Achievements: {achievements}</source>
+        <translation>Partien: {games} · Gemälde: {paintings} · Erfolge: {achievements}</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as:
+{path}</source>
+        <translation>Die beschädigte Datei bleibt hier erhalten:
+{path}</translation>
     </message>
 </context>
 <context>
@@ -2577,31 +2719,12 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Die Partie bleibt erhalten und wird so bald wie möglich eingetragen.</translation>
     </message>
     <message>
-        <source>Nothing in it could be read.</source>
-        <translation>Aus der alten ließ sich nichts mehr lesen.</translation>
+        <source>The records cannot be read just now</source>
+        <translation>Die Ergebnisse sind gerade nicht lesbar</translation>
     </message>
     <message>
-        <source>What could be read was carried over: {amounts}.</source>
-        <translation>Was lesbar war, wurde übernommen: {amounts}.</translation>
-    </message>
-    <message>
-        <source>Everything was carried over: {amounts}.</source>
-        <translation>Alles wurde übernommen: {amounts}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n achievement(s)</source>
-        <translation>
-            <numerusform>%n Erfolg</numerusform>
-            <numerusform>%n Erfolge</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The records’ file was damaged, so a new one was made.</source>
-        <translation>Die Datei mit den Ergebnissen war beschädigt, deshalb gibt es jetzt eine neue.</translation>
-    </message>
-    <message>
-        <source>The old file is kept as:</source>
-        <translation>Die alte Datei liegt hier:</translation>
+        <source>This page fills in by itself as soon as they can.</source>
+        <translation>Sobald sie wieder erreichbar sind, füllt sich diese Seite von selbst.</translation>
     </message>
 </context>
 <context>
@@ -2931,32 +3054,20 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Erwartet für dieses Gemälde</translation>
     </message>
     <message>
-        <source>Next best</source>
-        <translation>Alternative</translation>
-    </message>
-    <message>
         <source>Obvious</source>
         <translation>Naheliegend</translation>
+    </message>
+    <message>
+        <source>Alternative</source>
+        <translation>Alternative</translation>
     </message>
     <message>
         <source>Best move: move {number} gained {points}</source>
         <translation>Am besten: Zug {number} brachte {points}</translation>
     </message>
     <message>
-        <source>Next best was to paint now, for {points}.</source>
-        <translation>Die nächstbeste Wahl war, jetzt für {points} zu werten.</translation>
-    </message>
-    <message>
-        <source>Next best was another stack, for {points}.</source>
-        <translation>Am nächsten kam eine andere Anordnung für {points}.</translation>
-    </message>
-    <message>
         <source>The obvious move was another stack, for {points}.</source>
         <translation>Nahe lag eine andere Anordnung für {points}.</translation>
-    </message>
-    <message>
-        <source>Next best was to take “{title}”.</source>
-        <translation>Die nächstbeste Wahl war „{title}“.</translation>
     </message>
     <message>
         <source>The obvious move was to take “{title}”.</source>
@@ -2967,6 +3078,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Genauigkeit {share}</translation>
     </message>
     <message>
+        <source>Better than the master’s alternative by {points}</source>
+        <translation>Um {points} besser als die Alternative des Meisters</translation>
+    </message>
+    <message>
         <source>The master’s game: {points}, seeing only what you saw</source>
         <translation>Die Partie des Meisters: {points}, ohne Blick in die Box</translation>
     </message>
@@ -2975,12 +3090,20 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Zug {number} kostete {points}</translation>
     </message>
     <message>
-        <source>Better than the obvious move by {points}</source>
-        <translation>Um {points} besser als der naheliegende Zug</translation>
+        <source>The master’s alternative was to paint now, for {points}.</source>
+        <translation>Die Alternative des Meisters war, jetzt für {points} zu werten.</translation>
     </message>
     <message>
-        <source>Better than the next best move by {points}</source>
-        <translation>Um {points} besser als der nächstbeste Zug</translation>
+        <source>The master’s alternative was another stack, for {points}.</source>
+        <translation>Die Alternative des Meisters war eine andere Anordnung für {points}.</translation>
+    </message>
+    <message>
+        <source>The master’s alternative was to take “{title}”.</source>
+        <translation>Die Alternative des Meisters war „{title}“.</translation>
+    </message>
+    <message>
+        <source>Better than the obvious move by {points}</source>
+        <translation>Um {points} besser als der naheliegende Zug</translation>
     </message>
     <message>
         <source>About as good as any move</source>
@@ -3796,6 +3919,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>d.M.yyyy</translation>
     </message>
     <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
         <source>Deal {number}</source>
         <translation>Nr. {number}</translation>
     </message>
@@ -4148,8 +4275,8 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
         <translation>Neuer Name:</translation>
     </message>
     <message>
-        <source>Delete “{name}” for good, with all scores, achievements and paintings?</source>
-        <translation>„{name}“ endgültig löschen, mit allen Ergebnissen, Erfolgen und Gemälden?</translation>
+        <source>Delete “{name}” for good, with all scores, achievements, paintings and unfinished games of their own?</source>
+        <translation>„{name}“ endgültig löschen, mit allen Ergebnissen, Erfolgen, Gemälden und allein angefangenen Partien?</translation>
     </message>
     <message>
         <source>Profile</source>
@@ -4316,10 +4443,6 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
     <message>
         <source>Average</source>
         <translation>Durchschnitt</translation>
-    </message>
-    <message>
-        <source>The studio is closed just now</source>
-        <translation>Das Atelier ist gerade geschlossen</translation>
     </message>
     <message>
         <source>You make least of {card}.</source>

@@ -19,6 +19,16 @@
     </message>
 </context>
 <context>
+    <name>Backup</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Career</name>
     <message numerus="yes">
         <source>%n more star(s)</source>
@@ -240,16 +250,6 @@
         <translation>
             <numerusform>%n skipped card would be lost, with its token.</numerusform>
             <numerusform>%n skipped cards would be lost, with their tokens.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Records</name>
-    <message numerus="yes">
-        <source>%n achievement(s)</source>
-        <translation>
-            <numerusform>%n achievement</numerusform>
-            <numerusform>%n achievements</numerusform>
         </translation>
     </message>
 </context>

@@ -23,6 +23,7 @@ COMMANDS = {
     "solve": "Print the best possible finish of a Solo Puzzle.",
     "export": "Write one PNG for each finished painting.",
     "simulate": "Play computer matches, and print scores and win rates.",
+    "records": "Check and mend this user's records, and print each profile.",
     "install-desktop": "Add the game to this user's application menu (Linux).",
 }
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import Enum, auto
 
-from kunstwerk_qt.players.baseline import best_stack
+from kunstwerk_qt.players.baseline import best_stack, choose
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.message import QT_TRANSLATE_NOOP, Message
@@ -36,7 +36,8 @@ HINDERS = QT_TRANSLATE_NOOP(
 CLOSE = QT_TRANSLATE_NOOP("Message", "It is a close call: you would do about as well {other}.")
 WITH_CARD = QT_TRANSLATE_NOOP("Message", "with “{card}”")
 WITH_RICHEST = QT_TRANSLATE_NOOP("Message", "with the stack that earns most now")
-WITH_NEXT_BEST = QT_TRANSLATE_NOOP("Message", "with the next best stack")
+WITH_UNTURNED = QT_TRANSLATE_NOOP("Message", "with the best stack that turns no card")
+WITH_SECOND_CHOICE = QT_TRANSLATE_NOOP("Message", "with the master’s second choice")
 WITH_EQUAL = QT_TRANSLATE_NOOP("Message", "with another stack that earns as much now")
 WITH_PLAYED = QT_TRANSLATE_NOOP("Message", "with the move that was played")
 BY_PAINTING = QT_TRANSLATE_NOOP("Message", "by painting now")
@@ -98,7 +99,7 @@ def reason(state: State, edge: Edge, other: Message) -> Message:
 
 
 def alternative(state: State, move: Move, other: Move) -> Message:
-    """Names the other move, which is the greedy one or the next best."""
+    """Names the other move, which is the greedy one or else the master's second choice."""
     if not isinstance(other, Paint):
         return Message(WITH_CARD, {"card": state.market[other.position].card})
     if not isinstance(move, Paint):
@@ -106,5 +107,7 @@ def alternative(state: State, move: Move, other: Move) -> Message:
     own, others = (turns.painting_of(state, each).points for each in (move, other))
     if own == others:
         return Message(WITH_EQUAL)
-    richest = others == best_stack(state, state.player.hand)[0]
-    return Message(WITH_RICHEST if richest else WITH_NEXT_BEST)
+    if others == best_stack(state, state.player.hand)[0]:
+        return Message(WITH_RICHEST)
+    # The greedy player passes over the richest stack only to save the mirror's token.
+    return Message(WITH_UNTURNED if other == choose(state) else WITH_SECOND_CHOICE)

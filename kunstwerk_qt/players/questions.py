@@ -57,7 +57,9 @@ class Assessment:
     cost: float = (
         0  # Of the move that was played, in points of lead. It is the advice's edge, or 0.
     )
-    gain: Edge | None = None  # If it cost nothing: its edge over the greedy move or the next best.
+    gain: Edge | None = (
+        None  # If it cost nothing: its edge over the greedy move or the master's next.
+    )
     obvious: bool = False  # Whether it was the greedy move.
 
 

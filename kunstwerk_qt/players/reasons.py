@@ -19,16 +19,19 @@ TOKENS = QT_TRANSLATE_NOOP("Message", "It brings more tokens than it costs.")
 PAIRS = QT_TRANSLATE_NOOP("Message", "With “{card}” it has good chances for {scoring}.")
 BONUS = QT_TRANSLATE_NOOP("Message", "It has good chances for bonus ribbons.")
 BEGINS = QT_TRANSLATE_NOOP("Message", "It is a good start for {scoring}.")
-FREE = QT_TRANSLATE_NOOP("Message", "It is free, and no other card is worth its price.")
-BEST_IN_REACH = QT_TRANSLATE_NOOP("Message", "It is the best of the cards within reach.")
+FREE = QT_TRANSLATE_NOOP("Message", "It is free, so it leaves the tokens for later.")
+FOR_LATER = QT_TRANSLATE_NOOP(
+    "Message", "It does not lift the best stack, so this is a matter of judgement."
+)
 MOST = QT_TRANSLATE_NOOP("Message", "No stack from this hand earns more than its {points}.")
 WAITS = QT_TRANSLATE_NOOP("Message", "It earns {points}, and the market may be better next turn.")
 CLIMBS = QT_TRANSLATE_NOOP(
     "Message", "It earns {points} instead of {most}, but gets further with {scoring}."
 )
 KEEPS = QT_TRANSLATE_NOOP(
-    "Message", "It earns {points} instead of {most}, but keeps better cards for later."
+    "Message", "It earns {points} instead of {most}, but keeps other cards for later."
 )
+MISSES = QT_TRANSLATE_NOOP("Message", "It earns {points}. Stacked otherwise, it could earn {most}.")
 RACES = QT_TRANSLATE_NOOP("Message", "It earns {points}, and wins a commission before a rival can.")
 SAVES = QT_TRANSLATE_NOOP(
     "Message", "It earns {points} instead of {most}, but saves the token for turning a card."
@@ -63,7 +66,7 @@ def reason_for(state: State, move: Move) -> Message:
         return Message(TOKENS)
     last = len(hand) == HAND_LIMIT - 1 and len(state.player.paintings) == PAINTINGS_PER_PLAYER - 1
     promise = None if last else _promise(state, offer.card)
-    return promise or Message(BEST_IN_REACH if move.position else FREE)
+    return promise or Message(FOR_LATER if move.position else FREE)
 
 
 def _for_painting(state: State, move: Paint) -> Message:
@@ -83,7 +86,7 @@ def _for_painting(state: State, move: Paint) -> Message:
     for card, own, other in zip(state.setup.scoring, awards, others, strict=False):
         if own.ribbons > other.ribbons and _is_rising(card):
             return Message(CLIMBS, values | {"scoring": card})
-    return Message(KEEPS, values)
+    return Message(MISSES if {*move.cards} == {card.id for card in richest} else KEEPS, values)
 
 
 def _is_rising(card: ScoringCard) -> bool:

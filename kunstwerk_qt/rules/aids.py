@@ -1,5 +1,6 @@
 """What keeps a game from setting best scores and achievements."""
 
+from collections.abc import Collection
 from enum import StrEnum
 
 from kunstwerk_qt.rules.game import Game
@@ -14,6 +15,14 @@ class Aid(StrEnum):
 def for_playing_on(game: Game) -> frozenset[Aid]:
     """From a position of a finished game. In the career a retry is free, but kept moves are not."""
     return frozenset([Aid.RETRY, Aid.UNDO] if game.setup.stage and game.steps else [Aid.RETRY])
+
+
+def is_replay(aids: Collection[Aid], stage: int | None) -> bool:
+    """Whether a game went over a known deal again, and so is neither a win nor a loss.
+
+    A new attempt at a stage is no replay, but playing on from an earlier attempt is.
+    """
+    return Aid.RETRY in aids and (not stage or Aid.UNDO in aids)
 
 
 def undo_is_an_aid(game: Game) -> bool:

@@ -7,7 +7,16 @@ from enum import StrEnum
 from kunstwerk_qt.rules import dealing, outcome, rivals
 from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.feats import CAN_FALL, Feat
-from kunstwerk_qt.rules.setup import STAGES, Helper, Mode, Rival, Seat, Setup, Variant
+from kunstwerk_qt.rules.setup import (
+    STAGES,
+    Helper,
+    Mode,
+    Rival,
+    Seat,
+    Setup,
+    Variant,
+    without_names,
+)
 from kunstwerk_qt.rules.state import State
 
 STAGES_PER_CHAPTER = 6
@@ -57,8 +66,7 @@ def is_deal_of(stage: Stage, setup: Setup, components: dealing.Components) -> bo
     """Names may differ, as a profile can be renamed, and so may what bears on no move."""
 
     def essentials(own: Setup) -> Setup:
-        seats = tuple(replace(seat, name=str(n)) for n, seat in enumerate(own.seats))
-        return replace(own, seats=seats, switched_off=frozenset())
+        return replace(without_names(own), switched_off=frozenset())
 
     return essentials(setup) == essentials(setup_of(stage, Seat("A"), components))
 

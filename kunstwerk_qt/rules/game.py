@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from kunstwerk_qt.rules import turns, vincent
 from kunstwerk_qt.rules.events import Event
 from kunstwerk_qt.rules.moves import Move
-from kunstwerk_qt.rules.setup import Setup
+from kunstwerk_qt.rules.setup import Setup, without_names
 from kunstwerk_qt.rules.state import State
 
 
@@ -44,9 +44,13 @@ class Game:
     def up_to(self, steps: int) -> "Game":
         return Game(self.setup, self.steps[:steps])
 
+    def has_setup_of(self, other: "Game") -> bool:
+        """Whether both were set up alike. Names may differ, as a profile can be renamed."""
+        return without_names(self.setup) == without_names(other.setup)
+
     def leads_to(self, other: "Game") -> bool:
         """Whether the other is this game, or this game played on."""
-        return self.setup == other.setup and other.moves[: len(self.steps)] == self.moves
+        return self.has_setup_of(other) and other.moves[: len(self.steps)] == self.moves
 
     def after_vincent(self) -> "Game":
         """The game with a player to act: Vincent makes his move if it is due."""

@@ -17,7 +17,7 @@ class Standing(Enum):
 
 
 def standing(save: Game, latest: Game) -> Standing:
-    if save.setup != latest.setup:
+    if not save.has_setup_of(latest):
         return Standing.OTHER_GAME
     if save.leads_to(latest):
         return Standing.SAME if latest.leads_to(save) else Standing.EARLIER

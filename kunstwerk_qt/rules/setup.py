@@ -173,6 +173,11 @@ def check_new_names(names: Sequence[str]) -> None:
         raise InvalidSetup(InvalidSetup.NAME_TWICE, name=name_used_twice)
 
 
+def without_names(setup: Setup) -> Setup:
+    """Returns the set-up with numbers for names, so that it can be compared."""
+    return replace(setup, seats=tuple(replace(s, name=str(n)) for n, s in enumerate(setup.seats)))
+
+
 def unused_name(name: str, taken: Collection[str]) -> str:
     """The name itself, or else with a number behind it."""
     numbered = (f"{name[: MAX_NAME_LENGTH - 2].strip()} {number}" for number in count(2))

@@ -14,6 +14,7 @@ from kunstwerk_qt.storage.errors import FileError
 
 T = TypeVar("T")
 TEMPORARY = ".kunstwerk-{}.tmp"
+LITTER_SECONDS = 3600
 # On Windows, a program that reads a file, such as a virus scanner, keeps all others from it.
 READERS_HOLD_FILES = sys.platform == "win32"
 PAUSES_FOR_READERS = (0.01, 0.02, 0.05, 0.1, *[0.2] * 9)  # In seconds.
@@ -45,6 +46,22 @@ def make_folder(path: Path) -> None:
         raise FileError.caused_by(error) from error
 
 
+def remove_litter(folder: Path) -> None:
+    """Removes the temporary files that a killed process left behind long ago."""
+    with contextlib.suppress(OSError):
+        for path in folder.glob(TEMPORARY.format("*") + "*"):
+            if path.stat().st_mtime < time.time() - LITTER_SECONDS:
+                path.unlink()
+
+
+def write_through(temporary: Path, data: bytes) -> None:
+    """Writes a temporary file all the way to the disk. Raises OSError."""
+    with temporary.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """On any failure the earlier file stays. QSaveFile would truncate it on a full disk."""
     target = Path(os.path.realpath(path))
@@ -52,10 +69,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     try:
         if target.exists() and not os.access(target, os.W_OK):
             raise FileError(FileError.DENIED)
-        with temporary.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        write_through(temporary, data)
         with contextlib.suppress(OSError):  # There may be no earlier file, or no modes.
             shutil.copymode(target, temporary)
         rename(temporary, target)

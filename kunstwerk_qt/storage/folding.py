@@ -18,3 +18,8 @@ def contains(text: str, words: str) -> bool:
 
 def _spelt_out(words: str) -> str:
     return folded(unicodedata.normalize("NFC", words.casefold()).translate(_SPELT_OUT))
+
+
+def plain_name(name: str) -> str:
+    """Returns a name as its profile stores it."""
+    return unicodedata.normalize("NFC", name.strip())

@@ -1,6 +1,7 @@
 """What is remembered between runs."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -68,6 +69,10 @@ class Settings(BaseModel, frozen=True, extra="allow"):
         return self.last_painter or next((s.name for s in self.seats if not s.computer), "")
 
 
+# These belong to one computer, so a backup leaves them alone.
+LOCAL = {"geometry", "full_screen", "games_folder", "pictures_folder", "recent_files", "recent_ids"}
+
+
 class SettingsFile:
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -81,10 +86,17 @@ class SettingsFile:
         """
         self.values = self.values.model_copy(update=changes)
         self._unwritten |= changes
-        disk.make_folder(self._path.parent)
-        content = json.dumps(self._fields() | self._unwritten, indent=2)
-        disk.write_atomically(self._path, content.encode())
-        self._unwritten = {}
+        self._write(self._fields() | self._unwritten)
+
+    def portable(self) -> dict[str, object]:
+        """Returns the fields that a backup takes to another computer."""
+        return {k: v for k, v in (self._fields() | self._unwritten).items() if k not in LOCAL}
+
+    def restore(self, portable: Mapping[str, object]) -> None:
+        """Replaces all but the local fields. Raises FileError."""
+        local = {k: v for k, v in (self._fields() | self._unwritten).items() if k in LOCAL}
+        self._write({k: v for k, v in portable.items() if k not in LOCAL} | local)
+        self.values = self.stored()
 
     def stored(self) -> Settings:
         """A broken field falls back to its default, and the others stay."""
@@ -95,6 +107,11 @@ class SettingsFile:
             broken = {place for problem in error.errors() for place in problem["loc"][:1]}
             sound = Settings.model_fields.keys() - broken
             return Settings.model_validate({k: v for k, v in fields.items() if k in sound})
+
+    def _write(self, fields: Mapping[str, object]) -> None:
+        disk.make_folder(self._path.parent)
+        disk.write_atomically(self._path, json.dumps(fields, indent=2).encode())
+        self._unwritten = {}
 
     def _fields(self) -> dict[str, object]:
         try:

@@ -54,9 +54,33 @@ def test_every_reason_for_a_painting_states_its_true_points():
                     event.painting.points,
                     most,
                 )
-                assert ("instead of" in reason.template) == (event.painting.points < most)
+                assert ("{most}" in reason.template) == (event.painting.points < most)
+                richest = {card.id for card in best_stack(state, state.player.hand)[1]}
+                if reason.template in (reasons.KEEPS, reasons.MISSES):
+                    assert (reason.template == reasons.MISSES) == (set(move.cards) == richest)
                 seen.add(reason.template)
-    assert seen == {reasons.MOST, reasons.WAITS, reasons.CLIMBS, reasons.KEEPS}
+    assert seen == {reasons.MOST, reasons.WAITS, reasons.CLIMBS, reasons.KEEPS, reasons.MISSES}
+
+
+def test_every_reason_for_a_take_is_true():
+    seen = set()
+    for state in (step.before for step in best_played(2).steps):
+        hand, tokens = state.player.hand, state.player.tokens
+        for move in (own for own in turns.legal_moves(state) if isinstance(own, Take)):
+            reason, after = reason_for(state, move), turns.apply(state, move)[0]
+            player = after.players[state.seat]
+            best = best_stack(state, hand)[0], best_stack(after, player.hand, state.seat)[0]
+            stated = reason.values.get("before"), reason.values.get("after")
+            truths = {
+                reasons.IMPROVES: stated == best and best[1] > best[0],
+                reasons.COMPLETES: stated == best,
+                reasons.TOKENS: player.tokens > tokens,
+                reasons.FREE: move.position == 0,
+                reasons.FOR_LATER: best[1] <= best[0],
+            }
+            assert truths.get(reason.template, True), reason
+            seen.add(reason.template)
+    assert seen >= {reasons.IMPROVES, reasons.COMPLETES, reasons.TOKENS, reasons.FOR_LATER}
 
 
 def test_the_cost_of_the_last_painting_is_exactly_what_it_gave_away():

@@ -1,6 +1,7 @@
 """The review and the hints give the true reason, and say nothing that may be luck."""
 
 from decimal import Decimal
+from itertools import product
 
 import pytest
 
@@ -13,8 +14,9 @@ from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.rules.moves import Paint, Take
 from kunstwerk_qt.rules.setup import Level, Mode
+from kunstwerk_qt.storage import game_file
 from tests.players.test_master import SHAPES, TONES, positions
-from tests.support import BOTH, best_played, card, new_game, play_randomly, take
+from tests.support import BOTH, CASES, best_played, card, new_game, play_randomly, take
 
 SCORING = "repetition", "emphasis"
 TABLES = [
@@ -103,6 +105,43 @@ def test_a_hint_compares_its_move_with_another_by_the_same_rule(table):
         else:
             assert "against" not in said(hint)
     assert any(hint.edge for _, hint in hints)
+
+
+def test_the_masters_second_choice_is_not_called_the_next_best_stack():
+    game = game_file.load(CASES / "next-best-stack.json").game
+    paintings = (own for own in turns.legal_moves(game.state) if isinstance(own, Paint))
+    assert 4 in {turns.painting_of(game.state, move).points for move in paintings}
+    hint = advise(game, Level.MASTER)
+    assert said(hint) == "It earns 10, against 1 with the master’s second choice."
+    assert hint.edge.worse in levels.ranking(game, Level.MASTER)[1:]
+
+
+def test_each_name_for_the_other_move_is_true():
+    seen = set()
+    games = [
+        best_played(1, seed, variants=BOTH, vincent=True) for seed in (1, 22)
+    ]  # 22 saves a token.
+    for state in (own.state for game in games for own in positions(game)):
+        legal = list(turns.legal_moves(state))
+        points = {m: turns.painting_of(state, m).points for m in legal if isinstance(m, Paint)}
+        unturned = [own for move, own in points.items() if not move.mirrored]
+        for move, other in product(legal[:2] + legal[-1:], [baseline.choose(state), *legal[::97]]):
+            name = edges.alternative(state, move, other)
+            match name.template:
+                case edges.WITH_CARD:
+                    assert name.values["card"] == state.market[other.position].card
+                case edges.BY_PAINTING:
+                    assert other in points and move not in points
+                case edges.WITH_EQUAL:
+                    assert points[other] == points[move]
+                case edges.WITH_RICHEST:
+                    assert points[other] == max(points.values())
+                case edges.WITH_UNTURNED:
+                    assert not other.mirrored and points[other] == max(unturned)
+                case _:
+                    assert other != baseline.choose(state)
+            seen.add(name.template)
+    assert len(seen) == 6
 
 
 def test_a_card_left_to_a_rival_is_named_with_the_rival():

@@ -12,8 +12,8 @@ NOW = datetime(2026, 3, 1, 12, tzinfo=UTC)
 
 class Records(Database):
     def __init__(self, path):
-        self.path, self.set_aside = path, []
-        super().__init__(path, self.set_aside.append)
+        self.repairs = []
+        super().__init__(path, self.repairs.append)
 
     def record(self, game, **saved):
         return self.write(lambda db: games.record(db, SavedGame(game, **saved), NOW))

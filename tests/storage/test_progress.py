@@ -188,7 +188,21 @@ def test_version_3_records_open_whole(records):
     assert of_anna(records, dailies.streak_days) == {TODAY}
     assert of_anna(records, dailies.between, TODAY, TODAY)[TODAY].optimum == 34
     assert (records.paintings()[0].game, records.paintings()[0].frame) == ("", Frame.DRIFTWOOD)
-    assert (len(records.paintings()), records.set_aside) == (7, [])
+    assert (len(records.paintings()), records.repairs) == (7, [])
+
+
+def test_version_4_records_open_whole(records):
+    shutil.copy(CASES / "records-v4.sqlite3", records.path)
+    assert of_anna(records, totals.stars) == {1: set(Star)}
+    assert [own.opponents for own in records.history("Anna")] == [("Pippa",), ("Ben", "")]
+    assert (len(records.paintings()), records.repairs) == (9, [])
+
+
+def test_replays_and_deleted_names_in_version_3_records_are_corrected(records):
+    shutil.copy(CASES / "records-v3-replays.sqlite3", records.path)
+    assert of_anna(records, totals.duels)[Rival.PIPPA] == (1, 0, 0)
+    assert [own.opponents for own in records.history("Anna")] == [("Pippa",)] * 4 + [("Ben", "")]
+    assert records.repairs == []
 
 
 # Ends the process, as a kill would, just before the statement with that number.
@@ -217,7 +231,7 @@ def test_a_kill_during_the_migration_loses_nothing(records, tmp_path, statement)
         for each in (records, unharmed):
             each.write(details.catch_up)
         assert everything(records) == everything(unharmed)
-        assert (records.paintings(), records.set_aside) == (unharmed.paintings(), [])
+        assert (records.paintings(), records.repairs) == (unharmed.paintings(), [])
 
 
 def test_a_file_keeps_its_stage_its_rivals_and_whether_it_was_caught_up_on():

@@ -13,7 +13,7 @@ from kunstwerk_qt.rules.setup import Kind, Level, Mode
 from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.storage import folding, game_file
 from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.storage.records import gallery, games, migrations, profiles
+from kunstwerk_qt.storage.records import gallery, games, migrations, profiles, sittings
 from kunstwerk_qt.storage.records.backlog import Backlog
 from kunstwerk_qt.storage.records.gallery import Order
 from kunstwerk_qt.storage.titles import titles
@@ -77,18 +77,18 @@ def test_an_earned_achievement_outlasts_a_higher_goal(records, monkeypatch):
 
 def test_a_deal_is_known_only_to_those_who_sat_at_it(records):
     setup = new_game(1, vincent=True).setup
-    records.write(lambda db: games.sit_down(db, setup, "first"))
-    assert not records.read(lambda db: games.is_known_deal(db, setup, "first"))
-    assert records.read(lambda db: games.is_known_deal(db, new_game(3).setup, "second"))
-    assert not records.read(lambda db: games.is_known_deal(db, new_game(seed=2).setup, "second"))
+    records.write(lambda db: sittings.sit_down(db, setup, "first"))
+    assert not records.read(lambda db: sittings.is_known_deal(db, setup, "first"))
+    assert records.read(lambda db: sittings.is_known_deal(db, new_game(3).setup, "second"))
+    assert not records.read(lambda db: sittings.is_known_deal(db, new_game(seed=2).setup, "second"))
     records.write(lambda db: profiles.delete(db, "Anna"))
-    assert not records.read(lambda db: games.is_known_deal(db, setup, "second"))
+    assert not records.read(lambda db: sittings.is_known_deal(db, setup, "second"))
 
 
 def test_a_renamed_profile_keeps_everything_even_a_running_game(records):
     records.record(best_played())
     running = best_played(seed=2)
-    records.write(lambda db: games.sit_down(db, running.setup, "running"))
+    records.write(lambda db: sittings.sit_down(db, running.setup, "running"))
     records.write(lambda db: profiles.rename(db, "Anna", " Änne "))
     records.record(running, game_id="running")
     assert records.read(profiles.names) == ["Änne", "Ben"]
@@ -158,11 +158,11 @@ def test_a_computer_gives_way_to_a_profile_that_took_its_name(records):
     records.record(game, game_id="one")
     records.write(lambda db: profiles.delete(db, "Cem"))
     for old, new, names in (
-        ("Ben", "Anna", ["Anna 2", "Anna", "Cem"]),
-        ("Anna", "Cem", ["Anna", "Cem", "Cem 2"]),
+        ("Ben", "Anna", ["Anna 2", "Anna", "Guest"]),
+        ("Anna", "Guest", ["Anna", "Guest", "Guest 2"]),
     ):
         records.write(lambda db, old=old, new=new: profiles.rename(db, old, new))
-        setup = records.read(lambda db: games.with_current_names(db, game.setup, "one"))
+        setup = records.read(lambda db: sittings.with_current_names(db, game.setup, "one", "Guest"))
         assert [seat.name for seat in setup.seats] == names
 
 
@@ -191,7 +191,7 @@ def test_a_database_from_a_newer_release_is_left_alone(records):
     before = records.path.read_bytes()
     with pytest.raises(KunstwerkError, match="newer Kunstwerk"):
         records.record(best_played())
-    assert (records.path.read_bytes(), records.set_aside) == (before, [])
+    assert (records.path.read_bytes(), records.repairs) == (before, [])
 
 
 def test_a_later_step_migrates_all_or_nothing(records, monkeypatch):
@@ -224,7 +224,7 @@ def test_version_1_records_open_whole(tmp_path):
         for result in history:
             stored = records.read(lambda db, r=result: games.load(db, r.game))
             assert stored.game.state.points(0) == result.points
-        assert records.set_aside == []
+        assert records.repairs == []
 
 
 def test_a_version_1_game_with_every_optional_field_opens_whole():

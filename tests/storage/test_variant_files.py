@@ -130,4 +130,4 @@ def test_version_2_records_open_whole(tmp_path):
         for result in history:
             stored = records.read(lambda db, r=result: games.load(db, r.game))
             assert stored.game.state.points(0) == result.points
-        assert (len(paintings), records.set_aside) == (9, [])
+        assert (len(paintings), records.repairs) == (9, [])

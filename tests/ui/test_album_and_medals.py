@@ -10,7 +10,7 @@ from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.setup import Kind, Mode
 from kunstwerk_qt.ui.models import record_upkeep
 from tests.support import CASES, best_played
-from tests.ui.driver import answering, choosing, finish_last_move, until
+from tests.ui.driver import answering, choosing, finish_last_move, pressing, until
 from tests.ui.studio_driver import choose, enter, record
 
 
@@ -93,3 +93,15 @@ def test_a_scenario_earns_a_medal_and_leads_on_to_the_next(launch):
     ui.click(main.scenarios)
     cards = ui.scene.scenarios.cards
     assert {name: card.medal() for name, card in cards.items() if card.medal()} == {"family": medal}
+
+
+def test_a_free_painting_that_is_deleted_can_be_hung_again(launch):
+    album = enter(ui := launch(), "album")
+    ui.click(album.surprise)
+    ui.click(album.hang)
+    assert (album.hang.label(), album.hang.available) == ("It is in the gallery", False)
+    ui.click(ui.scene.tabs[ui.scene.gallery])
+    with answering(ui.window, pressing("Delete")):
+        ui.click(ui.scene.gallery.delete)
+    ui.click(ui.scene.tabs[album])
+    assert (album.hang.label(), album.hang.available) == ("Hang in the gallery", True)

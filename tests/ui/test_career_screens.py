@@ -117,7 +117,7 @@ def test_an_unfinished_stage_is_continued_or_begun_anew(launch):
     ui.click(open_career(ui).play)
     assert (ui.model, ui.scene) == (model, ui.table)
     ui.close_game()
-    with answering(ui.window, pressing("Delete")):
+    with answering(ui.window, pressing("Start over")):
         ui.click(open_career(ui).restart)
     assert (ui.model.game.moves, ui.model.can_earn_stars, ui.recent_games()) == ((), True, [])
 

@@ -46,7 +46,7 @@ def test_on_every_screen(launch, monkeypatch, name):
     """Each text is measured against the pixels that are there just before it is drawn."""
 
     def measure(painter, place, *rest):
-        words, ink = rest[-1], painter.pen().color()
+        words, ink = next(own for own in rest if isinstance(own, str)), painter.pen().color()
         if isinstance(place, QPointF):
             rect = QFontMetricsF(painter.font()).tightBoundingRect(words).translated(place)
         else:

@@ -9,13 +9,26 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
 from kunstwerk_qt.rules import turns
+from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.rules.setup import Rival
 from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.storage.game_file import SavedGame, load, save
-from kunstwerk_qt.storage.records import database, games, profiles
+from kunstwerk_qt.storage.records import (
+    connections,
+    database,
+    games,
+    history,
+    profiles,
+    sittings,
+    totals,
+)
 from kunstwerk_qt.ui.services import records as records_service
+from kunstwerk_qt.ui.services import today
+from tests.progress import daily, proof
 from tests.storage.records_driver import Records
 from tests.support import CASES, best_played, new_game
 from tests.ui.driver import CTRL, answering, breathe, pressing, until
+from tests.ui.progress_driver import open_calendar, open_career, play_dailies, win_stages
 
 OK = QMessageBox.StandardButton.Ok
 LAST_MOVE = load(CASES / "last-move.json")
@@ -31,9 +44,9 @@ def records(paths, monkeypatch):
 
 
 @contextmanager
-def locked(records):
+def locked(records, how="EXCLUSIVE"):
     with closing(sqlite3.connect(records.path, isolation_level=None)) as other:
-        other.execute("BEGIN EXCLUSIVE")
+        other.execute(f"BEGIN {how}")
         yield
 
 
@@ -79,7 +92,7 @@ def test_after_a_restart_too_with_its_first_ending_and_its_award(launch, records
 
 
 def test_a_known_deal_is_marked_even_if_the_lock_hid_that(launch, records):
-    records.write(lambda db: games.sit_down(db, LAST_MOVE.game.setup, "earlier"))
+    records.write(lambda db: sittings.sit_down(db, LAST_MOVE.game.setup, "earlier"))
     ui = launch()
     with locked(records):
         with answering(ui.window, pressing(OK)):
@@ -90,12 +103,13 @@ def test_a_known_deal_is_marked_even_if_the_lock_hid_that(launch, records):
     assert records.history("Frida")[0].aids == ("retry",)
 
 
-def test_a_deal_is_noted_at_the_first_move_that_the_records_can_take(launch, records):
+def test_a_deal_that_is_begun_under_a_lock_is_noted_even_after_a_restart(launch, records):
     ui = launch(new_game())
     with locked(records):
         finish(ui)
-    finish(ui)
-    assert records.read(lambda db: games.is_known_deal(db, ui.state.setup, "another"))
+        ui.key(Qt.Key.Key_Q, CTRL)
+    launch()
+    assert records.read(lambda db: sittings.is_known_deal(db, new_game().setup, "another"))
 
 
 def test_a_game_that_release_1_left_finished_under_continue_is_recorded(launch, records, paths):
@@ -129,7 +143,7 @@ def test_what_was_carried_over_from_damaged_records_is_told(launch, paths):
         ui.model.play(next(turns.legal_moves(ui.state)))
         breathe()
     assert ui.model.recorded
-    assert "Everything was carried over: 1 game, 6 paintings and " in texts[0]
+    assert "Nothing was lost.\n\nGames: 1 · Paintings: 6 · Achievements: " in texts[0]
 
 
 def test_a_rematch_after_a_person_took_the_computers_name(launch, records):
@@ -142,3 +156,74 @@ def test_a_rematch_after_a_person_took_the_computers_name(launch, records):
         ("Meister", None),
         ("Meister 2", "novice"),
     ]
+
+
+def test_a_daily_puzzle_that_is_played_twice_under_a_write_lock_counts_once(launch, records):
+    ui, game = launch(), daily(today.current())
+    with locked(records, "IMMEDIATE"):
+        for attempt in ("first", "second"):
+            ui.begin(SavedGame(game.undo(), game_id=attempt))
+            assert ui.model.ranked == (attempt == "first")
+            finish(ui, [])
+    until(lambda: ui.model.recorded)
+    assert [own.aids for own in records.history("Anna")] == [(), (Aid.RETRY,)]
+
+
+def test_the_career_and_the_calendar_say_when_they_cannot_be_read_and_then_fill_in(launch, records):
+    ui = launch()
+    win_stages(ui, 2)
+    play_dailies(ui, 0, 1)
+    for visit, filled, dialogs in ((open_career, "6 of 72", 1), (open_calendar, "2 days in", 0)):
+        with locked(records), answering(ui.window, *[pressing(OK)] * dialogs):
+            visit(ui)
+            words = " ".join(ui.words())
+            assert "cannot be read just now" in words
+            assert "0 of 72" not in words and "No streak" not in words
+        until(lambda filled=filled: filled in " ".join(ui.words()))
+        assert "cannot be read" not in " ".join(ui.words())
+
+
+@pytest.fixture
+def read_only(monkeypatch):
+    """Makes the records' file read-only from its call on, also for the administrator."""
+
+    def connect(path, seconds):
+        return connections.connect(f"{path.as_uri()}?mode=ro", seconds)
+
+    return lambda: monkeypatch.setattr(database, "connect", connect)
+
+
+def test_with_read_only_records_a_day_gets_its_medal_and_a_stage_its_stars(
+    launch, records, read_only
+):
+    ui = launch()
+    play_dailies(ui, 0)
+    read_only()
+    assert open_calendar(ui).result.medal
+    ui.begin(proof(1).undo())
+    with answering(ui.window, pressing(OK)):
+        ui.key(Qt.Key.Key_Y, CTRL)
+    assert len(open_career(ui).stars[1]) == 3
+    assert [own.optimum for own in records.history("Anna")] == [None]
+
+
+def test_read_only_records_of_an_earlier_release_are_shown(launch, paths, read_only):
+    shutil.copy(CASES / "records-v3.sqlite3", paths.records)
+    paths.settings.write_text('{"last_painter": "Anna"}')
+    read_only()
+    assert len(open_career(launch()).stars[1]) == 3
+    assert paths.records.read_bytes() == (CASES / "records-v3.sqlite3").read_bytes()
+
+
+def test_playing_on_from_a_win_is_no_further_win(launch, records):
+    ui, game = launch(), proof(1)
+    ui.begin(game.undo())
+    ui.key(Qt.Key.Key_Y, CTRL)
+    for _ in range(3):
+        ui.open_game.play_on_wanted.emit(len(game.undo().steps))
+        for move in game.moves[len(game.undo().steps) :]:
+            ui.model.play_for_computer(move)
+    anna = records.read(lambda db: profiles.find(db, "Anna"))
+    summary = records.read(lambda db: history.summary(db, anna))
+    assert (len(summary.games), summary.contests, summary.wins) == (4, 1, 1)
+    assert records.read(lambda db: totals.duels(db, anna))[Rival.PIPPA] == (1, 0, 0)

@@ -134,7 +134,7 @@ def test_damaged_records_are_reported_and_play_goes_on(launch, tmp_path):
         ui.begin(best_played().undo())
         ui.key(Qt.Key.Key_Shift)
     assert texts[0].endswith("records-damaged.sqlite3")
-    assert "Nothing in it could be read." in texts[0]
+    assert "no game could be read" in texts[0]
     ui.key(Qt.Key.Key_Y, CTRL)
     assert ui.model.honours
 

@@ -217,9 +217,9 @@ def test_locked_records_are_told_once_and_not_taken_for_empty_ones(ui, paths, mo
         other.execute("BEGIN EXCLUSIVE")
         with answering(ui.window, pressing(Answer.Ok, texts)):
             enter(ui)
-        for tab in list(ui.scene.tabs.values())[:4]:
+        for tab in ui.scene.tabs.values():
             ui.click(tab)
-            assert ui.scene.page.note.words().endswith("The records cannot be read.")
+            assert ui.scene.page.note.words().startswith("The records cannot be read")
     assert texts[0].endswith("Another program has locked the records.")
     assert enter(ui).model.rowCount() == 9
 
@@ -229,7 +229,7 @@ def test_damaged_records_are_set_aside_and_the_studio_opens(launch, paths):
     ui, texts = launch(), []
     with answering(ui.window, pressing(Answer.Ok, texts)):
         page = enter(ui)
-    assert texts[0].startswith("The records’ file was damaged")
+    assert texts[0].startswith("The records were damaged")
     assert page.note.words().startswith("This wall is yours")
     record(ui, GAMES[0])
     assert enter(ui).model.rowCount() == 6

@@ -11,15 +11,16 @@ from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.storage import disk, game_file
 from kunstwerk_qt.storage.game_file import SUFFIX, SavedGame
-from kunstwerk_qt.storage.records import games
+from kunstwerk_qt.storage.records import games, sittings
 from kunstwerk_qt.storage.records.games import Honours
 
 _TIME = "%Y%m%d-%H%M%S-%f"
 
 
 class Occasion(StrEnum):
+    FIRST_MOVE = "begun"
     END = "end"
-    UNCHECKED_END = "unchecked"  # The records could not say whether the deal was known.
+    UNCHECKED_END = "unchecked"  # Files of version 0.3 have it. It is an end like any other.
     AUDIENCE_AWARD = "award"
 
 
@@ -30,15 +31,18 @@ class Entry:
     moment: datetime
 
     def apply(self, db: Connection) -> dict[int, Honours] | None:
-        """Doing it twice, as two windows might, changes nothing."""
+        """Writes it, and returns what an ending brings. Doing it twice changes nothing."""
         saved = self.saved
-        if self.occasion is Occasion.AUDIENCE_AWARD:
+        if self.occasion is Occasion.FIRST_MOVE:
+            sittings.sit_down(db, saved.game.setup, saved.identity)
+        elif self.occasion is Occasion.AUDIENCE_AWARD:
             games.keep_audience_award(db, saved)
-            return None
-        unchecked = self.occasion is Occasion.UNCHECKED_END
-        if unchecked and games.is_known_deal(db, saved.game.setup, saved.identity):
-            saved = replace(saved, aids=saved.aids | {Aid.RETRY})
-        return games.record(db, saved, self.moment)
+        else:
+            # The window may not have known, if the records could not be read.
+            if sittings.is_known_deal(db, saved.game.setup, saved.identity):
+                saved = replace(saved, aids=saved.aids | {Aid.RETRY})
+            return games.record(db, saved, self.moment)
+        return None
 
 
 class Backlog:
@@ -61,7 +65,9 @@ class Backlog:
                 time, occasion = path.name.removesuffix(SUFFIX).split(".")
                 moment = datetime.strptime(time, _TIME).replace(tzinfo=UTC)
                 found.append(Entry(Occasion(occasion), game_file.load(path), moment))
-        return [entry for entry in found if entry.saved.game.state.over]
+        return [
+            own for own in found if own.saved.game.state.over or own.occasion is Occasion.FIRST_MOVE
+        ]
 
     def _path(self, entry: Entry) -> Path:
         return self._folder / f"{entry.moment.astimezone(UTC):{_TIME}}.{entry.occasion}{SUFFIX}"

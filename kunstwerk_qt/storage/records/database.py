@@ -1,135 +1,186 @@
-"""Opens, migrates and guards the database."""
+"""The records' file, which is checked before use, mended if damaged and copied after changes."""
 
-import secrets
-import sqlite3
-import zlib
-from collections.abc import Callable
-from contextlib import closing
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
+from sqlite3 import Connection
 from typing import TYPE_CHECKING, TypeVar
 
+from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.storage import disk
-from kunstwerk_qt.storage.errors import FileError
 from kunstwerk_qt.storage.records import migrations
-from kunstwerk_qt.storage.records.errors import RecordsError
+from kunstwerk_qt.storage.records.connections import (
+    connect,
+    exclusively,
+    explained,
+    is_circumstance,
+    transaction,
+)
+from kunstwerk_qt.storage.records.preview import Change, Preview
+from kunstwerk_qt.storage.records.repair import pages
+from kunstwerk_qt.storage.records.repair.copier import Copier
+from kunstwerk_qt.storage.records.repair.spares import Spares
 
 if TYPE_CHECKING:
-    from kunstwerk_qt.storage.records.salvage import Salvage
+    from kunstwerk_qt.storage.records.repair.mending import Repair
 
 T = TypeVar("T")
-Connection = sqlite3.Connection
-LOCK_TIMEOUT_SECONDS = 2
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-
-
-class _Unusable(Exception):
-    """A database that opens, but is damaged or not ours."""
+Stamp = tuple[int, ...]  # It differs after each change to the file.
+LOCK_TIMEOUT_SECONDS = 0.5
+REPAIR_TIMEOUT_SECONDS = 10  # For another window that is mending the same damage.
 
 
 class Database:
-    """Connects on first use, so that starting the game never waits for it."""
+    """Each transaction has a connection of its own, so another window can replace the file.
 
-    def __init__(self, path: Path, on_set_aside: Callable[[Path], None]) -> None:
-        self._path, self._on_set_aside = path, on_set_aside
-        self._connection: Connection | None = None
-        self.salvage: Salvage | None = None  # Of the file that was last set aside.
+    All methods raise a KunstwerkError. Without `wait`, another program's lock is an error at once.
+    """
 
-    def read(self, query: Callable[[Connection], T], wait: bool = True) -> T:
-        """Without `wait`, another program's lock is an error at once."""
-        return self._guarded(query, "BEGIN", wait)
+    def __init__(self, path: Path, on_repair: Callable[["Repair"], None]) -> None:
+        self.path, self._on_repair = path, on_repair
+        self.lock_timeout: float = LOCK_TIMEOUT_SECONDS
+        self._spares = Spares(path.with_name("spares"))
+        self._copier = Copier(self._renew_spare)
+        # Reading the file as bytes would drop the locks that SQLite holds for another thread.
+        self._in_use = threading.RLock()
+        self._sound: Stamp | None = None  # Of the file as it was last checked, or written here.
+        self._preview: Preview | None = None
+
+    def read(
+        self, query: Callable[[Connection], T], wait: bool = True, pending: Sequence[Change] = ()
+    ) -> T:
+        """The query sees the records as they will be once the `pending` changes are written."""
+
+        def run() -> T:
+            with connect(self.path, self._seconds(wait)) as db, transaction(db, writing=False):
+                current = migrations.is_current(db)
+                if current and not pending:
+                    return query(db)
+            if not current:
+                with suppress(KunstwerkError), explained():  # Or it is migrated in memory.
+                    self._write(lambda db: None, wait=False)
+                    return run()
+            return query(self._previewed(pending, wait))
+
+        return self._guarded(run, wait)
 
     def write(self, change: Callable[[Connection], T], wait: bool = True) -> T:
-        """In one transaction: all of it is stored, or none."""
-        return self._guarded(change, "BEGIN IMMEDIATE", wait)
+        """Makes the change in one transaction."""
+        return self._guarded(lambda: self._write(change, wait), wait)
+
+    def stamp(self) -> Stamp:
+        try:
+            facts = self.path.stat()
+        except OSError:
+            return ()
+        return facts.st_ino, facts.st_size, facts.st_mtime_ns
+
+    def content(self) -> bytes:
+        """Returns the whole file, checked and between two transactions."""
+        self.read(lambda db: None)  # It makes the tables, if there are none yet.
+        return self._guarded(lambda: self._bytes(self.lock_timeout), wait=True)
+
+    def replace(self, content: bytes) -> None:
+        """Puts other records in the place of these, and of their spare copies."""
+        self._copier.finish()
+        with explained(), self._in_use, self._alone(REPAIR_TIMEOUT_SECONDS):
+            self._bytes(self.lock_timeout)  # It rolls back a journal, which must not outlast this.
+            disk.write_atomically(self.path, content)
+            self._spares.clear()
+            self._sound = None
+        self.read(lambda db: None)
 
     def close(self) -> None:
-        if self._connection:
-            self._connection.close()
-            self._connection = None
+        """Waits until the spare copy is up to date. The database can still be used afterwards."""
+        self._copier.finish()
+        self._drop_preview()
+        self._sound = None
 
-    def _guarded(
-        self, work: Callable[[Connection], T], begin: str, wait: bool, repair: bool = True
-    ) -> T:
-        was_open, seconds = self._connection is not None, LOCK_TIMEOUT_SECONDS * wait
-        try:
-            connection = self._connection = self._connection or _connect(self._path, seconds)
-            connection.execute(f"PRAGMA busy_timeout = {seconds * 1000:.0f}")
-            with connection:
-                connection.execute(begin)
-                return work(connection)
-        except (sqlite3.Error, _Unusable, UnicodeDecodeError) as error:
-            self.close()
-            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            if code == sqlite3.SQLITE_BUSY:
-                raise RecordsError(RecordsError.LOCKED) from error
-            # SQLite's own message quotes a garbled schema, and Python then fails to decode it.
-            if not (repair and (code in _DAMAGE or not isinstance(error, sqlite3.Error))):
-                raise RecordsError(RecordsError.UNAVAILABLE, reason=error) from error
-        except (ValueError, zlib.error) as error:
-            raise RecordsError(RecordsError.BAD_ENTRY) from error
-        # An open connection may still be to a file that another window has set aside.
-        if not was_open:
-            self._replace_damaged()
-        return self._guarded(work, begin, wait, repair=was_open)
+    def _guarded(self, work: Callable[[], T], wait: bool) -> T:
+        with explained(), self._in_use:
+            self._make_sound(wait)
+            try:
+                return work()
+            except Exception as error:  # A garbled value can cause any.
+                if isinstance(error, KunstwerkError) or is_circumstance(error):
+                    raise
+            self._sound = None
+            self._make_sound(wait)
+            return work()
 
-    def _replace_damaged(self) -> None:
-        """The new file is complete before the old one moves, so a failure changes nothing."""
-        from kunstwerk_qt.storage.records.salvage import carry_over  # The launch does without.
+    def _write(self, change: Callable[[Connection], T], wait: bool) -> T:
+        with self._alone(self._seconds(wait)):
+            checked = self._sound == self.stamp()  # Or another program has just written.
+            with connect(self.path, self._seconds(wait)) as db, transaction(db, writing=True):
+                migrations.migrate(db)
+                result = change(db)
+            self._sound = self.stamp() if checked else None
+        self._copier.request()
+        return result
 
-        fresh = self._path.with_name(disk.TEMPORARY.format(secrets.token_hex(6)))
-        aside = disk.free_path(self._path.parent, f"{self._path.stem}-damaged", self._path.suffix)
-        try:
-            with closing(_connect(fresh, 0)) as connection, connection:
-                connection.execute("BEGIN IMMEDIATE")
-                self.salvage = carry_over(self._path, connection)
-            disk.rename(self._path, aside)
-            # A journal left behind would be rolled into the new database.
-            if (journal := Path(f"{self._path}-journal")).exists():
-                disk.rename(journal, Path(f"{aside}-journal"))
-            disk.rename(fresh, self._path)
-        except sqlite3.Error as error:
-            raise RecordsError(RecordsError.UNAVAILABLE, reason=error) from error
-        except OSError as error:
-            raise FileError.caused_by(error) from error
-        finally:
-            disk.discard(fresh)
-        self._on_set_aside(aside)
+    def _previewed(self, pending: Sequence[Change], wait: bool) -> Connection:
+        if not (self._preview and self._preview.leads_to(self.stamp(), pending)):
+            self._drop_preview()
+            with connect(self.path, self._seconds(wait)) as db, transaction(db, writing=False):
+                migrations.is_current(db)  # It takes the lock, for which a backup waits for ever.
+                self._preview = Preview(db, self.stamp())
+        return self._preview.after(pending)
 
+    def _drop_preview(self) -> None:
+        if self._preview:
+            self._preview.close()
+            self._preview = None
 
-def _connect(path: Path, timeout: float) -> Connection:
-    disk.make_folder(path.parent)
-    connection = sqlite3.connect(path, timeout=timeout, isolation_level=None)
-    try:
-        connection.execute("PRAGMA foreign_keys = ON")
-        if _version(connection) != len(migrations.STEPS):
-            _migrate(connection)
-    except BaseException:
-        connection.close()
-        raise
-    return connection
+    def _make_sound(self, wait: bool) -> None:
+        if self._sound == self.stamp():
+            return
+        disk.make_folder(self.path.parent)
+        if not self._is_sound(wait):
+            from kunstwerk_qt.storage.records.repair import mending  # The launch does without.
 
+            with self._alone(REPAIR_TIMEOUT_SECONDS * wait):
+                if not self._is_sound(wait):  # Or another window has just mended it.
+                    content = self._bytes(self._seconds(wait))
+                    self._on_repair(mending.mend(self.path, content, self._spares.newest_good()))
+        self._sound = self.stamp()
+        self._copier.request()
+        disk.remove_litter(self.path.parent)
 
-def _version(connection: Connection) -> int:
-    owner, version, tables = connection.execute(
-        """SELECT * FROM pragma_application_id, pragma_user_version,
-        (SELECT count(*) FROM sqlite_master)"""
-    ).fetchone()
-    if owner != migrations.APPLICATION_ID and (owner or version or tables):
-        raise _Unusable
-    if version > len(migrations.STEPS):
-        raise RecordsError(RecordsError.NEWER)
-    return int(version)
+    def _is_sound(self, wait: bool) -> bool:
+        """Usually the file equals its spare copy, which has been checked."""
+        content = self._bytes(self._seconds(wait))
+        if self._spares.is_newest(content):
+            return True
+        from kunstwerk_qt.storage.records.repair import checks
 
+        with connect(self.path, self._seconds(wait)) as db:
+            return checks.is_sound(db, content, self._spares.newest_good())
 
-def _migrate(connection: Connection) -> None:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        # Or the migration would write into a damaged file before it is set aside.
-        if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-            raise _Unusable
-        # Asked again under the lock, as another window may just have done it.
-        for step in migrations.STEPS[_version(connection) :]:
-            for statement in step:
-                connection.execute(statement)
-        connection.execute(f"PRAGMA application_id = {migrations.APPLICATION_ID}")
-        connection.execute(f"PRAGMA user_version = {len(migrations.STEPS)}")
+    def _renew_spare(self) -> None:
+        """Runs in the copier's thread."""
+
+        def content() -> bytes:
+            with self._in_use:
+                return self._bytes(0)
+
+        with explained():
+            if not self._spares.renew(content):
+                self._sound = None
+
+    def _bytes(self, seconds: float) -> bytes:
+        with connect(self.path, seconds) as db:
+            try:
+                db.execute("BEGIN")
+                db.execute("PRAGMA user_version")  # It takes the lock that keeps writers out.
+            except Exception as error:
+                if is_circumstance(error):
+                    raise
+            return pages.read(self.path)
+
+    def _alone(self, seconds: float) -> AbstractContextManager[None]:
+        """Keeps other windows from writing. SQLite cannot do that for a damaged file."""
+        return exclusively(self.path.with_suffix(".lock"), seconds)
+
+    def _seconds(self, wait: bool) -> float:
+        return self.lock_timeout * wait

@@ -1,38 +1,50 @@
 """What the records work out from each stored game, so that no page has to read game files.
 
-Whatever is missing, after a migration or a salvage, is worked out again by `catch_up`.
+Whatever is missing after a migration is worked out by `catch_up`.
 """
 
 import zlib
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from datetime import datetime
 from sqlite3 import Connection
 
 from kunstwerk_qt.rules import career, daily, outcome
+from kunstwerk_qt.rules.aids import is_replay
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.rules.setup import Kind
-from kunstwerk_qt.rules.state import State
 from kunstwerk_qt.storage import game_file, stages
 from kunstwerk_qt.storage.game_file import SavedGame
 
 _LACKING = "FROM games WHERE id NOT IN (SELECT game FROM game_details)"
 
 
-def add(db: Connection, saved: SavedGame, finished: datetime, game_id: str) -> None:
-    """After the game's results."""
-    state, setup = saved.game.state, saved.game.setup
+def add(db: Connection, saved: SavedGame, finished: datetime) -> None:
+    """Adds the details of a game whose results are stored."""
+    describe(db, saved, finished)
+    _add_to_totals(db, saved, TOTALS)
+
+
+def describe(db: Connection, saved: SavedGame, finished: datetime) -> None:
+    """Adds whichever of the game's own rows are missing."""
+    state, setup, game_id = saved.game.state, saved.game.setup, saved.identity
     day = setup.daily.isoformat() if setup.daily and setup.kind is Kind.DAILY else None
     in_streak = daily.counts_for_streak(setup, finished.astimezone().date())
-    stage = setup.stage if stages.stage_of(setup) else None
-    row = game_id, day, in_streak, stage
-    db.execute("INSERT INTO game_details (game, day, in_streak, stage) VALUES (?, ?, ?, ?)", row)
-    seated = db.execute("SELECT seat, profile FROM results WHERE game = ?", (game_id,)).fetchall()
-    for seat, profile in seated:
+    row = game_id, day, in_streak, setup.stage if stages.stage_of(setup) else None
+    db.execute("INSERT OR IGNORE INTO game_details VALUES (?, ?, ?, ?, NULL)", row)
+    for seat, profile in _seated(db, saved):
         opponents = "\n".join(name for other, name in enumerate(setup.names) if other != seat)
         stars = " ".join(sorted(stages.stars_of(saved))) if seat == career.SEAT else ""
         standing = game_id, seat, profile, outcome.places(state)[seat], opponents, stars
-        db.execute("INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?)", standing)
-        _add_to_totals(db, state, seat, profile)
+        db.execute("INSERT OR IGNORE INTO standings VALUES (?, ?, ?, ?, ?, ?)", standing)
+
+
+def recount(db: Connection, tables: Collection[str], played: Iterable[SavedGame]) -> None:
+    """Makes these of the `TOTALS` anew from these games."""
+    for table in tables:
+        db.execute(f"DELETE FROM {table}")
+    for saved in played:
+        _add_to_totals(db, saved, tables)
 
 
 def is_complete(db: Connection) -> bool:
@@ -41,27 +53,48 @@ def is_complete(db: Connection) -> bool:
 
 
 def catch_up(db: Connection, most: int = -1) -> None:
-    """For so many games, the newest first. One whose file is unreadable stays without details."""
+    """Works out so many games, the newest first. One whose file is unreadable gets no details."""
     query = f"SELECT id, finished {_LACKING} ORDER BY rowid DESC LIMIT ?"
     for game_id, finished in db.execute(query, (most,)).fetchall():
-        row = db.execute("SELECT content FROM game_files WHERE game = ?", (game_id,)).fetchone()
-        with suppress(KunstwerkError, zlib.error, ValueError, TypeError):
-            saved = game_file.from_bytes(zlib.decompress(row[0]))
-            add(db, saved, datetime.fromisoformat(finished), game_id)
+        if saved := stored_game(db, game_id):
+            add(db, saved, datetime.fromisoformat(finished))
         db.execute("INSERT OR IGNORE INTO game_details (game) VALUES (?)", (game_id,))
+
+
+def stored_game(db: Connection, game_id: str) -> SavedGame | None:
+    """Returns the game's file, or None if that is missing or unreadable."""
+    row = db.execute("SELECT content FROM game_files WHERE game = ?", (game_id,)).fetchone()
+    with suppress(KunstwerkError, zlib.error, UnicodeError):
+        return game_file.from_text(zlib.decompress(row[0]).decode()) if row else None
+    return None
 
 
 def set_optimum(db: Connection, game_id: str, points: int) -> None:
     db.execute("UPDATE game_details SET optimum = ? WHERE game = ?", (points, game_id))
 
 
-def _add_to_totals(db: Connection, state: State, seat: int, profile: int) -> None:
-    setup, places = state.setup, outcome.places(state)
+def _seated(db: Connection, saved: SavedGame) -> list[tuple[int, int]]:
+    query = "SELECT seat, profile FROM results WHERE game = ? AND seat < ?"
+    return db.execute(query, (saved.identity, len(saved.game.setup.seats))).fetchall()
+
+
+def _add_to_totals(db: Connection, saved: SavedGame, tables: Iterable[str]) -> None:
+    for seat, profile in _seated(db, saved):
+        for table in tables:
+            TOTALS[table](db, saved, seat, profile)
+
+
+def _count_cards(db: Connection, saved: SavedGame, seat: int, profile: int) -> None:
+    paintings = saved.game.state.players[seat].paintings
     db.executemany(
         """INSERT INTO painted_cards VALUES (?, ?, 1)
         ON CONFLICT (profile, card) DO UPDATE SET times = times + 1""",
-        [(profile, card.id) for own in state.players[seat].paintings for card in own.stack],
+        [(profile, card.id) for own in paintings for card in own.stack],
     )
+
+
+def _count_points(db: Connection, saved: SavedGame, seat: int, profile: int) -> None:
+    state, setup = saved.game.state, saved.game.setup
     db.executemany(
         """INSERT INTO scoring_totals VALUES (?, ?, ?, 1, ?, ?) ON CONFLICT (profile, kind, card)
         DO UPDATE SET games = games + 1, points = points + excluded.points,
@@ -71,18 +104,20 @@ def _add_to_totals(db: Connection, state: State, seat: int, profile: int) -> Non
             for card, points in zip(setup.scoring, state.points_by_colour(seat), strict=False)
         ],
     )
+
+
+def _count_duels(db: Connection, saved: SavedGame, seat: int, profile: int) -> None:
+    setup, places = saved.game.setup, outcome.places(saved.game.state)
+    own = places[seat]
     db.executemany(
         """INSERT INTO duels VALUES (?, ?, ?, ?, ?) ON CONFLICT (profile, rival) DO UPDATE SET
         won = won + excluded.won, drawn = drawn + excluded.drawn, lost = lost + excluded.lost""",
         [
-            (
-                profile,
-                other.rival,
-                places[seat] < place,
-                places[seat] == place,
-                places[seat] > place,
-            )
+            (profile, other.rival, own < place, own == place, own > place)
             for other, place in zip(setup.seats, places, strict=True)
-            if other.rival
+            if other.rival and not is_replay(saved.aids, setup.stage)
         ],
     )
+
+
+TOTALS = {"painted_cards": _count_cards, "scoring_totals": _count_points, "duels": _count_duels}

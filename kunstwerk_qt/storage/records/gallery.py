@@ -60,7 +60,9 @@ class Entry:
         return Painting(self.stack, self.background, (), self.commission)
 
 
-class _Picture(BaseModel):
+class Picture(BaseModel):
+    """All that a thumbnail needs, as it is stored."""
+
     stack: list[CardEntry]
     background: str
     ribbons: tuple[int, ...]
@@ -76,18 +78,27 @@ def hang(
             _insert(db, painting, saved.identity, PaintingPlace(seat, number), profile)
 
 
-def hang_free(
-    db: Connection, painter: str, painting: Painting, now: datetime, frame: Frame = Frame.GILT
-) -> None:
+def hang_free(db: Connection, painter: str, painting: Painting, now: datetime) -> None:
     row = _insert(db, painting, None, PaintingPlace(0, 0), profiles.find_or_create(db, painter))
     moment = now.astimezone(UTC).isoformat(timespec="seconds")
-    db.execute("UPDATE paintings SET painted = ?, frame = ? WHERE id = ?", (moment, frame, row))
+    db.execute("UPDATE paintings SET painted = ? WHERE id = ?", (moment, row))
+
+
+def has_free(db: Connection, painter: str, painting: Painting) -> bool:
+    """Whether this free painting hangs in the gallery."""
+    query = "SELECT id FROM paintings WHERE game IS NULL AND profile = ? AND cards = ?"
+    rows = db.execute(query, (profiles.find(db, painter), _ids(painting))).fetchall()
+    return any(own.painting == painting for (row,) in rows if (own := entry(db, row)))
+
+
+def _ids(painting: Painting) -> str:
+    return " ".join(card.id for card in painting.stack)
 
 
 def _insert(
     db: Connection, painting: Painting, game: str | None, place: PaintingPlace, profile: int
 ) -> int | None:
-    picture = _Picture(
+    picture = Picture(
         stack=[CardEntry.of(mirror.upright(card)) for card in painting.stack],
         background=painting.background,
         ribbons=tuple(award.ribbons for award in painting.awards),
@@ -95,11 +106,10 @@ def _insert(
         commission=CommissionEntry.of(painting.commission) if painting.commission else None,
     )
     stored = picture.model_dump_json(exclude_none=True)
-    cards = " ".join(card.id for card in painting.stack)
     return db.execute(
         """INSERT INTO paintings (game, seat, number, profile, cards, points, ribbons, picture)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
-        (game, *place, profile, cards, painting.points, sum(picture.ribbons), stored),
+        (game, *place, profile, _ids(painting), painting.points, sum(picture.ribbons), stored),
     ).lastrowid
 
 
@@ -135,7 +145,7 @@ def entry(db: Connection, painting: int) -> Entry | None:
     if not row:
         return None
     game, seat, number, painter, finished, stored, points, favourite, award, frame = row
-    picture = _Picture.model_validate_json(stored)
+    picture = Picture.model_validate_json(stored)
     return Entry(
         id=painting,
         game=game,

@@ -1,6 +1,5 @@
-"""Writes a finished game into the records, and knows which deals a player has seen."""
+"""Writes a finished game into the records."""
 
-import hashlib
 import zlib
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
@@ -8,10 +7,10 @@ from sqlite3 import Connection
 
 from kunstwerk_qt.rules import achievements, career, daily, outcome
 from kunstwerk_qt.rules.frames import Frame
-from kunstwerk_qt.rules.setup import Setup, unused_name
+from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.storage.records import dailies, details, gallery, profiles, totals
+from kunstwerk_qt.storage.records import dailies, details, gallery, profiles, sittings, totals
 from kunstwerk_qt.storage.records.errors import RecordsError
 
 
@@ -34,65 +33,20 @@ def finished_at(db: Connection, game_id: str) -> datetime | None:
     return datetime.fromisoformat(row[0]) if row else None
 
 
-def is_known_deal(db: Connection, setup: Setup, game_id: str = "") -> bool:
-    """Whether one of the players has seen this order of cards in another game."""
-    query = "SELECT profile FROM sittings WHERE deal = ? AND game != ?"
-    seen_by = {profile for (profile,) in db.execute(query, (_deal(setup), game_id))}
-    return not seen_by.isdisjoint(seated_profiles(db, setup, game_id).values())
-
-
-def seated_profiles(db: Connection, setup: Setup, game_id: str) -> dict[int, int | None]:
-    """For each person's seat. Whoever has sat down keeps the profile, even if it is renamed."""
-    sitting = dict(db.execute("SELECT seat, profile FROM sittings WHERE game = ?", (game_id,)))
-    return {
-        seat: sitting.get(seat) or profiles.find(db, person.name)
-        for seat, person in enumerate(setup.seats)
-        if not person.computer
-    }
-
-
-def with_current_names(db: Connection, setup: Setup, game_id: str) -> Setup:
-    """For playing on with the same people, some of whose profiles may have been renamed.
-
-    A seat without a profile, such as a computer's, gives way if one of them has taken its name.
-    """
-    query = "SELECT seat, name FROM sittings JOIN profiles ON id = profile WHERE game = ?"
-    renamed, seats = dict(db.execute(query, (game_id,))), list(setup.seats)
-    taken: list[str] = []
-    for number in sorted(range(len(seats)), key=lambda number: number not in renamed):
-        name = renamed.get(number, seats[number].name)
-        if profiles.plain_name(name) in taken:
-            name = unused_name(profiles.plain_name(name), taken)
-        seats[number] = replace(seats[number], name=name)
-        taken.append(profiles.plain_name(name))
-    return replace(setup, seats=tuple(seats))
-
-
-def sit_down(db: Connection, setup: Setup, game_id: str) -> dict[int, int]:
-    """Notes that the players now know this deal, and gives each a profile."""
-    seated = {
-        seat: profile or profiles.find_or_create(db, setup.seats[seat].name)
-        for seat, profile in seated_profiles(db, setup, game_id).items()
-    }
-    rows = [(game_id, seat, profile, _deal(setup)) for seat, profile in seated.items()]
-    db.executemany("INSERT OR IGNORE INTO sittings VALUES (?, ?, ?, ?)", rows)
-    return seated
-
-
 def record(db: Connection, saved: SavedGame, now: datetime) -> dict[int, Honours] | None:
     """A game counts once, with its first ending. For any later one, this returns None."""
     if is_recorded(db, saved.identity):
         return None
     moment = add_game(db, saved, now)
     db.execute("INSERT INTO game_files VALUES (?, ?)", (saved.identity, _packed(saved)))
-    honours, seated = {}, sit_down(db, saved.game.setup, saved.identity)
+    honours, seated = {}, sittings.sit_down(db, saved.game.setup, saved.identity)
     player = seated.get(career.SEAT)
     held = totals.earned_frames(db, player)
     for seat, profile in seated.items():
         honours[seat] = Honours() if saved.aids else _honour(db, saved, seat, profile, moment)
         add_result(db, saved, seat, profile)
         gallery.hang(db, saved, seat, profile)
-    details.add(db, saved, now, saved.identity)
+    details.add(db, saved, now)
     if player:
         new = tuple(frame for frame in totals.earned_frames(db, player) if frame not in held)
         streak = _streak(db, saved.game.setup, player, now.astimezone().date())
@@ -135,7 +89,7 @@ def load(db: Connection, game_id: str) -> SavedGame:
     row = db.execute("SELECT content FROM game_files WHERE game = ?", (game_id,)).fetchone()
     if not row:
         raise RecordsError(RecordsError.BAD_ENTRY)
-    return game_file.from_bytes(zlib.decompress(row[0]))
+    return game_file.from_text(zlib.decompress(row[0]).decode())
 
 
 def award_achievements(
@@ -175,7 +129,3 @@ def _streak(db: Connection, setup: Setup, profile: int, today: date) -> int:
 
 def _packed(saved: SavedGame) -> bytes:
     return zlib.compress(game_file.to_bytes(saved))
-
-
-def _deal(setup: Setup) -> str:
-    return hashlib.sha256(" ".join(card.id for card in setup.deck).encode()).hexdigest()[:32]

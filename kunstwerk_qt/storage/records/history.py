@@ -3,6 +3,7 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from kunstwerk_qt.rules.aids import Aid, is_replay
 from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.storage.records import profiles
 from kunstwerk_qt.storage.records.profiles import Result
@@ -13,7 +14,7 @@ _OWN = "FROM results JOIN games ON games.id = game WHERE profile = ? AND kind = 
 
 class Summary(NamedTuple):
     games: tuple[str, ...] = ()  # Their ids, oldest first.
-    contests: int = 0  # The games against others.
+    contests: int = 0  # The games against others, without replays.
     wins: int = 0
     points: float = 0
     first: Result | None = None
@@ -26,13 +27,15 @@ def summary(db: Connection, profile: int | None, kind: Kind | None = None) -> Su
     games = tuple(game for (game,) in db.execute(f"SELECT game {_OWN} ORDER BY games.rowid", own))
     if not games:
         return Summary()
-    sums = db.execute(f"SELECT sum(kind = ?), sum(won), sum(points) {_OWN}", (Kind.GROUP, *own))
-    contests, wins, points = sums.fetchone()
+    (points,) = db.execute(f"SELECT sum(points) {_OWN}", own).fetchone()
+    stage = "(SELECT stage FROM game_details WHERE game = games.id)"
+    rows = db.execute(f"SELECT won, aids, {stage} {_OWN} AND kind = ?", (*own, Kind.GROUP))
+    contests = [won for won, aids, stage in rows if not is_replay([*map(Aid, aids.split())], stage)]
     # Variants bring more points, so they count only for someone who plays nothing else.
     order = "ORDER BY variants != '', points DESC, games.rowid LIMIT 1"
     best = db.execute(f"SELECT game {_OWN} AND aids = '' {order}", own).fetchone() or ()
     return Summary(
-        *(games, contests, wins, points),
+        *(games, len(contests), sum(contests), points),
         first=profiles.history(db, profile, games[:1])[0],
         best=next(iter(profiles.history(db, profile, best)), None),
         recent=tuple(profiles.history(db, profile, games[-RECENT:])),

@@ -1,5 +1,9 @@
 """The database's tables. Step n leads from version n to n + 1; a released step never changes."""
 
+from sqlite3 import Connection
+
+from kunstwerk_qt.storage.records.errors import RecordsError
+
 APPLICATION_ID = 0x4B756E73  # "Kuns"
 
 STEPS: list[tuple[str, ...]] = [
@@ -129,4 +133,38 @@ STEPS: list[tuple[str, ...]] = [
             PRIMARY KEY (profile, rival)
         )""",
     ),
+    (
+        # Where a profile that has been deleted sat in a game with others.
+        """CREATE TABLE vacated_seats (
+            game TEXT NOT NULL,
+            seat INTEGER NOT NULL,
+            PRIMARY KEY (game, seat)
+        )""",
+    ),
 ]
+
+
+def is_current(db: Connection) -> bool:
+    """Whether no step is outstanding. Records from a newer release are an error."""
+    return _version(db) == len(STEPS)
+
+
+def migrate(db: Connection) -> None:
+    """Takes the outstanding steps, within the caller's transaction."""
+    if is_current(db):
+        return
+    from kunstwerk_qt.storage.records import corrections  # The launch does without.
+
+    for step in STEPS[_version(db) :]:
+        for statement in step:
+            db.execute(statement)
+    corrections.apply(db)
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute(f"PRAGMA user_version = {len(STEPS)}")
+
+
+def _version(db: Connection) -> int:
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    if version > len(STEPS):
+        raise RecordsError(RecordsError.NEWER)
+    return int(version)

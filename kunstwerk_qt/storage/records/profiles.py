@@ -1,6 +1,5 @@
 """A name is a profile, with a history, best scores and achievements."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -8,11 +7,12 @@ from functools import cache
 from sqlite3 import Connection
 from typing import Any
 
+from kunstwerk_qt.rules import career
 from kunstwerk_qt.rules.achievements import Marks
 from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.errors import InvalidSetup
 from kunstwerk_qt.rules.setup import Kind, Variant, check_new_names
-from kunstwerk_qt.storage.folding import folded
+from kunstwerk_qt.storage.folding import folded, plain_name
 
 Category = tuple[Kind, str | None]  # With a scenario's id, or None for a free choice of cards.
 
@@ -29,10 +29,15 @@ class Result:
     won: bool
     variants: frozenset[Variant] = frozenset()
     place: int | None = None  # From here on, see details.py.
-    opponents: tuple[str, ...] = ()
+    opponents: tuple[str, ...] = ()  # Their names of today. A deleted profile's is empty.
     day: date | None = None
     stage: int | None = None
     optimum: int | None = None
+
+    @property
+    def marks(self) -> frozenset[Aid]:
+        """The aids that keep it from counting. In the career, trying again is free."""
+        return career.forfeits(self.aids) if self.stage else frozenset(self.aids)
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,17 @@ class Progress:
 
 def names(db: Connection) -> list[str]:
     return sorted((name for (name,) in db.execute("SELECT name FROM profiles")), key=folded)
+
+
+def names_by_id(db: Connection) -> dict[int, str]:
+    return dict(db.execute("SELECT id, name FROM profiles"))
+
+
+def names_by_seat(db: Connection, game_id: str) -> dict[int, str]:
+    """Returns today's names of those who sat down at a game. A deleted profile's is empty."""
+    query = """SELECT seat, name FROM sittings JOIN profiles ON id = profile WHERE game = :game
+    UNION SELECT seat, '' FROM vacated_seats WHERE game = :game"""
+    return dict(db.execute(query, {"game": game_id}))
 
 
 def find(db: Connection, name: str) -> int | None:
@@ -63,9 +79,14 @@ def rename(db: Connection, old: str, new: str) -> None:
 
 
 def delete(db: Connection, name: str) -> None:
-    """Games that others played too stay in their histories."""
-    db.execute("DELETE FROM profiles WHERE id = ?", (find(db, name),))
-    db.execute("DELETE FROM games WHERE id NOT IN (SELECT game FROM results)")
+    """Games that others played too stay in their histories, without this name."""
+    own = (find(db, name),)
+    seats = "SELECT game, seat FROM sittings WHERE profile = ?"
+    db.execute(f"INSERT OR IGNORE INTO vacated_seats {seats}", own)
+    db.execute("DELETE FROM profiles WHERE id = ?", own)
+    unplayed = "FROM games WHERE id NOT IN (SELECT game FROM results)"
+    db.execute(f"DELETE FROM vacated_seats WHERE game IN (SELECT id {unplayed})")
+    db.execute(f"DELETE {unplayed}")
 
 
 def history(
@@ -76,13 +97,13 @@ def history(
     chosen = "" if games is None else f"game IN ({', '.join('?' * len(games))}) AND +"
     rows = db.execute(
         f"""SELECT game, finished, kind, scenario, seed, aids, points, won, variants,
-        place, coalesce(opponents, ''), day, stage, optimum
+        place, seat, coalesce(opponents, ''), day, stage, optimum
         FROM results JOIN games ON games.id = game
         LEFT JOIN standings USING (game, seat) LEFT JOIN game_details USING (game)
         WHERE {chosen}results.profile = ? ORDER BY games.rowid""",
         (*(games or ()), profile),
     )
-    return list(map(_result, rows))
+    return [_result(db, row) for row in rows]
 
 
 def bests(
@@ -110,13 +131,16 @@ def earned(db: Connection, profile: int | None) -> set[str]:
     return {name for name, own in progress(db, profile).items() if own.earned}
 
 
-def _result(row: tuple[Any, ...]) -> Result:
+def _result(db: Connection, row: tuple[Any, ...]) -> Result:
     game, finished, kind, scenario, seed, aids, points, won, variants, place, *details = row
-    opponents, day, stage, optimum = details
+    seat, stored, day, stage, optimum = details
+    current = names_by_seat(db, game) if stored else {}
+    others = enumerate(stored.splitlines())
+    opponents = tuple(current.get(number + (number >= seat), name) for number, name in others)
     kind, aids, variants = _keywords(kind, aids, variants)
     return Result(
         *(game, datetime.fromisoformat(finished), kind, scenario, seed, aids, points, bool(won)),
-        *(variants, place, tuple(opponents.splitlines()), day and date.fromisoformat(day)),
+        *(variants, place, opponents, day and date.fromisoformat(day)),
         *(stage, optimum),
     )
 
@@ -126,7 +150,3 @@ def _keywords(
     kind: str, aids: str, variants: str
 ) -> tuple[Kind, tuple[Aid, ...], frozenset[Variant]]:
     return Kind(kind), tuple(map(Aid, aids.split())), frozenset(map(Variant, variants.split()))
-
-
-def plain_name(name: str) -> str:
-    return unicodedata.normalize("NFC", name.strip())

@@ -16,6 +16,7 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPen,
+    QTextOption,
     QTransform,
 )
 
@@ -192,15 +193,20 @@ def paragraph(
 ) -> None:
     """Wrapped text, in the largest size up to the style's that fits."""
     align |= Qt.AlignmentFlag.AlignTop if from_top else Qt.AlignmentFlag.AlignVCenter
-    flags = align | Qt.TextFlag.TextWordWrap
-    words = left_to_right(words)
-    for size in range(style.size, int(style.size * style.shrink_limit) - 1, -1):
-        painter.setFont(style.sized(size).font(words))
-        # Without this flag, Qt stops measuring where the rectangle ends.
-        needed = painter.boundingRect(rect, flags | Qt.TextFlag.TextDontClip, words)
-        if needed.height() <= rect.height() and needed.width() <= rect.width():
-            break
-    else:  # A long name has no spaces to break at.
-        flags = align | Qt.TextFlag.TextWrapAnywhere
+    words, wrapping = left_to_right(words), QTextOption(align)
     painter.setPen(colour)
-    painter.drawText(rect, flags, words)
+    if not _set_fitting_font(painter, rect, words, style):  # A long name has no spaces to break at.
+        wrapping.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    painter.drawText(rect, words, wrapping)
+
+
+def _set_fitting_font(painter: QPainter, rect: QRectF, words: str, style: Type) -> bool:
+    """Returns False if the words do not fit even in the smallest font."""
+    # Without the second flag, Qt stops measuring where the rectangle ends.
+    flags = Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
+    for pixels in range(style.pixels, int(style.size * style.least_scale) - 1, -1):
+        painter.setFont(style.exactly(pixels).font(words))
+        needed = painter.boundingRect(rect, flags, words)
+        if needed.height() <= rect.height() and needed.width() <= rect.width():
+            return True
+    return False

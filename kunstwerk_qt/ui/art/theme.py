@@ -98,6 +98,10 @@ class Type:
         serif = self.serif and not _lettering.plain
         return _font(self.pixels, serif, serif and not _WITHOUT_ITALICS.search(words), self.bold)
 
+    def exactly(self, pixels: int) -> "Type":
+        """Returns this type in a size that the setting for larger text does not change."""
+        return replace(self, size=pixels, largest=0)
+
     def sized(self, size: int) -> "Type":
         return replace(self, size=size)
 

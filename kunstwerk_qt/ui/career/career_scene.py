@@ -23,6 +23,7 @@ from kunstwerk_qt.ui.models.record_upkeep import RecordUpkeep
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Drawing
+from kunstwerk_qt.ui.scene.note import Note, unreadable
 from kunstwerk_qt.ui.scene.painter_field import PainterField
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.records import RecordsService
@@ -60,11 +61,13 @@ class CareerScene(BaseScene):
         }
         self.card = self.add(StageCard(CARD, stages.entries()[1].stage))
         self.frame_sheet = self.add(FrameSheet(MAP), z=10)
+        self.note = self.add(Note(around(MAP.center(), 600, 140), unreadable), z=5)
         self._add_buttons()
         for number, marker in self.markers.items():
             marker.triggered.connect(partial(self._choose, number))
         for signal in (self.painter.changed, upkeep.completed, records.entered):
             signal.connect(self._reload)
+        records.changed.connect(self._follow_records)
         self.escaped.connect(self._escape)
         self._reload()
         if stage in self.markers and career.is_open(stage, self.stars):
@@ -93,12 +96,23 @@ class CareerScene(BaseScene):
             profile = profiles.find(db, self.painter.name)
             return totals.stars(db, profile), totals.stage_bests(db, profile)
 
-        self.stars, self._bests = self._records.read(read) or ({}, {})
-        self.learn.setVisible(not self.stars)
+        found = self._records.read(read)
+        self.stars, self._bests = found or ({}, {})
+        self.note.setVisible(not found)
+        for part in (*self.markers.values(), self.card, self.frames, self.play):
+            part.setVisible(bool(found))
+        self.learn.setVisible(bool(found) and not self.stars)
         self.frame_sheet.stars = career.count(self.stars)
         for item in (self._heading, self.frames, self.frame_sheet):
             item.update()
         self._choose(career.next_stage(self.stars) or STAGES)
+
+    def _follow_records(self) -> None:
+        """The chosen stage stays, unless the stars have changed."""
+        stars, chosen = self.stars, self.card.stage.number
+        self._reload()
+        if stars == self.stars:
+            self._choose(chosen)
 
     def _choose(self, chosen: int) -> None:
         stars, is_open = self.stars, career.is_open(chosen, self.stars)
@@ -108,7 +122,9 @@ class CareerScene(BaseScene):
             )
         stage = stages.entries()[chosen].stage
         self.card.show_stage(stage, is_open, stars.get(chosen, ()), self._bests.get(chosen))
-        self.restart.setVisible(is_open and self._is_under_way(self._setup()))
+        self.restart.setVisible(
+            self.play.isVisible() and is_open and self._is_under_way(self._setup())
+        )
         self.play.set_available(is_open)
 
     def _setup(self) -> Setup:
@@ -136,6 +152,8 @@ class CareerScene(BaseScene):
         return translate("Career", "Frames: {earned} of {all}").format(earned=earned, all=to_earn)
 
     def _star_count(self) -> str:
+        if self.note.isVisible():
+            return ""
         pattern = translate("Career", "{earned} of {all} stars")
         return pattern.format(earned=career.count(self.stars), all=STAGES * len(career.Star))
 
@@ -149,7 +167,8 @@ class CareerScene(BaseScene):
         count, style = self._star_count(), theme.serif(22)
         text(painter, HEADING, count, style, theme.CREAM, RIGHT)
         beside = QPointF(HEADING.right() - text_width(count, style) - 22, HEADING.center().y())
-        draw_star(painter, beside, 26, True)
+        if count:
+            draw_star(painter, beside, 26, True)
 
 
 def _draw_map(painter: QPainter) -> None:

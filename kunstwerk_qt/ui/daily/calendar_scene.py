@@ -3,6 +3,7 @@
 from calendar import monthrange
 from collections.abc import Callable
 from datetime import date, timedelta
+from functools import partial
 from sqlite3 import Connection
 
 from PySide6.QtCore import QPointF, QRectF, Signal
@@ -11,15 +12,16 @@ from PySide6.QtGui import QGuiApplication, QPainter
 from kunstwerk_qt.rules import daily, dealing
 from kunstwerk_qt.rules.setup import Kind, Setup
 from kunstwerk_qt.storage.catalogue import components
-from kunstwerk_qt.storage.records import dailies, profiles
+from kunstwerk_qt.storage.records import dailies, profiles, sittings
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import LEFT, box, paragraph, placed, text
+from kunstwerk_qt.ui.art.drawing import LEFT, around, box, paragraph, placed, text
 from kunstwerk_qt.ui.daily.month_sheet import Month, MonthSheet
 from kunstwerk_qt.ui.export import daily_card
 from kunstwerk_qt.ui.models.record_upkeep import RecordUpkeep
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Drawing
+from kunstwerk_qt.ui.scene.note import Note, unreadable
 from kunstwerk_qt.ui.scene.painter_field import PainterField
 from kunstwerk_qt.ui.services.language import listed, translate
 from kunstwerk_qt.ui.services.records import RecordsService
@@ -50,19 +52,24 @@ class CalendarScene(BaseScene):
     ) -> None:
         super().__init__()
         self._records, self._upkeep, self._is_under_way = records, upkeep, is_under_way
-        self._watch, self._under_way = DayWatch(self), False
+        self._watch = DayWatch(self)
+        self._under_way = self._known = False
         self.painter = PainterField(self, records, name)
         self.add(Drawing(HEADING, _draw_heading, words=lambda: solo.kind_name(Kind.DAILY)))
         today = self._watch.day
         shown = day if day and daily.FIRST_DAY <= day <= today else today  # A file may name any.
         self.sheet = self.add(MonthSheet(SHEET, Month(shown, today)))
-        self.add(Drawing(STREAK, self._draw_streak, words=lambda: sentences(*self.streak_lines())))
+        self.streak = self.add(
+            Drawing(STREAK, self._draw_streak, words=lambda: sentences(*self.streak_lines()))
+        )
+        self.note = self.add(Note(around(SHEET.center(), 600, 140), unreadable), z=5)
         self.add(Drawing(DAY, self._draw_day, overhang=12, words=self._spoken_day))
         self._add_buttons()
         self.sheet.chosen.connect(self._show)
         self._watch.changed.connect(self._follow_the_date)
         for signal in (self.painter.changed, upkeep.completed, upkeep.solved, records.entered):
             signal.connect(self._reload)
+        records.changed.connect(self._reload)
         self.escaped.connect(self.closed)
         self._reload()
 
@@ -124,8 +131,13 @@ class CalendarScene(BaseScene):
             return Month(day, today, results, dailies.streak_days(db, profile))
 
         today = self._watch.day
-        self.sheet.show_month(month := self._records.read(read) or Month(day, today))
+        found = self._records.read(read)
+        self.sheet.show_month(month := found or Month(day, today))
+        self.note.setVisible(not found)
+        self.streak.setVisible(bool(found))
         self._under_way = not self.result and self._is_under_way(self._setup())
+        is_known = partial(sittings.is_known_deal, setup=self._setup())
+        self._known = not (self.result or self._under_way) and bool(self._records.read(is_known))
         self.earlier.set_available(day.replace(day=1) > daily.FIRST_DAY)
         self.later.set_available(_last_of_month(day) < today)
         self.play.set_available(month.offers(day))
@@ -180,6 +192,10 @@ class CalendarScene(BaseScene):
 
     def _open_day_lines(self) -> tuple[str, str]:
         cards = listed([describe(card.id).name for card in self._setup().scoring])
+        if self._known:
+            return cards, translate(
+                "Daily", "You have seen these cards before, so it earns no medal."
+            )
         if self.month.chosen == self.month.today:
             return cards, solo.kind_line(Kind.DAILY)
         return cards, translate("Daily", "It can still earn its medal, but not add to a streak.")

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, QSizeF
+from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QImage, QImageWriter, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from kunstwerk_qt.storage.game_file import SavedGame
@@ -18,8 +18,9 @@ from kunstwerk_qt.ui.export.poster import (
 from kunstwerk_qt.ui.export.wall import wall_picture
 from kunstwerk_qt.ui.wording import play
 
-# At this resolution a page is 1654×2339 units, and a painting's pixels are one to a unit.
-PDF_DPI = 200
+# At this resolution A4 is 1654×2339 units, and a painting's pixels are one to a unit.
+PDF_DPI, A4 = 200, QSizeF(1654, 2339)
+LETTER_COUNTRIES = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"  # As in Unicode's CLDR.
 PAGE_PICTURE = QRectF(327, 230, 1000, 1680)
 
 
@@ -30,6 +31,11 @@ def png(image: QImage) -> bytes:
     return bytes(buffer.data().data())
 
 
+def paper_for(country: QLocale.Country) -> QPageSize:
+    letter = QLocale.territoryToCode(country) in LETTER_COUNTRIES.split()
+    return QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
+
+
 def catalogue_pdf(saved: SavedGame, day: date) -> bytes:
     """The whole wall, and then a page for each painting."""
     buffer = QBuffer()
@@ -38,7 +44,7 @@ def catalogue_pdf(saved: SavedGame, day: date) -> bytes:
     writer.setCreator("Kunstwerk")
     writer.setTitle(play.exhibition_heading(saved.game.state, None))
     writer.setResolution(PDF_DPI)
-    writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    writer.setPageSize(paper_for(QLocale.system().territory()))
     writer.setPageMargins(QMarginsF())
     writer.setPageOrientation(QPageLayout.Orientation.Landscape)
     with QPainter(writer) as painter:
@@ -49,6 +55,10 @@ def catalogue_pdf(saved: SavedGame, day: date) -> bytes:
         writer.setPageOrientation(QPageLayout.Orientation.Portrait)
         for exhibit in exhibits(saved).values():
             writer.newPage()
+            painter.resetTransform()  # The layout is for A4, and is centred on other paper.
+            painter.translate(
+                (writer.width() - A4.width()) / 2, (writer.height() - A4.height()) / 2
+            )
             _draw_page(painter, exhibit)
     return bytes(buffer.data().data())
 

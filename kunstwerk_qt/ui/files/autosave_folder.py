@@ -3,7 +3,6 @@
 import contextlib
 import os
 import secrets
-import time
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile
@@ -15,7 +14,6 @@ from kunstwerk_qt.storage.game_file import SUFFIX, SavedGame
 # Qt gives up a lock of this age only if no process holds it. So this does not limit how long a game
 # may be open: it frees a lock whose owner was killed before it could write its name.
 STALE_MILLISECONDS = 100
-LITTER_SECONDS = 3600
 
 
 class Lock:
@@ -64,8 +62,12 @@ class AutosaveFolder:
         """A game can branch, such as by opening an older file of it. Each branch has a file."""
         return AutosaveFile(self._folder / f"{saved.identity}.{secrets.token_hex(4)}{SUFFIX}")
 
+    def all(self) -> list[Path]:
+        """Returns the games, open or not, newest first."""
+        return sorted(self._folder.glob(f"*{SUFFIX}"), key=modified, reverse=True)
+
     def waiting(self, identity: str = "") -> list[Path]:
-        """The games that no window has open, newest first."""
+        """Returns the games that no window has open, newest first."""
         names: set[str] = set()
         with contextlib.suppress(OSError):
             names = set(os.listdir(self._folder))  # noqa: PTH208 (thousands of Paths take long)
@@ -77,12 +79,13 @@ class AutosaveFolder:
         free = (path for path in paths if f"{path.name}.lock" not in names or _is_free(path))
         return sorted(free, key=modified, reverse=True)
 
+    def is_any_open(self) -> bool:
+        return not all(_is_free(path.with_suffix("")) for path in self._folder.glob("*.lock"))
+
     def tidy(self) -> None:
         """Removes what a killed process left behind."""
+        disk.remove_litter(self._folder)
         with contextlib.suppress(OSError):
-            for path in self._folder.glob(disk.TEMPORARY.format("*")):
-                if modified(path) < time.time() - LITTER_SECONDS:
-                    path.unlink()
             for path in self._folder.glob("*.lock"):
                 _is_free(path.with_suffix(""))  # Which clears a lock that nobody holds.
 

@@ -15,7 +15,7 @@ from kunstwerk_qt.rules.resuming import Standing
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.dialogs.common import Answer
-from kunstwerk_qt.ui.files import saving
+from kunstwerk_qt.ui.files import current_names, saving
 from kunstwerk_qt.ui.files.autosave import Autosave
 from kunstwerk_qt.ui.files.autosave_folder import AutosaveFile, AutosaveFolder
 from kunstwerk_qt.ui.files.linked_file import LinkedFile
@@ -23,6 +23,7 @@ from kunstwerk_qt.ui.files.recent import RecentGame
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.preferences import Preferences
+from kunstwerk_qt.ui.services.records import RecordsService
 
 
 class Document(QObject):
@@ -32,11 +33,16 @@ class Document(QObject):
     changed = Signal()
 
     def __init__(
-        self, autosaves: AutosaveFolder, preferences: Preferences, window: QWidget
+        self,
+        autosaves: AutosaveFolder,
+        preferences: Preferences,
+        records: RecordsService,
+        window: QWidget,
     ) -> None:
         super().__init__(window)
         self.model: GameModel | None = None
         self._autosaves, self._preferences, self._window = autosaves, preferences, window
+        self._records = records
         self._autosave: Autosave | None = None
         self._file: LinkedFile | None = None
 
@@ -101,6 +107,13 @@ class Document(QObject):
         self._release_other_games()
         self.changed.emit()
 
+    def discard(self) -> None:
+        """Closes the game and deletes its autosave. The player has agreed to that."""
+        if self._autosave:
+            self._autosave.close(keep=False)
+            self._autosave = None
+        self.close()
+
     def choose_and_open(self) -> None:
         title, folder = translate("Files", "Open a game"), self._preferences.games_folder
         if path := common.choose_file_to_open(self._window, title, folder, saving.name_filters()):
@@ -120,7 +133,9 @@ class Document(QObject):
         elif autosaved := self._read(recent.path):
             with self._claimed(autosaved.saved) as free:
                 if free and self.may_close():
-                    self._begin_autosave(autosaved.saved, recent)
+                    self._begin_autosave(
+                        current_names.applied_to(autosaved.saved, self._records), recent
+                    )
 
     def save(self) -> bool:
         if not (self.model and self._file):
@@ -196,9 +211,10 @@ class Document(QObject):
         if self.model and self._autosave and self.model.saved().identity == saved.identity:
             known = [(self.model.saved(), self._autosave.autosave_file)]
         else:
-            recent = (RecentGame(path, True) for path in self._autosaves.waiting(saved.identity))
+            paths = self._autosaves.waiting(saved.identity)
+            recent = (RecentGame(path, self._records, True) for path in paths)
             known = [(own.saved, AutosaveFile(own.path)) for own in recent if own.saved]
-        return next((own for own in known if own[0].game.setup == saved.game.setup), None)
+        return next((own for own in known if own[0].game.has_setup_of(saved.game)), None)
 
     def _is_done(self) -> bool:
         """Whether nothing would be lost with it: no move was made, or the records have it."""

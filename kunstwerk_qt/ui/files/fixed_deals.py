@@ -1,38 +1,62 @@
 """Finds the unfinished game of a stage or a daily puzzle, which is continued, not dealt again."""
 
-from collections.abc import Callable
+import json
+from functools import lru_cache
+from pathlib import Path
 
-from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.rules.setup import Setup
+from kunstwerk_qt.storage import game_file
+from kunstwerk_qt.storage.folding import plain_name
+from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.ui.files import current_names
+from kunstwerk_qt.ui.files.autosave_folder import AutosaveFolder, modified
 from kunstwerk_qt.ui.files.document import Document
 from kunstwerk_qt.ui.files.recent import RecentGame
-
-MOST_READ = 12  # The newest unfinished games.
+from kunstwerk_qt.ui.services.records import RecordsService
 
 
 class FixedDeals:
-    def __init__(self, document: Document, recent: Callable[[], list[RecentGame]]) -> None:
-        self._document, self._recent = document, recent
+    """An attempt belongs to the profile that began it, whatever that is called by now."""
+
+    def __init__(
+        self, document: Document, autosaves: AutosaveFolder, records: RecordsService
+    ) -> None:
+        self._document, self._autosaves, self._records = document, autosaves, records
 
     def is_under_way(self, setup: Setup) -> bool:
-        return self.is_on_the_table(setup) or self.waiting(setup) is not None
+        return self.is_on_the_table(setup) or self.attempt(setup) is not None
 
     def is_on_the_table(self, setup: Setup) -> bool:
         model = self._document.model
-        return model is not None and _is_attempt_at(model.game, setup)
+        return model is not None and self._is_attempt_at(model.saved(), setup)
 
-    def waiting(self, setup: Setup) -> RecentGame | None:
+    def attempt(self, setup: Setup) -> RecentGame | None:
+        """Returns the autosave, which another window may have open. Of two, a first try wins."""
         if not (setup.stage or setup.daily):
             return None
-        newest = [own for own in self._recent() if own.autosaved][:MOST_READ]
-        return next(
-            (own for own in newest if own.saved and _is_attempt_at(own.saved.game, setup)), None
-        )
+        paths = (own for own in self._autosaves.all() if _seed(own, modified(own)) == setup.seed)
+        found = {
+            game: Aid.RETRY in game.saved.aids
+            for game in (RecentGame(path, self._records, autosaved=True) for path in paths)
+            if game.saved and self._is_attempt_at(game.saved, setup)
+        }
+        return min(found, key=found.__getitem__, default=None)
+
+    def _is_attempt_at(self, saved: SavedGame, setup: Setup) -> bool:
+        own = saved.game.setup
+        same = (setup.stage or setup.daily) and (own.stage, own.daily) == (setup.stage, setup.daily)
+        if not same or saved.game.state.over:
+            return False
+        painter = current_names.setup_of(saved, self._records).names[0]
+        return plain_name(painter) == plain_name(setup.names[0])
 
 
-def _is_attempt_at(game: Game, setup: Setup) -> bool:
-    def occasion(own: Setup) -> object:
-        return own.stage, own.daily, own.names[0]
-
-    fixed = bool(setup.stage or setup.daily)
-    return fixed and not game.state.over and occasion(game.setup) == occasion(setup)
+@lru_cache(maxsize=8192)
+def _seed(path: Path, _modified: float) -> object:
+    """Reads the deal's number alone, which is much quicker than replaying the game."""
+    try:
+        return json.loads(game_file.read(path))["seed"]
+    except (KunstwerkError, ValueError, LookupError, TypeError, RecursionError):
+        return None

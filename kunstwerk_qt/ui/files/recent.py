@@ -8,24 +8,28 @@ from pathlib import Path
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.ui.files import current_names
 from kunstwerk_qt.ui.files.autosave_folder import AutosaveFolder, identity_of, modified
 from kunstwerk_qt.ui.services.language import listed, translate
 from kunstwerk_qt.ui.services.preferences import Preferences
+from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.wording import solo
 
 
 @dataclass(frozen=True)
 class RecentGame:
     path: Path
+    records: RecordsService
     autosaved: bool
     file: Path | None = None  # Where an autosaved game was last saved by hand.
 
     @cached_property
     def saved(self) -> SavedGame | None:
-        """Opening one that cannot be read says why."""
+        """An autosave has today's names. Opening one that cannot be read says why."""
         try:
             if self.autosaved:  # We wrote it, and the launch need not load the decoder.
-                return game_file.from_text(game_file.read(self.path).decode())
+                stored = game_file.from_text(game_file.read(self.path).decode())
+                return current_names.applied_to(stored, self.records)
             return game_file.load(self.path)
         except (KunstwerkError, UnicodeError):
             return None
@@ -47,22 +51,31 @@ class RecentGame:
         return f"{moves} · {day}"
 
 
-def recent_games(autosaves: AutosaveFolder, preferences: Preferences) -> list[RecentGame]:
+def recent_games(
+    autosaves: AutosaveFolder, preferences: Preferences, records: RecordsService
+) -> list[RecentGame]:
     """Each game once: its autosave stands for its files."""
     waiting = {path: identity_of(path.name) for path in autosaves.waiting()}
     files = {
-        path: identity or (_read_identity(path) if waiting else None)
+        path: identity or (_read_identity(path, records) if waiting else None)
         for path, identity in preferences.recent_files.items()
         if modified(path)
     }
     newest = {identity: path for path, identity in reversed(files.items())}
     return [
-        *(RecentGame(path, True, newest.get(identity)) for path, identity in waiting.items()),
-        *(RecentGame(path, False) for path, own in files.items() if own not in waiting.values()),
+        *(
+            RecentGame(path, records, True, newest.get(identity))
+            for path, identity in waiting.items()
+        ),
+        *(
+            RecentGame(path, records, False)
+            for path, own in files.items()
+            if own not in waiting.values()
+        ),
     ]
 
 
-def _read_identity(path: Path) -> str | None:
+def _read_identity(path: Path, records: RecordsService) -> str | None:
     """For a file that an earlier release has listed."""
-    saved = RecentGame(path, False).saved
+    saved = RecentGame(path, records, False).saved
     return saved.identity if saved else None

@@ -7,6 +7,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListView, QVBoxLayout, QWidget
 
 from kunstwerk_qt.ui.dialogs.cloth import lay_on_cloth
+from kunstwerk_qt.ui.dialogs.screen_room import room_on_screen
 from kunstwerk_qt.ui.dialogs.style import heading
 from kunstwerk_qt.ui.files.recent import RecentGame
 from kunstwerk_qt.ui.models.index import ROOT, Index
@@ -66,7 +67,7 @@ class UnfinishedGames(QDialog):
         for widget in (heading(self.windowTitle()), self.view, buttons):
             column.addWidget(widget)
         self.go_on.setDefault(True)
-        self.resize((SIZE * zoom).boundedTo(parent.size()))
+        self.resize((SIZE * zoom).boundedTo(parent.size()).boundedTo(room_on_screen(parent)))
 
         self.view.doubleClicked.connect(self.accept)
         self.delete.clicked.connect(self._delete_chosen)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QDialog, QGridLayout, QListWidget, QPushButton, QTextBrowser, QWidget
 
 from kunstwerk_qt.ui.dialogs.cloth import lay_on_cloth
+from kunstwerk_qt.ui.dialogs.screen_room import room_on_screen
 from kunstwerk_qt.ui.help import handling_pages, progress_pages, rule_pages, variant_pages
 from kunstwerk_qt.ui.help.page import Page
 from kunstwerk_qt.ui.services.language import translate
@@ -41,7 +42,7 @@ class Manual(QDialog):
         self.topics.setObjectName("topics")
         self.topics.setAccessibleName(translate("Rules", "Topics"))
         self.topics.addItems(list(self._pages))
-        self._lay_out(parent.size())
+        self._lay_out(parent.size().boundedTo(room_on_screen(parent)))
         self.topics.currentTextChanged.connect(self._turn_to)
         self.topics.setCurrentRow(len(self._pages) - 1 if at_keys else 0)
         self.topics.setFocus()

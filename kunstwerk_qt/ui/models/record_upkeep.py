@@ -45,8 +45,8 @@ class RecordUpkeep(QObject):
         self._unsolved = []
 
     def _work_out(self, count: int) -> None:
-        lacking = self._records.read(details.is_complete) is False
-        if lacking and self._records.write(partial(details.catch_up, most=count), quietly=True):
+        if self._records.read(details.is_complete) is False:
+            self._records.write_soon(partial(details.catch_up, most=count))
             self._timer.start()
 
     def _go_on(self) -> None:
@@ -63,6 +63,6 @@ class RecordUpkeep(QObject):
     def _note(self, solution: Solution) -> None:
         game_id, points = self._solving, solution.points
         self._unsolved = [own for own in self._unsolved if own != game_id]
-        if self._records.write(lambda db: details.set_optimum(db, game_id, points), quietly=True):
-            self.solved.emit(game_id, points)
+        self._records.write_soon(lambda db: details.set_optimum(db, game_id, points))
+        self.solved.emit(game_id, points)
         self._solve_next()

@@ -1,16 +1,21 @@
 """Follows a game for the records: notes its deal, spots achievements, and records its end."""
 
+from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
-from functools import partial
+from sqlite3 import Connection
 
 from PySide6.QtCore import QObject, Signal
 
 from kunstwerk_qt.rules import achievements
 from kunstwerk_qt.rules.achievements import Marks
 from kunstwerk_qt.rules.aids import Aid
-from kunstwerk_qt.storage.records import details, games, profiles
+from kunstwerk_qt.rules.errors import InvalidSetup
+from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.storage.folding import plain_name
+from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.records import details, games, profiles, sittings
 from kunstwerk_qt.storage.records.backlog import Entry, Occasion
-from kunstwerk_qt.storage.records.database import Connection
 from kunstwerk_qt.storage.records.games import Honours
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.models.reference_game import ReferenceGame
@@ -32,46 +37,60 @@ class Recorder(QObject):
         model.advanced.connect(self._follow)
         model.audience_decided.connect(self._keep_audience_award)
         records.entered.connect(self._note_entry)
+        records.renamed.connect(self._follow_name)
         if model.state.over and model.played_here and not model.recorded:
             self._record()  # It was autosaved at its end, when nothing else could keep it.
 
     def keep_optimum(self, reference: ReferenceGame) -> None:
-        """If the records cannot take it now, it is worked out again when a page needs it."""
-
         def keep() -> None:
             if reference.is_optimum and (points := reference.points) is not None:
-                self._records.write(lambda db: details.set_optimum(db, self._id, points), True)
+                self._records.write_soon(lambda db: details.set_optimum(db, self._id, points))
 
         reference.changed.connect(keep)
 
     def _look_up(self, db: Connection) -> dict[int, tuple[dict[str, Marks], set[str]]]:
         model = self._model
-        if finished := games.finished_at(db, self._id):
+        if not (finished := games.finished_at(db, self._id)):
+            self._mark_known_deal(db)
+        elif not self._records.awaits_end_of(self._id):
             model.recorded_on = finished.astimezone().date()
             model.set_recorded(model.game, None)
-        elif model.played_here and games.is_known_deal(db, self._setup, self._id):
-            model.add_aid(Aid.RETRY)
         return {
             seat: (profiles.marks(db, profile), profiles.earned(db, profile))
-            for seat, profile in games.seated_profiles(db, self._setup, self._id).items()
+            for seat, profile in sittings.seated_profiles(db, self._setup, self._id).items()
         }
+
+    def _mark_known_deal(self, db: Connection) -> None:
+        if self._model.played_here and sittings.is_known_deal(db, self._setup, self._id):
+            self._model.add_aid(Aid.RETRY)
+
+    def _follow_name(self, old: str, new: str) -> None:
+        """Before the first move, only the name ties a seat to its profile."""
+        seats = (
+            replace(seat, name=new) if plain_name(seat.name) == old and not seat.computer else seat
+            for seat in self._setup.seats
+        )
+        with suppress(InvalidSetup):  # The profile is deleted, or has taken a computer's name.
+            self._setup = replace(self._setup, seats=tuple(seats))
 
     def _follow(self) -> None:
         if self._progress is None and not self._ended:
             self._progress = self._records.read(self._look_up)
         if self._model.recorded or self._ended:
             return
-        self._spot_achievements(announce=not self._model.state.over)  # The finale shows those.
-        if self._model.state.over:
+        over = self._model.state.over
+        if over or not self._seated:  # Another window may have shown the deal meanwhile.
+            self._records.read(self._mark_known_deal, quietly=True)
+        self._spot_achievements(announce=not over)  # The finale shows those.
+        if not self._seated:
+            self._seated, begun = True, SavedGame(Game(self._setup), game_id=self._id)
+            self._records.enter(Entry(Occasion.FIRST_MOVE, begun, datetime.now(UTC)), quietly=True)
+        if over:
             self._record()
-        elif not self._seated:
-            sit_down = partial(games.sit_down, setup=self._setup, game_id=self._id)
-            self._seated = self._records.write(sit_down, quietly=True)
 
     def _record(self) -> None:
         self._ended = True
-        occasion = Occasion.UNCHECKED_END if self._progress is None else Occasion.END
-        if self._enter(occasion) and not self._model.recorded:
+        if self._enter(Occasion.END) and not self._model.recorded:
             self._model.set_awaiting_records()
 
     def _keep_audience_award(self) -> None:
@@ -82,7 +101,8 @@ class Recorder(QObject):
         return self._records.enter(Entry(occasion, self._model.saved(), datetime.now(UTC)))
 
     def _note_entry(self, entry: Entry, honours: dict[int, Honours] | None) -> None:
-        if entry.saved.identity == self._id and not self._model.recorded:
+        ended = entry.occasion is not Occasion.FIRST_MOVE
+        if ended and entry.saved.identity == self._id and not self._model.recorded:
             self._model.set_recorded(entry.saved.game, honours)
 
     def _spot_achievements(self, announce: bool) -> None:

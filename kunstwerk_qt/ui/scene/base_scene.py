@@ -32,6 +32,7 @@ from kunstwerk_qt.ui.wording.direction import left_to_right
 SCENE_RECT = QRectF(0, 0, 1280, 656)
 AnyItem = TypeVar("AnyItem", bound=QGraphicsItem)
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
+ALT_GR = Modifier.ControlModifier | Modifier.AltModifier
 VIEW_KEY = "V"  # A place, whatever the layout.
 ARROWS: dict[int, QPointF] = {
     Key.Key_Left: QPointF(-1, 0),
@@ -58,6 +59,7 @@ class BaseScene(QGraphicsScene):
         self.notice = self.add(Notice())
         self.notice.spoken.connect(self.spoken)
         self.animator.rested.connect(self.focus.follow)
+        self.focus.moved.connect(self._direct_input_method)
 
     def add(self, item: AnyItem, z: float | None = None) -> AnyItem:
         if z is not None:
@@ -167,7 +169,7 @@ class BaseScene(QGraphicsScene):
             self.focus.follow()
         elif self.mouseGrabberItem():
             event.ignore()  # The mouse has not finished.
-        elif plain and event.text().isalnum() and isinstance(focused, TextField):
+        elif isinstance(focused, TextField) and _is_typing(event):
             focused.edit(event.text())
         elif key in (Key.Key_Tab, Key.Key_Backtab):
             backwards = event.modifiers() & Modifier.ShiftModifier
@@ -191,6 +193,13 @@ class BaseScene(QGraphicsScene):
             signal.emit(stop.item.mapFromScene(stop.rect.center()))
             if isValid(self):  # A dialog may have opened, and the game been closed from there.
                 self.focus.follow()
+
+    def _direct_input_method(self) -> None:
+        """Qt offers dead keys and input methods only to an item that has its own focus."""
+        if self.focus.stop and isinstance(field := self.focus.stop.item, TextField):
+            self.setFocusItem(field)
+        elif item := self.focusItem():
+            item.clearFocus()
 
     def _tab_from(self, field: TextField, way: int) -> None:
         self.focus.go_to(field.mapToScene(field.rect.center()))
@@ -218,3 +227,12 @@ class BaseScene(QGraphicsScene):
                 if tip or item.acceptedMouseButtons():
                     return tip
         return ""
+
+
+def _is_typing(event: QKeyEvent) -> bool:
+    """Windows reports AltGr as Ctrl with Alt."""
+    held = event.modifiers() & (
+        Modifier.ControlModifier | Modifier.AltModifier | Modifier.MetaModifier
+    )
+    command = held not in (Modifier.NoModifier, Modifier.AltModifier, ALT_GR)
+    return bool(event.text().strip()) and event.text().isprintable() and not command

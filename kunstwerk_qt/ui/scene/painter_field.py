@@ -6,6 +6,7 @@ from PySide6.QtGui import QPainter, QRegularExpressionValidator
 from kunstwerk_qt.rules.errors import InvalidSetup
 from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.rules.setup import MAX_NAME_LENGTH, Seat, check_new_names
+from kunstwerk_qt.storage.folding import plain_name
 from kunstwerk_qt.storage.records import profiles
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import RIGHT, text
@@ -24,7 +25,10 @@ class PainterField(TextField):
         super().__init__(FIELD, _label, theme.serif(20))
         self.text, self._stage = name, scene
         self.placeholder = lambda: translate("NewGame", "Player {number}").format(number=1)
-        self.suggestions = in_alphabet(records.read(profiles.names) or [])
+        self._records = records
+        self._offer_profiles()
+        records.changed.connect(self._offer_profiles)
+        records.renamed.connect(self._follow_name)
         lengths = QRegularExpression(f"(?s).{{0,{MAX_NAME_LENGTH}}}")
         self.validator = QRegularExpressionValidator(lengths, self)
         scene.add(self)
@@ -44,6 +48,14 @@ class PainterField(TextField):
         if message := self._objection():
             self._stage.announce(lambda: translated(message))
         return not message
+
+    def _offer_profiles(self) -> None:
+        self.suggestions = in_alphabet(self._records.read(profiles.names) or [])
+
+    def _follow_name(self, old: str, new: str) -> None:
+        if plain_name(self.name) == old:
+            self.finish()
+            self.set_text(new)
 
     def _objection(self) -> Message | None:
         try:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent, QPainter, QValidator
+from PySide6.QtGui import QFocusEvent, QFont, QInputMethodEvent, QKeyEvent, QPainter, QValidator
 from PySide6.QtWidgets import QCompleter, QGraphicsView, QLineEdit
 
 from kunstwerk_qt.ui.art import theme
@@ -35,6 +35,9 @@ class TextField(Item):
         self.validator: QValidator | None = None
         self.editor: QLineEdit | None = None
         self._name, self._style = name, style
+        self._committed = self._composing = ""  # From an input method, before there is an editor.
+        self.setFlag(Item.GraphicsItemFlag.ItemIsFocusable)
+        self.setFlag(Item.GraphicsItemFlag.ItemAcceptsInputMethod)
         self.make_clickable(Qt.CursorShape.IBeamCursor)
         self.clicked.connect(lambda: self.edit())
         self.hover_changed.connect(self.repaint)
@@ -82,6 +85,26 @@ class TextField(Item):
             editor.hide()
             editor.deleteLater()
 
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        """The editor opens only once a text is composed, as a change of focus breaks that off."""
+        self._committed += event.commitString()
+        self._composing = event.preeditString()
+        self.update()
+        if self._committed and not self._composing:
+            typed, self._committed = self._committed, ""
+            self.edit(typed)
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery) -> object:
+        answers = {
+            Qt.InputMethodQuery.ImEnabled: True,
+            Qt.InputMethodQuery.ImCursorRectangle: self.rect.adjusted(PADDING, 0, 0, 0),
+        }
+        return answers.get(query)
+
+    def focusOutEvent(self, _event: QFocusEvent) -> None:
+        self._committed = self._composing = ""
+        self.update()
+
     def words(self) -> str:
         pattern = translate("Spoken", "{name}, text field: {text}")
         return pattern.format(name=self._name(), text=self.text or self.placeholder())
@@ -89,11 +112,12 @@ class TextField(Item):
     def draw(self, painter: QPainter) -> None:
         outline = pen(theme.DARK_GOLD, 1.5) if self.hovered else pen(theme.LINEN)
         box(painter, self.rect, 7, theme.CREAM, outline)
+        shown = self._committed + self._composing or self.text
         line, ink = (
             self.rect.adjusted(PADDING, 0, -PADDING, 0),
-            theme.INK if self.text else theme.SOFT_INK,
+            theme.INK if shown else theme.SOFT_INK,
         )
-        text(painter, line, self.text or self.placeholder(), self._style, ink, LEFT, (self.text,))
+        text(painter, line, shown or self.placeholder(), self._style, ink, LEFT, (shown,))
 
     def _lay_over(self, editor: QLineEdit, view: QGraphicsView) -> None:
         scale, font = view.transform().m11(), QFont(self._style.font())  # The theme's is shared.

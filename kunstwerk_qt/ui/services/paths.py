@@ -33,5 +33,10 @@ class UserPaths:
         return self.data / "autosaves"
 
     @property
+    def backups(self) -> Path:
+        """The folder for what a restored backup has replaced."""
+        return self.data / "backups"
+
+    @property
     def error_log(self) -> Path:
         return self.data / "errors.log"

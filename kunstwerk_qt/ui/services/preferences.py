@@ -16,6 +16,7 @@ RECENT_FILES = 8
 
 class Preferences(QObject):
     changed = Signal()
+    restored = Signal()  # Any of them may have changed.
 
     def __init__(self, path: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -54,6 +55,15 @@ class Preferences(QObject):
         except FileError as error:
             logging.getLogger(__name__).warning("The settings were not saved: %s", error)
         self.changed.emit()
+
+    def portable(self) -> dict[str, object]:
+        return self._file.portable()
+
+    def restore(self, portable: Mapping[str, object]) -> None:
+        """Takes over a backup's settings. Raises FileError."""
+        self._file.restore(portable)
+        self.changed.emit()
+        self.restored.emit()
 
     def _list_files(self, files: Mapping[Path, str | None], **changes: object) -> None:
         listed = {str(path): game for path, game in list(files.items())[:RECENT_FILES]}

@@ -3,82 +3,129 @@
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from sqlite3 import Connection
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.storage.errors import FileError
-from kunstwerk_qt.storage.records.database import Connection, Database
-from kunstwerk_qt.ui.services.language import listed, translate, translated
+from kunstwerk_qt.storage.records.errors import RecordsError
+from kunstwerk_qt.ui.services.language import translate, translated
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # The launch does without the database.
     from kunstwerk_qt.storage.records.backlog import Backlog, Entry
+    from kunstwerk_qt.storage.records.database import Database, Stamp
+    from kunstwerk_qt.storage.records.repair.mending import Repair
 
 T = TypeVar("T")
 RETRY_MILLISECONDS = 2000
 
 
+class _Pending(NamedTuple):
+    change: Callable[[Connection], object]
+    entry: "Entry | None" = None
+
+
 class RecordsService(QObject):
-    """It owns the backlog, and offers that to the database until all of it is taken."""
+    """Changes that the file cannot take wait in order, and reads see them meanwhile.
+
+    After a failure nothing waits for a lock, or each try would hold up the window.
+    """
 
     troubled = Signal(str)  # What to tell the player.
     entered = Signal(object, object)  # An Entry, and the honours that it brought.
+    changed = Signal()  # Another window has changed the records, or they can be read again.
+    renamed = Signal(str, str)  # A profile's old and new name. A deleted one's new name is empty.
 
     def __init__(self, path: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._database = Database(path, self._tell_of_damage)
-        self._backlog_folder = path.with_name("unrecorded")
-        self._waiting: list[Entry] = []
+        self._path, self._backlog_folder = path, path.with_name("unrecorded")
+        self._pending: list[_Pending] = []
         self._told: set[str] = set()
-        self._failing = False  # Then nothing waits for a lock, or each try would freeze the window.
+        self._readable = self._writable = True
+        self._names: dict[int, str] | None = None  # The profiles, as they were last seen.
+        self._seen: Stamp = ()
+        self._watcher: QFileSystemWatcher | None = None
         self._timer = QTimer(self, singleShot=True, interval=RETRY_MILLISECONDS)
-        self._timer.timeout.connect(self._catch_up)
+        self._timer.timeout.connect(self._try_again)
 
-    def read(self, query: Callable[[Connection], T]) -> T | None:
-        """None on failure, which is told once, not for every row of a list."""
+    @cached_property
+    def database(self) -> "Database":
+        from kunstwerk_qt.storage.records.database import Database
+
+        return Database(self._path, self._tell_of_repair)
+
+    def read(self, query: Callable[[Connection], T], quietly: bool = False) -> T | None:
+        """Returns None on failure. Unless it is to go `quietly`, each cause is told once."""
+        pending = [own.change for own in self._pending]
         try:
-            return self._attempt(self._database.read, query)
+            result = self.database.read(query, self._readable, pending)
         except KunstwerkError as error:
-            if str(error) not in self._told:
+            self._readable = False
+            self._retry_later()
+            if not (quietly or str(error) in self._told):
                 self._tell(translate("Records", "The records cannot be read."), error)
             return None
+        if self._names is None:
+            self._follow_profiles()
+        return result
 
-    def write(self, change: Callable[[Connection], object], quietly: bool = False) -> bool:
-        """`quietly` is for what will be tried again."""
+    def write(self, change: Callable[[Connection], object]) -> bool:
+        """Makes a change that the player has asked for now, or says why it cannot."""
+        self._catch_up()
         try:
-            self._attempt(self._database.write, change)
+            self._write(change)
         except KunstwerkError as error:
-            if not quietly:
-                self._tell(translate("Records", "The records were not changed."), error)
+            self._tell(translate("Records", "The records were not changed."), error)
             return False
+        self._follow_profiles()
         return True
 
-    def enter(self, entry: "Entry") -> bool:
-        """Now or as soon as possible. Returns whether it would outlast a restart."""
-        self._waiting.append(entry)
+    def write_soon(self, change: Callable[[Connection], object]) -> None:
+        """Makes a change as soon as possible. It is for what could be worked out again."""
+        self._pending.append(_Pending(change))
+        self._catch_up()
+
+    def enter(self, entry: "Entry", quietly: bool = False) -> bool:
+        """Writes an entry as soon as possible, and returns whether it would outlast a restart."""
+        self._pending.append(own := _Pending(entry.apply, entry))
         error = self._catch_up()
-        if not error or entry not in self._waiting:
+        if not error or own not in self._pending:
             return True
         try:
             self._backlog.add(entry)
         except FileError:
-            self._tell(translate("Records", "The records were not changed."), error)
-            return False
-        words = translate("Records", "This game is kept, and will be recorded as soon as possible.")
-        self._tell(words, error)
-        return True
+            kept, words = False, translate("Records", "The records were not changed.")
+        else:
+            kept = True
+            words = translate(
+                "Records", "This game is kept, and will be recorded as soon as possible."
+            )
+        if not quietly:
+            self._tell(words, error)
+        return kept
+
+    def awaits_end_of(self, game_id: str) -> bool:
+        """Whether that game's end is not in the file yet, although reads see it."""
+        games = (own.entry.saved for own in self._pending if own.entry)
+        return any(own.identity == game_id and own.game.state.over for own in games)
 
     def take_up_backlog(self) -> None:
-        """What an earlier run has left. Usually nothing, and then nothing is loaded for it."""
+        """Enters what an earlier run has left. Usually that is nothing, and nothing is loaded."""
+        self._pending, self._names = [], None
         if any(self._backlog_folder.glob("*")):
-            self._waiting, self._failing = self._backlog.entries(), True
+            self._pending = [_Pending(entry.apply, entry) for entry in self._backlog.entries()]
+            self._writable = False
             self._catch_up()
 
     def close(self) -> None:
         self._catch_up()
         self._timer.stop()
-        self._database.close()
+        if self._watcher:
+            self._watcher.blockSignals(True)
+        if "database" in vars(self):
+            self.database.close()
 
     @cached_property
     def _backlog(self) -> "Backlog":
@@ -86,50 +133,73 @@ class RecordsService(QObject):
 
         return Backlog(self._backlog_folder)
 
-    def _attempt(
-        self,
-        access: Callable[[Callable[[Connection], T], bool], T],
-        work: Callable[[Connection], T],
-    ) -> T:
-        wait, self._failing = not self._failing, True
-        result = access(work, wait)
-        self._failing = False
+    def _write(self, change: Callable[[Connection], T]) -> T:
+        wait, self._writable = self._writable, False
+        up_to_date = self._seen == self.database.stamp()
+        result = self.database.write(change, wait)
+        self._writable = True
+        if up_to_date:
+            self._seen = self.database.stamp()
         return result
 
     def _catch_up(self) -> KunstwerkError | None:
-        """An entry that fails holds up only the later ones of its own game."""
+        """A lock holds up all later changes. Any other failure holds up only its own game's."""
         problem, held_up = None, set()
-        for entry in list(self._waiting):
-            if entry.saved.identity in held_up:
+        for own in list(self._pending):
+            game_id = own.entry.saved.identity if own.entry else None
+            if game_id in held_up or own not in self._pending:
                 continue
             try:
-                honours = self._attempt(self._database.write, entry.apply)
+                outcome = self._write(own.change)
             except KunstwerkError as error:
                 problem = error
-                held_up.add(entry.saved.identity)
-                self._timer.start()
+                held_up.add(game_id)
+                self._retry_later()
+                if error.message.template == RecordsError.LOCKED:
+                    break
             else:
-                self._waiting.remove(entry)
-                self._backlog.remove(entry)
-                self.entered.emit(entry, honours)
+                self._pending.remove(own)
+                if own.entry:
+                    self._backlog.remove(own.entry)
+                    self._follow_profiles()
+                    self.entered.emit(own.entry, outcome)
         return problem
+
+    def _retry_later(self) -> None:
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def _try_again(self) -> None:
+        self._catch_up()
+        if not self._readable and self.read(lambda db: True, quietly=True):
+            self._readable = True
+            self._follow_profiles()
+            self.changed.emit()
+
+    def _follow_file(self) -> None:
+        earlier, self._seen = self._seen, self.database.stamp()
+        if self._seen != earlier:
+            self._follow_profiles()
+            self.changed.emit()
+
+    def _follow_profiles(self) -> None:
+        """From its first call on, the file is watched for what other windows do."""
+        from kunstwerk_qt.storage.records import profiles
+
+        earlier = self._names = self._names or {}
+        if not self._watcher:
+            self._seen = self.database.stamp()
+            self._watcher = QFileSystemWatcher([str(self._path.parent)], self)
+            self._watcher.directoryChanged.connect(self._follow_file)
+        if (names := self.read(profiles.names_by_id, quietly=True)) is not None:
+            self._names = names
+            for profile, old in earlier.items():
+                if old not in names.values():
+                    self.renamed.emit(old, names.get(profile, ""))
 
     def _tell(self, what_failed: str, error: KunstwerkError) -> None:
         self._told.add(str(error))
         self.troubled.emit(f"{what_failed}\n\n{translated(error.message)}")
 
-    def _tell_of_damage(self, aside: Path) -> None:
-        outcome = translate("Records", "Nothing in it could be read.")
-        if (salvage := self._database.salvage) and (salvage.games or salvage.achievements):
-            outcome = translate("Records", "What could be read was carried over: {amounts}.")
-            if salvage.complete:
-                outcome = translate("Records", "Everything was carried over: {amounts}.")
-            amounts = [
-                translate("Studio", "%n game(s)", "", salvage.games),
-                translate("Studio", "%n painting(s)", "", salvage.paintings),
-                translate("Records", "%n achievement(s)", "", salvage.achievements),
-            ]
-            outcome = outcome.format(amounts=listed(amounts))
-        damage = translate("Records", "The records’ file was damaged, so a new one was made.")
-        where = translate("Records", "The old file is kept as:")
-        self.troubled.emit(f"{damage} {outcome}\n\n{where}\n{aside}")
+    def _tell_of_repair(self, repair: "Repair") -> None:
+        self.troubled.emit("\n\n".join(map(translated, repair.report())))

@@ -17,6 +17,7 @@ from kunstwerk_qt.rules.setup import (
     Seat,
     coloured,
 )
+from kunstwerk_qt.storage.folding import plain_name
 from kunstwerk_qt.storage.settings import Settings
 from kunstwerk_qt.ui.services.language import translate
 
@@ -114,6 +115,13 @@ class Seating(QObject):
         if name != self.typed_name(number):
             self._places[number].names[self._occupant(number)] = name
             self._update()
+
+    def follow_name(self, old: str, new: str) -> None:
+        """Follows a profile that has been renamed, or deleted if the new name is empty."""
+        for place in self._places:
+            if plain_name(place.names.get(False, "")) == old:
+                place.names[False] = new
+        self._update()
 
     def set_computer(self, number: int, level: Level | None) -> None:
         self._places[number].computer, self._places[number].rival = level, None

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.setup import Kind, Rival, Setup, Variant
 from kunstwerk_qt.storage.catalogue import scenarios
-from kunstwerk_qt.storage.records import games, history, profiles, totals
+from kunstwerk_qt.storage.records import history, profiles, sittings, totals
 from kunstwerk_qt.storage.settings import Settings
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Item
@@ -46,7 +46,7 @@ class SetupScene(BaseScene):
         self._records, self._bests = records, cache(self._read_bests)
         self._totals = cache(self._read_totals)
         self.choices = choices = Choices(settings, kind, self)
-        known = in_alphabet(records.read(profiles.names) or [])
+        self._profiles = known = in_alphabet(records.read(profiles.names) or [])
         self.main = main = MainPage(self, choices, known, self._best, self._is_known, is_under_way)
         self.cards = CardsPage(self, choices)
         self.scenarios = ScenariosPage(self, choices, self._best, self._medal)
@@ -77,6 +77,8 @@ class SetupScene(BaseScene):
         main.back.triggered.connect(self.closed)
         self.escaped.connect(self._go_back)
         choices.changed.connect(self._follow)
+        records.changed.connect(self._follow_records)
+        records.renamed.connect(self._follow_name)
         self._turn_to(main, main.start)
 
     def _choose_card(self, field: int) -> None:
@@ -114,6 +116,16 @@ class SetupScene(BaseScene):
         if self._note and self._note != earlier:
             self.spoken.emit(self._note)
 
+    def _follow_records(self) -> None:
+        self._profiles[:] = in_alphabet(self._records.read(profiles.names) or [])
+        self._bests.cache_clear()
+        self._totals.cache_clear()
+        self._follow()
+
+    def _follow_name(self, old: str, new: str) -> None:
+        self.finish_editing()
+        self.choices.seating.follow_name(old, new)
+
     def _best(self, scenario: str | None) -> int | None:
         choices, first = self.choices, self.choices.seating.seats()[0]
         bests = {} if first.computer else self._bests(first.name, choices.variants)
@@ -141,4 +153,4 @@ class SetupScene(BaseScene):
         return self._records.read(lambda db: query(db, profiles.find(db, name))) or {}
 
     def _is_known(self, setup: Setup) -> bool:
-        return bool(self._records.read(lambda db: games.is_known_deal(db, setup)))
+        return bool(self._records.read(lambda db: sittings.is_known_deal(db, setup)))

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from kunstwerk_qt.rules.game import Game
@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from kunstwerk_qt.ui.play.open_game import OpenGame
     from kunstwerk_qt.ui.screens.ways_on import Way
     from kunstwerk_qt.ui.services.engine import EngineProcess
+    from kunstwerk_qt.ui.shell.backups import Backups
     from kunstwerk_qt.ui.shell.follow_ups import FollowUps
     from kunstwerk_qt.ui.tutorial.script import Course
 
@@ -52,11 +53,13 @@ class AppController(QObject):
         self._preferences, self._view, self._window = preferences, view, window
         self._autosaves = AutosaveFolder(paths.autosaves)
         self._records = RecordsService(paths.records, self)
+        self._paths = paths
         self._title: TitleScene | None = None
+        self._profiles_changed = False  # While an overlay hid the title screen or the game.
         self.overlay = Overlay(view, self)
-        self.document = Document(self._autosaves, preferences, window)
+        self.document = Document(self._autosaves, preferences, self._records, window)
         self.game: OpenGame | None = None
-        self._fixed = FixedDeals(self.document, self.recent)
+        self._fixed = FixedDeals(self.document, self._autosaves, self._records)
         self.screens = screens = ProgressScreens(
             Surroundings(
                 *(view, self.overlay, preferences, self._records),
@@ -78,6 +81,9 @@ class AppController(QObject):
         self.overlay.changed.connect(self.changed)
         # Queued, as trouble may come up while a view paints or a move is under way.
         self._records.troubled.connect(self._warn, Qt.ConnectionType.QueuedConnection)
+        self._records.changed.connect(self._show_progress)
+        self._records.entered.connect(self._show_progress)
+        self._records.renamed.connect(self._follow_profile)
         self._records.take_up_backlog()
         self._autosaves.tidy()
         self._show_title()
@@ -89,7 +95,7 @@ class AppController(QObject):
         return EngineProcess(self)
 
     def recent(self) -> list[RecentGame]:
-        return recent_games(self._autosaves, self._preferences)
+        return recent_games(self._autosaves, self._preferences, self._records)
 
     def available_commands(self) -> set[Command]:
         return self.game.available_commands() if self.game and not self.overlay.scene else set()
@@ -127,11 +133,24 @@ class AppController(QObject):
             if common.run(dialog):
                 self.document.resume(dialog.chosen())
 
+    def back_up(self) -> None:
+        self.document.autosave_now()
+        if self._backups().back_up():
+            self._view.announce(translate("Backup", "The backup is saved."))
+
+    def restore(self) -> None:
+        self._backups().restore(self.close_game, self._show_title)
+
     def shut_down(self) -> None:
         self.screens.stop_upkeep()
         self.engine.stop()
         self.document.close()
         self._records.close()
+
+    def _backups(self) -> "Backups":
+        from kunstwerk_qt.ui.shell.backups import Backups
+
+        return Backups(self._paths, self._preferences, self._records, self._autosaves, self._window)
 
     def _set_up(self, kind: Kind, rival: Rival | None = None) -> None:
         from kunstwerk_qt.ui.setup.setup_scene import SetupScene
@@ -164,15 +183,20 @@ class AppController(QObject):
             self._preferences.remember(last_painter=people[0])
         if self._fixed.is_on_the_table(setup):
             self.overlay.close()
-        elif waiting := self._fixed.waiting(setup):
-            self.document.resume(waiting)
+        elif attempt := self._fixed.attempt(setup):
+            self.document.resume(attempt)
         else:
             self._start_after_lessons(setup)
 
     def _start_over(self, setup: Setup) -> None:
-        waiting = self._fixed.waiting(setup)
-        if not waiting or self._delete(waiting, self._window):
-            self._start(SavedGame(Game(setup)))
+        question = translate("Career", "Start this stage over? Your unfinished attempt is deleted.")
+        if common.Question(self._window, question, translate("Career", "Start over")).answer() != 0:
+            return
+        if self._fixed.is_on_the_table(setup):
+            self.document.discard()
+        elif (attempt := self._fixed.attempt(setup)) and not _empty(attempt, self._window):
+            return
+        self._start(SavedGame(Game(setup)))
 
     def _start_after_lessons(self, setup: Setup) -> None:
         from kunstwerk_qt.ui.tutorial.offer import NoLesson, offer_lesson
@@ -241,15 +265,32 @@ class AppController(QObject):
     def _follow_overlay(self) -> None:
         if not self.overlay.scene:
             self.screens.stop_upkeep()
+            self._show_changed_profiles()
+
+    def _follow_profile(self, old: str, new: str) -> None:
+        from kunstwerk_qt.ui.shell import profile_changes
+
+        profile_changes.replace_remembered_name(self._preferences, old, new)
+        profile_changes.delete_abandoned_games(self._autosaves, self._records)
+        self._profiles_changed = True
+        QTimer.singleShot(0, self, self._show_changed_profiles)  # Not in the middle of a move.
+
+    def _show_changed_profiles(self) -> None:
+        if self.overlay.scene or not self._profiles_changed:
+            return
+        from kunstwerk_qt.ui.shell.profile_changes import is_abandoned
+
+        self._profiles_changed, model = False, self.document.model
+        if abandoned := model and is_abandoned(model.saved(), self._records):
+            self.document.discard()
+        if abandoned or self._title:
+            self._show_title()
 
     def _delete(self, recent: RecentGame, parent: QWidget) -> bool:
         question = translate("Files", "Delete the unfinished game “{name}” for good?")
         if not common.confirm_deletion(parent, question.format(name=recent.name())):
             return False
-        if free := (autosave_file := AutosaveFile(recent.path)).claim():
-            autosave_file.empty()
-        else:
-            common.warn(parent, translate("Files", "This game is open in another window."))
+        free = _empty(recent, parent)
         if self._title:
             self._show_title()
         return free
@@ -287,3 +328,12 @@ class AppController(QObject):
 
     def _warn(self, words: str) -> None:
         common.warn(QApplication.activeModalWidget() or self._window, words)
+
+
+def _empty(recent: RecentGame, parent: QWidget) -> bool:
+    """Deletes an autosave, or says that another window has it."""
+    if free := (autosave_file := AutosaveFile(recent.path)).claim():
+        autosave_file.empty()
+    else:
+        common.warn(parent, translate("Files", "This game is open in another window."))
+    return free

@@ -11,7 +11,7 @@ from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.storage import stages
 from kunstwerk_qt.storage.catalogue import components, scenario_after
 from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.storage.records import games
+from kunstwerk_qt.ui.files import current_names
 from kunstwerk_qt.ui.services.records import RecordsService
 
 
@@ -19,9 +19,7 @@ class FollowUps:
     """With the same people, under their profiles' names of today."""
 
     def __init__(self, saved: SavedGame, records: RecordsService) -> None:
-        self._saved, setup = saved, saved.game.setup
-        renamed = records.read(lambda db: games.with_current_names(db, setup, saved.identity))
-        self.setup = renamed or setup
+        self._saved, self.setup = saved, current_names.setup_of(saved, records)
 
     def retry(self) -> SavedGame:
         return SavedGame(Game(self.setup), aids=frozenset([Aid.RETRY]))

@@ -47,6 +47,7 @@ class Menus(QObject):
         self.rules = self._action("F1", Key.HelpContents)
         self.shortcuts = self._action("F2")
         self.tutorial, self.about, self.unfinished = QAction(self), QAction(self), QAction(self)
+        self.back_up, self.restore = QAction(self), QAction(self)
         self.lessons = {variant: QAction(self) for variant in Variant}
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
@@ -54,6 +55,7 @@ class Menus(QObject):
             (self.game, [self.new, self.career, self.daily, self.open, self.recent.menuAction()]),
             (self.game, [self.save, self.save_as, self.close]),
             (self.game, [self.exhibition, self.review, self.studio]),
+            (self.game, [self.back_up, self.restore]),
             (self.game, [self.quit]),
             (self.edit, [self.undo, self.redo]),
             (self.edit, [self.arrange, self.hint]),
@@ -80,8 +82,10 @@ class Menus(QObject):
             (self.save_as, translate("Menu", "Save &as…")),
             (self.close, translate("Menu", "&Close and go to the title screen")),
             (self.exhibition, translate("Menu", "&Exhibition")),
-            (self.review, translate("Menu", "&Review")),
+            (self.review, translate("Menu", "Re&view")),
             (self.studio, translate("Menu", "S&tudio: gallery, records, achievements")),
+            (self.back_up, translate("Menu", "&Back up…")),
+            (self.restore, translate("Menu", "&Restore…")),
             (self.quit, translate("Menu", "&Quit")),
             (self.undo, translate("Menu", "&Undo move")),
             (self.redo, translate("Menu", "&Redo move")),

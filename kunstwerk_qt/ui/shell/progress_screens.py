@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from kunstwerk_qt.rules.setup import Setup
+from kunstwerk_qt.ui.files import current_names
 from kunstwerk_qt.ui.scene.view import SceneView
 from kunstwerk_qt.ui.services import today
 from kunstwerk_qt.ui.services.preferences import Preferences
@@ -115,4 +116,4 @@ class ProgressScreens(QObject):
         from kunstwerk_qt.storage.records import games
 
         if saved := self._around.records.read(lambda db: games.load(db, game_id)):
-            self.game_wanted.emit(saved)
+            self.game_wanted.emit(current_names.applied_to(saved, self._around.records))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QKeyCombination, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QKeyCombination, Qt, QTimer
 from PySide6.QtGui import (
     QAction,
     QCloseEvent,
@@ -27,8 +27,8 @@ from kunstwerk_qt.ui.shell import appearance
 from kunstwerk_qt.ui.shell.controller import AppController
 from kunstwerk_qt.ui.shell.file_open_events import Application
 from kunstwerk_qt.ui.shell.menus import Menus
+from kunstwerk_qt.ui.shell.placement import Placement
 
-DESIGN_SIZE = QSize(1280, 680)
 DIALOG_POLL_MS = 200
 
 
@@ -37,7 +37,7 @@ class MainWindow(QMainWindow):
         """`language` overrides the remembered one."""
         super().__init__()
         self._preferences = Preferences(paths.settings, self)
-        self._windowed: tuple[QByteArray, Qt.WindowState] | None = None  # Behind full screen.
+        self._placement = Placement(self, self._preferences)
         self._translators = Translators(self)
         language = language or self._preferences.values.language
         self._translators.switch_to(language)
@@ -55,14 +55,7 @@ class MainWindow(QMainWindow):
         self._follow_document()
 
     def show_as_remembered(self) -> None:
-        """Qt brings a remembered window back within the screens that there are now."""
-        values = self._preferences.values
-        geometry = QByteArray.fromHex((values.geometry or "").encode(errors="ignore"))
-        if not self.restoreGeometry(geometry):
-            room = self.screen().availableSize()
-            comfortable = DESIGN_SIZE.scaled(room * 0.85, Qt.AspectRatioMode.KeepAspectRatio)
-            self.resize(comfortable.expandedTo(DESIGN_SIZE).boundedTo(room))
-        self._set_full_screen(values.full_screen)
+        self._placement.restore()
         self.show()
 
     def open_when_free(self, path: Path) -> None:
@@ -98,9 +91,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.document.may_close())
         if event.isAccepted():
-            windowed = self._windowed if self.isFullScreen() else None
-            geometry = bytes((windowed[0] if windowed else self.saveGeometry()).data()).hex()
-            self._preferences.remember(geometry=geometry, full_screen=self.isFullScreen())
+            self._placement.remember()
             self.sound.close()
             self.controller.shut_down()
 
@@ -127,6 +118,8 @@ class MainWindow(QMainWindow):
             (menus.studio, controller.screens.show_studio),
             (menus.career, lambda: controller.screens.show_career()),
             (menus.daily, lambda: controller.screens.show_calendar()),
+            (menus.back_up, controller.back_up),
+            (menus.restore, controller.restore),
             (menus.quit, self.close),
             (menus.rules, lambda: self._show_manual(keyboard=False)),
             (menus.shortcuts, lambda: self._show_manual(keyboard=True)),
@@ -141,6 +134,7 @@ class MainWindow(QMainWindow):
         menus.recent.triggered.connect(self._resume)
         menus.settings.changed.connect(self._change_setting)
         self._preferences.changed.connect(self._tick_settings)
+        self._preferences.restored.connect(self._follow_restored_settings)
         self.view.sounded.connect(self.sound.play)
         self.sound.changed.connect(lambda: menus.settings.sound.show_silence(self.sound.silence))
         controller.changed.connect(self._follow_document)
@@ -170,7 +164,7 @@ class MainWindow(QMainWindow):
         if name == "language":
             self._translators.switch_to(self._preferences.values.language)
         elif name == "full_screen":
-            self._set_full_screen(bool(value))
+            self._placement.set_full_screen(bool(value))
         elif name == "effects_volume":
             self.sound.play(Effect.TURN)
         elif name == "muted":
@@ -178,20 +172,17 @@ class MainWindow(QMainWindow):
         elif name != "music_volume":
             self._follow_settings()
 
+    def _follow_restored_settings(self) -> None:
+        language = self._preferences.values.language
+        self._translators.switch_to(language)
+        self.menus.settings.languages[language].setChecked(True)
+        self._follow_settings()
+
     def _tick_settings(self) -> None:
         self.menus.settings.show(self._preferences.values)
 
     def _follow_settings(self) -> None:
         appearance.apply(self._preferences.values, self, self.view)
-
-    def _set_full_screen(self, on: bool) -> None:
-        """Window managers forget “maximised” behind full screen, and so would Qt's geometry."""
-        state, full = self.windowState(), Qt.WindowState.WindowFullScreen
-        if on and not self.isFullScreen():
-            self._windowed = self.saveGeometry(), state
-        elif not on and self._windowed:
-            state, self._windowed = self._windowed[1], None
-        self.setWindowState(state | full if on else state & ~full)
 
     def _follow_document(self) -> None:
         controller, path = self.controller, self.document.path

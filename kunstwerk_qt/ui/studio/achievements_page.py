@@ -5,10 +5,11 @@ from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.storage.records import profiles
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import RIGHT, text
+from kunstwerk_qt.ui.art.drawing import RIGHT, around, text
 from kunstwerk_qt.ui.models.worded_list import WordedList
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing
+from kunstwerk_qt.ui.scene.note import Note, unreadable
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
@@ -27,6 +28,7 @@ class AchievementsPage(Page):
         self.model = WordedList(Medal.words, self)
         self.case, self.card = self.add(MedalCase(self.model)), self.add(MedalCard())
         self.add(Drawing(RULE, _draw_rule, words=_rule))
+        self.note = self.add(Note(around(layout.MAIN.center(), 600, 140), unreadable))
         self.new_game = self.add_new_game()
         self.case.current_changed.connect(self._follow)
 
@@ -38,13 +40,15 @@ class AchievementsPage(Page):
         name, chosen = self._known.current, self.case.current
         progress = self._records.read(lambda db: profiles.progress(db, profiles.find(db, name)))
         self.model.show_rows(medals(progress or {}))
+        self.note.setVisible(progress is None)
         self.case.set_current(chosen)
         self.changed.emit()
 
     def summary(self) -> str:
         earned = sum(bool(medal.progress.earned) for medal in self.model.rows)
         pattern = translate("Studio", "{earned} of {all} medals")
-        return pattern.format(earned=earned, all=len(self.model.rows))
+        counted = pattern.format(earned=earned, all=len(self.model.rows))
+        return "" if self.note.isVisible() else counted
 
     def _follow(self) -> None:
         self.card.show_medal(self.model.rows[self.case.current])

@@ -12,9 +12,9 @@ from kunstwerk_qt.ui.art.painting import draw_frame, draw_framed, frame_rect
 from kunstwerk_qt.ui.art.pieces import draw_favourite, pin_audience_award
 from kunstwerk_qt.ui.art.wood import draw_wood
 from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.scene.note import draw_paper
 from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.studio import captions, layout
-from kunstwerk_qt.ui.studio.page import draw_paper
 from kunstwerk_qt.ui.wording import descriptions, play
 
 PAINTING = card_rect(layout.SIDE.center().x() - 117, 88, 234)

@@ -12,12 +12,13 @@ from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.models.gallery_model import GalleryModel
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing
+from kunstwerk_qt.ui.scene.note import Note, unreadable
 from kunstwerk_qt.ui.services.language import current_language, translate
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.easel import Easel
 from kunstwerk_qt.ui.studio.filters import Filters
-from kunstwerk_qt.ui.studio.page import Note, Page, unreadable
+from kunstwerk_qt.ui.studio.page import Page
 from kunstwerk_qt.ui.studio.profiles import Profiles
 from kunstwerk_qt.ui.studio.wall import Wall, draw_bare_wall
 

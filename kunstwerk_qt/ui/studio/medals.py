@@ -15,10 +15,11 @@ from kunstwerk_qt.ui.art.medal import draw_medal, draw_ribbon, rank_of
 from kunstwerk_qt.ui.models.worded_list import WordedList
 from kunstwerk_qt.ui.scene import stamps
 from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.scene.note import draw_paper
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.controls.tile_view import TileView
-from kunstwerk_qt.ui.studio.page import draw_paper, draw_rail
+from kunstwerk_qt.ui.studio.page import draw_rail
 from kunstwerk_qt.ui.wording import descriptions, solo
 from kunstwerk_qt.ui.wording.achievements import achievement
 

@@ -5,8 +5,6 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import box, paragraph, pen, shadow, text
 from kunstwerk_qt.ui.art.wood import draw_wood
 from kunstwerk_qt.ui.scene import stamps
 from kunstwerk_qt.ui.scene.base_scene import AnyItem, BaseScene
@@ -15,7 +13,6 @@ from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.controls.tile_view import TileView
-from kunstwerk_qt.ui.wording import descriptions
 
 Words = Callable[[], str]
 
@@ -61,38 +58,6 @@ class Page(Item):
         return self.add_button(
             layout.PRIMARY, lambda: translate("Title", "New game"), self.new_game_wanted.emit, True
         )
-
-
-class Note(Item):
-    """A paper card that says why there is nothing to see."""
-
-    def __init__(self, rect: QRectF, lines: Callable[[], tuple[str, str]]) -> None:
-        super().__init__(rect, overhang=14)
-        self._lines = lines
-
-    def words(self) -> str:
-        return descriptions.sentences(*self._lines())
-
-    def draw(self, painter: QPainter) -> None:
-        draw_paper(painter, self.rect)
-        heading, rest = self._lines()
-        line = QRectF(self.rect.left() + 24, self.rect.top() + 18, self.rect.width() - 48, 40)
-        text(painter, line, heading, theme.serif(28), theme.INK)
-        paragraph(painter, self.rect.adjusted(24, 60, -24, -14), rest, theme.sans(17), theme.INK)
-
-
-def unreadable() -> tuple[str, str]:
-    return (
-        translate("Studio", "The studio is closed just now"),
-        translate("Records", "The records cannot be read."),
-    )
-
-
-def draw_paper(painter: QPainter, rect: QRectF) -> None:
-    """Like the label beside a painting."""
-    shadow(painter, rect, 4, 8)
-    box(painter, rect, 4, theme.PAPER)
-    box(painter, rect.adjusted(6, 6, -6, -6), 2, None, pen(theme.faded(theme.DARK_GOLD, 0.6)))
 
 
 def draw_rail(painter: QPainter, rect: QRectF) -> None:

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtWidgets import QWidget
 
-from kunstwerk_qt.rules.setup import Seat
 from kunstwerk_qt.storage.records import profiles
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.scene.item import Item
@@ -18,7 +17,7 @@ CHOICE = QRectF(layout.FILTERS.left(), layout.FILTERS.top(), 240, layout.FILTERS
 
 
 class Profiles(QObject):
-    """`current` is one of the `names`, or empty if there are none."""
+    """`current` is one of the `names`, if there are any."""
 
     chosen = Signal()
     edited = Signal()
@@ -27,13 +26,15 @@ class Profiles(QObject):
         self, records: RecordsService, preferences: Preferences, window: QWidget, parent: QObject
     ) -> None:
         super().__init__(parent)
-        self._records, self._preferences, self._window = records, preferences, window
+        self._records, self._window = records, window
         self.names: list[str] = []
         self.current = preferences.values.painter
+        records.renamed.connect(self._follow_name)
 
     def reload(self) -> None:
-        self.names = in_alphabet(self._records.read(profiles.names) or [])
-        if self.current not in self.names:
+        names = self._records.read(profiles.names)
+        self.names = in_alphabet(names or [])
+        if names is not None and self.current not in names:
             self.current = next(iter(self.names), "")
         self.edited.emit()
 
@@ -44,26 +45,22 @@ class Profiles(QObject):
     def rename(self) -> None:
         old = self.current
         new = common.ask_for_text(self._window, translate("Studio", "New name:"), old)
-        if new and self._records.write(lambda db: profiles.rename(db, old, new)):
-            self._replace_last_name(old, profiles.plain_name(new))
+        if new:
+            self._records.write(lambda db: profiles.rename(db, old, new))
 
     def delete(self) -> None:
         old = self.current
         question = translate(
-            "Studio", "Delete “{name}” for good, with all scores, achievements and paintings?"
+            "Studio",
+            "Delete “{name}” for good, with all scores, achievements, paintings and unfinished"
+            " games of their own?",
         )
-        if not common.confirm_deletion(self._window, question.format(name=old)):
-            return
-        if self._records.write(lambda db: profiles.delete(db, old)):
-            self._replace_last_name(old, "")
+        if common.confirm_deletion(self._window, question.format(name=old)):
+            self._records.write(lambda db: profiles.delete(db, old))
 
-    def _replace_last_name(self, old: str, new: str) -> None:
-        """Otherwise the next game would bring the old name back."""
-        seats = self._preferences.values.seats
-        names = (new if seat == Seat(old) else seat.name for seat in seats)
-        last = self._preferences.values.last_painter
-        self._preferences.remember(names=tuple(names), last_painter=new if last == old else last)
-        self.current = new
+    def _follow_name(self, old: str, new: str) -> None:
+        if self.current == old:
+            self.current = new
         self.reload()
 
 

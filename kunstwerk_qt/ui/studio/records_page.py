@@ -18,13 +18,14 @@ from kunstwerk_qt.ui.models.record_upkeep import RecordUpkeep
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.button import Tab
 from kunstwerk_qt.ui.scene.item import Drawing
+from kunstwerk_qt.ui.scene.note import Note, unreadable
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.card_chart import CardChart
 from kunstwerk_qt.ui.studio.controls.choice import Choice
 from kunstwerk_qt.ui.studio.figures import FIGURES, FigureCard
-from kunstwerk_qt.ui.studio.page import Note, Page, unreadable
+from kunstwerk_qt.ui.studio.page import Page
 from kunstwerk_qt.ui.studio.profiles import CHOICE, ProfileControls, Profiles
 from kunstwerk_qt.ui.studio.result_list import ResultList, spoken
 from kunstwerk_qt.ui.studio.score_chart import ScoreChart, games_to_show

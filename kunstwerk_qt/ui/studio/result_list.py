@@ -42,8 +42,8 @@ class ResultList(TileView):
         card = grown(self.tile, -3)
         box(painter, card, 8, theme.PAPER, pen(theme.GOLD, 4) if lit else None)
         disc = QRectF(card.left() + 9, card.center().y() - 24, 48, 48)
-        fill = theme.GOLD if result.won else None if result.aids else theme.LINEN
-        use(painter, fill, pen(theme.SOFT_INK, 1.2, dashed=True) if result.aids else None)
+        fill = theme.GOLD if result.won else None if result.marks else theme.LINEN
+        use(painter, fill, pen(theme.SOFT_INK, 1.2, dashed=True) if result.marks else None)
         painter.drawEllipse(disc)
         text(painter, grown(disc, -4), str(result.points), theme.sans(21, True), theme.INK)
         line = QRectF(QPointF(disc.right() + 9, card.top() + 4), card.topRight() + QPointF(-8, 28))
@@ -65,7 +65,9 @@ def spoken(result: Result) -> str:
 
 
 def _why_unranked(result: Result) -> str:
-    return solo.aided(result.aids) if result.aids else ""
+    if not result.marks:
+        return ""
+    return career.forfeited(result.marks) if result.stage else solo.aided(result.marks)
 
 
 def _lines(result: Result) -> list[str]:
@@ -74,7 +76,7 @@ def _lines(result: Result) -> list[str]:
     if result.stage or result.day:
         deal = [solo.day(result.day) if result.day else career.title(result.stage or 1)]
     name = solo.stage_name(result.stage) if result.stage else solo.kind_name(result.kind)
-    unranked = translate("Studio", "unranked") if result.aids else ""
+    unranked = translate("Studio", "unranked") if result.marks else ""
     day = "" if result.day == result.finished.astimezone().date() else day_of(result)
     lines = (
         [name, _place(result)],
@@ -100,7 +102,7 @@ def _place(result: Result) -> str:
 def _measure(result: Result) -> str:
     """Who or what the score stands against."""
     if result.opponents:
-        return career.against(list(result.opponents))
+        return career.against([name or solo.guest() for name in result.opponents])
     if result.optimum is None:
         return ""
     share = solo.percent(percentage(result.points, result.optimum))

@@ -11,12 +11,13 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import around, box, grown, pen
 from kunstwerk_qt.ui.models.worded_list import WordedList
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
+from kunstwerk_qt.ui.scene.note import Note, unreadable
 from kunstwerk_qt.ui.screens.rival_card import about, draw_rival_card
 from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.controls.tile_view import TileView
-from kunstwerk_qt.ui.studio.page import Note, Page, unreadable
+from kunstwerk_qt.ui.studio.page import Page
 from kunstwerk_qt.ui.studio.profiles import ProfileControls, Profiles
 from kunstwerk_qt.ui.wording.descriptions import sentences
 from kunstwerk_qt.ui.wording.rivals import score

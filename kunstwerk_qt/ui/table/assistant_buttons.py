@@ -37,12 +37,18 @@ class AssistantButtons(QObject):
     def _hint_label(self) -> str:
         if self._assistant.thinking:
             return "…"
+        if self._model.can_earn_stars:
+            return translate("Hint", "Hint\n(no stars)")
         if self._model.ranked:
             return translate("Hint", "Hint\n(unranked)")
         return translate("Hint", "Hint")
 
     def _hint_tip(self) -> str:
         lines = [translate("Hint", "Shows what the master would do, and why.")]
-        if self._model.ranked:
+        if self._model.can_earn_stars:
+            lines.append(
+                translate("Career", "If you do this, this attempt at the stage earns no star.")
+            )
+        elif self._model.ranked:
             lines.append(translate("Hint", "The game then sets no best score or achievement."))
         return "\n".join(lines)

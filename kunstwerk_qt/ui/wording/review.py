@@ -142,7 +142,9 @@ def sides(decision: Decision) -> list[tuple[str, str]]:
     better, worse = map(figure, decision.edge.figures) if decision.edge else ("", "")
     if decision.cost:
         return [(translate("Review", "Played"), worse), (translate("Review", "Master"), better)]
-    other = translate("Review", "Next best") if decision.obvious else translate("Review", "Obvious")
+    other = (
+        translate("Review", "Alternative") if decision.obvious else translate("Review", "Obvious")
+    )
     return [(translate("Review", "Played"), better), (other, worse)]
 
 
@@ -158,13 +160,13 @@ def passed_over(decision: Decision) -> str:
         return ""
     other = decision.gain.worse
     if isinstance(other, Paint) and not isinstance(decision.step.move, Paint):
-        pattern = translate("Review", "Next best was to paint now, for {points}.")
+        pattern = translate("Review", "The master’s alternative was to paint now, for {points}.")
     elif isinstance(other, Paint) and decision.obvious:
-        pattern = translate("Review", "Next best was another stack, for {points}.")
+        pattern = translate("Review", "The master’s alternative was another stack, for {points}.")
     elif isinstance(other, Paint):
         pattern = translate("Review", "The obvious move was another stack, for {points}.")
     elif decision.obvious:
-        pattern = translate("Review", "Next best was to take “{title}”.")
+        pattern = translate("Review", "The master’s alternative was to take “{title}”.")
     else:
         pattern = translate("Review", "The obvious move was to take “{title}”.")
     state = decision.step.before
@@ -189,7 +191,7 @@ def verdict(decision: Decision) -> str:
     if decision.gain:
         pattern = translate("Review", "Better than the obvious move by {points}")
         if decision.obvious:
-            pattern = translate("Review", "Better than the next best move by {points}")
+            pattern = translate("Review", "Better than the master’s alternative by {points}")
         return pattern.format(points=about(decision.gain.points))
     if agrees(decision):
         return translate("Review", "About as good as any move")

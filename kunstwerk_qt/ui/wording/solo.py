@@ -134,6 +134,11 @@ def day(when: date) -> str:
     )
 
 
+def guest() -> str:
+    """Returns what a player is called whose profile has been deleted."""
+    return translate("Solo", "Guest")
+
+
 def stage_name(number: int) -> str:
     return translate("Career", "Stage {number}").format(number=number)
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules.chance import fresh_seed, shuffled
-from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, Painting
+from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
 from kunstwerk_qt.storage.catalogue import components
 from kunstwerk_qt.storage.records import gallery, profiles, totals
 from kunstwerk_qt.ui.art import theme
@@ -16,13 +16,14 @@ from kunstwerk_qt.ui.export.poster import Exhibit
 from kunstwerk_qt.ui.models.worded_list import WordedList
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing
+from kunstwerk_qt.ui.scene.note import Note, unreadable
 from kunstwerk_qt.ui.services.language import in_alphabet, translate
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.album.cards import AlbumCards, spoken
 from kunstwerk_qt.ui.studio.album.free_easel import FreeEasel
 from kunstwerk_qt.ui.studio.controls.choice import Choice
-from kunstwerk_qt.ui.studio.page import Note, Page, unreadable
+from kunstwerk_qt.ui.studio.page import Page
 from kunstwerk_qt.ui.studio.profiles import ProfileChoice, Profiles
 from kunstwerk_qt.ui.wording.play import background_name
 
@@ -38,7 +39,7 @@ class AlbumPage(Page):
     def __init__(self, scene: BaseScene, records: RecordsService, known: Profiles) -> None:
         super().__init__(scene)
         self._records, self._known = records, known
-        self._hung: tuple[str, Painting] | None = None
+        self._hung = False  # Whether the painting on the easel is in the gallery.
         self.profile = ProfileChoice(self, known)
         self.model = WordedList(spoken, self)
         backgrounds = in_alphabet(components().backgrounds, background_name)
@@ -92,16 +93,16 @@ class AlbumPage(Page):
     def _painter(self) -> str:
         return self._known.current or translate("NewGame", "Player {number}").format(number=1)
 
-    def _is_hung(self) -> bool:
-        return self._hung == (self._painter(), self.easel.painting)
-
     def _follow(self) -> None:
-        painting = self.easel.painting
+        name, painting = self._painter(), self.easel.painting
+        hung = partial(gallery.has_free, painter=name, painting=painting)
+        self._hung = self.easel.full and bool(self._records.read(hung))
+        self.hang.update()
         self.cards.mark(painting.stack)
         self.background.set_value(painting.background)
         self.clear.set_available(bool(painting.stack))
         self.export.set_available(self.easel.full)
-        self.hang.set_available(self.easel.full and not self._is_hung())
+        self.hang.set_available(self.easel.full and not self._hung)
 
     def _surprise(self) -> None:
         seed = fresh_seed()
@@ -109,14 +110,13 @@ class AlbumPage(Page):
         self.easel.show_painting(stack, shuffled(components().backgrounds, seed, "free")[0])
 
     def _hang_label(self) -> str:
-        if self._is_hung():
+        if self._hung:
             return translate("Album", "It is in the gallery")
         return translate("Album", "Hang in the gallery")
 
     def _hang(self) -> None:
         name, painting = self._painter(), self.easel.painting
         if self._records.write(lambda db: gallery.hang_free(db, name, painting, datetime.now(UTC))):
-            self._hung = name, painting
             self.hung.emit()
 
 

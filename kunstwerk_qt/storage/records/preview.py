@@ -1,0 +1,37 @@
+"""A copy of the records in memory, with the changes that the file cannot take just now."""
+
+import sqlite3
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from sqlite3 import Connection
+
+from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.storage.records import migrations
+from kunstwerk_qt.storage.records.connections import transaction
+
+Change = Callable[[Connection], object]
+
+
+class Preview:
+    """It lets locked or read-only records show what has been earned meanwhile."""
+
+    def __init__(self, source: Connection, stamp: object) -> None:
+        """The stamp stands for the source as it is now."""
+        self._db, self._stamp = sqlite3.connect(":memory:", isolation_level=None), stamp
+        self._applied: list[Change] = []
+        source.backup(self._db)
+        with transaction(self._db, writing=True):
+            migrations.migrate(self._db)
+
+    def leads_to(self, stamp: object, changes: Sequence[Change]) -> bool:
+        return stamp == self._stamp and list(changes[: len(self._applied)]) == self._applied
+
+    def after(self, changes: Sequence[Change]) -> Connection:
+        for change in changes[len(self._applied) :]:
+            with suppress(KunstwerkError), transaction(self._db, writing=True):
+                change(self._db)
+            self._applied.append(change)
+        return self._db
+
+    def close(self) -> None:
+        self._db.close()

@@ -1,0 +1,1 @@
+"""Finds damage in the records, keeps spare copies of them, and mends them."""

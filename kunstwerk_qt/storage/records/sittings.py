@@ -1,0 +1,78 @@
+"""Which profile sits where in a game, and which deals each has seen."""
+
+import hashlib
+from dataclasses import replace
+from sqlite3 import Connection
+
+from kunstwerk_qt.rules.setup import Setup, unused_name
+from kunstwerk_qt.storage.folding import plain_name
+from kunstwerk_qt.storage.records import profiles
+
+
+def sit_down(db: Connection, setup: Setup, game_id: str) -> dict[int, int]:
+    """Notes that the players now know this deal, and returns each one's profile by seat."""
+    if game_id in abandoned_games(db):  # Somebody has taken up its file.
+        db.execute("DELETE FROM vacated_seats WHERE game = ?", (game_id,))
+    seated = {
+        seat: profile or profiles.find_or_create(db, setup.seats[seat].name)
+        for seat, profile in seated_profiles(db, setup, game_id).items()
+    }
+    rows = [(game_id, seat, profile, deal_key(setup)) for seat, profile in seated.items()]
+    db.executemany("INSERT OR IGNORE INTO sittings VALUES (?, ?, ?, ?)", rows)
+    return seated
+
+
+def seated_profiles(db: Connection, setup: Setup, game_id: str) -> dict[int, int | None]:
+    """Returns each person's profile by seat, without those who have been deleted.
+
+    Whoever has sat down keeps the profile, even if it is renamed.
+    """
+    names = profiles.names_by_seat(db, game_id)
+    return {
+        seat: profiles.find(db, name)
+        for seat, person in enumerate(setup.seats)
+        if not person.computer and (name := names.get(seat, person.name))
+    }
+
+
+def abandoned_games(db: Connection) -> set[str]:
+    """Returns the unfinished games all of whose people have been deleted."""
+    query = """SELECT game FROM vacated_seats AS own
+    WHERE NOT EXISTS (SELECT * FROM sittings WHERE game = own.game)"""
+    return {game_id for (game_id,) in db.execute(query)}
+
+
+def is_known_deal(db: Connection, setup: Setup, game_id: str = "") -> bool:
+    """Whether one of the players has seen this order of cards in another game.
+
+    A game that was begun after this one counts only once it has ended.
+    """
+    (begun,) = db.execute("SELECT min(rowid) FROM sittings WHERE game = ?", (game_id,)).fetchone()
+    rows = db.execute(
+        """SELECT profile FROM sittings WHERE deal = :deal AND game != :game
+        AND (:begun IS NULL OR rowid < :begun OR game IN (SELECT id FROM games))""",
+        {"deal": deal_key(setup), "game": game_id, "begun": begun},
+    )
+    seen_by = {profile for (profile,) in rows}
+    return not seen_by.isdisjoint(seated_profiles(db, setup, game_id).values())
+
+
+def with_current_names(db: Connection, setup: Setup, game_id: str, guest: str) -> Setup:
+    """Gives the players their profiles' names of today, and calls a deleted one `guest`.
+
+    A seat without a profile, such as a computer's, gives way if a profile has taken its name.
+    """
+    current, seats = profiles.names_by_seat(db, game_id), list(setup.seats)
+    taken: list[str] = []
+    for number in sorted(range(len(seats)), key=lambda number: not current.get(number)):
+        name = current.get(number, seats[number].name) or guest
+        if plain_name(name) in taken:
+            name = unused_name(plain_name(name), taken)
+        if plain_name(name) != plain_name(seats[number].name):
+            seats[number] = replace(seats[number], name=name)
+        taken.append(plain_name(name))
+    return replace(setup, seats=tuple(seats))
+
+
+def deal_key(setup: Setup) -> str:
+    return hashlib.sha256(" ".join(card.id for card in setup.deck).encode()).hexdigest()[:32]

@@ -1,0 +1,29 @@
+"""Gives a game's players the names that their profiles have today."""
+
+from dataclasses import replace
+from functools import reduce
+
+from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.setup import Setup
+from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.ui.services.records import RecordsService
+from kunstwerk_qt.ui.wording import solo
+
+
+def setup_of(saved: SavedGame, records: RecordsService) -> Setup:
+    """If the records cannot be read, the names stay."""
+    from kunstwerk_qt.storage.records.sittings import with_current_names  # Not for the launch.
+
+    setup = saved.game.setup
+    return (
+        records.read(lambda db: with_current_names(db, setup, saved.identity, solo.guest()))
+        or setup
+    )
+
+
+def applied_to(saved: SavedGame, records: RecordsService) -> SavedGame:
+    """It stays the same game, also if it was known by its set-up."""
+    if (setup := setup_of(saved, records)) == saved.game.setup:
+        return saved
+    game = replace(reduce(Game.play, saved.game.moves, Game(setup)), undone=saved.game.undone)
+    return replace(saved, game=game, game_id=saved.identity)
