@@ -59,6 +59,7 @@ class CareerScene(BaseScene):
             number: self.add(Marker(MAP.topLeft() + QPointF(*stop), number))
             for number, stop in enumerate(career_map.STOPS, 1)
         }
+        self.add(Drawing(CARD, lambda painter: box(painter, CARD, 12, theme.PANEL)))
         self.card = self.add(StageCard(CARD, stages.entries()[1].stage))
         self.frame_sheet = self.add(FrameSheet(MAP), z=10)
         self.note = self.add(Note(around(MAP.center(), 600, 140), unreadable), z=5)

@@ -59,6 +59,7 @@ class CalendarScene(BaseScene):
         today = self._watch.day
         shown = day if day and daily.FIRST_DAY <= day <= today else today  # A file may name any.
         self.sheet = self.add(MonthSheet(SHEET, Month(shown, today)))
+        self.add(Drawing(STREAK, lambda painter: box(painter, STREAK, 12, theme.PANEL)))
         self.streak = self.add(
             Drawing(STREAK, self._draw_streak, words=lambda: sentences(*self.streak_lines()))
         )
@@ -219,7 +220,6 @@ class CalendarScene(BaseScene):
             paragraph(painter, lower, note, theme.sans(16), theme.SOFT_INK)
 
     def _draw_streak(self, painter: QPainter) -> None:
-        box(painter, STREAK, 12, theme.PANEL)
         heading, rest = self.streak_lines()
         line = QRectF(STREAK.topLeft() + QPointF(16, 12), STREAK.topRight() + QPointF(-16, 58))
         text(painter, line, heading, theme.serif(32), theme.PALE_GOLD)
