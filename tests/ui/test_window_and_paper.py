@@ -6,15 +6,16 @@ from datetime import date
 
 import pytest
 from PySide6.QtCore import QLocale, QSize, Qt
-from PySide6.QtGui import QInputMethodEvent, QScreen
+from PySide6.QtGui import QInputMethodEvent, QPainter, QScreen
 from PySide6.QtWidgets import QApplication
 
 from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.art import drawing
+from kunstwerk_qt.ui.art.letter import draw_letter
 from kunstwerk_qt.ui.dialogs import screen_room
 from kunstwerk_qt.ui.export import encoding
-from tests.support import CASES, best_played
+from tests.support import CASES, COMMISSIONS, best_played, new_game
 from tests.ui.driver import answering, breathe, until
 from tests.ui.progress_driver import open_career
 from tests.ui.screens import SCREENS, visit
@@ -94,8 +95,13 @@ def overflowing(monkeypatch, paths):
     return found
 
 
-def test_no_letter_on_a_crowded_table_breaks_a_word(launch, overflowing):
-    launch(game_file.load(CASES / "crowded-table.json"), "de").window.grab()
+@pytest.mark.parametrize("language", ["de", "en"])
+def test_no_letter_breaks_a_word(launch, overflowing, language):
+    ui = launch(game_file.load(CASES / "crowded-table.json"), language)
+    picture = ui.window.grab()
+    with QPainter(picture) as painter:
+        for commission in new_game(variants=COMMISSIONS).setup.commissions:
+            draw_letter(painter, commission)
     assert overflowing == []
 
 

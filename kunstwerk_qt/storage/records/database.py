@@ -40,7 +40,7 @@ class Database:
     def __init__(self, path: Path, on_repair: Callable[["Repair"], None]) -> None:
         self.path, self._on_repair = path, on_repair
         self.lock_timeout: float = LOCK_TIMEOUT_SECONDS
-        self._spares = Spares(path.with_name("spares"))
+        self._spares = Spares(path)
         self._copier = Copier(self._renew_spare)
         # Reading the file as bytes would drop the locks that SQLite holds for another thread.
         self._in_use = threading.RLock()

@@ -4,16 +4,20 @@ import json
 from functools import lru_cache
 from pathlib import Path
 
+from PySide6.QtWidgets import QWidget
+
 from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.folding import plain_name
 from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.ui.files import current_names
+from kunstwerk_qt.ui.dialogs.common import Question
+from kunstwerk_qt.ui.files import current_names, deleting
 from kunstwerk_qt.ui.files.autosave_folder import AutosaveFolder, modified
 from kunstwerk_qt.ui.files.document import Document
 from kunstwerk_qt.ui.files.recent import RecentGame
+from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.records import RecordsService
 
 
@@ -43,6 +47,17 @@ class FixedDeals:
             if game.saved and self._is_attempt_at(game.saved, setup)
         }
         return min(found, key=found.__getitem__, default=None)
+
+    def give_up(self, setup: Setup, window: QWidget) -> bool:
+        """Asks, and deletes the attempt. Returns whether the stage may be dealt again."""
+        question = translate("Career", "Start this stage over? Your unfinished attempt is deleted.")
+        if Question(window, question, translate("Career", "Start over")).answer() != 0:
+            return False
+        if self.is_on_the_table(setup):
+            self._document.discard()
+            return True
+        attempt = self.attempt(setup)
+        return not attempt or deleting.delete(attempt, window)
 
     def _is_attempt_at(self, saved: SavedGame, setup: Setup) -> bool:
         own = saved.game.setup

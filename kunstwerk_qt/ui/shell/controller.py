@@ -9,14 +9,15 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.setup import Kind, Rival, Setup, Variant
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.ui.dialogs import common
-from kunstwerk_qt.ui.files.autosave_folder import AutosaveFile, AutosaveFolder
+from kunstwerk_qt.ui.files import deleting
+from kunstwerk_qt.ui.files.autosave_folder import AutosaveFolder
 from kunstwerk_qt.ui.files.document import Document
 from kunstwerk_qt.ui.files.fixed_deals import FixedDeals
 from kunstwerk_qt.ui.files.recent import RecentGame, recent_games
@@ -29,6 +30,7 @@ from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.shell.overlay import Overlay
+from kunstwerk_qt.ui.shell.profile_changes import ProfileChanges
 from kunstwerk_qt.ui.shell.progress_screens import ProgressScreens, Surroundings
 
 if TYPE_CHECKING:
@@ -55,7 +57,6 @@ class AppController(QObject):
         self._records = RecordsService(paths.records, self)
         self._paths = paths
         self._title: TitleScene | None = None
-        self._profiles_changed = False  # While an overlay hid the title screen or the game.
         self.overlay = Overlay(view, self)
         self.document = Document(self._autosaves, preferences, self._records, window)
         self.game: OpenGame | None = None
@@ -83,7 +84,8 @@ class AppController(QObject):
         self._records.troubled.connect(self._warn, Qt.ConnectionType.QueuedConnection)
         self._records.changed.connect(self._show_progress)
         self._records.entered.connect(self._show_progress)
-        self._records.renamed.connect(self._follow_profile)
+        changes = ProfileChanges(self._records, preferences, self._autosaves, self.overlay)
+        changes.to_be_shown.connect(self._show_changed_profiles)
         self._records.take_up_backlog()
         self._autosaves.tidy()
         self._show_title()
@@ -189,14 +191,8 @@ class AppController(QObject):
             self._start_after_lessons(setup)
 
     def _start_over(self, setup: Setup) -> None:
-        question = translate("Career", "Start this stage over? Your unfinished attempt is deleted.")
-        if common.Question(self._window, question, translate("Career", "Start over")).answer() != 0:
-            return
-        if self._fixed.is_on_the_table(setup):
-            self.document.discard()
-        elif (attempt := self._fixed.attempt(setup)) and not _empty(attempt, self._window):
-            return
-        self._start(SavedGame(Game(setup)))
+        if self._fixed.give_up(setup, self._window):
+            self._start(SavedGame(Game(setup)))
 
     def _start_after_lessons(self, setup: Setup) -> None:
         from kunstwerk_qt.ui.tutorial.offer import NoLesson, offer_lesson
@@ -265,35 +261,18 @@ class AppController(QObject):
     def _follow_overlay(self) -> None:
         if not self.overlay.scene:
             self.screens.stop_upkeep()
-            self._show_changed_profiles()
 
-    def _follow_profile(self, old: str, new: str) -> None:
-        from kunstwerk_qt.ui.shell import profile_changes
-
-        profile_changes.replace_remembered_name(self._preferences, old, new)
-        profile_changes.delete_abandoned_games(self._autosaves, self._records)
-        self._profiles_changed = True
-        QTimer.singleShot(0, self, self._show_changed_profiles)  # Not in the middle of a move.
-
-    def _show_changed_profiles(self) -> None:
-        if self.overlay.scene or not self._profiles_changed:
-            return
-        from kunstwerk_qt.ui.shell.profile_changes import is_abandoned
-
-        self._profiles_changed, model = False, self.document.model
-        if abandoned := model and is_abandoned(model.saved(), self._records):
+    def _show_changed_profiles(self, abandoned_games: set[str]) -> None:
+        model = self.document.model
+        if abandoned := model and model.saved().identity in abandoned_games:
             self.document.discard()
         if abandoned or self._title:
             self._show_title()
 
     def _delete(self, recent: RecentGame, parent: QWidget) -> bool:
-        question = translate("Files", "Delete the unfinished game “{name}” for good?")
-        if not common.confirm_deletion(parent, question.format(name=recent.name())):
-            return False
-        free = _empty(recent, parent)
-        if self._title:
+        if (deleted := deleting.ask_and_delete(recent, parent)) and self._title:
             self._show_title()
-        return free
+        return deleted
 
     def _go_on(self, way: "Way") -> None:
         from kunstwerk_qt.ui.screens.ways_on import Way
@@ -328,12 +307,3 @@ class AppController(QObject):
 
     def _warn(self, words: str) -> None:
         common.warn(QApplication.activeModalWidget() or self._window, words)
-
-
-def _empty(recent: RecentGame, parent: QWidget) -> bool:
-    """Deletes an autosave, or says that another window has it."""
-    if free := (autosave_file := AutosaveFile(recent.path)).claim():
-        autosave_file.empty()
-    else:
-        common.warn(parent, translate("Files", "This game is open in another window."))
-    return free

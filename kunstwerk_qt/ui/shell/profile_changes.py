@@ -1,32 +1,58 @@
 """What follows outside the records when a profile is renamed or deleted, in any window."""
 
+from PySide6.QtCore import QObject, Qt, Signal
+
 from kunstwerk_qt.storage.folding import plain_name
-from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.storage.records import sittings
 from kunstwerk_qt.ui.files.autosave_folder import AutosaveFile, AutosaveFolder, identity_of
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
+from kunstwerk_qt.ui.shell.overlay import Overlay
 
 
-def replace_remembered_name(preferences: Preferences, old: str, new: str) -> None:
-    """Otherwise the next game would bring the old name back."""
+class ProfileChanges(QObject):
+    """Keeps the remembered names and the autosaves in step with the profiles."""
 
-    def current(name: str) -> str:
-        return new if plain_name(name) == old else name
+    # Once no overlay hides the title screen or the game. It brings the ids of the unfinished
+    # games all of whose people have been deleted.
+    to_be_shown = Signal(object)
 
-    values = preferences.values
-    names = tuple(seat.name if seat.computer else current(seat.name) for seat in values.seats)
-    if (names, painter := current(values.last_painter)) != (values.names, values.last_painter):
-        preferences.remember(names=names, last_painter=painter)
+    def __init__(
+        self,
+        records: RecordsService,
+        preferences: Preferences,
+        autosaves: AutosaveFolder,
+        overlay: Overlay,
+    ) -> None:
+        super().__init__(records)
+        self._preferences, self._autosaves = preferences, autosaves
+        self._records, self._overlay = records, overlay
+        self._abandoned: set[str] | None = None  # None while there is nothing to show.
+        records.renamed.connect(self._replace_remembered_name)
+        records.renamed.connect(self._delete_abandoned_games)
+        # Queued, as a change may be noticed in the middle of a move.
+        records.renamed.connect(self._show, Qt.ConnectionType.QueuedConnection)
+        overlay.changed.connect(self._show)
 
+    def _replace_remembered_name(self, old: str, new: str) -> None:
+        """Otherwise the next game would bring the old name back."""
 
-def delete_abandoned_games(autosaves: AutosaveFolder, records: RecordsService) -> None:
-    """Deletes the unfinished games all of whose people have been deleted."""
-    abandoned = records.read(sittings.abandoned_games) or set()
-    for path in autosaves.waiting():
-        if identity_of(path.name) in abandoned and (file := AutosaveFile(path)).claim():
-            file.empty()
+        def current(name: str) -> str:
+            return new if plain_name(name) == old else name
 
+        values = self._preferences.values
+        names = tuple(seat.name if seat.computer else current(seat.name) for seat in values.seats)
+        if (names, painter := current(values.last_painter)) != (values.names, values.last_painter):
+            self._preferences.remember(names=names, last_painter=painter)
 
-def is_abandoned(saved: SavedGame, records: RecordsService) -> bool:
-    return saved.identity in (records.read(sittings.abandoned_games) or ())
+    def _delete_abandoned_games(self) -> None:
+        from kunstwerk_qt.storage.records import sittings  # The launch does without.
+
+        self._abandoned = self._records.read(sittings.abandoned_games) or set()
+        for path in self._autosaves.waiting():
+            if identity_of(path.name) in self._abandoned and (file := AutosaveFile(path)).claim():
+                file.empty()
+
+    def _show(self) -> None:
+        if self._abandoned is not None and not self._overlay.scene:
+            abandoned, self._abandoned = self._abandoned, None
+            self.to_be_shown.emit(abandoned)

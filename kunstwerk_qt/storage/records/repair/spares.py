@@ -13,12 +13,12 @@ from kunstwerk_qt.storage.records.repair.pages import Spare
 
 NEWEST_KEPT, EARLIER_DAYS_KEPT = 2, 2
 WAIT_SECONDS = 5  # For another window that is renewing it.
-_NAME = re.compile(r"records-(\d+)-([0-9a-f]{8})\.sqlite3")
+_NAME = re.compile(r"-(\d+)-([0-9a-f]{8})\.sqlite3")
 
 
 class Spares:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, original: Path) -> None:
+        self._folder, self._stem = original.with_name("spares"), original.stem
 
     def is_newest(self, content: bytes) -> bool:
         """Whether the newest copy was made from this content."""
@@ -56,7 +56,9 @@ class Spares:
             if not checks.is_sound(db, content, good):
                 return False
         number = max((number for number, _, _ in self._listed()), default=0) + 1
-        disk.rename(temporary, self._folder / f"records-{number:06}-{_checksum(content)}.sqlite3")
+        disk.rename(
+            temporary, self._folder / f"{self._stem}-{number:06}-{_checksum(content)}.sqlite3"
+        )
         self._prune()
         return True
 
@@ -73,7 +75,8 @@ class Spares:
 
     def _listed(self) -> list[tuple[int, str, Path]]:
         """Returns each copy's number, checksum and path, the newest first."""
-        names = ((_NAME.fullmatch(path.name), path) for path in self._folder.glob("records-*"))
+        paths = self._folder.glob(f"{self._stem}-*")
+        names = ((_NAME.fullmatch(path.name, len(self._stem)), path) for path in paths)
         return sorted(((int(own[1]), own[2], path) for own, path in names if own), reverse=True)
 
 

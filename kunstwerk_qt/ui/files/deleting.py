@@ -1,0 +1,23 @@
+"""Deletes an unfinished game, and asks or tells whatever that needs."""
+
+from PySide6.QtWidgets import QWidget
+
+from kunstwerk_qt.ui.dialogs import common
+from kunstwerk_qt.ui.files.autosave_folder import AutosaveFile
+from kunstwerk_qt.ui.files.recent import RecentGame
+from kunstwerk_qt.ui.services.language import translate
+
+
+def ask_and_delete(game: RecentGame, parent: QWidget) -> bool:
+    question = translate("Files", "Delete the unfinished game “{name}” for good?")
+    agreed = common.confirm_deletion(parent, question.format(name=game.name()))
+    return agreed and delete(game, parent)
+
+
+def delete(game: RecentGame, parent: QWidget) -> bool:
+    """Returns False, and says so, if another window has it."""
+    if free := (autosave_file := AutosaveFile(game.path)).claim():
+        autosave_file.empty()
+    else:
+        common.warn(parent, translate("Files", "This game is open in another window."))
+    return free
