@@ -3,13 +3,16 @@
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager
+from functools import reduce
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
+from kunstwerk_qt.players.solver import solve
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.setup import Rival
 from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.storage.game_file import SavedGame, load, save
@@ -28,7 +31,13 @@ from tests.progress import daily, proof
 from tests.storage.records_driver import Records
 from tests.support import CASES, best_played, new_game
 from tests.ui.driver import CTRL, answering, breathe, pressing, until
-from tests.ui.progress_driver import open_calendar, open_career, play_dailies, win_stages
+from tests.ui.progress_driver import (
+    enter_games,
+    open_calendar,
+    open_career,
+    play_dailies,
+    win_stages,
+)
 
 OK = QMessageBox.StandardButton.Ok
 LAST_MOVE = load(CASES / "last-move.json")
@@ -193,13 +202,18 @@ def read_only(monkeypatch):
     return lambda: monkeypatch.setattr(database, "connect", connect)
 
 
+def solution_of(game):
+    return reduce(Game.play, solve(Game(game.setup).state).moves, Game(game.setup))
+
+
 def test_with_read_only_records_a_day_gets_its_medal_and_a_stage_its_stars(
     launch, records, read_only
 ):
     ui = launch()
-    play_dailies(ui, 0)
+    enter_games(ui, [(solved := solution_of(daily(today.current())), today.current())])
     read_only()
-    assert open_calendar(ui).result.medal
+    result = open_calendar(ui).result
+    assert (result.optimum, result.medal) == (solved.state.points(0), "gold")
     ui.begin(proof(1).undo())
     with answering(ui.window, pressing(OK)):
         ui.key(Qt.Key.Key_Y, CTRL)
