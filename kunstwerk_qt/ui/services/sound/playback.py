@@ -99,7 +99,7 @@ class Playback(QObject):
         sink.stateChanged.connect(lambda: self._follow_sink(sink, effect, take))
 
     def _follow_sink(self, sink: QAudioSink, effect: Effect, take: int) -> None:
-        if self._sinks.get((effect, take)) is sink and sink.state() != QtAudio.State.ActiveState:
+        if sink.state() != QtAudio.State.ActiveState and self._sinks.get((effect, take)) is sink:
             self._finish(effect, take).stop()
 
     def _finish(self, effect: Effect, take: int) -> QAudioSink:
@@ -115,13 +115,15 @@ class Playback(QObject):
             self._music.output.setDevice(device)
 
 
-class Music(QMediaPlayer):
+class Music(QObject):
+    """Plays the music in a loop, and watches that it moves on."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.output = QAudioOutput(self)
-        self.setAudioOutput(self.output)
-        self.setSource(QUrl.fromLocalFile(MUSIC))
-        self.setLoops(QMediaPlayer.Loops.Infinite)
+        self._player, self.output = QMediaPlayer(self), QAudioOutput(self)
+        self._player.setAudioOutput(self.output)
+        self._player.setSource(QUrl.fromLocalFile(MUSIC))
+        self._player.setLoops(QMediaPlayer.Loops.Infinite)
         self._watched = -1  # The position at the last look.
         self._watch = QTimer(self, interval=STALL_MILLISECONDS)
         self._watch.timeout.connect(self._end_if_stalled)
@@ -129,17 +131,17 @@ class Music(QMediaPlayer):
     def set_gain(self, gain: float) -> None:
         self.output.setVolume(gain)
         if gain:
-            self.play()
+            self._player.play()
             self._watched = -1
             self._watch.start()
         else:
-            self.pause()
+            self._player.pause()
             self._watch.stop()
 
     def _end_if_stalled(self) -> None:
-        if self.position() == self._watched:
+        if self._player.position() == self._watched:
             _end()
-        self._watched = self.position()
+        self._watched = self._player.position()
 
 
 @cache
