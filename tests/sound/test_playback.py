@@ -68,7 +68,8 @@ def hear(sink):
 
 
 def is_silent(window):
-    return window.printed()[-1:] == ["Silence.NO_DEVICE"]
+    states = [line for line in window.printed() if not line.isdigit()]
+    return states[-1:] == ["Silence.NO_DEVICE"]
 
 
 @pytest.fixture
