@@ -35,5 +35,5 @@ def _leave_replays_out_of_duels(db: Connection) -> None:
     counted = f"SELECT id, aids {_CONTESTS} AND id IN (SELECT game FROM game_details)"
     rows = db.execute(counted).fetchall()
     if any(Aid.RETRY in aids for _, aids in rows):
-        played = (details.stored_game(db, game_id) for game_id, _ in rows)
+        played = (details.game_if_readable(db, game_id) for game_id, _ in rows)
         details.recount(db, ["duels"], filter(None, played))

@@ -56,16 +56,20 @@ def catch_up(db: Connection, most: int = -1) -> None:
     """Works out so many games, the newest first. One whose file is unreadable gets no details."""
     query = f"SELECT id, finished {_LACKING} ORDER BY rowid DESC LIMIT ?"
     for game_id, finished in db.execute(query, (most,)).fetchall():
-        if saved := stored_game(db, game_id):
+        if saved := game_if_readable(db, game_id):
             add(db, saved, datetime.fromisoformat(finished))
         db.execute("INSERT OR IGNORE INTO game_details (game) VALUES (?)", (game_id,))
 
 
-def stored_game(db: Connection, game_id: str) -> SavedGame | None:
-    """Returns the game's file, or None if that is missing or unreadable."""
+def read_game(db: Connection, game_id: str) -> SavedGame | None:
+    """Returns the game's stored file, if it has one. An unreadable one is an error."""
     row = db.execute("SELECT content FROM game_files WHERE game = ?", (game_id,)).fetchone()
+    return game_file.from_text(zlib.decompress(row[0]).decode()) if row else None
+
+
+def game_if_readable(db: Connection, game_id: str) -> SavedGame | None:
     with suppress(KunstwerkError, zlib.error, UnicodeError):
-        return game_file.from_text(zlib.decompress(row[0]).decode()) if row else None
+        return read_game(db, game_id)
     return None
 
 

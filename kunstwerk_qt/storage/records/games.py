@@ -86,10 +86,9 @@ def keep_audience_award(db: Connection, saved: SavedGame) -> None:
 
 
 def load(db: Connection, game_id: str) -> SavedGame:
-    row = db.execute("SELECT content FROM game_files WHERE game = ?", (game_id,)).fetchone()
-    if not row:
+    if not (saved := details.read_game(db, game_id)):
         raise RecordsError(RecordsError.BAD_ENTRY)
-    return game_file.from_text(zlib.decompress(row[0]).decode())
+    return saved
 
 
 def award_achievements(

@@ -43,7 +43,7 @@ def _stored_games(db: Connection) -> Played:
     """A file knows its game's id, so a garbled key beside it is set right."""
     played = {}
     for (key,) in db.execute("SELECT game FROM game_files ORDER BY rowid").fetchall():
-        if saved := details.stored_game(db, key):
+        if saved := details.game_if_readable(db, key):
             played[saved.identity] = saved
             query = "UPDATE OR IGNORE game_files SET game = ? WHERE game = ?"
             db.execute(query, (saved.identity, key))
