@@ -136,6 +136,24 @@ def test_without_one_the_rows_behind_a_lost_page_are_found(filled, part):
     assert not filled.repairs[0].complete
 
 
+@pytest.mark.parametrize(
+    ("loss", "replayed"),
+    [
+        ("UPDATE games SET kind = 'graup' WHERE rowid = 3", 1),
+        ("UPDATE game_files SET content = x'00' WHERE rowid = 2", 0),
+        ("UPDATE standings SET place = 65 WHERE rowid = 1", 1),
+    ],
+)
+def test_a_repair_replays_only_the_games_that_lack_a_row(filled, monkeypatch, loss, replayed):
+    before, read_game, read = earned(filled), details.read_game, []
+    filled.write(lambda db: db.execute(loss))
+    filled.close()
+    start_again(filled, filled.path.read_bytes())
+    monkeypatch.setattr(details, "read_game", lambda *own: read.append(own) or read_game(*own))
+    assert earned(filled) == before and filled.repairs
+    assert len(read) == replayed
+
+
 def test_what_is_newer_than_the_spare_copy_is_kept(filled, career_folder):
     filled.record(best_played(seed=2))
     filled.write(lambda db: (gallery.set_favourite(db, 1, False), gallery.take_down(db, 4)))

@@ -12,7 +12,8 @@ from sqlite3 import Connection
 from kunstwerk_qt.rules import career, daily, outcome
 from kunstwerk_qt.rules.aids import is_replay
 from kunstwerk_qt.rules.message import KunstwerkError
-from kunstwerk_qt.rules.setup import Kind
+from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER, Kind
+from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
 from kunstwerk_qt.storage import game_file, stages
 from kunstwerk_qt.storage.game_file import SavedGame
 
@@ -45,6 +46,12 @@ def recount(db: Connection, tables: Collection[str], played: Iterable[SavedGame]
         db.execute(f"DELETE FROM {table}")
     for saved in played:
         _add_to_totals(db, saved, tables)
+
+
+def totals_hold_all_results(db: Connection) -> bool:
+    """Whether as many cards are counted as all recorded players have painted."""
+    query = "SELECT (SELECT total(times) FROM painted_cards) = ? * (SELECT count(*) FROM results)"
+    return bool(db.execute(query, (PAINTINGS_PER_PLAYER * CARDS_PER_PAINTING,)).fetchone()[0])
 
 
 def is_complete(db: Connection) -> bool:

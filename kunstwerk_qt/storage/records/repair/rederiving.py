@@ -1,16 +1,18 @@
 """Makes lost rows anew from those that are left, above all from the stored game files."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from datetime import UTC, datetime, time
+from functools import cache, partial
 from sqlite3 import Connection
 
-from kunstwerk_qt.rules.setup import Kind, unused_name
+from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER, Kind, unused_name
 from kunstwerk_qt.storage.folding import plain_name
 from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import details, gallery, games, profiles, sittings
 
 Played = dict[str, SavedGame]  # By id, in the order in which they ended.
+Loader = Callable[[str], SavedGame | None]  # From a game's id.
 NAMELESS = "?"  # For a profile whose name is in no game.
 
 
@@ -19,11 +21,12 @@ def fill_gaps(db: Connection, broken: set[str], copied: Collection[str], written
 
     The spare copy has the `copied` games, so a painting that one of them lacks was taken down.
     """
-    played = _stored_games(db)
+    load: Loader = cache(partial(details.game_if_readable, db))
+    played = _stored_games(db, load, left_out=_whole_games(db, broken, copied))
     if "games" in broken:
         _restore_games(db, played, written)
     if "profiles" in broken:
-        _restore_profiles(db, played)
+        _restore_profiles(db, load)
     _drop_orphans(db)
     moments = dict(db.execute("SELECT id, finished FROM games"))
     played = {game_id: saved for game_id, saved in played.items() if game_id in moments}
@@ -33,17 +36,42 @@ def fill_gaps(db: Connection, broken: set[str], copied: Collection[str], written
         details.describe(db, saved, datetime.fromisoformat(moments[game_id]))
     db.execute("DELETE FROM games WHERE id NOT IN (SELECT game FROM results)")
     _drop_orphans(db)
-    # Counting again would drop the games whose files are lost.
-    lacks_files = any(game_id not in played for (game_id,) in db.execute("SELECT id FROM games"))
+    if not broken.isdisjoint(details.TOTALS) or not details.totals_hold_all_results(db):
+        _count_again(db, load)
+
+
+def _whole_games(db: Connection, broken: set[str], copied: Collection[str]) -> set[str]:
+    """Returns the games that lack no row. Reading a file replays its game, which takes long."""
+    seats = [
+        set(db.execute(f"SELECT game, seat, profile FROM {table}"))
+        for table in ("results", "standings", "sittings")
+    ]
+    agreed = set.intersection(*seats)
+    people = Counter(game_id for game_id, _, _ in agreed)
+    described = db.execute("SELECT id FROM games JOIN game_details ON game = id")
+    whole = {game_id for (game_id,) in described if people[game_id]}
+    whole -= {game_id for game_id, _, _ in set.union(*seats) - agreed}
+    hung = dict(db.execute("SELECT game, count(*) FROM paintings GROUP BY game"))
+
+    def may_lack_more(game_id: str) -> bool:
+        all_hung = hung.get(game_id) == PAINTINGS_PER_PLAYER * people[game_id]
+        return "achievements" in broken or ("paintings" in broken and not all_hung)
+
+    return {game_id for game_id in whole if game_id in copied or not may_lack_more(game_id)}
+
+
+def _count_again(db: Connection, load: Loader) -> None:
+    """If a game's file is lost, only empty totals are counted, since the others include it."""
+    played = [load(game_id) for (game_id,) in db.execute("SELECT id FROM games").fetchall()]
     empty = [own for own in details.TOTALS if not db.execute(f"SELECT 1 FROM {own}").fetchone()]
-    details.recount(db, empty if lacks_files else details.TOTALS, played.values())
+    details.recount(db, details.TOTALS if all(played) else empty, filter(None, played))
 
 
-def _stored_games(db: Connection) -> Played:
+def _stored_games(db: Connection, load: Loader, left_out: Collection[str]) -> Played:
     """A file knows its game's id, so a garbled key beside it is set right."""
     played = {}
     for (key,) in db.execute("SELECT game FROM game_files ORDER BY rowid").fetchall():
-        if saved := details.game_if_readable(db, key):
+        if key not in left_out and (saved := load(key)):
             played[saved.identity] = saved
             query = "UPDATE OR IGNORE game_files SET game = ? WHERE game = ?"
             db.execute(query, (saved.identity, key))
@@ -54,10 +82,9 @@ def _restore_games(db: Connection, played: Played, written: datetime) -> None:
     """A daily puzzle gets its day, and another game the date of the one beside it."""
     beside = "SELECT finished FROM games ORDER BY abs(rowid - ?) LIMIT 1"
     places = dict(db.execute("SELECT game, rowid FROM game_files"))
-    dates = {own: db.execute(beside, (place,)).fetchone() for own, place in places.items()}
-    for game_id, saved in played.items():
-        if games.is_recorded(db, game_id):
-            continue
+    lost = {own: saved for own, saved in played.items() if not games.is_recorded(db, own)}
+    dates = {own: db.execute(beside, (places[own],)).fetchone() for own in lost}
+    for game_id, saved in lost.items():
         setup, neighbour = saved.game.setup, dates[game_id]
         finished = datetime.fromisoformat(neighbour[0]) if neighbour else written
         if setup.daily and not setup.catch_up:
@@ -73,7 +100,7 @@ def _restore_games(db: Connection, played: Played, written: datetime) -> None:
     )
 
 
-def _restore_profiles(db: Connection, played: Played) -> None:
+def _restore_profiles(db: Connection, load: Loader) -> None:
     """Each gets the name that it last played under. A number in one row only is garbled."""
     missing = Counter(
         db.execute(f"SELECT profile FROM {table} WHERE rowid = ?", (rowid,)).fetchone()[0]
@@ -81,12 +108,17 @@ def _restore_profiles(db: Connection, played: Played) -> None:
         if parent == "profiles"
     )
     for profile in (profile for profile, rows in missing.items() if rows > 1):
-        name, query = NAMELESS, "SELECT game, seat FROM results WHERE profile = ? ORDER BY rowid"
-        for game_id, seat in db.execute(query, (profile,)):
-            if game_id in played:
-                name = dict(enumerate(played[game_id].game.setup.names)).get(seat, name)
-        name = unused_name(plain_name(name), profiles.names(db))
+        name = unused_name(plain_name(_last_name(db, profile, load)), profiles.names(db))
         db.execute("INSERT INTO profiles VALUES (?, ?)", (profile, name))
+
+
+def _last_name(db: Connection, profile: int, load: Loader) -> str:
+    query = "SELECT game, seat FROM results WHERE profile = ? ORDER BY rowid DESC"
+    for game_id, seat in db.execute(query, (profile,)).fetchall():
+        names = dict(enumerate(saved.game.setup.names)) if (saved := load(game_id)) else {}
+        if seat in names:
+            return names[seat]
+    return NAMELESS
 
 
 def _restore_players(
