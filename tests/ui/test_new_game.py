@@ -268,6 +268,19 @@ def test_profiles_are_offered_again_with_their_best_scores(launch):
     assert start(ui).seats == (Seat("Anna"),)
 
 
+def test_the_list_of_names_closes_once_the_only_one_is_typed_in_full(ui, qtbot):
+    field = place(ui, 0).name
+    field.suggestions = ["Anna", "Ben"]
+    ui.click(field)
+    offered = field.editor.completer().popup()
+    QTest.keyClicks(field.editor, "Ann")
+    qtbot.wait(1)
+    assert offered.isVisible()
+    QTest.keyClicks(field.editor, "a")
+    qtbot.waitUntil(offered.isHidden)
+    assert field.text == "Anna"
+
+
 def test_a_default_name_stays_the_same_profile_in_another_language(launch):
     for code in ("en", "de"):
         ui = launch(language=code)

@@ -132,6 +132,15 @@ class _Editor(QLineEdit):
     def __init__(self, field: TextField, view: QGraphicsView) -> None:
         super().__init__(view)
         self._field = field
+        # Queued, because the editor opens the list after this signal.
+        self.textEdited.connect(self._close_needless_list, Qt.ConnectionType.QueuedConnection)
+
+    def _close_needless_list(self) -> None:
+        """A list that offers only what was typed would swallow the click on the next field."""
+        if not (offers := self.completer()) or not (popup := offers.popup()):
+            return
+        if offers.completionCount() == 1 and offers.currentCompletion() == self.text():
+            popup.hide()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
