@@ -185,6 +185,14 @@ def test_a_career_of_release_3_survives_and_goes_on(records, fault):
     assert len(records.repairs) == 1
 
 
+def test_games_whose_dates_are_lost_stay_in_order_with_the_daily_puzzles(records):
+    records.path.parent.mkdir()
+    shutil.copy(CASES / "page-of-games.sqlite3", records.path)
+    query = "SELECT finished FROM games ORDER BY rowid"
+    dates = records.read(lambda db: db.execute(query).fetchall())
+    assert len(dates) == 31 and dates == sorted(dates)
+
+
 def use_every_page(records):
     records.write(details.catch_up)
     earned(records)

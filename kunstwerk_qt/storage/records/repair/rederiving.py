@@ -80,17 +80,21 @@ def _stored_games(db: Connection, load: Loader, left_out: Collection[str]) -> Pl
 
 def _restore_games(db: Connection, played: Played, written: datetime) -> None:
     """A daily puzzle gets its day, and another game the date of the one beside it."""
-    beside = "SELECT finished FROM games ORDER BY abs(rowid - ?) LIMIT 1"
     places = dict(db.execute("SELECT game, rowid FROM game_files"))
-    lost = {own: saved for own, saved in played.items() if not games.is_recorded(db, own)}
-    dates = {own: db.execute(beside, (places[own],)).fetchone() for own in lost}
-    for game_id, saved in lost.items():
-        setup, neighbour = saved.game.setup, dates[game_id]
-        finished = datetime.fromisoformat(neighbour[0]) if neighbour else written
-        if setup.daily and not setup.catch_up:
-            finished = datetime.combine(setup.daily, time(12)).astimezone(UTC)
-        games.add_game(db, saved, finished)
+
+    def restore(game_id: str, finished: datetime) -> None:
+        games.add_game(db, played[game_id], finished)
         db.execute("UPDATE OR IGNORE games SET rowid = ? WHERE id = ?", (places[game_id], game_id))
+
+    for game_id, saved in played.items():
+        setup = saved.game.setup
+        if setup.daily and not setup.catch_up and not games.is_recorded(db, game_id):
+            restore(game_id, datetime.combine(setup.daily, time(12)).astimezone(UTC))
+    beside = "SELECT finished FROM games ORDER BY abs(rowid - ?) LIMIT 1"
+    undated = [game_id for game_id in played if not games.is_recorded(db, game_id)]
+    dates = [db.execute(beside, (places[game_id],)).fetchone() for game_id in undated]
+    for game_id, neighbour in zip(undated, dates, strict=True):
+        restore(game_id, datetime.fromisoformat(neighbour[0]) if neighbour else written)
     # Without its file too, a game keeps its stars and its day.
     db.execute(
         f"""INSERT OR IGNORE INTO games SELECT game, ?, CASE WHEN day NOTNULL THEN '{Kind.DAILY}'
