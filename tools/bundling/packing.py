@@ -4,7 +4,6 @@ import os
 import shutil
 import subprocess
 import sys
-import tarfile
 from pathlib import Path
 
 from kunstwerk_qt import __version__
@@ -18,12 +17,10 @@ def pack(system: str) -> list[Path]:
 
 
 def _tar(built: Path) -> Path:
-    def without_owner(entry: tarfile.TarInfo) -> tarfile.TarInfo:
-        entry.uid, entry.gid, entry.uname, entry.gname = 0, 0, "", ""
-        return entry
-
-    with tarfile.open(file := download("linux", ".tar.xz"), "w:xz") as archive:
-        archive.add(built / FOLDER, FOLDER, filter=without_owner)
+    """Python's own xz uses one core only, and takes minutes."""
+    file = download("linux", ".tar.xz")
+    options = "--owner=0", "--group=0", "--numeric-owner", "--use-compress-program=xz -T0"
+    subprocess.run(["tar", *options, "-cf", file, "-C", built, FOLDER], check=True)
     return file
 
 
