@@ -16,6 +16,7 @@ from kunstwerk_qt.ui.wording import review as words
 GOOD = theme.RIBBONS[1]
 SMALL = theme.sans(12)
 LABEL_HEIGHT = 14
+RANK_RADIUS = 11
 MOST_GRID_LINES = 5
 # By seat, in line widths.
 DASHES: list[list[float]] = [[], [4, 2], [0.1, 1.8], [4, 2, 0.1, 2], [1.4, 2.2]]
@@ -119,6 +120,7 @@ class Chart(Item):
         assessments, seats = self._review.assessments, self._review.game.setup.seats
         last = assessments[-1].expected
         above = -math.inf
+        gap = RANK_RADIUS + 3 if self._flagged else 5  # A rank may lie on a line's end.
         for rank, seat in enumerate(sorted(range(len(seats)), key=lambda seat: -last[seat])):
             line = [self._point(n, own.expected[seat]) for n, own in enumerate(assessments)]
             stroke = pen(
@@ -129,8 +131,8 @@ class Chart(Item):
             painter.drawPolyline(line)
             lowest = self.rect.bottom() - LABEL_HEIGHT * (len(seats) - rank - 0.4)
             above = min(lowest, max(line[-1].y(), above + LABEL_HEIGHT))
-            width = self.rect.right() - self._plot.right() - 9
-            label = QRectF(line[-1].x() + 5, above - 7, width, 14)
+            width = self.rect.right() - self._plot.right() - gap - 4
+            label = QRectF(line[-1].x() + gap, above - 7, width, 14)
             name = f"{last[seat]:.0f} {seats[seat].name}" if self._roomy else seats[seat].name
             text(
                 painter,
@@ -166,6 +168,6 @@ class Chart(Item):
 
 def draw_rank(painter: QPainter, centre: QPointF, rank: int | None) -> None:
     """That of a costly decision. The best move has none."""
-    disc = around(centre, 22, 22)
-    box(painter, disc, 11, theme.WINE if rank else GOOD, pen(theme.CREAM, 1.5))
+    disc = around(centre, 2 * RANK_RADIUS, 2 * RANK_RADIUS)
+    box(painter, disc, RANK_RADIUS, theme.WINE if rank else GOOD, pen(theme.CREAM, 1.5))
     text(painter, disc, str(rank or "!"), theme.sans(13, bold=True), theme.CREAM)
