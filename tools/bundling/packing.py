@@ -17,7 +17,7 @@ def pack(system: str) -> list[Path]:
 
 
 def _tar(built: Path) -> Path:
-    """Python's own xz uses one core only, and takes minutes."""
+    # Python's own xz uses one core only, and takes minutes.
     file = download("linux", ".tar.xz")
     options = "--owner=0", "--group=0", "--numeric-owner", "--use-compress-program=xz -T0"
     subprocess.run(["tar", *options, "-cf", file, "-C", built, FOLDER], check=True)

@@ -15,7 +15,7 @@ def ask_and_delete(game: RecentGame, parent: QWidget) -> bool:
 
 
 def delete(game: RecentGame, parent: QWidget) -> bool:
-    """Returns False, and says so, if another window has it."""
+    """Deletes the game. If another window has it, it says so and returns False."""
     if free := (autosave_file := AutosaveFile(game.path)).claim():
         autosave_file.empty()
     else:

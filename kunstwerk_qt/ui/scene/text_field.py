@@ -136,7 +136,7 @@ class _Editor(QLineEdit):
         self.textEdited.connect(self._close_needless_list, Qt.ConnectionType.QueuedConnection)
 
     def _close_needless_list(self) -> None:
-        """A list that offers only what was typed would swallow the click on the next field."""
+        """Closes a list that offers only what was typed. It would swallow the next click."""
         if not (offers := self.completer()) or not (popup := offers.popup()):
             return
         if offers.completionCount() == 1 and offers.currentCompletion() == self.text():

@@ -12,8 +12,8 @@ from kunstwerk_qt.ui.shell.overlay import Overlay
 class ProfileChanges(QObject):
     """Keeps the remembered names and the autosaves in step with the profiles."""
 
-    # Once no overlay hides the title screen or the game. It brings the ids of the unfinished
-    # games all of whose people have been deleted.
+    # It is emitted after a change, once no overlay hides the title screen or the game. It brings
+    # the ids of the unfinished games all of whose people have been deleted.
     to_be_shown = Signal(object)
 
     def __init__(
@@ -34,7 +34,7 @@ class ProfileChanges(QObject):
         overlay.changed.connect(self._show)
 
     def _replace_remembered_name(self, old: str, new: str) -> None:
-        """Otherwise the next game would bring the old name back."""
+        """Changes the name in the settings, or the next game would bring the old one back."""
 
         def current(name: str) -> str:
             return new if plain_name(name) == old else name

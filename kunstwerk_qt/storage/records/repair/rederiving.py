@@ -42,33 +42,34 @@ def fill_gaps(db: Connection, broken: set[str], copied: Collection[str], written
 
 def _whole_games(db: Connection, broken: set[str], copied: Collection[str]) -> set[str]:
     """Returns the games that lack no row. Reading a file replays its game, which takes long."""
+    # Each person in a game has a row in each of these tables.
     seats = [
         set(db.execute(f"SELECT game, seat, profile FROM {table}"))
         for table in ("results", "standings", "sittings")
     ]
-    agreed = set.intersection(*seats)
-    people = Counter(game_id for game_id, _, _ in agreed)
+    whole_seats = set.intersection(*seats)
+    people = Counter(game_id for game_id, _, _ in whole_seats)
     described = db.execute("SELECT id FROM games JOIN game_details ON game = id")
     whole = {game_id for (game_id,) in described if people[game_id]}
-    whole -= {game_id for game_id, _, _ in set.union(*seats) - agreed}
+    whole -= {game_id for game_id, _, _ in set.union(*seats) - whole_seats}
     hung = dict(db.execute("SELECT game, count(*) FROM paintings GROUP BY game"))
 
-    def may_lack_more(game_id: str) -> bool:
+    def may_lack_rewards(game_id: str) -> bool:
         all_hung = hung.get(game_id) == PAINTINGS_PER_PLAYER * people[game_id]
         return "achievements" in broken or ("paintings" in broken and not all_hung)
 
-    return {game_id for game_id in whole if game_id in copied or not may_lack_more(game_id)}
+    return {game_id for game_id in whole if game_id in copied or not may_lack_rewards(game_id)}
 
 
 def _count_again(db: Connection, load: Loader) -> None:
-    """If a game's file is lost, only empty totals are counted, since the others include it."""
+    """Counts the totals anew. If a game's file is lost, those that still include it are kept."""
     played = [load(game_id) for (game_id,) in db.execute("SELECT id FROM games").fetchall()]
     empty = [own for own in details.TOTALS if not db.execute(f"SELECT 1 FROM {own}").fetchone()]
     details.recount(db, details.TOTALS if all(played) else empty, filter(None, played))
 
 
 def _stored_games(db: Connection, load: Loader, left_out: Collection[str]) -> Played:
-    """A file knows its game's id, so a garbled key beside it is set right."""
+    """Reads the stored files. Each knows its game's id, so a garbled key is set right."""
     played = {}
     for (key,) in db.execute("SELECT game FROM game_files ORDER BY rowid").fetchall():
         if key not in left_out and (saved := load(key)):
@@ -79,7 +80,7 @@ def _stored_games(db: Connection, load: Loader, left_out: Collection[str]) -> Pl
 
 
 def _restore_games(db: Connection, played: Played, written: datetime) -> None:
-    """A daily puzzle gets its day, and another game the date of the one beside it."""
+    """Adds the lost games. A daily puzzle gets its day, and any other its neighbour's date."""
     places = dict(db.execute("SELECT game, rowid FROM game_files"))
 
     def restore(game_id: str, finished: datetime) -> None:
@@ -105,7 +106,7 @@ def _restore_games(db: Connection, played: Played, written: datetime) -> None:
 
 
 def _restore_profiles(db: Connection, load: Loader) -> None:
-    """Each gets the name that it last played under. A number in one row only is garbled."""
+    """Adds the lost profiles under their last names. An id in one row only is garbled."""
     missing = Counter(
         db.execute(f"SELECT profile FROM {table} WHERE rowid = ?", (rowid,)).fetchone()[0]
         for table, rowid, parent, _ in db.execute("PRAGMA foreign_key_check").fetchall()
