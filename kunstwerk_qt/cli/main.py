@@ -63,7 +63,7 @@ def _run(arguments: Sequence[str]) -> int:
     if problem := missing_for_qt(window=True, language=options.lang):
         startup.tell(problem)
         return 1
-    gc.disable()  # Until the window stands: what is built for it stays, so collecting is a waste.
+    gc.disable()  # What is loaded now stays. Later the window collects garbage itself.
     load_pyside()
     from kunstwerk_qt.ui.shell.application import run_window  # The subcommands do without Qt.
 

@@ -20,6 +20,7 @@ from kunstwerk_qt.ui.art.pieces import CLOTH
 from kunstwerk_qt.ui.screens.title_painting import title_painting
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.shell.file_open_events import Application
+from kunstwerk_qt.ui.shell.garbage import GarbageCollector
 from kunstwerk_qt.ui.shell.held_keys import HeldKeys
 
 # Scaled pictures and the items' own caches share it. Qt's default would not hold one table.
@@ -45,7 +46,6 @@ def run_window(file: Path | None, language: str | None) -> int:
     if file:
         window.document.open(file)
     gc.freeze()
-    gc.enable()
     return application.exec()
 
 
@@ -59,6 +59,7 @@ def configure(application: QApplication) -> None:
     application.setStyle("Fusion")
     application.setPalette(_paper_palette())
     QToolTip.setPalette(_paper_palette())
+    GarbageCollector(application)
     HeldKeys(application)
     _size_pixmap_cache()
     application.screenAdded.connect(_size_pixmap_cache)
