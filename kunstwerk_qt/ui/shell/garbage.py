@@ -11,7 +11,7 @@ class GarbageCollector(QObject):
     """Collects reference cycles between events, in place of Python's automatic collection.
 
     That runs in whichever thread happens to allocate, such as the one that copies the records. A Qt
-    object that is destroyed there leaves its timers and notifiers behind, and the window crashes.
+    object destroyed there leaves its timers and notifiers behind, which crash or freeze the window.
     """
 
     def __init__(self, parent: QObject) -> None:
