@@ -4,7 +4,7 @@ import gc
 
 from PySide6.QtCore import QAbstractEventDispatcher, QObject
 
-GENERATION_RATIO = 10  # Each generation is collected so many times less often than the one before.
+PERIODS = (1, 10, 100)  # For each generation, in multiples of Python's threshold.
 
 
 class GarbageCollector(QObject):
@@ -16,13 +16,15 @@ class GarbageCollector(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._collections = 0
+        self._allocated = 0
         gc.disable()
         # A timer would wake an idle window.
         QAbstractEventDispatcher.instance().awake.connect(self._collect_if_due)
 
     def _collect_if_due(self) -> None:
-        if gc.get_count()[0] > gc.get_threshold()[0]:
-            self._collections += 1
-            due = (age for age in range(3) if self._collections % GENERATION_RATIO**age == 0)
-            gc.collect(max(due))
+        """Goes by allocations, so that a large batch is dealt with at once and not in a drag."""
+        new, threshold = gc.get_count()[0], gc.get_threshold()[0]
+        if new > threshold:
+            before, after = self._allocated // threshold, (self._allocated + new) // threshold
+            self._allocated += new
+            gc.collect(max(age for age, n in enumerate(PERIODS) if before // n < after // n))
