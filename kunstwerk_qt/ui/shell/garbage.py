@@ -4,7 +4,9 @@ import gc
 
 from PySide6.QtCore import QAbstractEventDispatcher, QObject
 
-PERIODS = (1, 10, 100)  # For each generation, in multiples of Python's threshold.
+# How often each generation is collected, in multiples of Python's threshold. Python's own 10 and
+# 100 would let garbage wait, since only what outlasts an event is counted here.
+PERIODS = (1, 5, 25)
 
 
 class GarbageCollector(QObject):
