@@ -23,8 +23,9 @@ def destroyed_in():
     return threads, make_cycle
 
 
-def make_a_collection_due():
-    return [[] for _ in range(2 * gc.get_threshold()[0])]
+def allocate(thresholds):
+    """Returns so many times the objects that make a collection due."""
+    return [[] for _ in range(round(thresholds * gc.get_threshold()[0]))]
 
 
 def test_a_busy_thread_leaves_qts_objects_to_the_windows_thread(destroyed_in):
@@ -32,7 +33,7 @@ def test_a_busy_thread_leaves_qts_objects_to_the_windows_thread(destroyed_in):
     gc.collect(0)
     make_cycle()
     kept = []
-    busy = threading.Thread(target=lambda: kept.append(make_a_collection_due()))
+    busy = threading.Thread(target=lambda: kept.append(allocate(1.5)))
     busy.start()
     busy.join()
     assert threads == []
@@ -40,13 +41,14 @@ def test_a_busy_thread_leaves_qts_objects_to_the_windows_thread(destroyed_in):
     assert threads == [threading.main_thread()]
 
 
-def test_an_object_that_was_long_in_use_is_collected_too(destroyed_in):
+def test_an_object_that_was_long_in_use_is_collected_after_a_big_event_only(destroyed_in):
     threads, make_cycle = destroyed_in
     thing = make_cycle()
     gc.collect()  # What outlives this counts as old.
     del thing
-    for _ in range(100):
-        _kept = make_a_collection_due()
-        breathe()
-        del _kept
+    kept = allocate(1.5)
+    breathe()
+    assert threads == []
+    kept += allocate(3)
+    breathe()
     assert threads == [threading.main_thread()]

@@ -20,7 +20,7 @@ from kunstwerk_qt.ui.art.pieces import CLOTH
 from kunstwerk_qt.ui.screens.title_painting import title_painting
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.shell.file_open_events import Application
-from kunstwerk_qt.ui.shell.garbage import GarbageCollector
+from kunstwerk_qt.ui.shell.garbage import collect_garbage_between_events
 from kunstwerk_qt.ui.shell.held_keys import HeldKeys
 
 # Scaled pictures and the items' own caches share it. Qt's default would not hold one table.
@@ -59,7 +59,7 @@ def configure(application: QApplication) -> None:
     application.setStyle("Fusion")
     application.setPalette(_paper_palette())
     QToolTip.setPalette(_paper_palette())
-    GarbageCollector(application)
+    collect_garbage_between_events()
     HeldKeys(application)
     _size_pixmap_cache()
     application.screenAdded.connect(_size_pixmap_cache)
