@@ -14,7 +14,8 @@ def collect_garbage_between_events() -> None:
     its timers and notifiers behind, and they crash or freeze the window.
     """
     gc.disable()
-    QAbstractEventDispatcher.instance().awake.connect(_collect_if_due)  # A timer would never rest.
+    # A timer would keep waking an idle window.
+    QAbstractEventDispatcher.instance().awake.connect(_collect_if_due)
 
 
 def _collect_if_due() -> None:
