@@ -7,15 +7,15 @@ from PySide6.QtGui import QImageReader
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from kunstwerk_qt.rules.message import Message
-from kunstwerk_qt.storage import startup
-from kunstwerk_qt.storage.catalogue import components
-from kunstwerk_qt.ui.art.composition import arrange
+from kunstwerk_qt.content.composition import arrange
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.message import Message
 from kunstwerk_qt.ui.art.pictures import ART
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.shell.application import configure
 from kunstwerk_qt.ui.shell.window import MainWindow
-from kunstwerk_qt.ui.wording.play import points
+from kunstwerk_qt.wording import startup
+from kunstwerk_qt.wording.play import points
 
 application = QApplication([])
 configure(application)

@@ -3,10 +3,11 @@
 from functools import cache
 from itertools import combinations, permutations
 
-from kunstwerk_qt.rules import commissions, mirror, turns
+from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.cards import visible_face
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.scoring import appraise
+from kunstwerk_qt.rules.variants import commissions, mirror
 
 
 def best_score(state, paints_early=False):

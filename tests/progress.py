@@ -3,12 +3,12 @@
 from datetime import UTC, date, datetime, time
 from functools import cache
 
+from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.players import baseline
-from kunstwerk_qt.rules import dealing
+from kunstwerk_qt.progress.daily import daily_puzzle
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.setup import Seat
+from kunstwerk_qt.rules.seats import Seat
 from kunstwerk_qt.storage import game_file
-from kunstwerk_qt.storage.catalogue import components
 from tests.support import CASES
 
 TODAY = date(2026, 3, 18)
@@ -22,7 +22,7 @@ def proof(stage):
 
 @cache
 def daily(day, dealt_on=None):
-    return baseline.play_out(Game(dealing.daily_puzzle(Seat("Anna"), components(), day, dealt_on)))
+    return baseline.play_out(Game(daily_puzzle(Seat("Anna"), components(), day, dealt_on)))
 
 
 def noon(day):

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cache, reduce
 from pathlib import Path
 
+from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.players import baseline
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.cards import Bonus, Card, Element
@@ -15,8 +16,8 @@ from kunstwerk_qt.rules.conditions import CONDITIONS, bonus
 from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Paint, Take
-from kunstwerk_qt.rules.setup import Seat, Variant
-from kunstwerk_qt.storage.catalogue import components
+from kunstwerk_qt.rules.seats import Seat
+from kunstwerk_qt.rules.setup import Variant
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"

@@ -9,11 +9,12 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import mean
 
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.content.scenarios import scenarios
 from kunstwerk_qt.players.baseline import play_out
 from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.setup import Seat
-from kunstwerk_qt.storage.catalogue import components, scenarios
+from kunstwerk_qt.rules.seats import Seat
 
 GIVEN = 9
 

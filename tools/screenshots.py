@@ -11,17 +11,20 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.content.scenarios import FIRST_GAME, scenarios
 from kunstwerk_qt.players import arrangement, levels
+from kunstwerk_qt.progress.daily import daily_puzzle
 from kunstwerk_qt.rules import turns
-from kunstwerk_qt.rules.dealing import Plan, daily_puzzle, deal
+from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Paint, Take
-from kunstwerk_qt.rules.setup import Level, Seat, Variant
+from kunstwerk_qt.rules.seats import Level, Seat
+from kunstwerk_qt.rules.setup import Variant
 from kunstwerk_qt.storage import game_file
-from kunstwerk_qt.storage.catalogue import FIRST_GAME, components, scenarios
-from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import games
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.play.tutorial_game import TutorialGame
 from kunstwerk_qt.ui.services import today
 from kunstwerk_qt.ui.services.paths import UserPaths

@@ -9,11 +9,11 @@ from collections.abc import Callable, Iterable
 from itertools import chain
 from pathlib import Path
 
+from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.errors import FileError
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.saved_game import SavedGame
 
 Report = tuple[dict[str, object], Iterable[str]]  # For programs, and in lines for people.
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kunstwerk_qt import LANGUAGES
 from kunstwerk_qt.cli.qt_check import missing_for_qt, restart_in_utf8
-from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.storage import game_file
 
 

@@ -4,7 +4,7 @@ import multiprocessing
 import sys
 
 from kunstwerk_qt.cli.main import main
-from kunstwerk_qt.storage.program import ENGINE_FLAG, SOUND_FLAG
+from kunstwerk_qt.installation import ENGINE_FLAG, SOUND_FLAG
 
 if __name__ == "__main__":
     multiprocessing.freeze_support()  # A worker of `simulate` goes no further.

@@ -9,7 +9,7 @@ from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.errors import IllegalMove
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.scoring import ScoringCard
-from kunstwerk_qt.rules.setup import Level
+from kunstwerk_qt.rules.seats import Level
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,10 +8,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-from kunstwerk_qt import APP_ID
-from kunstwerk_qt.rules.message import KunstwerkError
-from kunstwerk_qt.storage import disk, program
-from kunstwerk_qt.storage.folders import RESOURCES
+from kunstwerk_qt import APP_ID, installation
+from kunstwerk_qt.installation import RESOURCES
+from kunstwerk_qt.message import KunstwerkError
+from kunstwerk_qt.storage import disk
 
 ICONS = "icons/hicolor/256x256"
 # Where each file of resources/desktop goes, below the user's data folder.
@@ -45,7 +45,7 @@ def run(options: argparse.Namespace) -> int:
         ("update-desktop-database", "applications"),
     ):
         if shutil.which(tool) and (data / folder).is_dir():
-            environment = program.environment_for_others()
+            environment = installation.environment_for_others()
             subprocess.run([tool, data / folder], env=environment, capture_output=True, check=False)
     return 0
 
@@ -53,7 +53,7 @@ def run(options: argparse.Namespace) -> int:
 def _content(name: str) -> bytes:
     """The entry starts this very installation, which need not be on the desktop's PATH."""
     content = (RESOURCES / "desktop" / name).read_bytes()
-    executable, *arguments = program.game_command()
+    executable, *arguments = installation.game_command()
     command = " ".join([f"Exec={_quoted(executable)}", *arguments, ""])
     return content.replace(b"Exec=kunstwerk ", os.fsencode(command))
 

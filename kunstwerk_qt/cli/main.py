@@ -12,8 +12,8 @@ from pathlib import Path
 
 from kunstwerk_qt import LANGUAGES, __version__
 from kunstwerk_qt.cli.qt_check import load_pyside, missing_for_qt, restart_in_utf8
-from kunstwerk_qt.rules.message import KunstwerkError, Message
-from kunstwerk_qt.storage import startup
+from kunstwerk_qt.message import KunstwerkError, Message
+from kunstwerk_qt.wording import startup
 
 # Each has a module of its name, which is imported only when it runs.
 COMMANDS = {

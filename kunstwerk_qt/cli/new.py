@@ -5,15 +5,19 @@ import sys
 from pathlib import Path
 
 from kunstwerk_qt.cli import variant_flags
-from kunstwerk_qt.rules import career
+from kunstwerk_qt.content import stages
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.content.scenarios import scenarios
+from kunstwerk_qt.progress import career
+from kunstwerk_qt.progress.career import STAGES
 from kunstwerk_qt.rules.chance import fresh_seed
 from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.setup import STAGES, Mode, Seat, Setup, Variant
-from kunstwerk_qt.storage import stages
-from kunstwerk_qt.storage.catalogue import components, scenarios
+from kunstwerk_qt.rules.seats import Seat
+from kunstwerk_qt.rules.setup import Mode, Setup, Variant
 from kunstwerk_qt.storage.errors import FileError
-from kunstwerk_qt.storage.game_file import SavedGame, save, to_bytes
+from kunstwerk_qt.storage.game_file import save, to_bytes
+from kunstwerk_qt.storage.saved_game import SavedGame
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -72,7 +76,7 @@ def _stage(options: argparse.Namespace) -> Setup:
             options.refuse(f"a stage is a fixed deal, so --stage cannot go with --{name}")
     if others:
         options.refuse("a stage brings its own rivals, so --players takes one name")
-    return career.setup_of(stages.entries()[options.stage].stage, player, components())
+    return career.setup_of(stages.installed()[options.stage].stage, player, components())
 
 
 def _seats(options: argparse.Namespace, usual_count: int) -> tuple[Seat, ...]:

@@ -7,8 +7,8 @@ import os
 import sys
 from pathlib import Path
 
-from kunstwerk_qt.rules.message import Message
-from kunstwerk_qt.storage import startup
+from kunstwerk_qt.message import Message
+from kunstwerk_qt.wording import startup
 
 _OTHER_PACKAGES = {
     "libbrotlicommon": "libbrotli1",

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import closing
 from sqlite3 import Connection
 
-from kunstwerk_qt.rules import career, daily
-from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.message import KunstwerkError
+from kunstwerk_qt.progress import career, daily
 from kunstwerk_qt.storage import folders
 from kunstwerk_qt.storage.records import dailies, details, gallery, history, profiles, totals
 from kunstwerk_qt.storage.records.backlog import Backlog

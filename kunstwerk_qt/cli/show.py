@@ -4,14 +4,15 @@ import argparse
 from collections.abc import Iterator, Sequence
 
 from kunstwerk_qt.cli import batch
-from kunstwerk_qt.rules import commissions, outcome, solo
-from kunstwerk_qt.rules.career import Star
+from kunstwerk_qt.content import stages
+from kunstwerk_qt.content.titles import titles
+from kunstwerk_qt.progress.career import Star
+from kunstwerk_qt.rules import outcome, solo
 from kunstwerk_qt.rules.scoring import FIELDS
 from kunstwerk_qt.rules.setup import Commission
 from kunstwerk_qt.rules.state import VINCENT, Painting, Player, State
-from kunstwerk_qt.storage import stages
-from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.storage.titles import titles
+from kunstwerk_qt.rules.variants import commissions
+from kunstwerk_qt.storage.saved_game import SavedGame
 
 add_arguments = batch.add_arguments
 
@@ -25,9 +26,11 @@ def _report(saved: SavedGame) -> batch.Report:
     data, lines = _as_json(state), list(_as_lines(state))
     if stage := stages.stage_of(state.setup):
         data["stage"] = stage.number
-        lines.append(f"Stage {stage.number}: {stages.entries()[stage.number].title['en']}")
+        lines.append(f"Stage {stage.number}: {stages.installed()[stage.number].title['en']}")
         if state.over:
-            earned = [star for star in Star if star in stages.stars_of(saved)]
+            earned = [
+                star for star in Star if star in stages.stars_of(saved.game.state, saved.aids)
+            ]
             data["stars"] = len(earned)
             lines.append(f"Stars: {len(earned)}" + f" ({', '.join(earned)})" * bool(earned))
     return data, lines

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from kunstwerk_qt.message import Message
 from kunstwerk_qt.players import baseline, edges, levels, solver, styles
 from kunstwerk_qt.players.master import weighing
 from kunstwerk_qt.players.master.search import MasterSearch
@@ -18,9 +19,8 @@ from kunstwerk_qt.players.questions import (
 from kunstwerk_qt.players.reasons import reason_for
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.rules.moves import Move, Paint, VincentTakes
-from kunstwerk_qt.rules.setup import Level
+from kunstwerk_qt.rules.seats import Level
 from kunstwerk_qt.rules.state import State
 
 CONTINUATIONS_ASSESSED = 600

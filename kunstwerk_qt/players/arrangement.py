@@ -5,11 +5,11 @@ from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
-from kunstwerk_qt.rules import commissions, mirror
 from kunstwerk_qt.rules.cards import Card, Face, Subject, visible_face
 from kunstwerk_qt.rules.moves import Paint
 from kunstwerk_qt.rules.scoring import Ribbons, ScoringCard, appraise, total_points
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, State
+from kunstwerk_qt.rules.variants import commissions, mirror
 
 Stack = tuple[Card, ...]
 

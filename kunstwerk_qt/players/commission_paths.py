@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from kunstwerk_qt.players.formulas import Array
-from kunstwerk_qt.rules import commissions
 from kunstwerk_qt.rules.cards import Card, Subject
 from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER, Commission
 from kunstwerk_qt.rules.state import State
+from kunstwerk_qt.rules.variants import commissions
 
 
 class Stock(NamedTuple):

@@ -9,8 +9,8 @@ import numpy as np
 
 from kunstwerk_qt.players.formulas import Array
 from kunstwerk_qt.players.patrons import SETS, Hopes, Patrons, as_bits
-from kunstwerk_qt.rules import commissions
 from kunstwerk_qt.rules.state import State
+from kunstwerk_qt.rules.variants import commissions
 
 NOTHING: Array = np.zeros((), np.intp)
 THRIFT = 0.001  # Keeping the better backgrounds only breaks ties.

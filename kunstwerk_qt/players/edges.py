@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import Enum, auto
 
+from kunstwerk_qt.message import QT_TRANSLATE_NOOP, Message
 from kunstwerk_qt.players.baseline import best_stack, choose
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.cards import Card
-from kunstwerk_qt.rules.message import QT_TRANSLATE_NOOP, Message
 from kunstwerk_qt.rules.moves import Move, Paint
 from kunstwerk_qt.rules.state import State
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from kunstwerk_qt.players import arrangement
 from kunstwerk_qt.players.baseline import best_stack
-from kunstwerk_qt.rules import mirror
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.draft import MOST_ON_TRIAL
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, State
+from kunstwerk_qt.rules.variants import mirror
 
 
 class Forecast(NamedTuple):

@@ -7,8 +7,8 @@ import numpy as np
 from kunstwerk_qt.players.baseline import LAST_TAKE_TOKEN_WORTH, price_of_turning
 from kunstwerk_qt.players.formulas import Array
 from kunstwerk_qt.players.futures import POSITIONS, Futures, Painter
-from kunstwerk_qt.rules import mirror
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, HAND_LIMIT
+from kunstwerk_qt.rules.variants import mirror
 
 _STACKS = np.array(list(permutations(range(HAND_LIMIT), CARDS_PER_PAINTING))).T
 _KEPT = np.array([[i for i in range(HAND_LIMIT) if i not in stack] for stack in _STACKS.T]).T

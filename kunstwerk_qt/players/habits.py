@@ -10,7 +10,8 @@ from kunstwerk_qt.rules import chance, outcome
 from kunstwerk_qt.rules.events import CardTaken, PaintingFinished
 from kunstwerk_qt.rules.game import Step
 from kunstwerk_qt.rules.moves import Take
-from kunstwerk_qt.rules.setup import Rival, Setup
+from kunstwerk_qt.rules.seats import Rival
+from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, HAND_LIMIT, State
 
 FINE_PAINTING = 13  # In points.

@@ -8,7 +8,7 @@ from kunstwerk_qt.players.master.search import MasterSearch
 from kunstwerk_qt.players.search import Liking, Option, Search
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move
-from kunstwerk_qt.rules.setup import Level
+from kunstwerk_qt.rules.seats import Level
 
 T = TypeVar("T")
 # Only so many paintings are played on from. One before the hand is full is rarely right.

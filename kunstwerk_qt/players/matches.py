@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from kunstwerk_qt.players import baseline, styles
-from kunstwerk_qt.rules import outcome, rivals
+from kunstwerk_qt.progress import rivals
+from kunstwerk_qt.rules import outcome
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move
-from kunstwerk_qt.rules.setup import Level, Rival, Setup
+from kunstwerk_qt.rules.seats import Level, Rival
+from kunstwerk_qt.rules.setup import Setup
 
 BASELINE = "baseline"
 

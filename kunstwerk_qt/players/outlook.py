@@ -15,12 +15,12 @@ from kunstwerk_qt.players.baseline import price_of_turning
 from kunstwerk_qt.players.formulas import Array
 from kunstwerk_qt.players.patrons import Hopes, Patrons
 from kunstwerk_qt.players.score_table import ScoreTable
-from kunstwerk_qt.rules import mirror as mirror_rule
 from kunstwerk_qt.rules.cards import Card, Subject
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.scoring import ScoringCard
 from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER, Commission, Setup
 from kunstwerk_qt.rules.state import Player
+from kunstwerk_qt.rules.variants import mirror as mirror_rule
 
 # A good player's painting is about as good as the best of this many random triples.
 TRIPLES_SEEN = 60

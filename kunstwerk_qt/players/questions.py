@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from kunstwerk_qt.message import Message
 from kunstwerk_qt.players.edges import Edge
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.rules.moves import Move
-from kunstwerk_qt.rules.setup import Level, Rival
+from kunstwerk_qt.rules.seats import Level, Rival
 
 
 @dataclass(frozen=True)

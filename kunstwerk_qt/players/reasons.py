@@ -2,11 +2,11 @@
 
 from itertools import permutations
 
+from kunstwerk_qt.message import QT_TRANSLATE_NOOP, Message
 from kunstwerk_qt.players import arrangement
 from kunstwerk_qt.players.baseline import best_stack
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.cards import Card
-from kunstwerk_qt.rules.message import QT_TRANSLATE_NOOP, Message
 from kunstwerk_qt.rules.moves import Move, Paint
 from kunstwerk_qt.rules.scoring import ScoringCard
 from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER

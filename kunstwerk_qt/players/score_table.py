@@ -8,12 +8,12 @@ import numpy as np
 
 from kunstwerk_qt.players import formulas
 from kunstwerk_qt.players.formulas import SYMBOLS, Array, Faces
-from kunstwerk_qt.rules import mirror as mirror_rule
 from kunstwerk_qt.rules.cards import Card, visible_face
 from kunstwerk_qt.rules.moves import Paint
 from kunstwerk_qt.rules.scoring import POINTS_PER_BONUS_RIBBON, Ribbons, ScoringCard
 from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
+from kunstwerk_qt.rules.variants import mirror as mirror_rule
 
 FACES_AT_ONCE = 120_000  # Each takes about 200 bytes meanwhile.
 

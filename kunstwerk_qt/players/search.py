@@ -14,11 +14,12 @@ from kunstwerk_qt.players.futures import Futures, Luck, Painter
 from kunstwerk_qt.players.judgement import TIE_BREAK, trained
 from kunstwerk_qt.players.outlook import outlook_for
 from kunstwerk_qt.players.prospects import after_painting
-from kunstwerk_qt.rules import commissions, mirror, turns
+from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move, Paint, Take
 from kunstwerk_qt.rules.setup import MIN_DECK
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, MARKET_SIZE, State
+from kunstwerk_qt.rules.variants import commissions, mirror
 
 CONTINUATIONS = 320  # Played at once, for each move.
 HORIZON = 4  # Rounds after which the judgement's guess stands in for the final score.

@@ -13,16 +13,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.players.commission_paths import CommissionPaths
 from kunstwerk_qt.players.formulas import Array
 from kunstwerk_qt.players.questions import Solution
 from kunstwerk_qt.players.score_table import ScoreTable
-from kunstwerk_qt.rules import mirror
 from kunstwerk_qt.rules.cards import Card
-from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.rules.moves import Move, Paint, Take
 from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER, Mode
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, HAND_LIMIT, State
+from kunstwerk_qt.rules.variants import mirror
 
 
 class Camp(NamedTuple):

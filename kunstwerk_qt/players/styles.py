@@ -9,7 +9,7 @@ from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move, Paint, Take
 from kunstwerk_qt.rules.scoring import Award
-from kunstwerk_qt.rules.setup import Level, Rival
+from kunstwerk_qt.rules.seats import Level, Rival
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, State
 
 # In points.

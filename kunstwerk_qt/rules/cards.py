@@ -1,6 +1,6 @@
 """Art cards, their symbols, and what a stack of them shows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from functools import lru_cache
@@ -50,6 +50,11 @@ Swatch = tuple[Symbol, ...]
 Face = tuple[Swatch, ...]
 
 
+# By the words that files have for them.
+SYMBOLS: dict[str, Symbol] = {symbol.value: symbol for kind in (Element, Bonus) for symbol in kind}
+POSITIONS = {position.name.lower(): position for position in Position}
+
+
 class Spot(NamedTuple):
     """Where one symbol is: in which swatch, and whether first or second in it."""
 
@@ -63,6 +68,11 @@ class Card:
     face: Face
     subjects: tuple[Subject, ...] = ()  # Only in a game with commissions.
     mirrored: bool = False  # Only within a painting. Its face is then the one that shows.
+
+
+def face_from_words(swatches: Mapping[str, Sequence[str]]) -> Face:
+    """Returns the face for a description such as {"red": ["hue", "tone"], "blue": ["shape"]}."""
+    return tuple(tuple(SYMBOLS[word] for word in swatches.get(name, ())) for name in POSITIONS)
 
 
 def visible_face(stack: Sequence[Card]) -> Face:

@@ -4,19 +4,13 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from kunstwerk_qt.rules import chance, commissions
+from kunstwerk_qt.rules import chance
 from kunstwerk_qt.rules.cards import Card, Subject
 from kunstwerk_qt.rules.conditions import BASE_CARDS
 from kunstwerk_qt.rules.scoring import ScoringCard
-from kunstwerk_qt.rules.setup import (
-    MAX_SCORING_CARDS,
-    Mode,
-    Seat,
-    Setup,
-    Variant,
-    check_new_names,
-    coloured,
-)
+from kunstwerk_qt.rules.seats import Seat, check_new_names, coloured
+from kunstwerk_qt.rules.setup import MAX_SCORING_CARDS, Mode, Setup, Variant
+from kunstwerk_qt.rules.variants import commissions
 
 
 @dataclass(frozen=True)
@@ -76,16 +70,6 @@ def with_variants(plain: Setup, variants: Collection[Variant], components: Compo
         commissions=chance.shuffled(commissions.STANDARD, setup.seed, "commissions"),
         background_subjects=tuple(filter(None, map(of_background.get, setup.backgrounds))),
     )
-
-
-def daily_seed(day: date) -> int:
-    """The date itself, such as 20260131."""
-    return int(f"{day:%Y%m%d}")
-
-
-def daily_puzzle(seat: Seat, components: Components, day: date, today: date | None = None) -> Setup:
-    dealt = deal(Plan((seat,), mode=Mode.PUZZLE, daily=day), components, daily_seed(day))
-    return replace(dealt, catch_up=day < (today or day))
 
 
 def shuffled_backgrounds(backgrounds: Sequence[str], seed: int) -> tuple[str, ...]:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from kunstwerk_qt.rules import commissions, mirror, turns
+from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.backgrounds import dealt_backgrounds, unused_backgrounds
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.moves import Paint
-from kunstwerk_qt.rules.seating import seat_at_table
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, Painting, State
+from kunstwerk_qt.rules.variants import commissions, mirror
 
 TOP = CARDS_PER_PAINTING - 1
 MOST_ON_TRIAL = 2  # At the table: the card for this turn, and one for the next.
@@ -73,12 +73,12 @@ class Draft:
         layers[lower], layers[lower + 1] = layers[lower + 1], layers[lower]
         return replace(self, layers=tuple(layers))
 
-    def within(self, state: State, seat: int, most_on_trial: int = 1) -> "Draft":
+    def within(self, state: State, seat: int) -> "Draft":
         """What is left of the draft in this position, always with a background if one is due."""
         player = state.players[seat]
         if player.finished:
             return Draft()
-        trials = self.trials(state)[:most_on_trial] if seat == seat_at_table(state) else ()
+        trials = self.trials(state)[:MOST_ON_TRIAL]
         gone = [card for card in self.stack if card not in (*player.hand, *trials)]
         allowed = commissions.allowed_backgrounds(state, seat) or unused_backgrounds(state)
         left = self.without(*gone)
@@ -97,15 +97,16 @@ class Draft:
         """The card on trial that is to be bought next. Taking it makes any other cheaper."""
         return next(iter(self.trials(state)), None)
 
-    def trying(
-        self, state: State, card: Card, layer: int | None = None, most_on_trial: int = 1
-    ) -> "Draft":
+    def without_trials(self, state: State) -> "Draft":
+        return self.without(*self.trials(state))
+
+    def trying(self, state: State, card: Card, layer: int | None) -> "Draft":
         """Like `with_card`, but one market card too many replaces another.
 
         That is the one on its layer, or else the lowest.
         """
         others = [own for own in self.without(card).stack if state.position_of(own) is not None]
-        if state.position_of(card) is None or len(others) < most_on_trial:
+        if state.position_of(card) is None or len(others) < MOST_ON_TRIAL:
             return self.with_card(card, layer)
         covered = None if layer is None else self.layers[layer]
         leaving = covered if covered and covered in others else others[0]

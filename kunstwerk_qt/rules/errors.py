@@ -1,6 +1,6 @@
 """Why the rules refuse a set-up or a move."""
 
-from kunstwerk_qt.rules.message import QT_TRANSLATE_NOOP, KunstwerkError
+from kunstwerk_qt.message import QT_TRANSLATE_NOOP, KunstwerkError
 
 
 class InvalidSetup(KunstwerkError):

@@ -1,8 +1,6 @@
 """Who has won a finished game."""
 
-from collections.abc import Mapping
-
-from kunstwerk_qt.rules.state import PaintingPlace, State
+from kunstwerk_qt.rules.state import State
 
 
 def leaders(state: State) -> tuple[int, ...]:
@@ -23,22 +21,3 @@ def places(state: State) -> tuple[int, ...]:
     """By seat, from 1, with ties broken as for the win. After a shared place, one is left out."""
     scores = [(state.points(seat), player.tokens) for seat, player in enumerate(state.players)]
     return tuple(1 + sum(other > own for other in scores) for own in scores)
-
-
-def voters(state: State) -> tuple[int, ...]:
-    return tuple(number for number, seat in enumerate(state.setup.seats) if not seat.computer)
-
-
-def favourite(state: State, votes: Mapping[int, PaintingPlace]) -> PaintingPlace:
-    """Of the voters' choices. A tie goes to the most votes of others, then the fewest points."""
-
-    def merit(place: PaintingPlace) -> tuple[int, int, int]:
-        fans = [seat for seat, vote in votes.items() if vote == place]
-        return len(fans), len(set(fans) - {place.seat}), -state.exhibition[place].points
-
-    return max(votes.values(), key=merit)
-
-
-def has_audience(state: State) -> bool:
-    """Whether enough people played to pick a favourite picture. It gives no points."""
-    return state.over and len(voters(state)) > 1

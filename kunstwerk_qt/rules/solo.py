@@ -4,22 +4,11 @@ Both are for the game without variants. A puzzle's medal goes by what its deal a
 """
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from kunstwerk_qt.rules.setup import MAX_SCORING_CARDS, Setup
 from kunstwerk_qt.rules.state import State
 
 RATINGS = {"doodler": 0, "student": 25, "talent": 30, "artist": 35, "master": 40, "genius": 45}
-
-
-class Medal(StrEnum):
-    BRONZE = "bronze"
-    SILVER = "silver"
-    GOLD = "gold"
-
-
-MEDAL_PERCENTAGES = {Medal.BRONZE: 75, Medal.SILVER: 85, Medal.GOLD: 95}  # Of the optimum.
-MEDAL_MARGINS = {Medal.BRONZE: 0, Medal.SILVER: 3, Medal.GOLD: 6}  # Above a scenario's goal.
 
 
 @dataclass(frozen=True)
@@ -43,23 +32,6 @@ def next_rung(points: int) -> Rung | None:
 def out_of_reach(possible: int) -> list[str]:
     """The ratings that no way of playing earns, if so many points are possible."""
     return [rating for rating, least in RATINGS.items() if least > possible]
-
-
-def percentage(points: int, possible: int) -> int:
-    """Rounded down, so that it never promises a medal that is not earned."""
-    return 100 * points // possible if possible else 100
-
-
-def least_for(medal: Medal, possible: int) -> int:
-    return -(-MEDAL_PERCENTAGES[medal] * possible // 100)
-
-
-def medal(points: int, possible: int) -> Medal | None:
-    return next((own for own in reversed(Medal) if points >= least_for(own, possible)), None)
-
-
-def scenario_medal(points: int, goal: int) -> Medal | None:
-    return next((own for own in reversed(Medal) if points >= goal + MEDAL_MARGINS[own]), None)
 
 
 def rating(state: State) -> str | None:

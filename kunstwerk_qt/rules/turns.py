@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, permutations
 
-from kunstwerk_qt.rules import commissions, mirror
 from kunstwerk_qt.rules.backgrounds import dealt_backgrounds
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.errors import IllegalMove
@@ -21,6 +20,7 @@ from kunstwerk_qt.rules.state import (
     Player,
     State,
 )
+from kunstwerk_qt.rules.variants import commissions, mirror
 
 
 def apply(state: State, move: Move) -> tuple[State, Event]:

@@ -14,8 +14,8 @@ from typing import Any, Literal
 
 from pydantic import AwareDatetime, BaseModel, TypeAdapter, ValidationError
 
-from kunstwerk_qt.rules.message import QT_TRANSLATE_NOOP, KunstwerkError
-from kunstwerk_qt.storage import disk, game_file, json_text
+from kunstwerk_qt.message import QT_TRANSLATE_NOOP, KunstwerkError
+from kunstwerk_qt.storage import disk, game_file, json_text, saved_game
 from kunstwerk_qt.storage.records import profiles
 from kunstwerk_qt.storage.records.connections import connect, explained, untouched
 from kunstwerk_qt.storage.records.repair import checks
@@ -25,7 +25,7 @@ MOST_BYTES, MOST_FILES = 512 * 2**20, 20_000
 LABEL, RECORDS, SETTINGS = "backup.json", "records.sqlite3", "settings.json"
 GAME_FOLDERS = "autosaves", "unrecorded"  # In the data folder, and in the backup.
 _GAME = re.compile(
-    rf'({"|".join(GAME_FOLDERS)})/[^\x00-\x1f/\\:*?"<>|]{{1,200}}{re.escape(game_file.SUFFIX)}'
+    rf'({"|".join(GAME_FOLDERS)})/[^\x00-\x1f/\\:*?"<>|]{{1,200}}{re.escape(saved_game.SUFFIX)}'
 )
 _UNPACKING_ERRORS = zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, KeyError, ValueError
 

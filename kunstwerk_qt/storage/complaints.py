@@ -4,8 +4,8 @@ import json
 
 from pydantic import ValidationError
 
+from kunstwerk_qt.message import Message
 from kunstwerk_qt.rules.errors import InvalidSetup
-from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.storage.errors import BadGameFile
 from kunstwerk_qt.storage.json_text import GivenTwice
 

@@ -4,7 +4,7 @@ import errno
 import os
 import sys
 
-from kunstwerk_qt.rules.message import QT_TRANSLATE_NOOP, KunstwerkError
+from kunstwerk_qt.message import QT_TRANSLATE_NOOP, KunstwerkError
 
 
 class FileError(KunstwerkError):

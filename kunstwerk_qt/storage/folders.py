@@ -1,15 +1,8 @@
-"""Where the installed data and the user's data lie."""
+"""Where the user's data lies."""
 
 import os
 import sys
 from pathlib import Path
-
-_PACKAGE = Path(__file__).resolve().parent.parent
-# The resources are inside the package in a wheel, and beside it in a checkout.
-_ROOT = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
-
-RESOURCES = _ROOT / "resources"
-TRANSLATIONS = _ROOT / "translations"
 
 
 def user_data() -> Path:

@@ -1,50 +1,26 @@
 """Loads and saves games."""
 
-import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 
 from pydantic import ValidationError
 
-from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.message import Message
 from kunstwerk_qt.rules.dealing import shuffled_backgrounds
-from kunstwerk_qt.rules.draft import MOST_ON_TRIAL, Draft
+from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.errors import IllegalMove, InvalidSetup
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.rules.scoring import ScoringCard
-from kunstwerk_qt.rules.setup import Seat, Setup
+from kunstwerk_qt.rules.seats import Seat
+from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.rules.state import PaintingPlace, State
 from kunstwerk_qt.storage import disk, json_text, schema
-from kunstwerk_qt.storage.catalogue import components
 from kunstwerk_qt.storage.complaints import complaint, in_field, in_setup, quoted
 from kunstwerk_qt.storage.errors import BadGameFile
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.storage.schema import GameFile, MoveEntry
-
-SUFFIX = ".kunstwerk.json"
-
-
-@dataclass(frozen=True)
-class SavedGame:
-    """A game with what else lies on its table."""
-
-    game: Game
-    drafts: tuple[Draft, ...] = ()  # One for each seat, or none.
-    audience_award: PaintingPlace | None = None
-    aids: frozenset[Aid] = frozenset()
-    game_id: str | None = None
-    # Such as a note. They are no part of the game, but are written back with it.
-    unknown_fields: tuple[json_text.WrittenField, ...] = field(default=(), compare=False)
-
-    @property
-    def identity(self) -> str:
-        """A file without an id of its own is known by its set-up."""
-        setup = self.game.setup
-        parts = [setup.seed, setup.mode, setup.vincent, *(seat.name for seat in setup.seats)]
-        parts += [card.id for card in setup.scoring] + [card.id for card in setup.deck]
-        parts += sorted(setup.variants)
-        return self.game_id or hashlib.sha256("\n".join(map(str, parts)).encode()).hexdigest()[:32]
 
 
 def load(path: Path) -> SavedGame:
@@ -211,9 +187,9 @@ def _drafts(file: GameFile, state: State) -> tuple[Draft, ...]:
         draft = Draft(background=entry.background)
         for layer, card_id in enumerate(entry.layers):
             if card_id in cards:
-                draft = draft.trying(state, cards[card_id], layer, MOST_ON_TRIAL)
+                draft = draft.trying(state, cards[card_id], layer)
         draft = replace(draft, mirrored=entry.mirrored)
-        drafts.append(draft.within(state, seat, MOST_ON_TRIAL))
+        drafts.append(draft.within(state, seat))
     return tuple(drafts)
 
 

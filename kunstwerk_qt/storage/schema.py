@@ -17,23 +17,27 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
-from kunstwerk_qt.rules import setup
-from kunstwerk_qt.rules.aids import Aid
-from kunstwerk_qt.rules.cards import Bonus, Card, Element, Position, Subject, Symbol
+from kunstwerk_qt.progress import career
+from kunstwerk_qt.progress.aids import Aid
+from kunstwerk_qt.rules import seats
+from kunstwerk_qt.rules.cards import (
+    POSITIONS,
+    SYMBOLS,
+    Card,
+    Subject,
+    face_from_words,
+)
 from kunstwerk_qt.rules.chance import MAX_SEED
 from kunstwerk_qt.rules.conditions import CONDITIONS
 from kunstwerk_qt.rules.moves import Move, Paint, Take, VincentTakes
-from kunstwerk_qt.rules.setup import Colour, Commission, Helper, Level, Mode, Rival
+from kunstwerk_qt.rules.seats import Colour, Level, Rival
+from kunstwerk_qt.rules.setup import Assistance, Commission, Mode
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
 
 FORMAT: Final = "kunstwerk-game"
 VERSION = 1  # Of a game without variants.
 VERSION_WITH_VARIANTS = 2
 MAX_COMMISSIONS = 60
-SYMBOLS: dict[str, Symbol] = {symbol.value: symbol for symbol in Element} | {
-    symbol.value: symbol for symbol in Bonus
-}
-POSITIONS = {position.name.lower(): position for position in Position}
 
 
 def keyword(value: object) -> object:
@@ -104,7 +108,7 @@ SinceVersion2 = BeforeValidator(_since_version_2)
 
 
 class PlayerEntry(BaseModel, defer_build=True):
-    name: StrictStr = Field(min_length=1, max_length=setup.MAX_NAME_LENGTH)
+    name: StrictStr = Field(min_length=1, max_length=seats.MAX_NAME_LENGTH)
     computer: Annotated[Level | None, Keyword] = None
     colour: Annotated[Colour | None, BeforeValidator(_known_colour)] = None
     rival: Annotated[Rival | None, BeforeValidator(_known_rival)] = None
@@ -115,7 +119,7 @@ class ScoringEntry(BaseModel, defer_build=True):
     points: Listed[Points] = Field(min_length=1, max_length=6)
 
 
-class CardEntry(BaseModel):
+class CardEntry(BaseModel, defer_build=True):
     id: Id
     swatches: Annotated[
         dict[SwatchName, Listed[Annotated[SymbolName, Keyword]]], BeforeValidator(_first_swatches)
@@ -132,9 +136,7 @@ class CardEntry(BaseModel):
         )
 
     def card(self) -> Card:
-        swatches = (self.swatches.get(name, ()) for name in POSITIONS)
-        face = tuple(tuple(SYMBOLS[name] for name in names) for names in swatches)
-        return Card(self.id, face, tuple(self.subjects or ()))
+        return Card(self.id, face_from_words(self.swatches), tuple(self.subjects or ()))
 
 
 class CommissionEntry(BaseModel, defer_build=True):
@@ -213,9 +215,9 @@ class GameFile(BaseModel, title="Kunstwerk game file", defer_build=True):
     goal: Annotated[int, Field(strict=True, ge=0, le=9999), Whole] | None = None
     daily: Annotated[date | None, BeforeValidator(_iso_date)] = None
     daily_catch_up: StrictBool | None = Field(None, description="It was dealt after its day")
-    career_stage: Annotated[int, Field(strict=True, ge=1, le=setup.STAGES), Whole] | None = None
+    career_stage: Annotated[int, Field(strict=True, ge=1, le=career.STAGES), Whole] | None = None
     aids: Listed[Annotated[Aid, Keyword]] | None = None
-    switched_off: Listed[Annotated[Helper, Keyword]] | None = Field(
+    switched_off: Listed[Annotated[Assistance, Keyword]] | None = Field(
         None, description="Help that the players do without"
     )
     players: Listed[PlayerEntry] = Field(description="In turn order, start player first")

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from kunstwerk_qt import LANGUAGES
+from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.rules.dealing import Plan
-from kunstwerk_qt.rules.message import KunstwerkError
-from kunstwerk_qt.rules.setup import MAX_PLAYERS, Colour, Helper, Kind, Level, Rival, Seat, Variant
+from kunstwerk_qt.rules.seats import Colour, Level, Rival, Seat
+from kunstwerk_qt.rules.setup import MAX_PLAYERS, Assistance, Kind, Variant
 from kunstwerk_qt.storage import disk, json_text
 
 Animation = Literal["slow", "normal", "fast", "none"]
@@ -48,7 +49,7 @@ class Settings(BaseModel, frozen=True, extra="allow"):
     vincent: bool = False
     start: int | None = None
     variants: tuple[Variant, ...] = ()
-    switched_off: tuple[Helper, ...] = ()
+    switched_off: tuple[Assistance, ...] = ()
     games_folder: str | None = None
     pictures_folder: str | None = None
     recent_files: tuple[str, ...] = ()  # Newest first.

@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QImage, QImageReader
 
-from kunstwerk_qt.storage.catalogue import components
-from kunstwerk_qt.storage.folders import RESOURCES
-from kunstwerk_qt.ui.art import composition
+from kunstwerk_qt.content import composition
+from kunstwerk_qt.content.composition import Pose, arrange, motifs
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.installation import RESOURCES
 from kunstwerk_qt.ui.art.card import CARD
-from kunstwerk_qt.ui.art.composition import Pose, arrange, motifs
 from kunstwerk_qt.ui.art.pictures import ART
 from kunstwerk_qt.ui.table.items.canvas import LOWEST_MOTIF
 from tools.art import layers, survey

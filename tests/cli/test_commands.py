@@ -6,7 +6,7 @@ import pytest
 
 from kunstwerk_qt import __version__
 from kunstwerk_qt.cli.main import main
-from kunstwerk_qt.storage.catalogue import scenarios
+from kunstwerk_qt.content.scenarios import scenarios
 from kunstwerk_qt.storage.game_file import from_bytes
 from tests.support import CASES, FIRST_GAME, GAME_CASES, VARIANT_CASES, in_own_process
 

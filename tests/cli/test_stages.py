@@ -3,9 +3,9 @@ import json
 import pytest
 
 from kunstwerk_qt.cli.main import main
-from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.storage import game_file
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.saved_game import SavedGame
 from tests.progress import proof
 
 

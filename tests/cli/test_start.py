@@ -13,7 +13,8 @@ import pytest
 from kunstwerk_qt import APP_ID
 from kunstwerk_qt.cli import qt_check
 from kunstwerk_qt.cli.main import main
-from kunstwerk_qt.storage.game_file import SavedGame, load, save
+from kunstwerk_qt.storage.game_file import load, save
+from kunstwerk_qt.storage.saved_game import SavedGame
 from tests.support import CASES, ROOT, in_own_process, new_game, take
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it is about Linux")

@@ -11,9 +11,10 @@ import pytest
 from kunstwerk_qt.cli import workers
 from kunstwerk_qt.cli.main import main
 from kunstwerk_qt.players import levels
-from kunstwerk_qt.rules.setup import Level, Mode
+from kunstwerk_qt.rules.seats import Level
+from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.storage import game_file
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.storage.schema import MoveEntry
 from tests.support import CASES, best_played, in_own_process, new_game, take
 

@@ -1,15 +1,16 @@
 import pytest
 
+from kunstwerk_qt.message import Message
 from kunstwerk_qt.players import intervals, levels, reasons
 from kunstwerk_qt.players.answers import assess
 from kunstwerk_qt.players.baseline import best_stack
 from kunstwerk_qt.players.reasons import reason_for
 from kunstwerk_qt.players.score_table import count_ribbons
 from kunstwerk_qt.rules import turns
-from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.rules.moves import Paint, Take
 from kunstwerk_qt.rules.scoring import POINTS_PER_BONUS_RIBBON
-from kunstwerk_qt.rules.setup import Level, Mode
+from kunstwerk_qt.rules.seats import Level
+from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.storage import game_file
 from tests.support import CASES, best_played, card, new_game, take
 

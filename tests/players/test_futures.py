@@ -7,9 +7,9 @@ from kunstwerk_qt.players import baseline, greed
 from kunstwerk_qt.players.futures import MOST_ROUNDS, Futures, Luck
 from kunstwerk_qt.players.outlook import outlook_for
 from kunstwerk_qt.players.patrons import as_bits
-from kunstwerk_qt.rules import commissions
 from kunstwerk_qt.rules.moves import Paint, VincentTakes
 from kunstwerk_qt.rules.setup import Mode
+from kunstwerk_qt.rules.variants import commissions
 from tests.support import COMBINATIONS, best_played, in_words, new_game, play_randomly
 
 TABLES = [

@@ -3,7 +3,7 @@ import tracemalloc
 from kunstwerk_qt.players import baseline, levels, outlook, stand_ins
 from kunstwerk_qt.players.master.search import MasterSearch
 from kunstwerk_qt.rules import turns
-from kunstwerk_qt.rules.setup import Level
+from kunstwerk_qt.rules.seats import Level
 from kunstwerk_qt.storage import game_file
 from tests.support import CASES, new_game
 

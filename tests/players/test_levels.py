@@ -16,7 +16,8 @@ from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Paint, Take
 from kunstwerk_qt.rules.scoring import ScoringCard
-from kunstwerk_qt.rules.setup import Level, Mode
+from kunstwerk_qt.rules.seats import Level
+from kunstwerk_qt.rules.setup import Mode
 from tests.support import best_played, new_game, play_randomly
 
 TABLES = [{"players": 3}, {"players": 1, "vincent": True}, {"players": 1, "mode": Mode.PUZZLE}]

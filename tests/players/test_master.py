@@ -9,7 +9,8 @@ from kunstwerk_qt.players.master.search import MasterSearch
 from kunstwerk_qt.players.master.turns import Guess, Turn, in_hindsight
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.moves import Paint, Take
-from kunstwerk_qt.rules.setup import Level, Mode
+from kunstwerk_qt.rules.seats import Level
+from kunstwerk_qt.rules.setup import Mode
 from tests.players.test_futures import TABLES
 from tests.support import BOTH, best_played, card, in_words, new_game, play_randomly, take
 

@@ -5,15 +5,16 @@ from itertools import product
 
 import pytest
 
+from kunstwerk_qt.message import Message
 from kunstwerk_qt.players import baseline, edges, levels, review
 from kunstwerk_qt.players.answers import advise, assess
 from kunstwerk_qt.players.edges import Cause, Edge
 from kunstwerk_qt.players.master import weighing
 from kunstwerk_qt.players.questions import Advice, Assessment
 from kunstwerk_qt.rules import turns
-from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.rules.moves import Paint, Take
-from kunstwerk_qt.rules.setup import Level, Mode
+from kunstwerk_qt.rules.seats import Level
+from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.storage import game_file
 from tests.players.test_master import SHAPES, TONES, positions
 from tests.support import BOTH, CASES, best_played, card, new_game, play_randomly, take

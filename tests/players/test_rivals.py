@@ -10,9 +10,9 @@ import pytest
 from kunstwerk_qt.players import habits, levels, styles
 from kunstwerk_qt.players.habits import Conversation, Occasion
 from kunstwerk_qt.players.matches import move_of
-from kunstwerk_qt.rules import rivals
+from kunstwerk_qt.progress import rivals
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.setup import Level, Rival
+from kunstwerk_qt.rules.seats import Level, Rival
 from tests.progress import proof
 from tests.support import BOTH, new_game
 from tools.benchmarks.rivals import MEASURES

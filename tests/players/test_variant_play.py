@@ -9,7 +9,7 @@ from kunstwerk_qt.players import answers, arrangement, levels
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Paint
-from kunstwerk_qt.rules.setup import Level
+from kunstwerk_qt.rules.seats import Level
 from tests.support import BOTH, WITH_VARIANTS, best_played, in_words, new_game, play_randomly
 
 

@@ -5,11 +5,11 @@ from datetime import date
 
 import pytest
 
-from kunstwerk_qt.rules import achievements
-from kunstwerk_qt.rules.achievements import ACHIEVEMENTS, Play
-from kunstwerk_qt.rules.commissions import STANDARD
+from kunstwerk_qt.progress import achievements
+from kunstwerk_qt.progress.achievements import ACHIEVEMENTS, Play
 from kunstwerk_qt.rules.conditions import BASE_CARDS, CONDITIONS
 from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.variants.commissions import STANDARD
 from tests.scripted_games import FULL, NOTHING, commissioned, painted, turning
 from tests.support import FIRST_GAME, new_game, take
 

@@ -4,18 +4,19 @@ from itertools import pairwise
 import pytest
 
 from kunstwerk_qt import LANGUAGES
+from kunstwerk_qt.content import stages
+from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.players import styles
-from kunstwerk_qt.rules import career, frames
-from kunstwerk_qt.rules.aids import Aid
-from kunstwerk_qt.rules.career import Star
+from kunstwerk_qt.progress import career, frames
+from kunstwerk_qt.progress.aids import Aid
+from kunstwerk_qt.progress.career import STAGES, Star
+from kunstwerk_qt.progress.feats import Feat, Measure
 from kunstwerk_qt.rules.conditions import BASE_CARDS
 from kunstwerk_qt.rules.dealing import rematch
-from kunstwerk_qt.rules.feats import Feat, Measure
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.setup import STAGES, Helper, Rival, Seat, Variant
-from kunstwerk_qt.storage import game_file, stages
-from kunstwerk_qt.storage.catalogue import components
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.rules.seats import Rival, Seat
+from kunstwerk_qt.rules.setup import Assistance, Variant
+from kunstwerk_qt.storage import game_file
 from tests.progress import proof
 from tests.rules.test_dealing import digest
 from tests.support import CASES, play_randomly
@@ -25,7 +26,7 @@ NUMBERS = range(1, STAGES + 1)
 
 
 def stage(number):
-    return stages.entries()[number].stage
+    return stages.installed()[number].stage
 
 
 def dealt(number, name="Anna"):
@@ -35,7 +36,7 @@ def dealt(number, name="Anna"):
 @pytest.mark.parametrize("number", NUMBERS)
 def test_a_stored_game_earns_all_three_stars_and_random_play_none(number):
     assert proof(number).setup == dealt(number)
-    assert stages.stars_of(SavedGame(proof(number))) == ALL
+    assert stages.stars_of(proof(number).state, ()) == ALL
     game = Game(dealt(number))
     while not game.state.over:
         seat = game.setup.seats[game.state.seat]
@@ -43,7 +44,7 @@ def test_a_stored_game_earns_all_three_stars_and_random_play_none(number):
             game = game.play(styles.choose(game, "novice"))
         else:
             game = play_randomly(game, len(game.steps), moves=1)
-    assert not stages.stars_of(SavedGame(game))
+    assert not stages.stars_of(game.state, ())
 
 
 @pytest.mark.endurance(short=1, long=STAGES)
@@ -60,12 +61,12 @@ def test_the_stages_keep_their_deals():
 
 
 def test_the_stages_bring_in_a_little_at_a_time_and_no_two_in_a_row_are_alike():
-    assert list(stages.entries()) == list(NUMBERS)
+    assert list(stages.installed()) == list(NUMBERS)
     seen = set()
     for number in NUMBERS:
         assert len(set(stage(number).scoring) - seen) <= 2
         seen |= set(stage(number).scoring)
-        assert (Helper.ARRANGEMENT in dealt(number).switched_off) == (number > 6)
+        assert (Assistance.ARRANGEMENT in dealt(number).switched_off) == (number > 6)
         assert stage(number).score > (stage(number).goal or 0)
         assert (stage(number).goal is None) == bool(stage(number).rivals)
         assert seen == set(BASE_CARDS) or not stage(number).variants
@@ -77,7 +78,7 @@ def test_the_stages_bring_in_a_little_at_a_time_and_no_two_in_a_row_are_alike():
 
 
 def test_each_stage_has_its_texts_and_its_picture():
-    for entry in stages.entries().values():
+    for entry in stages.installed().values():
         assert set(entry.title) == set(entry.story) == set(LANGUAGES)
         assert entry.picture[0] in components().backgrounds
         assert entry.picture[1] in [card.id for card in components().cards]
@@ -104,7 +105,7 @@ def test_a_lead_or_tokens_are_not_secured_before_the_end():
     ("aids", "stars"), [([Aid.RETRY], ALL), ([Aid.HINT], set()), ([Aid.RETRY, Aid.UNDO], set())]
 )
 def test_trying_again_is_free_but_help_is_not(aids, stars):
-    assert stages.stars_of(SavedGame(proof(1), aids=frozenset(aids))) == stars
+    assert stages.stars_of(proof(1).state, aids) == stars
 
 
 def test_each_measure_counts_what_it_names():

@@ -2,10 +2,10 @@ from datetime import date, timedelta
 
 import pytest
 
-from kunstwerk_qt.rules import daily, solo
-from kunstwerk_qt.rules.dealing import daily_puzzle
-from kunstwerk_qt.rules.setup import Seat
-from kunstwerk_qt.storage.catalogue import components
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.progress import daily, medals
+from kunstwerk_qt.progress.daily import daily_puzzle
+from kunstwerk_qt.rules.seats import Seat
 
 DAY = date(2028, 3, 1)  # After a leap day.
 
@@ -44,5 +44,5 @@ def test_an_earlier_day_has_the_streak_that_it_had_then():
 
 
 def test_a_scenarios_medal_goes_by_its_goal():
-    medals = [solo.scenario_medal(points, 30) for points in (29, 30, 32, 33, 35, 36, 60)]
-    assert medals == [None, "bronze", "bronze", "silver", "silver", "gold", "gold"]
+    earned = [medals.scenario_medal(points, 30) for points in (29, 30, 32, 33, 35, 36, 60)]
+    assert earned == [None, "bronze", "bronze", "silver", "silver", "gold", "gold"]

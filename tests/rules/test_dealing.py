@@ -6,14 +6,17 @@ from itertools import combinations
 
 import pytest
 
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.content.scenarios import scenarios
+from kunstwerk_qt.content.titles import titles
+from kunstwerk_qt.progress.daily import daily_puzzle
 from kunstwerk_qt.rules import vincent
 from kunstwerk_qt.rules.cards import Bonus, Element
 from kunstwerk_qt.rules.conditions import CONDITIONS
-from kunstwerk_qt.rules.dealing import Plan, daily_puzzle, deal, rematch
+from kunstwerk_qt.rules.dealing import Plan, deal, rematch
 from kunstwerk_qt.rules.errors import InvalidSetup
-from kunstwerk_qt.rules.setup import Kind, Mode, Seat
-from kunstwerk_qt.storage.catalogue import components, scenarios
-from kunstwerk_qt.storage.titles import titles
+from kunstwerk_qt.rules.seats import Seat
+from kunstwerk_qt.rules.setup import Kind, Mode
 from tests.support import new_game, take
 
 CARDS = components().cards

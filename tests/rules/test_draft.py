@@ -33,22 +33,21 @@ def test_inserting_a_card(before, name, layer, after):
     assert draft(before).with_card(CARDS[name], layer) == draft(after)
 
 
-def test_only_one_market_card_is_on_trial_and_only_during_the_turn():
+def test_a_card_on_trial_stays_if_it_is_bought_and_leaves_if_another_player_buys_it():
     game = new_game()
     first, second = (offer.card for offer in game.state.market[:2])
-    trial = Draft().trying(game.state, first).trying(game.state, second)
-    assert trial.within(game.state, 0).stack == (second,)
-    assert trial.within(take(game, 0).state, 0).stack == ()
-    assert trial.within(take(game, 1).state, 0).stack == (second,)
+    trial = Draft().trying(game.state, first, None).trying(game.state, second, None)
+    assert trial.within(game.state, 0).stack == (first, second)
+    assert trial.within(take(game, 1, 0).state, 0).stack == (second,)
+    assert trial.without_trials(take(game, 0).state).stack == (first,)
 
 
-def test_where_two_may_be_on_trial_a_third_replaces_the_one_on_its_layer_or_the_lowest():
+def test_a_third_card_on_trial_replaces_the_one_on_its_layer_or_the_lowest():
     state = new_game().state
     first, second, third = (offer.card for offer in state.market[:3])
-    two = Draft().trying(state, second, None, 2).trying(state, first, None, 2)
-    assert two.within(state, 0, 2).stack == (second, first)
+    two = Draft().trying(state, second, None).trying(state, first, None)
+    assert two.within(state, 0).stack == (second, first)
     assert (two.trials(state), two.on_trial(state)) == ((first, second), first)
-    assert two.trying(state, second, None, 2).stack == (first, second)
-    assert two.trying(state, third, None, 2).stack == (first, third)
-    assert two.trying(state, third, 1, 2).stack == (second, third)
-    assert two.within(state, 1, 2).stack == ()
+    assert two.trying(state, second, None).stack == (first, second)
+    assert two.trying(state, third, None).stack == (first, third)
+    assert two.trying(state, third, 1).stack == (second, third)

@@ -1,5 +1,6 @@
 import pytest
 
+from kunstwerk_qt.progress import medals
 from kunstwerk_qt.rules import solo
 
 
@@ -11,15 +12,15 @@ from kunstwerk_qt.rules import solo
     ],
 )
 def test_a_medal_goes_by_the_share_of_the_optimum(points, possible, medal):
-    assert solo.medal(points, possible) == medal
+    assert medals.medal(points, possible) == medal
 
 
 def test_the_percentage_never_promises_a_medal_that_is_not_earned():
     for possible in range(80):
         for points in range(possible + 1):
-            for medal, least in solo.MEDAL_PERCENTAGES.items():
-                earned = points >= solo.least_for(medal, possible)
-                assert earned == (solo.percentage(points, possible) >= least)
+            for medal, least in medals.MEDAL_PERCENTAGES.items():
+                earned = points >= medals.least_for(medal, possible)
+                assert earned == (medals.percentage(points, possible) >= least)
 
 
 def test_a_rating_is_out_of_reach_if_its_lowest_score_is():

@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from kunstwerk_qt.match import audience
 from kunstwerk_qt.rules import outcome
-from kunstwerk_qt.rules.setup import Colour, Seat, coloured
+from kunstwerk_qt.rules.seats import Colour, Seat, coloured
 from kunstwerk_qt.rules.state import PaintingPlace
 from tests.support import best_played
 
@@ -23,9 +24,9 @@ def test_the_favourite_has_most_votes_then_most_of_others_then_fewest_points():
         (PaintingPlace(0, n) for n in range(3)), key=lambda p: STATE.exhibition[p].points
     )[::2]
     assert STATE.exhibition[modest].points < STATE.exhibition[proud].points
-    assert outcome.favourite(STATE, {1: modest, 0: proud, 2: proud}) == proud
-    assert outcome.favourite(STATE, {0: modest, 1: proud}) == proud
-    assert outcome.favourite(STATE, {1: proud, 2: modest}) == modest
+    assert audience.favourite(STATE, {1: modest, 0: proud, 2: proud}) == proud
+    assert audience.favourite(STATE, {0: modest, 1: proud}) == proud
+    assert audience.favourite(STATE, {1: proud, 2: modest}) == modest
 
 
 @pytest.mark.parametrize(

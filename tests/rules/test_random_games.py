@@ -2,10 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kunstwerk_qt.rules import commissions, outcome
+from kunstwerk_qt.rules import outcome
 from kunstwerk_qt.rules.backgrounds import own_backgrounds
 from kunstwerk_qt.rules.setup import Mode
-from kunstwerk_qt.storage.game_file import SavedGame, from_bytes, to_bytes
+from kunstwerk_qt.rules.variants import commissions
+from kunstwerk_qt.storage.game_file import from_bytes, to_bytes
+from kunstwerk_qt.storage.saved_game import SavedGame
 from tests.support import COMBINATIONS, in_words, new_game, play_randomly
 
 TABLES = [

@@ -1,8 +1,8 @@
 import pytest
 
-from kunstwerk_qt.rules import resuming
-from kunstwerk_qt.rules.aids import Aid
-from kunstwerk_qt.rules.resuming import Standing
+from kunstwerk_qt.match import resuming
+from kunstwerk_qt.match.resuming import Standing
+from kunstwerk_qt.progress.aids import Aid
 from tests.support import new_game, paint_first_three, take
 
 SIX = take(new_game(), *[0] * 6)

@@ -1,11 +1,12 @@
 import pytest
 
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.match.seating import check_seats, objection_to_person, seat_at_table
 from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.errors import InvalidSetup
 from kunstwerk_qt.rules.moves import Take
-from kunstwerk_qt.rules.seating import check_seats, objection_to_person, seat_at_table
-from kunstwerk_qt.rules.setup import Kind, Level, Seat
-from kunstwerk_qt.storage.catalogue import components
+from kunstwerk_qt.rules.seats import Level, Seat
+from kunstwerk_qt.rules.setup import Kind
 from tests.support import best_played, new_game, take, with_computers
 
 MASTER = Level.MASTER

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from kunstwerk_qt.rules import commissions, mirror, solo, turns
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.rules import solo, turns
 from kunstwerk_qt.rules.cards import Subject, visible_face
 from kunstwerk_qt.rules.dealing import rematch
 from kunstwerk_qt.rules.draft import Draft
@@ -13,7 +14,7 @@ from kunstwerk_qt.rules.errors import IllegalMove
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Paint
 from kunstwerk_qt.rules.setup import Commission, Mode
-from kunstwerk_qt.storage.catalogue import components
+from kunstwerk_qt.rules.variants import commissions, mirror
 from tests.support import (
     BOTH,
     COMMISSIONS,

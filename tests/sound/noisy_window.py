@@ -12,7 +12,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from kunstwerk_qt.rules import turns
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.services.sound.effects import Effect
 from kunstwerk_qt.ui.shell.window import MainWindow

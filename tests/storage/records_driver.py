@@ -2,10 +2,10 @@
 
 from datetime import UTC, datetime
 
-from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import gallery, games, profiles
 from kunstwerk_qt.storage.records.database import Database
 from kunstwerk_qt.storage.records.gallery import Selection
+from kunstwerk_qt.storage.saved_game import SavedGame
 
 NOW = datetime(2026, 3, 1, 12, tzinfo=UTC)
 

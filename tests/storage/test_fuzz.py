@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.storage.game_file import from_bytes, to_bytes
 from tests.support import CASES, GAME_CASES, VARIANT_CASES
 

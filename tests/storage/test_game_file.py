@@ -9,18 +9,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.rules.draft import Draft
-from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.storage import json_text
 from kunstwerk_qt.storage.game_file import (
-    SavedGame,
     from_bytes,
     has_room_for_unknown_fields,
     load,
     save,
     to_bytes,
 )
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.storage.schema import GameFile
 from tests.support import CASES, ROOT, new_game, play_randomly, take
 

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules.setup import Kind, Mode
 from kunstwerk_qt.storage.records import history, profiles
 from tests.storage.test_progress import of_anna

@@ -10,16 +10,18 @@ from functools import partial
 
 import pytest
 
-from kunstwerk_qt.rules import daily as daily_rules
-from kunstwerk_qt.rules.aids import Aid
-from kunstwerk_qt.rules.career import Star
-from kunstwerk_qt.rules.frames import Frame
-from kunstwerk_qt.rules.setup import Kind, Rival
+from kunstwerk_qt.content import stages
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.progress import daily as daily_rules
+from kunstwerk_qt.progress.aids import Aid
+from kunstwerk_qt.progress.career import Star
+from kunstwerk_qt.progress.frames import Frame
+from kunstwerk_qt.rules.seats import Rival
+from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.rules.state import Painting
-from kunstwerk_qt.storage import game_file, stages
-from kunstwerk_qt.storage.catalogue import components
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.records import dailies, details, gallery, games, profiles, totals
+from kunstwerk_qt.storage.saved_game import SavedGame
 from tests.progress import TODAY, daily, noon, proof
 from tests.storage.records_driver import NOW, Records
 from tests.support import CASES, ROOT, best_played
@@ -56,7 +58,7 @@ def test_a_result_has_its_place_and_its_opponents(records):
 
 def test_stars_of_several_attempts_add_up_and_earn_a_frame(records, monkeypatch):
     some = iter([{Star.GOAL, Star.SCORE}, set(), {Star.GOAL, Star.FEAT}])
-    monkeypatch.setattr(stages, "stars_of", lambda saved: next(some))
+    monkeypatch.setattr(stages, "stars_of", lambda state, aids: next(some))
     honours = [records.record(proof(1), game_id=f"try-{n}")[0] for n in range(3)]
     assert of_anna(records, totals.stars) == {1: set(Star)}
     assert [own.frames for own in honours] == [(), (), (Frame.DRIFTWOOD,)]

@@ -5,18 +5,19 @@ from dataclasses import replace
 
 import pytest
 
+from kunstwerk_qt.content.titles import titles
+from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.players import baseline
-from kunstwerk_qt.rules.achievements import ACHIEVEMENTS, Achievement
-from kunstwerk_qt.rules.aids import Aid
-from kunstwerk_qt.rules.message import KunstwerkError
-from kunstwerk_qt.rules.setup import Kind, Level, Mode
+from kunstwerk_qt.progress.achievements import ACHIEVEMENTS, Achievement
+from kunstwerk_qt.progress.aids import Aid
+from kunstwerk_qt.rules.seats import Level
+from kunstwerk_qt.rules.setup import Kind, Mode
 from kunstwerk_qt.rules.state import PaintingPlace
-from kunstwerk_qt.storage import folding, game_file
-from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.storage.records import gallery, games, migrations, profiles, sittings
+from kunstwerk_qt.storage import game_file
+from kunstwerk_qt.storage.records import folding, gallery, games, migrations, profiles, sittings
 from kunstwerk_qt.storage.records.backlog import Backlog
 from kunstwerk_qt.storage.records.gallery import Order
-from kunstwerk_qt.storage.titles import titles
+from kunstwerk_qt.storage.saved_game import SavedGame
 from tests.storage.records_driver import NOW, Records
 from tests.support import CASES, best_played, new_game, play_randomly, with_computers
 

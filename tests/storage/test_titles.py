@@ -4,10 +4,10 @@ import shutil
 import pytest
 
 from kunstwerk_qt import LANGUAGES
-from kunstwerk_qt.storage import titles as titles_module
-from kunstwerk_qt.storage.catalogue import components
-from kunstwerk_qt.storage.folders import RESOURCES
-from kunstwerk_qt.storage.titles import Titles, titles
+from kunstwerk_qt.content import titles as titles_module
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.content.titles import titles
+from kunstwerk_qt.installation import RESOURCES
 from tests.support import card
 
 
@@ -32,11 +32,11 @@ def test_the_topmost_adjective_agrees_with_the_topmost_noun(stack, english, germ
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_card_has_a_word_of_its_own(language):
-    words = Titles.model_validate_json((RESOURCES / "titles" / f"{language}.json").read_bytes())
+    own = json.loads((RESOURCES / "titles" / f"{language}.json").read_bytes())
     cards = components().cards
-    assert {*words.adjectives, *words.nouns} == {card.id for card in cards}
-    assert words.adjectives.keys() == titles("en").adjectives.keys()
-    assert len({words.title([card]) for card in cards}) == 60
+    assert {*own["adjectives"], *own["nouns"]} == {card.id for card in cards}
+    assert own["adjectives"].keys() == titles("en").adjectives.keys()
+    assert len({titles(language).title([card]) for card in cards}) == 60
 
 
 def test_german_adjectives_take_their_ending_without_changing_their_stem():

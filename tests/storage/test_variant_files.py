@@ -6,9 +6,10 @@ from contextlib import closing
 
 import pytest
 
-from kunstwerk_qt.rules.message import KunstwerkError
-from kunstwerk_qt.storage.game_file import SavedGame, from_bytes, load, to_bytes
+from kunstwerk_qt.message import KunstwerkError
+from kunstwerk_qt.storage.game_file import from_bytes, load, to_bytes
 from kunstwerk_qt.storage.records import games, profiles
+from kunstwerk_qt.storage.saved_game import SavedGame
 from tests.storage.records_driver import Records
 from tests.support import BOTH, CASES, COMBINATIONS, MIRROR, best_played, in_words, new_game
 

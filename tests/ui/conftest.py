@@ -6,10 +6,10 @@ from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from kunstwerk_qt.ui.art import pictures, theme
-from kunstwerk_qt.ui.services.language import Translators
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.shell.application import configure
 from kunstwerk_qt.ui.shell.window import MainWindow
+from kunstwerk_qt.wording.language import Translators
 
 pytest.register_assert_rewrite("tests.ui.driver", "tests.ui.whole_game")
 from tests.ui.driver import Driver, breathe  # noqa: E402

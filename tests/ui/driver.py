@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLineEdit, QListView, QMenu
 
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.scene.key_places import SCAN_CODES, X11_OFFSET
 from kunstwerk_qt.ui.table import layout

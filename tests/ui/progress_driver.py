@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import games
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.services import today
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService

@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import Qt
 
-from kunstwerk_qt.rules.frames import Frame
-from kunstwerk_qt.rules.setup import Level, Mode, Rival, Variant
+from kunstwerk_qt.progress.frames import Frame
+from kunstwerk_qt.rules.seats import Level, Rival
+from kunstwerk_qt.rules.setup import Mode, Variant
 from kunstwerk_qt.ui.table import layout
 from tests.progress import proof
 from tests.support import BOTH, best_played, new_game, take, with_computers

@@ -8,8 +8,8 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import games
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio.controls.choice import Options
 from tests.ui.driver import CTRL, NO_MODIFIER, breathe, until

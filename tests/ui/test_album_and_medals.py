@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
 from kunstwerk_qt.players.solver import solve
-from kunstwerk_qt.rules import solo
+from kunstwerk_qt.progress import medals
 from kunstwerk_qt.rules.setup import Kind, Mode
 from kunstwerk_qt.ui.models import record_upkeep
 from tests.support import CASES, best_played
@@ -57,7 +57,7 @@ def test_the_history_names_place_opponents_and_the_share_of_the_optimum(launch):
     record(ui, group, puzzle)
     page = enter(ui, "records")
     ui.click(page.list.tile_rect(1))
-    share = solo.percentage(puzzle.state.points(0), solve(puzzle.up_to(0).state).points)
+    share = medals.percentage(puzzle.state.points(0), solve(puzzle.up_to(0).state).points)
     until(lambda: f"{share}% of the optimum" in page.list.tile_words(0))
     place = 1 + sum(group.state.points(seat) > group.state.points(0) for seat in (1, 2))
     assert f"place {place} of 3" in page.list.tile_words(1)
@@ -82,7 +82,7 @@ def test_a_scenario_earns_a_medal_and_leads_on_to_the_next(launch):
     game = best_played(
         1, 2, vincent=True, scoring=("variety", "composition"), scenario="family", goal=18
     )
-    medal = solo.scenario_medal(game.state.points(0), 18)
+    medal = medals.scenario_medal(game.state.points(0), 18)
     ui = finish_last_move(launch, game)
     assert f"Scenario medal: {medal.capitalize()}" in ui.scene.heading()[1]
     ui.click(ui.scene.buttons[-1])

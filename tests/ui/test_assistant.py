@@ -5,15 +5,16 @@ from itertools import permutations
 import pytest
 from PySide6.QtCore import Qt
 
+from kunstwerk_qt.content.titles import titles
 from kunstwerk_qt.players import levels
 from kunstwerk_qt.players.answers import advise
 from kunstwerk_qt.players.baseline import best_stack
-from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.scoring import total_points
-from kunstwerk_qt.rules.setup import Helper, Level
-from kunstwerk_qt.storage import game_file
-from kunstwerk_qt.storage.titles import titles
+from kunstwerk_qt.rules.seats import Level
+from kunstwerk_qt.rules.setup import Assistance
+from kunstwerk_qt.storage import game_file, saved_game
 from kunstwerk_qt.ui.table import layout
 from tests.support import best_played, new_game, take
 from tests.ui.driver import CTRL, NOWHERE, until
@@ -121,8 +122,8 @@ def test_a_move_cancels_a_hint_that_has_not_come(launch):
 
 
 def test_both_can_be_switched_off_and_stay_so_in_the_file(launch):
-    game = take(Game(replace(new_game().setup, switched_off=frozenset(Helper))), *[0] * 6)
-    ui = launch(game_file.from_bytes(game_file.to_bytes(game_file.SavedGame(game))))
+    game = take(Game(replace(new_game().setup, switched_off=frozenset(Assistance))), *[0] * 6)
+    ui = launch(game_file.from_bytes(game_file.to_bytes(saved_game.SavedGame(game))))
     buttons = ui.table.assistant_buttons
     assert not (buttons.hint.isVisible() or buttons.arrange.isVisible())
     ui.move(layout.market_slot(1))

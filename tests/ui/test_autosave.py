@@ -6,8 +6,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
-from kunstwerk_qt.storage.game_file import SavedGame, load, save
+from kunstwerk_qt.storage.game_file import load, save
 from kunstwerk_qt.storage.records import profiles
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.shell.crash_handler import CrashHandler
 from kunstwerk_qt.ui.table import layout

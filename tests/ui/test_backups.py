@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
-from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.storage import backup, folders
 from kunstwerk_qt.storage.records import profiles

@@ -6,11 +6,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
-from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Take
-from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import profiles
+from kunstwerk_qt.storage.saved_game import SavedGame
 from tests.progress import proof
 from tests.storage.records_driver import Records
 from tests.support import new_game

@@ -6,11 +6,11 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QGuiApplication
 
 from kunstwerk_qt.players.solver import solve
-from kunstwerk_qt.rules import solo
+from kunstwerk_qt.progress import medals
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.ui.services import today
-from kunstwerk_qt.ui.wording.scoring_cards import describe
+from kunstwerk_qt.wording.scoring_cards import describe
 from tests.progress import TODAY, daily
 from tests.support import CASES
 from tests.ui.driver import finish_last_move, until
@@ -41,7 +41,7 @@ def test_the_calendar_shows_each_days_medal_and_the_streak(launch, set_date):
     assert len(scene.month.results) == 4
     for day, result in scene.month.results.items():
         optimum = solve(daily(day).up_to(0).state).points
-        assert result.medal == solo.medal(daily(day).state.points(0), optimum)
+        assert result.medal == medals.medal(daily(day).state.points(0), optimum)
         assert result.optimum == optimum
     click_day(ui, TODAY + timedelta(1))
     assert (scene.month.chosen, scene.play.label()) == (TODAY, "Play today’s puzzle")

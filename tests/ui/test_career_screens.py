@@ -5,11 +5,11 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QApplication
 
-from kunstwerk_qt.rules.aids import Aid
-from kunstwerk_qt.rules.career import Star
-from kunstwerk_qt.rules.frames import Frame
+from kunstwerk_qt.progress.aids import Aid
+from kunstwerk_qt.progress.career import Star
+from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.rules.moves import Take
-from kunstwerk_qt.rules.setup import Level, Rival
+from kunstwerk_qt.rules.seats import Level, Rival
 from kunstwerk_qt.ui.play.commands import Command
 from kunstwerk_qt.ui.screens.results import ResultsScene
 from tests.progress import proof

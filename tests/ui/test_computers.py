@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from kunstwerk_qt.players import baseline, levels
 from kunstwerk_qt.rules.moves import Take
-from kunstwerk_qt.rules.setup import Level, Seat
+from kunstwerk_qt.rules.seats import Level, Seat
 from kunstwerk_qt.ui.screens.results import ResultsScene
 from kunstwerk_qt.ui.services import engine
 from kunstwerk_qt.ui.table import layout

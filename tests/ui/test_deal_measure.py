@@ -2,10 +2,12 @@
 
 from kunstwerk_qt.players import levels
 from kunstwerk_qt.players.solver import solve
+from kunstwerk_qt.progress import medals
 from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.setup import Level, Mode
-from kunstwerk_qt.ui.wording.solo import rating_name
+from kunstwerk_qt.rules.seats import Level
+from kunstwerk_qt.rules.setup import Mode
+from kunstwerk_qt.wording.solo import rating_name
 from tests.support import BOTH, best_played, new_game
 from tests.ui.driver import until
 
@@ -43,7 +45,7 @@ def test_a_puzzle_with_variants_has_no_rating_but_a_medal(launch):
     assert sheet.measure().endswith(
         f"{100 * points // possible}% of the {possible} possible points"
     )
-    assert ":" in sheet.measure() if solo.medal(points, possible) else ":" not in sheet.measure()
+    assert ":" in sheet.measure() if medals.medal(points, possible) else ":" not in sheet.measure()
 
 
 def test_after_a_game_with_vincent_the_master_plays_the_same_deal(launch):

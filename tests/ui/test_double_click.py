@@ -8,7 +8,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from kunstwerk_qt.rules.moves import Take
-from kunstwerk_qt.rules.setup import Level
+from kunstwerk_qt.rules.seats import Level
 from kunstwerk_qt.ui.table import layout
 from tests.support import new_game, take, with_computers
 from tests.ui.driver import LEFT, NO_MODIFIER, RIGHT, breathe

@@ -3,12 +3,12 @@ from PySide6.QtCore import QEvent, QPointF
 from PySide6.QtGui import QHelpEvent, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
+from kunstwerk_qt.content.composition import arrange
 from kunstwerk_qt.rules.backgrounds import dealt_backgrounds
 from kunstwerk_qt.rules.cards import Spot
 from kunstwerk_qt.rules.draft import Draft
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.art.card import CARD, symbol_centre
-from kunstwerk_qt.ui.art.composition import arrange
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.unveiling import Unveiling
 from tests.support import card, face, new_game, paint_first_three, take

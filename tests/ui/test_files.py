@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
 from kunstwerk_qt.rules.moves import Take
-from kunstwerk_qt.storage.game_file import SavedGame, load, save, to_bytes
+from kunstwerk_qt.storage.game_file import load, save, to_bytes
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.table import layout
 from tests.support import CASES, GAME_CASES, best_played, new_game, take
 from tests.ui.driver import CTRL, answering, choosing, pressing

@@ -3,16 +3,17 @@ from datetime import UTC, date, datetime
 import pytest
 from PySide6.QtCore import Qt
 
-from kunstwerk_qt.rules.setup import Level
+from kunstwerk_qt.rules.seats import Level
 from kunstwerk_qt.rules.state import PaintingPlace
-from kunstwerk_qt.storage.game_file import SavedGame, load
+from kunstwerk_qt.storage.game_file import load
 from kunstwerk_qt.storage.records import games
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.export import wall
 from kunstwerk_qt.ui.screens.close_up import PaintingCloseUp
 from kunstwerk_qt.ui.screens.results import NOTES, ResultsScene
 from kunstwerk_qt.ui.screens.standings import Standings
 from kunstwerk_qt.ui.services.records import RecordsService
-from kunstwerk_qt.ui.wording import solo
+from kunstwerk_qt.wording import solo
 from tests.support import CASES, best_played, with_computers
 from tests.ui.driver import CTRL, NOWHERE, answering, choosing, finish_last_move, until
 

@@ -4,7 +4,7 @@ from PySide6.QtGui import QImage, QPixmapCache
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
-from kunstwerk_qt.storage.folding import folded
+from kunstwerk_qt.storage.records.folding import folded
 from kunstwerk_qt.ui.screens.close_up import PaintingCloseUp
 from kunstwerk_qt.ui.screens.results import ResultsScene
 from kunstwerk_qt.ui.studio.controls.choice import STYLE

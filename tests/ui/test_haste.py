@@ -5,7 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from kunstwerk_qt.rules.moves import Take
-from kunstwerk_qt.rules.setup import Level, Mode
+from kunstwerk_qt.rules.seats import Level
+from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.ui.screens.close_up import CloseUp
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.card import CardItem

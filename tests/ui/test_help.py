@@ -10,7 +10,7 @@ from kunstwerk_qt.rules.conditions import CONDITIONS
 from kunstwerk_qt.ui.art.card import symbol_centre
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.wording.scoring_cards import describe
+from kunstwerk_qt.wording.scoring_cards import describe
 from tests.support import best_played, new_game, take
 from tests.ui.driver import answering, breathe
 

@@ -6,9 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage
 
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.setup import Seat
+from kunstwerk_qt.rules.seats import Seat
 from kunstwerk_qt.rules.state import PaintingPlace
-from kunstwerk_qt.storage.game_file import SavedGame, from_bytes, load, save, to_bytes
+from kunstwerk_qt.storage.game_file import from_bytes, load, save, to_bytes
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.art.card import CARD
 from kunstwerk_qt.ui.export.poster import PICTURE_ROOM, exhibit_rect, exhibits, poster
 from kunstwerk_qt.ui.screens.close_up import PaintingCloseUp

@@ -10,21 +10,22 @@ from PySide6.QtCore import QLocale, QRectF, Qt
 from PySide6.QtGui import QAction, QImage, QPainter
 from PySide6.QtWidgets import QDialogButtonBox, QMenu
 
-from kunstwerk_qt.rules.achievements import ACHIEVEMENTS
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.content.scenarios import scenarios
+from kunstwerk_qt.installation import TRANSLATIONS
+from kunstwerk_qt.progress.achievements import ACHIEVEMENTS
 from kunstwerk_qt.rules.conditions import CONDITIONS
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.setup import Mode
-from kunstwerk_qt.storage.catalogue import components, scenarios
-from kunstwerk_qt.storage.folders import TRANSLATIONS
 from kunstwerk_qt.ui.art import drawing, symbol_text, theme
 from kunstwerk_qt.ui.art.card import BANNER_TEXT, BANNER_TYPE
 from kunstwerk_qt.ui.models.reference_game import SEAT
-from kunstwerk_qt.ui.services import language as language_module
-from kunstwerk_qt.ui.services.language import current_titles
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.wording import play, solo, verdicts
-from kunstwerk_qt.ui.wording.play import background_name
-from kunstwerk_qt.ui.wording.scoring_cards import describe, example_face
+from kunstwerk_qt.wording import language as language_module
+from kunstwerk_qt.wording import play, solo, verdicts
+from kunstwerk_qt.wording.language import current_titles
+from kunstwerk_qt.wording.play import background_name
+from kunstwerk_qt.wording.scoring_cards import describe, example_face
 from tests.support import ROOT, best_played, face, new_game, play_randomly, take
 from tests.ui.driver import CTRL, NOWHERE, RIGHT, answering
 from tests.ui.screens import SCREENS, visit

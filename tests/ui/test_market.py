@@ -10,8 +10,8 @@ from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.ui.art.card import CARD, draw_card, swatch_rect
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.stamps import rendered
-from kunstwerk_qt.ui.services.language import current_titles
 from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.wording.language import current_titles
 from tests.support import card, new_game, take
 from tests.ui.driver import CTRL, NOWHERE, RIGHT
 from tools.art.pixels import to_array

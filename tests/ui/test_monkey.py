@@ -6,8 +6,10 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from kunstwerk_qt.rules.setup import Level, Mode, Variant
-from kunstwerk_qt.storage.game_file import SavedGame, save
+from kunstwerk_qt.rules.seats import Level
+from kunstwerk_qt.rules.setup import Mode, Variant
+from kunstwerk_qt.storage.game_file import save
+from kunstwerk_qt.storage.saved_game import SavedGame
 from tests.support import COMBINATIONS, best_played, new_game, play_randomly, with_computers
 from tests.ui.driver import breathe, until
 from tests.ui.monkey import Monkey

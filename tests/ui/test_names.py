@@ -12,17 +12,18 @@ from PySide6.QtWidgets import QApplication, QMessageBox, QToolTip
 
 from kunstwerk_qt.players import baseline
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.setup import Seat
+from kunstwerk_qt.rules.seats import Seat
 from kunstwerk_qt.rules.state import PaintingPlace
-from kunstwerk_qt.storage.game_file import SavedGame, load
+from kunstwerk_qt.storage.game_file import load
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.art import drawing, theme
 from kunstwerk_qt.ui.export import batch, wall
 from kunstwerk_qt.ui.export.batch import export_paintings
 from kunstwerk_qt.ui.export.wall import wall_picture
 from kunstwerk_qt.ui.screens.exhibition import ExhibitionScene
-from kunstwerk_qt.ui.services.language import in_alphabet
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.wording.direction import LEFT_TO_RIGHT_MARK, left_to_right
+from kunstwerk_qt.wording.direction import LEFT_TO_RIGHT_MARK, left_to_right
+from kunstwerk_qt.wording.language import in_alphabet
 from tests.support import CASES, best_played
 from tests.ui.driver import CTRL, answering
 

@@ -6,10 +6,12 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from kunstwerk_qt.rules import dealing
-from kunstwerk_qt.rules.aids import Aid
-from kunstwerk_qt.rules.setup import Colour, Helper, Kind, Level, Seat
-from kunstwerk_qt.storage.catalogue import components, scenarios
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.content.scenarios import scenarios
+from kunstwerk_qt.progress import daily
+from kunstwerk_qt.progress.aids import Aid
+from kunstwerk_qt.rules.seats import Colour, Level, Seat
+from kunstwerk_qt.rules.setup import Assistance, Kind
 from kunstwerk_qt.storage.game_file import from_bytes, to_bytes
 from kunstwerk_qt.ui.art import drawing, theme
 from kunstwerk_qt.ui.screens.title import TitleScene
@@ -78,7 +80,9 @@ def test_so_is_the_last_set_up_with_a_new_deal(ui, launch):
     ui.click(ui.scene.main.players.invite)
     choose_card(ui, 1, "style")
     choose_card(ui, 3, NO_CARD)
-    with_options(ui, lambda o: ui.click(o.starters[2]), lambda o: ui.click(o.helpers[Helper.HINT]))
+    with_options(
+        ui, lambda o: ui.click(o.starters[2]), lambda o: ui.click(o.helpers[Assistance.HINT])
+    )
     first = start(ui)
     again = launch()
     again.click(again.scene.new)
@@ -86,7 +90,7 @@ def test_so_is_the_last_set_up_with_a_new_deal(ui, launch):
         assert setup.seats == (Seat("Cem"), Seat("Anna"), Seat("Frida", Level.NOVICE))
         assert [seat.colour for seat in setup.seats] == ["rose", "mint", "gold"]
         assert cards_of(setup) == ("variety", "style", "emphasis")
-        assert (setup.vincent, setup.switched_off) == (True, {Helper.HINT})
+        assert (setup.vincent, setup.switched_off) == (True, {Assistance.HINT})
     assert first.deck != second.deck
 
 
@@ -94,10 +98,10 @@ def test_the_way_to_play_is_remembered_but_not_the_daily_puzzle(ui, launch):
     choose_kind(ui, Kind.PUZZLE)
     choose_scenario(ui, "family")
     start(ui)
-    for daily, expected in ((True, (Kind.DAILY, None)), (False, (Kind.PUZZLE, "family"))):
+    for is_daily, expected in ((True, (Kind.DAILY, None)), (False, (Kind.PUZZLE, "family"))):
         ui = launch()
         ui.click(ui.scene.new)
-        if daily:
+        if is_daily:
             choose_kind(ui, Kind.DAILY)
         setup = start(ui)
         assert (setup.kind, setup.scenario) == expected
@@ -247,7 +251,7 @@ def test_the_daily_puzzle_follows_from_the_date(launch):
     ui.click(ui.set_up().kinds[Kind.DAILY])
     shown, setup = ui.scene.choices.cards, start(ui)
     assert abs(setup.daily - date.today()).days <= 1
-    assert setup == dealing.daily_puzzle(Seat("Player 1"), components(), setup.daily)
+    assert setup == daily.daily_puzzle(Seat("Player 1"), components(), setup.daily)
     assert shown == cards_of(setup)
 
 

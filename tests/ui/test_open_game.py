@@ -1,7 +1,7 @@
 from PySide6.QtCore import QObject
 from shiboken6 import isValid
 
-from kunstwerk_qt.rules.setup import Level
+from kunstwerk_qt.rules.seats import Level
 from tests.support import new_game, with_computers
 from tests.ui.driver import breathe
 

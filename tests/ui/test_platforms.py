@@ -5,7 +5,8 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QFileOpenEvent, QKeySequence
 from PySide6.QtWidgets import QApplication
 
-from kunstwerk_qt.storage.game_file import SavedGame, save
+from kunstwerk_qt.storage.game_file import save
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.shell import shortcuts
 from tests.support import new_game, take
 from tests.ui.driver import answering, breathe, until

@@ -3,11 +3,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
-from kunstwerk_qt.rules.aids import Aid
-from kunstwerk_qt.storage.game_file import SavedGame, save
+from kunstwerk_qt.progress.aids import Aid
+from kunstwerk_qt.storage.game_file import save
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.dialogs import common
-from kunstwerk_qt.ui.services.language import Translators
 from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.wording.language import Translators
 from tests.scripted_games import painted
 from tests.support import new_game, take
 from tests.ui.driver import CTRL, LEFT, answering, breathe, pressing, until

@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from kunstwerk_qt.storage import game_file
-from kunstwerk_qt.storage.game_file import SavedGame, load, save, to_bytes
+from kunstwerk_qt.storage.game_file import load, save, to_bytes
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.table import layout
 from tests.support import best_played, new_game, take
 from tests.ui.driver import CTRL, LEFT, answering, choosing, pressing

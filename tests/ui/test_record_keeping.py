@@ -10,12 +10,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
 from kunstwerk_qt.players.solver import solve
+from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules import turns
-from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.setup import Rival
+from kunstwerk_qt.rules.seats import Rival
 from kunstwerk_qt.rules.state import PaintingPlace
-from kunstwerk_qt.storage.game_file import SavedGame, load, save
+from kunstwerk_qt.storage.game_file import load, save
 from kunstwerk_qt.storage.records import (
     connections,
     database,
@@ -25,6 +25,7 @@ from kunstwerk_qt.storage.records import (
     sittings,
     totals,
 )
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.services import records as records_service
 from kunstwerk_qt.ui.services import today
 from tests.progress import daily, proof

@@ -4,6 +4,7 @@ from itertools import permutations
 
 from PySide6.QtCore import Qt
 
+from kunstwerk_qt.message import Message
 from kunstwerk_qt.players.baseline import best_stack
 from kunstwerk_qt.players.edges import Cause
 from kunstwerk_qt.players.questions import Advice
@@ -11,17 +12,16 @@ from kunstwerk_qt.players.review import Decision
 from kunstwerk_qt.players.solver import solve
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.rules.moves import Paint, Take
 from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.storage import game_file
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.review.replay import ReplayScene
 from kunstwerk_qt.ui.review.report import ReportScene
 from kunstwerk_qt.ui.screens.results import ResultsScene
-from kunstwerk_qt.ui.services.language import current_titles
 from kunstwerk_qt.ui.table.snapshot import Mark
-from kunstwerk_qt.ui.wording.review import preference, verdict
+from kunstwerk_qt.wording.language import current_titles
+from kunstwerk_qt.wording.review import preference, verdict
 from tests.support import BOTH, best_played, new_game, play_randomly
 from tests.ui.driver import CTRL, until
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
-from kunstwerk_qt.rules.setup import Level
+from kunstwerk_qt.rules.seats import Level
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.table import layout
 from tests.support import best_played, new_game, with_computers

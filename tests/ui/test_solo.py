@@ -2,14 +2,14 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
+from kunstwerk_qt.progress.achievements import ACHIEVEMENTS
+from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules import vincent
-from kunstwerk_qt.rules.achievements import ACHIEVEMENTS
-from kunstwerk_qt.rules.aids import Aid
 from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.storage.game_file import from_bytes, to_bytes
 from kunstwerk_qt.ui.art.medal import EMBLEMS
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.wording.achievements import achievement
+from kunstwerk_qt.wording.achievements import achievement
 from tests.scripted_games import FULL, painted
 from tests.support import FIRST_GAME, best_played, new_game, take
 from tests.ui.driver import CTRL, NOWHERE, answering, finish_last_move, pressing, until

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
-from kunstwerk_qt.rules.achievements import ACHIEVEMENTS
+from kunstwerk_qt.progress.achievements import ACHIEVEMENTS
 from kunstwerk_qt.rules.moves import Paint
 from kunstwerk_qt.ui.services.sound import effects, service, speaker
 from kunstwerk_qt.ui.services.sound.effects import Effect

@@ -7,10 +7,10 @@ from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
 
-from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules.setup import Mode
-from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import database
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.art import drawing
 from kunstwerk_qt.ui.screens.results import ResultsScene
 from kunstwerk_qt.ui.screens.title import TitleScene

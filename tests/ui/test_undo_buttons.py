@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QDialog
 
-from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.ui.table import layout
 from tests.support import new_game, take

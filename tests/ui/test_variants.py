@@ -7,20 +7,21 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
+from kunstwerk_qt.content.composition import motifs, poses_of
+from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.players import arrangement
-from kunstwerk_qt.rules import commissions, mirror
 from kunstwerk_qt.rules.cards import Subject
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.setup import Kind, Level, Variant
-from kunstwerk_qt.storage.catalogue import components
+from kunstwerk_qt.rules.seats import Level
+from kunstwerk_qt.rules.setup import Kind, Variant
+from kunstwerk_qt.rules.variants import commissions, mirror
 from kunstwerk_qt.storage.game_file import from_bytes, to_bytes
-from kunstwerk_qt.ui.art.composition import motifs, poses_of
 from kunstwerk_qt.ui.export.poster import Exhibit, poster
 from kunstwerk_qt.ui.screens.close_up import LetterCloseUp
 from kunstwerk_qt.ui.screens.results import ResultsScene
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.tutorial import variant_lessons
-from kunstwerk_qt.ui.wording.patrons import patron_of
+from kunstwerk_qt.wording.patrons import patron_of
 from tests.support import BOTH, CASES, MIRROR, best_played, new_game, take, with_computers
 from tests.ui.driver import CTRL, NOWHERE, answering, finish_last_move, pressing, until
 from tests.ui.finger import Finger

@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 
 from kunstwerk_qt.rules import outcome
 from kunstwerk_qt.rules.setup import Mode
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.screens.results import ResultsScene
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.wording import play
+from kunstwerk_qt.wording import play
 from tests.support import new_game, play_randomly, take
 from tests.ui.driver import CTRL, NOWHERE
 from tests.ui.whole_game import paint, take_a_card

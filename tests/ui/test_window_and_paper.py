@@ -10,7 +10,7 @@ from PySide6.QtGui import QInputMethodEvent, QPainter, QScreen
 from PySide6.QtWidgets import QApplication
 
 from kunstwerk_qt.storage import game_file
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.art import drawing
 from kunstwerk_qt.ui.art.letter import draw_letter
 from kunstwerk_qt.ui.dialogs import screen_room

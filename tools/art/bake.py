@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
 from kunstwerk_qt import APP_ID
-from kunstwerk_qt.storage.folders import RESOURCES
-from kunstwerk_qt.ui.art.composition import CLASHES_FILE, POSES_FILE
+from kunstwerk_qt.content.composition import CLASHES_FILE, POSES_FILE
+from kunstwerk_qt.installation import RESOURCES
 from kunstwerk_qt.ui.art.pictures import ART, SMALL
 from tools.art.layers import Motif, names, paint_background, paint_portrait
 from tools.art.poses import Repertoire, alone, clashes

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
-from kunstwerk_qt.ui.art.composition import Pose
+from kunstwerk_qt.content.composition import Pose
 from tools.art.kit.sketch import FEET, HEIGHT, PICTURE_HEIGHT, WIDTH
 from tools.art.kit.zones import Facing, Zone
 from tools.art.layers import SOLID, Motif

@@ -9,8 +9,8 @@ from pathlib import Path
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from kunstwerk_qt.storage.catalogue import components
-from kunstwerk_qt.storage.titles import titles
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.content.titles import titles
 from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
 from kunstwerk_qt.ui.art.painting import draw_background, draw_stack
 from tools.art.pixels import blank, painting_on

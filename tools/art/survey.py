@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from kunstwerk_qt.ui.art.composition import arrange
+from kunstwerk_qt.content.composition import arrange
 from tools.art.poses import Repertoire
 
 MOST_HIDDEN = 0.15

@@ -6,9 +6,10 @@ from statistics import median
 from typing import NamedTuple, TypeVar
 
 from kunstwerk_qt.cli import workers
+from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.rules.dealing import Plan, deal
-from kunstwerk_qt.rules.setup import Mode, Seat, Setup
-from kunstwerk_qt.storage.catalogue import components
+from kunstwerk_qt.rules.seats import Seat
+from kunstwerk_qt.rules.setup import Mode, Setup
 
 Result = TypeVar("Result")
 DUEL = Plan((Seat("A"), Seat("B")))

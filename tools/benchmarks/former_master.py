@@ -16,8 +16,9 @@ from kunstwerk_qt.players import intervals, levels
 from kunstwerk_qt.rules import outcome
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move
-from kunstwerk_qt.rules.setup import Level, Setup
-from kunstwerk_qt.storage import game_file
+from kunstwerk_qt.rules.seats import Level
+from kunstwerk_qt.rules.setup import Setup
+from kunstwerk_qt.storage import game_file, saved_game
 from kunstwerk_qt.storage.schema import MoveEntry
 from tools.benchmarks.deals import DUEL, Row, played, span, times
 
@@ -75,7 +76,7 @@ def _from_both_seats(folder: str, setup: Setup) -> Result:
 def _former_move(folder: str, game: Game) -> Move:
     player = _player(folder)
     assert player.stdin and player.stdout
-    text = json.loads(game_file.to_bytes(game_file.SavedGame(game)))
+    text = json.loads(game_file.to_bytes(saved_game.SavedGame(game)))
     print(json.dumps(text), file=player.stdin, flush=True)
     return MoveEntry.model_validate_json(player.stdout.readline()).move()
 

@@ -11,15 +11,16 @@ from dataclasses import replace
 from itertools import combinations, product
 from pathlib import Path
 
+from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.players import baseline
 from kunstwerk_qt.rules.cards import Bonus, Card, Element, Position, Subject
 from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.scoring import ScoringCard
-from kunstwerk_qt.rules.setup import MAX_DECK, MIN_DECK, Commission, Mode, Seat, Setup, Variant
+from kunstwerk_qt.rules.seats import Seat
+from kunstwerk_qt.rules.setup import MAX_DECK, MIN_DECK, Commission, Mode, Setup, Variant
 from kunstwerk_qt.storage import game_file
-from kunstwerk_qt.storage.catalogue import components
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.storage.schema import MAX_COMMISSIONS
 from tests.support import CASES
 from tools.benchmarks.figures import Figure, milliseconds

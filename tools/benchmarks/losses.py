@@ -12,7 +12,8 @@ from kunstwerk_qt.players.master.search import MasterSearch
 from kunstwerk_qt.players.master.turns import Turn
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move, Take
-from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER, Level, Setup
+from kunstwerk_qt.rules.seats import Level
+from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER, Setup
 from kunstwerk_qt.rules.state import HAND_LIMIT
 from tools.benchmarks.deals import DUEL, PUZZLE, VINCENT, Row, played, span
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Paint
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.shell.window import MainWindow
 from tools.benchmarks import samples, sound
 from tools.benchmarks.figures import Figure

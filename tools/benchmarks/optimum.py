@@ -7,8 +7,9 @@ from statistics import fmean
 from kunstwerk_qt.players import intervals
 from kunstwerk_qt.players.matches import BASELINE, play_deal
 from kunstwerk_qt.players.solver import solve
-from kunstwerk_qt.rules import solo
-from kunstwerk_qt.rules.setup import Level, Setup
+from kunstwerk_qt.progress import medals
+from kunstwerk_qt.rules.seats import Level
+from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.rules.state import State
 from tools.benchmarks.deals import PUZZLE, Row, played, span
 
@@ -20,12 +21,12 @@ def figures() -> Iterator[Row]:
     *by_player, optima = zip(*played(_scores, PUZZLE, DEALS), strict=True)
     for player, scores in zip(PLAYERS, by_player, strict=True):
         pairs = list(zip(scores, optima, strict=True))
-        medals = Counter(solo.medal(*pair) for pair in pairs)
+        earned = Counter(medals.medal(*pair) for pair in pairs)
         yield Row(
             [
                 *(player, f"{fmean(scores):.1f} of {fmean(optima):.1f}"),
                 span(intervals.mean([own / optimum for own, optimum in pairs]), ".1%"),
-                *(f"{medals[medal] / DEALS:.0%}" for medal in reversed(solo.Medal)),
+                *(f"{earned[medal] / DEALS:.0%}" for medal in reversed(medals.Medal)),
             ]
         )
 

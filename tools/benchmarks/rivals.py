@@ -6,10 +6,11 @@ from statistics import fmean
 
 from kunstwerk_qt.players import habits, intervals
 from kunstwerk_qt.players.matches import move_of
-from kunstwerk_qt.rules import rivals
+from kunstwerk_qt.progress import rivals
 from kunstwerk_qt.rules.game import Game, Step
 from kunstwerk_qt.rules.moves import Paint, Take
-from kunstwerk_qt.rules.setup import Level, Rival, Setup
+from kunstwerk_qt.rules.seats import Level, Rival
+from kunstwerk_qt.rules.setup import Setup
 from tools.benchmarks.deals import DUEL, Row, played, span
 
 DEALS = 60

@@ -7,15 +7,16 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
+from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.players import baseline
+from kunstwerk_qt.progress.daily import daily_puzzle
 from kunstwerk_qt.rules import turns
-from kunstwerk_qt.rules.dealing import Plan, daily_puzzle, deal
+from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.setup import Seat
-from kunstwerk_qt.storage.catalogue import components
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.rules.seats import Seat
 from kunstwerk_qt.storage.records import details, games
 from kunstwerk_qt.storage.records.database import Database
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.storage.settings import SettingsFile
 from kunstwerk_qt.ui.services.paths import UserPaths
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.files.autosave_folder import AutosaveFolder
 from tools.benchmarks import samples
 from tools.benchmarks.figures import Figure, milliseconds

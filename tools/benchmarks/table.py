@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsScene, QGrap
 
 from kunstwerk_qt.players.questions import ForAdvice
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.art.drawing import SMOOTH
 from kunstwerk_qt.ui.art.pictures import ART
 from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT

@@ -6,12 +6,13 @@ from functools import partial
 from itertools import permutations
 from statistics import fmean, median
 
+from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.players.score_table import ScoreTable
 from kunstwerk_qt.players.solver import solve
 from kunstwerk_qt.rules.dealing import Plan, deal
-from kunstwerk_qt.rules.setup import Mode, Seat, Variant
+from kunstwerk_qt.rules.seats import Seat
+from kunstwerk_qt.rules.setup import Mode, Variant
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, State
-from kunstwerk_qt.storage.catalogue import components
 from tests.plain_solver import best_score
 from tools.benchmarks.figures import Figure, milliseconds
 

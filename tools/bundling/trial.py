@@ -17,14 +17,14 @@ from pathlib import Path
 from typing import IO
 
 from kunstwerk_qt import __version__
+from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.players import baseline, levels
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Take
-from kunstwerk_qt.rules.setup import Level, Seat
-from kunstwerk_qt.storage import game_file
-from kunstwerk_qt.storage.catalogue import components
+from kunstwerk_qt.rules.seats import Level, Seat
+from kunstwerk_qt.storage import game_file, saved_game
 
 PATIENCE = 180  # In seconds. It only ends a check that hangs.
 GAME = "Spiel für Zoë.kunstwerk.json"
@@ -67,7 +67,7 @@ def try_command_line(download: Installation) -> None:
     download.run("new", "--players", "Jörg,Zoë", "--seed", "7", "--out", "neu.json")
     names = game_file.load(download.home / "neu.json").game.setup.names
     expect("`new --out` keeps the names", names == ("Jörg", "Zoë"))
-    game_file.save(download.home / GAME, game_file.SavedGame(_two_rounds()[-1]))
+    game_file.save(download.home / GAME, saved_game.SavedGame(_two_rounds()[-1]))
     for command in (["show", "--json", "*.json"], ["hint", "--json", GAME]):
         expect(f"`{command[0]}` is as from source", download.run(*command) == from_source(*command))
     match = ["simulate", "--json", "--players", "skilled,novice", "--deals", "2", "--jobs", "2"]
@@ -82,7 +82,7 @@ def try_command_line(download: Installation) -> None:
 def try_window(download: Installation) -> None:
     start, first_round, second_round = _two_rounds()
     file, earlier = download.home / GAME, set(download.home.rglob("*.png"))
-    game_file.save(file, game_file.SavedGame(start))
+    game_file.save(file, saved_game.SavedGame(start))
 
     def play_and_save(expected: Game) -> None:
         def saved() -> bool:

@@ -4,15 +4,16 @@ import random
 from collections.abc import Callable
 from functools import partial
 
+from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.players import levels, styles
 from kunstwerk_qt.players.search import Search
-from kunstwerk_qt.rules import career, turns
-from kunstwerk_qt.rules.career import Stage, Star
-from kunstwerk_qt.rules.feats import Measure
+from kunstwerk_qt.progress import career
+from kunstwerk_qt.progress.career import Stage, Star
+from kunstwerk_qt.progress.feats import Measure
+from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move, Paint, Take
-from kunstwerk_qt.rules.setup import Level, Seat
-from kunstwerk_qt.storage.catalogue import components
+from kunstwerk_qt.rules.seats import Level, Seat
 
 Player = Callable[[Game], Move]
 WHIM, BOLD_WHIM = 0.4, 4  # In points: the spread of the noise on a move's worth.

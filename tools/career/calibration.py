@@ -10,8 +10,8 @@ from statistics import fmean, median_high
 from typing import NamedTuple
 
 from kunstwerk_qt.players.solver import solve
-from kunstwerk_qt.rules import career
-from kunstwerk_qt.rules.career import Stage, Star
+from kunstwerk_qt.progress import career
+from kunstwerk_qt.progress.career import Stage, Star
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.setup import Mode
 from tools.career.attempts import Attempts

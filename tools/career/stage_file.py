@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from kunstwerk_qt.storage.stages import FILE
+from kunstwerk_qt.content.stages import FILE
 
 Entries = list[dict[str, Any]]
 

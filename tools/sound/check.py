@@ -12,13 +12,13 @@ import numpy as np
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
+from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.players import baseline
 from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Paint
-from kunstwerk_qt.rules.setup import Seat
-from kunstwerk_qt.storage.catalogue import components
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.rules.seats import Seat
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.services.sound.effects import MUSIC, MUSIC_LOUDNESS, Effect
 from kunstwerk_qt.ui.shell.application import configure

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
+from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.players.futures import Futures, Luck
 from kunstwerk_qt.players.outlook import Outlook
 from kunstwerk_qt.rules.dealing import Plan, deal
-from kunstwerk_qt.rules.setup import Mode, Seat, Setup, Variant
+from kunstwerk_qt.rules.seats import Seat
+from kunstwerk_qt.rules.setup import Mode, Setup, Variant
 from kunstwerk_qt.rules.state import MARKET_SIZE, State
-from kunstwerk_qt.storage.catalogue import components
 
 FIRST_SEED = 10**6  # Far from the deals that strength is measured on.
 

@@ -7,12 +7,12 @@ from enum import StrEnum
 from pathlib import Path
 from sqlite3 import Connection
 
-from kunstwerk_qt.rules.aids import Aid
-from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.message import KunstwerkError
+from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.storage import disk, game_file
-from kunstwerk_qt.storage.game_file import SUFFIX, SavedGame
 from kunstwerk_qt.storage.records import games, sittings
 from kunstwerk_qt.storage.records.games import Honours
+from kunstwerk_qt.storage.saved_game import SUFFIX, SavedGame
 
 _TIME = "%Y%m%d-%H%M%S-%f"
 

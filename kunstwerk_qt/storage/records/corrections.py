@@ -4,7 +4,7 @@ import json
 import zlib
 from sqlite3 import Connection
 
-from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.storage.records import details
 

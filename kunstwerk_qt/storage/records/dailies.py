@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from sqlite3 import Connection
 
-from kunstwerk_qt.rules import solo
+from kunstwerk_qt.progress import medals
 
 _OWN = "FROM game_details JOIN results USING (game) JOIN games ON games.id = game WHERE profile = ?"
 
@@ -18,9 +18,9 @@ class Day:
     optimum: int | None  # None until the solver has been asked.
 
     @property
-    def medal(self) -> solo.Medal | None:
+    def medal(self) -> medals.Medal | None:
         known = self.ranked and self.optimum is not None
-        return solo.medal(self.points, self.optimum or 0) if known else None
+        return medals.medal(self.points, self.optimum or 0) if known else None
 
 
 def between(db: Connection, profile: int | None, first: date, last: date) -> dict[date, Day]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import TYPE_CHECKING, TypeVar
 
-from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.storage import disk
 from kunstwerk_qt.storage.records import migrations
 from kunstwerk_qt.storage.records.connections import (

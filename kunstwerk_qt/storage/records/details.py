@@ -9,13 +9,15 @@ from contextlib import suppress
 from datetime import datetime
 from sqlite3 import Connection
 
-from kunstwerk_qt.rules import career, daily, outcome
-from kunstwerk_qt.rules.aids import is_replay
-from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.content import stages
+from kunstwerk_qt.message import KunstwerkError
+from kunstwerk_qt.progress import career, daily
+from kunstwerk_qt.progress.aids import is_replay
+from kunstwerk_qt.rules import outcome
 from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER, Kind
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
-from kunstwerk_qt.storage import game_file, stages
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage import game_file
+from kunstwerk_qt.storage.saved_game import SavedGame
 
 _LACKING = "FROM games WHERE id NOT IN (SELECT game FROM game_details)"
 
@@ -35,7 +37,11 @@ def describe(db: Connection, saved: SavedGame, finished: datetime) -> None:
     db.execute("INSERT OR IGNORE INTO game_details VALUES (?, ?, ?, ?, NULL)", row)
     for seat, profile in _seated(db, saved):
         opponents = "\n".join(name for other, name in enumerate(setup.names) if other != seat)
-        stars = " ".join(sorted(stages.stars_of(saved))) if seat == career.SEAT else ""
+        stars = (
+            " ".join(sorted(stages.stars_of(saved.game.state, saved.aids)))
+            if seat == career.SEAT
+            else ""
+        )
         standing = game_id, seat, profile, outcome.places(state)[seat], opponents, stars
         db.execute("INSERT OR IGNORE INTO standings VALUES (?, ?, ?, ?, ?, ?)", standing)
 

@@ -1,6 +1,6 @@
 """Why the records cannot be read or written."""
 
-from kunstwerk_qt.rules.message import QT_TRANSLATE_NOOP, KunstwerkError
+from kunstwerk_qt.message import QT_TRANSLATE_NOOP, KunstwerkError
 
 
 class RecordsError(KunstwerkError):

@@ -9,16 +9,15 @@ from sqlite3 import Connection
 
 from pydantic import BaseModel
 
-from kunstwerk_qt.rules import mirror
+from kunstwerk_qt.content.titles import titles
+from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.rules.cards import Card
-from kunstwerk_qt.rules.frames import Frame
 from kunstwerk_qt.rules.setup import Commission
 from kunstwerk_qt.rules.state import Painting, PaintingPlace
-from kunstwerk_qt.storage import folding
-from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.storage.records import profiles
+from kunstwerk_qt.rules.variants import mirror
+from kunstwerk_qt.storage.records import folding, profiles
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.storage.schema import CardEntry, CommissionEntry
-from kunstwerk_qt.storage.titles import titles
 
 
 class Order(Enum):

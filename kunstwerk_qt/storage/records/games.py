@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 from sqlite3 import Connection
 
-from kunstwerk_qt.rules import achievements, career, daily, outcome
-from kunstwerk_qt.rules.frames import Frame
+from kunstwerk_qt.progress import achievements, career, daily
+from kunstwerk_qt.progress.frames import Frame
+from kunstwerk_qt.rules import outcome
 from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.storage import game_file
-from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import dailies, details, gallery, profiles, sittings, totals
 from kunstwerk_qt.storage.records.errors import RecordsError
+from kunstwerk_qt.storage.saved_game import SavedGame
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from kunstwerk_qt.rules.aids import Aid, is_replay
+from kunstwerk_qt.progress.aids import Aid, is_replay
 from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.storage.records import profiles
 from kunstwerk_qt.storage.records.profiles import Result

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from sqlite3 import Connection
 
-from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.storage.records import migrations
 from kunstwerk_qt.storage.records.connections import transaction
 

@@ -7,12 +7,13 @@ from functools import cache
 from sqlite3 import Connection
 from typing import Any
 
-from kunstwerk_qt.rules import career
-from kunstwerk_qt.rules.achievements import Marks
-from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.progress import career
+from kunstwerk_qt.progress.achievements import Marks
+from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules.errors import InvalidSetup
-from kunstwerk_qt.rules.setup import Kind, Variant, check_new_names
-from kunstwerk_qt.storage.folding import folded, plain_name
+from kunstwerk_qt.rules.seats import check_new_names
+from kunstwerk_qt.rules.setup import Kind, Variant
+from kunstwerk_qt.storage.records.folding import folded, plain_name
 
 Category = tuple[Kind, str | None]  # With a scenario's id, or None for a free choice of cards.
 

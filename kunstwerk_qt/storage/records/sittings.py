@@ -4,9 +4,10 @@ import hashlib
 from dataclasses import replace
 from sqlite3 import Connection
 
-from kunstwerk_qt.rules.setup import Setup, unused_name
-from kunstwerk_qt.storage.folding import plain_name
+from kunstwerk_qt.rules.seats import unused_name
+from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.storage.records import profiles
+from kunstwerk_qt.storage.records.folding import plain_name
 
 
 def sit_down(db: Connection, setup: Setup, game_id: str) -> dict[int, int]:

@@ -3,9 +3,10 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from kunstwerk_qt.rules import career, frames
-from kunstwerk_qt.rules.career import Star
-from kunstwerk_qt.rules.setup import Kind, Rival
+from kunstwerk_qt.progress import career, frames
+from kunstwerk_qt.progress.career import Star
+from kunstwerk_qt.rules.seats import Rival
+from kunstwerk_qt.rules.setup import Kind
 
 
 class Duels(NamedTuple):

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
+from kunstwerk_qt.content.composition import Pose, motifs
+from kunstwerk_qt.content.titles import Titles
 from kunstwerk_qt.rules.cards import Card, Face, Spot, Subject, Symbol
-from kunstwerk_qt.storage.titles import Titles
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.composition import Pose, motifs
 from kunstwerk_qt.ui.art.drawing import around, box, pen, placed, saved, text, use
 from kunstwerk_qt.ui.art.film import draw_film, draw_film_edge, draw_film_shadow
 from kunstwerk_qt.ui.art.pictures import draw_picture

@@ -21,7 +21,7 @@ from PySide6.QtGui import (
 )
 
 from kunstwerk_qt.ui.art.theme import Lettering, Type, lettering
-from kunstwerk_qt.ui.wording.direction import left_to_right
+from kunstwerk_qt.wording.direction import left_to_right
 
 LEFT, CENTRE, RIGHT = (
     Qt.AlignmentFlag.AlignLeft,

@@ -12,7 +12,7 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, paragraph, pen, placed, shadow, text, use
 from kunstwerk_qt.ui.art.subjects import draw_seal, draw_subject
 from kunstwerk_qt.ui.art.vignette import draw_vignette
-from kunstwerk_qt.ui.wording.patrons import patron_of
+from kunstwerk_qt.wording.patrons import patron_of
 
 LETTER = QRectF(0, 0, 198, 88)
 STAMP = QRectF(8, 7, 39, 47)

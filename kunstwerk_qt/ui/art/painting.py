@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
+from kunstwerk_qt.content.composition import poses_of
+from kunstwerk_qt.content.titles import Titles
+from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.rules.cards import Card, visible_face
-from kunstwerk_qt.rules.frames import Frame
 from kunstwerk_qt.rules.state import Painting
-from kunstwerk_qt.storage.titles import Titles
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import (
     CARD,
@@ -18,7 +19,6 @@ from kunstwerk_qt.ui.art.card import (
     draw_swatches,
     draw_title,
 )
-from kunstwerk_qt.ui.art.composition import poses_of
 from kunstwerk_qt.ui.art.drawing import grown, pen, saved, shadow, use
 from kunstwerk_qt.ui.art.pictures import draw_picture
 from kunstwerk_qt.ui.art.subjects import draw_seal

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache
 
-from kunstwerk_qt.storage.folders import RESOURCES
+from kunstwerk_qt.installation import RESOURCES
 from kunstwerk_qt.ui.art.drawing import rounded
 
 ART = RESOURCES / "art"

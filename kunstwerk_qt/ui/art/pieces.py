@@ -6,7 +6,8 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
-from kunstwerk_qt.rules.setup import Rival, Setup
+from kunstwerk_qt.rules.seats import Rival
+from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import SMOOTH, around, pen, placed, saved, use
 from kunstwerk_qt.ui.art.pictures import draw_picture

@@ -8,7 +8,7 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import CENTRE, placed, set_line, text, text_width
 from kunstwerk_qt.ui.art.subjects import draw_subject
 from kunstwerk_qt.ui.art.symbols import draw_glyph
-from kunstwerk_qt.ui.wording.verdicts import SYMBOL_MARKS
+from kunstwerk_qt.wording.verdicts import SYMBOL_MARKS
 
 EM_SPACE = "\u2003"
 _SYMBOLS = {mark: symbol for symbol, mark in SYMBOL_MARKS.items()}

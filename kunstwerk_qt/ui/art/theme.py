@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QFont, QFontInfo
 
-from kunstwerk_qt.rules.setup import Colour, Seat, coloured
+from kunstwerk_qt.rules.seats import Colour, Seat, coloured
 
 INK = QColor("#2b2547")
 SOFT_INK = QColor("#5d567c")

@@ -7,10 +7,11 @@ from sqlite3 import Connection
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules import career, frames
-from kunstwerk_qt.rules.setup import STAGES, Setup
-from kunstwerk_qt.storage import stages
-from kunstwerk_qt.storage.catalogue import components
+from kunstwerk_qt.content import stages
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.progress import career, frames
+from kunstwerk_qt.progress.career import STAGES
+from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.storage.records import profiles, totals
 from kunstwerk_qt.ui.art import career_map, theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, shadow, text, text_width
@@ -25,10 +26,10 @@ from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.note import Note, unreadable
 from kunstwerk_qt.ui.scene.painter_field import PainterField
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.records import RecordsService
-from kunstwerk_qt.ui.wording import career as wording
-from kunstwerk_qt.ui.wording.descriptions import sentences
+from kunstwerk_qt.wording import career as wording
+from kunstwerk_qt.wording.descriptions import sentences
+from kunstwerk_qt.wording.language import translate
 
 HEADING = QRectF(16, 4, 872, 46)
 MAP = QRectF(12, 51, *career_map.SIZE)
@@ -60,7 +61,7 @@ class CareerScene(BaseScene):
             for number, stop in enumerate(career_map.STOPS, 1)
         }
         self.add(Drawing(CARD, lambda painter: box(painter, CARD, 12, theme.PANEL)))
-        self.card = self.add(StageCard(CARD, stages.entries()[1].stage))
+        self.card = self.add(StageCard(CARD, stages.installed()[1].stage))
         self.frame_sheet = self.add(FrameSheet(MAP), z=10)
         self.note = self.add(Note(around(MAP.center(), 600, 140), unreadable), z=5)
         self._add_buttons()
@@ -121,7 +122,7 @@ class CareerScene(BaseScene):
             marker.show_state(
                 career.is_open(number, stars), stars.get(number, ()), number == chosen
             )
-        stage = stages.entries()[chosen].stage
+        stage = stages.installed()[chosen].stage
         self.card.show_stage(stage, is_open, stars.get(chosen, ()), self._bests.get(chosen))
         self.restart.setVisible(
             self.play.isVisible() and is_open and self._is_under_way(self._setup())

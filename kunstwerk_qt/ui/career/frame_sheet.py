@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules import frames
-from kunstwerk_qt.rules.frames import Frame
+from kunstwerk_qt.progress import frames
+from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import RIGHT, around, box, pen, text
 from kunstwerk_qt.ui.art.hanging import grid
@@ -14,9 +14,9 @@ from kunstwerk_qt.ui.art.medal import draw_star
 from kunstwerk_qt.ui.art.painting import draw_frame
 from kunstwerk_qt.ui.art.vignette import draw_vignette
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.wording import career
-from kunstwerk_qt.ui.wording.descriptions import sentences
+from kunstwerk_qt.wording import career
+from kunstwerk_qt.wording.descriptions import sentences
+from kunstwerk_qt.wording.language import translate
 
 SAMPLES = {
     Frame.DRIFTWOOD: ("sea", "boat"),

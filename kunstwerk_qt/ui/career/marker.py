@@ -5,14 +5,14 @@ from collections.abc import Collection
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules.career import Star
+from kunstwerk_qt.progress.career import Star
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, text, use
 from kunstwerk_qt.ui.art.medal import draw_star
 from kunstwerk_qt.ui.scene.button import Button
-from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.wording import career
-from kunstwerk_qt.ui.wording.descriptions import sentences
+from kunstwerk_qt.wording import career
+from kunstwerk_qt.wording.descriptions import sentences
+from kunstwerk_qt.wording.language import translate
 
 DISC, CLOSED_DISC = 36, 28
 

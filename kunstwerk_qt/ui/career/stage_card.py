@@ -5,8 +5,8 @@ from collections.abc import Collection
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules.career import Stage, Star
-from kunstwerk_qt.storage import stages
+from kunstwerk_qt.content import stages
+from kunstwerk_qt.progress.career import Stage, Star
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, around, box, paragraph, pen, shadow, text
 from kunstwerk_qt.ui.art.medal import draw_star
@@ -14,10 +14,10 @@ from kunstwerk_qt.ui.art.pictures import draw_picture
 from kunstwerk_qt.ui.art.pieces import draw_portrait, draw_ribbon
 from kunstwerk_qt.ui.art.vignette import draw_vignette
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.services.language import listed, translate
-from kunstwerk_qt.ui.wording import career, play, solo, variants
-from kunstwerk_qt.ui.wording.descriptions import sentences
-from kunstwerk_qt.ui.wording.scoring_cards import describe
+from kunstwerk_qt.wording import career, play, solo, variants
+from kunstwerk_qt.wording.descriptions import sentences
+from kunstwerk_qt.wording.language import listed, translate
+from kunstwerk_qt.wording.scoring_cards import describe
 
 PICTURE_HEIGHT, PORTRAIT = 124, 108
 
@@ -85,7 +85,7 @@ class StageCard(Item):
 
     def _draw_picture(self, painter: QPainter, rect: QRectF) -> None:
         """The motif, and beside it whoever joins the table."""
-        stage, (background, motif) = self.stage, stages.entries()[self.stage.number].picture
+        stage, (background, motif) = self.stage, stages.installed()[self.stage.number].picture
         places = 1 + len(stage.rivals) + stage.vincent
         draw_vignette(painter, rect, 8, background, [motif, *[""] * (places - 1)])
         for place, rival in enumerate([*stage.rivals, *[None] * stage.vincent], 1):

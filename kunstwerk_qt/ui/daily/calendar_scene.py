@@ -9,9 +9,9 @@ from sqlite3 import Connection
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QGuiApplication, QPainter
 
-from kunstwerk_qt.rules import daily, dealing
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.progress import daily
 from kunstwerk_qt.rules.setup import Kind, Setup
-from kunstwerk_qt.storage.catalogue import components
 from kunstwerk_qt.storage.records import dailies, profiles, sittings
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, around, box, paragraph, placed, text
@@ -23,13 +23,13 @@ from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.note import Note, unreadable
 from kunstwerk_qt.ui.scene.painter_field import PainterField
-from kunstwerk_qt.ui.services.language import listed, translate
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.services.today import DayWatch
-from kunstwerk_qt.ui.wording import daily as wording
-from kunstwerk_qt.ui.wording import play, solo
-from kunstwerk_qt.ui.wording.descriptions import sentences
-from kunstwerk_qt.ui.wording.scoring_cards import describe
+from kunstwerk_qt.wording import daily as wording
+from kunstwerk_qt.wording import play, solo
+from kunstwerk_qt.wording.descriptions import sentences
+from kunstwerk_qt.wording.language import listed, translate
+from kunstwerk_qt.wording.scoring_cards import describe
 
 HEADING = QRectF(16, 4, 876, 46)
 SHEET = QRectF(12, 52, 880, 546)
@@ -154,7 +154,7 @@ class CalendarScene(BaseScene):
         self._show(min(self._watch.day, _last_of_month(edge + timedelta(way))))
 
     def _setup(self) -> Setup:
-        return dealing.daily_puzzle(
+        return daily.daily_puzzle(
             self.painter.seat, components(), self.month.chosen, self._watch.day
         )
 

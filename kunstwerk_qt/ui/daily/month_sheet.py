@@ -14,9 +14,9 @@ from kunstwerk_qt.ui.art.drawing import LEFT, around, box, grown, pen, text
 from kunstwerk_qt.ui.art.vignette import draw_vignette
 from kunstwerk_qt.ui.export.daily_card import draw_points, landscape
 from kunstwerk_qt.ui.scene.item import FocusStop, Item
-from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.wording import daily, play, solo
-from kunstwerk_qt.ui.wording.descriptions import sentences
+from kunstwerk_qt.wording import daily, play, solo
+from kunstwerk_qt.wording.descriptions import sentences
+from kunstwerk_qt.wording.language import translate
 
 HEAD, WEEKDAYS, PADDING = 50, 26, 8
 

@@ -15,12 +15,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.message import KunstwerkError
 from kunstwerk_qt.storage import disk
 from kunstwerk_qt.storage.file_names import with_suffix
 from kunstwerk_qt.ui.dialogs.cloth import lay_on_cloth, seal
-from kunstwerk_qt.ui.services.language import translate, translated
+from kunstwerk_qt.wording.language import translate, translated
 
 Answer = QMessageBox.StandardButton
 SEAL_SIZE = 48

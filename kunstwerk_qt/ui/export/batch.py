@@ -5,13 +5,14 @@ from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 
-from kunstwerk_qt.rules.message import KunstwerkError
-from kunstwerk_qt.storage import disk, startup
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.message import KunstwerkError
+from kunstwerk_qt.storage import disk
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.export.encoding import png
 from kunstwerk_qt.ui.export.poster import exhibits, poster
-from kunstwerk_qt.ui.services.language import Translators
+from kunstwerk_qt.wording import startup
+from kunstwerk_qt.wording.language import Translators
 
 
 def export_paintings(

@@ -5,18 +5,18 @@ from datetime import date
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.progress.daily import daily_seed
 from kunstwerk_qt.rules import chance
-from kunstwerk_qt.rules.dealing import daily_seed
 from kunstwerk_qt.rules.setup import Kind
-from kunstwerk_qt.storage.catalogue import components
 from kunstwerk_qt.storage.records.dailies import Day
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import SMOOTH, around, box, grown, pen, shadow, text, use
 from kunstwerk_qt.ui.art.medal import draw_metal, draw_rank, draw_ribbon, metal_of
 from kunstwerk_qt.ui.art.pieces import draw_cloth
 from kunstwerk_qt.ui.art.vignette import draw_vignette
-from kunstwerk_qt.ui.wording import daily, play
-from kunstwerk_qt.ui.wording.solo import kind_name
+from kunstwerk_qt.wording import daily, play
+from kunstwerk_qt.wording.solo import kind_name
 
 CARD = QRectF(0, 0, 364, 420)
 PICTURE = QRectF(10, 10, 344, 226)

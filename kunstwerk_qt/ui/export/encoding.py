@@ -5,7 +5,7 @@ from datetime import date
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QImage, QImageWriter, QPageLayout, QPageSize, QPainter, QPdfWriter
 
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import SMOOTH, around, grown
 from kunstwerk_qt.ui.export.poster import (
@@ -16,7 +16,7 @@ from kunstwerk_qt.ui.export.poster import (
     exhibits,
 )
 from kunstwerk_qt.ui.export.wall import wall_picture
-from kunstwerk_qt.ui.wording import play
+from kunstwerk_qt.wording import play
 
 # At this resolution A4 is 1654×2339 units, and a painting's pixels are one to a unit.
 PDF_DPI, A4 = 200, QSizeF(1654, 2339)

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 
 from kunstwerk_qt.storage import disk
 from kunstwerk_qt.storage.file_names import safe_stem
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.export.encoding import catalogue_pdf, png
 from kunstwerk_qt.ui.export.poster import Exhibit, poster
 from kunstwerk_qt.ui.export.wall import wall_picture
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.preferences import Preferences
+from kunstwerk_qt.wording.language import translate
 
 
 class Exporter(QObject):

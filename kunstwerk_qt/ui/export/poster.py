@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from kunstwerk_qt.rules.frames import Frame
+from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.rules.state import Painting, PaintingPlace
 from kunstwerk_qt.storage.file_names import safe_stem
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import CARD, PICTURE, card_units
 from kunstwerk_qt.ui.art.drawing import around, saved, text
@@ -20,8 +20,8 @@ from kunstwerk_qt.ui.art.painting import (
     frame_reach,
 )
 from kunstwerk_qt.ui.art.pieces import draw_cloth, pin_audience_award
-from kunstwerk_qt.ui.services.language import current_titles
-from kunstwerk_qt.ui.wording import play
+from kunstwerk_qt.wording import play
+from kunstwerk_qt.wording.language import current_titles
 
 # A little less than the picture, to leave out the ragged edge of the paint.
 PICTURE_ONLY = PICTURE.adjusted(0, 0, 0, -6)

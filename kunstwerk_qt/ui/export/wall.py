@@ -6,13 +6,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from kunstwerk_qt.rules.state import PaintingPlace, State
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import box, pen, text
 from kunstwerk_qt.ui.art.hanging import bays, hang_three
 from kunstwerk_qt.ui.art.pieces import draw_cloth
 from kunstwerk_qt.ui.export.poster import draw_exhibit, exhibits
-from kunstwerk_qt.ui.wording import play, solo
+from kunstwerk_qt.wording import play, solo
 
 HEADING = QRectF(30, 8, 1220, 50)
 WALL = QRectF(10, 58, 1260, 542)

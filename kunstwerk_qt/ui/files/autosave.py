@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from kunstwerk_qt.storage.errors import FileError
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.files.autosave_folder import AutosaveFile
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.scene import durations

@@ -9,7 +9,7 @@ from PySide6.QtCore import QLockFile
 
 from kunstwerk_qt.storage import disk, game_file
 from kunstwerk_qt.storage.errors import FileError
-from kunstwerk_qt.storage.game_file import SUFFIX, SavedGame
+from kunstwerk_qt.storage.saved_game import SUFFIX, SavedGame
 
 # Qt gives up a lock of this age only if no process holds it. So this does not limit how long a game
 # may be open: it frees a lock whose owner was killed before it could write its name.

@@ -5,9 +5,9 @@ from functools import reduce
 
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.setup import Setup
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.services.records import RecordsService
-from kunstwerk_qt.ui.wording import solo
+from kunstwerk_qt.wording import solo
 
 
 def setup_of(saved: SavedGame, records: RecordsService) -> Setup:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.files.autosave_folder import AutosaveFile
 from kunstwerk_qt.ui.files.recent import RecentGame
-from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.wording.language import translate
 
 
 def ask_and_delete(game: RecentGame, parent: QWidget) -> bool:

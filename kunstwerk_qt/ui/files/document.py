@@ -8,11 +8,11 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from kunstwerk_qt.rules import resuming
-from kunstwerk_qt.rules.aids import Aid
-from kunstwerk_qt.rules.message import KunstwerkError
-from kunstwerk_qt.rules.resuming import Standing
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.match import resuming
+from kunstwerk_qt.match.resuming import Standing
+from kunstwerk_qt.message import KunstwerkError
+from kunstwerk_qt.progress.aids import Aid
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.dialogs.common import Answer
 from kunstwerk_qt.ui.files import current_names, saving
@@ -21,9 +21,9 @@ from kunstwerk_qt.ui.files.autosave_folder import AutosaveFile, AutosaveFolder
 from kunstwerk_qt.ui.files.linked_file import LinkedFile
 from kunstwerk_qt.ui.files.recent import RecentGame
 from kunstwerk_qt.ui.models.game_model import GameModel
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
+from kunstwerk_qt.wording.language import translate
 
 
 class Document(QObject):

@@ -6,19 +6,19 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from kunstwerk_qt.rules.aids import Aid
-from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.message import KunstwerkError
+from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.storage import game_file
-from kunstwerk_qt.storage.folding import plain_name
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.records.folding import plain_name
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.dialogs.common import Question
 from kunstwerk_qt.ui.files import current_names, deleting
 from kunstwerk_qt.ui.files.autosave_folder import AutosaveFolder, modified
 from kunstwerk_qt.ui.files.document import Document
 from kunstwerk_qt.ui.files.recent import RecentGame
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.records import RecordsService
+from kunstwerk_qt.wording.language import translate
 
 
 class FixedDeals:

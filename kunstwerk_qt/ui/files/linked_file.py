@@ -6,7 +6,7 @@ from typing import Self
 
 from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.errors import FileError
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.saved_game import SavedGame
 
 
 @dataclass(frozen=True)

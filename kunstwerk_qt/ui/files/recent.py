@@ -5,15 +5,15 @@ from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 
-from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.storage import game_file
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.files import current_names
 from kunstwerk_qt.ui.files.autosave_folder import AutosaveFolder, identity_of, modified
-from kunstwerk_qt.ui.services.language import listed, translate
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
-from kunstwerk_qt.ui.wording import solo
+from kunstwerk_qt.wording import solo
+from kunstwerk_qt.wording.language import listed, translate
 
 
 @dataclass(frozen=True)

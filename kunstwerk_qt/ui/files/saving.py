@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from kunstwerk_qt.storage import disk, game_file
 from kunstwerk_qt.storage.file_names import safe_stem
-from kunstwerk_qt.storage.game_file import SUFFIX, SavedGame
+from kunstwerk_qt.storage.saved_game import SUFFIX, SavedGame
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.dialogs.common import Question
 from kunstwerk_qt.ui.files.linked_file import LinkedFile
-from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.wording.language import translate
 
 
 def save_again(window: QWidget, saved: SavedGame, file: LinkedFile) -> LinkedFile | None:

@@ -11,8 +11,8 @@ from kunstwerk_qt.ui.dialogs.screen_room import room_on_screen
 from kunstwerk_qt.ui.dialogs.style import heading
 from kunstwerk_qt.ui.files.recent import RecentGame
 from kunstwerk_qt.ui.models.index import ROOT, Index
-from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.wording.direction import left_to_right
+from kunstwerk_qt.wording.direction import left_to_right
+from kunstwerk_qt.wording.language import translate
 
 SIZE = QSize(720, 440)
 Role = QDialogButtonBox.ButtonRole

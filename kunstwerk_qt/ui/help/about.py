@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QGridLayout, QLabel, QPushB
 from kunstwerk_qt import __version__
 from kunstwerk_qt.ui.dialogs.cloth import lay_on_cloth
 from kunstwerk_qt.ui.dialogs.style import heading, plain_label
-from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.wording.language import translate
 
 
 class AboutBox(QDialog):

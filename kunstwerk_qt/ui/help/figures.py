@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.rules.cards import Card, Symbol
 from kunstwerk_qt.rules.conditions import bonus
 from kunstwerk_qt.rules.scoring import ScoringCard
 from kunstwerk_qt.rules.setup import Commission
 from kunstwerk_qt.rules.state import Painting
-from kunstwerk_qt.storage.catalogue import components
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
 from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, text
@@ -19,10 +19,10 @@ from kunstwerk_qt.ui.art.pictogram import draw_pictogram
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, draw_token
 from kunstwerk_qt.ui.art.symbols import draw_symbol
 from kunstwerk_qt.ui.help.page import Figure
-from kunstwerk_qt.ui.services.language import current_titles
 from kunstwerk_qt.ui.table.items.explanation import draw_example
 from kunstwerk_qt.ui.table.items.market import price_label
-from kunstwerk_qt.ui.wording.scoring_cards import describe
+from kunstwerk_qt.wording.language import current_titles
+from kunstwerk_qt.wording.scoring_cards import describe
 
 EXAMPLE = QRectF(0, 0, 178, 130)
 

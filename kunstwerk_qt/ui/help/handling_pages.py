@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeySequence
 from kunstwerk_qt.ui.help.key_labels import labels
 from kunstwerk_qt.ui.help.page import Page
 from kunstwerk_qt.ui.scene.base_scene import VIEW_KEY
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table.keys import HAND_KEYS, MARKET_KEYS, MIRROR_KEYS, SWAP_KEYS
+from kunstwerk_qt.wording.language import translate
 
 KEYS_WIDTH = 15
 

@@ -11,7 +11,7 @@ from kunstwerk_qt.ui.dialogs.cloth import lay_on_cloth
 from kunstwerk_qt.ui.dialogs.screen_room import room_on_screen
 from kunstwerk_qt.ui.help import handling_pages, progress_pages, rule_pages, variant_pages
 from kunstwerk_qt.ui.help.page import Page
-from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.wording.language import translate
 
 SIZE = QSize(960, 620)  # Beside a window of the design size. It grows with the window.
 

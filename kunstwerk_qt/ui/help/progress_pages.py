@@ -1,12 +1,13 @@
 """The manual's page on the career, the rivals and the daily puzzle."""
 
-from kunstwerk_qt.rules import rivals
-from kunstwerk_qt.rules.setup import Kind, Rival
+from kunstwerk_qt.progress import rivals
+from kunstwerk_qt.rules.seats import Rival
+from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.ui.help.page import Page
-from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.wording.advice import level_name
-from kunstwerk_qt.ui.wording.rivals import style
-from kunstwerk_qt.ui.wording.solo import kind_name
+from kunstwerk_qt.wording.advice import level_name
+from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.rivals import style
+from kunstwerk_qt.wording.solo import kind_name
 
 
 def career_and_daily(page: Page) -> None:

@@ -1,5 +1,6 @@
 """The pages on the rules."""
 
+from kunstwerk_qt.progress import medals
 from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.cards import Bonus, Element
 from kunstwerk_qt.rules.conditions import CONDITIONS
@@ -7,11 +8,11 @@ from kunstwerk_qt.rules.scoring import ScoringCard
 from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.ui.help import figures
 from kunstwerk_qt.ui.help.page import Page
-from kunstwerk_qt.ui.services.language import in_alphabet, translate
-from kunstwerk_qt.ui.wording import descriptions, play
-from kunstwerk_qt.ui.wording.scoring_cards import describe
-from kunstwerk_qt.ui.wording.solo import kind_name, medal_terms, rating_name
-from kunstwerk_qt.ui.wording.verdicts import element_name, symbol_name
+from kunstwerk_qt.wording import descriptions, play
+from kunstwerk_qt.wording.language import in_alphabet, translate
+from kunstwerk_qt.wording.scoring_cards import describe
+from kunstwerk_qt.wording.solo import kind_name, medal_terms, rating_name
+from kunstwerk_qt.wording.verdicts import element_name, symbol_name
 
 
 def overview(page: Page) -> None:
@@ -181,10 +182,10 @@ def playing_alone(page: Page) -> None:
         )
         for rating, least in reversed(solo.RATINGS.items())
     )
-    medals = translate(
+    measures = translate(
         "Rules",
         "Not every deal allows every rating. So a puzzle also earns a medal, by your share of the"
         " points that were possible: {medals}. After a game with Vincent, you see what the master"
         " scores on the same deal.",
     )
-    page.say(medals.format(medals=", ".join(map(medal_terms, solo.Medal))))
+    page.say(measures.format(medals=", ".join(map(medal_terms, medals.Medal))))

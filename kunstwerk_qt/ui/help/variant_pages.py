@@ -5,16 +5,16 @@ from dataclasses import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules import commissions, mirror
+from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.rules.cards import Subject
 from kunstwerk_qt.rules.setup import Commission, Variant
-from kunstwerk_qt.storage.catalogue import components
+from kunstwerk_qt.rules.variants import commissions, mirror
 from kunstwerk_qt.ui.art.letter import draw_letter, letter_units
 from kunstwerk_qt.ui.art.subjects import draw_subject
 from kunstwerk_qt.ui.help import figures
 from kunstwerk_qt.ui.help.page import Figure, Page
-from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.wording import variants
+from kunstwerk_qt.wording import variants
+from kunstwerk_qt.wording.language import translate
 
 
 def commissions_page(page: Page) -> None:

@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
+from kunstwerk_qt.match.seating import computer_to_act, is_watching
 from kunstwerk_qt.players import arrangement
 from kunstwerk_qt.players.questions import Advice, ForAdvice
-from kunstwerk_qt.rules import mirror
-from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.draft import Draft
-from kunstwerk_qt.rules.seating import computer_to_act, is_watching
-from kunstwerk_qt.rules.setup import Helper
+from kunstwerk_qt.rules.setup import Assistance
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
+from kunstwerk_qt.rules.variants import mirror
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest
 
@@ -48,13 +48,13 @@ class Assistant(QObject):
     @property
     def can_hint(self) -> bool:
         state = self._model.state
-        return self.offers(Helper.HINT) and not (state.over or computer_to_act(state))
+        return self.offers(Assistance.HINT) and not (state.over or computer_to_act(state))
 
     @property
     def can_arrange(self) -> bool:
-        return self.offers(Helper.ARRANGEMENT) and len(self._cards()) >= CARDS_PER_PAINTING
+        return self.offers(Assistance.ARRANGEMENT) and len(self._cards()) >= CARDS_PER_PAINTING
 
-    def offers(self, helper: Helper) -> bool:
+    def offers(self, helper: Assistance) -> bool:
         return helper not in self._model.game.setup.switched_off
 
     def hint(self) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kunstwerk_qt.rules.frames import Frame
+from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.storage.records import gallery, profiles, totals
 from kunstwerk_qt.storage.records.gallery import Entry
 from kunstwerk_qt.ui.services.records import RecordsService

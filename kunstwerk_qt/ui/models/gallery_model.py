@@ -7,8 +7,8 @@ from PySide6.QtCore import QAbstractListModel, QObject, Qt
 from kunstwerk_qt.storage.records import gallery
 from kunstwerk_qt.storage.records.gallery import Entry, Selection
 from kunstwerk_qt.ui.models.index import ROOT, Index
-from kunstwerk_qt.ui.services.language import current_titles
 from kunstwerk_qt.ui.services.records import RecordsService
+from kunstwerk_qt.wording.language import current_titles
 
 
 class GalleryModel(QAbstractListModel):

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from kunstwerk_qt.rules import career
-from kunstwerk_qt.rules.aids import Aid, undo_is_an_aid
-from kunstwerk_qt.rules.draft import MOST_ON_TRIAL, Draft
+from kunstwerk_qt.match.seating import objection_to_person, seat_at_table
+from kunstwerk_qt.message import Message
+from kunstwerk_qt.progress import career
+from kunstwerk_qt.progress.aids import Aid, undo_is_an_aid
+from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.rules.moves import Move, Paint
-from kunstwerk_qt.rules.seating import objection_to_person, seat_at_table
 from kunstwerk_qt.rules.state import PaintingPlace, State
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.saved_game import SavedGame
 
 if TYPE_CHECKING:  # The title screen does without the records.
     from kunstwerk_qt.storage.records.games import Honours
@@ -134,7 +134,7 @@ class GameModel(QObject):
         self.changed.emit()
 
     def set_draft(self, draft: Draft) -> None:
-        self._drafts[self.seat] = draft.within(self.state, self.seat, MOST_ON_TRIAL)
+        self._drafts[self.seat] = draft.within(self.state, self.seat)
         self.draft_changed.emit()
 
     def choose_background(self, background: str) -> None:
@@ -164,6 +164,9 @@ class GameModel(QObject):
         self.changed.emit()
 
     def _tidy_drafts(self) -> None:
+        """Only the easel in front may hold market cards."""
+        state, in_front = self.state, self.seat
         self._drafts = [
-            draft.within(self.state, seat, MOST_ON_TRIAL) for seat, draft in enumerate(self._drafts)
+            (draft if seat == in_front else draft.without_trials(state)).within(state, seat)
+            for seat, draft in enumerate(self._drafts)
         ]

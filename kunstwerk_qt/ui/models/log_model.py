@@ -7,7 +7,7 @@ from kunstwerk_qt.rules.state import State
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.models.index import ROOT, Index
-from kunstwerk_qt.ui.wording.play import log_line
+from kunstwerk_qt.wording.play import log_line
 
 
 class LogModel(QAbstractListModel):

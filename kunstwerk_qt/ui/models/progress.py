@@ -5,7 +5,7 @@ from datetime import date
 from enum import Enum, auto
 from sqlite3 import Connection
 
-from kunstwerk_qt.rules import career, daily
+from kunstwerk_qt.progress import career, daily
 from kunstwerk_qt.rules.chance import fresh_seed
 from kunstwerk_qt.storage.records import dailies, gallery, profiles, totals
 

@@ -7,16 +7,16 @@ from sqlite3 import Connection
 
 from PySide6.QtCore import QObject, Signal
 
-from kunstwerk_qt.rules import achievements
-from kunstwerk_qt.rules.achievements import Marks
-from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.progress import achievements
+from kunstwerk_qt.progress.achievements import Marks
+from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules.errors import InvalidSetup
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.storage.folding import plain_name
-from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import details, games, profiles, sittings
 from kunstwerk_qt.storage.records.backlog import Entry, Occasion
+from kunstwerk_qt.storage.records.folding import plain_name
 from kunstwerk_qt.storage.records.games import Honours
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.models.reference_game import ReferenceGame
 from kunstwerk_qt.ui.services.records import RecordsService

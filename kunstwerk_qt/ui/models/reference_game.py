@@ -8,9 +8,10 @@ from PySide6.QtCore import QObject, Signal
 from kunstwerk_qt.players.questions import ForMove, ForSolution, Solution
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move
-from kunstwerk_qt.rules.setup import Level, Mode, Seat, Setup
+from kunstwerk_qt.rules.seats import Level, Seat
+from kunstwerk_qt.rules.setup import Mode, Setup
 from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest
-from kunstwerk_qt.ui.wording.play import COMPUTER
+from kunstwerk_qt.wording.play import COMPUTER
 
 SEAT = Seat(COMPUTER)  # Not the player's, who did not play that game.
 

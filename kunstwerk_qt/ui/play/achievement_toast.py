@@ -12,9 +12,9 @@ from kunstwerk_qt.ui.art.medal import draw_medal
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.view import SceneView
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.sound.effects import Effect
-from kunstwerk_qt.ui.wording.achievements import achievement
+from kunstwerk_qt.wording.achievements import achievement
+from kunstwerk_qt.wording.language import translate
 
 MARGIN = 5
 TASK = QRectF(10, 65, 186, 40)  # It is left out where there is no room for it.

@@ -2,16 +2,16 @@
 
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules.aids import undo_is_an_aid
-from kunstwerk_qt.rules.career import forfeits
+from kunstwerk_qt.progress.aids import undo_is_an_aid
+from kunstwerk_qt.progress.career import forfeits
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import RIGHT, text
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.table_scene import TableScene
-from kunstwerk_qt.ui.wording import career, solo
+from kunstwerk_qt.wording import career, solo
+from kunstwerk_qt.wording.language import translate
 
 
 class DealNote(Item):

@@ -4,14 +4,14 @@ from datetime import date
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from kunstwerk_qt.content import stages
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.moves import Move
 from kunstwerk_qt.rules.setup import Commission
 from kunstwerk_qt.rules.state import PaintingPlace
-from kunstwerk_qt.storage import stages
-from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import gallery
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.export.exporter import Exporter
 from kunstwerk_qt.ui.export.poster import exhibits
 from kunstwerk_qt.ui.models.framing import Framing

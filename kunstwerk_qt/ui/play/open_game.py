@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
-from kunstwerk_qt.rules.aids import Aid, undo_is_an_aid
-from kunstwerk_qt.rules.setup import Kind, Level
+from kunstwerk_qt.progress.aids import Aid, undo_is_an_aid
+from kunstwerk_qt.rules.seats import Level
+from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.ui.export.exporter import Exporter
 from kunstwerk_qt.ui.models.assistant import Assistant
 from kunstwerk_qt.ui.models.game_model import GameModel
@@ -16,7 +17,7 @@ from kunstwerk_qt.ui.play.context import Context
 from kunstwerk_qt.ui.play.navigator import Navigator
 from kunstwerk_qt.ui.play.unranked_question import UnrankedQuestion
 from kunstwerk_qt.ui.table.table_scene import TableScene
-from kunstwerk_qt.ui.wording import advice, review
+from kunstwerk_qt.wording import advice, review
 
 
 class OpenGame(QObject):

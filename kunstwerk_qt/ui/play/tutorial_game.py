@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 
-from kunstwerk_qt.rules.setup import Level
+from kunstwerk_qt.rules.seats import Level
 from kunstwerk_qt.ui.play.context import Context
 from kunstwerk_qt.ui.play.open_game import OpenGame
 from kunstwerk_qt.ui.tutorial.coach import Coach

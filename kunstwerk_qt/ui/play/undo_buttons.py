@@ -10,8 +10,8 @@ from kunstwerk_qt.ui.art.drawing import pen, placed, use
 from kunstwerk_qt.ui.play.commands import Command
 from kunstwerk_qt.ui.play.open_game import OpenGame
 from kunstwerk_qt.ui.scene.button import Button
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.wording.language import translate
 
 
 class UndoButtons(QObject):

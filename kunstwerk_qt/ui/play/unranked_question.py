@@ -3,11 +3,11 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from kunstwerk_qt.rules.aids import Aid
+from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.ui.dialogs.common import Question
 from kunstwerk_qt.ui.models.game_model import GameModel
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.preferences import Preferences
+from kunstwerk_qt.wording.language import translate
 
 
 class UnrankedQuestion(QObject):

@@ -6,8 +6,8 @@ from PySide6.QtGui import QPainter
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, pen, text
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.wording import review
+from kunstwerk_qt.wording import review
+from kunstwerk_qt.wording.language import translate
 
 BAR_WIDTH = 110
 

@@ -10,8 +10,8 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, text, use
 from kunstwerk_qt.ui.models.review import Review
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.wording import review as words
+from kunstwerk_qt.wording import review as words
+from kunstwerk_qt.wording.language import translate
 
 GOOD = theme.RIBBONS[1]
 SMALL = theme.sans(12)

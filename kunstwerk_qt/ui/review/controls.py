@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPainter
 
 from kunstwerk_qt.ui.art.drawing import pen, use
 from kunstwerk_qt.ui.scene.button import Button
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.wording.language import translate
 
 PLAY_ON = layout.PROMPT.adjusted(layout.PROMPT.width() - 146, 0, 0, 0)
 

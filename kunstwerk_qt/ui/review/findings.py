@@ -12,8 +12,8 @@ from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, paragraph, pen, text
 from kunstwerk_qt.ui.art.painting import draw_framed
 from kunstwerk_qt.ui.review.chart import GOOD, draw_rank
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.services.language import current_titles, translate
-from kunstwerk_qt.ui.wording import descriptions, play, review
+from kunstwerk_qt.wording import descriptions, play, review
+from kunstwerk_qt.wording.language import current_titles, translate
 
 SIDE_WIDTH = 102  # Of the field for one move's figure.
 

@@ -20,14 +20,14 @@ from kunstwerk_qt.ui.review.controls import PLAY_ON, StepButton, place
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.button import Button, WrappedButton
 from kunstwerk_qt.ui.scene.item import Drawing
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.base_table import BaseTable
 from kunstwerk_qt.ui.table.items.card import CardItem
 from kunstwerk_qt.ui.table.items.prompt import draw_actor
 from kunstwerk_qt.ui.table.snapshot import Mark, TableSnapshot
-from kunstwerk_qt.ui.wording import advice, descriptions, play
-from kunstwerk_qt.ui.wording import review as words
+from kunstwerk_qt.wording import advice, descriptions, play
+from kunstwerk_qt.wording import review as words
+from kunstwerk_qt.wording.language import translate
 
 
 class ReplayScene(BaseTable):

@@ -16,8 +16,8 @@ from kunstwerk_qt.ui.review.findings import DecisionCard, PaintingCard
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.button import Button, Tab
 from kunstwerk_qt.ui.scene.item import Drawing
-from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.wording import advice
+from kunstwerk_qt.wording import advice
+from kunstwerk_qt.wording.language import translate
 
 TITLE = QRectF(20, 6, 200, 44)
 ACCURACY = QRectF(230, 12, 290, 32)

@@ -26,7 +26,7 @@ from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.scene.key_places import place_of
 from kunstwerk_qt.ui.scene.notice import Notice
 from kunstwerk_qt.ui.scene.text_field import TextField
-from kunstwerk_qt.ui.wording.direction import left_to_right
+from kunstwerk_qt.wording.direction import left_to_right
 
 # Scenes are laid out for a window of 1280×680 less its menu bar, and scaled to any other.
 SCENE_RECT = QRectF(0, 0, 1280, 656)

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import box, paragraph, pen, shadow, text
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.wording import descriptions
+from kunstwerk_qt.wording import descriptions
+from kunstwerk_qt.wording.language import translate
 
 
 class Note(Item):

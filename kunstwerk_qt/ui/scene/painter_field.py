@@ -3,18 +3,18 @@
 from PySide6.QtCore import QRectF, QRegularExpression
 from PySide6.QtGui import QPainter, QRegularExpressionValidator
 
+from kunstwerk_qt.message import Message
 from kunstwerk_qt.rules.errors import InvalidSetup
-from kunstwerk_qt.rules.message import Message
-from kunstwerk_qt.rules.setup import MAX_NAME_LENGTH, Seat, check_new_names
-from kunstwerk_qt.storage.folding import plain_name
+from kunstwerk_qt.rules.seats import MAX_NAME_LENGTH, Seat, check_new_names
 from kunstwerk_qt.storage.records import profiles
+from kunstwerk_qt.storage.records.folding import plain_name
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import RIGHT, text
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.text_field import TextField
-from kunstwerk_qt.ui.services.language import in_alphabet, translate, translated
 from kunstwerk_qt.ui.services.records import RecordsService
+from kunstwerk_qt.wording.language import in_alphabet, translate, translated
 
 FIELD = QRectF(1034, 9, 234, 34)
 LABEL = QRectF(904, 9, 122, 34)

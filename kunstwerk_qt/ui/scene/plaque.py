@@ -11,8 +11,8 @@ from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, grown, pen, shadow, te
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, ribbon_colours
 from kunstwerk_qt.ui.art.subjects import draw_seal
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.services.language import current_titles
-from kunstwerk_qt.ui.wording import descriptions, play, variants
+from kunstwerk_qt.wording import descriptions, play, variants
+from kunstwerk_qt.wording.language import current_titles
 
 WIDTH, HEAD, ROW, FOOT = 360, 102, 34, 52
 

@@ -4,13 +4,13 @@ from PySide6.QtCore import QPointF, QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.players.habits import Remark
-from kunstwerk_qt.rules import rivals
+from kunstwerk_qt.progress import rivals
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import around, box, paragraph, shadow, use
 from kunstwerk_qt.ui.art.pieces import draw_portrait
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.wording.rivals import line
+from kunstwerk_qt.wording.rivals import line
 
 PORTRAIT = 54
 

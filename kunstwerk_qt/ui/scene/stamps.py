@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import SMOOTH, saved
-from kunstwerk_qt.ui.services.language import current_language
+from kunstwerk_qt.wording.language import current_language
 
 Draw = Callable[[QPainter], None]
 

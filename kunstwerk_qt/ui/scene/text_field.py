@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCompleter, QGraphicsView, QLineEdit
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, pen, text
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.wording.language import translate
 
 Key = Qt.Key
 PADDING = 9

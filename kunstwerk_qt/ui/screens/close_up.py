@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
+from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.draft import Draft
-from kunstwerk_qt.rules.frames import Frame
 from kunstwerk_qt.rules.setup import Commission, Setup
 from kunstwerk_qt.rules.state import Painting
 from kunstwerk_qt.ui.art import theme
@@ -24,8 +24,8 @@ from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.plaque import WIDTH, Plaque
 from kunstwerk_qt.ui.screens.frame_picker import FramePicker
-from kunstwerk_qt.ui.services.language import current_titles, translate
-from kunstwerk_qt.ui.wording import descriptions, variants
+from kunstwerk_qt.wording import descriptions, variants
+from kunstwerk_qt.wording.language import current_titles, translate
 
 CENTRED = card_rect(SCENE_RECT.center().x() - 172, 33, 344)
 BENEATH = "dawn"  # The background that lies askew under a card, to be seen through it.

@@ -3,21 +3,21 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules import solo
-from kunstwerk_qt.rules.setup import Level
+from kunstwerk_qt.progress import medals
+from kunstwerk_qt.rules.seats import Level
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, text, use
 from kunstwerk_qt.ui.art.medal import draw_metal, draw_ribbon
-from kunstwerk_qt.ui.wording import solo as wording
-from kunstwerk_qt.ui.wording.advice import level_name
+from kunstwerk_qt.wording import solo as wording
+from kunstwerk_qt.wording.advice import level_name
 
 
 def draw_medals(painter: QPainter, area: QRectF, points: int, possible: int) -> None:
     """Each bears the points that it takes. The one that is earned hangs on a ribbon."""
-    earned, width = solo.medal(points, possible), area.width() / len(solo.Medal)
-    for rank, medal in enumerate(solo.Medal):
+    earned, width = medals.medal(points, possible), area.width() / len(medals.Medal)
+    for rank, medal in enumerate(medals.Medal):
         centre = QPointF(area.left() + width * (rank + 0.5), area.top() + 48)
-        least, own = solo.least_for(medal, possible), medal is earned
+        least, own = medals.least_for(medal, possible), medal is earned
         disc = around(centre, *(54 if own else 46,) * 2)
         if own:
             draw_ribbon(painter, QPointF(centre.x(), area.top()), 26, rank)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
-from kunstwerk_qt.rules import outcome
+from kunstwerk_qt.match import audience
 from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import around, box, pen, text
@@ -15,8 +15,8 @@ from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.screens.painting_item import PaintingItem
-from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.wording import play
+from kunstwerk_qt.wording import play
+from kunstwerk_qt.wording.language import translate
 
 
 class ExhibitionScene(BaseScene):
@@ -31,7 +31,7 @@ class ExhibitionScene(BaseScene):
     def __init__(self, model: GameModel, voting: bool, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._model = model
-        self._voters = outcome.voters(model.state) if voting else ()
+        self._voters = audience.voters(model.state) if voting else ()
         self.votes: dict[int, PaintingPlace] = {}  # By seat. They count once all have voted.
         heading = self._headline = self.add(
             Drawing(HEADING, self._draw_heading, words=self.heading)
@@ -78,7 +78,7 @@ class ExhibitionScene(BaseScene):
             return
         self.votes[voter] = place
         if self._next_voter() is None:
-            self._model.give_audience_award(outcome.favourite(self._model.state, self.votes))
+            self._model.give_audience_award(audience.favourite(self._model.state, self.votes))
         self._follow_votes()
 
     def _restart(self) -> None:

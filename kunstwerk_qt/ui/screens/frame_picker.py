@@ -6,16 +6,16 @@ from functools import partial
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules.frames import STARS_NEEDED, Frame
+from kunstwerk_qt.progress.frames import STARS_NEEDED, Frame
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import box, pen, rounded, text
 from kunstwerk_qt.ui.art.medal import draw_star
 from kunstwerk_qt.ui.art.painting import draw_frame
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.button import Button
-from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.wording import career
-from kunstwerk_qt.ui.wording.descriptions import sentences
+from kunstwerk_qt.wording import career
+from kunstwerk_qt.wording.descriptions import sentences
+from kunstwerk_qt.wording.language import translate
 
 PICTURE = QRectF(28, 28, 200, 236)  # From the corner of a sample.
 

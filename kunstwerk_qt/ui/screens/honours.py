@@ -11,9 +11,9 @@ from kunstwerk_qt.ui.art.drawing import LEFT, box, paragraph, text
 from kunstwerk_qt.ui.art.medal import draw_medal
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.scene.item import FocusStop, Item
-from kunstwerk_qt.ui.services.language import listed, translate
-from kunstwerk_qt.ui.wording.achievements import achievement
-from kunstwerk_qt.ui.wording.descriptions import sentences
+from kunstwerk_qt.wording.achievements import achievement
+from kunstwerk_qt.wording.descriptions import sentences
+from kunstwerk_qt.wording.language import listed, translate
 
 TITLE, WIDEST = 128, 240
 IN_ONE_ROW, IN_TWO_ROWS = 4, 10  # Any more medals than that go without their names.

@@ -3,16 +3,16 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules import career
-from kunstwerk_qt.storage import stages
+from kunstwerk_qt.content import stages
+from kunstwerk_qt.progress import career
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, pen, text
 from kunstwerk_qt.ui.art.vignette import draw_vignette
 from kunstwerk_qt.ui.models.progress import Progress, Suggestion
 from kunstwerk_qt.ui.scene.button import Button
-from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.wording import career as stage_wording
-from kunstwerk_qt.ui.wording import daily, play
+from kunstwerk_qt.wording import career as stage_wording
+from kunstwerk_qt.wording import daily, play
+from kunstwerk_qt.wording.language import translate
 
 
 class NextStep(Button):
@@ -66,4 +66,4 @@ class NextStep(Button):
         if self.progress.suggestion is Suggestion.DAILY:
             return "dawn", "sun"
         stage = self.progress.stage
-        return stages.entries()[stage].picture if stage else ("meadow", "rainbow")
+        return stages.installed()[stage].picture if stage else ("meadow", "rainbow")

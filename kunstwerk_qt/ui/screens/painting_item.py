@@ -10,8 +10,8 @@ from kunstwerk_qt.ui.art.painting import draw_framed, frame_rect
 from kunstwerk_qt.ui.art.pieces import pin_audience_award
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.services.language import current_titles
-from kunstwerk_qt.ui.wording import descriptions
+from kunstwerk_qt.wording import descriptions
+from kunstwerk_qt.wording.language import current_titles
 
 
 class PaintingItem(Item):

@@ -10,9 +10,9 @@ from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, pen, shadow, text, use
 from kunstwerk_qt.ui.models.reference_game import ReferenceGame
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.screens.deal_measure import draw_master, draw_medals
-from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.wording import descriptions
-from kunstwerk_qt.ui.wording import solo as wording
+from kunstwerk_qt.wording import descriptions
+from kunstwerk_qt.wording import solo as wording
+from kunstwerk_qt.wording.language import translate
 
 ROW_HEIGHT, LINE_HEIGHT = 43, 26
 MEASURE_HEIGHT = 138

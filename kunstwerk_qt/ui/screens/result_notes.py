@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from kunstwerk_qt.content import stages
 from kunstwerk_qt.rules import solo
-from kunstwerk_qt.storage import stages
 from kunstwerk_qt.ui.models.game_model import GameModel
-from kunstwerk_qt.ui.services.language import listed, translate
-from kunstwerk_qt.ui.wording import daily, play
-from kunstwerk_qt.ui.wording.solo import aided, occasion, scenario_medal
+from kunstwerk_qt.wording import daily, play
+from kunstwerk_qt.wording.language import listed, translate
+from kunstwerk_qt.wording.solo import aided, occasion, scenario_medal
 
 
 def notes(model: GameModel) -> Iterator[str]:

@@ -5,9 +5,10 @@ from functools import partial
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
+from kunstwerk_qt.content import stages
+from kunstwerk_qt.match import audience
 from kunstwerk_qt.players import habits
-from kunstwerk_qt.rules import outcome, solo
-from kunstwerk_qt.storage import stages
+from kunstwerk_qt.rules import solo
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import text
 from kunstwerk_qt.ui.art.hanging import grid
@@ -26,9 +27,9 @@ from kunstwerk_qt.ui.screens.result_notes import notes
 from kunstwerk_qt.ui.screens.showcase import Showcase
 from kunstwerk_qt.ui.screens.stage_sheet import StageSheet
 from kunstwerk_qt.ui.screens.standings import Standings
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.sound.effects import Effect
-from kunstwerk_qt.ui.wording import descriptions, play
+from kunstwerk_qt.wording import descriptions, play
+from kunstwerk_qt.wording.language import translate
 
 HEADING = QRectF(30, 2, 1220, 64)
 NOTES = QRectF(30, 48, 1220, 22)
@@ -132,7 +133,7 @@ class ResultsScene(BaseScene):
         offers = [
             (lambda: translate("Results", "Back to the table"), self.table_wanted),
             (lambda: translate("Results", "Exhibition"), self.exhibition_wanted),
-            *[vote] * outcome.has_audience(self._state),
+            *[vote] * audience.has_audience(self._state),
             (lambda: translate("Review", "Review"), self.review_wanted),
             *[(self._watch_label, self.reference_wanted)] * bool(self.rating),
         ]

@@ -3,14 +3,14 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules import rivals
-from kunstwerk_qt.rules.setup import Rival
+from kunstwerk_qt.progress import rivals
+from kunstwerk_qt.rules.seats import Rival
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, around, box, paragraph, shadow, text
 from kunstwerk_qt.ui.art.pieces import draw_portrait
-from kunstwerk_qt.ui.wording.advice import level_name
-from kunstwerk_qt.ui.wording.descriptions import sentences
-from kunstwerk_qt.ui.wording.rivals import style
+from kunstwerk_qt.wording.advice import level_name
+from kunstwerk_qt.wording.descriptions import sentences
+from kunstwerk_qt.wording.rivals import style
 
 PORTRAIT = 176
 

@@ -14,8 +14,8 @@ from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing, Item
 from kunstwerk_qt.ui.screens.painting_item import PaintingItem
-from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.wording import descriptions, play
+from kunstwerk_qt.wording import descriptions, play
+from kunstwerk_qt.wording.language import translate
 
 LAMPS, TALLY = 14, 54  # The heights above and below the paintings.
 NARROW = 150

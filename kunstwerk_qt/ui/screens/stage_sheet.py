@@ -3,19 +3,18 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules import career
-from kunstwerk_qt.rules.career import Stage, Star
-from kunstwerk_qt.rules.setup import STAGES
-from kunstwerk_qt.storage import stages
+from kunstwerk_qt.content import stages
+from kunstwerk_qt.progress import career
+from kunstwerk_qt.progress.career import STAGES, Stage, Star
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, paragraph, shadow, text
 from kunstwerk_qt.ui.art.medal import draw_star
 from kunstwerk_qt.ui.art.vignette import draw_vignette
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.wording import career as wording
-from kunstwerk_qt.ui.wording.descriptions import sentences
+from kunstwerk_qt.wording import career as wording
+from kunstwerk_qt.wording.descriptions import sentences
+from kunstwerk_qt.wording.language import translate
 
 HEIGHT, ROW = 262, 46  # Any more height goes to the stage's picture.
 
@@ -49,7 +48,7 @@ class StageSheet(Item):
             return translate(
                 "Career", "Your painting hangs under the dome. Pippa says she knew it."
             )
-        following = stages.entries()[self._stage.number + 1].stage
+        following = stages.installed()[self._stage.number + 1].stage
         pattern = translate("Career", "Next: {title}")
         if following.chapter > self._stage.chapter:
             complete = translate("Career", "The chapter is complete!")
@@ -64,7 +63,7 @@ class StageSheet(Item):
         shadow(painter, self.rect, 12, 6)
         box(painter, self.rect, 12, theme.PAPER)
         if self.rect.height() > HEIGHT:
-            background, motif = stages.entries()[self._stage.number].picture
+            background, motif = stages.installed()[self._stage.number].picture
             draw_vignette(painter, self.rect.adjusted(10, 10, -10, -HEIGHT), 8, background, [motif])
         top = self.rect.bottom() - HEIGHT + 10
         line = QRectF(self.rect.left() + 20, top, self.rect.width() - 40, ROW)

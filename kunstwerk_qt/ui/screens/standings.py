@@ -14,8 +14,8 @@ from kunstwerk_qt.ui.art.pieces import draw_portrait, source_colours
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing, Item
-from kunstwerk_qt.ui.services.language import current_titles, translate
-from kunstwerk_qt.ui.wording import descriptions
+from kunstwerk_qt.wording import descriptions
+from kunstwerk_qt.wording.language import current_titles, translate
 
 GAP, HEAD, TALLEST = 8, 76, 260
 SMALLEST_WALL = 70  # With less room, a row shows no paintings.

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QRect, QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter
 
+from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.rules.cards import Card
-from kunstwerk_qt.rules.frames import Frame
 from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
@@ -21,9 +21,9 @@ from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Drawing, Item
 from kunstwerk_qt.ui.screens.recent_row import RecentRow
 from kunstwerk_qt.ui.screens.title_painting import title_painting
-from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.services.today import DayWatch
-from kunstwerk_qt.ui.wording.solo import kind_name
+from kunstwerk_qt.wording.language import current_titles, translate
+from kunstwerk_qt.wording.solo import kind_name
 
 if TYPE_CHECKING:
     from kunstwerk_qt.ui.models.progress import Progress

@@ -2,10 +2,10 @@
 
 from functools import cache
 
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.content.titles import titles
 from kunstwerk_qt.rules.chance import fresh_seed, shuffled
 from kunstwerk_qt.rules.state import Painting
-from kunstwerk_qt.storage.catalogue import components
-from kunstwerk_qt.storage.titles import titles
 
 
 @cache

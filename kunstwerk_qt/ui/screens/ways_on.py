@@ -2,13 +2,13 @@
 
 from enum import Enum, auto
 
+from kunstwerk_qt.content import stages
+from kunstwerk_qt.content.scenarios import scenario_after
 from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.setup import Kind, Setup
-from kunstwerk_qt.storage import stages
-from kunstwerk_qt.storage.catalogue import scenario_after
-from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.wording.solo import scenario_name
+from kunstwerk_qt.storage.saved_game import SavedGame
+from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.solo import scenario_name
 
 
 class Way(Enum):
@@ -23,7 +23,11 @@ def ways_on(saved: SavedGame) -> list[Way]:
     """The obvious one comes last."""
     setup = saved.game.setup
     if stages.stage_of(setup):
-        return [Way.RETRY, Way.MAP] if stages.stars_of(saved) else [Way.MAP, Way.RETRY]
+        return (
+            [Way.RETRY, Way.MAP]
+            if stages.stars_of(saved.game.state, saved.aids)
+            else [Way.MAP, Way.RETRY]
+        )
     if setup.kind is Kind.DAILY:
         return [Way.RETRY, Way.CALENDAR]
     if solo.goal_reached(saved.game.state) and scenario_after(setup.scenario):

@@ -6,12 +6,12 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
+from kunstwerk_qt import installation
 from kunstwerk_qt.players import wire
 from kunstwerk_qt.players.questions import Question
-from kunstwerk_qt.storage import program
 from kunstwerk_qt.ui.services import helper_process
 
-COMMAND = program.engine_command()
+COMMAND = installation.engine_command()
 ATTEMPTS = 3  # For one question, before it counts as failed.
 
 

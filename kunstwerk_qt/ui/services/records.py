@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
-from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.storage.errors import FileError
 from kunstwerk_qt.storage.records.errors import RecordsError
-from kunstwerk_qt.ui.services.language import translate, translated
+from kunstwerk_qt.wording.language import translate, translated
 
 if TYPE_CHECKING:  # The launch does without the database.
     from kunstwerk_qt.storage.records.backlog import Backlog, Entry

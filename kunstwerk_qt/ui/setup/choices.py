@@ -5,20 +5,22 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.content.scenarios import FIRST_GAME, scenarios
+from kunstwerk_qt.match.seating import check_seats
+from kunstwerk_qt.progress import daily
 from kunstwerk_qt.rules import dealing
 from kunstwerk_qt.rules.chance import fresh_seed
 from kunstwerk_qt.rules.conditions import CONDITIONS
-from kunstwerk_qt.rules.seating import check_seats
+from kunstwerk_qt.rules.seats import Seat
 from kunstwerk_qt.rules.setup import (
     MAX_SCORING_CARDS,
     MIN_SCORING_CARDS,
-    Helper,
+    Assistance,
     Kind,
-    Seat,
     Setup,
     Variant,
 )
-from kunstwerk_qt.storage.catalogue import FIRST_GAME, components, scenarios
 from kunstwerk_qt.storage.settings import Settings
 from kunstwerk_qt.ui.services import today
 from kunstwerk_qt.ui.setup.seating import Seating
@@ -92,7 +94,7 @@ class Choices(QObject):
         self.number = digits
         self.changed.emit()
 
-    def toggle(self, helper: Helper) -> None:
+    def toggle(self, helper: Assistance) -> None:
         self.switched_off ^= {helper}
         self.changed.emit()
 
@@ -133,7 +135,7 @@ class Choices(QObject):
             self.changed.emit()
 
     def _daily_puzzle(self, seat: Seat) -> Setup:
-        return dealing.daily_puzzle(seat, components(), self.today)
+        return daily.daily_puzzle(seat, components(), self.today)
 
 
 def _are_playable(cards: Sequence[str | None]) -> bool:

@@ -10,10 +10,10 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, around, box, grown, paragraph, text
 from kunstwerk_qt.ui.art.pictures import draw_picture
 from kunstwerk_qt.ui.art.vignette import draw_vignette
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.setup.choices import Choices
 from kunstwerk_qt.ui.setup.controls import Choice
-from kunstwerk_qt.ui.wording import solo
+from kunstwerk_qt.wording import solo
+from kunstwerk_qt.wording.language import translate
 
 SCENES = {
     Kind.GROUP: ("meadow", ("fox", "frog")),

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from kunstwerk_qt.message import Message
 from kunstwerk_qt.rules.dealing import Plan
 from kunstwerk_qt.rules.errors import InvalidSetup
-from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.rules.setup import Kind, Setup
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import RIGHT, box, paragraph, pen
@@ -15,14 +15,14 @@ from kunstwerk_qt.ui.art.hanging import grid
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Drawing
-from kunstwerk_qt.ui.services.language import translate, translated
 from kunstwerk_qt.ui.setup.choices import Choices
 from kunstwerk_qt.ui.setup.kind_tile import KindTile
 from kunstwerk_qt.ui.setup.page import HEADING, Page, button_rect
 from kunstwerk_qt.ui.setup.players_panel import PlayersPanel
 from kunstwerk_qt.ui.setup.scenarios import Best, ChosenScenario
 from kunstwerk_qt.ui.setup.scoring_cards import Mat
-from kunstwerk_qt.ui.wording import solo, variants
+from kunstwerk_qt.wording import solo, variants
+from kunstwerk_qt.wording.language import translate, translated
 
 TILES = QRectF(8, 52, 1264, 102)
 PLAYERS = QRectF(12, 162, 420, 436)

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF, QRegularExpression, Signal
 from PySide6.QtGui import QPainter, QRegularExpressionValidator
 
-from kunstwerk_qt.rules.setup import MAX_PLAYERS, Helper
+from kunstwerk_qt.rules.setup import MAX_PLAYERS, Assistance
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, paragraph, shadow, text
 from kunstwerk_qt.ui.art.vignette import draw_vignette
@@ -14,11 +14,11 @@ from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.scene.text_field import TextField
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.setup.choices import Choices
 from kunstwerk_qt.ui.setup.controls import CheckBox, Pill
 from kunstwerk_qt.ui.setup.page import Page, button_rect
-from kunstwerk_qt.ui.wording.descriptions import sentences
+from kunstwerk_qt.wording.descriptions import sentences
+from kunstwerk_qt.wording.language import translate
 
 CARD = QRectF(140, 0, 1000, 164)
 CONTROLS = QRectF(CARD.left() + 200, 104, CARD.width() - 224, 40)
@@ -57,10 +57,12 @@ class OptionsPage(Page):
             seat: self._starter(n, seat) for n, seat in enumerate((None, *range(MAX_PLAYERS)))
         }
         self.helpers = {
-            Helper.ARRANGEMENT: self._switch(
-                0, Helper.ARRANGEMENT, lambda: translate("NewGame", "Offer “Best arrangement”")
+            Assistance.ARRANGEMENT: self._switch(
+                0, Assistance.ARRANGEMENT, lambda: translate("NewGame", "Offer “Best arrangement”")
             ),
-            Helper.HINT: self._switch(1, Helper.HINT, lambda: translate("NewGame", "Offer hints")),
+            Assistance.HINT: self._switch(
+                1, Assistance.HINT, lambda: translate("NewGame", "Offer hints")
+            ),
         }
         self.number = self.add(TextField(_control(0, 3), self._deal.title, theme.sans(18)))
         self.number.setParentItem(self._deal)
@@ -97,7 +99,7 @@ class OptionsPage(Page):
         pill.triggered.connect(partial(seating.set_start, seat))
         return pill
 
-    def _switch(self, column: int, helper: Helper, label: Callable[[], str]) -> CheckBox:
+    def _switch(self, column: int, helper: Assistance, label: Callable[[], str]) -> CheckBox:
         switch = CheckBox(
             _control(column, 2), label, lambda: helper not in self._choices.switched_off
         )

@@ -11,7 +11,7 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, text, text_width
 from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT, BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing, Item
-from kunstwerk_qt.ui.wording.descriptions import sentences
+from kunstwerk_qt.wording.descriptions import sentences
 
 AnyItem = TypeVar("AnyItem", bound=QGraphicsItem)
 HEADING = QRectF(16, 4, 1248, 46)

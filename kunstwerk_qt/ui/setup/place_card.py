@@ -7,20 +7,20 @@ from PySide6.QtCore import QPointF, QRectF, QRegularExpression
 from PySide6.QtGui import QPainter, QRegularExpressionValidator
 from PySide6.QtWidgets import QGraphicsItem
 
-from kunstwerk_qt.rules.setup import MAX_NAME_LENGTH, Level
+from kunstwerk_qt.rules.seats import MAX_NAME_LENGTH, Level
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, shadow, text
 from kunstwerk_qt.ui.art.pieces import draw_portrait
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.scene.text_field import TextField
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.setup.controls import Cross, Pill
 from kunstwerk_qt.ui.setup.page import Page
 from kunstwerk_qt.ui.setup.seating import Seating
-from kunstwerk_qt.ui.wording import play
-from kunstwerk_qt.ui.wording.advice import level_name
-from kunstwerk_qt.ui.wording.descriptions import colour_name
+from kunstwerk_qt.wording import play
+from kunstwerk_qt.wording.advice import level_name
+from kunstwerk_qt.wording.descriptions import colour_name
+from kunstwerk_qt.wording.language import translate
 
 BAND = 52  # The width of its coloured end.
 

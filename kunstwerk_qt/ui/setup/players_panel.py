@@ -12,12 +12,12 @@ from kunstwerk_qt.ui.art.drawing import LEFT, around, box, paragraph, shadow, te
 from kunstwerk_qt.ui.art.pictures import draw_picture
 from kunstwerk_qt.ui.art.vignette import draw_vignette
 from kunstwerk_qt.ui.scene.item import Drawing, Item
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.setup.controls import Cross, EmptyPlace
 from kunstwerk_qt.ui.setup.page import Page
 from kunstwerk_qt.ui.setup.place_card import PlaceCard
 from kunstwerk_qt.ui.setup.seating import Seating
-from kunstwerk_qt.ui.wording.descriptions import sentences
+from kunstwerk_qt.wording.descriptions import sentences
+from kunstwerk_qt.wording.language import translate
 
 HEADER, STEP, GAP = 36, 79, 6
 SOLO_PICTURES = {

@@ -6,19 +6,19 @@ from functools import partial
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules import rivals
-from kunstwerk_qt.rules.setup import Rival
+from kunstwerk_qt.progress import rivals
+from kunstwerk_qt.rules.seats import Rival
 from kunstwerk_qt.storage.records.totals import Duels
 from kunstwerk_qt.ui.art.drawing import grown
 from kunstwerk_qt.ui.art.hanging import grid
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.screens.rival_card import about, draw_rival_card
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.setup.controls import Choice
 from kunstwerk_qt.ui.setup.page import BODY, Page, button_rect
 from kunstwerk_qt.ui.setup.seating import Seating
-from kunstwerk_qt.ui.wording.rivals import score
+from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.rivals import score
 
 COLUMNS = 3
 

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
+from kunstwerk_qt.content.scenarios import scenarios
+from kunstwerk_qt.progress.medals import Medal
 from kunstwerk_qt.rules.dealing import Plan
-from kunstwerk_qt.rules.solo import Medal
-from kunstwerk_qt.storage.catalogue import scenarios
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, paragraph, shadow, text
 from kunstwerk_qt.ui.art.hanging import grid
@@ -18,13 +18,13 @@ from kunstwerk_qt.ui.art.vignette import draw_vignette
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.services.language import in_current_language, listed, translate
 from kunstwerk_qt.ui.setup.choices import Choices
 from kunstwerk_qt.ui.setup.controls import Choice
 from kunstwerk_qt.ui.setup.page import BODY, Page, button_rect
-from kunstwerk_qt.ui.wording import play, solo
-from kunstwerk_qt.ui.wording.descriptions import sentences
-from kunstwerk_qt.ui.wording.scoring_cards import describe
+from kunstwerk_qt.wording import play, solo
+from kunstwerk_qt.wording.descriptions import sentences
+from kunstwerk_qt.wording.language import in_current_language, listed, translate
+from kunstwerk_qt.wording.scoring_cards import describe
 
 Best = Callable[[str | None], int | None]  # The first player's, in a scenario or without one.
 Medals = Callable[[str | None], Medal | None]

@@ -18,12 +18,12 @@ from kunstwerk_qt.ui.art.scoring_card import RADIUS, SIZE, draw_front, draw_poin
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.setup.choices import Choices
 from kunstwerk_qt.ui.setup.controls import Choice
 from kunstwerk_qt.ui.setup.page import BODY, Page, button_rect
-from kunstwerk_qt.ui.wording import descriptions
-from kunstwerk_qt.ui.wording.scoring_cards import describe
+from kunstwerk_qt.wording import descriptions
+from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.scoring_cards import describe
 
 FACE = QRectF(QPointF(), SIZE)
 NO_CARD = "no card"  # Beside a card's id, and None for chance.

@@ -4,22 +4,13 @@ from dataclasses import dataclass, field
 
 from PySide6.QtCore import QObject, Signal
 
-from kunstwerk_qt.rules import rivals
-from kunstwerk_qt.rules.seating import allows_computers
-from kunstwerk_qt.rules.setup import (
-    MAX_PLAYERS,
-    MAX_PLAYERS_WITH_VINCENT,
-    MIN_PLAYERS,
-    Colour,
-    Kind,
-    Level,
-    Rival,
-    Seat,
-    coloured,
-)
-from kunstwerk_qt.storage.folding import plain_name
+from kunstwerk_qt.match.seating import allows_computers
+from kunstwerk_qt.progress import rivals
+from kunstwerk_qt.rules.seats import Colour, Level, Rival, Seat, coloured
+from kunstwerk_qt.rules.setup import MAX_PLAYERS, MAX_PLAYERS_WITH_VINCENT, MIN_PLAYERS, Kind
+from kunstwerk_qt.storage.records.folding import plain_name
 from kunstwerk_qt.storage.settings import Settings
-from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.wording.language import translate
 
 COMPUTER_NAMES = ("Berthe", "Frida", "Henri", "Paula", "Wassily")
 

@@ -7,14 +7,14 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from kunstwerk_qt.rules import solo
-from kunstwerk_qt.rules.setup import Kind, Rival, Setup, Variant
-from kunstwerk_qt.storage.catalogue import scenarios
+from kunstwerk_qt.content.scenarios import scenarios
+from kunstwerk_qt.progress import medals
+from kunstwerk_qt.rules.seats import Rival
+from kunstwerk_qt.rules.setup import Kind, Setup, Variant
 from kunstwerk_qt.storage.records import history, profiles, sittings, totals
 from kunstwerk_qt.storage.settings import Settings
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.services.language import in_alphabet
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.setup.choices import Choices
 from kunstwerk_qt.ui.setup.main_page import MainPage
@@ -24,6 +24,7 @@ from kunstwerk_qt.ui.setup.rivals import RivalsPage
 from kunstwerk_qt.ui.setup.scenarios import ScenariosPage
 from kunstwerk_qt.ui.setup.scoring_cards import CardsPage
 from kunstwerk_qt.ui.setup.variants import VariantsPage
+from kunstwerk_qt.wording.language import in_alphabet
 
 Totals = Callable[[Connection, int | None], dict[Any, Any]]  # Of a profile.
 
@@ -138,9 +139,11 @@ class SetupScene(BaseScene):
 
         return profiles.bests(self._records.read(read) or [], variants)
 
-    def _medal(self, scenario: str | None) -> solo.Medal | None:
+    def _medal(self, scenario: str | None) -> medals.Medal | None:
         best = self._totals(totals.scenario_bests, self._person()).get(scenario)
-        return solo.scenario_medal(best, scenarios()[scenario].goal) if scenario and best else None
+        return (
+            medals.scenario_medal(best, scenarios()[scenario].goal) if scenario and best else None
+        )
 
     def _duels(self, rival: Rival) -> totals.Duels:
         duels: totals.Duels = self._totals(totals.duels, self._person()).get(rival, totals.Duels())

@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules import commissions, mirror
+from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.rules.setup import Variant
-from kunstwerk_qt.storage.catalogue import components
+from kunstwerk_qt.rules.variants import commissions, mirror
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
 from kunstwerk_qt.ui.art.drawing import LEFT, around, box, paragraph, pen, placed, shadow, text
@@ -16,11 +16,11 @@ from kunstwerk_qt.ui.art.pieces import draw_token
 from kunstwerk_qt.ui.art.vignette import draw_vignette
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.button import Button
-from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.setup.choices import Choices
 from kunstwerk_qt.ui.setup.controls import Choice, draw_tick
 from kunstwerk_qt.ui.setup.page import Page, button_rect
-from kunstwerk_qt.ui.wording import variants
+from kunstwerk_qt.wording import variants
+from kunstwerk_qt.wording.language import current_titles, translate
 
 FIRST, STEP = QRectF(100, 68, 528, 516), 552
 PICTURE_HEIGHT = 330

@@ -12,8 +12,7 @@ from PySide6.QtGui import QColor, QIcon, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from kunstwerk_qt import APP_ID, __version__
-from kunstwerk_qt.rules.message import Message
-from kunstwerk_qt.storage import startup
+from kunstwerk_qt.message import Message
 from kunstwerk_qt.ui.art import pictures, theme
 from kunstwerk_qt.ui.art.pictures import ART
 from kunstwerk_qt.ui.art.pieces import CLOTH
@@ -22,6 +21,7 @@ from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.shell.file_open_events import Application
 from kunstwerk_qt.ui.shell.garbage import collect_garbage_between_events
 from kunstwerk_qt.ui.shell.held_keys import HeldKeys
+from kunstwerk_qt.wording import startup
 
 # Scaled pictures and the items' own caches share it. Qt's default would not hold one table.
 PIXMAP_CACHE_SCREENS, LEAST_PIXMAP_CACHE_KB = 7, 56 * 1024

@@ -7,18 +7,18 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.storage import backup, disk
 from kunstwerk_qt.storage.backup import SUFFIX, Backup, Holdings
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.dialogs.common import Question
 from kunstwerk_qt.ui.files.autosave_folder import AutosaveFolder
 from kunstwerk_qt.ui.services import today
-from kunstwerk_qt.ui.services.language import in_alphabet, listed, translate, translated
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
-from kunstwerk_qt.ui.wording import solo
+from kunstwerk_qt.wording import solo
+from kunstwerk_qt.wording.language import in_alphabet, listed, translate, translated
 
 NAMES_LISTED = 6
 

@@ -13,8 +13,9 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.setup import Kind, Rival, Setup, Variant
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.rules.seats import Rival
+from kunstwerk_qt.rules.setup import Kind, Setup, Variant
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.files import deleting
 from kunstwerk_qt.ui.files.autosave_folder import AutosaveFolder
@@ -25,13 +26,13 @@ from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.play.commands import Command
 from kunstwerk_qt.ui.scene.view import SceneView
 from kunstwerk_qt.ui.screens.title import TitleScene
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.shell.overlay import Overlay
 from kunstwerk_qt.ui.shell.profile_changes import ProfileChanges
 from kunstwerk_qt.ui.shell.progress_screens import ProgressScreens, Surroundings
+from kunstwerk_qt.wording.language import translate
 
 if TYPE_CHECKING:
     from kunstwerk_qt.ui.play.context import Context

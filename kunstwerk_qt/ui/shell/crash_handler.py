@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from kunstwerk_qt.storage import error_log
 from kunstwerk_qt.storage.errors import FileError
 from kunstwerk_qt.ui.dialogs import common
-from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.wording.language import translate
 
 
 class CrashHandler(QObject):

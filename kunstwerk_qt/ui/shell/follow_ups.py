@@ -3,14 +3,15 @@
 from dataclasses import replace
 from functools import reduce
 
+from kunstwerk_qt.content import stages
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.content.scenarios import scenario_after
+from kunstwerk_qt.progress.aids import Aid, for_playing_on
 from kunstwerk_qt.rules import dealing
-from kunstwerk_qt.rules.aids import Aid, for_playing_on
 from kunstwerk_qt.rules.chance import fresh_seed
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.setup import Setup
-from kunstwerk_qt.storage import stages
-from kunstwerk_qt.storage.catalogue import components, scenario_after
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.files import current_names
 from kunstwerk_qt.ui.services.records import RecordsService
 
@@ -38,4 +39,6 @@ class FollowUps:
         return replace(dealt, switched_off=setup.switched_off)
 
     def stage_on_map(self) -> int:
-        return (self.setup.stage or 0) + bool(stages.stars_of(self._saved))
+        return (self.setup.stage or 0) + bool(
+            stages.stars_of(self._saved.game.state, self._saved.aids)
+        )

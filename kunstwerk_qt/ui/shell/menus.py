@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from kunstwerk_qt.rules.setup import Variant
 from kunstwerk_qt.ui.files.recent import RecentGame
 from kunstwerk_qt.ui.play.commands import Command
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.shell.settings_menu import SettingsMenu
 from kunstwerk_qt.ui.shell.shortcuts import keys_for
-from kunstwerk_qt.ui.wording.direction import left_to_right
+from kunstwerk_qt.wording.direction import left_to_right
+from kunstwerk_qt.wording.language import translate
 
 Key = QKeySequence.StandardKey
 WIDEST_ENTRY = 420  # In pixels.

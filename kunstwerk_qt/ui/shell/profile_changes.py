@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from kunstwerk_qt.storage.folding import plain_name
+from kunstwerk_qt.storage.records.folding import plain_name
 from kunstwerk_qt.ui.files.autosave_folder import AutosaveFile, AutosaveFolder, identity_of
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService

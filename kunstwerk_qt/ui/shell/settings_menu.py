@@ -7,12 +7,12 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from kunstwerk_qt import LANGUAGES
+from kunstwerk_qt.content.titles import titles
 from kunstwerk_qt.storage.settings import Settings
-from kunstwerk_qt.storage.titles import titles
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.shell.appearance import SPEEDS
 from kunstwerk_qt.ui.shell.shortcuts import keys_for
 from kunstwerk_qt.ui.shell.sound_menu import SoundMenu
+from kunstwerk_qt.wording.language import translate
 
 
 class SettingsMenu(QObject):

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QMenu
 
 from kunstwerk_qt.storage.settings import Settings
 from kunstwerk_qt.ui.dialogs import common
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.sound.wire import Silence
 from kunstwerk_qt.ui.shell.shortcuts import keys_for
+from kunstwerk_qt.wording.language import translate
 
 VOLUMES = (0, 20, 40, 60, 80, 100)
 

@@ -18,7 +18,6 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.scene import key_places
 from kunstwerk_qt.ui.scene.view import SceneView
-from kunstwerk_qt.ui.services.language import Translators, translate
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.sound.effects import Effect
@@ -28,6 +27,7 @@ from kunstwerk_qt.ui.shell.controller import AppController
 from kunstwerk_qt.ui.shell.file_open_events import Application
 from kunstwerk_qt.ui.shell.menus import Menus
 from kunstwerk_qt.ui.shell.placement import Placement
+from kunstwerk_qt.wording.language import Translators, translate
 
 DIALOG_POLL_MS = 200
 

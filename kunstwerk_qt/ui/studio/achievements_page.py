@@ -10,12 +10,12 @@ from kunstwerk_qt.ui.models.worded_list import WordedList
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.note import Note, unreadable
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.medals import Medal, MedalCard, MedalCase, medals
 from kunstwerk_qt.ui.studio.page import Page
 from kunstwerk_qt.ui.studio.profiles import CHOICE, ProfileControls, Profiles
+from kunstwerk_qt.wording.language import translate
 
 RULE = QRectF(CHOICE.topRight(), layout.FILTERS.bottomRight()).adjusted(16, 0, -4, 0)
 

@@ -7,8 +7,8 @@ from kunstwerk_qt.storage.records.gallery import Entry
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import RIGHT, text, text_width
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, ribbon_colours
-from kunstwerk_qt.ui.services.language import current_titles, translate
-from kunstwerk_qt.ui.wording import descriptions, play, solo, variants
+from kunstwerk_qt.wording import descriptions, play, solo, variants
+from kunstwerk_qt.wording.language import current_titles, translate
 
 
 def day(entry: Entry) -> str:

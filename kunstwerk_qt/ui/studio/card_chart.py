@@ -9,9 +9,9 @@ from kunstwerk_qt.storage.records.totals import CardAverage
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, text
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.wording.descriptions import sentences
-from kunstwerk_qt.ui.wording.scoring_cards import describe
+from kunstwerk_qt.wording.descriptions import sentences
+from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.scoring_cards import describe
 
 HEAD, TALLEST_ROW = 44, 44
 NAMES, FIGURES = 150, 250  # Their widths.

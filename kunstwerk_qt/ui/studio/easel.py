@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules.frames import Frame
+from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.storage.records.gallery import Entry
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import card_rect
@@ -13,9 +13,9 @@ from kunstwerk_qt.ui.art.pieces import draw_favourite, pin_audience_award
 from kunstwerk_qt.ui.art.wood import draw_wood
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.scene.note import draw_paper
-from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.studio import captions, layout
-from kunstwerk_qt.ui.wording import descriptions, play
+from kunstwerk_qt.wording import descriptions, play
+from kunstwerk_qt.wording.language import current_titles, translate
 
 PAINTING = card_rect(layout.SIDE.center().x() - 117, 88, 234)
 PLAQUE = QRectF(layout.SIDE.left() + 8, 524, layout.SIDE.width() - 16, 72)

@@ -11,8 +11,8 @@ from kunstwerk_qt.storage.records.history import Summary
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import box, text
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.studio.result_list import day_of
+from kunstwerk_qt.wording.language import translate
 
 NONE = "–"
 

@@ -11,10 +11,10 @@ from kunstwerk_qt.ui.art.drawing import LEFT, box, pen, text
 from kunstwerk_qt.ui.art.pieces import draw_favourite
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.text_field import TextField
-from kunstwerk_qt.ui.services.language import current_language, translate
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.controls.choice import STYLE, Choice
 from kunstwerk_qt.ui.studio.page import Page
+from kunstwerk_qt.wording.language import current_language, translate
 
 
 class Filters(QObject):

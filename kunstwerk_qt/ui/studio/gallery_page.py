@@ -13,7 +13,6 @@ from kunstwerk_qt.ui.models.gallery_model import GalleryModel
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.note import Note, unreadable
-from kunstwerk_qt.ui.services.language import current_language, translate
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.easel import Easel
@@ -21,6 +20,7 @@ from kunstwerk_qt.ui.studio.filters import Filters
 from kunstwerk_qt.ui.studio.page import Page
 from kunstwerk_qt.ui.studio.profiles import Profiles
 from kunstwerk_qt.ui.studio.wall import Wall, draw_bare_wall
+from kunstwerk_qt.wording.language import current_language, translate
 
 NOTE = around(QPointF(layout.MAIN.center().x(), 500), 600, 132)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules.achievements import ACHIEVEMENTS
+from kunstwerk_qt.progress.achievements import ACHIEVEMENTS
 from kunstwerk_qt.storage.records.profiles import Progress
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import around, box, grown, paragraph, pen, placed, text, use
@@ -16,12 +16,12 @@ from kunstwerk_qt.ui.models.worded_list import WordedList
 from kunstwerk_qt.ui.scene import stamps
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.scene.note import draw_paper
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.controls.tile_view import TileView
 from kunstwerk_qt.ui.studio.page import draw_rail
-from kunstwerk_qt.ui.wording import descriptions, solo
-from kunstwerk_qt.ui.wording.achievements import achievement
+from kunstwerk_qt.wording import descriptions, solo
+from kunstwerk_qt.wording.achievements import achievement
+from kunstwerk_qt.wording.language import translate
 
 COLUMNS, HEIGHT = 10, 162
 DISC = around(QPointF(0, 68), 70, 70)  # Below the point that it hangs from.

@@ -10,9 +10,9 @@ from kunstwerk_qt.ui.scene import stamps
 from kunstwerk_qt.ui.scene.base_scene import AnyItem, BaseScene
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.controls.tile_view import TileView
+from kunstwerk_qt.wording.language import translate
 
 Words = Callable[[], str]
 

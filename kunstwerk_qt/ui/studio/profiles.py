@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QWidget
 from kunstwerk_qt.storage.records import profiles
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.services.language import in_alphabet, translate
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.controls.choice import Choice
 from kunstwerk_qt.ui.studio.page import Page
+from kunstwerk_qt.wording.language import in_alphabet, translate
 
 CHOICE = QRectF(layout.FILTERS.left(), layout.FILTERS.top(), 240, layout.FILTERS.height())
 

@@ -19,7 +19,6 @@ from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.button import Tab
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.note import Note, unreadable
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.card_chart import CardChart
@@ -29,7 +28,8 @@ from kunstwerk_qt.ui.studio.page import Page
 from kunstwerk_qt.ui.studio.profiles import CHOICE, ProfileControls, Profiles
 from kunstwerk_qt.ui.studio.result_list import ResultList, spoken
 from kunstwerk_qt.ui.studio.score_chart import ScoreChart, games_to_show
-from kunstwerk_qt.ui.wording import solo
+from kunstwerk_qt.wording import solo
+from kunstwerk_qt.wording.language import translate
 
 T = TypeVar("T")
 Query = Callable[[Connection, int | None, Kind | None], T]  # By profile and way to play.

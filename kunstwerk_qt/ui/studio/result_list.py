@@ -5,16 +5,16 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from kunstwerk_qt.progress.medals import medal, percentage
 from kunstwerk_qt.rules.setup import Kind
-from kunstwerk_qt.rules.solo import medal, percentage
 from kunstwerk_qt.storage.records.profiles import Result
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, pen, text, use
 from kunstwerk_qt.ui.models.history_model import HistoryModel
 from kunstwerk_qt.ui.scene import stamps
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.studio.controls.tile_view import TileView
-from kunstwerk_qt.ui.wording import career, play, solo, variants
+from kunstwerk_qt.wording import career, play, solo, variants
+from kunstwerk_qt.wording.language import translate
 
 HEIGHT = 92
 

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules import rivals
-from kunstwerk_qt.rules.setup import Rival
+from kunstwerk_qt.progress import rivals
+from kunstwerk_qt.rules.seats import Rival
 from kunstwerk_qt.storage.records import profiles, totals
 from kunstwerk_qt.storage.records.totals import Duels
 from kunstwerk_qt.ui.art import theme
@@ -13,14 +13,14 @@ from kunstwerk_qt.ui.models.worded_list import WordedList
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.note import Note, unreadable
 from kunstwerk_qt.ui.screens.rival_card import about, draw_rival_card
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.controls.tile_view import TileView
 from kunstwerk_qt.ui.studio.page import Page
 from kunstwerk_qt.ui.studio.profiles import ProfileControls, Profiles
-from kunstwerk_qt.ui.wording.descriptions import sentences
-from kunstwerk_qt.ui.wording.rivals import score
+from kunstwerk_qt.wording.descriptions import sentences
+from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.rivals import score
 
 AREA = QRectF(layout.MAIN.topLeft(), layout.SIDE.bottomRight())
 Row = tuple[Rival, Duels]

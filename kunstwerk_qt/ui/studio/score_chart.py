@@ -9,8 +9,8 @@ from kunstwerk_qt.storage.records.profiles import Result
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, text, use
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.studio.result_list import day_of
+from kunstwerk_qt.wording.language import translate
 
 SMALL = theme.sans(14)
 MOST_GAMES = 60  # More dots would run into each other.

@@ -20,7 +20,6 @@ from kunstwerk_qt.ui.scene.button import Button, Tab
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.view import SceneView
 from kunstwerk_qt.ui.screens.close_up import PaintingCloseUp
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
@@ -32,6 +31,7 @@ from kunstwerk_qt.ui.studio.page import Page
 from kunstwerk_qt.ui.studio.profiles import Profiles
 from kunstwerk_qt.ui.studio.records_page import RecordsPage
 from kunstwerk_qt.ui.studio.rivals_page import RivalsPage
+from kunstwerk_qt.wording.language import translate
 
 Keys = QKeySequence.StandardKey
 

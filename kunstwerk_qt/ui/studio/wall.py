@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QRadialGradient
 
-from kunstwerk_qt.rules.frames import Frame
+from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.storage.records.gallery import Entry
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, pen, placed, shadow, text, use
@@ -13,11 +13,11 @@ from kunstwerk_qt.ui.art.painting import draw_frame, frame_rect
 from kunstwerk_qt.ui.art.pieces import draw_favourite, pin_audience_award
 from kunstwerk_qt.ui.models.gallery_model import GalleryModel
 from kunstwerk_qt.ui.scene import stamps
-from kunstwerk_qt.ui.services.language import current_titles
 from kunstwerk_qt.ui.studio import captions, layout
 from kunstwerk_qt.ui.studio.controls.tile_view import TileView
 from kunstwerk_qt.ui.studio.page import draw_rail
 from kunstwerk_qt.ui.studio.thumbnails import AREA, Thumbnails
+from kunstwerk_qt.wording.language import current_titles
 
 COLUMNS = 5
 TILE = QRectF(0, 0, 180, 242)

@@ -2,13 +2,13 @@
 
 from PySide6.QtCore import QObject
 
-from kunstwerk_qt.rules.setup import Helper
+from kunstwerk_qt.rules.setup import Assistance
 from kunstwerk_qt.ui.models.assistant import Assistant
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.button import WrappedButton
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.wording.language import translate
 
 
 class AssistantButtons(QObject):
@@ -17,7 +17,7 @@ class AssistantButtons(QObject):
         self._model, self._assistant = model, assistant
         self.hint = scene.add(WrappedButton(layout.HINT, self._hint_label), layout.Z.CONTROL)
         self.hint.hint = self._hint_tip
-        self.hint.setVisible(assistant.offers(Helper.HINT))
+        self.hint.setVisible(assistant.offers(Assistance.HINT))
         self.hint.triggered.connect(assistant.hint)
         self.arrange = scene.add(
             WrappedButton(layout.ARRANGE, lambda: translate("Easel", "Best arrangement"))
@@ -25,7 +25,7 @@ class AssistantButtons(QObject):
         self.arrange.hint = lambda: translate(
             "Easel", "Lays the three cards that earn the most points now. It costs no records."
         )
-        self.arrange.setVisible(assistant.offers(Helper.ARRANGEMENT))
+        self.arrange.setVisible(assistant.offers(Assistance.ARRANGEMENT))
         self.arrange.triggered.connect(assistant.arrange)
         assistant.changed.connect(self._follow)
         self._follow()

@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QRectF, Signal
 
-from kunstwerk_qt.rules import mirror
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.state import Offer, State
+from kunstwerk_qt.rules.variants import mirror
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.card import CardItem
 from kunstwerk_qt.ui.table.items.card_look import CardLook
 from kunstwerk_qt.ui.table.items.market import within_reach
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
-from kunstwerk_qt.ui.wording import descriptions
+from kunstwerk_qt.wording import descriptions
+from kunstwerk_qt.wording.language import translate
 
 
 class CardKey(NamedTuple):

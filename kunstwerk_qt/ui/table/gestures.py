@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
+from kunstwerk_qt.match.seating import is_watching
 from kunstwerk_qt.rules.cards import Card, Subject
-from kunstwerk_qt.rules.draft import MOST_ON_TRIAL, TOP, Draft
+from kunstwerk_qt.rules.draft import TOP, Draft
 from kunstwerk_qt.rules.moves import Move, Paint, Take
-from kunstwerk_qt.rules.seating import is_watching
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.table.card_layer import CardKey
@@ -148,7 +148,7 @@ class Gestures(QObject):
         self._table.prepare_for(self._with(card, layer) for layer in range(TOP + 1))
 
     def _with(self, card: Card, layer: int | None) -> Draft:
-        return self._model.draft.trying(self._model.state, card, layer, MOST_ON_TRIAL)
+        return self._model.draft.trying(self._model.state, card, layer)
 
     def _pick_up_top_card(self, point: QPointF) -> None:
         self._pick_up(CardKey(self._model.draft.stack[-1], in_market=False), point)

@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from kunstwerk_qt.rules import commissions, solo
+from kunstwerk_qt.content import stages
+from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.draft import TOP
-from kunstwerk_qt.rules.setup import Helper, Setup
-from kunstwerk_qt.storage import stages
+from kunstwerk_qt.rules.setup import Assistance, Setup
+from kunstwerk_qt.rules.variants import commissions
 from kunstwerk_qt.ui.art.card import card_rect
 from kunstwerk_qt.ui.art.drawing import around
 from kunstwerk_qt.ui.art.letter import LETTER
@@ -102,7 +103,7 @@ def letter(place: int) -> QRectF:
 
 
 def finish_button(setup: Setup) -> QRectF:
-    return FINISH.united(ARRANGE) if Helper.ARRANGEMENT in setup.switched_off else FINISH
+    return FINISH.united(ARRANGE) if Assistance.ARRANGEMENT in setup.switched_off else FINISH
 
 
 def player_panel(setup: Setup, seat: int) -> QRectF:

@@ -15,8 +15,8 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.models.index import Index
 from kunstwerk_qt.ui.models.log_model import LogModel
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.wording.direction import left_to_right
+from kunstwerk_qt.wording.direction import left_to_right
+from kunstwerk_qt.wording.language import translate
 
 MOVES_READ_OUT = 6
 SCROLL_BAR_ROOM = 13

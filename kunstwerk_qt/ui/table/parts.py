@@ -5,9 +5,10 @@ from functools import partial
 from itertools import chain
 from typing import Protocol
 
-from kunstwerk_qt.rules import commissions, solo
+from kunstwerk_qt.content import stages
+from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.draft import TOP, Draft
-from kunstwerk_qt.storage import stages
+from kunstwerk_qt.rules.variants import commissions
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.table.card_layer import CardLayer
 from kunstwerk_qt.ui.table.items.backgrounds import BackgroundSheet, DealtBackgrounds

@@ -7,17 +7,18 @@ from functools import cached_property
 
 from PySide6.QtGui import QColor
 
+from kunstwerk_qt.match.seating import computer_to_act, is_watching, objection_to_person
 from kunstwerk_qt.players.forecast import Forecast, forecast
-from kunstwerk_qt.rules import commissions, turns
+from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.cards import Card, Face, Spot, Subject, visible_face
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.events import CardTaken
 from kunstwerk_qt.rules.game import Step
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.scoring import Award
-from kunstwerk_qt.rules.seating import computer_to_act, is_watching, objection_to_person
-from kunstwerk_qt.rules.setup import Commission, Helper
+from kunstwerk_qt.rules.setup import Assistance, Commission
 from kunstwerk_qt.rules.state import Painting, Player, State
+from kunstwerk_qt.rules.variants import commissions
 from kunstwerk_qt.ui.art import theme
 
 
@@ -140,7 +141,7 @@ class TableSnapshot:
     def forecast(self) -> Forecast | None:
         """For the considered card, in a game that offers Best arrangement."""
         state, position = self.state, self.considered
-        if position is None or Helper.ARRANGEMENT in state.setup.switched_off:
+        if position is None or Assistance.ARRANGEMENT in state.setup.switched_off:
             return None
         return forecast(state, self.seat, state.market[position].card, self.draft.trials(state))
 

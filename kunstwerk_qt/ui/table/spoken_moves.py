@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
+from kunstwerk_qt.match.seating import computer_to_act
 from kunstwerk_qt.rules.game import Step
-from kunstwerk_qt.rules.seating import computer_to_act
 from kunstwerk_qt.ui.models.game_model import GameModel
-from kunstwerk_qt.ui.services.language import translate
-from kunstwerk_qt.ui.wording import descriptions
-from kunstwerk_qt.ui.wording.play import log_line
+from kunstwerk_qt.wording import descriptions
+from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.play import log_line
 
 
 class SpokenMoves(QObject):

@@ -3,17 +3,17 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules import career
-from kunstwerk_qt.rules.career import Stage, Star
+from kunstwerk_qt.progress import career
+from kunstwerk_qt.progress.career import Stage, Star
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, paragraph, text
 from kunstwerk_qt.ui.art.medal import draw_star
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
-from kunstwerk_qt.ui.wording import career as wording
-from kunstwerk_qt.ui.wording.descriptions import sentences
+from kunstwerk_qt.wording import career as wording
+from kunstwerk_qt.wording.descriptions import sentences
+from kunstwerk_qt.wording.language import translate
 
 HEIGHTS = 20, 20, 34  # The feat may take two lines.
 

@@ -8,17 +8,16 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 from shiboken6 import isValid
 
+from kunstwerk_qt.match.seating import seat_at_table
+from kunstwerk_qt.message import Message
 from kunstwerk_qt.players.questions import Advice
 from kunstwerk_qt.rules.draft import TOP
 from kunstwerk_qt.rules.game import Step
-from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.rules.moves import Paint, Take
-from kunstwerk_qt.rules.seating import seat_at_table
 from kunstwerk_qt.ui.models.assistant import Assistant
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.models.log_model import LogModel
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.services.language import translate, translated
 from kunstwerk_qt.ui.table import keys, layout
 from kunstwerk_qt.ui.table.assistant_buttons import AssistantButtons
 from kunstwerk_qt.ui.table.base_table import BaseTable
@@ -30,8 +29,9 @@ from kunstwerk_qt.ui.table.log_view import LogItem
 from kunstwerk_qt.ui.table.snapshot import PointerState, TableSnapshot
 from kunstwerk_qt.ui.table.spoken_moves import SpokenMoves
 from kunstwerk_qt.ui.table.table_sounds import TableSounds
-from kunstwerk_qt.ui.wording import advice as advice_wording
-from kunstwerk_qt.ui.wording.play import log_line
+from kunstwerk_qt.wording import advice as advice_wording
+from kunstwerk_qt.wording.language import translate, translated
+from kunstwerk_qt.wording.play import log_line
 
 
 class TableScene(BaseTable):

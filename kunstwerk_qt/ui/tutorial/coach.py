@@ -9,11 +9,11 @@ from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, paragraph, pen, text, 
 from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Drawing, Item
-from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.table_scene import TableScene
 from kunstwerk_qt.ui.tutorial.lesson import Lesson
-from kunstwerk_qt.ui.wording.descriptions import sentences
+from kunstwerk_qt.wording.descriptions import sentences
+from kunstwerk_qt.wording.language import current_titles, translate
 
 
 class Coach(QObject):

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
+from kunstwerk_qt.message import QT_TRANSLATE_NOOP, Message
 from kunstwerk_qt.rules.draft import Draft
-from kunstwerk_qt.rules.message import QT_TRANSLATE_NOOP, Message
 from kunstwerk_qt.rules.moves import Move, Paint, Take
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
 from kunstwerk_qt.ui.models.game_model import GameModel

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from kunstwerk_qt.rules.setup import Setup, Variant
 from kunstwerk_qt.ui.dialogs.common import Question
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.preferences import Preferences
-from kunstwerk_qt.ui.wording import variants
+from kunstwerk_qt.wording import variants
+from kunstwerk_qt.wording.language import translate
 
 
 class NoLesson(Enum):

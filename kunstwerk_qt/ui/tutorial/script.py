@@ -5,15 +5,16 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF
 
+from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move, Paint, Take
-from kunstwerk_qt.rules.setup import Helper, Seat, Setup
-from kunstwerk_qt.storage.catalogue import components
-from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.rules.seats import Seat
+from kunstwerk_qt.rules.setup import Assistance, Setup
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.wording.language import translate
 
 DEAL = 2760
 # Laid in the order in which they are taken, the second hides the first one's texture.
@@ -52,7 +53,7 @@ def course() -> Course:
 
 def setup() -> Setup:
     plan = Plan((Seat("Robin"),), ("variety", "composition"), vincent=True)
-    return replace(deal(plan, components(), DEAL), switched_off=frozenset(Helper))
+    return replace(deal(plan, components(), DEAL), switched_off=frozenset(Assistance))
 
 
 def cards() -> dict[str, Card]:

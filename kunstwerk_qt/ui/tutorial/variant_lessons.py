@@ -3,17 +3,18 @@
 from dataclasses import replace
 from functools import reduce
 
-from kunstwerk_qt.rules import commissions
+from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.rules.dealing import Plan, deal, with_variants
 from kunstwerk_qt.rules.draft import TOP, Draft
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move, Paint, Take, VincentTakes
-from kunstwerk_qt.rules.setup import Helper, Mode, Seat, Setup, Variant
-from kunstwerk_qt.storage.catalogue import components
-from kunstwerk_qt.storage.game_file import SavedGame
-from kunstwerk_qt.ui.services.language import translate
+from kunstwerk_qt.rules.seats import Seat
+from kunstwerk_qt.rules.setup import Assistance, Mode, Setup, Variant
+from kunstwerk_qt.rules.variants import commissions
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.tutorial.script import Course, Task
+from kunstwerk_qt.wording.language import translate
 
 PLAN = Plan((Seat("Robin"),), ("variety", "composition"), vincent=True)
 EASEL = layout.EASEL.united(layout.LAYERS).united(layout.mirror_button(TOP))
@@ -135,4 +136,4 @@ def _mirror() -> Course:
 def _dealt(plan: Plan, *first: str) -> Setup:
     setup = deal(plan, components(), 1)
     deck = sorted(setup.deck, key=lambda card: (*first, card.id).index(card.id))
-    return replace(setup, deck=tuple(deck), switched_off=frozenset(Helper))
+    return replace(setup, deck=tuple(deck), switched_off=frozenset(Assistance))

@@ -5,11 +5,11 @@ from functools import partial
 
 import pytest
 
-from kunstwerk_qt.rules.frames import Frame
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.rules.state import Painting
-from kunstwerk_qt.storage.catalogue import components
-from kunstwerk_qt.storage.game_file import SavedGame
 from kunstwerk_qt.storage.records import gallery, games, profiles
+from kunstwerk_qt.storage.saved_game import SavedGame
 from tests.progress import TODAY, daily, noon, proof
 from tests.storage.records_driver import NOW, Records
 from tests.support import best_played

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from kunstwerk_qt.rules import career
-from kunstwerk_qt.rules import daily as daily_rules
+from kunstwerk_qt.progress import career
+from kunstwerk_qt.progress import daily as daily_rules
 from kunstwerk_qt.storage.records import details, gallery, profiles
 from kunstwerk_qt.storage.records.repair import columns, pages
 from tests.storage.repair.damage import (

@@ -8,8 +8,8 @@ from functools import partial
 
 import pytest
 
-from kunstwerk_qt.rules.frames import Frame
-from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.message import KunstwerkError
+from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.storage.records import profiles
 from tests.progress import TODAY, noon
 from tests.storage.repair.damage import earned, spares, zero_root_of, zeroed

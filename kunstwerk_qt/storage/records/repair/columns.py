@@ -6,20 +6,13 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
 
-from kunstwerk_qt.rules.aids import Aid
-from kunstwerk_qt.rules.career import Star
+from kunstwerk_qt.message import KunstwerkError
+from kunstwerk_qt.progress.aids import Aid
+from kunstwerk_qt.progress.career import STAGES, Star
+from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.rules.conditions import CONDITIONS
-from kunstwerk_qt.rules.frames import Frame
-from kunstwerk_qt.rules.message import KunstwerkError
-from kunstwerk_qt.rules.setup import (
-    MAX_PLAYERS,
-    PAINTINGS_PER_PLAYER,
-    STAGES,
-    Kind,
-    Rival,
-    Variant,
-    check_names,
-)
+from kunstwerk_qt.rules.seats import Rival, check_names
+from kunstwerk_qt.rules.setup import MAX_PLAYERS, PAINTINGS_PER_PLAYER, Kind, Variant
 from kunstwerk_qt.storage.records.gallery import Picture
 
 Test = Callable[[object], bool]

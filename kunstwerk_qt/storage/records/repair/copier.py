@@ -4,7 +4,7 @@ import logging
 import threading
 from collections.abc import Callable
 
-from kunstwerk_qt.rules.message import KunstwerkError
+from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.storage.records.errors import RecordsError
 
 PAUSE_SECONDS = 0.5  # After each run, so that a burst of changes makes few copies.

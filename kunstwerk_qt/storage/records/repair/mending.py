@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from kunstwerk_qt.rules.message import QT_TRANSLATE_NOOP, Message
+from kunstwerk_qt.message import QT_TRANSLATE_NOOP, Message
 from kunstwerk_qt.storage import disk
 from kunstwerk_qt.storage.records import corrections, migrations
 from kunstwerk_qt.storage.records.connections import connect, untouched

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import UTC, date, datetime, time
 from sqlite3 import Connection
 
-from kunstwerk_qt.rules.frames import Frame
+from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.storage.records.repair import rederiving
 from kunstwerk_qt.storage.records.repair.columns import TABLES, NotText, Row, garbled_in
 from kunstwerk_qt.storage.records.repair.remains import NUMBERED, Remains

@@ -6,10 +6,11 @@ from datetime import UTC, datetime, time
 from functools import cache, partial
 from sqlite3 import Connection
 
-from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER, Kind, unused_name
-from kunstwerk_qt.storage.folding import plain_name
-from kunstwerk_qt.storage.game_file import SavedGame
+from kunstwerk_qt.rules.seats import unused_name
+from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER, Kind
 from kunstwerk_qt.storage.records import details, gallery, games, profiles, sittings
+from kunstwerk_qt.storage.records.folding import plain_name
+from kunstwerk_qt.storage.saved_game import SavedGame
 
 Played = dict[str, SavedGame]  # By id, in the order in which they ended.
 Loader = Callable[[str], SavedGame | None]  # From a game's id.

@@ -1,6 +1,6 @@
 """The drawing of each frame that the career earns."""
 
-from kunstwerk_qt.rules.frames import Frame
+from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.ui.art.frames import baroque, delft, driftwood, ivy, mosaic, starlight
 
 DRAWINGS = {

@@ -3,7 +3,7 @@
 from enum import Enum
 from pathlib import Path
 
-from kunstwerk_qt.storage.folders import RESOURCES
+from kunstwerk_qt.installation import RESOURCES
 
 FOLDER = RESOURCES / "sounds"
 MUSIC = FOLDER / "music.ogg"

@@ -4,12 +4,12 @@ import importlib.util
 
 from PySide6.QtCore import QElapsedTimer, QObject, QProcess, QTimer, Signal
 
-from kunstwerk_qt.storage import program
+from kunstwerk_qt import installation
 from kunstwerk_qt.ui.services import helper_process
 from kunstwerk_qt.ui.services.sound.effects import Effect
 from kunstwerk_qt.ui.services.sound.wire import Order, Report, Silence
 
-COMMAND = program.sound_command()
+COMMAND = installation.sound_command()
 # All in milliseconds. The pause before a new process doubles for as long as they fail.
 FIRST_PAUSE, LONGEST_PAUSE = 500, 64_000
 PAUSE_WHEN_WANTED = 4000

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
+from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.rules.chance import fresh_seed, shuffled
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
-from kunstwerk_qt.storage.catalogue import components
 from kunstwerk_qt.storage.records import gallery, profiles, totals
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import RIGHT, around, text
@@ -17,7 +17,6 @@ from kunstwerk_qt.ui.models.worded_list import WordedList
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.note import Note, unreadable
-from kunstwerk_qt.ui.services.language import in_alphabet, translate
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.album.cards import AlbumCards, spoken
@@ -25,7 +24,8 @@ from kunstwerk_qt.ui.studio.album.free_easel import FreeEasel
 from kunstwerk_qt.ui.studio.controls.choice import Choice
 from kunstwerk_qt.ui.studio.page import Page
 from kunstwerk_qt.ui.studio.profiles import ProfileChoice, Profiles
-from kunstwerk_qt.ui.wording.play import background_name
+from kunstwerk_qt.wording.language import in_alphabet, translate
+from kunstwerk_qt.wording.play import background_name
 
 BACKGROUND = QRectF(layout.SIDE.left(), layout.FILTERS.top(), layout.SIDE.width(), 34)
 LABEL = QRectF(BACKGROUND.left() - 210, BACKGROUND.top(), 200, BACKGROUND.height())

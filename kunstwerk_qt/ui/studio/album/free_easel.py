@@ -10,9 +10,9 @@ from kunstwerk_qt.ui.art.drawing import around, paragraph, text
 from kunstwerk_qt.ui.export.poster import PICTURE_ONLY, Exhibit, draw_exhibit
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.scene.note import draw_paper
-from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.studio import layout
-from kunstwerk_qt.ui.wording.descriptions import sentences
+from kunstwerk_qt.wording.descriptions import sentences
+from kunstwerk_qt.wording.language import current_titles, translate
 
 WIDTH = 274
 PICTURE = around(

@@ -13,9 +13,9 @@ from kunstwerk_qt.ui.models.worded_list import WordedList
 from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.studio.controls.scroll_area import MARGIN
 from kunstwerk_qt.ui.studio.controls.tile_view import TileView
+from kunstwerk_qt.wording.language import translate
 
 T = TypeVar("T")
 STYLE = theme.sans(15)

@@ -11,8 +11,8 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import box, grown, placed, saved
 from kunstwerk_qt.ui.scene.base_scene import ARROWS, Key
 from kunstwerk_qt.ui.scene.item import LEFT_BUTTON, CacheMode, FocusStop
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.studio.controls.scroll_area import ScrollArea
+from kunstwerk_qt.wording.language import translate
 
 
 class TileView(ScrollArea):

@@ -6,20 +6,20 @@ from collections.abc import Iterator
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules import commissions
 from kunstwerk_qt.rules.backgrounds import dealt_backgrounds, unused_backgrounds
+from kunstwerk_qt.rules.variants import commissions
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import PICTURE, card_units
 from kunstwerk_qt.ui.art.drawing import RIGHT, box, grown, pen, saved, shadow, text
 from kunstwerk_qt.ui.art.painting import draw_background
 from kunstwerk_qt.ui.art.subjects import draw_subject
 from kunstwerk_qt.ui.scene.item import FocusStop
-from kunstwerk_qt.ui.services.language import in_alphabet, translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
-from kunstwerk_qt.ui.wording import variants
-from kunstwerk_qt.ui.wording.play import background_name
+from kunstwerk_qt.wording import variants
+from kunstwerk_qt.wording.language import in_alphabet, translate
+from kunstwerk_qt.wording.play import background_name
 
 ASPECT = PICTURE.height() / PICTURE.width()
 MOST_OFFERED = 42  # A file may list any number.

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from PySide6.QtCore import QEasingCurve, QPointF, Qt
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules import commissions
+from kunstwerk_qt.content.composition import Pose, motifs, poses_of, warm_up
 from kunstwerk_qt.rules.cards import visible_face
 from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.variants import commissions
 from kunstwerk_qt.ui.art import pictures, theme
 from kunstwerk_qt.ui.art.card import (
     BANNER,
@@ -17,7 +18,6 @@ from kunstwerk_qt.ui.art.card import (
     draw_motif,
     symbol_at,
 )
-from kunstwerk_qt.ui.art.composition import Pose, motifs, poses_of, warm_up
 from kunstwerk_qt.ui.art.drawing import SMOOTH, saved
 from kunstwerk_qt.ui.art.painting import draw_background, draw_commission_seal
 from kunstwerk_qt.ui.scene import durations, stamps
@@ -27,8 +27,8 @@ from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.canvas_foot import CanvasFoot, CanvasTitle
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
-from kunstwerk_qt.ui.wording import descriptions
-from kunstwerk_qt.ui.wording.verdicts import symbol_name
+from kunstwerk_qt.wording import descriptions
+from kunstwerk_qt.wording.verdicts import symbol_name
 
 LOWEST_MOTIF = (BANNER.top() + 4) / CARD.height()  # As a share of the height.
 

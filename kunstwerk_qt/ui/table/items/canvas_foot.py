@@ -23,10 +23,10 @@ from kunstwerk_qt.ui.art.card import (
 from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, text
 from kunstwerk_qt.ui.art.symbols import draw_symbol
 from kunstwerk_qt.ui.scene import stamps
-from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
+from kunstwerk_qt.wording.language import current_titles, translate
 
 EVERY_SYMBOL: Face = (*zip(Element, Bonus, strict=True), ())
 

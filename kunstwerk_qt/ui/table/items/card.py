@@ -6,15 +6,14 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsSceneHoverEvent, QGraphicsSceneMouseEvent
 
-from kunstwerk_qt.rules import mirror
 from kunstwerk_qt.rules.cards import Card, Subject
+from kunstwerk_qt.rules.variants import mirror
 from kunstwerk_qt.ui.art.card import CARD, subject_at, symbol_at
 from kunstwerk_qt.ui.art.drawing import saved
 from kunstwerk_qt.ui.art.film import SHADOW_REACH
 from kunstwerk_qt.ui.scene import durations, stamps
 from kunstwerk_qt.ui.scene.animator import Animator
 from kunstwerk_qt.ui.scene.item import CacheMode, FocusStop, Item
-from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.card_look import (
     LOUPE,
@@ -23,8 +22,9 @@ from kunstwerk_qt.ui.table.items.card_look import (
     draw_loupe,
     draw_lying,
 )
-from kunstwerk_qt.ui.wording import descriptions, variants
-from kunstwerk_qt.ui.wording.verdicts import symbol_name
+from kunstwerk_qt.wording import descriptions, variants
+from kunstwerk_qt.wording.language import current_titles, translate
+from kunstwerk_qt.wording.verdicts import symbol_name
 
 HOVER_RISE = 3
 

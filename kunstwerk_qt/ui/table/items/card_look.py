@@ -14,8 +14,8 @@ from kunstwerk_qt.ui.art.film import SHADOW_REACH
 from kunstwerk_qt.ui.art.pieces import draw_token
 from kunstwerk_qt.ui.art.subjects import draw_subject
 from kunstwerk_qt.ui.scene import stamps
-from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.table.snapshot import Mark
+from kunstwerk_qt.wording.language import current_titles, translate
 
 LOUPE = QRectF(322, 14, 84, 84)
 TOKENS = QRectF(14, 14, 266, 96)

@@ -14,11 +14,11 @@ from kunstwerk_qt.ui.art.wood import draw_wood
 from kunstwerk_qt.ui.scene import stamps
 from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import FocusStop
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
-from kunstwerk_qt.ui.wording import descriptions
+from kunstwerk_qt.wording import descriptions
+from kunstwerk_qt.wording.language import translate
 
 
 class EaselStand(TableItem):

@@ -1,11 +1,11 @@
 """The buttons that finish a painting and clear the easel."""
 
+from kunstwerk_qt.match.seating import objection_to_person
 from kunstwerk_qt.rules.moves import Move, Take
-from kunstwerk_qt.rules.seating import objection_to_person
 from kunstwerk_qt.ui.scene.button import Button
-from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
+from kunstwerk_qt.wording.language import current_titles, translate
 
 
 class EaselButtons:

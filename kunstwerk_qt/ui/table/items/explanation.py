@@ -24,10 +24,10 @@ from kunstwerk_qt.ui.art.scoring_card import RADIUS, draw_blank, strip
 from kunstwerk_qt.ui.art.symbol_text import symbol_caption
 from kunstwerk_qt.ui.art.symbols import draw_glyph
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.wording.scoring_cards import describe, example_face
-from kunstwerk_qt.ui.wording.verdicts import element_name, reason
+from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.scoring_cards import describe, example_face
+from kunstwerk_qt.wording.verdicts import element_name, reason
 
 
 class Explanation(Item):

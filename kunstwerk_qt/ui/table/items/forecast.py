@@ -9,7 +9,7 @@ from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
-from kunstwerk_qt.ui.wording import advice, descriptions
+from kunstwerk_qt.wording import advice, descriptions
 
 WITH, WITHOUT = theme.Type(13, bold=True, largest=15), theme.Type(13, largest=15)
 PADDING, GAP, POINT = 11, 9, 6

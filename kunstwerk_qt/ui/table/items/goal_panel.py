@@ -6,12 +6,12 @@ from PySide6.QtGui import QPainter
 from kunstwerk_qt.rules import solo
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, pen, text
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
-from kunstwerk_qt.ui.wording import descriptions
-from kunstwerk_qt.ui.wording import solo as wording
+from kunstwerk_qt.wording import descriptions
+from kunstwerk_qt.wording import solo as wording
+from kunstwerk_qt.wording.language import translate
 
 
 class GoalPanel(TableItem):

@@ -12,12 +12,12 @@ from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, grown, paragra
 from kunstwerk_qt.ui.art.pictures import draw_rounded_picture
 from kunstwerk_qt.ui.art.pieces import draw_token
 from kunstwerk_qt.ui.scene.item import Drawing, FocusStop
-from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.market import within_reach
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
-from kunstwerk_qt.ui.wording import play
+from kunstwerk_qt.wording import play
+from kunstwerk_qt.wording.language import current_titles, translate
 
 
 class HandTray(TableItem):

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from kunstwerk_qt.message import Message
 from kunstwerk_qt.rules import turns
-from kunstwerk_qt.rules.message import Message
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.state import MARKET_SIZE
 from kunstwerk_qt.ui.art import theme
@@ -22,10 +22,10 @@ from kunstwerk_qt.ui.art.drawing import (
 from kunstwerk_qt.ui.art.pictures import draw_picture, draw_rounded_picture
 from kunstwerk_qt.ui.art.pieces import draw_token
 from kunstwerk_qt.ui.scene.button import Button
-from kunstwerk_qt.ui.services.language import translate, translated
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
+from kunstwerk_qt.wording.language import translate, translated
 
 PRICE = theme.sans(14, bold=True)
 LOCKED = theme.WINE.darker(120)

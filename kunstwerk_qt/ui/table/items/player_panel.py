@@ -12,12 +12,12 @@ from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, saved, te
 from kunstwerk_qt.ui.art.painting import draw_framed
 from kunstwerk_qt.ui.art.pieces import draw_portrait, draw_ribbon, draw_token, ribbon_colours
 from kunstwerk_qt.ui.scene.item import FocusStop
-from kunstwerk_qt.ui.services.language import current_titles, translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
-from kunstwerk_qt.ui.wording import descriptions
-from kunstwerk_qt.ui.wording.advice import level_name
+from kunstwerk_qt.wording import descriptions
+from kunstwerk_qt.wording.advice import level_name
+from kunstwerk_qt.wording.language import current_titles, translate
 
 HEADER, COUNTER_STEP = 25, 31
 

@@ -14,13 +14,13 @@ from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, grown, pen, sh
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, ribbon_colours
 from kunstwerk_qt.ui.art.symbol_text import symbol_line
 from kunstwerk_qt.ui.scene.item import Drawing, FocusStop
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
-from kunstwerk_qt.ui.wording import descriptions, play
-from kunstwerk_qt.ui.wording.scoring_cards import describe
-from kunstwerk_qt.ui.wording.verdicts import award_reason, without_marks
+from kunstwerk_qt.wording import descriptions, play
+from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.scoring_cards import describe
+from kunstwerk_qt.wording.verdicts import award_reason, without_marks
 
 NAME_TYPE = theme.Type(13, bold=True, largest=14)  # It shares a low row with its reason.
 LOW_TYPES = theme.Type(12, bold=True, largest=12), theme.Type(12, largest=12)  # For six rows.

@@ -3,19 +3,20 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules import mirror, turns
+from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.state import VINCENT
+from kunstwerk_qt.rules.variants import mirror
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, around, box, pen, shadow, text, text_width
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.animator import Animator
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.sound.effects import Effect
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
-from kunstwerk_qt.ui.wording import descriptions, play
+from kunstwerk_qt.wording import descriptions, play
+from kunstwerk_qt.wording.language import translate
 
 NAME = theme.serif(19, bold=True)
 

@@ -21,14 +21,14 @@ from kunstwerk_qt.ui.art.scoring_card import (
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.animator import Animator
 from kunstwerk_qt.ui.scene.item import Drawing
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.services.sound.effects import Effect
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.explanation import Explanation
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
-from kunstwerk_qt.ui.wording import descriptions
-from kunstwerk_qt.ui.wording.scoring_cards import describe
+from kunstwerk_qt.wording import descriptions
+from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.scoring_cards import describe
 
 
 class ScoringCardItem(TableItem):

@@ -13,8 +13,8 @@ from kunstwerk_qt.ui.art.painting import draw_framed
 from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT
 from kunstwerk_qt.ui.scene.item import Drawing, Item
 from kunstwerk_qt.ui.scene.plaque import Plaque
-from kunstwerk_qt.ui.services.language import current_titles
 from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.wording.language import current_titles
 
 RAISED = card_rect(290, 44, 330)
 

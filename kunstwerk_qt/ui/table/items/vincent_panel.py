@@ -11,11 +11,11 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, pen, placed, text, use
 from kunstwerk_qt.ui.art.pictures import draw_picture
 from kunstwerk_qt.ui.art.pieces import ORIGIN, draw_token
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
-from kunstwerk_qt.ui.wording import play
+from kunstwerk_qt.wording import play
+from kunstwerk_qt.wording.language import translate
 
 TOKEN_SIZE, HALF_TURNS, TOSS_HEIGHT = 27, 6, 34
 

@@ -3,15 +3,15 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules import commissions
 from kunstwerk_qt.rules.setup import Variant
+from kunstwerk_qt.rules.variants import commissions
 from kunstwerk_qt.ui.art.drawing import saved
 from kunstwerk_qt.ui.art.subjects import draw_seal
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table.items.preview import PreviewRow, RowText
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
-from kunstwerk_qt.ui.wording import variants
-from kunstwerk_qt.ui.wording.verdicts import without_marks
+from kunstwerk_qt.wording import variants
+from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.verdicts import without_marks
 
 
 class CommissionRow(PreviewRow):

@@ -23,11 +23,11 @@ from kunstwerk_qt.ui.art.subjects import draw_subject
 from kunstwerk_qt.ui.scene import durations, stamps
 from kunstwerk_qt.ui.scene.animator import Animator
 from kunstwerk_qt.ui.scene.item import FocusStop
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
-from kunstwerk_qt.ui.wording import descriptions, variants
+from kunstwerk_qt.wording import descriptions, variants
+from kunstwerk_qt.wording.language import translate
 
 TARGET = 34  # A subject's, for a finger too.
 

@@ -3,15 +3,15 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from kunstwerk_qt.rules import mirror
+from kunstwerk_qt.rules.variants import mirror
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import around, pen, saved, text, use
 from kunstwerk_qt.ui.art.pieces import draw_token
 from kunstwerk_qt.ui.scene.button import Button
-from kunstwerk_qt.ui.services.language import translate
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
-from kunstwerk_qt.ui.wording import descriptions
+from kunstwerk_qt.wording import descriptions
+from kunstwerk_qt.wording.language import translate
 
 
 class MirrorButton(Button):

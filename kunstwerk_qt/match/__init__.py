@@ -1,0 +1,1 @@
+"""Who may move and who knows what. It needs no Qt."""

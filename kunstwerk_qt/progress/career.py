@@ -1,0 +1,105 @@
+"""The career: fixed deals, three stars for each, and which stages they open."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from kunstwerk_qt.progress import rivals
+from kunstwerk_qt.progress.aids import Aid
+from kunstwerk_qt.progress.feats import CAN_FALL, Feat
+from kunstwerk_qt.rules import dealing, outcome
+from kunstwerk_qt.rules.seats import Rival, Seat
+from kunstwerk_qt.rules.setup import Assistance, Mode, Setup, Variant, without_names
+from kunstwerk_qt.rules.state import State
+
+STAGES, STAGES_PER_CHAPTER = 24, 6
+SEAT = 0  # The player's.
+
+
+class Star(StrEnum):
+    GOAL = "goal"  # Or the win. The others come only with it.
+    SCORE = "score"
+    FEAT = "feat"
+
+
+Stars = Mapping[int, frozenset[Star]]  # By stage: all that any attempt has earned.
+
+
+@dataclass(frozen=True)
+class Stage:
+    number: int
+    seed: int
+    scoring: tuple[str, ...]
+    score: int  # For the second star.
+    feat: Feat
+    goal: int | None = None  # For the first star, where there is no rival to beat.
+    rivals: tuple[Rival, ...] = ()  # In turn order, after the player.
+    vincent: bool = False
+    variants: frozenset[Variant] = frozenset()
+
+    @property
+    def chapter(self) -> int:
+        """From 0."""
+        return (self.number - 1) // STAGES_PER_CHAPTER
+
+    @property
+    def mode(self) -> Mode:
+        return Mode.STANDARD if self.rivals or self.vincent else Mode.PUZZLE
+
+
+def setup_of(stage: Stage, player: Seat, components: dealing.Components) -> Setup:
+    seats = player, *(rivals.seat_for(rival, [player.name.strip()]) for rival in stage.rivals)
+    plan = dealing.Plan(seats, stage.scoring, SEAT, stage.mode, stage.vincent, goal=stage.goal)
+    dealt = dealing.deal(replace(plan, variants=stage.variants), components, stage.seed)
+    without = frozenset([Assistance.ARRANGEMENT] if stage.chapter else [])
+    return replace(dealt, stage=stage.number, switched_off=without)
+
+
+def is_deal_of(stage: Stage, setup: Setup, components: dealing.Components) -> bool:
+    """Names may differ, as a profile can be renamed, and so may what bears on no move."""
+
+    def essentials(own: Setup) -> Setup:
+        return replace(without_names(own), switched_off=frozenset())
+
+    return essentials(setup) == essentials(setup_of(stage, Seat("A"), components))
+
+
+def terms_met(stage: Stage, state: State) -> frozenset[Star]:
+    """As the game stands, each on its own."""
+    points, ahead = state.points(SEAT), outcome.places(state)[SEAT] == 1
+    met = {
+        Star.GOAL: ahead if stage.goal is None else points >= stage.goal,
+        Star.SCORE: points >= stage.score,
+        Star.FEAT: stage.feat.progress(state, SEAT) >= stage.feat.least,
+    }
+    return frozenset(star for star in Star if met[star])
+
+
+def secured(stage: Stage, state: State) -> frozenset[Star]:
+    """The terms that are met, and that the rest of the game cannot undo."""
+    unsure = {Star.GOAL: stage.goal is None, Star.FEAT: stage.feat.measure in CAN_FALL}
+    return frozenset(own for own in terms_met(stage, state) if state.over or not unsure.get(own))
+
+
+def forfeits(aids: Collection[Aid]) -> frozenset[Aid]:
+    """Those of the aids that cost the stars. Trying again is free."""
+    return frozenset(aids) - {Aid.RETRY}
+
+
+def stars(stage: Stage, state: State, aids: Collection[Aid] = ()) -> frozenset[Star]:
+    met = terms_met(stage, state)
+    return met if state.over and Star.GOAL in met and not forfeits(aids) else frozenset()
+
+
+def is_open(number: int, earned: Stars) -> bool:
+    return number == 1 or bool(earned.get(number) or earned.get(number - 1))
+
+
+def next_stage(earned: Stars) -> int | None:
+    """The first without a star, or else the first that still has one to give."""
+    lacking = [n for n in range(1, STAGES + 1) if len(earned.get(n, ())) < len(Star)]
+    return min(lacking, key=lambda number: bool(earned.get(number)), default=None)
+
+
+def count(earned: Stars) -> int:
+    return sum(map(len, earned.values()))

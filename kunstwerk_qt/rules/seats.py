@@ -1,0 +1,96 @@
+"""Who sits at the table, and which names they may have."""
+
+import unicodedata
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from itertools import chain, count
+
+from kunstwerk_qt.rules.errors import InvalidSetup
+
+MAX_NAME_LENGTH = 30
+
+# Hangul's fillers, the empty Braille cell and music's null note head.
+_BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
+
+
+class Level(StrEnum):
+    NOVICE = "novice"
+    SKILLED = "skilled"
+    MASTER = "master"
+
+
+class Rival(StrEnum):
+    PIPPA = "pippa"
+    OTTO = "otto"
+    CARMEN = "carmen"
+    AURELIO = "aurelio"
+    MIRA = "mira"
+    ISAMU = "isamu"
+
+
+class Colour(StrEnum):
+    GOLD = "gold"
+    MINT = "mint"
+    ROSE = "rose"
+    SKY = "sky"
+    LILAC = "lilac"
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    computer: Level | None = None
+    colour: Colour | None = field(default=None, compare=False)  # It has no bearing on the game.
+    rival: Rival | None = None  # Whose style the computer plays in.
+
+
+def coloured(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """A seat with no colour of its own, or with an earlier seat's, gets the first that is free."""
+    wanted = [seat.colour for seat in seats]
+    free = (colour for colour in Colour if colour not in wanted)
+    return tuple(
+        seat if seat.colour and seat.colour not in wanted[:n] else replace(seat, colour=next(free))
+        for n, seat in enumerate(seats)
+    )
+
+
+def check_names(names: Sequence[str]) -> None:
+    for seat, name in enumerate(names, 1):
+        if not name.strip() or len(name) > MAX_NAME_LENGTH:
+            raise InvalidSetup(InvalidSetup.NAME_LENGTH, seat=seat)
+        if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name):
+            raise InvalidSetup(InvalidSetup.NAME_CONTROL, seat=seat)
+    if name_used_twice := first_repeated(
+        unicodedata.normalize("NFC", name.strip()) for name in names
+    ):
+        raise InvalidSetup(InvalidSetup.NAME_TWICE, name=name_used_twice)
+
+
+def check_new_names(names: Sequence[str]) -> None:
+    """Stricter than `check_names`, which has to let every saved game through."""
+    check_names(names)
+    seen = [unicodedata.normalize("NFC", "".join(filter(_shows, name))).strip() for name in names]
+    if not all(any(unicodedata.category(c)[0] not in "MZ" for c in name) for name in seen):
+        raise InvalidSetup(InvalidSetup.NAME_INVISIBLE)
+    if name_used_twice := first_repeated(seen):
+        raise InvalidSetup(InvalidSetup.NAME_TWICE, name=name_used_twice)
+
+
+def unused_name(name: str, taken: Collection[str]) -> str:
+    """The name itself, or else with a number behind it."""
+    numbered = (f"{name[: MAX_NAME_LENGTH - 2].strip()} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if each not in taken)
+
+
+def _shows(letter: str) -> bool:
+    return unicodedata.category(letter) != "Cf" and letter not in _BLANK_LETTERS
+
+
+def first_repeated(words: Iterable[str]) -> str | None:
+    seen = set()
+    for word in words:
+        if word in seen:
+            return word
+        seen.add(word)
+    return None

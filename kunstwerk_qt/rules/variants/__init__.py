@@ -1,0 +1,1 @@
+"""The variants. Each does nothing in a game that is played without it."""

@@ -1,0 +1,82 @@
+"""The computer painters, and what the master has to say."""
+
+from decimal import Decimal
+
+from PySide6.QtCore import QLocale
+
+from kunstwerk_qt.players.forecast import Forecast
+from kunstwerk_qt.players.questions import Advice
+from kunstwerk_qt.rules.cards import Card
+from kunstwerk_qt.rules.moves import Move, Paint
+from kunstwerk_qt.rules.scoring import ScoringCard
+from kunstwerk_qt.rules.seats import Level
+from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, State
+from kunstwerk_qt.wording.language import current_titles, translate, translated
+from kunstwerk_qt.wording.scoring_cards import describe
+
+
+def level_name(level: Level | None) -> str:
+    return {
+        None: translate("Level", "Person"),
+        Level.NOVICE: translate("Level", "Novice"),
+        Level.SKILLED: translate("Level", "Skilled"),
+        Level.MASTER: translate("Level", "Master"),
+    }[level]
+
+
+def title_of(state: State, move: Move) -> str:
+    """That of the card that is taken, or of the painting."""
+    if isinstance(move, Paint):
+        return current_titles().title(state.stack_of(move.cards))
+    return current_titles().title([state.market[move.position].card])
+
+
+def reason(advice: Advice) -> str:
+    return translated(advice.reason, _name)
+
+
+def hint(state: State, advice: Advice) -> str:
+    if isinstance(advice.move, Paint):
+        pattern = translate("Hint", "Paint “{title}”. {reason}")
+    else:
+        pattern = translate("Hint", "Take “{title}”. {reason}")
+    return pattern.format(title=title_of(state, advice.move), reason=reason(advice))
+
+
+def nothing_better(points: int) -> str:
+    pattern = translate("Easel", "No arrangement earns more than this one: {points}.")
+    return pattern.format(points=f"{points:+}")
+
+
+def forecast(found: Forecast) -> str:
+    if found.also_needed:
+        pattern = translate("Market", "Best with it and “{title}”: {points}")
+    elif len(found.stack) < CARDS_PER_PAINTING:
+        pattern = translate("Market", "Best with it so far: {points}")
+    else:
+        pattern = translate("Market", "Best with it: {points}")
+    title = current_titles().title(found.also_needed) if found.also_needed else ""
+    return pattern.format(title=title, points=f"{found.points:+}")
+
+
+def forecast_without(found: Forecast) -> str:
+    if found.without is None:
+        return ""
+    return translate("Market", "without it: {points}").format(points=f"{found.without:+}")
+
+
+def trouble() -> str:
+    return translate("Hint", "The computer’s search cannot be started on this system.")
+
+
+def figure(value: Decimal) -> str:
+    """With its own number of decimals."""
+    return str(value).replace(".", QLocale().decimalPoint())
+
+
+def _name(value: object) -> object:
+    if isinstance(value, Decimal):
+        return figure(value)
+    if isinstance(value, Card):
+        return current_titles().title([value])
+    return describe(value.id).name if isinstance(value, ScoringCard) else value

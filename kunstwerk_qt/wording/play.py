@@ -1,0 +1,147 @@
+"""Moves, results and the names of things."""
+
+import re
+from collections.abc import Iterable
+
+from kunstwerk_qt.rules import outcome
+from kunstwerk_qt.rules.events import PaintingFinished
+from kunstwerk_qt.rules.game import Step
+from kunstwerk_qt.rules.moves import VincentTakes
+from kunstwerk_qt.rules.setup import Setup, Variant
+from kunstwerk_qt.rules.state import VINCENT, PaintingPlace, State
+from kunstwerk_qt.rules.vincent import toss_behind
+from kunstwerk_qt.wording import variants
+from kunstwerk_qt.wording.language import current_titles, listed, translate
+from kunstwerk_qt.wording.scoring_cards import describe
+
+COMPUTER = "Computer"  # As a name, it needs an article in a sentence.
+
+
+def points(count: int) -> str:
+    return translate("Play", "%n point(s)", "", count)
+
+
+def tokens(count: int) -> str:
+    return translate("Play", "%n inspiration token(s)", "", count)
+
+
+def by(name: str) -> str:
+    if name == COMPUTER:
+        return translate("Play", "by the computer")
+    return translate("Play", "by {name}").format(name=name)
+
+
+def cards_of(name: str) -> str:
+    if name == COMPUTER:
+        return translate("Hand", "The computer’s cards")
+    return translate("Hand", "{name}’s cards").format(name=name)
+
+
+def initial(name: str) -> str:
+    """“Player 2” is told by the number."""
+    numbered = re.fullmatch(r".* ([0-9])", name)
+    return numbered[1] if numbered else next(filter(str.isalnum, name), "").upper()[:1]
+
+
+def side_by_side(notes: Iterable[str]) -> str:
+    """The dot between them takes the place of their full stops."""
+    shown = [note for note in notes if note]
+    return " · ".join(note.removesuffix(".") for note in shown) if shown[1:] else "".join(shown)
+
+
+def ribbon_names(setup: Setup) -> list[str]:
+    """In the order of a player's ribbons."""
+    return [*(describe(card.id).name for card in setup.scoring), translate("Play", "Bonus")]
+
+
+def source_names(setup: Setup) -> list[str]:
+    """In the order of `points_by_source`."""
+    return ribbon_names(setup) + [variants.name(Variant.COMMISSIONS)] * bool(setup.commissions)
+
+
+def log_line(step: Step) -> str:
+    event, setup = step.event, step.before.setup
+    name = VINCENT if event.seat is None else setup.seats[event.seat].name
+    if isinstance(event, PaintingFinished):
+        title = current_titles().title(event.painting.stack)
+        line = translate("Play", "{name} painted “{title}” for {points}.")
+        line = line.format(name=name, title=title, points=points(event.painting.points))
+        return " ".join([line, *variants.remarks(event.painting)])
+    title, toss = current_titles().title([event.card]), ""
+    if isinstance(step.move, VincentTakes) and step.before.vincents_tokens:
+        stars = sum(toss_behind(step.before, step.move))
+        toss = translate("Play", "Vincent tossed %n star(s)", "", stars)
+        line = translate("Play", "{toss} and took “{title}” for %n token(s).", "", event.paid)
+        if not event.paid:
+            line = translate("Play", "Vincent tossed no star and took “{title}”.")
+    elif event.paid:
+        line = translate("Play", "{name} took “{title}” for %n token(s).", "", event.paid)
+    else:
+        line = translate("Play", "{name} took “{title}”.")
+    line = line.format(name=name, toss=toss, title=title)
+    if event.lost:
+        line += " " + translate("Play", "%n card(s) left the game.", "", len(event.lost))
+    if event.collected:
+        line += " " + translate("Play", "%n token(s) lay on it.", "", event.collected)
+    return line
+
+
+def headline(state: State) -> str:
+    winners = outcome.winners(state)
+    if len(state.players) == 1:
+        pattern = translate("Play", "{names} scores {points}")
+    elif len(winners) == 1:
+        pattern = translate("Play", "{names} wins with {points}")
+    else:
+        pattern = translate("Play", "{names} share the win with {points}")
+    names = listed([state.players[seat].name for seat in winners])
+    total = translate("Play", "%n point(s)", "after “with”", state.points(winners[0]))
+    return pattern.format(
+        names=names, points=total if len(state.players) > 1 else points(state.points(0))
+    )
+
+
+def tie_break(state: State) -> str:
+    leaders, winners = outcome.leaders(state), outcome.winners(state)
+    if len(leaders) == 1:
+        return ""
+    if leaders == winners:
+        return translate("Play", "Level on points and on inspiration tokens.")
+    held = sorted((state.players[seat] for seat in leaders), key=lambda player: -player.tokens)
+    counts = ", ".join(f"{player.name} {player.tokens}" for player in held)
+    pattern = translate("Play", "Level on points, so inspiration tokens decide: {counts}.")
+    return pattern.format(counts=counts)
+
+
+def exhibition_heading(state: State, audience_award: PaintingPlace | None) -> str:
+    if not audience_award:
+        return translate("Play", "The exhibition")
+    return translate("Play", "The audience award goes to “{title}” by {name}").format(
+        title=current_titles().title(state.exhibition[audience_award].stack),
+        name=state.players[audience_award.seat].name,
+    )
+
+
+def background_name(background: str) -> str:
+    return {
+        "attic": translate("Background", "Attic"),
+        "autumn": translate("Background", "Autumn"),
+        "canal": translate("Background", "Canal"),
+        "cavern": translate("Background", "Cavern"),
+        "city": translate("Background", "Rooftops"),
+        "clouds": translate("Background", "Clouds"),
+        "dawn": translate("Background", "Dawn"),
+        "desert": translate("Background", "Desert"),
+        "forest": translate("Background", "Forest"),
+        "jungle": translate("Background", "Jungle"),
+        "lavender": translate("Background", "Lavender"),
+        "meadow": translate("Background", "Meadow"),
+        "moor": translate("Background", "Moor"),
+        "night": translate("Background", "Northern lights"),
+        "reef": translate("Background", "Reef"),
+        "sea": translate("Background", "Sea"),
+        "snow": translate("Background", "Snow"),
+        "space": translate("Background", "Outer space"),
+        "terraces": translate("Background", "Terraces"),
+        "theatre": translate("Background", "Theatre"),
+    }.get(background, background)
