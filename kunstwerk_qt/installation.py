@@ -20,7 +20,7 @@ def game_command() -> list[str]:
 
 
 def engine_command() -> list[str]:
-    worker = "kunstwerk_qt.players.worker"
+    worker = "kunstwerk_qt.players.process.worker"
     return [sys.executable, ENGINE_FLAG] if FROZEN else _running(worker)
 
 

@@ -9,7 +9,7 @@ from kunstwerk_qt.installation import ENGINE_FLAG, SOUND_FLAG
 if __name__ == "__main__":
     multiprocessing.freeze_support()  # A worker of `simulate` goes no further.
     if sys.argv[1:] == [ENGINE_FLAG]:
-        from kunstwerk_qt.players import worker  # The window does without numpy.
+        from kunstwerk_qt.players.process import worker  # The window does without numpy.
 
         worker.main()
     elif sys.argv[1:] == [SOUND_FLAG]:

@@ -4,7 +4,7 @@ import argparse
 from functools import partial
 
 from kunstwerk_qt.cli import batch, notation
-from kunstwerk_qt.players.answers import advise
+from kunstwerk_qt.players.advice.hints import advise
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.errors import IllegalMove
 from kunstwerk_qt.rules.game import Game

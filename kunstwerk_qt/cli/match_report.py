@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from statistics import fmean, median
 from typing import Any
 
-from kunstwerk_qt.players import intervals
-from kunstwerk_qt.players.matches import Showing
+from kunstwerk_qt.players.tournament import intervals
+from kunstwerk_qt.players.tournament.games import Showing
 from kunstwerk_qt.rules.scoring import ScoringCard
 from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER, Kind, Setup
 

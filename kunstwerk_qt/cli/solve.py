@@ -3,7 +3,7 @@
 import argparse
 
 from kunstwerk_qt.cli import batch, notation
-from kunstwerk_qt.players.solver import solve
+from kunstwerk_qt.players.solver.puzzle import solve
 from kunstwerk_qt.rules.game import Game
 
 add_arguments = batch.add_arguments

@@ -5,7 +5,6 @@ from itertools import permutations
 
 from kunstwerk_qt.players import arrangement
 from kunstwerk_qt.players.arrangement import Arrangement
-from kunstwerk_qt.players.arrangement import points_for as points_for
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.game import Game

@@ -1,11 +1,15 @@
 """The computer painters. A level is how much it may search, so time never changes a move."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeVar
 
-from kunstwerk_qt.players.master.search import MasterSearch
-from kunstwerk_qt.players.search import Liking, Option, Search
+from numpy.random import Generator
+
+from kunstwerk_qt.players.master.search import Search
+from kunstwerk_qt.players.shortlist.candidates import Shortlist, best_first
+from kunstwerk_qt.players.simulation.viewpoint import Viewpoint
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move
 from kunstwerk_qt.rules.seats import Level
@@ -29,34 +33,32 @@ BUDGETS = {
 }
 
 
+def indifferent(move: Move) -> float:
+    """The liking of a player who has no style."""
+    return 0
+
+
 def choose(game: Game, level: Level) -> Move:
-    return ranking(game, level)[0]
+    return ranking(Viewpoint(game, level))[0]
 
 
-def ranking(
-    game: Game,
-    level: Level,
-    reads_rivals: bool = True,
-    liking: Liking = lambda move: 0,
-    purpose: str = "move",
-) -> list[Move]:
-    """The moves that it has considered, the best first. Another purpose draws other luck."""
-    budget = BUDGETS[level]
-    search = (MasterSearch if budget.turns else Search)(game, purpose, reads_rivals, liking)
-    takes = search.takes()
-    takes = takes[:1] + _some(takes[1:], budget.cards - 1, search)
+def ranking(viewpoint: Viewpoint, liking: Callable[[Move], float] = indifferent) -> list[Move]:
+    """Returns the moves that the viewpoint's level considers, the best first.
+
+    `liking` gives the points that a move seems to be worth beyond its effect.
+    """
+    budget, liking = BUDGETS[viewpoint.level], cache(liking)
+    shortlist = Shortlist(viewpoint, liking)
+    takes = shortlist.takes()
+    takes = takes[:1] + _some(takes[1:], budget.cards - 1, viewpoint.chance)
     paintings = []
     if budget.turns or not takes:
-        triples = _some(search.paintings(), budget.triples, search)
-        paintings = _ranked([option for orders in triples for option in orders])
-    shortlist = takes + paintings[: EARLY_PAINTINGS_SEARCHED if takes else PAINTINGS_SEARCHED]
-    moves = [option.move for option in _ranked(shortlist)]
-    return search.ranking(moves, search.scaled(budget.turns))
+        triples = _some(shortlist.paintings(), budget.triples, viewpoint.chance)
+        paintings = best_first(candidate for orders in triples for candidate in orders)
+    listed = takes + paintings[: EARLY_PAINTINGS_SEARCHED if takes else PAINTINGS_SEARCHED]
+    moves = [candidate.move for candidate in best_first(listed)]
+    return Search(viewpoint).ranking(moves, viewpoint.scaled(budget.turns), liking)
 
 
-def _some(things: Sequence[T], count: int, search: Search) -> list[T]:
-    return [things[index] for index in sorted(search.chance.permutation(len(things))[:count])]
-
-
-def _ranked(options: Sequence[Option]) -> list[Option]:
-    return sorted(options, key=lambda option: -option.guess)
+def _some(things: Sequence[T], count: int, chance: Generator) -> list[T]:
+    return [things[index] for index in sorted(chance.permutation(len(things))[:count])]

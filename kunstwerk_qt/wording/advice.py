@@ -4,8 +4,8 @@ from decimal import Decimal
 
 from PySide6.QtCore import QLocale
 
-from kunstwerk_qt.players.forecast import Forecast
-from kunstwerk_qt.players.questions import Advice
+from kunstwerk_qt.players.advice.findings import Advice
+from kunstwerk_qt.players.advice.forecast import Forecast
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.moves import Move, Paint
 from kunstwerk_qt.rules.scoring import ScoringCard

@@ -2,8 +2,8 @@
 
 from decimal import Decimal
 
-from kunstwerk_qt.players.edges import Cause, Edge
-from kunstwerk_qt.players.review import LEAST_COST, Decision, PaintingReview
+from kunstwerk_qt.players.advice.advantages import LEAST_ADVANTAGE, Advantage, Cause
+from kunstwerk_qt.players.advice.review import Decision, PaintingReview
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.events import PaintingFinished
 from kunstwerk_qt.rules.game import Game
@@ -71,22 +71,24 @@ def _with_the_same_cards(move: Paint, played: Painting) -> str:
 
 def why(decision: Decision) -> str:
     """What the move that was played lost, or else gained."""
-    if not (edge := decision.edge):
+    if not (advantage := decision.advantage):
         return ""
-    pattern = translate("Review", "Main reason: {reason}") if edge.has_other_causes else "{reason}"
-    return pattern.format(reason=_cause(decision, edge))
+    pattern = (
+        translate("Review", "Main reason: {reason}") if advantage.has_other_causes else "{reason}"
+    )
+    return pattern.format(reason=_cause(decision, advantage))
 
 
 def breakdown(decision: Decision) -> list[str]:
     """What the move that was played did to the lead, beside the other move."""
-    if not (edge := decision.edge):
+    if not (advantage := decision.advantage):
         return []
     patterns = (
         translate("Review", "This painting: {points}"),
         translate("Review", "Later paintings: {points}"),
         translate("Review", "From what the rivals gain or lose: {points}"),
     )
-    parts = (round(Decimal(-part if decision.cost else part), 1) for part in edge.parts)
+    parts = (round(Decimal(-part if decision.cost else part), 1) for part in advantage.parts)
     return [
         pattern.format(points="+" * (part > 0) + figure(part))
         for pattern, part in zip(patterns, parts, strict=True)
@@ -94,16 +96,16 @@ def breakdown(decision: Decision) -> list[str]:
     ]
 
 
-def _cause(decision: Decision, edge: Edge) -> str:
-    pattern = (_losses() if decision.cost else _gains())[edge.cause]
-    if edge.rival is None:
+def _cause(decision: Decision, advantage: Advantage) -> str:
+    pattern = (_losses() if decision.cost else _gains())[advantage.cause]
+    if advantage.opponent is None:
         return pattern
-    if edge.card and decision.cost:
+    if advantage.card and decision.cost:
         pattern = translate("Review", "The move left “{title}” to {name}.")
-    elif edge.card:
+    elif advantage.card:
         pattern = translate("Review", "The move kept “{title}” from {name}.")
-    title = current_titles().title([edge.card]) if edge.card else ""
-    return pattern.format(title=title, name=decision.step.before.players[edge.rival].name)
+    title = current_titles().title([advantage.card]) if advantage.card else ""
+    return pattern.format(title=title, name=decision.step.before.players[advantage.opponent].name)
 
 
 def _losses() -> dict[Cause, str]:
@@ -111,7 +113,7 @@ def _losses() -> dict[Cause, str]:
         Cause.THIS_PAINTING: translate("Review", "The move did less for this painting."),
         Cause.LATER_PAINTINGS: translate("Review", "The move did less for the later paintings."),
         Cause.TOKENS: translate("Review", "The move left too few tokens for later."),
-        Cause.RIVAL: translate("Review", "The move left {name} a better market."),
+        Cause.OPPONENT: translate("Review", "The move left {name} a better market."),
     }
 
 
@@ -120,26 +122,26 @@ def _gains() -> dict[Cause, str]:
         Cause.THIS_PAINTING: translate("Review", "The move did more for this painting."),
         Cause.LATER_PAINTINGS: translate("Review", "The move did more for the later paintings."),
         Cause.TOKENS: translate("Review", "The move kept tokens for later."),
-        Cause.RIVAL: translate("Review", "The move left {name} a worse market."),
+        Cause.OPPONENT: translate("Review", "The move left {name} a worse market."),
     }
 
 
-def measure(state: State, edge: Edge) -> str:
-    if edge.rival is not None:
+def measure(state: State, advantage: Advantage) -> str:
+    if advantage.opponent is not None:
         pattern = translate("Review", "Expected final score for {name}")
-        return pattern.format(name=state.players[edge.rival].name)
-    if edge.cause is Cause.TOKENS:
+        return pattern.format(name=state.players[advantage.opponent].name)
+    if advantage.cause is Cause.TOKENS:
         return translate("Review", "Tokens left")
-    if edge.cause is Cause.LATER_PAINTINGS:
+    if advantage.cause is Cause.LATER_PAINTINGS:
         return translate("Review", "Expected of the later paintings")
-    if edge.exact:
+    if advantage.exact:
         return translate("Review", "Points for this painting")
     return translate("Review", "Expected of this painting")
 
 
 def sides(decision: Decision) -> list[tuple[str, str]]:
     """The move that was played and the other: what each is called, and its figure."""
-    better, worse = map(figure, decision.edge.figures) if decision.edge else ("", "")
+    better, worse = map(figure, decision.advantage.figures) if decision.advantage else ("", "")
     if decision.cost:
         return [(translate("Review", "Played"), worse), (translate("Review", "Master"), better)]
     other = (
@@ -184,7 +186,7 @@ def cost(decision: Decision) -> str:
 
 
 def agrees(decision: Decision) -> bool:
-    return decision.cost < LEAST_COST
+    return decision.cost < LEAST_ADVANTAGE
 
 
 def verdict(decision: Decision) -> str:

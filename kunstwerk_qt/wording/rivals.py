@@ -1,7 +1,7 @@
 """Who the rivals are, and what they say."""
 
 from kunstwerk_qt.message import QT_TRANSLATE_NOOP
-from kunstwerk_qt.players.habits import Occasion, Remark
+from kunstwerk_qt.players.rivals.remarks import Occasion, Remark
 from kunstwerk_qt.rules.seats import Rival
 from kunstwerk_qt.storage.records.totals import Duels
 from kunstwerk_qt.wording.language import translate

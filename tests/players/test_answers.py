@@ -1,11 +1,13 @@
 import pytest
 
 from kunstwerk_qt.message import Message
-from kunstwerk_qt.players import intervals, levels, reasons
-from kunstwerk_qt.players.answers import assess
+from kunstwerk_qt.players import levels
+from kunstwerk_qt.players.advice import plain_facts
+from kunstwerk_qt.players.advice.hints import assess
+from kunstwerk_qt.players.advice.plain_facts import reason_for
 from kunstwerk_qt.players.baseline import best_stack
-from kunstwerk_qt.players.reasons import reason_for
-from kunstwerk_qt.players.score_table import count_ribbons
+from kunstwerk_qt.players.tables.score_table import count_ribbons
+from kunstwerk_qt.players.tournament import intervals
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.moves import Paint, Take
 from kunstwerk_qt.rules.scoring import POINTS_PER_BONUS_RIBBON
@@ -57,10 +59,16 @@ def test_every_reason_for_a_painting_states_its_true_points():
                 )
                 assert ("{most}" in reason.template) == (event.painting.points < most)
                 richest = {card.id for card in best_stack(state, state.player.hand)[1]}
-                if reason.template in (reasons.KEEPS, reasons.MISSES):
-                    assert (reason.template == reasons.MISSES) == (set(move.cards) == richest)
+                if reason.template in (plain_facts.KEEPS, plain_facts.MISSES):
+                    assert (reason.template == plain_facts.MISSES) == (set(move.cards) == richest)
                 seen.add(reason.template)
-    assert seen == {reasons.MOST, reasons.WAITS, reasons.CLIMBS, reasons.KEEPS, reasons.MISSES}
+    assert seen == {
+        plain_facts.MOST,
+        plain_facts.WAITS,
+        plain_facts.CLIMBS,
+        plain_facts.KEEPS,
+        plain_facts.MISSES,
+    }
 
 
 def test_every_reason_for_a_take_is_true():
@@ -73,15 +81,20 @@ def test_every_reason_for_a_take_is_true():
             best = best_stack(state, hand)[0], best_stack(after, player.hand, state.seat)[0]
             stated = reason.values.get("before"), reason.values.get("after")
             truths = {
-                reasons.IMPROVES: stated == best and best[1] > best[0],
-                reasons.COMPLETES: stated == best,
-                reasons.TOKENS: player.tokens > tokens,
-                reasons.FREE: move.position == 0,
-                reasons.FOR_LATER: best[1] <= best[0],
+                plain_facts.IMPROVES: stated == best and best[1] > best[0],
+                plain_facts.COMPLETES: stated == best,
+                plain_facts.TOKENS: player.tokens > tokens,
+                plain_facts.FREE: move.position == 0,
+                plain_facts.FOR_LATER: best[1] <= best[0],
             }
             assert truths.get(reason.template, True), reason
             seen.add(reason.template)
-    assert seen >= {reasons.IMPROVES, reasons.COMPLETES, reasons.TOKENS, reasons.FOR_LATER}
+    assert seen >= {
+        plain_facts.IMPROVES,
+        plain_facts.COMPLETES,
+        plain_facts.TOKENS,
+        plain_facts.FOR_LATER,
+    }
 
 
 def test_the_cost_of_the_last_painting_is_exactly_what_it_gave_away():
@@ -138,5 +151,5 @@ def test_the_review_expects_no_more_than_falling_tables_allow():
 
 
 def test_a_loss_of_points_is_written_with_one_sign():
-    loss = {"points": reasons.Gain(-499)}
-    assert Message(reasons.MOST, loss).render().endswith("more than its -499.")
+    loss = {"points": plain_facts.Gain(-499)}
+    assert Message(plain_facts.MOST, loss).render().endswith("more than its -499.")

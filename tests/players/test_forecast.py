@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from kunstwerk_qt.players.forecast import forecast
+from kunstwerk_qt.players.advice.forecast import forecast
 from kunstwerk_qt.rules.scoring import total_points
 from tests.support import card, new_game, take
 

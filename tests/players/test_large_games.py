@@ -1,7 +1,9 @@
 import tracemalloc
 
-from kunstwerk_qt.players import baseline, levels, outlook, stand_ins
-from kunstwerk_qt.players.master.search import MasterSearch
+from kunstwerk_qt.players import baseline, levels
+from kunstwerk_qt.players.master.search import Search
+from kunstwerk_qt.players.simulation.viewpoint import Viewpoint
+from kunstwerk_qt.players.tables import stand_ins, worth_tables
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.seats import Level
 from kunstwerk_qt.storage import game_file
@@ -12,10 +14,10 @@ LARGE = game_file.load(CASES / "large-game.json").game
 
 def test_the_largest_game_needs_bounded_memory_and_a_position_gives_one_judgement():
     def judged(game):
-        search = MasterSearch(game)
-        return search.final_scores(None, search.luck(40)).tolist()
+        viewpoint = Viewpoint(game, Level.MASTER)
+        return Search(viewpoint).final_scores(None, viewpoint.luck(40)).tolist()
 
-    outlook._outlook.cache_clear()
+    worth_tables._worth_tables.cache_clear()
     tracemalloc.start()
     try:
         first, game = judged(LARGE), LARGE
@@ -33,6 +35,6 @@ def test_the_largest_game_needs_bounded_memory_and_a_position_gives_one_judgemen
 
 def test_the_standard_game_with_the_most_situations_needs_no_stand_ins():
     setup = new_game(scoring=("proximity", "repetition", "space", "symmetry")).setup
-    after = outlook.outlook_for(setup).table.after
+    after = worth_tables.worth_tables_for(setup).table.after
     situations = 1 + len(set(after[0])) + len(set(after[after[0]].ravel()))
     assert situations == 570 <= stand_ins.room_for(len(setup.deck))

@@ -6,11 +6,12 @@ from functools import reduce
 
 import pytest
 
-from kunstwerk_qt.players import outlook
 from kunstwerk_qt.players.baseline import best_stack
-from kunstwerk_qt.players.levels import choose
-from kunstwerk_qt.players.master.search import MasterSearch
-from kunstwerk_qt.players.search import Search
+from kunstwerk_qt.players.levels import choose, indifferent
+from kunstwerk_qt.players.master.search import Search
+from kunstwerk_qt.players.shortlist.candidates import Shortlist
+from kunstwerk_qt.players.simulation.viewpoint import Viewpoint
+from kunstwerk_qt.players.tables import worth_tables
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.game import Game
@@ -46,16 +47,16 @@ def test_reshuffling_the_unseen_cards_leaves_the_move_unchanged(level, table):
 
 
 @pytest.mark.parametrize("table", TABLES)
-@pytest.mark.parametrize("kind", [Search, MasterSearch])
-def test_not_even_the_estimates_depend_on_secrets_or_on_earlier_thinking(table, kind):
+def test_not_even_the_estimates_depend_on_secrets_or_on_earlier_thinking(table):
     def estimates(game):
-        search = kind(game)
-        return search.final_scores(Take(0), search.luck(50)).tolist()
+        viewpoint = Viewpoint(game, Level.MASTER)
+        takes = Shortlist(viewpoint, indifferent).takes()
+        return takes, Search(viewpoint).final_scores(Take(0), viewpoint.luck(50)).tolist()
 
     game = play_randomly(new_game(**table), seed=1, moves=2)
     played_out(game, Level.SKILLED)
     after_much_thought = estimates(game)
-    outlook._outlook.cache_clear()
+    worth_tables._worth_tables.cache_clear()
     assert estimates(with_other_secrets(game, 7)) == after_much_thought
 
 

@@ -5,8 +5,8 @@ import pytest
 
 from kunstwerk_qt.players import levels
 from kunstwerk_qt.players.master import networks
-from kunstwerk_qt.players.master.search import MasterSearch
 from kunstwerk_qt.players.master.turns import Guess, Turn, in_hindsight
+from kunstwerk_qt.players.simulation.viewpoint import Viewpoint
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.moves import Paint, Take
 from kunstwerk_qt.rules.seats import Level
@@ -37,9 +37,9 @@ def test_every_stage_that_a_game_can_reach_has_a_network_with_a_sane_guess(table
     fresh = new_game(variants=variants, **table)
     games = play_randomly(fresh), hastily(fresh, {0}), hastily(fresh, {1, 2, 3, 4})
     for position in (each for game in games for each in positions(game)):
-        search = MasterSearch(position)
-        futures = search.after(None, search.luck(2))
-        for options in Turn(futures, networks.trained).kinds:
+        viewpoint = Viewpoint(position, Level.MASTER)
+        continuations = viewpoint.after(None, viewpoint.luck(2))
+        for options in Turn(continuations, networks.trained).kinds:
             held = np.array([position.state.points(seat) for seat in options.seats])
             to_come = options.of(options.scores, options.best) - held[:, None]
             assert (to_come > -8).all() and (to_come < 80).all()
@@ -47,8 +47,10 @@ def test_every_stage_that_a_game_can_reach_has_a_network_with_a_sane_guess(table
 
 def test_the_networks_alone_take_what_the_rival_needs():
     top = [TONES[0], SHAPES[0], TONES[1], SHAPES[1], TONES[2], SHAPES[2], *TONES[3:]]
-    search = MasterSearch(take(new_game(top=top, scoring=("repetition", "emphasis")), 0, 0, 0, 0))
-    (takes,) = Turn(search.after(None, search.luck(1)), networks.trained).kinds
+    viewpoint = Viewpoint(
+        take(new_game(top=top, scoring=("repetition", "emphasis")), 0, 0, 0, 0), Level.MASTER
+    )
+    (takes,) = Turn(viewpoint.after(None, viewpoint.luck(1)), networks.trained).kinds
     own, rivals = takes.scores[..., 0]
     assert takes.best[0] == rivals.argmin() == 1
     assert own.max() > 0
@@ -68,8 +70,8 @@ def test_in_hindsight_a_turn_counts_the_later_ones_by_its_farsight():
 
 
 def counted_as_greedy(game):
-    search = MasterSearch(game)
-    return [painter.greedy for painter in search.after(None, search.luck(1)).painters]
+    viewpoint = Viewpoint(game, Level.MASTER)
+    return [painter.greedy for painter in viewpoint.after(None, viewpoint.luck(1)).painters]
 
 
 def test_a_rival_counts_as_greedy_only_after_three_such_takes():
@@ -86,6 +88,6 @@ def test_with_variants_a_rival_counts_as_greedy_until_a_take_is_not():
 
 def test_a_ranking_holds_each_legal_take_and_begins_with_the_choice():
     game = best_played(1, mode=Mode.PUZZLE).up_to(1)
-    ranking = levels.ranking(game, Level.MASTER)
+    ranking = levels.ranking(Viewpoint(game, Level.MASTER))
     assert ranking[0] == levels.choose(game, Level.MASTER)
     assert sorted(ranking, key=lambda move: move.position) == list(turns.legal_moves(game.state))

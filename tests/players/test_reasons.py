@@ -6,11 +6,12 @@ from itertools import product
 import pytest
 
 from kunstwerk_qt.message import Message
-from kunstwerk_qt.players import baseline, edges, levels, review
-from kunstwerk_qt.players.answers import advise, assess
-from kunstwerk_qt.players.edges import Cause, Edge
-from kunstwerk_qt.players.master import weighing
-from kunstwerk_qt.players.questions import Advice, Assessment
+from kunstwerk_qt.players import baseline, levels
+from kunstwerk_qt.players.advice import advantages, comparison, review
+from kunstwerk_qt.players.advice.advantages import Advantage, Cause
+from kunstwerk_qt.players.advice.findings import Advice, Assessment
+from kunstwerk_qt.players.advice.hints import advise, assess
+from kunstwerk_qt.players.simulation.viewpoint import Viewpoint
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.moves import Paint, Take
 from kunstwerk_qt.rules.seats import Level
@@ -31,8 +32,8 @@ def said(advice):
     return advice.reason.render(name=lambda value: getattr(value, "id", value))
 
 
-def favours_the_better(edge, better, worse):
-    return better < worse if edge.cause is Cause.RIVAL else better > worse
+def favours_the_better(advantage, better, worse):
+    return better < worse if advantage.cause is Cause.OPPONENT else better > worse
 
 
 def played_by(game, player):
@@ -44,30 +45,30 @@ def played_by(game, player):
     return game
 
 
-def check(game, edge):
+def check(game, advantage):
     state = game.state
-    assert favours_the_better(edge, *edge.figures)
-    assert edge.points >= edges.LEAST_EDGE
-    assert sum(edge.parts) == pytest.approx(edge.points)
-    assert (edge.rival not in (None, state.seat)) == (edge.cause is Cause.RIVAL)
-    assert edge.card is None or state.position_of(edge.card) is not None
-    if edge.exact:
-        afters = [turns.apply(state, move)[0] for move in (edge.better, edge.worse)]
+    assert favours_the_better(advantage, *advantage.figures)
+    assert advantage.points >= advantages.LEAST_ADVANTAGE
+    assert sum(advantage.parts) == pytest.approx(advantage.points)
+    assert (advantage.opponent not in (None, state.seat)) == (advantage.cause is Cause.OPPONENT)
+    assert advantage.card is None or state.position_of(advantage.card) is not None
+    if advantage.exact:
+        afters = [turns.apply(state, move)[0] for move in (advantage.better, advantage.worse)]
         tokens = [after.players[state.seat].tokens for after in afters]
         points = [after.points(state.seat) - state.points(state.seat) for after in afters]
-        assert list(edge.figures) == (tokens if edge.cause is Cause.TOKENS else points)
+        assert list(advantage.figures) == (tokens if advantage.cause is Cause.TOKENS else points)
 
 
 def estimated_anew(game, *moves):
-    search = weighing.LongSearch(game, "another estimate", reads_rivals=False)
-    luck = search.luck(600)
-    return [weighing.Sequel(search, game.state, move, luck) for move in moves]
+    viewpoint = Viewpoint(game, Level.MASTER, "another estimate", reads_opponents=False)
+    luck = viewpoint.luck(600)
+    return [comparison.Sequel(viewpoint, move, luck) for move in moves]
 
 
 def losses(game):
     """Against the master's moves, to confirm a game in which the review finds no fault."""
     for position in positions(game):
-        best = levels.ranking(position, Level.MASTER, reads_rivals=False)[0]
+        best = levels.ranking(Viewpoint(position, Level.MASTER, reads_opponents=False))[0]
         masters, played = estimated_anew(position, best, game.moves[len(position.steps)])
         yield (masters.lead - played.lead).mean()
 
@@ -85,13 +86,17 @@ def test_no_reason_favours_the_move_that_it_criticises_and_no_cost_is_noise(seed
             assert (found.gain.better, found.cost) == (played, 0)
             check(position, found.gain)
         if found.cost:
-            costly, edge = costly + 1, found.advice.edge
-            assert (edge.better, edge.worse, edge.points) == (found.advice.move, played, found.cost)
-            check(position, edge)
-            better, worse = estimated_anew(position, edge.better, edge.worse)
+            costly, advantage = costly + 1, found.advice.advantage
+            assert (advantage.better, advantage.worse, advantage.points) == (
+                found.advice.move,
+                played,
+                found.cost,
+            )
+            check(position, advantage)
+            better, worse = estimated_anew(position, advantage.better, advantage.worse)
             assert (better.lead - worse.lead).mean() > 0
-            assert better.ahead_of(worse, (edge.cause, edge.rival)).mean() > 0
-    assert costly or (good and max(losses(game)) < 2 * edges.LEAST_EDGE)
+            assert better.ahead_of(worse, (advantage.cause, advantage.opponent)).mean() > 0
+    assert costly or (good and max(losses(game)) < 2 * advantages.LEAST_ADVANTAGE)
 
 
 @pytest.mark.parametrize("table", TABLES[:3])
@@ -99,13 +104,13 @@ def test_a_hint_compares_its_move_with_another_by_the_same_rule(table):
     hints = [(own, advise(own, Level.MASTER)) for own in positions(best_played(**table))[2:9]]
     for position, hint in hints:
         assert hint.move == levels.choose(position, Level.MASTER)
-        if hint.edge:
-            assert hint.edge.better == hint.move != hint.edge.worse
-            assert "{}, against {} ".format(*hint.edge.figures) in said(hint)
-            check(position, hint.edge)
+        if hint.advantage:
+            assert hint.advantage.better == hint.move != hint.advantage.worse
+            assert "{}, against {} ".format(*hint.advantage.figures) in said(hint)
+            check(position, hint.advantage)
         else:
             assert "against" not in said(hint)
-    assert any(hint.edge for _, hint in hints)
+    assert any(hint.advantage for _, hint in hints)
 
 
 def test_the_masters_second_choice_is_not_called_the_next_best_stack():
@@ -114,7 +119,7 @@ def test_the_masters_second_choice_is_not_called_the_next_best_stack():
     assert 4 in {turns.painting_of(game.state, move).points for move in paintings}
     hint = advise(game, Level.MASTER)
     assert said(hint) == "It earns 10, against 1 with the master’s second choice."
-    assert hint.edge.worse in levels.ranking(game, Level.MASTER)[1:]
+    assert hint.advantage.worse in levels.ranking(Viewpoint(game, Level.MASTER))[1:]
 
 
 def test_each_name_for_the_other_move_is_true():
@@ -127,17 +132,17 @@ def test_each_name_for_the_other_move_is_true():
         points = {m: turns.painting_of(state, m).points for m in legal if isinstance(m, Paint)}
         unturned = [own for move, own in points.items() if not move.mirrored]
         for move, other in product(legal[:2] + legal[-1:], [baseline.choose(state), *legal[::97]]):
-            name = edges.alternative(state, move, other)
+            name = advantages.alternative(state, move, other)
             match name.template:
-                case edges.WITH_CARD:
+                case advantages.WITH_CARD:
                     assert name.values["card"] == state.market[other.position].card
-                case edges.BY_PAINTING:
+                case advantages.BY_PAINTING:
                     assert other in points and move not in points
-                case edges.WITH_EQUAL:
+                case advantages.WITH_EQUAL:
                     assert points[other] == points[move]
-                case edges.WITH_RICHEST:
+                case advantages.WITH_RICHEST:
                     assert points[other] == max(points.values())
-                case edges.WITH_UNTURNED:
+                case advantages.WITH_UNTURNED:
                     assert not other.mirrored and points[other] == max(unturned)
                 case _:
                     assert other != baseline.choose(state)
@@ -150,25 +155,34 @@ def test_a_card_left_to_a_rival_is_named_with_the_rival():
     top = [TONES[0], SHAPES[0], TONES[1], card("b", "- - - s x"), TONES[2], needed, *TONES[3:]]
     game = take(new_game(top=top, scoring=("uniformity", "style")), 0, 0, 0, 0)
     found = assess(game, Take(0))
-    edge = found.advice.edge
-    assert (edge.better, edge.cause, edge.rival, edge.card) == (Take(1), Cause.RIVAL, 1, needed)
+    advantage = found.advice.advantage
+    assert (advantage.better, advantage.cause, advantage.opponent, advantage.card) == (
+        Take(1),
+        Cause.OPPONENT,
+        1,
+        needed,
+    )
     assert said(found.advice).startswith("It keeps “c” from Ben, who should end on about ")
     assert said(found.advice).endswith(" with the move that was played.")
 
 
 def test_tokens_are_the_reason_where_two_cards_are_alike():
     game = new_game(1, top=TONES[:5], vincent=True)
-    edge = weighing.edge(game, Take(0), Take(4))
-    assert (edge.cause, edge.figures) == (Cause.TOKENS, (4, 0))
+    advantage = comparison.advantage(game, Take(0), Take(4))
+    assert (advantage.cause, advantage.figures) == (Cause.TOKENS, (4, 0))
 
 
 def test_a_poorer_order_of_the_same_cards_costs_points_in_this_painting():
     game = take(new_game(1, top=[*SHAPES, *TONES], mode=Mode.PUZZLE, scoring=SCORING), *[0] * 5)
     better, worse = Paint(("a", "b", "c")), Paint(("a", "c", "b"))
-    edge = weighing.edge(game, better, worse)
-    assert (edge.cause, edge.exact, edge.figures) == (Cause.THIS_PAINTING, True, (16, 16 - 5))
-    assert weighing.edge(game, worse, better) is None
-    assert weighing.edge(game, better, better) is None
+    advantage = comparison.advantage(game, better, worse)
+    assert (advantage.cause, advantage.exact, advantage.figures) == (
+        Cause.THIS_PAINTING,
+        True,
+        (16, 16 - 5),
+    )
+    assert comparison.advantage(game, worse, better) is None
+    assert comparison.advantage(game, better, better) is None
 
 
 @pytest.mark.parametrize(
@@ -176,18 +190,18 @@ def test_a_poorer_order_of_the_same_cards_costs_points_in_this_painting():
     [((13.4, 8.6), ("13", "9")), ((9.24, 9.11), ("9.2", "9.1")), ((0.3, -0.01), ("0.3", "0.0"))],
 )
 def test_figures_have_the_digits_that_tell_them_apart(measured, figures):
-    edge = Edge(Take(0), Take(1), 1, Cause.LATER_PAINTINGS, measured, (0, 1, 0))
-    assert edge.figures == tuple(map(Decimal, figures))
-    assert tuple(map(str, edge.figures)) == figures
+    advantage = Advantage(Take(0), Take(1), 1, Cause.LATER_PAINTINGS, measured, (0, 1, 0))
+    assert advantage.figures == tuple(map(Decimal, figures))
+    assert tuple(map(str, advantage.figures)) == figures
 
 
 def test_the_best_move_is_one_that_was_hard_to_find_and_accuracy_counts_every_cost():
     game = best_played(2)
 
     def assessed(cost=0, gain=0, obvious=False):
-        edge = Edge(Take(0), Take(1), gain, Cause.TOKENS, (1, 0), (0, gain, 0))
+        advantage = Advantage(Take(0), Take(1), gain, Cause.TOKENS, (1, 0), (0, gain, 0))
         advice = Advice(Take(0), Message(""))
-        return Assessment((0, 0), advice, cost, edge if gain else None, obvious)
+        return Assessment((0, 0), advice, cost, advantage if gain else None, obvious)
 
     found = [assessed()] * len(game.steps)
     assert (review.best_move(game, found, 0), review.accuracy(game, found, 0)) == (None, 1)

@@ -7,9 +7,11 @@ from statistics import fmean
 
 import pytest
 
-from kunstwerk_qt.players import habits, levels, styles
-from kunstwerk_qt.players.habits import Conversation, Occasion
-from kunstwerk_qt.players.matches import move_of
+from kunstwerk_qt.players import levels
+from kunstwerk_qt.players.rivals import remarks, styles
+from kunstwerk_qt.players.rivals.remarks import Conversation, Occasion
+from kunstwerk_qt.players.simulation.viewpoint import Viewpoint
+from kunstwerk_qt.players.tournament.games import move_of
 from kunstwerk_qt.progress import rivals
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.seats import Level, Rival
@@ -52,7 +54,9 @@ def test_a_hint_for_a_rivals_seat_has_no_style():
     seated = Game(
         replace(plain.setup, seats=(rivals.seat_for(Rival.AURELIO), plain.setup.seats[1]))
     )
-    assert levels.ranking(seated, Level.SKILLED) == levels.ranking(plain, Level.SKILLED)
+    assert levels.ranking(Viewpoint(seated, Level.SKILLED)) == levels.ranking(
+        Viewpoint(plain, Level.SKILLED)
+    )
 
 
 @pytest.mark.parametrize("stage", [1, 6, 12])
@@ -62,11 +66,11 @@ def test_rivals_speak_now_and_then_and_never_repeat_themselves(stage):
     assert talk.greeting().occasion is Occasion.GREETING
     said = [(step.before.round, remark) for step in game.steps if (remark := talk.after(step))]
     assert len(said) == len({remark for _, remark in said}) > 0
-    assert all(later[0] - own[0] >= habits.QUIET_ROUNDS for own, later in pairwise(said))
-    assert habits.last_word(game.state).occasion is Occasion.LOSS
+    assert all(later[0] - own[0] >= remarks.QUIET_ROUNDS for own, later in pairwise(said))
+    assert remarks.last_word(game.state).occasion is Occasion.LOSS
 
 
 def test_without_a_rival_nobody_speaks():
     game = against_the_baseline(None, 0)
     talk = Conversation(game.setup)
-    assert not any([talk.greeting(), *map(talk.after, game.steps), habits.last_word(game.state)])
+    assert not any([talk.greeting(), *map(talk.after, game.steps), remarks.last_word(game.state)])

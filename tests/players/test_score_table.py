@@ -5,8 +5,8 @@ from multiprocessing import get_context
 import numpy as np
 
 from kunstwerk_qt.content.deck import components
-from kunstwerk_qt.players import formulas
-from kunstwerk_qt.players.score_table import ScoreTable, count_ribbons
+from kunstwerk_qt.players.tables import formulas
+from kunstwerk_qt.players.tables.score_table import ScoreTable, count_ribbons
 from kunstwerk_qt.rules.cards import visible_face
 from kunstwerk_qt.rules.conditions import CONDITIONS
 from kunstwerk_qt.rules.scoring import ScoringCard, appraise

@@ -4,7 +4,7 @@ from functools import reduce
 import pytest
 
 from kunstwerk_qt.message import KunstwerkError
-from kunstwerk_qt.players.solver import solve
+from kunstwerk_qt.players.solver.puzzle import solve
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.scoring import ScoringCard
 from kunstwerk_qt.rules.setup import Mode

@@ -5,7 +5,8 @@ from functools import reduce
 
 import pytest
 
-from kunstwerk_qt.players import answers, arrangement, levels
+from kunstwerk_qt.players import arrangement, levels
+from kunstwerk_qt.players.advice import hints
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Paint
@@ -44,7 +45,7 @@ def test_the_order_of_the_pile_stays_hidden():
     other = reduce(
         Game.play, game.moves, Game(replace(game.setup, commissions=pile[:2] + pile[:1:-1]))
     )
-    assert answers.assess(game, None) == answers.assess(other, None)
+    assert hints.assess(game, None) == hints.assess(other, None)
 
 
 def test_a_file_may_have_one_commission_and_any_points():
@@ -55,5 +56,5 @@ def test_a_file_may_have_one_commission_and_any_points():
         game = game.play(levels.choose(game, Level.SKILLED))
     assert [each for player in game.state.players for each in player.commissions] == [easy]
     for number in (2, 20):
-        assessed = answers.assess(game.up_to(number), game.moves[number])
+        assessed = hints.assess(game.up_to(number), game.moves[number])
         assert all(0 <= points < 1200 for points in assessed.expected)

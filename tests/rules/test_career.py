@@ -6,7 +6,7 @@ import pytest
 from kunstwerk_qt import LANGUAGES
 from kunstwerk_qt.content import stages
 from kunstwerk_qt.content.deck import components
-from kunstwerk_qt.players import styles
+from kunstwerk_qt.players.rivals import styles
 from kunstwerk_qt.progress import career, frames
 from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.progress.career import STAGES, Star

@@ -5,7 +5,7 @@ import shutil
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
-from kunstwerk_qt.players.solver import solve
+from kunstwerk_qt.players.solver.puzzle import solve
 from kunstwerk_qt.progress import medals
 from kunstwerk_qt.rules.setup import Kind, Mode
 from kunstwerk_qt.ui.models import record_upkeep

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 
 from kunstwerk_qt.content.titles import titles
 from kunstwerk_qt.players import levels
-from kunstwerk_qt.players.answers import advise
+from kunstwerk_qt.players.advice.hints import advise
 from kunstwerk_qt.players.baseline import best_stack
 from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules.game import Game

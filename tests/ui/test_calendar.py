@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QGuiApplication
 
-from kunstwerk_qt.players.solver import solve
+from kunstwerk_qt.players.solver.puzzle import solve
 from kunstwerk_qt.progress import medals
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.setup import Kind

@@ -1,7 +1,7 @@
 """A solo result is measured against what its deal allowed."""
 
 from kunstwerk_qt.players import levels
-from kunstwerk_qt.players.solver import solve
+from kunstwerk_qt.players.solver.puzzle import solve
 from kunstwerk_qt.progress import medals
 from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.game import Game

@@ -5,11 +5,11 @@ from itertools import permutations
 from PySide6.QtCore import Qt
 
 from kunstwerk_qt.message import Message
+from kunstwerk_qt.players.advice.advantages import Cause
+from kunstwerk_qt.players.advice.findings import Advice
+from kunstwerk_qt.players.advice.review import Decision
 from kunstwerk_qt.players.baseline import best_stack
-from kunstwerk_qt.players.edges import Cause
-from kunstwerk_qt.players.questions import Advice
-from kunstwerk_qt.players.review import Decision
-from kunstwerk_qt.players.solver import solve
+from kunstwerk_qt.players.solver.puzzle import solve
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Paint, Take
@@ -144,19 +144,19 @@ def test_a_review_names_the_rival_the_best_move_and_the_accuracy(launch):
         ui.click(report.tabs[seat])
         assert report.accuracy.words() == f"Accuracy {int(100 * review.accuracy(seat))}%"
         for card in report.decisions:
-            edge, words = card.decision.edge, card.words()
-            causes.add(edge.cause)
-            assert "Played {1}, Master {0}".format(*edge.figures) in words
-            assert (f"final score for {rival}" in words) == (edge.cause is Cause.RIVAL)
-            if edge.card:
-                assert f"left “{current_titles().title([edge.card])}” to {rival}" in words
+            advantage, words = card.decision.advantage, card.words()
+            causes.add(advantage.cause)
+            assert "Played {1}, Master {0}".format(*advantage.figures) in words
+            assert (f"final score for {rival}" in words) == (advantage.cause is Cause.OPPONENT)
+            if advantage.card:
+                assert f"left “{current_titles().title([advantage.card])}” to {rival}" in words
         best = report.best_move
         assert best.words().startswith(f"Best move: move {best.number + 1} gained about")
         ui.click(best)
         assert ui.scene.snapshot.state.seat == seat
         assert verdict(ui.scene.decision).startswith("Better than the")
         ui.key(Qt.Key.Key_Escape)
-    assert Cause.RIVAL in causes
+    assert Cause.OPPONENT in causes
 
 
 def replay_at(ui, number):

@@ -4,12 +4,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from kunstwerk_qt.players import intervals, levels
-from kunstwerk_qt.players.formulas import Array
-from kunstwerk_qt.players.futures import MOST_ROUNDS
+from kunstwerk_qt.players import levels
 from kunstwerk_qt.players.master import networks
-from kunstwerk_qt.players.master.search import MasterSearch
+from kunstwerk_qt.players.master.search import Search
 from kunstwerk_qt.players.master.turns import Turn
+from kunstwerk_qt.players.shortlist.candidates import Shortlist, best_first
+from kunstwerk_qt.players.simulation.continuations import MOST_ROUNDS
+from kunstwerk_qt.players.simulation.viewpoint import Viewpoint
+from kunstwerk_qt.players.tables.arrays import Array
+from kunstwerk_qt.players.tournament import intervals
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move, Take
 from kunstwerk_qt.rules.seats import Level
@@ -20,10 +23,6 @@ from tools.benchmarks.deals import DUEL, PUZZLE, VINCENT, Row, played, span
 TABLES = {"With Vincent": (VINCENT, 30), "Solo Puzzle": (PUZZLE, 30), "Two masters": (DUEL, 12)}
 TURNS, PAINTINGS, EARLY_PAINTINGS = 2_000_000, 16, 4
 CONTINUATIONS = 2000  # New ones, for the loss: those that chose a move would flatter it.
-
-
-class DeepSearch(MasterSearch):
-    horizon, farsight = MOST_ROUNDS, 0.95
 
 
 def figures() -> Iterator[Row]:
@@ -40,9 +39,11 @@ def _losses(setup: Setup) -> Array:
     game, losses = Game(setup), np.zeros((2, PAINTINGS_PER_PLAYER))
     while not game.state.over:
         move = levels.choose(game, Level.MASTER)
-        search = DeepSearch(game, "deep", reads_rivals=False)
-        best, luck = search.best(candidates(search), TURNS), search.luck(CONTINUATIONS)
-        chosen = _first_choice(search, game) or move, move
+        viewpoint = Viewpoint(game, Level.MASTER, "deep", reads_opponents=False)
+        search = Search(viewpoint, horizon=MOST_ROUNDS, farsight=0.95)
+        best = search.ranking(_candidates(viewpoint), TURNS, levels.indifferent)[0]
+        luck = viewpoint.luck(CONTINUATIONS)
+        chosen = _first_choice(viewpoint) or move, move
         if set(chosen) != {best}:
             leads = {own: search.lead(search.final_scores(own, luck)) for own in {best, *chosen}}
             painting = len(game.state.player.paintings)
@@ -51,14 +52,15 @@ def _losses(setup: Setup) -> Array:
     return losses / len(setup.seats)
 
 
-def candidates(search: DeepSearch) -> list[Move]:
-    takes, paintings = search.takes(), [own for orders in search.paintings() for own in orders]
-    paintings.sort(key=lambda option: -option.guess)
-    return [option.move for option in takes + paintings[: EARLY_PAINTINGS if takes else PAINTINGS]]
+def _candidates(viewpoint: Viewpoint) -> list[Move]:
+    shortlist = Shortlist(viewpoint, levels.indifferent)
+    takes = shortlist.takes()
+    paintings = best_first(own for orders in shortlist.paintings() for own in orders)
+    return [own.move for own in takes + paintings[: EARLY_PAINTINGS if takes else PAINTINGS]]
 
 
-def _first_choice(search: MasterSearch, game: Game) -> Move | None:
+def _first_choice(viewpoint: Viewpoint) -> Move | None:
     """The networks' take. Where they would paint, the master's move stands in."""
-    turn = Turn(search.after(None, search.luck(1)), networks.trained)
-    takes = len(game.state.player.hand) < HAND_LIMIT and not turn.early_share
+    turn = Turn(viewpoint.after(None, viewpoint.luck(1)), networks.trained)
+    takes = len(viewpoint.state.player.hand) < HAND_LIMIT and not turn.early_share
     return Take(int(turn.kinds[0].best[0])) if takes else None

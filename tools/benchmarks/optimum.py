@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from statistics import fmean
 
-from kunstwerk_qt.players import intervals
-from kunstwerk_qt.players.matches import BASELINE, play_deal
-from kunstwerk_qt.players.solver import solve
+from kunstwerk_qt.players.solver.puzzle import solve
+from kunstwerk_qt.players.tournament import intervals
+from kunstwerk_qt.players.tournament.games import BASELINE, play_deal
 from kunstwerk_qt.progress import medals
 from kunstwerk_qt.rules.seats import Level
 from kunstwerk_qt.rules.setup import Setup

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import fmean
 
-from kunstwerk_qt.players import habits, intervals
-from kunstwerk_qt.players.matches import move_of
+from kunstwerk_qt.players.rivals import remarks
+from kunstwerk_qt.players.tournament import intervals
+from kunstwerk_qt.players.tournament.games import move_of
 from kunstwerk_qt.progress import rivals
 from kunstwerk_qt.rules.game import Game, Step
 from kunstwerk_qt.rules.moves import Paint, Take
@@ -35,7 +36,7 @@ MEASURES: dict[Rival, tuple[str, Callable[[Game], float]]] = {
     Rival.AURELIO: ("Tokens paid", _paid),
     Rival.MIRA: (
         "Cards taken that would earn the next player most",
-        lambda game: sum(habits.is_typical(Rival.MIRA, step) for step in _own(game, Take)),
+        lambda game: sum(remarks.is_typical(Rival.MIRA, step) for step in _own(game, Take)),
     ),
     Rival.ISAMU: (
         "Colours with a ribbon",

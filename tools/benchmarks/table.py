@@ -14,7 +14,7 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsScene, QGraphicsView
 
-from kunstwerk_qt.players.questions import ForAdvice
+from kunstwerk_qt.players.process.questions import ForAdvice
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.art.drawing import SMOOTH

@@ -7,8 +7,8 @@ from itertools import permutations
 from statistics import fmean, median
 
 from kunstwerk_qt.content.deck import components
-from kunstwerk_qt.players.score_table import ScoreTable
-from kunstwerk_qt.players.solver import solve
+from kunstwerk_qt.players.solver.puzzle import solve
+from kunstwerk_qt.players.tables.score_table import ScoreTable
 from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.seats import Seat
 from kunstwerk_qt.rules.setup import Mode, Variant

@@ -3,10 +3,13 @@
 import random
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 
 from kunstwerk_qt.content.deck import components
-from kunstwerk_qt.players import levels, styles
-from kunstwerk_qt.players.search import Search
+from kunstwerk_qt.players import levels
+from kunstwerk_qt.players.rivals import styles
+from kunstwerk_qt.players.shortlist.candidates import Shortlist, best_first
+from kunstwerk_qt.players.simulation.viewpoint import Viewpoint
 from kunstwerk_qt.progress import career
 from kunstwerk_qt.progress.career import Stage, Star
 from kunstwerk_qt.progress.feats import Measure
@@ -32,7 +35,7 @@ class Attempts:
         """Its luck decides which cards it considers. The first has the luck of the real one."""
 
         def move(purpose: str, game: Game) -> Move:
-            return levels.ranking(game, Level.SKILLED, purpose=purpose)[0]
+            return levels.ranking(Viewpoint(game, Level.SKILLED, purpose=purpose))[0]
 
         purposes = ["move", *map(str, range(1, count))]
         return [self._played(self.start, partial(move, purpose)) for purpose in purposes]
@@ -80,9 +83,9 @@ class Attempts:
             turned = isinstance(move, Paint) and move.mirrored is not None
             return self._chance.gauss(0, whim) + self._worth_of_turning * turned
 
-        search = Search(game, liking=liking)
-        options = search.takes() or [own for orders in search.paintings() for own in orders]
-        return max(options, key=lambda option: option.guess).move
+        shortlist = Shortlist(Viewpoint(game, Level.SKILLED), liking)
+        candidates = shortlist.takes() or chain.from_iterable(shortlist.paintings())
+        return best_first(candidates)[0].move
 
     def _played(self, game: Game, player: Player) -> Game:
         while not game.state.over:

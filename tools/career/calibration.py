@@ -9,7 +9,7 @@ from itertools import count
 from statistics import fmean, median_high
 from typing import NamedTuple
 
-from kunstwerk_qt.players.solver import solve
+from kunstwerk_qt.players.solver.puzzle import solve
 from kunstwerk_qt.progress import career
 from kunstwerk_qt.progress.career import Stage, Star
 from kunstwerk_qt.rules.game import Game

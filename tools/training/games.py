@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from kunstwerk_qt.content.deck import components
-from kunstwerk_qt.players.futures import Futures, Luck
-from kunstwerk_qt.players.outlook import Outlook
+from kunstwerk_qt.players.simulation.continuations import Continuations, Luck
+from kunstwerk_qt.players.tables.worth_tables import WorthTables
 from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.seats import Seat
 from kunstwerk_qt.rules.setup import Mode, Setup, Variant
@@ -25,14 +25,18 @@ def scoring_set(number: int, variants: Collection[Variant] = ()) -> Setup:
 
 
 def fresh(
-    setup: Setup, outlook: Outlook, table: Table, count: int, chance: np.random.Generator
-) -> Futures:
+    setup: Setup, worth_tables: WorthTables, table: Table, count: int, chance: np.random.Generator
+) -> Continuations:
     players, vincent = table
     mode = Mode.PUZZLE if table == (1, False) else Mode.STANDARD
     seats = tuple(Seat(str(seat)) for seat in range(players))
     state = State.initial(replace(setup, seats=seats, vincent=vincent, mode=mode))
-    pile = [outlook.patrons.index[each.id] for each in setup.commissions[2:] if outlook.patrons]
-    luck = Luck.drawn(list(range(outlook.size)), count, chance, pile)
-    futures = Futures(state, outlook, replace(luck, box=luck.box[MARKET_SIZE:]))
-    futures.market = luck.box[:MARKET_SIZE]
-    return futures
+    pile = [
+        worth_tables.commission_tables.index[each.id]
+        for each in setup.commissions[2:]
+        if worth_tables.commission_tables
+    ]
+    luck = Luck.drawn(list(range(worth_tables.size)), count, chance, pile)
+    continuations = Continuations(state, worth_tables, replace(luck, box=luck.box[MARKET_SIZE:]))
+    continuations.market = luck.box[:MARKET_SIZE]
+    return continuations

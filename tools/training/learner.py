@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from kunstwerk_qt.players.formulas import Array
 from kunstwerk_qt.players.master.networks import activations
+from kunstwerk_qt.players.tables.arrays import Array
 
 HIDDEN = 160, 48
 MEMORY, BATCH = 2**16, 1024  # In lessons.

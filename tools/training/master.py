@@ -11,12 +11,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kunstwerk_qt.players.features import SPREAD
-from kunstwerk_qt.players.formulas import Array
-from kunstwerk_qt.players.futures import Futures
 from kunstwerk_qt.players.master import networks
 from kunstwerk_qt.players.master.turns import Guess, Turn, in_hindsight, settled_scores
-from kunstwerk_qt.players.outlook import Outlook, outlook_for
+from kunstwerk_qt.players.simulation.continuations import Continuations
+from kunstwerk_qt.players.tables.arrays import Array
+from kunstwerk_qt.players.tables.worth_tables import SPREAD, WorthTables, worth_tables_for
 from kunstwerk_qt.rules.setup import Setup, Variant
 from tools.training import games
 from tools.training.games import Table
@@ -90,9 +89,9 @@ def teach(course: Course, minutes: float) -> dict[str, Array]:
     }
 
 
-def _scoring_set(number: int) -> tuple[Setup, Outlook]:
+def _scoring_set(number: int) -> tuple[Setup, WorthTables]:
     setup = games.scoring_set(number, VARIANTS[number % len(VARIANTS)])
-    return setup, outlook_for(setup)
+    return setup, worth_tables_for(setup)
 
 
 class SelfPlay:
@@ -100,19 +99,23 @@ class SelfPlay:
         self._chance = chance
         self.learners: dict[str, Learner] = {}
 
-    def play(self, futures: Futures) -> None:
+    def play(self, continuations: Continuations) -> None:
         """Each move learns from what the best moves of the next turns looked to be worth."""
-        chance, unit = self._chance, SPREAD * futures.outlook.step
-        for painter in futures.painters:
-            painter.greedy = len(futures.painters) > 1 and chance.random() < GREEDY
-        hasty = chance.random(len(futures.painters)) < HASTY
+        chance, unit = self._chance, SPREAD * continuations.worth_tables.step
+        for painter in continuations.painters:
+            painter.greedy = len(continuations.painters) > 1 and chance.random() < GREEDY
+        hasty = chance.random(len(continuations.painters)) < HASTY
         guesses: list[Guess] = []
         lessons: list[tuple[str, Array, Array] | None] = []
-        while not futures.over:
-            early = hasty[futures.seat] or chance.random() < EARLY
-            turn = Turn(futures, self._corrections, early)
+        while not continuations.over:
+            early = hasty[continuations.seat] or chance.random() < EARLY
+            turn = Turn(continuations, self._corrections, early)
             options = turn.kinds[-1 if early or chance.random() < turn.early_share else 0]
-            whims = WHIM * futures.outlook.step * (chance.random(futures.count) < EXPLORATION)
+            whims = (
+                WHIM
+                * continuations.worth_tables.step
+                * (chance.random(continuations.count) < EXPLORATION)
+            )
             merits = options.merits + whims * chance.standard_normal(options.merits.shape)
             chosen = merits.argmax(axis=0)
             lesson = None
@@ -121,7 +124,7 @@ class SelfPlay:
                 lesson = options.stage, features, par
             lessons.append(lesson)
             guesses.append(turn.play(options, chosen))
-        worths = in_hindsight(guesses, settled_scores(futures), FARSIGHT)
+        worths = in_hindsight(guesses, settled_scores(continuations), FARSIGHT)
         for lesson, worth in zip(lessons, worths, strict=True):
             if lesson:
                 stage, features, par = lesson

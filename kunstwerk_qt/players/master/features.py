@@ -10,13 +10,12 @@ from math import comb
 
 import numpy as np
 
-from kunstwerk_qt.players.features import SPREAD, TOKEN
-from kunstwerk_qt.players.formulas import Array
-from kunstwerk_qt.players.futures import POSITIONS, Futures
 from kunstwerk_qt.players.master.hands import PART_FLOOR, SLACK, Hand
 from kunstwerk_qt.players.master.plans import Plans
-from kunstwerk_qt.players.outlook import PAR, STEPS_PER_GAME, Outlook
-from kunstwerk_qt.players.prospects import Prospects, as_they_stand
+from kunstwerk_qt.players.simulation.continuations import POSITIONS, Continuations
+from kunstwerk_qt.players.simulation.prospects import Prospects, as_they_stand
+from kunstwerk_qt.players.tables.arrays import Array
+from kunstwerk_qt.players.tables.worth_tables import PAR, SPREAD, STEPS_PER_GAME, TOKEN, WorthTables
 from kunstwerk_qt.rules.conditions import BASE_CARDS
 from kunstwerk_qt.rules.setup import MAX_PLAYERS, PAINTINGS_PER_PLAYER
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, HAND_LIMIT, MARKET_SIZE, STARTING_TOKENS
@@ -37,41 +36,43 @@ _TOSSES = np.array([[comb(n, k) / 2**n for n in range(MOST_TOKENS + 1)] for k in
 _TOSSES[-1] = 1 - _TOSSES[:-1].sum(axis=0)
 
 
-class Rival:
+class NextOpponent:
     """The next one who has a card to take. It is the same for all options of a turn."""
 
-    def __init__(self, futures: Futures, seat: int, prospects: Prospects) -> None:
+    def __init__(self, continuations: Continuations, seat: int, prospects: Prospects) -> None:
         self.seat, self.prospects = seat, prospects
-        hand = Hand(prospects, futures.outlook)
+        hand = Hand(prospects, continuations.worth_tables)
         rows = hand.gains[0], hand.gains[-1]
-        self.offers = [hand.at(own, futures.market[:, None])[:, 0] for own in rows]
+        self.offers = [hand.at(own, continuations.market[:, None])[:, 0] for own in rows]
         held = HAND_LIMIT if prospects.must_paint else len(prospects.hand)
         self.features: list[Feature] = [
             *map(_level, hand.worths),
-            *(each for own in rows for each in _in_box(own, futures)),
+            *(each for own in rows for each in _in_box(own, continuations)),
             *(held == size for size in range(HAND_LIMIT + 1)),
-            *_standing(prospects, futures.outlook),
-            futures.painters[seat].greedy,
+            *_standing(prospects, continuations.worth_tables),
+            continuations.painters[seat].greedy,
         ]
 
     @classmethod
-    def next_in(cls, futures: Futures) -> "Rival | None":
-        seats = len(futures.painters)
-        for seat in (np.arange(futures.seat + 1, futures.seat + seats) % seats).tolist():
-            painter = futures.painters[seat]
+    def next_in(cls, continuations: Continuations) -> "NextOpponent | None":
+        seats = len(continuations.painters)
+        for seat in (
+            np.arange(continuations.seat + 1, continuations.seat + seats) % seats
+        ).tolist():
+            painter = continuations.painters[seat]
             if painter.left > (len(painter.hand) == HAND_LIMIT):
-                return cls(futures, seat, as_they_stand(futures, painter))
+                return cls(continuations, seat, as_they_stand(continuations, painter))
         return None
 
 
 class _Market:
     """As it lies after each option, as far as its cards are known."""
 
-    def __init__(self, prospects: Prospects, futures: Futures) -> None:
+    def __init__(self, prospects: Prospects, continuations: Continuations) -> None:
         known = prospects.sources < MARKET_SIZE
         self.size = size = int(known.any(axis=1).sum())
         self.known, self.sources = known[:size, :, None], prospects.sources[:size]
-        self.cards = self.after(futures.market)
+        self.cards = self.after(continuations.market)
         self.piles = prospects.piles[:size].astype(np.int8)
         self.prices = _PRICES[:size]
 
@@ -80,23 +81,25 @@ class _Market:
         return moved
 
 
-def describe(prospects: Prospects, futures: Futures, rival: Rival | None) -> Array:
+def describe(
+    prospects: Prospects, continuations: Continuations, opponent: NextOpponent | None
+) -> Array:
     """By feature, option and continuation."""
-    market, outlook = _Market(prospects, futures), futures.outlook
-    features: list[Feature] = [outlook.mirror, outlook.patrons is not None]
-    if futures.puzzle:
+    market, worth_tables = _Market(prospects, continuations), continuations.worth_tables
+    features: list[Feature] = [worth_tables.mirror, worth_tables.commission_tables is not None]
+    if continuations.puzzle:
         features += [*market.known[1:]]
     else:
         features += [*np.minimum(market.piles[: MARKET_SIZE - 1], 6) * np.float32(0.5)]
     leaving = None  # By position: the chance that its card is the next to be taken.
-    if futures.with_vincent:
-        leaving = _TOSSES.take(futures.vincents_tokens, axis=1)[:, None]
-    if rival:
-        leaving = _face(rival, market, futures, features)
+    if continuations.with_vincent:
+        leaving = _TOSSES.take(continuations.vincents_tokens, axis=1)[:, None]
+    if opponent:
+        leaving = _face(opponent, market, continuations, features)
     elif leaving is not None:
-        features += [*leaving, futures.vincents_tokens / 4]
+        features += [*leaving, continuations.vincents_tokens / 4]
     if prospects.left:
-        features += _own(prospects, futures, market, leaving)
+        features += _own(prospects, continuations, market, leaving)
     result = np.empty((len(features), *prospects.tokens.shape), np.float32)
     for number, values in enumerate(features):
         result[number] = values
@@ -104,20 +107,20 @@ def describe(prospects: Prospects, futures: Futures, rival: Rival | None) -> Arr
 
 
 def _own(
-    prospects: Prospects, futures: Futures, market: _Market, leaving: Array | None
+    prospects: Prospects, continuations: Continuations, market: _Market, leaving: Array | None
 ) -> Iterator[Feature]:
-    hand, tokens = Hand(prospects, futures.outlook), prospects.tokens.astype(np.int8)
-    yield futures.painter.greedy
-    yield from _standing(prospects, futures.outlook)
-    yield from _ribbons(futures.outlook, prospects.left).take(prospects.holding, axis=1)
+    hand, tokens = Hand(prospects, continuations.worth_tables), prospects.tokens.astype(np.int8)
+    yield continuations.painter.greedy
+    yield from _standing(prospects, continuations.worth_tables)
+    yield from _ribbons(continuations.worth_tables, prospects.left).take(prospects.holding, axis=1)
     yield from map(_level, hand.worths)
     yield from _level(hand.worth_of(market.cards) * market.known)
     offers = [_amount(hand.at(rows, market.cards) * market.known) for rows in hand.gains]
     for rows, offered in zip(hand.gains, offers, strict=True):
-        yield from (*_in_box(rows, futures), *offered)
+        yield from (*_in_box(rows, continuations), *offered)
     if len(hand.cards) < HAND_LIMIT - 1:
-        yield from _together(hand, market, tokens + futures.puzzle)
-    if futures.puzzle:
+        yield from _together(hand, market, tokens + continuations.puzzle)
+    if continuations.puzzle:
         plans = Plans(hand, market.cards, market.known, tokens)
         yield from map(_level, plans.next_painting())
         yield plans.unknown_in_reach() / 3
@@ -147,25 +150,31 @@ def _together(hand: Hand, market: _Market, tokens: Array) -> Iterator[Feature]:
         yield from _amount(np.maximum(worths, PART_FLOOR + SLACK) - np.uint8(PART_FLOOR + SLACK))
 
 
-def _face(rival: Rival, market: _Market, futures: Futures, features: list[Feature]) -> Array:
+def _face(
+    opponent: NextOpponent, market: _Market, continuations: Continuations, features: list[Feature]
+) -> Array:
     """Adds what the market holds for the rival, and returns where they are likely to take from."""
-    main, other = (_amount(market.after(own)) for own in rival.offers)
-    affordable = market.prices <= rival.prospects.tokens.astype(np.int8)
+    main, other = (_amount(market.after(own)) for own in opponent.offers)
+    affordable = market.prices <= opponent.prospects.tokens.astype(np.int8)
     appeal = main + _amount(market.piles - market.prices) * TOKEN
     best = np.where(affordable, appeal, -np.inf).max(axis=0)
     leaving = np.zeros((MARKET_SIZE, *best.shape), np.float32)
     leaving[: market.size] = np.exp(np.minimum(appeal - best, 0) * (SPREAD / WHIM)) * affordable
     leaving /= leaving.sum(axis=0)
     features += [
-        *(*rival.features, *main, *other, *leaving[: market.size]),
+        *(*opponent.features, *main, *other, *leaving[: market.size]),
         *(best, (main * affordable).max(axis=0), (other * affordable).max(axis=0)),
-        *(len(futures.rivals()) > 1, (len(futures.rivals()) - 1) / 2, futures.with_vincent),
+        *(
+            len(continuations.opponents()) > 1,
+            (len(continuations.opponents()) - 1) / 2,
+            continuations.with_vincent,
+        ),
     ]
     return leaving
 
 
-def _standing(prospects: Prospects, outlook: Outlook) -> list[Feature]:
-    to_come = outlook.future[prospects.left].take(prospects.holding) / outlook.step
+def _standing(prospects: Prospects, worth_tables: WorthTables) -> list[Feature]:
+    to_come = worth_tables.to_come[prospects.left].take(prospects.holding) / worth_tables.step
     return [
         np.minimum(prospects.tokens, 12) / 4,
         *(_PRICES[1:] <= prospects.tokens),
@@ -174,10 +183,10 @@ def _standing(prospects: Prospects, outlook: Outlook) -> list[Feature]:
     ]
 
 
-def _in_box(gains: Array, futures: Futures) -> list[Feature]:
+def _in_box(gains: Array, continuations: Continuations) -> list[Feature]:
     """Three means over the unseen cards, of which each minds the best ones more than the last."""
-    powers = (gains & futures.unseen).astype(np.float32)
-    unseen = max(1, int(np.count_nonzero(futures.unseen[0])))
+    powers = (gains & continuations.unseen).astype(np.float32)
+    unseen = max(1, int(np.count_nonzero(continuations.unseen[0])))
     each = np.full(gains.shape[-1], 1 / unseen, np.float32)
     return [
         (powers @ each) * (2 / SPREAD),
@@ -200,10 +209,10 @@ def _next_ribbons(tables: tuple[tuple[str, tuple[int, ...]], ...], left: int) ->
     return result.reshape(-1, held.shape[1])
 
 
-def _ribbons(outlook: Outlook, left: int) -> Array:
-    tables = tuple((card.id, card.points) for card in outlook.scoring)
+def _ribbons(worth_tables: WorthTables, left: int) -> Array:
+    tables = tuple((card.id, card.points) for card in worth_tables.scoring)
     # Only a game file's own tables are steeper, and the networks have not seen the like.
-    return (_next_ribbons(tables, left) / np.float32(outlook.step * SPREAD)).clip(0, 4)
+    return (_next_ribbons(tables, left) / np.float32(worth_tables.step * SPREAD)).clip(0, 4)
 
 
 @cache

@@ -8,9 +8,9 @@ from itertools import combinations
 
 import numpy as np
 
-from kunstwerk_qt.players.formulas import Array
-from kunstwerk_qt.players.outlook import PAR, Outlook
-from kunstwerk_qt.players.prospects import Prospects, splits
+from kunstwerk_qt.players.simulation.prospects import Prospects, splits
+from kunstwerk_qt.players.tables.arrays import Array
+from kunstwerk_qt.players.tables.worth_tables import PAR, WorthTables
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, HAND_LIMIT
 
 # Worths below these are all alike: nobody plans on such a painting, or on such a part of one.
@@ -21,11 +21,11 @@ SLACK = 8  # In steps. What trails the best plan by less may still come to matte
 class Hand:
     """It has fewer than five cards, and a painting to come."""
 
-    def __init__(self, prospects: Prospects, outlook: Outlook) -> None:
-        self._prospects, self._outlook = prospects, outlook
+    def __init__(self, prospects: Prospects, worth_tables: WorthTables) -> None:
+        self._prospects, self._worth_tables = prospects, worth_tables
         self.cards = cards = prospects.hand
-        self._situations = situations = outlook.situations(prospects.left, prospects.holding)
-        self._rows = np.arange(situations.size).reshape(situations.shape) * outlook.size
+        self._situations = situations = worth_tables.situations(prospects.left, prospects.holding)
+        self._rows = np.arange(situations.size).reshape(situations.shape) * worth_tables.size
         floor = np.full(situations.shape, TRIPLE_FLOOR, np.uint8)
         self._couples = list(combinations(cards, 2))
         self._singles = self.worth_of(cards) if len(cards) else floor[None]
@@ -55,8 +55,8 @@ class Hand:
     def worth_of(self, *cards: Array) -> Array:
         """Of one, two or three cards together, which need not be the hand's."""
         table, row = self._row_for(cards[:-1])
-        worths = table.take(row * self._outlook.size + cards[-1])
-        return self._prospects.demand.raised(worths, *cards)
+        worths = table.take(row * self._worth_tables.size + cards[-1])
+        return self._prospects.commission_state.raised(worths, *cards)
 
     def at(self, rows: Array, cards: Array) -> Array:
         entries: Array = rows.take(self._rows + cards)
@@ -64,16 +64,22 @@ class Hand:
 
     def _with_each(self, *cards: Array) -> Array:
         table, row = self._row_for(cards)
-        return self._prospects.demand.rows_raised(table.take(row, axis=0), *cards)
+        return self._prospects.commission_state.rows_raised(table.take(row, axis=0), *cards)
 
     def _row_for(self, cards: tuple[Array, ...]) -> tuple[Array, Array]:
-        outlook, size, situations = self._outlook, self._outlook.size, self._situations
+        worth_tables, size, situations = (
+            self._worth_tables,
+            self._worth_tables.size,
+            self._situations,
+        )
         if len(cards) == 2:
-            pairs = outlook.pair.take(cards[0] * size + cards[1])
-            return outlook.third.reshape(-1, size), situations * outlook.third.shape[1] + pairs
+            pairs = worth_tables.pair.take(cards[0] * size + cards[1])
+            return worth_tables.third.reshape(-1, size), situations * worth_tables.third.shape[
+                1
+            ] + pairs
         if cards:
-            return outlook.partner.reshape(-1, size), situations * size + cards[0]
-        return outlook.single, situations
+            return worth_tables.partner.reshape(-1, size), situations * size + cards[0]
+        return worth_tables.single, situations
 
     def _plan_for_the_rest(self) -> list[Array]:
         """Nine of a painter's eleven cards get painted, so what a triple leaves counts too: half.
@@ -81,40 +87,40 @@ class Hand:
         Adds the rows for that. Returns the worths of the triple, of the card that it leaves and
         of both, and how good the ribbons would then be for the later paintings.
         """
-        prospects, outlook, size = self._prospects, self._outlook, self._outlook.size
-        table, left = outlook.table, prospects.left
+        prospects, worth_tables, size = self._prospects, self._worth_tables, self._worth_tables.size
+        table, left = worth_tables.table, prospects.left
         used, kept = splits(len(self.cards))
         first, second, third = self.cards[used]
-        triples = outlook.triple.take((first * size + second) * size + third)
-        outcomes = outlook.best_outcomes(self._situations, triples, prospects.tokens)
+        triples = worth_tables.triple.take((first * size + second) * size + third)
+        outcomes = worth_tables.best_outcomes(self._situations, triples, prospects.tokens)
         holdings = table.after.take(prospects.holding * table.gain.shape[1] + outcomes)
-        later = outlook.situations(left - 1, holdings)
+        later = worth_tables.situations(left - 1, holdings)
         worths = self.worth_of(first, second, third).astype(np.int16)
         if len(kept):
-            spares = outlook.single.take(later * size + self.cards[kept[0]])
+            spares = worth_tables.single.take(later * size + self.cards[kept[0]])
             best = (worths + half(spares)).argmax(axis=0)[None]
             worth, spare, holding, row = (
                 np.take_along_axis(each, best, axis=0)[0]
                 for each in (worths, spares, holdings, later * size + self.cards[kept[0]])
             )
-            kept_with_each = outlook.partner.reshape(-1, size).take(row, axis=0)
+            kept_with_each = worth_tables.partner.reshape(-1, size).take(row, axis=0)
             left_by_couples = self._pairs[::-1]
         else:
             worth, holding = worths[0], holdings[0]
             spare = np.full(worth.shape, PAR - 2 * SLACK, np.uint8)
-            kept_with_each, left_by_couples = outlook.single[later[0]], self._singles[::-1]
+            kept_with_each, left_by_couples = worth_tables.single[later[0]], self._singles[::-1]
         joint = half(kept_with_each) + worth[..., None]
         for completions, rest in zip(self._completions, left_by_couples, strict=True):
             np.maximum(joint, completions + half(rest)[..., None], out=joint)
         both = np.maximum(worth + half(spare) - SLACK, TRIPLE_FLOOR - 2 * SLACK)
         self.gains.insert(0, (joint - both[..., None]).clip(0, 255).astype(np.uint8))
         self.gains.append(_above(kept_with_each, np.full_like(spare, PART_FLOOR)))
-        usual = outlook.future[left].take(prospects.holding) * (left - 1) / left
+        usual = worth_tables.to_come[left].take(prospects.holding) * (left - 1) / left
         return [
             worth,
             spare,
             both,
-            PAR + (outlook.future[left - 1, holding] - usual) / outlook.step,
+            PAR + (worth_tables.to_come[left - 1, holding] - usual) / worth_tables.step,
         ]
 
 

@@ -6,7 +6,7 @@ from importlib import resources
 
 import numpy as np
 
-from kunstwerk_qt.players.formulas import Array
+from kunstwerk_qt.players.tables.arrays import Array
 
 WEIGHTS = resources.files(__package__) / "networks.npz"
 LAYERS = 3

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kunstwerk_qt.players.formulas import Array
 from kunstwerk_qt.players.master.hands import PART_FLOOR, Hand, half
+from kunstwerk_qt.players.tables.arrays import Array
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, HAND_LIMIT
 
 TOKEN_WORTHS = (0, 2, 5)  # In steps. The network learns which applies.

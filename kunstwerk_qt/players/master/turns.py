@@ -5,14 +5,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kunstwerk_qt.players import greed
-from kunstwerk_qt.players.features import SPREAD
-from kunstwerk_qt.players.formulas import Array
-from kunstwerk_qt.players.futures import POSITIONS, Futures
-from kunstwerk_qt.players.judgement import TIE_BREAK, par_for
-from kunstwerk_qt.players.master.features import Rival, describe
+from kunstwerk_qt.players.master.features import NextOpponent, describe
 from kunstwerk_qt.players.master.networks import Networks
-from kunstwerk_qt.players.prospects import Prospects, after_painting, after_paintings, after_takes
+from kunstwerk_qt.players.simulation import greedy_play
+from kunstwerk_qt.players.simulation.continuations import POSITIONS, Continuations
+from kunstwerk_qt.players.simulation.prospects import (
+    TIE_BREAK,
+    Prospects,
+    after_painting,
+    after_paintings,
+    after_takes,
+    par_for,
+)
+from kunstwerk_qt.players.tables.arrays import Array
+from kunstwerk_qt.players.tables.worth_tables import SPREAD
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, HAND_LIMIT
 
 
@@ -24,49 +30,53 @@ class Options:
 
     def __init__(
         self,
-        futures: Futures,
+        continuations: Continuations,
         networks: Networks,
-        rival: Rival | None,
+        opponent: NextOpponent | None,
         prospects: Prospects,
         outcomes: Array | None = None,
     ) -> None:
-        self._futures, self._prospects, self._outcomes = futures, prospects, outcomes
-        self.seats = [futures.seat, rival.seat] if rival else [futures.seat]
+        self._continuations, self._prospects, self._outcomes = continuations, prospects, outcomes
+        self.seats = [continuations.seat, opponent.seat] if opponent else [continuations.seat]
         self.par = np.empty((len(self.seats), *prospects.tokens.shape))
-        self.par[0] = par_for(prospects, futures)
-        if rival:
-            self.par[1] = par_for(rival.prospects, futures)
+        self.par[0] = par_for(prospects, continuations)
+        if opponent:
+            self.par[1] = par_for(opponent.prospects, continuations)
         self.stage, self.scores = "", self.par.copy()
-        if prospects.left or rival:
-            self.stage = _stage(prospects, futures, rival, outcomes is not None)
-            self.features = describe(prospects, futures, rival)
-            self.scores += networks(self.stage, self.features) * (SPREAD * futures.outlook.step)
+        if prospects.left or opponent:
+            self.stage = _stage(prospects, continuations, opponent, outcomes is not None)
+            self.features = describe(prospects, continuations, opponent)
+            self.scores += networks(self.stage, self.features) * (
+                SPREAD * continuations.worth_tables.step
+            )
         if not prospects.left:
             self.scores[0] = prospects.points + TIE_BREAK * prospects.tokens
         # Of several rivals, the next one is only so likely to be the one to beat.
         self.merits = self.scores[0] - self.scores[1:].sum(axis=0) / max(
-            1, len(futures.painters) - 1
+            1, len(continuations.painters) - 1
         )
         if outcomes is None:
-            self.merits[POSITIONS[:, None] > futures.painter.tokens] = -np.inf
-            if futures.painter.greedy:
-                self.merits[POSITIONS[:, None] != greed.positions(futures)] = -np.inf
+            self.merits[POSITIONS[:, None] > continuations.painter.tokens] = -np.inf
+            if continuations.painter.greedy:
+                self.merits[POSITIONS[:, None] != greedy_play.positions(continuations)] = -np.inf
         self.best = self.merits.argmax(axis=0)
 
     def of(self, values: Array, chosen: Array) -> Array:
         """Drops the axis of the options."""
-        cells = chosen * self._futures.count + self._futures.each
+        cells = chosen * self._continuations.count + self._continuations.each
         picked: Array = values.reshape(*values.shape[:-2], -1).take(cells, axis=-1)
         return picked
 
     def play(self, chosen: Array) -> None:
-        futures, hand = self._futures, self._prospects.hand
+        continuations, hand = self._continuations, self._prospects.hand
         if self._outcomes is None:
-            futures.take(chosen)
-        elif futures.painter.greedy:
-            greed.play_turn(futures)
+            continuations.take(chosen)
+        elif continuations.painter.greedy:
+            greedy_play.play_turn(continuations)
         else:
-            futures.paint(self.of(self._outcomes, chosen), hand[:, chosen, futures.each])
+            continuations.paint(
+                self.of(self._outcomes, chosen), hand[:, chosen, continuations.each]
+            )
 
 
 @dataclass(frozen=True)
@@ -84,18 +94,24 @@ class Turn:
     What that loses is the difference between a guess's `best` and `played`.
     """
 
-    def __init__(self, futures: Futures, networks: Networks, hasty: bool = False) -> None:
+    def __init__(
+        self, continuations: Continuations, networks: Networks, hasty: bool = False
+    ) -> None:
         """A hasty painter considers painting early even where that cannot help."""
-        painter, rival = futures.painter, Rival.next_in(futures)
+        painter, opponent = continuations.painter, NextOpponent.next_in(continuations)
         self.kinds: list[Options] = []
         if len(painter.hand) < HAND_LIMIT:
-            self.kinds.append(Options(futures, networks, rival, after_takes(futures)))
+            self.kinds.append(
+                Options(continuations, networks, opponent, after_takes(continuations))
+            )
         if painter.greedy and not self.kinds:
-            outcomes, kept = greed.painting(futures)
-            prospects = after_painting(futures, outcomes, kept)
-            self.kinds.append(Options(futures, networks, rival, prospects, outcomes[None]))
-        elif not self.kinds or _may_paint_early(futures, hasty or bool(rival)):
-            self.kinds.append(Options(futures, networks, rival, *after_paintings(futures)))
+            outcomes, kept = greedy_play.painting(continuations)
+            prospects = after_painting(continuations, outcomes, kept)
+            self.kinds.append(Options(continuations, networks, opponent, prospects, outcomes[None]))
+        elif not self.kinds or _may_paint_early(continuations, hasty or bool(opponent)):
+            self.kinds.append(
+                Options(continuations, networks, opponent, *after_paintings(continuations))
+            )
         first, last = self.kinds[0], self.kinds[-1]
         self._early = last.merits.max(axis=0) > first.merits.max(axis=0)
         self._best = np.where(
@@ -126,22 +142,29 @@ def in_hindsight(guesses: Sequence[Guess], scores: Array, farsight: float) -> li
     return worths[::-1]
 
 
-def settled_scores(futures: Futures) -> Array:
+def settled_scores(continuations: Continuations) -> Array:
     return np.array(
-        [own.points + (np.nan if own.left else TIE_BREAK * own.tokens) for own in futures.painters]
+        [
+            own.points + (np.nan if own.left else TIE_BREAK * own.tokens)
+            for own in continuations.painters
+        ]
     )
 
 
-def _may_paint_early(futures: Futures, has_cause: bool) -> bool:
+def _may_paint_early(continuations: Continuations, has_cause: bool) -> bool:
     """That lets the market move on. It never helps in a puzzle, or alone with the last painting."""
-    painter = futures.painter
-    has_cause = has_cause or (futures.with_vincent and painter.left > 1)
+    painter = continuations.painter
+    has_cause = has_cause or (continuations.with_vincent and painter.left > 1)
     return len(painter.hand) >= CARDS_PER_PAINTING and not painter.greedy and has_cause
 
 
-def _stage(prospects: Prospects, futures: Futures, rival: Rival | None, painted: bool) -> str:
+def _stage(
+    prospects: Prospects, continuations: Continuations, opponent: NextOpponent | None, painted: bool
+) -> str:
     """Where nobody else takes any more, the market stands still."""
-    table = "puzzle" if futures.puzzle else "vincent" if futures.with_vincent else "still"
+    table = (
+        "puzzle" if continuations.puzzle else "vincent" if continuations.with_vincent else "still"
+    )
     move = "painted" if painted else "filled" if prospects.must_paint else "took"
     rest = f"{min(prospects.left, 2)} {len(prospects.hand)}" if prospects.left else "0"
-    return f"{'rivals' if rival else table} {move} {rest}"
+    return f"{'rivals' if opponent else table} {move} {rest}"

@@ -6,7 +6,8 @@ from PySide6.QtCore import QObject, Signal
 
 from kunstwerk_qt.match.seating import computer_to_act, is_watching
 from kunstwerk_qt.players import arrangement
-from kunstwerk_qt.players.questions import Advice, ForAdvice
+from kunstwerk_qt.players.advice.findings import Advice
+from kunstwerk_qt.players.process.questions import ForAdvice
 from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.draft import Draft

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from kunstwerk_qt.match.seating import computer_to_act
 from kunstwerk_qt.players import baseline
-from kunstwerk_qt.players.questions import ForMove
+from kunstwerk_qt.players.process.questions import ForMove
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move

@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from kunstwerk_qt.players.questions import ForSolution, Solution
+from kunstwerk_qt.players.process.questions import ForSolution
+from kunstwerk_qt.players.solver.solution import Solution
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.storage.records import details, games
 from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest

@@ -5,7 +5,8 @@ from functools import reduce
 
 from PySide6.QtCore import QObject, Signal
 
-from kunstwerk_qt.players.questions import ForMove, ForSolution, Solution
+from kunstwerk_qt.players.process.questions import ForMove, ForSolution
+from kunstwerk_qt.players.solver.solution import Solution
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move
 from kunstwerk_qt.rules.seats import Level, Seat

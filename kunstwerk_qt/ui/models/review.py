@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from kunstwerk_qt.players import review
-from kunstwerk_qt.players.questions import Assessment, ForAssessment
-from kunstwerk_qt.players.review import Decision, PaintingReview
+from kunstwerk_qt.players.advice import review
+from kunstwerk_qt.players.advice.findings import Assessment
+from kunstwerk_qt.players.advice.review import Decision, PaintingReview
+from kunstwerk_qt.players.process.questions import ForAssessment
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest
 

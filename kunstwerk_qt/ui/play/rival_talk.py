@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
-from kunstwerk_qt.players.habits import Conversation, Remark
+from kunstwerk_qt.players.rivals.remarks import Conversation, Remark
 from kunstwerk_qt.rules.game import Step
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.scene.speech_bubble import SpeechBubble

@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.players.review import Decision
+from kunstwerk_qt.players.advice.review import Decision
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, text, use
 from kunstwerk_qt.ui.models.review import Review

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.players.review import Decision, PaintingReview
+from kunstwerk_qt.players.advice.review import Decision, PaintingReview
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.events import CardTaken, Event, PaintingFinished
 from kunstwerk_qt.ui.art import theme
@@ -52,8 +52,8 @@ class DecisionCard(ReportCard):
         ]
 
     def measure(self) -> str:
-        edge = self.decision.edge
-        return review.measure(self.decision.step.before, edge) if edge else ""
+        advantage = self.decision.advantage
+        return review.measure(self.decision.step.before, advantage) if advantage else ""
 
     def tip(self, point: QPointF) -> str:
         return "\n".join([*review.breakdown(self.decision), super().tip(point)])

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from kunstwerk_qt.players.review import Decision
+from kunstwerk_qt.players.advice.review import Decision
 from kunstwerk_qt.rules.backgrounds import dealt_backgrounds
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.events import PaintingFinished

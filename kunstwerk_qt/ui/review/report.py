@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.players.review import DECISIONS_LISTED
+from kunstwerk_qt.players.advice.review import DECISIONS_LISTED
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, paragraph, text
 from kunstwerk_qt.ui.models.review import Review

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.players.habits import Remark
+from kunstwerk_qt.players.rivals.remarks import Remark
 from kunstwerk_qt.progress import rivals
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import around, box, paragraph, shadow, use

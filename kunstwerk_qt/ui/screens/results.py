@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from kunstwerk_qt.content import stages
 from kunstwerk_qt.match import audience
-from kunstwerk_qt.players import habits
+from kunstwerk_qt.players.rivals import remarks
 from kunstwerk_qt.rules import solo
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import text
@@ -76,7 +76,7 @@ class ResultsScene(BaseScene):
         self.standings = Standings(self, ABOVE_STARS if stage else SIDE, state)
         self.stars = self.add(StageSheet(SIDE if alone else STARS, stage, model)) if stage else None
         self.rating = self.add(RatingSheet(SIDE, state, reference)) if alone and not stage else None
-        self._last_word = habits.last_word(state) if talk else None
+        self._last_word = remarks.last_word(state) if talk else None
         self.bubble = self.add(SpeechBubble(), z=5)
         for row in self.standings.rows:
             row.setVisible(not alone)

@@ -7,8 +7,8 @@ from functools import partial
 from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from kunstwerk_qt import installation
-from kunstwerk_qt.players import wire
-from kunstwerk_qt.players.questions import Question
+from kunstwerk_qt.players.process import wire
+from kunstwerk_qt.players.process.questions import Question
 from kunstwerk_qt.ui.services import helper_process
 
 COMMAND = installation.engine_command()

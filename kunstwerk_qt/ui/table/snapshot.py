@@ -8,7 +8,7 @@ from functools import cached_property
 from PySide6.QtGui import QColor
 
 from kunstwerk_qt.match.seating import computer_to_act, is_watching, objection_to_person
-from kunstwerk_qt.players.forecast import Forecast, forecast
+from kunstwerk_qt.players.advice.forecast import Forecast, forecast
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.cards import Card, Face, Spot, Subject, visible_face
 from kunstwerk_qt.rules.draft import Draft

@@ -10,7 +10,7 @@ from shiboken6 import isValid
 
 from kunstwerk_qt.match.seating import seat_at_table
 from kunstwerk_qt.message import Message
-from kunstwerk_qt.players.questions import Advice
+from kunstwerk_qt.players.advice.findings import Advice
 from kunstwerk_qt.rules.draft import TOP
 from kunstwerk_qt.rules.game import Step
 from kunstwerk_qt.rules.moves import Paint, Take

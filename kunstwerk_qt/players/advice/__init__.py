@@ -1,0 +1,1 @@
+"""Hints, forecasts and the review, with the reasons that they give."""

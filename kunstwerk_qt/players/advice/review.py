@@ -1,0 +1,94 @@
+"""What a review finds in a finished game. Importing this needs no numpy."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kunstwerk_qt.players import arrangement
+from kunstwerk_qt.players.advice.advantages import LEAST_ADVANTAGE, Advantage
+from kunstwerk_qt.players.advice.findings import Advice, Assessment
+from kunstwerk_qt.rules import turns
+from kunstwerk_qt.rules.events import PaintingFinished
+from kunstwerk_qt.rules.game import Game, Step
+from kunstwerk_qt.rules.moves import Take
+from kunstwerk_qt.rules.state import Painting
+
+DECISIONS_LISTED = 3
+
+
+class Decision(NamedTuple):
+    number: int  # Of the step, from 0.
+    step: Step
+    advice: Advice
+    cost: float
+    gain: Advantage | None = None  # These two are the Assessment's.
+    obvious: bool = False
+
+    @property
+    def advantage(self) -> Advantage | None:
+        """Between the move that was played and the one that it is compared with."""
+        return self.advice.advantage if self.cost else self.gain
+
+
+class PaintingReview(NamedTuple):
+    """Exact, unlike the rest of a review."""
+
+    number: int
+    painting: Painting
+    richer: Painting | None  # The best from the same hand, if it would have earned more.
+
+
+def decision(game: Game, assessments: Sequence[Assessment], number: int) -> Decision | None:
+    """None for Vincent's steps, and for those that are not assessed yet."""
+    assessment = next(iter(assessments[number:]), None)
+    if not (assessment and assessment.advice):
+        return None
+    verdict = assessment.cost, assessment.gain, assessment.obvious
+    return Decision(number, game.steps[number], assessment.advice, *verdict)
+
+
+def costliest(game: Game, assessments: Sequence[Assessment], seat: int) -> list[Decision]:
+    costly = [own for own in _decisions(game, assessments, seat) if own.cost >= LEAST_ADVANTAGE]
+    return sorted(costly, key=lambda each: -each.cost)[:DECISIONS_LISTED]
+
+
+def best_move(game: Game, assessments: Sequence[Assessment], seat: int) -> Decision | None:
+    """Of the moves as good as the master's, one that was hard to find and gained most.
+
+    Anyone can stack their best cards, so an obvious painting comes last.
+    """
+
+    def merit(own: Decision) -> tuple[bool, bool, float]:
+        gained = own.gain.points if own.gain else 0
+        return not own.obvious, not own.obvious or isinstance(own.step.move, Take), gained
+
+    good = (own for own in _decisions(game, assessments, seat) if own.gain)
+    return max(good, key=merit, default=None)
+
+
+def accuracy(game: Game, assessments: Sequence[Assessment], seat: int) -> float:
+    """The final score, as a share of that score and all that the seat's moves cost."""
+    lost = sum(own.cost for own in _decisions(game, assessments, seat))
+    points = game.state.points(seat)
+    return points / (points + lost) if lost else 1
+
+
+def paintings(game: Game, seat: int) -> list[PaintingReview]:
+    return [
+        PaintingReview(number, step.event.painting, _richer(step, step.event.painting))
+        for number, step in enumerate(game.steps)
+        if isinstance(step.event, PaintingFinished) and step.event.seat == seat
+    ]
+
+
+def _decisions(game: Game, assessments: Sequence[Assessment], seat: int) -> list[Decision]:
+    found = (decision(game, assessments, number) for number in range(len(assessments)))
+    return [own for own in found if own and own.step.before.seat == seat]
+
+
+def _richer(step: Step, painting: Painting) -> Painting | None:
+    before = step.before
+    player, seat = before.player, before.seat
+    best = arrangement.best(before, seat, player.hand, player.tokens, painting.background)
+    if best.points <= painting.points:
+        return None
+    return turns.preview(before, seat, best.stack, best.background)

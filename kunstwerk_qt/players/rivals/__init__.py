@@ -1,0 +1,1 @@
+"""The six rivals' styles of play, and their remarks."""

@@ -1,0 +1,71 @@
+"""Guesses a painter's final score without looking ahead, and plays by that guess.
+
+The outlook gives what an average hand would still earn. A small network for each stage of the game
+corrects that for this hand, market and purse. tools/train-shortlist fits it by self-play.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib import resources
+
+import numpy as np
+
+from kunstwerk_qt.players.shortlist.features import describe
+from kunstwerk_qt.players.simulation.continuations import POSITIONS, Continuations
+from kunstwerk_qt.players.simulation.prospects import (
+    TIE_BREAK,
+    Prospects,
+    after_takes,
+    par_for,
+)
+from kunstwerk_qt.players.tables.arrays import Array
+from kunstwerk_qt.players.tables.worth_tables import SPREAD
+from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER
+from kunstwerk_qt.rules.state import HAND_LIMIT
+
+WEIGHTS = resources.files(__package__) / "network.npz"
+# By a painter's way to play, the paintings left, and the cards in hand.
+STAGES = (2, PAINTINGS_PER_PLAYER, HAND_LIMIT + 1)
+
+
+def stage_of(prospects: Prospects, continuations: Continuations) -> int:
+    hand = HAND_LIMIT if prospects.must_paint else len(prospects.hand)
+    return int(
+        np.ravel_multi_index((continuations.painter.greedy, prospects.left - 1, hand), STAGES)
+    )
+
+
+@dataclass(frozen=True)
+class ShortlistNetwork:
+    """One hidden layer. Every array is by stage first."""
+
+    inner: Array
+    inner_bias: Array
+    outer: Array
+    outer_bias: Array
+
+    def correction(self, stage: int, features: Array) -> Array:
+        hidden = self.inner[stage] @ features.reshape(len(features), -1)
+        hidden += self.inner_bias[stage][:, None]
+        output: Array = self.outer[stage] @ np.maximum(hidden, 0, out=hidden)
+        return output.reshape(features.shape[1:]) + self.outer_bias[stage : stage + 1]
+
+    def final_scores(self, prospects: Prospects, continuations: Continuations) -> Array:
+        if not prospects.left:
+            return prospects.points + TIE_BREAK * prospects.tokens
+        correction = self.correction(
+            stage_of(prospects, continuations), describe(prospects, continuations)
+        )
+        return par_for(prospects, continuations) + correction * (
+            SPREAD * continuations.worth_tables.step
+        )
+
+    def of_takes(self, continuations: Continuations) -> Array:
+        scores = self.final_scores(after_takes(continuations), continuations)
+        return np.where(POSITIONS[:, None] <= continuations.painter.tokens, scores, -np.inf)
+
+
+@cache
+def trained() -> ShortlistNetwork:
+    with WEIGHTS.open("rb") as file, np.load(file) as arrays:
+        return ShortlistNetwork(**arrays)

@@ -1,0 +1,1 @@
+"""Many continuations of a position, played in step as arrays."""

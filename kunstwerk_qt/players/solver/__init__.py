@@ -1,0 +1,1 @@
+"""The best possible finish of a Solo Puzzle."""

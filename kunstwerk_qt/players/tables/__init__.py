@@ -1,0 +1,1 @@
+"""What stacks, pairs and single cards are worth, worked out for a whole deck at once."""
