@@ -32,7 +32,7 @@ for language, expected in (("en", "2 points"), ("de", "2 Punkte")):
     window = MainWindow(UserPaths.of_user(), language)
     window.show()
     window.document.open(Path(sys.argv[1]))
-    assert window.document.model
+    assert window.document.match
     assert not window.grab().isNull()
     assert points(2) == expected
     if window.menus.settings.ask_before_unranked.isChecked():
@@ -40,5 +40,5 @@ for language, expected in (("en", "2 points"), ("de", "2 Punkte")):
     window.menus.hint.trigger()
     while window.controller.engine.busy:
         QTest.qWait(20)
-    assert window.document.model.aids == {"hint"}
+    assert window.document.match.status.aids == {"hint"}
     window.close()

@@ -21,6 +21,7 @@ from kunstwerk_qt.rules.setup import Variant
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
+GAMES, RECORDS, SETTINGS = CASES / "games", CASES / "records", CASES / "settings"
 GAME_CASES = ["five-players", "solo-puzzle", "solo-vincent", "two-with-vincent-midgame"]
 VARIANT_CASES = ["commissions-three-players", "mirror-vincent", "both-variants-puzzle"]
 COMMISSIONS, MIRROR = frozenset({Variant.COMMISSIONS}), frozenset({Variant.MIRROR})

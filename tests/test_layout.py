@@ -1,21 +1,46 @@
 """What import-linter cannot check."""
 
+import ast
 import re
+from collections import Counter
 
 import pytest
 
 from tests.support import ROOT
 
+SOURCE = ROOT / "kunstwerk_qt"
+# They are baked, with one picture for each of the 60 cards, and nobody browses them.
+ONE_FILE_PER_CARD = {"resources/art/motifs", "resources/art/small/motifs"}
 
-def test_no_folder_of_the_interface_grows_past_20_files():
-    folders = (package.parent for package in (ROOT / "kunstwerk_qt" / "ui").rglob("__init__.py"))
-    sizes = {folder.name: len(list(folder.glob("*.py"))) for folder in folders}
-    assert sizes["ui"] == 1
-    assert {name: size for name, size in sizes.items() if size > 20} == {}
+
+def files_below(*folders):
+    paths = (path for folder in folders for path in (ROOT / folder).rglob("*"))
+    return [path for path in paths if path.is_file() and "__pycache__" not in path.parts]
+
+
+def test_no_folder_grows_past_20_files():
+    files = files_below("kunstwerk_qt", "tests", "tools", "docs", "resources")
+    sizes = Counter(file.parent.relative_to(ROOT).as_posix() for file in files)
+    assert {folder for folder, size in sizes.items() if size > 20} == ONE_FILE_PER_CARD
+
+
+def test_the_folders_of_the_tests_mirror_those_of_the_source():
+    tests = (file for file in files_below("tests") if file.suffix == ".py")
+    folders = {file.parent.relative_to(ROOT / "tests") for file in tests}
+    assert len(folders) > 20
+    assert [folder for folder in folders if not (SOURCE / folder / "__init__.py").exists()] == []
+
+
+def test_each_class_that_others_can_use_has_a_name_of_its_own_and_says_what_it_is():
+    modules = (ast.parse(file.read_bytes()) for file in SOURCE.rglob("*.py"))
+    classes = [node for module in modules for node in module.body if isinstance(node, ast.ClassDef)]
+    public = [node for node in classes if not node.name.startswith("_")]
+    assert [name for name, uses in Counter(node.name for node in public).items() if uses > 1] == []
+    assert [node.name for node in public if not ast.get_docstring(node)] == []
 
 
 @pytest.mark.parametrize(
-    "page", [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")], ids=lambda p: p.name
+    "page", [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")], ids=lambda p: p.name
 )
 def test_each_link_in_the_docs_leads_to_a_file_and_its_heading(page):
     for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):

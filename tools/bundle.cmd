@@ -1,7 +1,7 @@
 @rem Builds the downloads for Windows into dist\. It needs NSIS. See docs/downloads.md.
 @echo off
 setlocal
-call "%~dp0environment.cmd" bundle bundle
+call "%~dp0environment\prepare.cmd" bundle bundle
 if errorlevel 1 exit /b 1
 cd /d "%~dp0.."
 .venvs\bundle-windows\Scripts\python.exe -m tools.bundling %*

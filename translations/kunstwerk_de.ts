@@ -1456,13 +1456,6 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
 </context>
 <context>
-    <name>List</name>
-    <message>
-        <source>{others} and {last}</source>
-        <translation>{others} und {last}</translation>
-    </message>
-</context>
-<context>
     <name>Market</name>
     <message>
         <source>Take for {price}</source>
@@ -1956,6 +1949,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>{value} is not an id of 1 to 40 lower-case letters, digits and hyphens.</source>
         <translation>{value} ist keine Kennung aus 1 bis 40 Kleinbuchstaben, Ziffern und Bindestrichen.</translation>
+    </message>
+    <message>
+        <source>{value} is garbled. Correct it, and save the file as UTF-8.</source>
+        <translation>{value} ist verstümmelt. Korrigiere den Namen und speichere die Datei als UTF-8.</translation>
     </message>
     <message>
         <source>{value} is not a date such as 2026-01-31.</source>

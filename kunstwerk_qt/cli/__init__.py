@@ -1,1 +1,1 @@
-"""The kunstwerk command. Its arguments and output are public; these modules are private."""
+"""The kunstwerk command and its subcommands."""

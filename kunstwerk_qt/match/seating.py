@@ -1,4 +1,4 @@
-"""People and computers at one screen."""
+"""Who may sit at a table, and who may move."""
 
 from collections.abc import Sequence
 
@@ -27,20 +27,8 @@ def computer_to_act(state: State) -> Level | None:
     return None if state.over or state.vincents_turn else state.setup.seats[state.seat].computer
 
 
-def seat_at_table(state: State) -> int:
-    """Whose hand and easel lie in front: those of the next person to act, while there is one."""
-    seats = [(state.seat + step) % len(state.players) for step in range(len(state.players))]
-    people = [seat for seat in seats if not state.setup.seats[seat].computer]
-    painting = [seat for seat in people if not state.players[seat].finished]
-    return (painting or people or seats)[0]
-
-
-def is_watching(state: State, seat: int) -> bool:
-    """Whether a person has nothing to do with this seat's cards."""
-    return state.players[seat].finished or bool(state.setup.seats[seat].computer)
-
-
-def objection_to_person(state: State, move: Move) -> IllegalMove | None:
-    if computer_to_act(state):
-        return IllegalMove(IllegalMove.COMPUTERS_TURN, name=state.player.name)
+def objection(state: State, seat: int | None, move: Move) -> IllegalMove | None:
+    """Returns why a seat may not make this move now, or None if it may. A watcher has no seat."""
+    if seat != state.seat and not state.over:
+        return IllegalMove(IllegalMove.OUT_OF_TURN, name=state.player.name)
     return turns.objection(state, move)

@@ -1,4 +1,4 @@
-"""Computer players, without Qt. Private."""
+"""Computer players, without Qt."""
 
 import os
 

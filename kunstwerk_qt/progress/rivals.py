@@ -18,6 +18,6 @@ def name_of(rival: Rival) -> str:
     return rival.capitalize()
 
 
-def seat_for(rival: Rival, taken: Collection[str] = ()) -> Seat:
+def seat_for(rival: Rival, taken: Collection[str]) -> Seat:
     """A person of the same name keeps it."""
     return Seat(unused_name(name_of(rival), taken), LEVELS[rival], rival=rival)

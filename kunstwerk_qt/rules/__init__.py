@@ -1,1 +1,1 @@
-"""The game itself: immutable values and pure functions, with no Qt and no files. Private."""
+"""The game itself: immutable values and pure functions, with no Qt and no files."""

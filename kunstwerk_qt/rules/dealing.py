@@ -18,8 +18,8 @@ class Components:
     cards: tuple[Card, ...]
     backgrounds: tuple[str, ...]
     # Both by id. They are dealt only into a game with commissions.
-    card_subjects: Mapping[str, tuple[Subject, ...]] = field(default_factory=dict, hash=False)
-    background_subjects: Mapping[str, Subject] = field(default_factory=dict, hash=False)
+    card_subjects: Mapping[str, tuple[Subject, ...]] = field(hash=False)
+    background_subjects: Mapping[str, Subject] = field(hash=False)
 
 
 @dataclass(frozen=True)

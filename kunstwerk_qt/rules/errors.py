@@ -44,7 +44,7 @@ class InvalidSetup(KunstwerkError):
 class IllegalMove(KunstwerkError):
     GAME_OVER = QT_TRANSLATE_NOOP("Message", "The game is over.")
     VINCENTS_TURN = QT_TRANSLATE_NOOP("Message", "It is Vincent’s turn.")
-    COMPUTERS_TURN = QT_TRANSLATE_NOOP("Message", "One moment: {name} is to move.")
+    OUT_OF_TURN = QT_TRANSLATE_NOOP("Message", "One moment: {name} is to move.")
     NOT_VINCENTS_TURN = QT_TRANSLATE_NOOP("Message", "{name} is to move, not Vincent.")
     NO_SUCH_POSITION = QT_TRANSLATE_NOOP(
         "Message", "The market has positions 0 to 4, not {position}."

@@ -12,7 +12,7 @@ class CardTaken:
     card: Card
     paid: int  # Which is also the card's position.
     collected: int
-    lost: tuple[Offer, ...] = ()  # The skipped cards in a Solo Puzzle.
+    lost: tuple[Offer, ...]  # The skipped cards in a Solo Puzzle.
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from kunstwerk_qt.rules import turns, vincent
 from kunstwerk_qt.rules.events import Event
-from kunstwerk_qt.rules.moves import Move
+from kunstwerk_qt.rules.moves import Move, VincentTakes
 from kunstwerk_qt.rules.setup import Setup, without_names
 from kunstwerk_qt.rules.state import State
 
@@ -15,11 +15,11 @@ class Step:
     move: Move
     event: Event
     after: State
+    toss: vincent.Toss  # It is how Vincent's tokens fell, if the move is his.
 
     @property
     def by_person(self) -> bool:
-        seat = self.event.seat
-        return seat is not None and not self.before.setup.seats[seat].computer
+        return self.event.seat in self.before.setup.people
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,8 @@ class Game:
     def play(self, move: Move) -> "Game":
         before = self.state
         after, event = turns.apply(before, move)
-        return Game(self.setup, (*self.steps, Step(before, move, event, after)))
+        toss = vincent.toss_behind(before, move) if isinstance(move, VincentTakes) else ()
+        return Game(self.setup, (*self.steps, Step(before, move, event, after, toss)))
 
     def up_to(self, steps: int) -> "Game":
         return Game(self.setup, self.steps[:steps])

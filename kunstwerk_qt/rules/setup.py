@@ -93,6 +93,11 @@ class Setup:
         return tuple(seat.name for seat in self.seats)
 
     @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that no computer plays."""
+        return tuple(number for number, seat in enumerate(self.seats) if not seat.computer)
+
+    @property
     def kind(self) -> Kind:
         if self.mode is Mode.PUZZLE:
             return Kind.DAILY if self.daily else Kind.PUZZLE

@@ -1,1 +1,1 @@
-"""Game files, settings and the installed resources, without Qt. Private."""
+"""The users' files: games, settings, records and backups. It needs no Qt."""

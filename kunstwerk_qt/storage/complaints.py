@@ -1,13 +1,15 @@
 """Words what pydantic and the rules find in a file for people, naming the place."""
 
 import json
-
-from pydantic import ValidationError
+from typing import TYPE_CHECKING
 
 from kunstwerk_qt.message import Message
 from kunstwerk_qt.rules.errors import InvalidSetup
 from kunstwerk_qt.storage.errors import BadGameFile
 from kunstwerk_qt.storage.json_text import GivenTwice
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
 
 _PROBLEMS = {
     "missing": BadGameFile.MISSING,
@@ -51,7 +53,7 @@ _FIELDS = {
 }
 
 
-def complaint(error: ValidationError) -> BadGameFile:
+def complaint(error: "ValidationError") -> BadGameFile:
     first = error.errors(include_url=False)[0]
     limits = first.get("ctx", {})
     allowed = str(limits.get("expected", "")).replace("'", "").replace(" or ", ", ")

@@ -1,6 +1,5 @@
 """The file in which unexpected errors are described, for a bug report."""
 
-import platform
 import traceback
 from datetime import datetime
 from pathlib import Path
@@ -14,6 +13,8 @@ MOST_BYTES_KEPT = 200_000
 
 def append(path: Path, error: BaseException) -> None:
     """Raises FileError."""
+    import platform  # It is slow to import, and rarely needed.
+
     system = f"Python {platform.python_version()}, {platform.platform()}"
     heading = (
         f"\n{datetime.now().astimezone():%Y-%m-%d %H:%M:%S %z} Kunstwerk {__version__}, {system}\n"

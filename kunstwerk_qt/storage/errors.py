@@ -73,6 +73,9 @@ class BadGameFile(KunstwerkError):
     NOT_AN_ID = QT_TRANSLATE_NOOP(
         "Message", "{value} is not an id of 1 to 40 lower-case letters, digits and hyphens."
     )
+    GARBLED = QT_TRANSLATE_NOOP(
+        "Message", "{value} is garbled. Correct it, and save the file as UTF-8."
+    )
     NOT_A_DATE = QT_TRANSLATE_NOOP("Message", "{value} is not a date such as 2026-01-31.")
     BELOW = QT_TRANSLATE_NOOP("Message", "{value} is less than {ge}.")
     ABOVE = QT_TRANSLATE_NOOP("Message", "{value} is more than {le}.")

@@ -11,11 +11,9 @@ from kunstwerk_qt.storage.errors import BadGameFile
 MAX_BYTES = 2**20
 MAX_DEPTH = 32
 
-_ENCODINGS = [
-    *("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252")
-]
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _FENCE = re.compile(r"^[ \t]*+(?:```|~~~)[`~]*+[ \t]*+\w*+[ \t]*+$", re.MULTILINE)
+_NO_TEXT = re.compile(r"[\0\x80-\x9f]")  # No editor writes these control characters.
 _TRAILING_COMMA = re.compile(r",\s*+[]}]")
 _BETWEEN_VALUES = re.compile(r"\s*+[{:,]\s*+")
 
@@ -31,26 +29,15 @@ class WrittenField(NamedTuple):
     text: str  # Key and value, to the letter.
 
 
-def parse(data: bytes) -> object:
-    """Keys come back in lower case and without spaces around them."""
-    return parse_text(decode(data))
-
-
 def decode(data: bytes) -> str:
-    from charset_normalizer import from_bytes  # The launch reads no game of unknown origin.
+    """Reads bytes as their byte-order mark says, or else in the first encoding that fits."""
+    from bs4 import UnicodeDammit  # The launch reads no game of unknown origin.
 
-    if len(data) > MAX_BYTES:
-        raise BadGameFile(BadGameFile.TOO_LARGE)
-    # It judges text as prose, and the threshold makes it put up with odd names and notes.
-    readings = from_bytes(data, threshold=3, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
-    reading = min(readings, key=lambda each: each.encoding != "utf_8", default=None)
-    # A file that is partly UTF-8 is damaged, and Windows-1252 would garble its names.
-    if not reading or (reading.encoding == "cp1252" and not data.decode(errors="ignore").isascii()):
-        raise BadGameFile(BadGameFile.NOT_TEXT)
-    return str(reading)
+    return UnicodeDammit(data, user_encodings=["utf-8", "cp1252", "latin-1"]).unicode_markup or ""
 
 
-def parse_text(text: str) -> object:
+def parse(text: str) -> object:
+    """Parses JSON. Keys come back in lower case and without spaces around them."""
     text = _bare(text)
     if not text.strip():
         raise BadGameFile(BadGameFile.EMPTY)
@@ -64,7 +51,7 @@ def parse_text(text: str) -> object:
 
 
 def written_fields(text: str) -> Iterator[WrittenField]:
-    """For a text that `parse_text` has read as an object with at least one field."""
+    """For a text that `parse` has read as an object with at least one field."""
     text, decoder, end = _bare(text), json.JSONDecoder(parse_int=str), 0
     while gap := _BETWEEN_VALUES.match(text, end):
         key, end = decoder.raw_decode(text, gap.end())
@@ -94,7 +81,7 @@ def _syntax_error(text: str, at: int) -> BadGameFile:
     # Before Python 3.13, a trailing comma is reported at the bracket that follows it.
     places = len(text[:at].rstrip()) - 1, at
     commas = [place for place in places if _TRAILING_COMMA.match(text, place)]
-    if not any(map(str.isascii, text)):  # Any few bytes can pass for UTF-16.
+    if _NO_TEXT.search(text):
         problem = BadGameFile.NOT_TEXT
     elif text.startswith(("//", "/*", "#"), at):
         problem = BadGameFile.COMMENT

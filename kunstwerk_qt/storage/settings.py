@@ -1,12 +1,12 @@
 """What is remembered between runs."""
 
+import dataclasses
 import json
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Mapping, Sized
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
-
-from pydantic import BaseModel, Field, ValidationError
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from kunstwerk_qt import LANGUAGES
 from kunstwerk_qt.message import KunstwerkError
@@ -14,6 +14,7 @@ from kunstwerk_qt.rules.dealing import Plan
 from kunstwerk_qt.rules.seats import Colour, Level, Rival, Seat
 from kunstwerk_qt.rules.setup import MAX_PLAYERS, Assistance, Kind, Variant
 from kunstwerk_qt.storage import disk, json_text
+from kunstwerk_qt.storage.typed_values import read_as
 
 Animation = Literal["slow", "normal", "fast", "none"]
 if TYPE_CHECKING:
@@ -22,16 +23,24 @@ else:  # A type checker cannot follow a list of values.
     Language = Literal[LANGUAGES]
 
 
-class Settings(BaseModel, frozen=True, extra="allow"):
-    """Unknown fields are kept, so that an older release does not erase a newer one's settings."""
+Volume = Annotated[int, range(101).__contains__]
+
+
+def _fits_the_table(by_seat: Sized) -> bool:
+    return len(by_seat) <= MAX_PLAYERS
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The player's choices, the last set-up, and where the window and the files were."""
 
     language: Language | None = None  # None follows the system.
     animation: Animation = "normal"
     larger_text: bool = False
     plain_titles: bool = False
     full_screen: bool = False
-    effects_volume: int = Field(80, ge=0, le=100)
-    music_volume: int = Field(0, ge=0, le=100)
+    effects_volume: Volume = 80
+    music_volume: Volume = 0
     muted: bool = False
     geometry: str | None = None  # As Qt saves it, in hexadecimal.
     ask_before_unranked: bool = True
@@ -39,10 +48,10 @@ class Settings(BaseModel, frozen=True, extra="allow"):
     rivals_talk: bool = True
     tutorial_seen: bool = False
     lessons_offered: tuple[Variant, ...] = ()
-    names: tuple[str, ...] = Field((), max_length=MAX_PLAYERS)  # Empty until the first game.
-    computers: tuple[Level | None, ...] = Field((), max_length=MAX_PLAYERS)  # By seat, like names.
-    colours: tuple[Colour | None, ...] = Field((), max_length=MAX_PLAYERS)
-    rivals: tuple[Rival | None, ...] = Field((), max_length=MAX_PLAYERS)
+    names: Annotated[tuple[str, ...], _fits_the_table] = ()  # Empty until the first game.
+    computers: Annotated[tuple[Level | None, ...], _fits_the_table] = ()  # By seat, like names.
+    colours: Annotated[tuple[Colour | None, ...], _fits_the_table] = ()
+    rivals: Annotated[tuple[Rival | None, ...], _fits_the_table] = ()
     kind: Kind = Kind.GROUP  # From here to `switched_off`: the rest of the last set-up.
     scenario: str | None = None
     scoring: tuple[str | None, ...] = Plan.scoring  # None is drawn at random.
@@ -53,9 +62,8 @@ class Settings(BaseModel, frozen=True, extra="allow"):
     games_folder: str | None = None
     pictures_folder: str | None = None
     recent_files: tuple[str, ...] = ()  # Newest first.
-    recent_ids: dict[
-        str, str
-    ] = {}  # By file: its game's identity, so that the start need not read it.
+    # The identity of each recent file's game, so that the launch need not read the file.
+    recent_ids: dict[str, str] = field(default_factory=dict)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -75,6 +83,8 @@ LOCAL = {"geometry", "full_screen", "games_folder", "pictures_folder", "recent_f
 
 
 class SettingsFile:
+    """Reads and writes the settings. Unknown fields stay, as they may be a later release's."""
+
     def __init__(self, path: Path) -> None:
         self._path = path
         self._unwritten: dict[str, object] = {}
@@ -85,7 +95,8 @@ class SettingsFile:
 
         Only these fields are written: another window may have changed the others meanwhile.
         """
-        self.values = self.values.model_copy(update=changes)
+        values: dict[str, Any] = vars(self.values) | changes
+        self.values = Settings(**values)
         self._unwritten |= changes
         self._write(self._fields() | self._unwritten)
 
@@ -100,14 +111,13 @@ class SettingsFile:
         self.values = self.stored()
 
     def stored(self) -> Settings:
-        """A broken field falls back to its default, and the others stay."""
-        fields = self._fields() | self._unwritten
-        try:
-            return Settings.model_validate(fields)
-        except ValidationError as error:
-            broken = {place for problem in error.errors() for place in problem["loc"][:1]}
-            sound = Settings.model_fields.keys() - broken
-            return Settings.model_validate({k: v for k, v in fields.items() if k in sound})
+        """Reads the file anew. A broken field falls back to its default, and the others stay."""
+        written = self._fields() | self._unwritten
+        sound: dict[str, Any] = {}
+        for own in (own for own in dataclasses.fields(Settings) if own.name in written):
+            with suppress(ValueError):
+                sound[own.name] = read_as(own.type, written[own.name])
+        return Settings(**sound)
 
     def _write(self, fields: Mapping[str, object]) -> None:
         disk.make_folder(self._path.parent)

@@ -1,1 +1,1 @@
-"""The window and everything in it. Private."""
+"""The window and everything in it."""

@@ -86,8 +86,6 @@ def in_alphabet(things: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
 
 
 def listed(items: list[str]) -> str:
-    """As in “Anna, Ben and Cem”."""
-    if len(items) < 2:
-        return "".join(items)
-    pattern = translate("List", "{others} and {last}")
-    return pattern.format(others=", ".join(items[:-1]), last=items[-1])
+    """Joins items as the language does, as in “Anna, Ben and Cem”."""
+    # Our English is British, which has no comma before “and”. Other languages ignore the country.
+    return QLocale(f"{current_language()}_GB").createSeparatedList(items)

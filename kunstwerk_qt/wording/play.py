@@ -9,7 +9,6 @@ from kunstwerk_qt.rules.game import Step
 from kunstwerk_qt.rules.moves import VincentTakes
 from kunstwerk_qt.rules.setup import Setup, Variant
 from kunstwerk_qt.rules.state import VINCENT, PaintingPlace, State
-from kunstwerk_qt.rules.vincent import toss_behind
 from kunstwerk_qt.wording import variants
 from kunstwerk_qt.wording.language import current_titles, listed, translate
 from kunstwerk_qt.wording.scoring_cards import describe
@@ -69,7 +68,7 @@ def log_line(step: Step) -> str:
         return " ".join([line, *variants.remarks(event.painting)])
     title, toss = current_titles().title([event.card]), ""
     if isinstance(step.move, VincentTakes) and step.before.vincents_tokens:
-        stars = sum(toss_behind(step.before, step.move))
+        stars = sum(step.toss)
         toss = translate("Play", "Vincent tossed %n star(s)", "", stars)
         line = translate("Play", "{toss} and took “{title}” for %n token(s).", "", event.paid)
         if not event.paid:

@@ -1,7 +1,7 @@
 """Who the rivals are, and what they say."""
 
 from kunstwerk_qt.message import QT_TRANSLATE_NOOP
-from kunstwerk_qt.players.rivals.remarks import Occasion, Remark
+from kunstwerk_qt.players.rivals.remarks import Remark, Topic
 from kunstwerk_qt.rules.seats import Rival
 from kunstwerk_qt.storage.records.totals import Duels
 from kunstwerk_qt.wording.language import translate
@@ -69,7 +69,7 @@ _LINES = {
         QT_TRANSLATE_NOOP("Rivals", "Today I was the pupil. Thank you."),
     ),
 }
-_PLACES = dict(zip(Occasion, (0, 1, 4, 5, 6, 7), strict=True))
+_PLACES = dict(zip(Topic, (0, 1, 4, 5, 6, 7), strict=True))
 
 
 def line(remark: Remark) -> str:

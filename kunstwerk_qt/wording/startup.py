@@ -33,8 +33,8 @@ LOGGED = QT_TRANSLATE_NOOP(
 _ERROR_ICON = 0x10
 
 
-def worded(message: Message, language: str | None = None) -> str:
-    """By default in the system's language. It reads the catalogue that Qt's own is made from."""
+def worded(message: Message, language: str | None) -> str:
+    """With None, in the system's language. It reads the catalogue that Qt's own is made from."""
     from xml.etree import ElementTree  # A start that works has no time for it.
 
     catalogue = ElementTree.parse(TRANSLATIONS / f"kunstwerk_{language or _system_language()}.ts")

@@ -8,7 +8,7 @@ from kunstwerk_qt import __version__
 from kunstwerk_qt.cli.main import main
 from kunstwerk_qt.content.scenarios import scenarios
 from kunstwerk_qt.storage.game_file import from_bytes
-from tests.support import CASES, FIRST_GAME, GAME_CASES, VARIANT_CASES, in_own_process
+from tests.support import CASES, FIRST_GAME, GAME_CASES, GAMES, VARIANT_CASES, in_own_process
 
 
 @pytest.fixture
@@ -22,14 +22,14 @@ def run(capsys):
 
 @pytest.mark.parametrize("name", GAME_CASES + VARIANT_CASES)
 def test_show_gives_the_expected_standing(run, name):
-    status, out, _ = run("show", "--json", CASES / f"{name}.json")
+    status, out, _ = run("show", "--json", GAMES / f"{name}.json")
     rating = {"rating": "doodler"} if name.startswith("solo") else {}
-    expected = json.loads((CASES / f"{name}.expected.json").read_bytes()) | rating
+    expected = json.loads((CASES / "expected" / f"{name}.json").read_bytes()) | rating
     assert (status, json.loads(out)) == (0, expected)
 
 
 def test_show_goes_on_after_a_bad_file(run, tmp_path):
-    files = tmp_path / "none.json", CASES / "five-players.json", tmp_path
+    files = tmp_path / "none.json", GAMES / "five-players.json", tmp_path
     status, out, err = run("show", "--json", *files)
     first, second, third = map(json.loads, out.splitlines())
     assert (status, err) == (1, "")
@@ -85,7 +85,7 @@ def test_new_refuses_with_a_reason(run, arguments, reason):
     assert reason in err
 
 
-@pytest.mark.parametrize("arguments", [["new"], ["show", CASES / "solo-puzzle.json"], ["--help"]])
+@pytest.mark.parametrize("arguments", [["new"], ["show", GAMES / "solo-puzzle.json"], ["--help"]])
 def test_commands_run_without_qt(arguments):
     result = in_own_process(*arguments, options=["-X", "importtime"])
     assert result.returncode == 0
@@ -126,7 +126,7 @@ def test_a_pattern_that_the_shell_left_alone_is_expanded(run, tmp_path):
 def test_a_closed_pipe_ends_it_without_a_word():
     command = [sys.executable, "-m", "kunstwerk_qt", "show", *["five-players.json"] * 900]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, cwd=CASES, **pipes) as process:
+    with subprocess.Popen(command, cwd=GAMES, **pipes) as process:
         assert process.stdout.read(4) == b"five"
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 1)

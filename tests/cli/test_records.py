@@ -6,7 +6,8 @@ from contextlib import closing
 import pytest
 
 from kunstwerk_qt.storage import folders
-from tests.support import CASES, in_own_process
+from tests.support import RECORDS, in_own_process
+from tools.career.stage_file import proof_file
 
 
 @pytest.fixture
@@ -29,7 +30,7 @@ def test_a_new_user_has_no_profiles(folder):
 
 
 def test_it_mends_tells_so_once_and_keeps_a_spare_copy(folder):
-    shutil.copy(CASES / "page-of-game-files.sqlite3", records := folder / "records.sqlite3")
+    shutil.copy(RECORDS / "page-of-game-files.sqlite3", records := folder / "records.sqlite3")
     found, notice = profiles()
     assert found["Anna"] == {
         "games": 31,
@@ -54,10 +55,10 @@ def test_it_mends_tells_so_once_and_keeps_a_spare_copy(folder):
 
 @pytest.mark.parametrize("occasion", ["end", "unchecked"])
 def test_it_migrates_and_enters_a_waiting_game_without_qt(folder, occasion):
-    shutil.copy(CASES / "records-v1.sqlite3", folder / "records.sqlite3")
+    shutil.copy(RECORDS / "records-v1.sqlite3", folder / "records.sqlite3")
     waiting = folder / "unrecorded" / f"20260301-120000-000000.{occasion}.kunstwerk.json"
     waiting.parent.mkdir()
-    shutil.copy(CASES / "stages" / "01.json", waiting)
+    shutil.copy(proof_file(1), waiting)
     done = in_own_process("records", "--json", options=["-X", "importtime"])
     assert "PySide6" not in done.stderr and not waiting.exists()
     anna = json.loads(done.stdout)["profiles"][0]

@@ -6,7 +6,7 @@ from kunstwerk_qt.cli.main import main
 from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.saved_game import SavedGame
-from tests.progress import proof
+from tests.played import proof
 
 
 def shown(capsys, path):

@@ -15,7 +15,7 @@ from kunstwerk_qt.cli import qt_check
 from kunstwerk_qt.cli.main import main
 from kunstwerk_qt.storage.game_file import load, save
 from kunstwerk_qt.storage.saved_game import SavedGame
-from tests.support import CASES, ROOT, in_own_process, new_game, take
+from tests.support import GAMES, ROOT, in_own_process, new_game, take
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it is about Linux")
 
@@ -28,8 +28,8 @@ from kunstwerk_qt.rules.moves import Take
 
 def play():
     (window,) = (w for w in QApplication.topLevelWidgets() if w.inherits("QMainWindow"))
-    if window.document.model:
-        window.document.model.play(Take(0))
+    if window.document.match:
+        window.document.match.model.play(Take(0))
         window.document.save()
     print(*sys.modules)
     return int(not window.close())
@@ -113,7 +113,7 @@ def test_a_missing_wayland_library_is_named_as_such(monkeypatch, tmp_path, varia
 
 
 def test_the_packages_are_those_that_the_scripts_install():
-    script = (ROOT / "tools" / "environment.sh").read_text()
+    script = (ROOT / "tools" / "environment" / "prepare.sh").read_text()
     packages = dict(re.findall(r"(lib[\w.-]+\.so\.\d+):([\w.-]+)", script))
     assert len(packages) > 15
     assert {library: qt_check.debian_package(library) for library in packages} == packages
@@ -164,7 +164,7 @@ def test_with_no_font_it_says_so_rather_than_drawing_boxes(tmp_path):
     (settings := tmp_path / "fonts.conf").write_text(
         f"<fontconfig><cachedir>{tmp_path}</cachedir></fontconfig>"
     )
-    export = "export", CASES / "five-players.json", "--out", tmp_path / "out"
+    export = "export", GAMES / "five-players.json", "--out", tmp_path / "out"
     for result in (
         start(FONTCONFIG_FILE=str(settings)),
         start(*export, FONTCONFIG_FILE=str(settings)),
@@ -176,7 +176,7 @@ def test_the_title_screen_loads_neither_the_table_nor_numpy():
     modules = start().stdout.decode().split()
     assert "kunstwerk_qt.ui.screens.title" in modules
     assert not {"kunstwerk_qt.ui.table", "kunstwerk_qt.ui.studio", "numpy"} & {*modules}
-    assert not {"kunstwerk_qt.cli.simulate", "charset_normalizer"} & {*modules}
+    assert not {"kunstwerk_qt.cli.simulate", "bs4", "pydantic"} & {*modules}
 
 
 def test_loading_pyside_leaves_the_import_statement_as_it_was():

@@ -16,7 +16,7 @@ from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.storage.schema import MoveEntry
-from tests.support import CASES, best_played, in_own_process, new_game, take
+from tests.support import GAMES, best_played, in_own_process, new_game, take
 
 
 @pytest.fixture
@@ -67,7 +67,7 @@ def test_solve_prints_moves_that_reach_its_score(saved, capsys):
 )
 def test_an_unfit_file_stops_none_of_the_others(saved, capsys, command, unfit, cause):
     fit = saved(new_game(1, mode=Mode.PUZZLE))
-    assert main([command, "--json", str(CASES / f"{unfit}.json"), "missing.json", fit]) == 1
+    assert main([command, "--json", str(GAMES / f"{unfit}.json"), "missing.json", fit]) == 1
     first, second, third = lines_of(capsys)
     assert first["error"].startswith(cause)
     assert "does not exist" in second["error"]

@@ -7,9 +7,9 @@ from kunstwerk_qt.players.tables import stand_ins, worth_tables
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.seats import Level
 from kunstwerk_qt.storage import game_file
-from tests.support import CASES, new_game
+from tests.support import GAMES, new_game
 
-LARGE = game_file.load(CASES / "large-game.json").game
+LARGE = game_file.load(GAMES / "large-game.json").game
 
 
 def test_the_largest_game_needs_bounded_memory_and_a_position_gives_one_judgement():

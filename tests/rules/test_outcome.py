@@ -2,10 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from kunstwerk_qt.match import audience
 from kunstwerk_qt.rules import outcome
 from kunstwerk_qt.rules.seats import Colour, Seat, coloured
-from kunstwerk_qt.rules.state import PaintingPlace
 from tests.support import best_played
 
 STATE = best_played(4).state
@@ -17,16 +15,6 @@ def test_places_go_by_points_then_tokens_and_can_be_shared():
     )
     players = worst, replace(best, tokens=1), replace(best, tokens=2), replace(best, tokens=1)
     assert outcome.places(replace(STATE, players=players)) == (4, 2, 1, 2)
-
-
-def test_the_favourite_has_most_votes_then_most_of_others_then_fewest_points():
-    modest, proud = sorted(
-        (PaintingPlace(0, n) for n in range(3)), key=lambda p: STATE.exhibition[p].points
-    )[::2]
-    assert STATE.exhibition[modest].points < STATE.exhibition[proud].points
-    assert audience.favourite(STATE, {1: modest, 0: proud, 2: proud}) == proud
-    assert audience.favourite(STATE, {0: modest, 1: proud}) == proud
-    assert audience.favourite(STATE, {1: proud, 2: modest}) == modest
 
 
 @pytest.mark.parametrize(

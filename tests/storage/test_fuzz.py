@@ -9,11 +9,11 @@ import pytest
 
 from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.storage.game_file import from_bytes, to_bytes
-from tests.support import CASES, GAME_CASES, VARIANT_CASES
+from tests.support import GAME_CASES, GAMES, VARIANT_CASES
 
 FILES = 2000
 NAMES = (*GAME_CASES, "all-fields-v1", *VARIANT_CASES, "all-fields-v2")
-SAMPLES = [(CASES / f"{name}.json").read_bytes() for name in NAMES]
+SAMPLES = [(GAMES / f"{name}.json").read_bytes() for name in NAMES]
 VALUE = re.compile(rb'"[^"\n]*"|\d+|true|false|null|\[[^][]*\]|\{[^{}]*\}')
 ODDITIES = [
     *b"null true -1 0 4 5 1e400 NaN -0.0 2.5 9007199254740993".split(),

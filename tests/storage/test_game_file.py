@@ -22,9 +22,9 @@ from kunstwerk_qt.storage.game_file import (
 )
 from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.storage.schema import GameFile
-from tests.support import CASES, ROOT, new_game, play_randomly, take
+from tests.support import GAMES, ROOT, new_game, play_randomly, take
 
-TEXT = (CASES / "two-with-vincent-midgame.json").read_text("utf-8")
+TEXT = (GAMES / "two-with-vincent-midgame.json").read_text("utf-8")
 CLEAN = from_bytes(TEXT.encode())
 
 
@@ -48,7 +48,8 @@ def refusal(data):
 @pytest.mark.parametrize(
     "data",
     [
-        *(TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
+        *(TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "cp1252")),
+        f"\ufeff{TEXT}".encode("utf-16-be"),
         TEXT.replace("\n", "\r\n").encode(),
         TEXT.replace("\n", "\r").encode(),
         f"```json\n{TEXT}\n```\n".encode(),
@@ -65,19 +66,38 @@ def test_a_file_as_people_pass_it_on_loads_like_the_clean_one(data):
     assert from_bytes(data) == CLEAN
 
 
-ENCODINGS = [
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
-    "cp1252",
-]
+# Editors and PowerShell begin UTF-16 and UTF-32 with a byte-order mark.
+WIDE = ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
+ENCODINGS = [("", "utf-8"), ("", "cp1252"), *(("\ufeff", name) for name in ("utf-8", *WIDE))]
 ODD_NAMES = ["Anna", "ÄÖÜäöüß", "O’Neil – €", "aÉbÈcÊ", "ÿþ", "🎨" * 30, "﷽" * 30, "王小明", "Иван"]
 
 
-@pytest.mark.parametrize("encoding", ENCODINGS)
-def test_no_name_and_no_note_misleads_the_choice_of_encoding(encoding):
-    for name, note in product(ODD_NAMES, ["", "charset=cp1252", "ÄÖÜß" * 2000, "§$%&/()" * 900]):
+@pytest.mark.parametrize(("mark", "encoding"), ENCODINGS)
+def test_no_name_and_no_note_misleads_the_choice_of_encoding(mark, encoding):
+    for name, note in product(
+        ODD_NAMES, ["", "charset=cp1252", "„Gruß“", "ÄÖÜß" * 2000, "§$%&/()" * 900]
+    ):
         text = TEXT.replace("Jörg", name).replace("{", f'{{"{name}": "{note}",', 1)
         if text.encode(encoding, "ignore").decode(encoding) == text:
-            assert json_text.decode(text.encode(encoding)) == text
+            assert json_text.decode((mark + text).encode(encoding)) == text
+            assert name in from_bytes((mark + text).encode(encoding)).game.setup.names
+
+
+@pytest.mark.parametrize("encoding", WIDE)
+def test_a_wide_encoding_without_its_mark_is_refused(encoding):
+    assert refusal(TEXT.encode(encoding)) == "The file is not text in a known encoding."
+
+
+@pytest.mark.parametrize("name", [name for name in ["Jörg", *ODD_NAMES] if not name.isascii()])
+def test_a_name_is_never_misread_in_a_file_that_mixes_encodings(name):
+    mixed = TEXT.replace("Jörg", name).encode().replace("Zoë".encode(), "Zoë".encode("cp1252"))
+    assert refusal(mixed).startswith("Field players")
+
+
+def test_a_name_that_powershell_has_garbled_is_refused_unless_the_game_saved_it():
+    garbled = TEXT.encode().decode("cp1252")
+    assert refusal(garbled.encode("utf-16")).startswith('Field players[0].name: "JÃ¶rg" is garbled')
+    assert from_bytes(garbled.encode()).game.setup.names[0] == "JÃ¶rg"
 
 
 def test_unknown_fields_are_written_back_to_the_letter():
@@ -166,7 +186,7 @@ def test_a_fault_is_named_with_its_place(path, value, message):
         (b"[" * 100_000, "The file is nested more than 32"),
         (b" " * 2**20 + b"{}", "The file is larger than 1 MiB."),
         (b"\x89PNG\x81\x8d", "The file is not text"),
-        (TEXT.encode().replace(b"Zo\xc3", b"Zo"), "The file is not text"),
+        (TEXT.encode().replace(b"Zo\xc3", b"Zo"), "Field players[0].name:"),
         (TEXT.replace('"seed"', '"seed": 1, "seed"').encode(), "Field seed: It is given twice"),
         (TEXT.replace("132668418", "9" * 5000).encode(), "Field seed:"),
         (TEXT.replace("Zoë", "\\ud800").encode(), "Field players[1].name:"),
@@ -220,7 +240,7 @@ def test_a_computer_seat_survives_a_round_trip():
 
 
 def test_a_version_1_game_with_computers_and_helpers_opens_whole():
-    saved = load(CASES / "computers-v1.json")
+    saved = load(GAMES / "computers-v1.json")
     setup = saved.game.setup
     assert [seat.computer for seat in setup.seats] == [None, "master", "novice"]
     assert (setup.switched_off, saved.aids, len(saved.game.steps)) == (

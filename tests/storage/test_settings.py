@@ -1,9 +1,10 @@
 import json
+from dataclasses import asdict
 
 import pytest
 
 from kunstwerk_qt.storage.settings import Settings, SettingsFile
-from tests.support import CASES
+from tests.support import SETTINGS
 
 
 def test_changes_are_remembered_and_unknown_fields_kept(tmp_path):
@@ -21,21 +22,33 @@ def test_a_broken_file_gives_the_defaults(tmp_path, content):
     assert SettingsFile(tmp_path / "settings.json").values == Settings()
 
 
-def test_a_broken_field_spares_the_others(tmp_path):
-    (tmp_path / "settings.json").write_text('{"language": "de", "names": 7}')
+@pytest.mark.parametrize(
+    "broken",
+    [
+        *({"names": value} for value in (7, "Anna", [1], [None], ["\ud800"], ["A"] * 6)),
+        *({"music_volume": value} for value in (101, -1, True, None, 1.5, "loud")),
+        *({"animation": value} for value in ("quick", None, [], {})),
+        *({"computers": value} for value in (["god"], [[]], {"master": 1})),
+        *({"recent_ids": value} for value in ([], {"a": 1})),
+        {"muted": "perhaps"},
+        {"kind": None},
+    ],
+    ids=ascii,
+)
+def test_a_broken_field_spares_the_others(tmp_path, broken):
+    (tmp_path / "settings.json").write_text(json.dumps({"language": "de", **broken}))
     assert SettingsFile(tmp_path / "settings.json").values == Settings(language="de")
 
 
 @pytest.mark.parametrize("name", ["settings-v1.json", "settings-v1-more-fields.json"])
 def test_stored_settings_open_whole(name):
-    path = CASES / name
+    path = SETTINGS / name
     values = SettingsFile(path).values
-    assert not values.model_extra
-    assert json.loads(path.read_bytes()).items() <= values.model_dump(mode="json").items()
+    assert json.loads(path.read_bytes()).items() <= json.loads(json.dumps(asdict(values))).items()
 
 
 def test_a_rival_is_remembered_only_for_a_computers_seat():
     """An earlier release keeps the field, but may have given the seat to a person."""
-    settings = SettingsFile(CASES / "settings-v1-rivals.json").values
+    settings = SettingsFile(SETTINGS / "settings-v1-rivals.json").values
     assert [seat.rival for seat in settings.seats] == [None, "otto", None]
     assert (settings.painter, settings.rivals_talk) == ("Cem", False)

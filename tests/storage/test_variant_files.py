@@ -11,9 +11,18 @@ from kunstwerk_qt.storage.game_file import from_bytes, load, to_bytes
 from kunstwerk_qt.storage.records import games, profiles
 from kunstwerk_qt.storage.saved_game import SavedGame
 from tests.storage.records_driver import Records
-from tests.support import BOTH, CASES, COMBINATIONS, MIRROR, best_played, in_words, new_game
+from tests.support import (
+    BOTH,
+    COMBINATIONS,
+    GAMES,
+    MIRROR,
+    RECORDS,
+    best_played,
+    in_words,
+    new_game,
+)
 
-TEXT = (CASES / "both-variants-puzzle.json").read_text("utf-8")
+TEXT = (GAMES / "both-variants-puzzle.json").read_text("utf-8")
 CLEAN = from_bytes(TEXT.encode())
 
 
@@ -40,7 +49,7 @@ def test_only_a_game_with_variants_is_written_as_version_2(variants):
 
 
 def test_a_version_2_game_with_every_optional_field_opens_whole():
-    saved = load(file := CASES / "all-fields-v2.json")
+    saved = load(file := GAMES / "all-fields-v2.json")
     assert to_bytes(saved) == file.read_bytes()
     assert saved.game.setup.variants == BOTH
     assert any(draft.mirrored for draft in saved.drafts)
@@ -123,7 +132,7 @@ def test_the_gallery_keeps_turned_cards_and_seals(records):
 
 def test_version_2_records_open_whole(tmp_path):
     with closing(Records(tmp_path / "records.sqlite3")) as records:
-        shutil.copy(CASES / "records-v2.sqlite3", records.path)
+        shutil.copy(RECORDS / "records-v2.sqlite3", records.path)
         history, paintings = records.history("Anna"), records.paintings(painter="Anna")
         assert [result.variants for result in history] == [frozenset(), MIRROR, BOTH]
         assert any(entry.commission for entry in paintings)

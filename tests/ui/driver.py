@@ -9,6 +9,7 @@ from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLineEdit, QListView, QMenu
 
+from kunstwerk_qt.match.view import view_of
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.scene.item import Item
@@ -44,8 +45,13 @@ class Driver:
         return self.open_game and self.open_game.model
 
     @property
+    def match(self):
+        return self.open_game and self.open_game.match
+
+    @property
     def state(self):
-        return self.model.state
+        """The true one. The table has only `model.state`."""
+        return self.match.game.state
 
     @property
     def scene(self):
@@ -71,6 +77,10 @@ class Driver:
     @property
     def engine(self):
         return self.window.controller.engine
+
+    @property
+    def engine_process_id(self):
+        return self.engine._process and self.engine._process.processId()
 
     @property
     def toast(self):
@@ -223,7 +233,8 @@ class Driver:
     def assert_scene_equals_model(self, wait=True):
         if wait:
             breathe()
-        state, draft, seat = self.state, self.model.draft, self.model.seat
+        state, draft, seat = self.model.state, self.model.draft, self.model.seat
+        assert self.model.game == view_of(self.match.saved()).game
         expected = [(o.card, layout.market_slot(i), o.tokens) for i, o in enumerate(state.market)]
         for index, card in enumerate(state.players[seat].hand):
             if card not in draft.stack:
@@ -239,7 +250,9 @@ class Driver:
         assert all(item.opacity() == 1 for item in items if isinstance(item, CardItem))
         assert not any(isinstance(item, Unveiling) for item in items)
         # The pointer is the table's own business. All the rest has to come from the model.
-        snapshot = TableSnapshot(state, seat, draft, state, self.table.snapshot.pointer)
+        snapshot = TableSnapshot(
+            state, self.model.local_seats, seat, draft, state, self.table.snapshot.pointer
+        )
         assert self.table.snapshot == snapshot
         assert snapshot.easel == draft
         for item in (item for item in self.table.items() if isinstance(item, TableItem)):
@@ -255,7 +268,7 @@ class Driver:
             card = draft.layers[button.layer]
             assert button.isVisible() == (bool(card) and not snapshot.hands_off)
             assert button.primary == bool(card and card.id == draft.mirrored)
-        assert self.table.log.rowCount() == len(self.model.game.steps)
+        assert self.table.log.rowCount() == len(self.match.game.steps)
 
     def _assert_controls_equal(self, snapshot):
         """They keep no snapshot, so they are compared with new ones."""

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject
 
-from kunstwerk_qt.ui.scene.button import Button
+from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.card import CardItem
 

@@ -10,7 +10,7 @@ from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.services import today
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
-from tests.progress import daily, noon, proof
+from tests.played import daily, noon, proof
 from tests.ui.driver import CTRL, breathe, until
 
 

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.storage.records import games
 from kunstwerk_qt.storage.saved_game import SavedGame
+from kunstwerk_qt.ui.controls.drop_down import DropDownList
 from kunstwerk_qt.ui.services.records import RecordsService
-from kunstwerk_qt.ui.studio.controls.choice import Options
 from tests.ui.driver import CTRL, NO_MODIFIER, breathe, until
 
 
@@ -37,7 +37,9 @@ def hung(ui):
 
 
 def unfolded(ui):
-    return next((i for i in ui.scene.items() if isinstance(i, Options) and i.isVisible()), None)
+    return next(
+        (i for i in ui.scene.items() if isinstance(i, DropDownList) and i.isVisible()), None
+    )
 
 
 def choose(ui, choice, label):

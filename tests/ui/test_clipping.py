@@ -3,7 +3,7 @@ import pytest
 from kunstwerk_qt.ui.art.drawing import grown
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.scene.stamps import rendered
-from tests.ui.screens import SCREENS, visit
+from tests.ui.every_screen import SCREENS, visit
 from tools.art.pixels import to_array
 
 SCALE = 2

@@ -21,7 +21,7 @@ from kunstwerk_qt.ui.scene import stamps
 from kunstwerk_qt.ui.shell.application import configure
 from tests.support import new_game, take
 from tests.ui.driver import answering
-from tests.ui.screens import SCREENS, visit
+from tests.ui.every_screen import SCREENS, visit
 
 LEAST = 4.5
 
@@ -108,7 +108,7 @@ def test_in_dialogs_menus_and_tooltips(launch, desktop):
         *(action.trigger for action in (menus.rules, menus.about, menus.open, menus.undo)),
         lambda: common.warn(ui.window, "A warning"),
         lambda: common.ask_to_save(ui.window),
-        lambda: common.ask_where_to_go_on(ui.window, *[ui.model.game] * 2, True),
+        lambda: common.ask_where_to_go_on(ui.window, *[ui.match.game] * 2, True),
         lambda: (ui.close_game(), menus.unfinished.trigger()),
     ):
         with answering(ui.window, measure_and_close):

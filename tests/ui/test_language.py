@@ -28,9 +28,9 @@ from kunstwerk_qt.wording.play import background_name
 from kunstwerk_qt.wording.scoring_cards import describe, example_face
 from tests.support import ROOT, best_played, face, new_game, play_randomly, take
 from tests.ui.driver import CTRL, NOWHERE, RIGHT, answering
-from tests.ui.screens import SCREENS, visit
+from tests.ui.every_screen import SCREENS, visit
 from tools.art.pixels import to_array
-from tools.update_generated import update_translations
+from tools.generated.update import update_translations
 
 GERMAN = list(ElementTree.parse(TRANSLATIONS / "kunstwerk_de.ts").iter("message"))
 
@@ -87,7 +87,7 @@ def test_a_switch_in_mid_game_looks_like_a_fresh_start_and_is_remembered(launch)
     assert ui.viewport.grab().toImage() != english
     assert ui.window.menus.game.title() == "&Partie"
 
-    fresh = launch(ui.model.saved(), language=None)
+    fresh = launch(ui.match.saved(), language=None)
     assert fresh.window.menus.settings.languages["de"].isChecked()
     assert fresh.window.grab().toImage() == switched
 

@@ -75,7 +75,7 @@ def test_the_table_survives_a_monkey(launch, answered_dialogs, tmp_path, seed):
         if not patient or ui.scene is not ui.table:  # Out of view, it keeps its language.
             ui.navigator.show_table()
         ui.assert_scene_equals_model(wait=False)
-        positions.add(ui.model.game.moves)
+        positions.add(ui.match.game.moves)
     assert len(positions) > 5
     assert monkey.press_log.hasty_presses
 
@@ -84,4 +84,4 @@ def test_the_table_survives_a_monkey(launch, answered_dialogs, tmp_path, seed):
     ui.window.activateWindow()
     breathe()
     ui.key(Qt.Key.Key_Q, Qt.KeyboardModifier.ControlModifier)
-    assert not (ui.window.isVisible() or ui.engine.process_id)
+    assert not (ui.window.isVisible() or ui.engine_process_id)

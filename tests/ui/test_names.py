@@ -24,7 +24,7 @@ from kunstwerk_qt.ui.screens.exhibition import ExhibitionScene
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.wording.direction import LEFT_TO_RIGHT_MARK, left_to_right
 from kunstwerk_qt.wording.language import in_alphabet
-from tests.support import CASES, best_played
+from tests.support import GAMES, best_played
 from tests.ui.driver import CTRL, answering
 
 NAMES = ["<b>x</b>", "A & B", "%1 %n", "{0} {name}", "../x", "🎨👩‍🎨", "مريم", "王小明"]
@@ -150,7 +150,7 @@ def test_long_headlines_leave_the_corner_to_an_achievement(launch):
 
 
 def test_a_long_name_never_hides_the_points(launch, drawn):
-    game = baseline.play_out(load(CASES / "long-names.json").game)
+    game = baseline.play_out(load(GAMES / "long-names.json").game)
     ui = launch(SavedGame(game, audience_award=PaintingPlace(1, 0)))
     ui.viewport.grab()
     points = [game.state.points(seat) for seat in range(5)]

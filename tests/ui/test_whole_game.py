@@ -77,7 +77,7 @@ def test_a_rematch_keeps_the_table(launch):
     ui.click(ui.scene.buttons[-1])
     assert ui.scene is ui.table
     assert [player.name for player in ui.state.players] == ["Ben", "Cem", "Anna"]
-    assert (ui.state.setup.scoring, ui.model.game.steps) == (before.scoring, ())
+    assert (ui.state.setup.scoring, ui.match.game.steps) == (before.scoring, ())
 
 
 def test_the_last_move_can_be_undone_and_redone_from_the_results(launch):

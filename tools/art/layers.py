@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from types import ModuleType
 
 import numpy as np
 from PySide6.QtCore import QMargins, QRect, Qt
@@ -58,23 +59,23 @@ class Motif:
 
 
 def names(folder: str) -> list[str]:
-    return sorted(file.stem for file in (Path(__file__).parent / folder).glob("[a-z]*.py"))
+    return sorted(file.stem for file in (Path(__file__).parent / folder).rglob("[a-z]*.py"))
 
 
 def load_motif(name: str) -> Motif:
-    source = importlib.import_module(f"tools.art.motifs.{name}")
+    source = _source("motifs", name)
     svg = sketch(name, source.draw)
     facing = getattr(source, "FACING", Facing.RIGHT)
     return Motif(name, source.ZONE, facing, svg, to_array(rasterise(svg, 1))[..., 3])
 
 
 def paint_background(name: str) -> QImage:
-    source = importlib.import_module(f"tools.art.backgrounds.{name}")
+    source = _source("backgrounds", name)
     return paint(sketch(name, source.draw, _bare_paper), CARD, BACKGROUND_SCALE, LOOSE)
 
 
 def paint_portrait(name: str) -> QImage:
-    source = importlib.import_module(f"tools.art.portraits.{name}")
+    source = _source("portraits", name)
     surface, side = Sketch(name), MEDALLION * PORTRAIT_ZOOM
     with surface.at(0, 0, PORTRAIT_ZOOM):
         source.draw(surface)
@@ -97,6 +98,13 @@ def paint(svg: str, area: QRect, scale: int, brushwork: Brushwork) -> QImage:
 def bounds(mask: Pixels) -> QRect:
     columns, rows = np.flatnonzero(mask.any(0)).tolist(), np.flatnonzero(mask.any(1)).tolist()
     return QRect(columns[0], rows[0], columns[-1] - columns[0] + 1, rows[-1] - rows[0] + 1)
+
+
+def _source(folder: str, name: str) -> ModuleType:
+    """Imports the module of that name, in whichever subfolder it lies."""
+    file = next((Path(__file__).parent / folder).rglob(f"{name}.py"))
+    parts = file.relative_to(Path(__file__).parent).with_suffix("").parts
+    return importlib.import_module(".".join(("tools.art", *parts)))
 
 
 def _bare_paper(s: Sketch) -> None:

@@ -22,7 +22,7 @@ from kunstwerk_qt.rules.setup import MAX_DECK, MIN_DECK, Commission, Mode, Setup
 from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.storage.schema import MAX_COMMISSIONS
-from tests.support import CASES
+from tests.support import GAMES
 from tools.benchmarks.figures import Figure, milliseconds
 from tools.benchmarks.samples import NAMES
 
@@ -60,7 +60,7 @@ print(json.dumps(max(seconds)))
 def figures() -> Iterator[Figure]:
     standard = [deal(plan, components(), 1) for plan in TABLES]
     largest = [_enlarged(setup, size) for setup in standard for size in (MIN_DECK, 75, MAX_DECK)]
-    largest.append(game_file.load(CASES / "large-game.json").game.setup)
+    largest.append(game_file.load(GAMES / "large-game.json").game.setup)
     varied = [deal(replace(plan, variants=frozenset(Variant)), components(), 1) for plan in TABLES]
     largest += [_enlarged(setup, size) for setup in varied for size in (MIN_DECK, MAX_DECK)]
     with tempfile.TemporaryDirectory() as folder:

@@ -117,7 +117,7 @@ def on_table(window: MainWindow, game: Game, thinking: bool, times: Times) -> No
         master.ask(ForAdvice(game))
     rest(1)
     drag_around(window.view, times)
-    assert window.document.model and window.document.model.draft.full
+    assert window.document.match and window.document.match.model.draft.full
     master.cancel()
     sound.set_music(window, 0)
     window.hide()

@@ -13,7 +13,7 @@ from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.seats import Seat
 from kunstwerk_qt.rules.setup import Mode, Variant
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, State
-from tests.plain_solver import best_score
+from tests.players.solver.plain_solver import best_score
 from tools.benchmarks.figures import Figure, milliseconds
 
 DEALS = 8

@@ -2,15 +2,12 @@
 
 import argparse
 import os
-from pathlib import Path
 
 from kunstwerk_qt.cli import workers
 from kunstwerk_qt.content import stages
 from kunstwerk_qt.storage import game_file, saved_game
 from tools.career import stage_file
 from tools.career.calibration import calibrated
-
-PROOFS = Path(__file__).parents[2] / "tests" / "cases" / "stages"
 
 
 def main() -> None:
@@ -19,13 +16,12 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     options = parser.parse_args()
     chosen = [stages.installed()[number].stage for number in options.stages or stages.installed()]
-    PROOFS.mkdir(exist_ok=True)
     for stage, proof, shares, skilled_stars in workers.results(calibrated, chosen, options.jobs):
         entries = stage_file.read()
         written = entries[stage.number - 1]["stage"]
         written |= {key: getattr(stage, key) for key in written.keys() & {"seed", "goal", "score"}}
         stage_file.write(entries)
-        game_file.save(PROOFS / f"{stage.number:02}.json", saved_game.SavedGame(proof))
+        game_file.save(stage_file.proof_file(stage.number), saved_game.SavedGame(proof))
         figures = stage.number, stage.goal or "win", stage.score, skilled_stars
         print(*figures, *(f"{share:.0%}" for share in shares), sep=" | ", flush=True)
 

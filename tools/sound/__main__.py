@@ -13,17 +13,17 @@ def main() -> None:
     )
     parser.add_argument("--effects", action="store_true", help="leave the music as it is")
     options = parser.parse_args()
-    FOLDER.mkdir(exist_ok=True)
-    for stale in FOLDER.glob("*.wav"):
+    for stale in FOLDER.rglob("*.wav"):
         stale.unlink()
     for effect in Effect:
+        effect.file(0).parent.mkdir(parents=True, exist_ok=True)
         for take in range(effect.takes):
             files.write_wav(effect.file(take), wave := effects.render(effect, take))
-            _report(effect.file(take).name, wave)
+            _report(f"{effect.stem} {take}", wave)
     if not options.effects:
         files.write_ogg(MUSIC, music.render())
         _report(MUSIC.name, files.read_ogg(MUSIC))
-    print(f"{sum(file.stat().st_size for file in FOLDER.iterdir()):,} bytes")
+    print(f"{sum(file.stat().st_size for file in FOLDER.rglob('*.*')):,} bytes")
 
 
 def _report(name: str, wave: Wave) -> None:

@@ -38,8 +38,8 @@ def play_a_game(window: MainWindow) -> None:
     plan = Plan((Seat("Anna"), Seat("Ben")), ("variety", "repetition", "emphasis"), vincent=True)
     window.menus.settings.sound.effects_volumes[100].trigger()
     window.document.begin(SavedGame(Game(deal(plan, components(), 1))))
-    model = window.document.model
-    assert model
+    assert window.document.match
+    model = window.document.match.model
     while not model.state.over:
         _rest(window)
         if isinstance(move := baseline.choose(model.state), Paint):

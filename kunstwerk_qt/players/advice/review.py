@@ -20,8 +20,8 @@ class Decision(NamedTuple):
     step: Step
     advice: Advice
     cost: float
-    gain: Advantage | None = None  # These two are the Assessment's.
-    obvious: bool = False
+    gain: Advantage | None  # These two are the Assessment's.
+    obvious: bool
 
     @property
     def advantage(self) -> Advantage | None:

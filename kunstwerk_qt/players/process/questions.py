@@ -19,7 +19,6 @@ class ForMove:
 @dataclass(frozen=True)
 class ForAdvice:
     game: Game
-    level: Level = Level.MASTER
 
 
 @dataclass(frozen=True)

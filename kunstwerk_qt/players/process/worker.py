@@ -16,6 +16,7 @@ from kunstwerk_qt.players.process.questions import (
 )
 from kunstwerk_qt.players.rivals import styles
 from kunstwerk_qt.players.solver import puzzle
+from kunstwerk_qt.rules.seats import Level
 
 NICENESS = 3  # On a busy machine the window goes first.
 
@@ -25,7 +26,7 @@ def answer(question: Question) -> object:
         case ForMove():
             return styles.choose(question.game, question.level, question.rival)
         case ForAdvice():
-            return advise(question.game, question.level)
+            return advise(question.game, Level.MASTER)
         case ForSolution():
             return puzzle.solve(question.game.state)
         case ForAssessment():

@@ -20,7 +20,7 @@ QUIET_ROUNDS = 3  # After any remark.
 WORDINGS = 3  # For a habit. The other occasions have one.
 
 
-class Occasion(Enum):
+class Topic(Enum):
     GREETING = auto()
     HABIT = auto()
     PRIDE = auto()  # In an own painting.
@@ -32,7 +32,7 @@ class Occasion(Enum):
 class Remark(NamedTuple):
     seat: int
     rival: Rival
-    occasion: Occasion
+    occasion: Topic
     wording: int = 0
 
 
@@ -72,7 +72,7 @@ class Conversation:
     def greeting(self) -> Remark | None:
         speakers = chance.shuffled(self._rivals.items(), self._seed, "greeting")
         self._quiet_until = 1
-        return Remark(*speakers[0], Occasion.GREETING) if speakers else None
+        return Remark(*speakers[0], Topic.GREETING) if speakers else None
 
     def after(self, step: Step) -> Remark | None:
         if step.before.round < self._quiet_until or step.after.over:
@@ -88,10 +88,10 @@ class Conversation:
         fine = isinstance(event, PaintingFinished) and event.painting.points >= FINE_PAINTING
         for seat, rival in self._rivals.items():
             if fine and (step.by_person or event.seat == seat):
-                yield Remark(seat, rival, Occasion.PRAISE if step.by_person else Occasion.PRIDE)
+                yield Remark(seat, rival, Topic.PRAISE if step.by_person else Topic.PRIDE)
             if event.seat == seat and is_typical(rival, step):
                 for wording in chance.shuffled(range(WORDINGS), self._seed, rival):
-                    yield Remark(seat, rival, Occasion.HABIT, wording)
+                    yield Remark(seat, rival, Topic.HABIT, wording)
 
 
 def last_word(state: State) -> Remark | None:
@@ -101,4 +101,4 @@ def last_word(state: State) -> Remark | None:
     if not seated:
         return None
     seat, rival = min(seated, key=lambda own: places[own[0]])
-    return Remark(seat, rival, Occasion.WIN if places[seat] == 1 else Occasion.LOSS)
+    return Remark(seat, rival, Topic.WIN if places[seat] == 1 else Topic.LOSS)

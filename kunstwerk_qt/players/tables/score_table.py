@@ -20,7 +20,7 @@ FACES_AT_ONCE = 120_000  # Each takes about 200 bytes meanwhile.
 
 
 def count_ribbons(
-    cards: Sequence[Card], scoring: Sequence[ScoringCard], turned: int | None = None
+    cards: Sequence[Card], scoring: Sequence[ScoringCard], turned: int | None
 ) -> Array:
     """By colour, grey last, and by bottom, middle and top card. No cap is applied.
 
@@ -67,7 +67,6 @@ class ScoreTable:
         occurs[codes] = True
         # By bottom, middle and top card. The ways are: as they are, and with each layer turned.
         self.ways: Array = (np.cumsum(occurs) - 1).astype(np.int16)[codes]
-        self.outcome: Array = self.ways[0]
 
         price, *coloured, grey = np.unravel_index(np.flatnonzero(occurs), limits)
         self.price: Array = price  # By outcome, in tokens.

@@ -24,9 +24,9 @@ class Showing:
     win: float  # A shared win is split.
     ribbons: dict[str, int]  # By scoring card.
     seconds: tuple[float, ...]  # For each move.
-    seat: int = 0
-    commissions: tuple[str, ...] = ()  # The ids of those won.
-    turned: int = 0  # Paintings with a turned card.
+    seat: int
+    commissions: tuple[str, ...]  # The ids of those won.
+    turned: int  # Paintings with a turned card.
 
 
 def play_deal(setup: Setup, players: Sequence[str]) -> list[list[Showing]]:

@@ -25,7 +25,7 @@ class Occasion(StrEnum):
 
 
 @dataclass(frozen=True)
-class Entry:
+class BacklogEntry:
     occasion: Occasion
     saved: SavedGame
     moment: datetime
@@ -49,25 +49,25 @@ class Backlog:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: BacklogEntry) -> None:
         """Raises FileError."""
         disk.make_folder(self._folder)
         game_file.save(self._path(entry), entry.saved)
 
-    def remove(self, entry: Entry) -> None:
+    def remove(self, entry: BacklogEntry) -> None:
         disk.discard(self._path(entry))
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[BacklogEntry]:
         """Oldest first. A file that is none, or cannot be read, stays where it is."""
         found = []
         for path in sorted(self._folder.glob(f"*{SUFFIX}")):
             with suppress(KunstwerkError, ValueError):
                 time, occasion = path.name.removesuffix(SUFFIX).split(".")
                 moment = datetime.strptime(time, _TIME).replace(tzinfo=UTC)
-                found.append(Entry(Occasion(occasion), game_file.load(path), moment))
+                found.append(BacklogEntry(Occasion(occasion), game_file.load(path), moment))
         return [
             own for own in found if own.saved.game.state.over or own.occasion is Occasion.FIRST_MOVE
         ]
 
-    def _path(self, entry: Entry) -> Path:
+    def _path(self, entry: BacklogEntry) -> Path:
         return self._folder / f"{entry.moment.astimezone(UTC):{_TIME}}.{entry.occasion}{SUFFIX}"

@@ -17,7 +17,7 @@ from kunstwerk_qt.storage.records.connections import (
     is_circumstance,
     transaction,
 )
-from kunstwerk_qt.storage.records.preview import Change, Preview
+from kunstwerk_qt.storage.records.preview import Change, RecordsInMemory
 from kunstwerk_qt.storage.records.repair import pages
 from kunstwerk_qt.storage.records.repair.copier import Copier
 from kunstwerk_qt.storage.records.repair.spares import Spares
@@ -45,7 +45,7 @@ class Database:
         # Reading the file as bytes would drop the locks that SQLite holds for another thread.
         self._in_use = threading.RLock()
         self._sound: Stamp | None = None  # Of the file as it was last checked, or written here.
-        self._preview: Preview | None = None
+        self._preview: RecordsInMemory | None = None
 
     def read(
         self, query: Callable[[Connection], T], wait: bool = True, pending: Sequence[Change] = ()
@@ -124,7 +124,7 @@ class Database:
             self._drop_preview()
             with connect(self.path, self._seconds(wait)) as db, transaction(db, writing=False):
                 migrations.is_current(db)  # It takes the lock, for which a backup waits for ever.
-                self._preview = Preview(db, self.stamp())
+                self._preview = RecordsInMemory(db, self.stamp())
         return self._preview.after(pending)
 
     def _drop_preview(self) -> None:

@@ -20,7 +20,7 @@ from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.storage.schema import CardEntry, CommissionEntry
 
 
-class Order(Enum):
+class SortOrder(Enum):
     NEWEST = "paintings.id DESC"
     OLDEST = "paintings.id"
     POINTS = "points DESC, paintings.id DESC"
@@ -33,12 +33,12 @@ class Selection:
     painter: str | None = None
     words: str = ""  # To be found in the title.
     favourites_only: bool = False
-    order: Order = Order.NEWEST
+    order: SortOrder = SortOrder.NEWEST
     language: str = "en"
 
 
 @dataclass(frozen=True)
-class Entry:
+class GalleryEntry:
     id: int
     game: str  # Empty for a free painting.
     place: PaintingPlace
@@ -50,8 +50,8 @@ class Entry:
     points: int
     favourite: bool
     audience_award: bool
-    commission: Commission | None = None
-    frame: Frame = Frame.GILT
+    commission: Commission | None
+    frame: Frame
 
     @property
     def painting(self) -> Painting:
@@ -133,7 +133,7 @@ def select(db: Connection, selection: Selection) -> list[int]:
     return [painting for (painting,) in db.execute(query, {"painter": selection.painter})]
 
 
-def entry(db: Connection, painting: int) -> Entry | None:
+def entry(db: Connection, painting: int) -> GalleryEntry | None:
     row = db.execute(
         """SELECT coalesce(game, ''), seat, number, name, coalesce(finished, painted), picture,
         points, favourite, audience_award, frame
@@ -145,7 +145,7 @@ def entry(db: Connection, painting: int) -> Entry | None:
         return None
     game, seat, number, painter, finished, stored, points, favourite, award, frame = row
     picture = Picture.model_validate_json(stored)
-    return Entry(
+    return GalleryEntry(
         id=painting,
         game=game,
         place=PaintingPlace(seat, number),
@@ -162,13 +162,13 @@ def entry(db: Connection, painting: int) -> Entry | None:
     )
 
 
-def find(db: Connection, game: str, place: PaintingPlace) -> Entry | None:
+def find(db: Connection, game: str, place: PaintingPlace) -> GalleryEntry | None:
     query = "SELECT id FROM paintings WHERE game = ? AND seat = ? AND number = ?"
     row = db.execute(query, (game, *place)).fetchone()
     return entry(db, row[0]) if row else None
 
 
-def showpiece(db: Connection, profile: int | None, chance: int) -> Entry | None:
+def showpiece(db: Connection, profile: int | None, chance: int) -> GalleryEntry | None:
     """One of the profile's newest favourites and newest paintings, by any number."""
     newest = "SELECT id FROM paintings WHERE profile = :profile {} ORDER BY id DESC LIMIT {}"
     query = f"""SELECT * FROM ({newest.format("AND favourite", 12)})

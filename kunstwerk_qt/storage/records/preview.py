@@ -12,7 +12,7 @@ from kunstwerk_qt.storage.records.connections import transaction
 Change = Callable[[Connection], object]
 
 
-class Preview:
+class RecordsInMemory:
     """It lets locked or read-only records show what has been earned meanwhile."""
 
     def __init__(self, source: Connection, stamp: object) -> None:

@@ -28,21 +28,21 @@ class Result:
     aids: tuple[Aid, ...]
     points: int
     won: bool
-    variants: frozenset[Variant] = frozenset()
-    place: int | None = None  # From here on, see details.py.
-    opponents: tuple[str, ...] = ()  # Their names of today. A deleted profile's is empty.
-    day: date | None = None
-    stage: int | None = None
-    optimum: int | None = None
+    variants: frozenset[Variant]
+    place: int | None  # From here on, see details.py.
+    opponents: tuple[str, ...]  # Their names of today. A deleted profile's is empty.
+    day: date | None
+    stage: int | None
+    optimum: int | None
 
     @property
-    def marks(self) -> frozenset[Aid]:
+    def forfeits(self) -> frozenset[Aid]:
         """The aids that keep it from counting. In the career, trying again is free."""
         return career.forfeits(self.aids) if self.stage else frozenset(self.aids)
 
 
 @dataclass(frozen=True)
-class Progress:
+class AchievementProgress:
     marks: Marks = frozenset()
     earned: datetime | None = None
 
@@ -116,10 +116,12 @@ def bests(
     return {(result.kind, result.scenario): result.points for result in fair}
 
 
-def progress(db: Connection, profile: int | None) -> dict[str, Progress]:
+def progress(db: Connection, profile: int | None) -> dict[str, AchievementProgress]:
     rows = db.execute("SELECT id, marks, earned FROM achievements WHERE profile = ?", (profile,))
     return {
-        name: Progress(frozenset(marks.split()), datetime.fromisoformat(earned) if earned else None)
+        name: AchievementProgress(
+            frozenset(marks.split()), datetime.fromisoformat(earned) if earned else None
+        )
         for name, marks, earned in rows
     }
 

@@ -1,11 +1,11 @@
 """Colours and type."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
+from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QColor, QFont, QFontInfo
 
 from kunstwerk_qt.rules.seats import Colour, Seat, coloured
@@ -53,7 +53,8 @@ _SANS = ["Segoe UI", "Helvetica Neue", "Noto Sans", "Nimbus Sans", "Liberation S
 
 
 # Scripts from Hebrew on. Qt would choose an italic face that lacks them, and draw nothing.
-_WITHOUT_ITALICS = re.compile("[\u0590-\u1cff\u2e80-\ud7ff\ufb1d-\ufdff\ufe70-\ufefc]")
+# Python's own `re` would take 15 ms of the launch to compile such wide ranges.
+_WITHOUT_ITALICS = QRegularExpression("[\u0590-\u1cff\u2e80-\ud7ff\ufb1d-\ufdff\ufe70-\ufefc]")
 LARGER = 1.2
 LARGE_ENOUGH = 24  # Text grows no further than this.
 
@@ -96,7 +97,8 @@ class Type:
 
     def font(self, words: str = "") -> QFont:
         serif = self.serif and not _lettering.plain
-        return _font(self.pixels, serif, serif and not _WITHOUT_ITALICS.search(words), self.bold)
+        italic = serif and (words.isascii() or not _WITHOUT_ITALICS.match(words).hasMatch())
+        return _font(self.pixels, serif, italic, self.bold)
 
     def exactly(self, pixels: int) -> "Type":
         """Returns this type in a size that the setting for larger text does not change."""

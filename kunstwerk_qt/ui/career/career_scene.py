@@ -20,12 +20,12 @@ from kunstwerk_qt.ui.art.pictures import draw_rounded_picture
 from kunstwerk_qt.ui.career.frame_sheet import FrameSheet
 from kunstwerk_qt.ui.career.marker import Marker
 from kunstwerk_qt.ui.career.stage_card import StageCard
+from kunstwerk_qt.ui.controls.button import Button
+from kunstwerk_qt.ui.controls.painter_field import PainterField
 from kunstwerk_qt.ui.models.record_upkeep import RecordUpkeep
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
-from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.note import Note, unreadable
-from kunstwerk_qt.ui.scene.painter_field import PainterField
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.wording import career as wording
 from kunstwerk_qt.wording.descriptions import sentences
@@ -47,7 +47,7 @@ class CareerScene(BaseScene):
         upkeep: RecordUpkeep,
         name: str,
         is_under_way: Callable[[Setup], bool],
-        stage: int = 0,
+        stage: int,
     ) -> None:
         super().__init__()
         self._records, self._is_under_way = records, is_under_way

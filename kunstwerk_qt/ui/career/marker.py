@@ -9,7 +9,7 @@ from kunstwerk_qt.progress.career import Star
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, text, use
 from kunstwerk_qt.ui.art.medal import draw_star
-from kunstwerk_qt.ui.scene.button import Button
+from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.wording import career
 from kunstwerk_qt.wording.descriptions import sentences
 from kunstwerk_qt.wording.language import translate

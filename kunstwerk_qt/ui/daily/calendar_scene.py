@@ -15,14 +15,14 @@ from kunstwerk_qt.rules.setup import Kind, Setup
 from kunstwerk_qt.storage.records import dailies, profiles, sittings
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, around, box, paragraph, placed, text
+from kunstwerk_qt.ui.controls.button import Button
+from kunstwerk_qt.ui.controls.painter_field import PainterField
 from kunstwerk_qt.ui.daily.month_sheet import Month, MonthSheet
 from kunstwerk_qt.ui.export import daily_card
 from kunstwerk_qt.ui.models.record_upkeep import RecordUpkeep
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
-from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.note import Note, unreadable
-from kunstwerk_qt.ui.scene.painter_field import PainterField
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.services.today import DayWatch
 from kunstwerk_qt.wording import daily as wording
@@ -48,7 +48,7 @@ class CalendarScene(BaseScene):
         upkeep: RecordUpkeep,
         name: str,
         is_under_way: Callable[[Setup], bool],
-        day: date | None = None,
+        day: date | None,
     ) -> None:
         super().__init__()
         self._records, self._upkeep, self._is_under_way = records, upkeep, is_under_way

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
@@ -16,20 +17,22 @@ from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.dialogs.common import Answer
 from kunstwerk_qt.ui.files import current_names, saving
-from kunstwerk_qt.ui.files.autosave import Autosave
 from kunstwerk_qt.ui.files.autosave_folder import AutosaveFile, AutosaveFolder
 from kunstwerk_qt.ui.files.linked_file import LinkedFile
 from kunstwerk_qt.ui.files.recent import RecentGame
-from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.wording.language import translate
 
+if TYPE_CHECKING:  # The title screen does without.
+    from kunstwerk_qt.ui.files.autosave import Autosave
+    from kunstwerk_qt.ui.models.local_match import LocalMatch
+
 
 class Document(QObject):
-    """It keeps a game's autosave, lock and file. Whoever is given the model owns that."""
+    """It keeps a game's autosave, lock and file. Whoever is given the match owns that."""
 
-    opened = Signal(object)  # The new GameModel.
+    opened = Signal(object)  # The new LocalMatch.
     changed = Signal()
 
     def __init__(
@@ -40,7 +43,7 @@ class Document(QObject):
         window: QWidget,
     ) -> None:
         super().__init__(window)
-        self.model: GameModel | None = None
+        self.match: LocalMatch | None = None
         self._autosaves, self._preferences, self._window = autosaves, preferences, window
         self._records = records
         self._autosave: Autosave | None = None
@@ -53,7 +56,7 @@ class Document(QObject):
     @property
     def modified(self) -> bool:
         """Whether its file is behind."""
-        return bool(self._file and self.model and not self._file.holds(self.model.saved()))
+        return bool(self._file and self.match and not self._file.holds(self.match.saved()))
 
     def begin(
         self,
@@ -62,24 +65,27 @@ class Document(QObject):
         autosave_file: AutosaveFile | None = None,
     ) -> None:
         """The caller has asked `may_close`."""
+        from kunstwerk_qt.ui.files.autosave import Autosave
+        from kunstwerk_qt.ui.models.local_match import LocalMatch
+
         self._close_autosave()
         self._autosaves.claim(saved.identity)
         if autosave_file and not autosave_file.claim():
             autosave_file = None
         if file:
             saved = replace(saved, unknown_fields=file.saved.unknown_fields)
-        model = GameModel(saved)
-        model.played_here |= autosave_file is not None and autosave_file.path.exists()
-        model.advanced.connect(self._unlist_files_at_end)
-        autosave = Autosave(model, autosave_file or self._autosaves.new_file(saved))
+        match = LocalMatch(saved)
+        match.status.played_here |= autosave_file is not None and autosave_file.path.exists()
+        match.model.advanced.connect(self._unlist_files_at_end)
+        autosave = Autosave(match, autosave_file or self._autosaves.new_file(saved))
         # Queued, as a message must not open in the middle of a move.
         autosave.failed.connect(self._tell_of_failed_autosave, Qt.ConnectionType.QueuedConnection)
-        self.model, self._file, self._autosave = model, file, autosave
+        self.match, self._file, self._autosave = match, file, autosave
         self._release_other_games()
-        model.changed.connect(self.changed)
-        self.opened.emit(model)
+        match.changed.connect(self.changed)
+        self.opened.emit(match)
         self.changed.emit()
-        if autosave_file or not (file or model.state.over):
+        if autosave_file or not (file or match.game.state.over):
             autosave.flush(anyway=True)
 
     def switch_to(self, saved: SavedGame) -> None:
@@ -103,7 +109,7 @@ class Document(QObject):
     def close(self) -> None:
         """The caller has asked `may_close`."""
         self._close_autosave()
-        self.model = self._file = None
+        self.match = self._file = None
         self._release_other_games()
         self.changed.emit()
 
@@ -138,14 +144,14 @@ class Document(QObject):
                     )
 
     def save(self) -> bool:
-        if not (self.model and self._file):
+        if not (self.match and self._file):
             return self.save_as()
-        return self._link(saving.save_again(self._window, self.model.saved(), self._file))
+        return self._link(saving.save_again(self._window, self.match.saved(), self._file))
 
     def save_as(self) -> bool:
-        if not self.model:
+        if not self.match:
             return False
-        saved = self.model.saved()
+        saved = self.match.saved()
         suggestion = self.path or saving.new_path(saved, self._preferences.games_folder)
         return self._link(saving.save_as(self._window, saved, suggestion))
 
@@ -168,7 +174,7 @@ class Document(QObject):
             self._release_other_games()
 
     def _release_other_games(self) -> None:
-        identity = self.model.saved().identity if self.model else None
+        identity = self.match.saved().identity if self.match else None
         self._autosaves.release_all_but(identity)
 
     def _begin_file(self, file: LinkedFile) -> None:
@@ -208,8 +214,8 @@ class Document(QObject):
 
     def _latest(self, saved: SavedGame) -> tuple[SavedGame, AutosaveFile] | None:
         """The game as it was last played here."""
-        if self.model and self._autosave and self.model.saved().identity == saved.identity:
-            known = [(self.model.saved(), self._autosave.autosave_file)]
+        if self.match and self._autosave and self.match.saved().identity == saved.identity:
+            known = [(self.match.saved(), self._autosave.autosave_file)]
         else:
             paths = self._autosaves.waiting(saved.identity)
             recent = (RecentGame(path, self._records, True) for path in paths)
@@ -218,15 +224,15 @@ class Document(QObject):
 
     def _is_done(self) -> bool:
         """Whether nothing would be lost with it: no move was made, or the records have it."""
-        if not self.model:
+        if not self.match:
             return True
-        game = self.model.game
-        return self.model.kept_by_records or not (game.steps or game.undone)
+        game = self.match.game
+        return self.match.status.kept_by_records or not (game.steps or game.undone)
 
     def _unlist_files_at_end(self) -> None:
         """They hold a position that has been played out. The files themselves stay."""
-        if self.model and self.model.state.over:
-            self._preferences.forget_files_of(self.model.saved().identity)
+        if self.match and self.match.game.state.over:
+            self._preferences.forget_files_of(self.match.saved().identity)
 
     def _read(self, path: Path) -> LinkedFile | None:
         try:

@@ -33,8 +33,8 @@ class FixedDeals:
         return self.is_on_the_table(setup) or self.attempt(setup) is not None
 
     def is_on_the_table(self, setup: Setup) -> bool:
-        model = self._document.model
-        return model is not None and self._is_attempt_at(model.saved(), setup)
+        match = self._document.match
+        return match is not None and self._is_attempt_at(match.saved(), setup)
 
     def attempt(self, setup: Setup) -> RecentGame | None:
         """Returns the autosave, which another window may have open. Of two, a first try wins."""

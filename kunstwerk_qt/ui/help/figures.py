@@ -18,7 +18,7 @@ from kunstwerk_qt.ui.art.painting import draw_framed
 from kunstwerk_qt.ui.art.pictogram import draw_pictogram
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, draw_token
 from kunstwerk_qt.ui.art.symbols import draw_symbol
-from kunstwerk_qt.ui.help.page import Figure
+from kunstwerk_qt.ui.help.page import Illustration
 from kunstwerk_qt.ui.table.items.explanation import draw_example
 from kunstwerk_qt.ui.table.items.market import price_label
 from kunstwerk_qt.wording.language import current_titles
@@ -32,7 +32,7 @@ def cards(*ids: str) -> tuple[Card, ...]:
     return tuple(by_id[card_id] for card_id in ids)
 
 
-def stacking(stack: Sequence[Card], background: str, won: Commission | None = None) -> Figure:
+def stacking(stack: Sequence[Card], background: str, won: Commission | None = None) -> Illustration:
     """From bottom to top, and the painting that they make."""
 
     def draw(painter: QPainter) -> None:
@@ -50,10 +50,10 @@ def stacking(stack: Sequence[Card], background: str, won: Commission | None = No
         painting = Painting(tuple(stack), background, (), won)
         draw_framed(painter, card_rect(464, 10, 130), painting, current_titles())
 
-    return Figure(612, 250, draw)
+    return Illustration(612, 250, draw)
 
 
-def market(skipped: int) -> Figure:
+def market(skipped: int) -> Illustration:
     def draw(painter: QPainter) -> None:
         box(painter, QRectF(0, 0, 600, 228), 12, theme.LINEN)
         for position, card in enumerate(cards("fox", "moon", "whale", "violin", "airship")):
@@ -66,26 +66,26 @@ def market(skipped: int) -> Figure:
             tag = QRectF(rect.left(), rect.bottom() + 8, rect.width(), 22)
             text(painter, tag, price_label(position), theme.sans(14, bold=True), theme.INK)
 
-    return Figure(600, 228, draw)
+    return Illustration(600, 228, draw)
 
 
-def symbol(shown: Symbol) -> Figure:
+def symbol(shown: Symbol) -> Illustration:
     def draw(painter: QPainter) -> None:
         box(painter, QRectF(0, 0, 52, 52), 12, theme.LINEN)
         draw_symbol(painter, shown, QPointF(26, 26), 40)
 
-    return Figure(52, 52, draw)
+    return Illustration(52, 52, draw)
 
 
-def ribbons() -> Figure:
+def ribbons() -> Illustration:
     def draw(painter: QPainter) -> None:
         for colour in range(len(theme.RIBBONS)):
             draw_ribbon(painter, colour, QPointF(36 + 72 * colour, 34), 44)
 
-    return Figure(72 * len(theme.RIBBONS), 72, draw)
+    return Illustration(72 * len(theme.RIBBONS), 72, draw)
 
 
-def examples(card: ScoringCard) -> Figure:
+def examples(card: ScoringCard) -> Illustration:
     about = describe(card.id)
 
     def draw(painter: QPainter) -> None:
@@ -93,15 +93,15 @@ def examples(card: ScoringCard) -> Figure:
         for column, swatches in enumerate((about.hit, about.miss), 1):
             draw_example(painter, EXAMPLE.translated(190 * column - 10, 0), card.judge, swatches)
 
-    return Figure(550, 132, draw)
+    return Illustration(550, 132, draw)
 
 
-def bonus_examples() -> Figure:
+def bonus_examples() -> Illustration:
     def draw(painter: QPainter) -> None:
         for column, swatches in enumerate(("S ss - h sx", "S t - h xx")):
             draw_example(painter, EXAMPLE.translated(190 * column, 0), bonus, swatches)
 
-    return Figure(370, 132, draw)
+    return Illustration(370, 132, draw)
 
 
 def _draw_card(painter: QPainter, rect: QRectF, card: Card) -> None:

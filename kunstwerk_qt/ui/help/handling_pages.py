@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtGui import QKeySequence
 
 from kunstwerk_qt.ui.help.key_labels import labels
-from kunstwerk_qt.ui.help.page import Page
+from kunstwerk_qt.ui.help.page import ManualPage
 from kunstwerk_qt.ui.scene.base_scene import VIEW_KEY
 from kunstwerk_qt.ui.table.keys import HAND_KEYS, MARKET_KEYS, MIRROR_KEYS, SWAP_KEYS
 from kunstwerk_qt.wording.language import translate
@@ -13,7 +13,7 @@ from kunstwerk_qt.wording.language import translate
 KEYS_WIDTH = 15
 
 
-def table(page: Page) -> None:
+def table(page: ManualPage) -> None:
     page.say(
         translate(
             "Handling",
@@ -62,7 +62,7 @@ def table(page: Page) -> None:
     )
 
 
-def keyboard(page: Page, shortcuts: Sequence[tuple[str, str]]) -> None:
+def keyboard(page: ManualPage, shortcuts: Sequence[tuple[str, str]]) -> None:
     """`shortcuts` are those of the menus."""
 
     def keys(*names: str) -> str:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QListWidget, QPushButton, QT
 from kunstwerk_qt.ui.dialogs.cloth import lay_on_cloth
 from kunstwerk_qt.ui.dialogs.screen_room import room_on_screen
 from kunstwerk_qt.ui.help import handling_pages, progress_pages, rule_pages, variant_pages
-from kunstwerk_qt.ui.help.page import Page
+from kunstwerk_qt.ui.help.page import ManualPage
 from kunstwerk_qt.wording.language import translate
 
 SIZE = QSize(960, 620)  # Beside a window of the design size. It grows with the window.
@@ -24,7 +24,7 @@ class Manual(QDialog):
         super().__init__(parent)
         self.setWindowTitle(translate("Rules", "Rules"))
         self._zoom = lay_on_cloth(self)
-        self._pages: dict[str, Callable[[Page], None]] = {
+        self._pages: dict[str, Callable[[ManualPage], None]] = {
             translate("Rules", "The idea"): rule_pages.overview,
             translate("Rules", "Taking a card"): rule_pages.taking,
             translate("Rules", "Painting"): rule_pages.painting,
@@ -65,7 +65,7 @@ class Manual(QDialog):
     def _turn_to(self, title: str) -> None:
         # Parented to the browser, which deletes it when the next one comes.
         document = QTextDocument(self.text)
-        page = Page(document, self._zoom, self.devicePixelRatioF(), self.text.width())
+        page = ManualPage(document, self._zoom, self.devicePixelRatioF(), self.text.width())
         page.heading(title, 32)
         self._pages[title](page)
         page.publish()

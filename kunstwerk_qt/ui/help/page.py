@@ -14,13 +14,13 @@ MARGIN, BORDER = 18, 14  # The latter is for the browser's padding and its scrol
 
 
 @dataclass(frozen=True)
-class Figure:
+class Illustration:
     width: int
     height: int
     draw: Callable[[QPainter], None]
 
 
-class Page:
+class ManualPage:
     """It takes plain text and escapes it."""
 
     def __init__(
@@ -46,10 +46,10 @@ class Page:
             f"<p style='line-height: 120%'>{escape(words)}</p>" for words in paragraphs
         )
 
-    def show(self, figure: Figure) -> None:
+    def show(self, figure: Illustration) -> None:
         self._blocks.append(f"<p align='center'>{self._cell(figure)}</p>")
 
-    def table(self, rows: Iterable[Iterable[str | Figure]], first_width: int = 0) -> None:
+    def table(self, rows: Iterable[Iterable[str | Illustration]], first_width: int = 0) -> None:
         """A cell's first line is bold if more follow. `first_width` is in letters' heights."""
         cell = "<td valign='middle' style='padding: 4px 16px 4px 0'>{}</td>"
         lines = ("".join(cell.format(self._cell(content)) for content in row) for row in rows)
@@ -68,7 +68,7 @@ class Page:
     def _pixels(self, size: int) -> int:
         return round(theme.sans(size).pixels * self._zoom)
 
-    def _cell(self, content: str | Figure) -> str:
+    def _cell(self, content: str | Illustration) -> str:
         if isinstance(content, str):
             first, *others = map(escape, content.split("\n"))
             return "<br>".join([f"<b>{first}</b>", *others]) if others else first

@@ -3,14 +3,14 @@
 from kunstwerk_qt.progress import rivals
 from kunstwerk_qt.rules.seats import Rival
 from kunstwerk_qt.rules.setup import Kind
-from kunstwerk_qt.ui.help.page import Page
+from kunstwerk_qt.ui.help.page import ManualPage
 from kunstwerk_qt.wording.advice import level_name
 from kunstwerk_qt.wording.language import translate
 from kunstwerk_qt.wording.rivals import style
 from kunstwerk_qt.wording.solo import kind_name
 
 
-def career_and_daily(page: Page) -> None:
+def career_and_daily(page: ManualPage) -> None:
     page.heading(translate("Career", "Career"))
     page.say(
         translate(

@@ -7,7 +7,7 @@ from kunstwerk_qt.rules.conditions import CONDITIONS
 from kunstwerk_qt.rules.scoring import ScoringCard
 from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.ui.help import figures
-from kunstwerk_qt.ui.help.page import Page
+from kunstwerk_qt.ui.help.page import ManualPage
 from kunstwerk_qt.wording import descriptions, play
 from kunstwerk_qt.wording.language import in_alphabet, translate
 from kunstwerk_qt.wording.scoring_cards import describe
@@ -15,7 +15,7 @@ from kunstwerk_qt.wording.solo import kind_name, medal_terms, rating_name
 from kunstwerk_qt.wording.verdicts import element_name, symbol_name
 
 
-def overview(page: Page) -> None:
+def overview(page: ManualPage) -> None:
     page.say(
         translate(
             "Rules",
@@ -32,7 +32,7 @@ def overview(page: Page) -> None:
     )
 
 
-def taking(page: Page) -> None:
+def taking(page: ManualPage) -> None:
     page.say(
         translate(
             "Rules",
@@ -53,7 +53,7 @@ def taking(page: Page) -> None:
     )
 
 
-def painting(page: Page) -> None:
+def painting(page: ManualPage) -> None:
     first, second, third = figures.cards("dandelion", "octopus", "snail")
     page.say(
         translate(
@@ -76,7 +76,7 @@ def painting(page: Page) -> None:
     )
 
 
-def symbols(page: Page) -> None:
+def symbols(page: ManualPage) -> None:
     page.say(
         translate("Rules", "A swatch shows one or two of the four elements, or one bonus symbol.")
     )
@@ -108,7 +108,7 @@ def symbols(page: Page) -> None:
     page.show(figures.bonus_examples())
 
 
-def scoring_cards(page: Page) -> None:
+def scoring_cards(page: ManualPage) -> None:
     page.say(
         translate(
             "Rules",
@@ -123,7 +123,7 @@ def scoring_cards(page: Page) -> None:
         page.show(figures.examples(card))
 
 
-def points(page: Page) -> None:
+def points(page: ManualPage) -> None:
     page.say(
         translate(
             "Rules",
@@ -154,7 +154,7 @@ def points(page: Page) -> None:
     )
 
 
-def playing_alone(page: Page) -> None:
+def playing_alone(page: ManualPage) -> None:
     page.heading(kind_name(Kind.VINCENT))
     page.say(
         translate(

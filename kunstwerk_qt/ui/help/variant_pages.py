@@ -12,12 +12,12 @@ from kunstwerk_qt.rules.variants import commissions, mirror
 from kunstwerk_qt.ui.art.letter import draw_letter, letter_units
 from kunstwerk_qt.ui.art.subjects import draw_subject
 from kunstwerk_qt.ui.help import figures
-from kunstwerk_qt.ui.help.page import Figure, Page
+from kunstwerk_qt.ui.help.page import Illustration, ManualPage
 from kunstwerk_qt.wording import variants
 from kunstwerk_qt.wording.language import translate
 
 
-def commissions_page(page: Page) -> None:
+def commissions_page(page: ManualPage) -> None:
     wanted, subjects = commissions.STANDARD[1], components().card_subjects
     cards = figures.cards("moon", "fox", "hummingbird")
     page.say(variants.summary(Variant.COMMISSIONS) + " " + _where_to_find())
@@ -51,7 +51,7 @@ def commissions_page(page: Page) -> None:
     )
 
 
-def mirror_page(page: Page) -> None:
+def mirror_page(page: ManualPage) -> None:
     stack = figures.cards("boat", "hat", "snail")
     page.say(variants.summary(Variant.MIRROR) + " " + _where_to_find())
     page.show(figures.stacking(stack, "canal"))
@@ -77,13 +77,13 @@ def _where_to_find() -> str:
     return translate("Rules", "Switch it on under “Variants” when you set up a game.")
 
 
-def _letter(commission: Commission) -> Figure:
+def _letter(commission: Commission) -> Illustration:
     def draw(painter: QPainter) -> None:
         with letter_units(painter, QRectF(6, 4, 297, 132)):
             draw_letter(painter, commission)
 
-    return Figure(309, 144, draw)
+    return Illustration(309, 144, draw)
 
 
-def _subject(subject: Subject) -> Figure:
-    return Figure(44, 46, lambda painter: draw_subject(painter, subject, QPointF(22, 23), 40))
+def _subject(subject: Subject) -> Illustration:
+    return Illustration(44, 46, lambda painter: draw_subject(painter, subject, QPointF(22, 23), 40))

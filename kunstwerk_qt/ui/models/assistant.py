@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
-from kunstwerk_qt.match.seating import computer_to_act, is_watching
 from kunstwerk_qt.players import arrangement
 from kunstwerk_qt.players.advice.findings import Advice
 from kunstwerk_qt.players.process.questions import ForAdvice
@@ -15,6 +14,7 @@ from kunstwerk_qt.rules.setup import Assistance
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
 from kunstwerk_qt.rules.variants import mirror
 from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.models.record_status import RecordStatus
 from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest
 
 
@@ -27,19 +27,20 @@ class Assistant(QObject):
     def __init__(
         self,
         model: GameModel,
+        status: RecordStatus,
         engine: EngineProcess,
         allows: Callable[[Aid], bool],
         parent: QObject,
     ) -> None:
         super().__init__(parent)
-        self._model, self._allows = model, allows
+        self._model, self.status, self._allows = model, status, allows
         self._request = EngineRequest(engine, self)
         self._request.answered.connect(self._advise)
         self._request.failed.connect(self.troubled)
         self._request.failed.connect(self.changed)
         for signal in (model.advanced, model.rewound):
             signal.connect(self._request.cancel)
-        for signal in (model.changed, model.draft_changed):
+        for signal in (model.changed, model.draft_changed, status.changed):
             signal.connect(self.changed)
 
     @property
@@ -48,8 +49,8 @@ class Assistant(QObject):
 
     @property
     def can_hint(self) -> bool:
-        state = self._model.state
-        return self.offers(Assistance.HINT) and not (state.over or computer_to_act(state))
+        state, seats = self._model.state, self._model.local_seats
+        return self.offers(Assistance.HINT) and not (state.over or seats.are_waiting(state))
 
     @property
     def can_arrange(self) -> bool:
@@ -79,11 +80,11 @@ class Assistant(QObject):
     def _cards(self) -> tuple[Card, ...]:
         """With the market cards that are on trial."""
         state, seat = self._model.state, self._model.seat
-        if is_watching(state, seat):
+        if self._model.local_seats.only_watch(state, seat):
             return ()
         return (*state.players[seat].hand, *self._model.draft.trials(state))
 
     def _advise(self, advice: Advice) -> None:
-        """The game is marked only now: a hint that never came costs nothing."""
-        self._model.add_aid(Aid.HINT)
+        """Passes the hint on. Only now is the game unranked: one that never came costs nothing."""
+        self.status.add_aid(Aid.HINT)
         self.advised.emit(advice)

@@ -4,14 +4,14 @@ from functools import partial
 
 from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.storage.records import gallery, profiles, totals
-from kunstwerk_qt.storage.records.gallery import Entry
+from kunstwerk_qt.storage.records.gallery import GalleryEntry
 from kunstwerk_qt.ui.services.records import RecordsService
 
 
 class Framing:
     """For a painting that is not in the gallery, a choice holds only for the moment."""
 
-    def __init__(self, records: RecordsService, painter: str, entry: Entry | None) -> None:
+    def __init__(self, records: RecordsService, painter: str, entry: GalleryEntry | None) -> None:
         self._records, self._entry = records, entry
         name = entry.painter if entry else painter
         earned = records.read(lambda db: totals.earned_frames(db, profiles.find(db, name)))

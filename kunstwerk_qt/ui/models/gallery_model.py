@@ -5,7 +5,7 @@ from functools import lru_cache
 from PySide6.QtCore import QAbstractListModel, QObject, Qt
 
 from kunstwerk_qt.storage.records import gallery
-from kunstwerk_qt.storage.records.gallery import Entry, Selection
+from kunstwerk_qt.storage.records.gallery import GalleryEntry, Selection
 from kunstwerk_qt.ui.models.index import ROOT, Index
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.wording.language import current_titles
@@ -26,7 +26,7 @@ class GalleryModel(QAbstractListModel):
         self._entry.cache_clear()
         self.endResetModel()
 
-    def entry(self, index: Index) -> Entry | None:
+    def entry(self, index: Index) -> GalleryEntry | None:
         return self._entry(self._ids[index.row()]) if index.isValid() else None
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -54,5 +54,5 @@ class GalleryModel(QAbstractListModel):
             del self._ids[row]
             self.endRemoveRows()
 
-    def _read(self, painting: int) -> Entry | None:
+    def _read(self, painting: int) -> GalleryEntry | None:
         return self._records.read(lambda db: gallery.entry(db, painting))

@@ -19,7 +19,11 @@ class LogModel(QAbstractListModel):
     def show_up_to(self, state: State) -> None:
         """The log keeps pace with the table, or it would give Vincent's toss away."""
         steps = self._model.game.steps
-        shown = next((n for n, step in enumerate(steps, 1) if step.after is state), 0)
+        # The state may be from an earlier view, in which the box has another order.
+        afters = ((step.after.market, step.after.players) for step in steps)
+        shown = next(
+            (n for n, own in enumerate(afters, 1) if own == (state.market, state.players)), 0
+        )
         if steps[:shown] != self._steps:
             self.beginResetModel()
             self._steps = steps[:shown]

@@ -6,9 +6,8 @@ from kunstwerk_qt.match.seating import computer_to_act
 from kunstwerk_qt.players import baseline
 from kunstwerk_qt.players.process.questions import ForMove
 from kunstwerk_qt.rules import turns
-from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move
-from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.models.local_match import LocalMatch
 from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest
 
 
@@ -16,15 +15,14 @@ class Opponents(QObject):
     decided = Signal()
     troubled = Signal()  # The engine process does not work, so the baseline stands in.
 
-    def __init__(self, model: GameModel, engine: EngineProcess, parent: QObject) -> None:
+    def __init__(self, match: LocalMatch, engine: EngineProcess, parent: QObject) -> None:
         super().__init__(parent)
-        self._model = model
-        self._about: Game | None = None
+        self._match, self._model = match, match.model
         self._move: Move | None = None
         self._request = EngineRequest(engine, self)
         self._request.answered.connect(self._decide)
         self._request.failed.connect(self._improvise)
-        model.changed.connect(self._follow)
+        match.model.changed.connect(self._follow)
         self._follow()
 
     @property
@@ -33,17 +31,15 @@ class Opponents(QObject):
 
     def move(self) -> None:
         if self._move:
-            self._model.play_for_computer(self._move)
+            self._match.play(self._model.state.seat, self._move)
 
     def _follow(self) -> None:
         game = self._model.game
-        if game is self._about:
-            return
-        self._about, self._move = game, None
+        self._move = None
         self._request.cancel()
         if level := computer_to_act(game.state):
-            if game.undone:
-                self._decide(game.undone[0])
+            if undone := self._match.game.undone:
+                self._decide(undone[0])
             else:
                 self._request.ask(ForMove(game, level, game.setup.seats[game.state.seat].rival))
 

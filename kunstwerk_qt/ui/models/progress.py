@@ -19,8 +19,8 @@ class Suggestion(Enum):
 
 
 @dataclass(frozen=True)
-class Progress:
-    painting: gallery.Entry | None
+class PlayerProgress:
+    painting: gallery.GalleryEntry | None
     stars: career.Stars
     streak: int
     today: dailies.Day | None
@@ -38,9 +38,9 @@ class Progress:
         return Suggestion.STAGE if self.stage else Suggestion.FREE_PAINTING
 
 
-def read(db: Connection, name: str, today: date) -> Progress:
+def read(db: Connection, name: str, today: date) -> PlayerProgress:
     profile = profiles.find(db, name)
-    return Progress(
+    return PlayerProgress(
         gallery.showpiece(db, profile, _CHANCE),
         totals.stars(db, profile),
         daily.streak(dailies.streak_days(db, profile), today),

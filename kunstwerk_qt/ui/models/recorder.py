@@ -13,11 +13,11 @@ from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules.errors import InvalidSetup
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.storage.records import details, games, profiles, sittings
-from kunstwerk_qt.storage.records.backlog import Entry, Occasion
+from kunstwerk_qt.storage.records.backlog import BacklogEntry, Occasion
 from kunstwerk_qt.storage.records.folding import plain_name
 from kunstwerk_qt.storage.records.games import Honours
 from kunstwerk_qt.storage.saved_game import SavedGame
-from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.models.local_match import LocalMatch
 from kunstwerk_qt.ui.models.reference_game import ReferenceGame
 from kunstwerk_qt.ui.services.records import RecordsService
 
@@ -25,20 +25,20 @@ from kunstwerk_qt.ui.services.records import RecordsService
 class Recorder(QObject):
     achieved = Signal(str, str)  # A player's name and an achievement's id.
 
-    def __init__(self, model: GameModel, records: RecordsService, parent: QObject) -> None:
+    def __init__(self, match: LocalMatch, records: RecordsService, parent: QObject) -> None:
         super().__init__(parent)
-        self._model, self._records = model, records
-        self._id, self._setup = model.saved().identity, model.game.setup
+        self._match, self._status, self._records = match, match.status, records
+        self._id, self._setup = match.saved().identity, match.game.setup
         self._seated = self._ended = False
         self._announced: set[tuple[int, str]] = set()
         # By seat: the marks, and what is earned. None until the records could be read.
         self._progress = records.read(self._look_up)
         self._spot_achievements(announce=False)
-        model.advanced.connect(self._follow)
-        model.audience_decided.connect(self._keep_audience_award)
+        match.model.advanced.connect(self._follow)
+        match.audience.decided.connect(self._keep_audience_award)
         records.entered.connect(self._note_entry)
         records.renamed.connect(self._follow_name)
-        if model.state.over and model.played_here and not model.recorded:
+        if match.game.state.over and match.status.played_here and not match.status.recorded:
             self._record()  # It was autosaved at its end, when nothing else could keep it.
 
     def keep_optimum(self, reference: ReferenceGame) -> None:
@@ -49,26 +49,26 @@ class Recorder(QObject):
         reference.changed.connect(keep)
 
     def _look_up(self, db: Connection) -> dict[int, tuple[dict[str, Marks], set[str]]]:
-        model = self._model
         if not (finished := games.finished_at(db, self._id)):
             self._mark_known_deal(db)
         elif not self._records.awaits_end_of(self._id):
-            model.recorded_on = finished.astimezone().date()
-            model.set_recorded(model.game, None)
+            self._status.recorded_on = finished.astimezone().date()
+            self._status.set_recorded(self._match.game, None)
         return {
             seat: (profiles.marks(db, profile), profiles.earned(db, profile))
             for seat, profile in sittings.seated_profiles(db, self._setup, self._id).items()
         }
 
     def _mark_known_deal(self, db: Connection) -> None:
-        if self._model.played_here and sittings.is_known_deal(db, self._setup, self._id):
-            self._model.add_aid(Aid.RETRY)
+        if self._status.played_here and sittings.is_known_deal(db, self._setup, self._id):
+            self._status.add_aid(Aid.RETRY)
 
     def _follow_name(self, old: str, new: str) -> None:
         """Before the first move, only the name ties a seat to its profile."""
+        local = self._match.model.local_seats.numbers
         seats = (
-            replace(seat, name=new) if plain_name(seat.name) == old and not seat.computer else seat
-            for seat in self._setup.seats
+            replace(seat, name=new) if plain_name(seat.name) == old and number in local else seat
+            for number, seat in enumerate(self._setup.seats)
         )
         with suppress(InvalidSetup):  # The profile is deleted, or has taken a computer's name.
             self._setup = replace(self._setup, seats=tuple(seats))
@@ -76,40 +76,42 @@ class Recorder(QObject):
     def _follow(self) -> None:
         if self._progress is None and not self._ended:
             self._progress = self._records.read(self._look_up)
-        if self._model.recorded or self._ended:
+        if self._status.recorded or self._ended:
             return
-        over = self._model.state.over
+        over = self._match.game.state.over
         if over or not self._seated:  # Another window may have shown the deal meanwhile.
             self._records.read(self._mark_known_deal, quietly=True)
         self._spot_achievements(announce=not over)  # The finale shows those.
         if not self._seated:
             self._seated, begun = True, SavedGame(Game(self._setup), game_id=self._id)
-            self._records.enter(Entry(Occasion.FIRST_MOVE, begun, datetime.now(UTC)), quietly=True)
+            self._records.enter(
+                BacklogEntry(Occasion.FIRST_MOVE, begun, datetime.now(UTC)), quietly=True
+            )
         if over:
             self._record()
 
     def _record(self) -> None:
         self._ended = True
-        if self._enter(Occasion.END) and not self._model.recorded:
-            self._model.set_awaiting_records()
+        if self._enter(Occasion.END) and not self._status.recorded:
+            self._status.set_awaiting_records()
 
     def _keep_audience_award(self) -> None:
-        if self._model.recorded or self._ended:
+        if self._status.recorded or self._ended:
             self._enter(Occasion.AUDIENCE_AWARD)
 
     def _enter(self, occasion: Occasion) -> bool:
-        return self._records.enter(Entry(occasion, self._model.saved(), datetime.now(UTC)))
+        return self._records.enter(BacklogEntry(occasion, self._match.saved(), datetime.now(UTC)))
 
-    def _note_entry(self, entry: Entry, honours: dict[int, Honours] | None) -> None:
+    def _note_entry(self, entry: BacklogEntry, honours: dict[int, Honours] | None) -> None:
         ended = entry.occasion is not Occasion.FIRST_MOVE
-        if ended and entry.saved.identity == self._id and not self._model.recorded:
-            self._model.set_recorded(entry.saved.game, honours)
+        if ended and entry.saved.identity == self._id and not self._status.recorded:
+            self._status.set_recorded(entry.saved.game, honours)
 
     def _spot_achievements(self, announce: bool) -> None:
-        if self._model.aids:
+        if self._status.aids:
             return
         for seat, (marks, held) in (self._progress or {}).items():
-            play = achievements.Play(self._model.game, seat, self._id)
+            play = achievements.Play(self._match.game, seat, self._id)
             for name in achievements.earned(achievements.advanced(marks, play)):
                 if name in held or (seat, name) in self._announced:
                     continue

@@ -10,7 +10,8 @@ from kunstwerk_qt.players.solver.solution import Solution
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move
 from kunstwerk_qt.rules.seats import Level, Seat
-from kunstwerk_qt.rules.setup import Mode, Setup
+from kunstwerk_qt.rules.setup import Mode
+from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest
 from kunstwerk_qt.wording.play import COMPUTER
 
@@ -20,10 +21,10 @@ SEAT = Seat(COMPUTER)  # Not the player's, who did not play that game.
 class ReferenceGame(QObject):
     changed = Signal()
 
-    def __init__(self, setup: Setup, engine: EngineProcess, parent: QObject) -> None:
+    def __init__(self, model: GameModel, engine: EngineProcess, parent: QObject) -> None:
         super().__init__(parent)
-        self.is_optimum = setup.mode is Mode.PUZZLE
-        self._so_far = Game(replace(setup, seats=(SEAT,))) if setup.solo else None
+        self._model, self.is_optimum = model, model.game.setup.mode is Mode.PUZZLE
+        self._so_far: Game | None = None
         self._request = EngineRequest(engine, self)
         self._request.answered.connect(self._note)
         self._request.failed.connect(self.changed)
@@ -41,7 +42,12 @@ class ReferenceGame(QObject):
         return self._request.question is not None
 
     def look_for(self) -> None:
-        """The master plays move by move, so that other questions get their turn meanwhile."""
+        """Begins or goes on, once the game is over and its view has the whole deal.
+
+        The master plays move by move, so that other questions get their turn meanwhile.
+        """
+        if self._model.state.over and self._model.game.setup.solo and not self._so_far:
+            self._so_far = Game(replace(self._model.game.setup, seats=(SEAT,)))
         if (game := self._so_far) and not (game.state.over or self.running):
             self._request.ask(ForSolution(game) if self.is_optimum else ForMove(game, Level.MASTER))
 

@@ -4,7 +4,6 @@ from datetime import date
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from kunstwerk_qt.content import stages
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.moves import Move
@@ -15,7 +14,7 @@ from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.export.exporter import Exporter
 from kunstwerk_qt.ui.export.poster import exhibits
 from kunstwerk_qt.ui.models.framing import Framing
-from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.models.local_match import LocalMatch
 from kunstwerk_qt.ui.models.reference_game import ReferenceGame
 from kunstwerk_qt.ui.models.review import Review
 from kunstwerk_qt.ui.play.context import Context
@@ -36,16 +35,17 @@ class Navigator(QObject):
 
     def __init__(
         self,
-        model: GameModel,
+        match: LocalMatch,
         table: TableScene,
         exporter: Exporter,
         context: Context,
         parent: QObject,
     ) -> None:
         super().__init__(parent)
-        self._model, self._table, self._view = model, table, context.view
+        self._match, self._model = match, match.model
+        self._table, self._view = table, context.view
         self._exporter, self._context = exporter, context
-        self.reference = ReferenceGame(model.game.setup, context.engine, self)
+        self.reference = ReferenceGame(match.model, context.engine, self)
         self._review: Review | None = None
         self._counted: tuple[Move, ...] = ()  # The count is a surprise only once.
         self._above: list[BaseScene] = []
@@ -65,10 +65,10 @@ class Navigator(QObject):
     def show_results(self) -> None:
         if not self._model.state.over or self._view.current() is not self._table:
             return
-        if not stages.stage_of(self._model.game.setup):
+        if not self._model.game.setup.stage:
             self.reference.look_for()
         talk = self._context.preferences.values.rivals_talk
-        results = ResultsScene(self._model, self.reference, talk, self)
+        results = ResultsScene(self._match, self.reference, talk, self)
         results.table_wanted.connect(self.show_table)
         results.exhibition_wanted.connect(self.show_exhibition)
         results.vote_wanted.connect(lambda: self.show_exhibition(voting=True))
@@ -84,7 +84,7 @@ class Navigator(QObject):
 
     def show_exhibition(self, voting: bool = False) -> None:
         self._close_down_to(ResultsScene)
-        wall = ExhibitionScene(self._model, voting, self)
+        wall = ExhibitionScene(self._model, self._match.audience, voting, self)
         wall.picture_wanted.connect(lambda: self._exporter.save_exhibition(*self._exhibited()))
         wall.pdf_wanted.connect(lambda: self._exporter.save_catalogue(*self._exhibited()))
         wall.enlarge.connect(self._show_close_up)
@@ -98,14 +98,14 @@ class Navigator(QObject):
             if self._review:
                 self._review.deleteLater()
             self._review = Review(self._model.game, self._context.engine, self)
-        report = ReportScene(self._review, self)
+        report = ReportScene(self._review, self._model.local_seats, self)
         report.table_wanted.connect(self._step_through)
         report.closed.connect(self._close)
         self._open(report)
         self._review.resume()
 
     def _exhibited(self) -> tuple[SavedGame, date]:
-        return self._model.saved(), self._model.recorded_on or date.today()
+        return self._match.saved(), self._match.status.recorded_on or date.today()
 
     def _step_through(self, number: int) -> None:
         replay = ReplayScene(self._model.game, self._review, self)
@@ -132,7 +132,7 @@ class Navigator(QObject):
         elif isinstance(shown, Commission):
             scene = LetterCloseUp(shown, self)
         else:
-            exhibit = exhibits(self._model.saved())[shown]
+            exhibit = exhibits(self._match.saved())[shown]
             scene = PaintingCloseUp(exhibit, self._model.game.setup, self._framing(shown), self)
             scene.save_wanted.connect(self._exporter.save_painting)
             scene.copy_wanted.connect(self._exporter.copy_painting)
@@ -140,7 +140,7 @@ class Navigator(QObject):
         self._open(scene)
 
     def _framing(self, place: PaintingPlace) -> Framing:
-        records, saved = self._context.records, self._model.saved()
+        records, saved = self._context.records, self._match.saved()
         entry = records.read(lambda db: gallery.find(db, saved.identity, place))
         own = entry and entry.stack == saved.game.state.exhibition[place].stack  # Not if undone.
         return Framing(records, saved.game.setup.names[place.seat], entry if own else None)

@@ -9,7 +9,7 @@ from kunstwerk_qt.rules.seats import Level
 from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.ui.export.exporter import Exporter
 from kunstwerk_qt.ui.models.assistant import Assistant
-from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.models.local_match import LocalMatch
 from kunstwerk_qt.ui.models.opponents import Opponents
 from kunstwerk_qt.ui.play.commands import Command
 from kunstwerk_qt.ui.play.computer_move_timer import ComputerMoveTimer
@@ -21,7 +21,7 @@ from kunstwerk_qt.wording import advice, review
 
 
 class OpenGame(QObject):
-    """It owns the model, the table and all that serves them. Each kind of game adds its own parts.
+    """It owns the match, the table and all that serves them. Each kind of game adds its own parts.
 
     Nothing shows before `start`, and after `close` nothing of it moves, thinks or records.
     """
@@ -34,17 +34,18 @@ class OpenGame(QObject):
 
     first_rival: Level | None = None  # Offered next to someone who has never set up a game.
 
-    def __init__(self, model: GameModel, context: Context, parent: QObject) -> None:
+    def __init__(self, match: LocalMatch, context: Context, parent: QObject) -> None:
         super().__init__(parent)
-        model.setParent(self)
-        self.model, self._engine = model, context.engine
-        self._question = UnrankedQuestion(model, context.preferences, context.window, self)
-        self.assistant = Assistant(model, context.engine, self._question.allows, self)
-        self._opponents = Opponents(model, context.engine, self)
+        match.setParent(self)
+        self.match, self._engine = match, context.engine
+        self.model = model = match.model
+        self._question = UnrankedQuestion(match.status, context.preferences, context.window, self)
+        self.assistant = Assistant(model, match.status, context.engine, self._question.allows, self)
+        self._opponents = Opponents(match, context.engine, self)
         self.table = TableScene(model, self.assistant, self)
         self._move_timer = ComputerMoveTimer(self._opponents, self.table)
         exporter = Exporter(context.preferences, context.window, self)
-        self.navigator = Navigator(model, self.table, exporter, context, self)
+        self.navigator = Navigator(match, self.table, exporter, context, self)
 
         exporter.told.connect(context.view.announce)
         self.assistant.changed.connect(self.changed)
@@ -76,8 +77,8 @@ class OpenGame(QObject):
 
     def run(self, command: Command) -> None:
         at_the_table: dict[Command, Callable[[], None]] = {
-            Command.UNDO: self.model.undo,
-            Command.REDO: self.model.redo,
+            Command.UNDO: self.match.undo,
+            Command.REDO: self.match.redo,
             Command.ARRANGE: self.assistant.arrange,
             Command.HINT: self.assistant.hint,
         }
@@ -93,7 +94,7 @@ class OpenGame(QObject):
         self.table.announce(lambda: review.playing_on(steps))
 
     def _may_undo(self) -> bool:
-        return not undo_is_an_aid(self.model.game) or self._question.allows(Aid.UNDO)
+        return not undo_is_an_aid(self.match.game) or self._question.allows(Aid.UNDO)
 
     def _tell_of_trouble(self) -> None:
         self.table.announce(advice.trouble)

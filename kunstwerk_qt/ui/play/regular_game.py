@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 
 from kunstwerk_qt.rules.setup import Kind
-from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.models.local_match import LocalMatch
 from kunstwerk_qt.ui.models.recorder import Recorder
 from kunstwerk_qt.ui.play.achievement_toast import AchievementToast
 from kunstwerk_qt.ui.play.commands import Command
@@ -17,15 +17,15 @@ from kunstwerk_qt.ui.play.undo_buttons import UndoButtons
 class RegularGame(OpenGame):
     """It adds undo, the recorder, the announcement of achievements, the deal's note and talk."""
 
-    def __init__(self, model: GameModel, context: Context, parent: QObject) -> None:
-        super().__init__(model, context, parent)
-        self.deal_note = self.table.add(DealNote(model, self.table))
+    def __init__(self, match: LocalMatch, context: Context, parent: QObject) -> None:
+        super().__init__(match, context, parent)
+        self.deal_note = self.table.add(DealNote(match, self.table))
         self.undo_buttons = UndoButtons(self)
         self.toast = AchievementToast(context.view)
-        recorder = Recorder(model, context.records, self)
+        recorder = Recorder(match, context.records, self)
         recorder.achieved.connect(self.toast.announce)
         recorder.keep_optimum(self.navigator.reference)
-        self.talk = RivalTalk(model, self.table, context.preferences)
+        self.talk = RivalTalk(match, self.table, context.preferences)
 
     @property
     def next_kind(self) -> Kind:
@@ -38,7 +38,7 @@ class RegularGame(OpenGame):
         super().close()
 
     def available_commands(self) -> set[Command]:
-        game = self.model.game
+        game = self.match.game
         offers = {
             Command.UNDO: game.can_undo,
             Command.REDO: bool(game.undone),

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 
 from kunstwerk_qt.players.rivals.remarks import Conversation, Remark
 from kunstwerk_qt.rules.game import Step
-from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.models.local_match import LocalMatch
 from kunstwerk_qt.ui.scene.speech_bubble import SpeechBubble
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.table import layout
@@ -14,10 +14,11 @@ from kunstwerk_qt.ui.table.table_scene import TableScene
 
 
 class RivalTalk(QObject):
-    def __init__(self, model: GameModel, table: TableScene, preferences: Preferences) -> None:
+    def __init__(self, match: LocalMatch, table: TableScene, preferences: Preferences) -> None:
         super().__init__(table)
+        model = match.model
         self._model, self._table, self._preferences = model, table, preferences
-        self._conversation = Conversation(model.game.setup)
+        self._conversation = Conversation(match.game.setup)  # Its seed varies the remarks.
         self._due: tuple[Step, Remark] | None = None
         self.bubble = table.add(SpeechBubble(), layout.Z.CONTROL)
         self.bubble.spoken.connect(table.spoken)

@@ -1,10 +1,13 @@
 """The tutorial or a variant's lesson, as a kind of open game."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import cast
 
 from PySide6.QtCore import QObject
 
 from kunstwerk_qt.rules.seats import Level
+from kunstwerk_qt.ui.models.local_match import LocalMatch
 from kunstwerk_qt.ui.play.context import Context
 from kunstwerk_qt.ui.play.open_game import OpenGame
 from kunstwerk_qt.ui.tutorial.coach import Coach
@@ -21,7 +24,7 @@ class TutorialGame(OpenGame):
         self, course: Course, onward: Callable[[], None] | None, context: Context, parent: QObject
     ) -> None:
         """`onward` leads to a game that is already set up, however the lesson ends."""
-        super().__init__(lesson := Lesson(course), context, parent)
-        self.coach = Coach(lesson, self.table)
+        super().__init__(LocalMatch(course.start, partial(Lesson, course)), context, parent)
+        self.coach = Coach(cast(Lesson, self.model), self.table)
         self.coach.left.connect(onward or self.close_wanted)
         self.coach.game_wanted.connect(onward or self.new_game_wanted)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.ui.dialogs.common import Question
-from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.models.record_status import RecordStatus
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.wording.language import translate
 
@@ -14,14 +14,14 @@ class UnrankedQuestion(QObject):
     """One yes holds for the whole game."""
 
     def __init__(
-        self, model: GameModel, preferences: Preferences, window: QWidget, parent: QObject
+        self, status: RecordStatus, preferences: Preferences, window: QWidget, parent: QObject
     ) -> None:
         super().__init__(parent)
-        self._model, self._preferences, self._window = model, preferences, window
+        self._status, self._preferences, self._window = status, preferences, window
         self._agreed = False
 
     def allows(self, aid: Aid) -> bool:
-        at_stake = self._model.ranked or self._model.can_earn_stars
+        at_stake = self._status.ranked or self._status.can_earn_stars
         if self._agreed or not (at_stake and self._preferences.values.ask_before_unranked):
             return True
         if aid is Aid.HINT:
@@ -34,7 +34,7 @@ class UnrankedQuestion(QObject):
                 " best score or achievement.",
             )
             label = translate("Play", "Undo the move")
-        if self._model.can_earn_stars:
+        if self._status.can_earn_stars:
             words = translate("Career", "If you do this, this attempt at the stage earns no star.")
         question = Question(self._window, words, label)
         question.setCheckBox(never := QCheckBox(translate("Play", "&Don’t ask again"), question))

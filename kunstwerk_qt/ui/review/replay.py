@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
+from kunstwerk_qt.match.local_seats import LocalSeats
 from kunstwerk_qt.players.advice.review import Decision
 from kunstwerk_qt.rules.backgrounds import dealt_backgrounds
 from kunstwerk_qt.rules.draft import Draft
@@ -14,20 +15,22 @@ from kunstwerk_qt.rules.moves import Move, Paint, Take
 from kunstwerk_qt.rules.state import State
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, text
+from kunstwerk_qt.ui.controls.arrow_buttons import StepButton
+from kunstwerk_qt.ui.controls.button import Button, WrappedButton
 from kunstwerk_qt.ui.models.review import Review
 from kunstwerk_qt.ui.review.chart import Chart
-from kunstwerk_qt.ui.review.controls import PLAY_ON, StepButton, place
 from kunstwerk_qt.ui.scene import durations
-from kunstwerk_qt.ui.scene.button import Button, WrappedButton
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.base_table import BaseTable
 from kunstwerk_qt.ui.table.items.card import CardItem
 from kunstwerk_qt.ui.table.items.prompt import draw_actor
-from kunstwerk_qt.ui.table.snapshot import Mark, TableSnapshot
+from kunstwerk_qt.ui.table.snapshot import Highlight, TableSnapshot
 from kunstwerk_qt.wording import advice, descriptions, play
 from kunstwerk_qt.wording import review as words
 from kunstwerk_qt.wording.language import translate
+
+PLAY_ON = layout.PROMPT.adjusted(layout.PROMPT.width() - 146, 0, 0, 0)
 
 
 class ReplayScene(BaseTable):
@@ -46,9 +49,12 @@ class ReplayScene(BaseTable):
         line = layout.PROMPT.adjusted(0, 0, -PLAY_ON.width() - 6 if review else 0, 0)
         self._caption = self.add(Drawing(line, self._draw_caption, words=self._spoken_move))
         self._verdict = self.add(Drawing(layout.HAND_NOTE, self._draw_verdict))
-        self.previous, self.next = StepButton(place(0, 52), -1), StepButton(place(58, 52), 1)
-        self.play = Button(place(116, 112), self._play_label, primary=True)
-        self.back = Button(place(234, 102), lambda: translate("Review", "Back"))
+        self.previous, self.next = (
+            StepButton(_in_button_row(0, 52), -1),
+            StepButton(_in_button_row(58, 52), 1),
+        )
+        self.play = Button(_in_button_row(116, 112), self._play_label, primary=True)
+        self.back = Button(_in_button_row(234, 102), lambda: translate("Review", "Back"))
         self.compare = WrappedButton(layout.HINT, self._compare_label)
         self.play_on = Button(PLAY_ON, lambda: translate("Review", "Play on from here"))
         self.play_on.hint = lambda: translate(
@@ -131,7 +137,9 @@ class ReplayScene(BaseTable):
         other = decision if decision and not words.agrees(decision) else None
         if other and isinstance(other.advice.move, Take):
             card = snapshot.state.market[other.advice.move.position].card
-            snapshot = replace(snapshot, marks={**snapshot.marks, card: Mark.ADVISED})
+            snapshot = replace(
+                snapshot, highlights={**snapshot.highlights, card: Highlight.ADVISED}
+            )
         if other and self._showing_advice:
             snapshot = replace(
                 snapshot, draft=_draft_for(snapshot.state, other.advice.move, snapshot.draft)
@@ -218,12 +226,20 @@ def _snapshot_before(game: Game, number: int) -> TableSnapshot:
     state = game.up_to(number).state
     step = game.steps[number] if number < len(game.steps) else None
     seat = game.steps[number - 1].before.seat if state.vincents_turn else state.seat
-    draft, marks = Draft().within(state, seat), {}
+    draft, highlights = Draft().within(state, seat), {}
     if step and isinstance(step.event, PaintingFinished):
         draft = Draft.showing(step.event.painting.stack, step.event.painting.background)
     elif step and not isinstance(step.event, PaintingFinished) and not state.vincents_turn:
-        marks = {step.event.card: Mark.PLAYED}
-    return TableSnapshot(state, seat, draft, state, marks=marks, replay=True)
+        highlights = {step.event.card: Highlight.PLAYED}
+    return TableSnapshot(
+        state,
+        LocalSeats.of_all_people(game.setup),
+        seat,
+        draft,
+        state,
+        highlights=highlights,
+        replay=True,
+    )
 
 
 def _draft_for(state: State, move: Move, played: Draft) -> Draft:
@@ -231,3 +247,9 @@ def _draft_for(state: State, move: Move, played: Draft) -> Draft:
     if isinstance(move, Paint):
         return Draft(state.stack_of(move.cards), move.background or background, move.mirrored)
     return Draft(background=background)
+
+
+def _in_button_row(left: float, width: float) -> QRectF:
+    """Returns a place in the row where the table has the easel's buttons."""
+    row = layout.EASEL_BUTTONS
+    return QRectF(row.left() + left, row.top(), width, row.height())

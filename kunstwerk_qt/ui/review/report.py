@@ -6,15 +6,16 @@ from functools import partial
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QPainter
 
+from kunstwerk_qt.match.local_seats import LocalSeats
 from kunstwerk_qt.players.advice.review import DECISIONS_LISTED
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, paragraph, text
+from kunstwerk_qt.ui.controls.button import Button, Tab
 from kunstwerk_qt.ui.models.review import Review
 from kunstwerk_qt.ui.review.accuracy import Accuracy
 from kunstwerk_qt.ui.review.chart import Chart, Ranked
 from kunstwerk_qt.ui.review.findings import DecisionCard, PaintingCard
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
-from kunstwerk_qt.ui.scene.button import Button, Tab
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.wording import advice
 from kunstwerk_qt.wording.language import translate
@@ -33,11 +34,10 @@ class ReportScene(BaseScene):
     closed = Signal()
     table_wanted = Signal(int)  # The number of steps played.
 
-    def __init__(self, review: Review, parent: QObject | None = None) -> None:
+    def __init__(self, review: Review, seats: LocalSeats, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.review = review
-        seats = review.game.setup.seats
-        self.seat = next((n for n, seat in enumerate(seats) if not seat.computer), 0)
+        self.seat = next(iter(seats.numbers), 0)
         self._ranked: Ranked = []
         self._cards: list[DecisionCard] = []
         self.paintings: list[PaintingCard] = []
@@ -48,7 +48,8 @@ class ReportScene(BaseScene):
         self._progress = self.add(Drawing(PROGRESS, self._draw_progress))
         self.chart = self.add(Chart(CHART, review))
         self.chart.chosen.connect(self.table_wanted)
-        self.tabs = [self._add_tab(seat) for seat in range(len(seats))] if len(seats) > 1 else []
+        players = len(review.game.setup.seats)
+        self.tabs = [self._add_tab(seat) for seat in range(players)] if players > 1 else []
         self.stop = self._add_button(276, 130, self._stop_label, self._stop_or_resume)
         self.back = self._add_button(
             800, 200, lambda: translate("Review", "Back"), self.closed.emit

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QPoint, QPointF, QRectF, Qt, Signal, SignalInstance
+from PySide6.QtCore import QObject, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QGraphicsItem,
@@ -20,12 +20,10 @@ from shiboken6 import isValid
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import CENTRE, RIGHT, text, text_width
 from kunstwerk_qt.ui.scene.animator import Animator
-from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.focus import Focus
-from kunstwerk_qt.ui.scene.item import Item
+from kunstwerk_qt.ui.scene.item import EditableItem, Item
 from kunstwerk_qt.ui.scene.key_places import place_of
 from kunstwerk_qt.ui.scene.notice import Notice
-from kunstwerk_qt.ui.scene.text_field import TextField
 from kunstwerk_qt.wording.direction import left_to_right
 
 # Scenes are laid out for a window of 1280×680 less its menu bar, and scaled to any other.
@@ -65,20 +63,9 @@ class BaseScene(QGraphicsScene):
         if z is not None:
             item.setZValue(z)
         self.addItem(item)
-        if isinstance(item, TextField):
+        if isinstance(item, EditableItem):
             item.tabbed.connect(partial(self._tab_from, item))
         return item
-
-    def add_button_row(self, *offers: tuple[Callable[[], str], SignalInstance]) -> list[Button]:
-        """Along the bottom, each with its label and what it emits. The last is the primary one."""
-        step = min(222, (SCENE_RECT.width() - 12) / len(offers))
-        rect = QRectF(SCENE_RECT.center().x() - len(offers) * step / 2 + 6, 606, step - 12, 38)
-        buttons: list[Button] = []
-        for label, signal in offers:
-            buttons.append(self.add(Button(rect, label, primary=len(buttons) == len(offers) - 1)))
-            buttons[-1].triggered.connect(signal)
-            rect.translate(step, 0)
-        return buttons
 
     def draw_headline(
         self, painter: QPainter, line: QRectF, words: str, size: int, names: tuple[str, ...]
@@ -106,7 +93,7 @@ class BaseScene(QGraphicsScene):
 
     def finish_editing(self) -> None:
         for item in self.items():
-            if isinstance(item, TextField):
+            if isinstance(item, EditableItem):
                 item.finish()
 
     def retranslate(self) -> None:
@@ -169,7 +156,7 @@ class BaseScene(QGraphicsScene):
             self.focus.follow()
         elif self.mouseGrabberItem():
             event.ignore()  # The mouse has not finished.
-        elif isinstance(focused, TextField) and _is_typing(event):
+        elif isinstance(focused, EditableItem) and _is_typing(event):
             focused.edit(event.text())
         elif key in (Key.Key_Tab, Key.Key_Backtab):
             backwards = event.modifiers() & Modifier.ShiftModifier
@@ -196,12 +183,12 @@ class BaseScene(QGraphicsScene):
 
     def _direct_input_method(self) -> None:
         """Qt offers dead keys and input methods only to an item that has its own focus."""
-        if self.focus.stop and isinstance(field := self.focus.stop.item, TextField):
+        if self.focus.stop and isinstance(field := self.focus.stop.item, EditableItem):
             self.setFocusItem(field)
         elif item := self.focusItem():
             item.clearFocus()
 
-    def _tab_from(self, field: TextField, way: int) -> None:
+    def _tab_from(self, field: EditableItem, way: int) -> None:
         self.focus.go_to(field.mapToScene(field.rect.center()))
         self.focus.step(way)
 

@@ -12,7 +12,6 @@ from shiboken6 import isValid
 
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import box, grown, pen
-from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import FocusStop, Item
 
 ROW_HEIGHT = 24  # Stops whose tops are about this close are read from left to right.
@@ -82,7 +81,7 @@ class Focus(QObject):
         self._rest_on(min(likely, key=lambda stop: _distance(stop, place), default=None))
 
     def _beginning(self, stops: list[FocusStop]) -> FocusStop:
-        primary = [s for s in stops if isinstance(s.item, Button) and s.item.primary]
+        primary = [s for s in stops if s.item.primary]
         acting = [stop for stop in stops if stop.acts]
         return ((acting if self.regions else primary) or acting or stops)[0]
 

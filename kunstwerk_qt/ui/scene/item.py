@@ -35,6 +35,7 @@ class Item(QGraphicsObject):
     """Lets the mouse through until `make_clickable` is called."""
 
     modal = False  # While it shows, the focus stays within it.
+    primary = False  # The keyboard's focus begins on it.
     pointed_at_by_tap = False  # For what only pointing shows, since a finger cannot hover.
 
     clicked = Signal(QPointF)  # In the item's coordinates.
@@ -62,6 +63,11 @@ class Item(QGraphicsObject):
 
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError
+
+    @property
+    def available(self) -> bool:
+        """Whether it would act now, as a screen reader tells."""
+        return True
 
     def tip(self, point: QPointF) -> str:
         """The tooltip for a point of the item, as plain text."""
@@ -194,6 +200,20 @@ class Item(QGraphicsObject):
 def _has_travelled(event: QGraphicsSceneMouseEvent) -> bool:
     way = event.screenPos() - event.buttonDownScreenPos(LEFT_BUTTON)
     return way.manhattanLength() >= QApplication.startDragDistance()
+
+
+class EditableItem(Item):
+    """An item that takes what is typed while the keyboard's focus is on it."""
+
+    tabbed = Signal(int)  # Its editor was left with Tab (1) or Shift+Tab (-1).
+
+    def edit(self, typed: str = "") -> None:
+        """Opens its editor, with what has just been typed."""
+        raise NotImplementedError
+
+    def finish(self) -> None:
+        """Closes its editor, if that is open."""
+        raise NotImplementedError
 
 
 class Drawing(Item):

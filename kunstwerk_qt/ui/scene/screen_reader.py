@@ -21,7 +21,6 @@ from PySide6.QtWidgets import QAccessibleWidget, QGraphicsView
 from shiboken6 import isValid
 
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
-from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import FocusStop
 
 
@@ -133,7 +132,7 @@ class _AccessibleStop(QAccessibleObject):
         stop, state = self._stop(), QAccessible.State()
         state.invisible, state.focusable = stop is None, True
         state.focused = stop is not None and self._bridge.focused() == self._number
-        state.disabled = bool(stop and isinstance(stop.item, Button) and not stop.item.available)
+        state.disabled = bool(stop and not stop.item.available)
         return state
 
     def _stop(self) -> FocusStop | None:

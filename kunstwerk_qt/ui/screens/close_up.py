@@ -17,10 +17,10 @@ from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
 from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, placed, shadow
 from kunstwerk_qt.ui.art.letter import LETTER, draw_letter, letter_units
 from kunstwerk_qt.ui.art.painting import draw_background, draw_framed
+from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.export.poster import Exhibit, draw_exhibit, exhibit_rect
 from kunstwerk_qt.ui.models.framing import Framing
 from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT, BaseScene
-from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.plaque import WIDTH, Plaque
 from kunstwerk_qt.ui.screens.frame_picker import FramePicker

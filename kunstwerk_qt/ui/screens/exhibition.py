@@ -6,11 +6,13 @@ from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
-from kunstwerk_qt.match import audience
+from kunstwerk_qt.match.audience import favourite
 from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import around, box, pen, text
+from kunstwerk_qt.ui.controls.button import add_button_row
 from kunstwerk_qt.ui.export.wall import HEADING, WALL, draw_names, hooks
+from kunstwerk_qt.ui.models.audience import Audience
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing
@@ -28,17 +30,19 @@ class ExhibitionScene(BaseScene):
     enlarge = Signal(object)  # A PaintingPlace.
     _restart_wanted = Signal()
 
-    def __init__(self, model: GameModel, voting: bool, parent: QObject | None = None) -> None:
+    def __init__(
+        self, model: GameModel, audience: Audience, voting: bool, parent: QObject | None = None
+    ) -> None:
         super().__init__(parent)
-        self._model = model
-        self._voters = audience.voters(model.state) if voting else ()
+        self._model, self._audience = model, audience
+        self._voters = model.local_seats.numbers if voting else ()
         self.votes: dict[int, PaintingPlace] = {}  # By seat. They count once all have voted.
         heading = self._headline = self.add(
             Drawing(HEADING, self._draw_heading, words=self.heading)
         )
         self.add(Drawing(WALL, partial(draw_names, state=model.state)))
         self.paintings = {
-            place: self.add(PaintingItem(rect, model, place))
+            place: self.add(PaintingItem(rect, model.state, audience, place))
             for place, rect in hooks(model.state).items()
         }
         for item in self.paintings.values():
@@ -47,20 +51,21 @@ class ExhibitionScene(BaseScene):
         self._ballots = self.add(Drawing(WALL, self._draw_votes, overhang=12))
         again = lambda: translate("Exhibition", "Vote again"), self._restart_wanted
         self._restart_wanted.connect(self._restart)
-        self.buttons = self.add_button_row(
+        self.buttons = add_button_row(
+            self,
             *[again] * voting,
             (lambda: translate("Exhibition", "Save as picture…"), self.picture_wanted),
             (lambda: translate("Exhibition", "Save as PDF…"), self.pdf_wanted),
             (lambda: translate("Exhibition", "Done"), self.closed),
         )
         self.escaped.connect(self.closed)
-        model.changed.connect(heading.repaint)
+        audience.decided.connect(heading.repaint)
         self.notice.visibleChanged.connect(lambda: heading.setOpacity(not self.notice.isVisible()))
         self._follow_votes()
 
     def heading(self) -> str:
         if (voter := self._next_voter()) is None:
-            return play.exhibition_heading(self._model.state, self._model.audience_award)
+            return play.exhibition_heading(self._model.state, self._audience.award)
         pattern = translate("Exhibition", "{name}, which picture do you like best?")
         return pattern.format(name=self._model.state.players[voter].name)
 
@@ -78,18 +83,18 @@ class ExhibitionScene(BaseScene):
             return
         self.votes[voter] = place
         if self._next_voter() is None:
-            self._model.give_audience_award(audience.favourite(self._model.state, self.votes))
+            self._audience.give_award(favourite(self._model.state, self.votes))
         self._follow_votes()
 
     def _restart(self) -> None:
         self.votes = {}
-        if self._model.audience_award:
-            self._model.give_audience_award(None)
+        if self._audience.award:
+            self._audience.give_award(None)
         self._follow_votes()
 
     def _follow_votes(self) -> None:
         if self._voters:
-            self.buttons[0].set_available(bool(self.votes or self._model.audience_award))
+            self.buttons[0].set_available(bool(self.votes or self._audience.award))
         self._headline.update()
         self._ballots.update()
         self.spoken.emit(self.heading())

@@ -11,8 +11,8 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import box, pen, rounded, text
 from kunstwerk_qt.ui.art.medal import draw_star
 from kunstwerk_qt.ui.art.painting import draw_frame
+from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
-from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.wording import career
 from kunstwerk_qt.wording.descriptions import sentences
 from kunstwerk_qt.wording.language import translate

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, paragraph, text
 from kunstwerk_qt.ui.art.medal import draw_medal
-from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.models.record_status import RecordStatus
 from kunstwerk_qt.ui.scene.item import FocusStop, Item
 from kunstwerk_qt.wording.achievements import achievement
 from kunstwerk_qt.wording.descriptions import sentences
@@ -20,17 +20,17 @@ IN_ONE_ROW, IN_TWO_ROWS = 4, 10  # Any more medals than that go without their na
 
 
 class HonoursRow(Item):
-    def __init__(self, rect: QRectF, model: GameModel) -> None:
+    def __init__(self, rect: QRectF, names: tuple[str, ...], status: RecordStatus) -> None:
         super().__init__(rect)
-        self._model = model
-        model.changed.connect(self.repaint)
+        self._names, self._status = names, status
+        status.changed.connect(self.repaint)
 
     def earned(self) -> dict[str, list[str]]:
         """By achievement, the names of those who have just earned it."""
         earners: dict[str, list[str]] = {}
-        for seat, honours in (self._model.honours or {}).items():
+        for seat, honours in (self._status.honours or {}).items():
             for name in honours.achievements:
-                earners.setdefault(name, []).append(self._model.state.players[seat].name)
+                earners.setdefault(name, []).append(self._names[seat])
         return earners
 
     def title(self) -> str:
@@ -53,7 +53,7 @@ class HonoursRow(Item):
             self.rect.left() + 12, self.rect.top() + 2, TITLE - 16, self.rect.height() - 4
         )
         paragraph(painter, title, self.title(), theme.serif(17), theme.PALE_GOLD, LEFT)
-        names = self._model.game.setup.names
+        names = self._names
         for name, cell in self._cells():
             draw_medal(painter, QRectF(cell.left(), cell.top(), cell.height(), cell.height()), name)
             line, words = cell.adjusted(cell.height() + 6, 0, -5, 0), achievement(name).name

@@ -8,15 +8,15 @@ from kunstwerk_qt.progress import career
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, pen, text
 from kunstwerk_qt.ui.art.vignette import draw_vignette
-from kunstwerk_qt.ui.models.progress import Progress, Suggestion
-from kunstwerk_qt.ui.scene.button import Button
+from kunstwerk_qt.ui.controls.button import Button
+from kunstwerk_qt.ui.models.progress import PlayerProgress, Suggestion
 from kunstwerk_qt.wording import career as stage_wording
 from kunstwerk_qt.wording import daily, play
 from kunstwerk_qt.wording.language import translate
 
 
 class NextStep(Button):
-    def __init__(self, rect: QRectF, progress: Progress) -> None:
+    def __init__(self, rect: QRectF, progress: PlayerProgress) -> None:
         super().__init__(rect, lambda: ": ".join(self.lines()))
         self.progress = progress
 

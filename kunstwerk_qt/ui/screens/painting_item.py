@@ -3,12 +3,12 @@
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.rules.state import PaintingPlace
+from kunstwerk_qt.rules.state import PaintingPlace, State
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import box, grown, pen
 from kunstwerk_qt.ui.art.painting import draw_framed, frame_rect
 from kunstwerk_qt.ui.art.pieces import pin_audience_award
-from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.models.audience import Audience
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.wording import descriptions
 from kunstwerk_qt.wording.language import current_titles
@@ -18,28 +18,28 @@ class PaintingItem(Item):
     chosen = Signal(object)  # Its PaintingPlace.
     enlarge = Signal(object)
 
-    def __init__(self, rect: QRectF, model: GameModel, place: PaintingPlace) -> None:
+    def __init__(
+        self, rect: QRectF, state: State, audience: Audience, place: PaintingPlace
+    ) -> None:
         super().__init__(rect, overhang=rect.width() * 0.2)
         self.place = place
-        self._model = model
-        self._painting = model.state.exhibition[place]
+        self._audience, self._painter = audience, state.players[place.seat].name
+        self._painting = state.exhibition[place]
         self.make_clickable()
         self.hover_changed.connect(self.repaint)
         self.clicked.connect(lambda: self.chosen.emit(place))
         self.inspected.connect(lambda: self.enlarge.emit(place))
-        model.changed.connect(self.repaint)
+        audience.decided.connect(self.repaint)
 
     def tip(self, point: QPointF) -> str:
         return current_titles().title(self._painting.stack)
 
     def words(self) -> str:
-        return descriptions.painting(
-            self._painting, self._model.game.setup.seats[self.place.seat].name
-        )
+        return descriptions.painting(self._painting, self._painter)
 
     def draw(self, painter: QPainter) -> None:
         draw_framed(painter, self.rect, self._painting, current_titles())
         if self.hovered:
             box(painter, grown(frame_rect(self.rect), 1.5), 1, None, pen(theme.CREAM, 2))
-        if self._model.audience_award == self.place:
+        if self._audience.award == self.place:
             pin_audience_award(painter, self.rect)

@@ -5,8 +5,8 @@ from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, text, text_width
+from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.files.recent import RecentGame
-from kunstwerk_qt.ui.scene.button import Button
 
 NAME, DETAILS = theme.Type(15, least_scale=0.9), theme.sans(13)
 

@@ -12,11 +12,11 @@ from kunstwerk_qt.rules import solo
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import text
 from kunstwerk_qt.ui.art.hanging import grid
-from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.controls.button import Button, Link
+from kunstwerk_qt.ui.models.local_match import LocalMatch
 from kunstwerk_qt.ui.models.reference_game import ReferenceGame
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT, BaseScene
-from kunstwerk_qt.ui.scene.button import Button, Link
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.speech_bubble import SpeechBubble
 from kunstwerk_qt.ui.screens import stage_sheet, ways_on
@@ -56,25 +56,29 @@ class ResultsScene(BaseScene):
     enlarge = Signal(object)  # A PaintingPlace.
 
     def __init__(
-        self, model: GameModel, reference: ReferenceGame, talk: bool, parent: QObject | None = None
+        self, match: LocalMatch, reference: ReferenceGame, talk: bool, parent: QObject | None = None
     ) -> None:
         super().__init__(parent)
-        self._model, self._reference = model, reference
-        self._state = state = model.state
+        self._status, self._reference = match.status, reference
+        self._state = state = match.model.state
         self._colours = len(state.points_by_source(0))
         self._counted, self._decided = 0, False
         heading = Drawing(HEADING | NOTES, self._draw_heading, words=self._spoken_heading)
         self._heading = self.add(heading)
-        self.honours = self.add(HonoursRow(HONOURS, model))
+        self.honours = self.add(HonoursRow(HONOURS, state.setup.names, match.status))
         self.honours.hide()
         # Records that are locked now may still bring some.
-        honoured = self.honours.earned() or model.awaiting_records
+        honoured = self.honours.earned() or match.status.awaiting_records
         wall = WALL.adjusted(0, 0, 0, -HONOURS.height() - 8) if honoured else WALL
-        self.showcase = Showcase(self, wall, model)
+        self.showcase = Showcase(self, wall, state, match.audience)
         self.showcase.enlarge.connect(self.enlarge)
         stage, alone = stages.stage_of(state.setup), state.setup.solo
         self.standings = Standings(self, ABOVE_STARS if stage else SIDE, state)
-        self.stars = self.add(StageSheet(SIDE if alone else STARS, stage, model)) if stage else None
+        self.stars = (
+            self.add(StageSheet(SIDE if alone else STARS, stage, state, match.status))
+            if stage
+            else None
+        )
         self.rating = self.add(RatingSheet(SIDE, state, reference)) if alone and not stage else None
         self._last_word = remarks.last_word(state) if talk else None
         self.bubble = self.add(SpeechBubble(), z=5)
@@ -85,7 +89,7 @@ class ResultsScene(BaseScene):
         self._add_buttons()
         self._follow_reference()
         reference.changed.connect(self._follow_reference)
-        model.changed.connect(self._heading.repaint)
+        match.status.changed.connect(self._heading.repaint)
         self.escaped.connect(self.table_wanted)
 
     def count(self) -> None:
@@ -94,7 +98,7 @@ class ResultsScene(BaseScene):
 
     def heading(self) -> tuple[str, str]:
         if self._decided:
-            return self._headline(), play.side_by_side(notes(self._model))
+            return self._headline(), play.side_by_side(notes(self._state, self._status))
         if not self._counted:
             return translate("Results", "Final scoring"), ""
         name = play.source_names(self._state.setup)[self._counted - 1]
@@ -128,7 +132,7 @@ class ResultsScene(BaseScene):
 
     def _add_buttons(self) -> None:
         """A stage has no best line to watch, as it could be copied for the stars."""
-        setup, ways = self._state.setup, ways_on.ways_on(self._model.saved())
+        setup, ways = self._state.setup, ways_on.ways_on(self._state, self._status.aids)
         vote = lambda: translate("Results", "Audience award"), self.vote_wanted
         offers = [
             (lambda: translate("Results", "Back to the table"), self.table_wanted),
@@ -203,7 +207,7 @@ class ResultsScene(BaseScene):
         """Alone, it takes the goal or a new best score, and in the career a star."""
         if self.stars:
             return bool(self.stars.earned)
-        goal, honours = solo.goal(self._state.setup), (self._model.honours or {}).values()
+        goal, honours = solo.goal(self._state.setup), (self._status.honours or {}).values()
         reached = goal is not None and self._state.points(0) >= goal
         return not self._state.setup.solo or reached or any(own.new_best for own in honours)
 

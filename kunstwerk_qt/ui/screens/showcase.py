@@ -3,13 +3,14 @@
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QLinearGradient, QPainter, QRadialGradient
 
+from kunstwerk_qt.rules.state import State
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, rounded, text, use
 from kunstwerk_qt.ui.art.hanging import hang_three
 from kunstwerk_qt.ui.art.painting import frame_rect
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, ribbon_colours
 from kunstwerk_qt.ui.art.subjects import draw_seal
-from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.models.audience import Audience
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing, Item
@@ -24,15 +25,15 @@ NARROW = 150
 class Showcase(Item):
     enlarge = Signal(object)  # A PaintingPlace.
 
-    def __init__(self, scene: BaseScene, rect: QRectF, model: GameModel) -> None:
+    def __init__(self, scene: BaseScene, rect: QRectF, state: State, audience: Audience) -> None:
         super().__init__(rect)
-        self._state, self._animator = model.state, scene.animator
+        self._state, self._animator = state, scene.animator
         self.seat, self._counted, self._current = 0, 0, -1
         self._hooks = hang_three(rect.adjusted(8, LAMPS, -8, -TALLY - 4))
         scene.add(self)
         self.paintings = {
-            place: scene.add(PaintingItem(self._hooks[place.number], model, place))
-            for place in model.state.exhibition
+            place: scene.add(PaintingItem(self._hooks[place.number], state, audience, place))
+            for place in state.exhibition
         }
         for item in self.paintings.values():
             item.setVisible(item.place.seat == self.seat)

@@ -6,11 +6,12 @@ from PySide6.QtGui import QPainter
 from kunstwerk_qt.content import stages
 from kunstwerk_qt.progress import career
 from kunstwerk_qt.progress.career import STAGES, Stage, Star
+from kunstwerk_qt.rules.state import State
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, paragraph, shadow, text
 from kunstwerk_qt.ui.art.medal import draw_star
 from kunstwerk_qt.ui.art.vignette import draw_vignette
-from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.ui.models.record_status import RecordStatus
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.wording import career as wording
 from kunstwerk_qt.wording.descriptions import sentences
@@ -20,12 +21,12 @@ HEIGHT, ROW = 262, 46  # Any more height goes to the stage's picture.
 
 
 class StageSheet(Item):
-    def __init__(self, rect: QRectF, stage: Stage, model: GameModel) -> None:
+    def __init__(self, rect: QRectF, stage: Stage, state: State, status: RecordStatus) -> None:
         super().__init__(rect, overhang=12)
-        self._stage, self._model, self._state = stage, model, model.state
-        self.earned = career.stars(stage, model.state, model.aids)
+        self._stage, self._status, self._state = stage, status, state
+        self.earned = career.stars(stage, state, status.aids)
         self._unveiled = 0.0  # The stars appear one by one.
-        model.changed.connect(self.repaint)
+        status.changed.connect(self.repaint)
 
     def unveil(self, share: float) -> None:
         self._unveiled = share
@@ -34,13 +35,13 @@ class StageSheet(Item):
     def verdict(self) -> str:
         if not self._unveiled:
             return ""
-        if aids := career.forfeits(self._model.aids):
+        if aids := career.forfeits(self._status.aids):
             return wording.forfeited(aids)
         if not self.earned:
             return translate(
                 "Career", "The other stars count only with the first. Trying again is free."
             )
-        honours = (self._model.honours or {}).get(career.SEAT)
+        honours = (self._status.honours or {}).get(career.SEAT)
         if honours and honours.frames:
             pattern = translate("Career", "A new frame for your gallery: {frame}")
             return pattern.format(frame=wording.frame_name(honours.frames[-1]))

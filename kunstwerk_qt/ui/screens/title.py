@@ -14,10 +14,10 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
 from kunstwerk_qt.ui.art.drawing import around, paragraph, saved, text
 from kunstwerk_qt.ui.art.painting import draw_framed
+from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.files.recent import RecentGame
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
-from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Drawing, Item
 from kunstwerk_qt.ui.screens.recent_row import RecentRow
 from kunstwerk_qt.ui.screens.title_painting import title_painting
@@ -26,7 +26,7 @@ from kunstwerk_qt.wording.language import current_titles, translate
 from kunstwerk_qt.wording.solo import kind_name
 
 if TYPE_CHECKING:
-    from kunstwerk_qt.ui.models.progress import Progress
+    from kunstwerk_qt.ui.models.progress import PlayerProgress
     from kunstwerk_qt.ui.screens.next_step import NextStep
 
 PAINTING = card_rect(160, 44, 324)
@@ -43,9 +43,8 @@ class TitleScene(BaseScene):
     resume_wanted = Signal(object)  # A RecentGame.
     deletion_wanted = Signal(object)
     album_wanted = Signal()
-    progress_wanted = (
-        Signal()
-    )  # Once it is painted, so that the launch never waits for the records.
+    # It is emitted after the first frame, so that the launch never waits for the records.
+    progress_wanted = Signal()
 
     def __init__(
         self,
@@ -91,7 +90,7 @@ class TitleScene(BaseScene):
         if not newcomer:
             self.tutorial = self.add(Button(next(small), lambda: translate("Title", "Tutorial")))
 
-    def show_progress(self, progress: "Progress | None") -> None:
+    def show_progress(self, progress: "PlayerProgress | None") -> None:
         if self.next_step:
             self.next_step.dispose()
         self.next_step = self._add_next_step(progress) if progress else None
@@ -105,9 +104,10 @@ class TitleScene(BaseScene):
     def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self._outdated:
             self._outdated = False
+            self._unveil(self._late_items())
             QTimer.singleShot(durations.STAGGER, self, self.progress_wanted.emit)
 
-    def _add_next_step(self, progress: "Progress") -> "NextStep":
+    def _add_next_step(self, progress: "PlayerProgress") -> "NextStep":
         from kunstwerk_qt.ui.models.progress import Suggestion
         from kunstwerk_qt.ui.screens.next_step import NextStep
 
@@ -117,9 +117,14 @@ class TitleScene(BaseScene):
         return step
 
     def _follow_presenting(self) -> None:
-        """The buttons are there at once, and wait neither for pictures nor for games to be read."""
+        """Shows the buttons at once: they wait neither for pictures nor for games to be read."""
         self._outdated = True
-        self._unveil(self.rows if self._awaits_progress else [*self._art, *self.rows])
+        for item in self._late_items() if self.animator.speed else ():
+            item.setOpacity(0)
+
+    def _late_items(self) -> Sequence[Item]:
+        """Returns what fades in once the first frame has been painted."""
+        return self.rows if self._awaits_progress else [*self._art, *self.rows]
 
     def _unveil(self, items: Sequence[Item]) -> None:
         for item in items:

@@ -1,12 +1,14 @@
 """Where a finished game leads."""
 
+from collections.abc import Collection
 from enum import Enum, auto
 
 from kunstwerk_qt.content import stages
 from kunstwerk_qt.content.scenarios import scenario_after
+from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.setup import Kind, Setup
-from kunstwerk_qt.storage.saved_game import SavedGame
+from kunstwerk_qt.rules.state import State
 from kunstwerk_qt.wording.language import translate
 from kunstwerk_qt.wording.solo import scenario_name
 
@@ -19,25 +21,21 @@ class Way(Enum):
     NEXT_SCENARIO = auto()
 
 
-def ways_on(saved: SavedGame) -> list[Way]:
+def ways_on(state: State, aids: Collection[Aid]) -> list[Way]:
     """The obvious one comes last."""
-    setup = saved.game.setup
-    if stages.stage_of(setup):
-        return (
-            [Way.RETRY, Way.MAP]
-            if stages.stars_of(saved.game.state, saved.aids)
-            else [Way.MAP, Way.RETRY]
-        )
+    setup = state.setup
+    if setup.stage:
+        return [Way.RETRY, Way.MAP] if stages.stars_of(state, aids) else [Way.MAP, Way.RETRY]
     if setup.kind is Kind.DAILY:
         return [Way.RETRY, Way.CALENDAR]
-    if solo.goal_reached(saved.game.state) and scenario_after(setup.scenario):
+    if solo.goal_reached(state) and scenario_after(setup.scenario):
         return [Way.RETRY, Way.REMATCH, Way.NEXT_SCENARIO]
     return [Way.RETRY, Way.REMATCH]
 
 
 def label(way: Way, setup: Setup) -> str:
     match way:
-        case Way.RETRY if stages.stage_of(setup):
+        case Way.RETRY if setup.stage:
             return translate("Results", "Try again")
         case Way.RETRY:
             return translate("Results", "Try again (unranked)")
@@ -56,6 +54,6 @@ def label(way: Way, setup: Setup) -> str:
 
 
 def hint(way: Way, setup: Setup) -> str:
-    if way is Way.RETRY and not stages.stage_of(setup):
+    if way is Way.RETRY and not setup.stage:
         return translate("NewGame", "You know this deal: it sets no best score or achievement.")
     return ""

@@ -52,10 +52,6 @@ class EngineProcess(QObject):
     def busy(self) -> bool:
         return bool(self._waiting)
 
-    @property
-    def process_id(self) -> int | None:
-        return self._process.processId() if self._process else None
-
     def enqueue(self, request: EngineRequest) -> None:
         self._waiting.append(request)
         if len(self._waiting) == 1:

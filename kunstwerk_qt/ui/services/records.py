@@ -14,7 +14,7 @@ from kunstwerk_qt.storage.records.errors import RecordsError
 from kunstwerk_qt.wording.language import translate, translated
 
 if TYPE_CHECKING:  # The launch does without the database.
-    from kunstwerk_qt.storage.records.backlog import Backlog, Entry
+    from kunstwerk_qt.storage.records.backlog import Backlog, BacklogEntry
     from kunstwerk_qt.storage.records.database import Database, Stamp
     from kunstwerk_qt.storage.records.repair.mending import Repair
 
@@ -24,7 +24,7 @@ RETRY_MILLISECONDS = 2000
 
 class _Pending(NamedTuple):
     change: Callable[[Connection], object]
-    entry: "Entry | None" = None
+    entry: "BacklogEntry | None" = None
 
 
 class RecordsService(QObject):
@@ -34,7 +34,7 @@ class RecordsService(QObject):
     """
 
     troubled = Signal(str)  # What to tell the player.
-    entered = Signal(object, object)  # An Entry, and the honours that it brought.
+    entered = Signal(object, object)  # An BacklogEntry, and the honours that it brought.
     changed = Signal()  # Another window has changed the records, or they can be read again.
     renamed = Signal(str, str)  # A profile's old and new name. A deleted one's new name is empty.
 
@@ -87,7 +87,7 @@ class RecordsService(QObject):
         self._pending.append(_Pending(change))
         self._catch_up()
 
-    def enter(self, entry: "Entry", quietly: bool = False) -> bool:
+    def enter(self, entry: "BacklogEntry", quietly: bool = False) -> bool:
         """Writes an entry as soon as possible, and returns whether it would outlast a restart."""
         self._pending.append(own := _Pending(entry.apply, entry))
         error = self._catch_up()

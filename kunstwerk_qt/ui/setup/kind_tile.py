@@ -10,8 +10,8 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, around, box, grown, paragraph, text
 from kunstwerk_qt.ui.art.pictures import draw_picture
 from kunstwerk_qt.ui.art.vignette import draw_vignette
+from kunstwerk_qt.ui.controls.option_buttons import OptionButton
 from kunstwerk_qt.ui.setup.choices import Choices
-from kunstwerk_qt.ui.setup.controls import Choice
 from kunstwerk_qt.wording import solo
 from kunstwerk_qt.wording.language import translate
 
@@ -23,7 +23,7 @@ SCENES = {
 }
 
 
-class KindTile(Choice):
+class KindTile(OptionButton):
     def __init__(self, rect: QRectF, kind: Kind, choices: Choices) -> None:
         super().__init__(rect, partial(solo.kind_name, kind), lambda: choices.kind is kind)
         self._kind, self._choices = kind, choices

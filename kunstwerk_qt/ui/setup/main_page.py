@@ -12,15 +12,15 @@ from kunstwerk_qt.rules.setup import Kind, Setup
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import RIGHT, box, paragraph, pen
 from kunstwerk_qt.ui.art.hanging import grid
+from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
-from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.setup.choices import Choices
 from kunstwerk_qt.ui.setup.kind_tile import KindTile
-from kunstwerk_qt.ui.setup.page import HEADING, Page, button_rect
+from kunstwerk_qt.ui.setup.page import HEADING, SetupPage, button_rect
 from kunstwerk_qt.ui.setup.players_panel import PlayersPanel
 from kunstwerk_qt.ui.setup.scenarios import Best, ChosenScenario
-from kunstwerk_qt.ui.setup.scoring_cards import Mat
+from kunstwerk_qt.ui.setup.scoring_cards import ScoringMat
 from kunstwerk_qt.wording import solo, variants
 from kunstwerk_qt.wording.language import translate, translated
 
@@ -31,7 +31,7 @@ MAT = QRectF(442, 292, 826, 306)
 NOTE = button_rect(644, 350)
 
 
-class MainPage(Page):
+class MainPage(SetupPage):
     def __init__(
         self,
         scene: BaseScene,
@@ -54,7 +54,7 @@ class MainPage(Page):
         }
         self.players = PlayersPanel(self, PLAYERS, choices.seating, profiles)
         self.scenario = ChosenScenario(self, SCENARIO, choices, best)
-        self.mat = Mat(self, MAT, choices)
+        self.mat = ScoringMat(self, MAT, choices)
         beside = QRectF(SCENARIO.right() - 208, SCENARIO.top() + 16, 194, 40)
         self.scenarios = self.add(Button(beside, lambda: translate("NewGame", "Scenarios…")))
         self.all_random = self.add(

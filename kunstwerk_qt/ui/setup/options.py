@@ -10,13 +10,13 @@ from kunstwerk_qt.rules.setup import MAX_PLAYERS, Assistance
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, paragraph, shadow, text
 from kunstwerk_qt.ui.art.vignette import draw_vignette
+from kunstwerk_qt.ui.controls.button import Button
+from kunstwerk_qt.ui.controls.option_buttons import CheckBox, Pill
+from kunstwerk_qt.ui.controls.text_field import TextField
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
-from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.scene.text_field import TextField
 from kunstwerk_qt.ui.setup.choices import Choices
-from kunstwerk_qt.ui.setup.controls import CheckBox, Pill
-from kunstwerk_qt.ui.setup.page import Page, button_rect
+from kunstwerk_qt.ui.setup.page import SetupPage, button_rect
 from kunstwerk_qt.wording.descriptions import sentences
 from kunstwerk_qt.wording.language import translate
 
@@ -25,7 +25,7 @@ CONTROLS = QRectF(CARD.left() + 200, 104, CARD.width() - 224, 40)
 TOP, STEP = 62, 178
 
 
-class OptionsPage(Page):
+class OptionsPage(SetupPage):
     """Each option is a card, and only those show that apply to the way to play."""
 
     closed = Signal()
@@ -111,7 +111,7 @@ class OptionsPage(Page):
 class _Option(Item):
     def __init__(
         self,
-        page: Page,
+        page: SetupPage,
         picture: tuple[str, str],
         title: Callable[[], str],
         line: Callable[[], str],

@@ -19,7 +19,7 @@ BODY = QRectF(12, 54, 1256, 542)
 BUTTONS_TOP, BUTTON_HEIGHT = 606, 40
 
 
-class Page(Item):
+class SetupPage(Item):
     """It owns its items, which show and hide with it."""
 
     regions: Sequence[QRectF] = ()  # In the order in which Tab visits them.

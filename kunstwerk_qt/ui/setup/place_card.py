@@ -11,11 +11,11 @@ from kunstwerk_qt.rules.seats import MAX_NAME_LENGTH, Level
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, shadow, text
 from kunstwerk_qt.ui.art.pieces import draw_portrait
-from kunstwerk_qt.ui.scene.button import Button
+from kunstwerk_qt.ui.controls.button import Button
+from kunstwerk_qt.ui.controls.option_buttons import Cross, Pill
+from kunstwerk_qt.ui.controls.text_field import TextField
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.scene.text_field import TextField
-from kunstwerk_qt.ui.setup.controls import Cross, Pill
-from kunstwerk_qt.ui.setup.page import Page
+from kunstwerk_qt.ui.setup.page import SetupPage
 from kunstwerk_qt.ui.setup.seating import Seating
 from kunstwerk_qt.wording import play
 from kunstwerk_qt.wording.advice import level_name
@@ -27,7 +27,7 @@ BAND = 52  # The width of its coloured end.
 
 class PlaceCard(Item):
     def __init__(
-        self, page: Page, rect: QRectF, number: int, seating: Seating, profiles: Sequence[str]
+        self, page: SetupPage, rect: QRectF, number: int, seating: Seating, profiles: Sequence[str]
     ) -> None:
         super().__init__(rect, page, overhang=6)
         self._number, self._seating, self._profiles = number, seating, profiles

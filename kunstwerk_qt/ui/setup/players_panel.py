@@ -11,9 +11,9 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, around, box, paragraph, shadow, text
 from kunstwerk_qt.ui.art.pictures import draw_picture
 from kunstwerk_qt.ui.art.vignette import draw_vignette
+from kunstwerk_qt.ui.controls.option_buttons import Cross, EmptyPlace
 from kunstwerk_qt.ui.scene.item import Drawing, Item
-from kunstwerk_qt.ui.setup.controls import Cross, EmptyPlace
-from kunstwerk_qt.ui.setup.page import Page
+from kunstwerk_qt.ui.setup.page import SetupPage
 from kunstwerk_qt.ui.setup.place_card import PlaceCard
 from kunstwerk_qt.ui.setup.seating import Seating
 from kunstwerk_qt.wording.descriptions import sentences
@@ -27,7 +27,9 @@ SOLO_PICTURES = {
 
 
 class PlayersPanel(Item):
-    def __init__(self, page: Page, rect: QRectF, seating: Seating, profiles: Sequence[str]) -> None:
+    def __init__(
+        self, page: SetupPage, rect: QRectF, seating: Seating, profiles: Sequence[str]
+    ) -> None:
         super().__init__(rect, page)
         self._seating = seating
         self.cards = [

@@ -11,11 +11,11 @@ from kunstwerk_qt.rules.seats import Rival
 from kunstwerk_qt.storage.records.totals import Duels
 from kunstwerk_qt.ui.art.drawing import grown
 from kunstwerk_qt.ui.art.hanging import grid
+from kunstwerk_qt.ui.controls.button import Button
+from kunstwerk_qt.ui.controls.option_buttons import OptionButton
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
-from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.screens.rival_card import about, draw_rival_card
-from kunstwerk_qt.ui.setup.controls import Choice
-from kunstwerk_qt.ui.setup.page import BODY, Page, button_rect
+from kunstwerk_qt.ui.setup.page import BODY, SetupPage, button_rect
 from kunstwerk_qt.ui.setup.seating import Seating
 from kunstwerk_qt.wording.language import translate
 from kunstwerk_qt.wording.rivals import score
@@ -23,7 +23,7 @@ from kunstwerk_qt.wording.rivals import score
 COLUMNS = 3
 
 
-class RivalsPage(Page):
+class RivalChoicePage(SetupPage):
     closed = Signal()
 
     def __init__(self, scene: BaseScene, seating: Seating, duels: Callable[[Rival], Duels]) -> None:
@@ -34,7 +34,7 @@ class RivalsPage(Page):
         )
         self._seating, self._duels = seating, duels
         self.number = 0  # Of the seat.
-        self.cards: dict[Rival, Choice] = {}
+        self.cards: dict[Rival, OptionButton] = {}
         cells = grid(BODY, len(Rival), COLUMNS, BODY.width() / COLUMNS, BODY.height() / 2)
         for rival, cell in zip(Rival, cells, strict=True):
             card = _Card(grown(cell, -5), rival, partial(self._foot, rival))
@@ -62,7 +62,7 @@ class RivalsPage(Page):
         self.closed.emit()
 
 
-class _Card(Choice):
+class _Card(OptionButton):
     def __init__(self, rect: QRectF, rival: Rival, foot: Callable[[], str]) -> None:
         super().__init__(rect, partial(rivals.name_of, rival))
         self._rival, self._foot = rival, foot

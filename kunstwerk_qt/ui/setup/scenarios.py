@@ -15,12 +15,12 @@ from kunstwerk_qt.ui.art.hanging import grid
 from kunstwerk_qt.ui.art.medal import draw_hanging_medal
 from kunstwerk_qt.ui.art.pieces import draw_ribbon
 from kunstwerk_qt.ui.art.vignette import draw_vignette
+from kunstwerk_qt.ui.controls.button import Button
+from kunstwerk_qt.ui.controls.option_buttons import OptionButton
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
-from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.setup.choices import Choices
-from kunstwerk_qt.ui.setup.controls import Choice
-from kunstwerk_qt.ui.setup.page import BODY, Page, button_rect
+from kunstwerk_qt.ui.setup.page import BODY, SetupPage, button_rect
 from kunstwerk_qt.wording import play, solo
 from kunstwerk_qt.wording.descriptions import sentences
 from kunstwerk_qt.wording.language import in_current_language, listed, translate
@@ -52,7 +52,7 @@ EMBLEMS = {
 class ChosenScenario(Item):
     """In the daily puzzle, it names the day."""
 
-    def __init__(self, page: Page, rect: QRectF, choices: Choices, best: Best) -> None:
+    def __init__(self, page: SetupPage, rect: QRectF, choices: Choices, best: Best) -> None:
         super().__init__(rect, page, overhang=6)
         self._choices, self._best = choices, best
 
@@ -83,7 +83,7 @@ class ChosenScenario(Item):
         text(painter, words, scores, theme.sans(15, bold=True), theme.CREAM, LEFT)
 
 
-class ScenarioCard(Choice):
+class ScenarioCard(OptionButton):
     def __init__(
         self, rect: QRectF, scenario: str | None, choices: Choices, best: Best, medals: Medals
     ) -> None:
@@ -135,7 +135,7 @@ class ScenarioCard(Choice):
         ]
 
 
-class ScenariosPage(Page):
+class ScenariosPage(SetupPage):
     closed = Signal()
 
     def __init__(self, scene: BaseScene, choices: Choices, best: Best, medals: Medals) -> None:

@@ -15,12 +15,12 @@ from kunstwerk_qt.ui.art.drawing import LEFT, box, paragraph, pen, placed, round
 from kunstwerk_qt.ui.art.hanging import grid
 from kunstwerk_qt.ui.art.pictures import draw_picture
 from kunstwerk_qt.ui.art.scoring_card import RADIUS, SIZE, draw_front, draw_point_table, table_rect
+from kunstwerk_qt.ui.controls.button import Button
+from kunstwerk_qt.ui.controls.option_buttons import OptionButton
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
-from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.setup.choices import Choices
-from kunstwerk_qt.ui.setup.controls import Choice
-from kunstwerk_qt.ui.setup.page import BODY, Page, button_rect
+from kunstwerk_qt.ui.setup.page import BODY, SetupPage, button_rect
 from kunstwerk_qt.wording import descriptions
 from kunstwerk_qt.wording.language import translate
 from kunstwerk_qt.wording.scoring_cards import describe
@@ -30,7 +30,7 @@ NO_CARD = "no card"  # Beside a card's id, and None for chance.
 MAT_HEADER = 46
 
 
-class ScoringCardButton(Choice):
+class ScoringCardButton(OptionButton):
     """It shows whichever card `card` gives, in the colour of the field that `field` gives."""
 
     def __init__(
@@ -62,12 +62,12 @@ class ScoringCardButton(Choice):
         self.draw_outline(painter, self.rect, RADIUS)
 
 
-class Mat(Item):
+class ScoringMat(Item):
     """The game's scoring cards, each with its explanation."""
 
     field_clicked = Signal(int)
 
-    def __init__(self, page: Page, rect: QRectF, choices: Choices) -> None:
+    def __init__(self, page: SetupPage, rect: QRectF, choices: Choices) -> None:
         super().__init__(rect, page)
         self._choices = choices
         step = (rect.width() - 20) / MAX_SCORING_CARDS
@@ -116,7 +116,7 @@ class Mat(Item):
         return cards[number] if number < len(cards) else NO_CARD
 
 
-class CardsPage(Page):
+class CardsPage(SetupPage):
     """All scoring cards, of which a click lays one on a field."""
 
     closed = Signal()

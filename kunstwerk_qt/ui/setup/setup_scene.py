@@ -19,8 +19,8 @@ from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.setup.choices import Choices
 from kunstwerk_qt.ui.setup.main_page import MainPage
 from kunstwerk_qt.ui.setup.options import OptionsPage
-from kunstwerk_qt.ui.setup.page import Page
-from kunstwerk_qt.ui.setup.rivals import RivalsPage
+from kunstwerk_qt.ui.setup.page import SetupPage
+from kunstwerk_qt.ui.setup.rivals import RivalChoicePage
 from kunstwerk_qt.ui.setup.scenarios import ScenariosPage
 from kunstwerk_qt.ui.setup.scoring_cards import CardsPage
 from kunstwerk_qt.ui.setup.variants import VariantsPage
@@ -51,10 +51,10 @@ class SetupScene(BaseScene):
         self.main = main = MainPage(self, choices, known, self._best, self._is_known, is_under_way)
         self.cards = CardsPage(self, choices)
         self.scenarios = ScenariosPage(self, choices, self._best, self._medal)
-        self.rivals = RivalsPage(self, choices.seating, self._duels)
+        self.rivals = RivalChoicePage(self, choices.seating, self._duels)
         self.options = OptionsPage(self, choices)
         self.variants = VariantsPage(self, choices)
-        self.page: Page = main
+        self.page: SetupPage = main
         self._opener: Item = main.start
         self._note = ""
         for page in (self.cards, self.scenarios, self.options, self.variants, self.rivals):
@@ -92,7 +92,7 @@ class SetupScene(BaseScene):
         focused = self.rivals.cards[seated or Rival.PIPPA]
         self._open(self.rivals, self.main.players.cards[number].rival, focused)
 
-    def _open(self, page: Page, opener: Item, focused: Item) -> None:
+    def _open(self, page: SetupPage, opener: Item, focused: Item) -> None:
         self._opener = opener
         self._turn_to(page, focused)
 
@@ -102,7 +102,7 @@ class SetupScene(BaseScene):
         else:
             self._turn_to(self.main, self._opener)
 
-    def _turn_to(self, page: Page, focused: Item) -> None:
+    def _turn_to(self, page: SetupPage, focused: Item) -> None:
         self.page.hide()
         self.page, self.focus.regions = page, page.regions
         page.follow()

@@ -14,11 +14,11 @@ from kunstwerk_qt.ui.art.drawing import LEFT, around, box, paragraph, pen, place
 from kunstwerk_qt.ui.art.letter import LETTER, draw_letter
 from kunstwerk_qt.ui.art.pieces import draw_token
 from kunstwerk_qt.ui.art.vignette import draw_vignette
+from kunstwerk_qt.ui.controls.button import Button
+from kunstwerk_qt.ui.controls.option_buttons import OptionButton, draw_tick
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
-from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.setup.choices import Choices
-from kunstwerk_qt.ui.setup.controls import Choice, draw_tick
-from kunstwerk_qt.ui.setup.page import Page, button_rect
+from kunstwerk_qt.ui.setup.page import SetupPage, button_rect
 from kunstwerk_qt.wording import variants
 from kunstwerk_qt.wording.language import current_titles, translate
 
@@ -26,7 +26,7 @@ FIRST, STEP = QRectF(100, 68, 528, 516), 552
 PICTURE_HEIGHT = 330
 
 
-class VariantsPage(Page):
+class VariantsPage(SetupPage):
     closed = Signal()
 
     def __init__(self, scene: BaseScene, choices: Choices) -> None:
@@ -47,7 +47,7 @@ class VariantsPage(Page):
         self.back.triggered.connect(self.closed)
 
 
-class VariantCard(Choice):
+class VariantCard(OptionButton):
     def __init__(self, rect: QRectF, variant: Variant, choices: Choices) -> None:
         super().__init__(rect, partial(variants.name, variant), lambda: variant in choices.variants)
         self._variant, self.about = variant, partial(variants.summary, variant)

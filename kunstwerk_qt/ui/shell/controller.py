@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
+from kunstwerk_qt.match.local_seats import LocalSeats
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.seats import Rival
 from kunstwerk_qt.rules.setup import Kind, Setup, Variant
@@ -22,7 +23,6 @@ from kunstwerk_qt.ui.files.autosave_folder import AutosaveFolder
 from kunstwerk_qt.ui.files.document import Document
 from kunstwerk_qt.ui.files.fixed_deals import FixedDeals
 from kunstwerk_qt.ui.files.recent import RecentGame, recent_games
-from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.play.commands import Command
 from kunstwerk_qt.ui.scene.view import SceneView
 from kunstwerk_qt.ui.screens.title import TitleScene
@@ -35,6 +35,7 @@ from kunstwerk_qt.ui.shell.progress_screens import ProgressScreens, Surroundings
 from kunstwerk_qt.wording.language import translate
 
 if TYPE_CHECKING:
+    from kunstwerk_qt.ui.models.local_match import LocalMatch
     from kunstwerk_qt.ui.play.context import Context
     from kunstwerk_qt.ui.play.open_game import OpenGame
     from kunstwerk_qt.ui.screens.ways_on import Way
@@ -181,7 +182,7 @@ class AppController(QObject):
         return free
 
     def _start_or_continue(self, setup: Setup) -> None:
-        people = [seat.name for seat in setup.seats if not seat.computer]
+        people = [setup.names[seat] for seat in LocalSeats.of_all_people(setup).numbers]
         if people and self._preferences.values.last_painter not in people:
             self._preferences.remember(last_painter=people[0])
         if self._fixed.is_on_the_table(setup):
@@ -207,11 +208,11 @@ class AppController(QObject):
     def _start(self, saved: SavedGame) -> None:
         self.document.switch_to(replace(saved, game_id=secrets.token_hex(12)))
 
-    def _play(self, model: GameModel) -> None:
+    def _play(self, match: "LocalMatch") -> None:
         from kunstwerk_qt.ui.play.regular_game import RegularGame
 
         self._leave()
-        self._enter(RegularGame(model, self._context(), self))
+        self._enter(RegularGame(match, self._context(), self))
 
     def _context(self) -> "Context":
         from kunstwerk_qt.ui.play.context import Context
@@ -264,8 +265,8 @@ class AppController(QObject):
             self.screens.stop_upkeep()
 
     def _show_changed_profiles(self, abandoned_games: set[str]) -> None:
-        model = self.document.model
-        if abandoned := model and model.saved().identity in abandoned_games:
+        match = self.document.match
+        if abandoned := match and match.saved().identity in abandoned_games:
             self.document.discard()
         if abandoned or self._title:
             self._show_title()
@@ -303,8 +304,8 @@ class AppController(QObject):
     def _follow_ups(self) -> "FollowUps | None":
         from kunstwerk_qt.ui.shell.follow_ups import FollowUps
 
-        model = self.document.model
-        return FollowUps(model.saved(), self._records) if model else None
+        match = self.document.match
+        return FollowUps(match.saved(), self._records) if match else None
 
     def _warn(self, words: str) -> None:
         common.warn(QApplication.activeModalWidget() or self._window, words)

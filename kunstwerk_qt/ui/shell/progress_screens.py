@@ -20,7 +20,7 @@ from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.shell.overlay import Overlay
 
 if TYPE_CHECKING:
-    from kunstwerk_qt.ui.models.progress import Progress
+    from kunstwerk_qt.ui.models.progress import PlayerProgress
     from kunstwerk_qt.ui.models.record_upkeep import RecordUpkeep
     from kunstwerk_qt.ui.services.engine import EngineProcess
     from kunstwerk_qt.ui.studio.studio import StudioScene
@@ -59,7 +59,7 @@ class ProgressScreens(QObject):
         upkeep.completed.connect(self.completed)
         return upkeep
 
-    def progress(self) -> "Progress | None":
+    def progress(self) -> "PlayerProgress | None":
         """Before the first game, nothing is loaded for it."""
         if not (name := self._around.preferences.values.painter):
             return None

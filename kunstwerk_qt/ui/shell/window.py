@@ -33,7 +33,7 @@ DIALOG_POLL_MS = 200
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, paths: UserPaths, language: str | None = None) -> None:
+    def __init__(self, paths: UserPaths, language: str | None) -> None:
         """`language` overrides the remembered one."""
         super().__init__()
         self._preferences = Preferences(paths.settings, self)
@@ -188,7 +188,7 @@ class MainWindow(QMainWindow):
         controller, path = self.controller, self.document.path
         self.menus.enable(
             controller.available_commands(),
-            can_save=self.document.model is not None,
+            can_save=self.document.match is not None,
             can_close=controller.game is not None,
         )
         # Qt puts its mark for unsaved changes at [*], and takes [*][*] for the characters.

@@ -12,20 +12,20 @@ from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.note import Note, unreadable
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
-from kunstwerk_qt.ui.studio.medals import Medal, MedalCard, MedalCase, medals
-from kunstwerk_qt.ui.studio.page import Page
+from kunstwerk_qt.ui.studio.medals import AchievementMedal, MedalCard, MedalCase, medals
+from kunstwerk_qt.ui.studio.page import StudioPage
 from kunstwerk_qt.ui.studio.profiles import CHOICE, ProfileControls, Profiles
 from kunstwerk_qt.wording.language import translate
 
 RULE = QRectF(CHOICE.topRight(), layout.FILTERS.bottomRight()).adjusted(16, 0, -4, 0)
 
 
-class AchievementsPage(Page):
+class AchievementsPage(StudioPage):
     def __init__(self, scene: BaseScene, records: RecordsService, known: Profiles) -> None:
         super().__init__(scene)
         self._records, self._known = records, known
         self.profile = ProfileControls(self, known)
-        self.model = WordedList(Medal.words, self)
+        self.model = WordedList(AchievementMedal.words, self)
         self.case, self.card = self.add(MedalCase(self.model)), self.add(MedalCard())
         self.add(Drawing(RULE, _draw_rule, words=_rule))
         self.note = self.add(Note(around(layout.MAIN.center(), 600, 140), unreadable))

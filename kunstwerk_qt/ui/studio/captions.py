@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.storage.records.gallery import Entry
+from kunstwerk_qt.storage.records.gallery import GalleryEntry
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import RIGHT, text, text_width
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, ribbon_colours
@@ -11,11 +11,11 @@ from kunstwerk_qt.wording import descriptions, play, solo, variants
 from kunstwerk_qt.wording.language import current_titles, translate
 
 
-def day(entry: Entry) -> str:
+def day(entry: GalleryEntry) -> str:
     return solo.day(entry.finished.astimezone().date())
 
 
-def spoken(entry: Entry) -> str:
+def spoken(entry: GalleryEntry) -> str:
     facts = (
         f"{current_titles().title(entry.stack)} {play.by(entry.painter)}",
         day(entry),
@@ -28,7 +28,7 @@ def spoken(entry: Entry) -> str:
     return ", ".join(filter(None, facts))
 
 
-def draw_earnings(painter: QPainter, line: QRectF, entry: Entry, size: int) -> float:
+def draw_earnings(painter: QPainter, line: QRectF, entry: GalleryEntry, size: int) -> float:
     """Its ribbons and points, at the right end of the line. Returns how wide they are."""
     if not entry.game:
         return 0

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.progress.frames import Frame
-from kunstwerk_qt.storage.records.gallery import Entry
+from kunstwerk_qt.storage.records.gallery import GalleryEntry
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import card_rect
 from kunstwerk_qt.ui.art.drawing import LEFT, text
@@ -25,10 +25,10 @@ class Easel(Item):
     def __init__(self) -> None:
         # Clear of the wall, or it would be painted in each frame of a scroll.
         super().__init__(layout.SIDE.adjusted(8, 0, -8, 0), overhang=12)
-        self.entry: Entry | None = None
+        self.entry: GalleryEntry | None = None
         self.make_clickable()
 
-    def show_entry(self, entry: Entry | None) -> None:
+    def show_entry(self, entry: GalleryEntry | None) -> None:
         if entry != self.entry:
             self.entry = entry
             self.update()
@@ -58,7 +58,7 @@ class Easel(Item):
             _draw_honours(painter, entry)
 
 
-def _draw_honours(painter: QPainter, entry: Entry) -> None:
+def _draw_honours(painter: QPainter, entry: GalleryEntry) -> None:
     if entry.audience_award:
         pin_audience_award(painter, PAINTING)
     if entry.favourite:

@@ -5,33 +5,33 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 from PySide6.QtGui import QColor, QPainter
 
-from kunstwerk_qt.storage.records.gallery import Order, Selection
+from kunstwerk_qt.storage.records.gallery import Selection, SortOrder
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, pen, text
 from kunstwerk_qt.ui.art.pieces import draw_favourite
-from kunstwerk_qt.ui.scene.button import Button
-from kunstwerk_qt.ui.scene.text_field import TextField
+from kunstwerk_qt.ui.controls.button import Button
+from kunstwerk_qt.ui.controls.drop_down import STYLE, DropDown
+from kunstwerk_qt.ui.controls.text_field import TextField
 from kunstwerk_qt.ui.studio import layout
-from kunstwerk_qt.ui.studio.controls.choice import STYLE, Choice
-from kunstwerk_qt.ui.studio.page import Page
+from kunstwerk_qt.ui.studio.page import StudioPage
 from kunstwerk_qt.wording.language import current_language, translate
 
 
 class Filters(QObject):
     changed = Signal()
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: StudioPage) -> None:
         super().__init__(page)
         search, painter, order, favourites, everything = layout.row(
             layout.FILTERS, 208, 180, 196, 176, 128
         )
         self.search = page.add(TextField(search, _search_name, STYLE))
         self.search.placeholder = _search_name
-        self.painter: Choice[str | None] = page.add(
-            Choice(painter, lambda: translate("Studio", "Painter"), _painter_name, [None])
+        self.painter: DropDown[str | None] = page.add(
+            DropDown(painter, lambda: translate("Studio", "Painter"), _painter_name, [None])
         )
         self.order = page.add(
-            Choice(order, lambda: translate("Studio", "Order"), _order_name, list(Order))
+            DropDown(order, lambda: translate("Studio", "Order"), _order_name, list(SortOrder))
         )
         self.favourites = page.add(_FavouritesSwitch(favourites))
         self.show_all = page.add_button(
@@ -94,11 +94,11 @@ def _painter_name(name: str | None) -> str:
     return name or translate("Studio", "All painters")
 
 
-def _order_name(order: Order) -> str:
+def _order_name(order: SortOrder) -> str:
     return {
-        Order.NEWEST: translate("Studio", "Newest first"),
-        Order.OLDEST: translate("Studio", "Oldest first"),
-        Order.POINTS: translate("Studio", "Most points"),
-        Order.RIBBONS: translate("Studio", "Most ribbons"),
-        Order.TITLE: translate("Studio", "By title"),
+        SortOrder.NEWEST: translate("Studio", "Newest first"),
+        SortOrder.OLDEST: translate("Studio", "Oldest first"),
+        SortOrder.POINTS: translate("Studio", "Most points"),
+        SortOrder.RIBBONS: translate("Studio", "Most ribbons"),
+        SortOrder.TITLE: translate("Studio", "By title"),
     }[order]

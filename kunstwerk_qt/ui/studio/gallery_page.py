@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Signal, SignalInstance
 from PySide6.QtWidgets import QWidget
 
-from kunstwerk_qt.storage.records.gallery import Order, Selection
+from kunstwerk_qt.storage.records.gallery import Selection, SortOrder
 from kunstwerk_qt.ui.art.drawing import around
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.models.gallery_model import GalleryModel
@@ -17,7 +17,7 @@ from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.easel import Easel
 from kunstwerk_qt.ui.studio.filters import Filters
-from kunstwerk_qt.ui.studio.page import Page
+from kunstwerk_qt.ui.studio.page import StudioPage
 from kunstwerk_qt.ui.studio.profiles import Profiles
 from kunstwerk_qt.ui.studio.wall import Wall, draw_bare_wall
 from kunstwerk_qt.wording.language import current_language, translate
@@ -25,7 +25,7 @@ from kunstwerk_qt.wording.language import current_language, translate
 NOTE = around(QPointF(layout.MAIN.center().x(), 500), 600, 132)
 
 
-class GalleryPage(Page):
+class GalleryPage(StudioPage):
     enlarge = Signal(object)  # These three carry an Entry.
     export_wanted = Signal(object)
     game_wanted = Signal(object)
@@ -60,7 +60,7 @@ class GalleryPage(Page):
 
     def follow_language(self) -> None:
         """Titles are sought and sorted in the language in use."""
-        by_title = self._shown.words or self._shown.order is Order.TITLE
+        by_title = self._shown.words or self._shown.order is SortOrder.TITLE
         if by_title and self._shown.language != current_language():
             self._select()
 

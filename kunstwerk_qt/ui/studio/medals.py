@@ -8,16 +8,16 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.progress.achievements import ACHIEVEMENTS
-from kunstwerk_qt.storage.records.profiles import Progress
+from kunstwerk_qt.storage.records.profiles import AchievementProgress
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import around, box, grown, paragraph, pen, placed, text, use
 from kunstwerk_qt.ui.art.medal import draw_medal, draw_ribbon, rank_of
+from kunstwerk_qt.ui.controls.tile_view import TileView
 from kunstwerk_qt.ui.models.worded_list import WordedList
 from kunstwerk_qt.ui.scene import stamps
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.scene.note import draw_paper
 from kunstwerk_qt.ui.studio import layout
-from kunstwerk_qt.ui.studio.controls.tile_view import TileView
 from kunstwerk_qt.ui.studio.page import draw_rail
 from kunstwerk_qt.wording import descriptions, solo
 from kunstwerk_qt.wording.achievements import achievement
@@ -28,9 +28,9 @@ DISC = around(QPointF(0, 68), 70, 70)  # Below the point that it hangs from.
 NAME = theme.Type(13, least_scale=0.62, largest=14)
 
 
-class Medal(NamedTuple):
+class AchievementMedal(NamedTuple):
     id: str
-    progress: Progress
+    progress: AchievementProgress
 
     @property
     def share(self) -> float:
@@ -49,12 +49,14 @@ class Medal(NamedTuple):
         return descriptions.sentences(*achievement(self.id), self.standing())
 
 
-def medals(progress: Mapping[str, Progress]) -> list[Medal]:
-    return [Medal(name, progress.get(name, Progress())) for name in ACHIEVEMENTS]
+def medals(progress: Mapping[str, AchievementProgress]) -> list[AchievementMedal]:
+    return [
+        AchievementMedal(name, progress.get(name, AchievementProgress())) for name in ACHIEVEMENTS
+    ]
 
 
 class MedalCase(TileView):
-    def __init__(self, model: WordedList[Medal]) -> None:
+    def __init__(self, model: WordedList[AchievementMedal]) -> None:
         super().__init__(layout.MAIN, model, COLUMNS, HEIGHT)
         self.medals = model
 
@@ -70,7 +72,7 @@ class MedalCase(TileView):
         name = "medal", medal.id, bool(medal.progress.earned), medal.share, lit
         stamps.stamp(painter, name, self.tile, partial(self._draw_medal, medal, lit))
 
-    def _draw_medal(self, medal: Medal, lit: bool, painter: QPainter) -> None:
+    def _draw_medal(self, medal: AchievementMedal, lit: bool, painter: QPainter) -> None:
         label = QRectF(1, 117, self.tile.width() - 2, 40)
         with placed(painter, QPointF(self.tile.center().x(), 7)):
             _draw_hung(painter, medal)
@@ -88,7 +90,7 @@ class MedalCard(Item):
         super().__init__(layout.SIDE.adjusted(0, layout.MAIN.top() - layout.SIDE.top(), 0, 0))
         self.medal = medals({})[0]
 
-    def show_medal(self, medal: Medal) -> None:
+    def show_medal(self, medal: AchievementMedal) -> None:
         self.medal = medal
         self.update()
 
@@ -111,7 +113,7 @@ class MedalCard(Item):
         box(painter, bar, 4, theme.GOLD if medal.progress.earned else theme.PLUM)
 
 
-def _draw_hung(painter: QPainter, medal: Medal) -> None:
+def _draw_hung(painter: QPainter, medal: AchievementMedal) -> None:
     """On a ribbon once it is earned. Until then it is in shadow, and a ring shows how far it is."""
     if medal.progress.earned:
         draw_ribbon(painter, QPointF(), 38, rank_of(medal.id))

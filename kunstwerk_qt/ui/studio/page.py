@@ -6,18 +6,18 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.ui.art.wood import draw_wood
+from kunstwerk_qt.ui.controls.button import Button
+from kunstwerk_qt.ui.controls.tile_view import TileView
 from kunstwerk_qt.ui.scene import stamps
 from kunstwerk_qt.ui.scene.base_scene import AnyItem, BaseScene
-from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.studio import layout
-from kunstwerk_qt.ui.studio.controls.tile_view import TileView
 from kunstwerk_qt.wording.language import translate
 
 Words = Callable[[], str]
 
 
-class Page(Item):
+class StudioPage(Item):
     """It owns its items, which show and hide with it. It reads the records only in `reload`."""
 
     changed = Signal()  # In `summary`.

@@ -4,13 +4,13 @@ from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtWidgets import QWidget
 
 from kunstwerk_qt.storage.records import profiles
+from kunstwerk_qt.ui.controls.drop_down import DropDown
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
-from kunstwerk_qt.ui.studio.controls.choice import Choice
-from kunstwerk_qt.ui.studio.page import Page
+from kunstwerk_qt.ui.studio.page import StudioPage
 from kunstwerk_qt.wording.language import in_alphabet, translate
 
 CHOICE = QRectF(layout.FILTERS.left(), layout.FILTERS.top(), 240, layout.FILTERS.height())
@@ -67,10 +67,10 @@ class Profiles(QObject):
 class ProfileChoice(QObject):
     """It chooses a profile on one page, and hides while there is none."""
 
-    def __init__(self, page: Page, known: Profiles) -> None:
+    def __init__(self, page: StudioPage, known: Profiles) -> None:
         super().__init__(page)
         self._known = known
-        self.choice = page.add(Choice(CHOICE, lambda: translate("Studio", "Profile"), str, [""]))
+        self.choice = page.add(DropDown(CHOICE, lambda: translate("Studio", "Profile"), str, [""]))
         self._controls: list[Item] = [self.choice]
         self.choice.changed.connect(lambda: known.choose(self.choice.value))
         known.chosen.connect(self._follow)
@@ -86,7 +86,7 @@ class ProfileChoice(QObject):
 class ProfileControls(ProfileChoice):
     """They also rename and delete it."""
 
-    def __init__(self, page: Page, known: Profiles) -> None:
+    def __init__(self, page: StudioPage, known: Profiles) -> None:
         super().__init__(page, known)
         *_, delete, rename = layout.row(layout.SECONDARY, 1, 1, 1, 1)
         self.delete = page.add_button(

@@ -13,18 +13,18 @@ from kunstwerk_qt.storage.records import history, profiles, totals
 from kunstwerk_qt.storage.records.profiles import Result
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import around, box, pen
+from kunstwerk_qt.ui.controls.button import Tab
+from kunstwerk_qt.ui.controls.drop_down import DropDown
 from kunstwerk_qt.ui.models.history_model import HistoryModel
 from kunstwerk_qt.ui.models.record_upkeep import RecordUpkeep
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
-from kunstwerk_qt.ui.scene.button import Tab
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.note import Note, unreadable
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.card_chart import CardChart
-from kunstwerk_qt.ui.studio.controls.choice import Choice
 from kunstwerk_qt.ui.studio.figures import FIGURES, FigureCard
-from kunstwerk_qt.ui.studio.page import Page
+from kunstwerk_qt.ui.studio.page import StudioPage
 from kunstwerk_qt.ui.studio.profiles import CHOICE, ProfileControls, Profiles
 from kunstwerk_qt.ui.studio.result_list import ResultList, spoken
 from kunstwerk_qt.ui.studio.score_chart import ScoreChart, games_to_show
@@ -41,7 +41,7 @@ LIST_TABS = QRectF(layout.SIDE.left(), layout.SIDE.top() + 1, layout.SIDE.width(
 LIST = QRectF(layout.SIDE.left(), layout.MAIN.top(), layout.SIDE.width(), layout.MAIN.height())
 
 
-class RecordsPage(Page):
+class RecordsPage(StudioPage):
     game_wanted = Signal(str)  # Its id.
 
     def __init__(
@@ -52,8 +52,8 @@ class RecordsPage(Page):
         self._readable, self._any_games = True, False
         self._games: Sequence[str] = ()  # Those of the chosen way to play, oldest first.
         self.profile = ProfileControls(self, known)
-        self.kind: Choice[Kind | None] = self.add(
-            Choice(KIND, lambda: translate("Studio", "Mode"), _kind_name, [None, *Kind])
+        self.kind: DropDown[Kind | None] = self.add(
+            DropDown(KIND, lambda: translate("Studio", "Mode"), _kind_name, [None, *Kind])
         )
         places = zip(layout.row(CARDS, 1, 1, 1, 1), FIGURES, theme.RIBBONS, strict=False)
         self.figures = [self.add(FigureCard(*each)) for each in places]

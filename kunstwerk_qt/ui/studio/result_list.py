@@ -10,9 +10,9 @@ from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.storage.records.profiles import Result
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, pen, text, use
+from kunstwerk_qt.ui.controls.tile_view import TileView
 from kunstwerk_qt.ui.models.history_model import HistoryModel
 from kunstwerk_qt.ui.scene import stamps
-from kunstwerk_qt.ui.studio.controls.tile_view import TileView
 from kunstwerk_qt.wording import career, play, solo, variants
 from kunstwerk_qt.wording.language import translate
 
@@ -42,8 +42,8 @@ class ResultList(TileView):
         card = grown(self.tile, -3)
         box(painter, card, 8, theme.PAPER, pen(theme.GOLD, 4) if lit else None)
         disc = QRectF(card.left() + 9, card.center().y() - 24, 48, 48)
-        fill = theme.GOLD if result.won else None if result.marks else theme.LINEN
-        use(painter, fill, pen(theme.SOFT_INK, 1.2, dashed=True) if result.marks else None)
+        fill = theme.GOLD if result.won else None if result.forfeits else theme.LINEN
+        use(painter, fill, pen(theme.SOFT_INK, 1.2, dashed=True) if result.forfeits else None)
         painter.drawEllipse(disc)
         text(painter, grown(disc, -4), str(result.points), theme.sans(21, True), theme.INK)
         line = QRectF(QPointF(disc.right() + 9, card.top() + 4), card.topRight() + QPointF(-8, 28))
@@ -65,9 +65,9 @@ def spoken(result: Result) -> str:
 
 
 def _why_unranked(result: Result) -> str:
-    if not result.marks:
+    if not result.forfeits:
         return ""
-    return career.forfeited(result.marks) if result.stage else solo.aided(result.marks)
+    return career.forfeited(result.forfeits) if result.stage else solo.aided(result.forfeits)
 
 
 def _lines(result: Result) -> list[str]:
@@ -76,7 +76,7 @@ def _lines(result: Result) -> list[str]:
     if result.stage or result.day:
         deal = [solo.day(result.day) if result.day else career.title(result.stage or 1)]
     name = solo.stage_name(result.stage) if result.stage else solo.kind_name(result.kind)
-    unranked = translate("Studio", "unranked") if result.marks else ""
+    unranked = translate("Studio", "unranked") if result.forfeits else ""
     day = "" if result.day == result.finished.astimezone().date() else day_of(result)
     lines = (
         [name, _place(result)],

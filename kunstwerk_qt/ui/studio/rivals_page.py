@@ -9,14 +9,14 @@ from kunstwerk_qt.storage.records import profiles, totals
 from kunstwerk_qt.storage.records.totals import Duels
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import around, box, grown, pen
+from kunstwerk_qt.ui.controls.tile_view import TileView
 from kunstwerk_qt.ui.models.worded_list import WordedList
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.note import Note, unreadable
 from kunstwerk_qt.ui.screens.rival_card import about, draw_rival_card
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
-from kunstwerk_qt.ui.studio.controls.tile_view import TileView
-from kunstwerk_qt.ui.studio.page import Page
+from kunstwerk_qt.ui.studio.page import StudioPage
 from kunstwerk_qt.ui.studio.profiles import ProfileControls, Profiles
 from kunstwerk_qt.wording.descriptions import sentences
 from kunstwerk_qt.wording.language import translate
@@ -26,7 +26,7 @@ AREA = QRectF(layout.MAIN.topLeft(), layout.SIDE.bottomRight())
 Row = tuple[Rival, Duels]
 
 
-class RivalsPage(Page):
+class DuelsPage(StudioPage):
     duel_wanted = Signal(object)  # A Rival.
 
     def __init__(self, scene: BaseScene, records: RecordsService, known: Profiles) -> None:

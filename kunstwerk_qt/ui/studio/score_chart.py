@@ -52,7 +52,7 @@ class ScoreChart(Item):
         box(painter, self.rect, 10, theme.PANEL)
         line = QRectF(self.rect.left() + 16, self.rect.top() + 6, 330, 34)
         text(painter, line, _heading(), theme.serif(22), theme.CREAM, LEFT)
-        if any(result.marks for result in self.results):
+        if any(result.forfeits for result in self.results):
             legend = translate("Studio", "Hollow dots are unranked games.")
             line.setCoords(line.right(), line.top(), self.rect.right() - 16, line.bottom())
             text(painter, line, legend, SMALL, theme.MIST, RIGHT)
@@ -92,7 +92,7 @@ class ScoreChart(Item):
         use(painter, None, pen(theme.GOLD, 2.2))
         painter.drawPolyline(dots)
         for dot, result in zip(dots, self.results, strict=True):
-            use(painter, theme.PANEL if result.marks else theme.GOLD, pen(theme.GOLD, 2))
+            use(painter, theme.PANEL if result.forfeits else theme.GOLD, pen(theme.GOLD, 2))
             painter.drawEllipse(dot, 4, 4)
         if self._marked and self._marked in self.results:
             dot = dots[self.results.index(self._marked)]

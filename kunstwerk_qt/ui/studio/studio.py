@@ -8,15 +8,16 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 
 from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.storage.records import games
-from kunstwerk_qt.storage.records.gallery import Entry
+from kunstwerk_qt.storage.records.gallery import GalleryEntry
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, text
+from kunstwerk_qt.ui.controls.button import Button, Tab
+from kunstwerk_qt.ui.controls.drop_down import DropDownList
 from kunstwerk_qt.ui.export.exporter import Exporter
 from kunstwerk_qt.ui.export.poster import Exhibit, exhibits
 from kunstwerk_qt.ui.models.framing import Framing
 from kunstwerk_qt.ui.models.record_upkeep import RecordUpkeep
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
-from kunstwerk_qt.ui.scene.button import Button, Tab
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.view import SceneView
 from kunstwerk_qt.ui.screens.close_up import PaintingCloseUp
@@ -25,12 +26,11 @@ from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.achievements_page import AchievementsPage
 from kunstwerk_qt.ui.studio.album.album_page import AlbumPage
-from kunstwerk_qt.ui.studio.controls.choice import Options
 from kunstwerk_qt.ui.studio.gallery_page import GalleryPage
-from kunstwerk_qt.ui.studio.page import Page
+from kunstwerk_qt.ui.studio.page import StudioPage
 from kunstwerk_qt.ui.studio.profiles import Profiles
 from kunstwerk_qt.ui.studio.records_page import RecordsPage
-from kunstwerk_qt.ui.studio.rivals_page import RivalsPage
+from kunstwerk_qt.ui.studio.rivals_page import DuelsPage
 from kunstwerk_qt.wording.language import translate
 
 Keys = QKeySequence.StandardKey
@@ -59,10 +59,10 @@ class StudioScene(BaseScene):
         self.gallery = GalleryPage(self, records, self.profiles, view.window())
         self.album = AlbumPage(self, records, self.profiles)
         self.records = RecordsPage(self, records, upkeep, self.profiles)
-        self.rivals = RivalsPage(self, records, self.profiles)
+        self.rivals = DuelsPage(self, records, self.profiles)
         self.achievements = AchievementsPage(self, records, self.profiles)
-        self.page: Page = self.gallery
-        self._outdated: set[Page] = set()
+        self.page: StudioPage = self.gallery
+        self._outdated: set[StudioPage] = set()
         self._heading = self.add(Drawing(layout.HEADING, self._draw_heading, words=self._words))
         self.tabs = self._add_tabs()
         self.back = self.add(Button(layout.BACK, lambda: translate("Review", "Back")))
@@ -85,7 +85,7 @@ class StudioScene(BaseScene):
         self._exporter.told.connect(view.announce)
         self.profiles.reload()
 
-    def turn_to(self, page: Page) -> None:
+    def turn_to(self, page: StudioPage) -> None:
         self.page = page
         for each, tab in self.tabs.items():
             each.setVisible(each is page)
@@ -127,7 +127,7 @@ class StudioScene(BaseScene):
             return self.page.tiles.take_key(event.key())
         return True
 
-    def _add_tabs(self) -> dict[Page, Tab]:
+    def _add_tabs(self) -> dict[StudioPage, Tab]:
         labels = {
             self.gallery: lambda: translate("Studio", "Gallery"),
             self.album: lambda: translate("Album", "Album"),
@@ -135,7 +135,7 @@ class StudioScene(BaseScene):
             self.rivals: lambda: translate("Rivals", "Rivals"),
             self.achievements: lambda: translate("Studio", "Achievements"),
         }
-        tabs: dict[Page, Tab] = {}
+        tabs: dict[StudioPage, Tab] = {}
         for rect, page in zip(layout.row(layout.TABS, 5, 5, 5, 5, 7), labels, strict=True):
             tabs[page] = self.add(Tab(rect, labels[page], theme.GOLD))
             tabs[page].triggered.connect(partial(self.turn_to, page))
@@ -143,12 +143,14 @@ class StudioScene(BaseScene):
             page.new_game_wanted.connect(self.new_game_wanted)
         return tabs
 
-    def _outdate(self, *pages: Page) -> None:
+    def _outdate(self, *pages: StudioPage) -> None:
         self._outdated.update(pages)
         self.turn_to(self.page)
 
-    def _unfolded(self) -> Options | None:
-        return next((i for i in self.items() if isinstance(i, Options) and i.isVisible()), None)
+    def _unfolded(self) -> DropDownList | None:
+        return next(
+            (i for i in self.items() if isinstance(i, DropDownList) and i.isVisible()), None
+        )
 
     def _escape(self) -> None:
         if options := self._unfolded():
@@ -156,7 +158,7 @@ class StudioScene(BaseScene):
         else:
             self.closed.emit()
 
-    def _exhibited(self, entry: Entry) -> tuple[Exhibit, Setup | None] | None:
+    def _exhibited(self, entry: GalleryEntry) -> tuple[Exhibit, Setup | None] | None:
         """Under the profile's name of today. None if its game cannot be read."""
         if not entry.game:
             return Exhibit(entry.painting, entry.painter, frame=entry.frame), None
@@ -165,7 +167,7 @@ class StudioScene(BaseScene):
         exhibit = replace(exhibits(saved)[entry.place], painter=entry.painter, frame=entry.frame)
         return exhibit, saved.game.setup
 
-    def _enlarge(self, entry: Entry) -> None:
+    def _enlarge(self, entry: GalleryEntry) -> None:
         if not (exhibited := self._exhibited(entry)):
             return
         scene = PaintingCloseUp(*exhibited, Framing(self._records, entry.painter, entry), self)
@@ -176,7 +178,7 @@ class StudioScene(BaseScene):
         scene.closed.connect(scene.deleteLater)
         self._view.present(scene)
 
-    def _export(self, entry: Entry) -> None:
+    def _export(self, entry: GalleryEntry) -> None:
         if exhibited := self._exhibited(entry):
             self._exporter.save_painting(exhibited[0], swatches=bool(entry.game))
 

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
-from kunstwerk_qt.storage.records.gallery import Entry
+from kunstwerk_qt.storage.records.gallery import GalleryEntry
 from kunstwerk_qt.ui.art.card import card_units
 from kunstwerk_qt.ui.art.painting import draw_commission_seal, draw_picture_of
 from kunstwerk_qt.ui.export.poster import PICTURE_ONLY
@@ -22,7 +22,7 @@ class Thumbnails(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._waiting: OrderedDict[str, tuple[Entry, float, float]] = OrderedDict()
+        self._waiting: OrderedDict[str, tuple[GalleryEntry, float, float]] = OrderedDict()
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._draw_next)
 
@@ -30,7 +30,7 @@ class Thumbnails(QObject):
     def idle(self) -> bool:
         return not self._waiting
 
-    def get(self, entry: Entry, painter: QPainter) -> QPixmap | None:
+    def get(self, entry: GalleryEntry, painter: QPainter) -> QPixmap | None:
         """In that painter's pixels. None until it is drawn."""
         ratio = painter.device().devicePixelRatioF()
         scale = round(painter.worldTransform().m11() * ratio, 5)
@@ -60,7 +60,7 @@ class Thumbnails(QObject):
         self._timer.start()
 
 
-def _draw(entry: Entry, painter: QPainter) -> None:
+def _draw(entry: GalleryEntry, painter: QPainter) -> None:
     with card_units(painter, AREA):
         draw_picture_of(painter, entry.stack, entry.background)
         draw_commission_seal(painter, entry.painting)

@@ -6,15 +6,15 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QRadialGradient
 
 from kunstwerk_qt.progress.frames import Frame
-from kunstwerk_qt.storage.records.gallery import Entry
+from kunstwerk_qt.storage.records.gallery import GalleryEntry
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, pen, placed, shadow, text, use
 from kunstwerk_qt.ui.art.painting import draw_frame, frame_rect
 from kunstwerk_qt.ui.art.pieces import draw_favourite, pin_audience_award
+from kunstwerk_qt.ui.controls.tile_view import TileView
 from kunstwerk_qt.ui.models.gallery_model import GalleryModel
 from kunstwerk_qt.ui.scene import stamps
 from kunstwerk_qt.ui.studio import captions, layout
-from kunstwerk_qt.ui.studio.controls.tile_view import TileView
 from kunstwerk_qt.ui.studio.page import draw_rail
 from kunstwerk_qt.ui.studio.thumbnails import AREA, Thumbnails
 from kunstwerk_qt.wording.language import current_titles
@@ -35,7 +35,7 @@ class Wall(TileView):
         self.scrolling.moved.connect(self.thumbnails.forget_wishes)
         self.inspected.connect(self._inspect)
 
-    def entry(self, row: int) -> Entry | None:
+    def entry(self, row: int) -> GalleryEntry | None:
         return self._model.entry(self._model.index(row))
 
     def tile_words(self, row: int) -> str:
@@ -104,7 +104,7 @@ def _draw_hanging(painter: QPainter, lit: bool, style: Frame = Frame.GILT) -> No
     painter.fillRect(PICTURE, theme.LINEN)
 
 
-def _draw_label(entry: Entry, lit: bool, painter: QPainter) -> None:
+def _draw_label(entry: GalleryEntry, lit: bool, painter: QPainter) -> None:
     shadow(painter, LABEL, 3, 3)
     box(painter, LABEL, 3, theme.GOLD.lighter(118) if lit else theme.PAPER)
     line = QRectF(LABEL.left() + 7, LABEL.top() + 2, LABEL.width() - 14, 20)

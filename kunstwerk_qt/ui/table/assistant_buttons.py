@@ -3,18 +3,17 @@
 from PySide6.QtCore import QObject
 
 from kunstwerk_qt.rules.setup import Assistance
+from kunstwerk_qt.ui.controls.button import WrappedButton
 from kunstwerk_qt.ui.models.assistant import Assistant
-from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
-from kunstwerk_qt.ui.scene.button import WrappedButton
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.wording.language import translate
 
 
 class AssistantButtons(QObject):
-    def __init__(self, scene: BaseScene, model: GameModel, assistant: Assistant) -> None:
+    def __init__(self, scene: BaseScene, assistant: Assistant) -> None:
         super().__init__(scene)
-        self._model, self._assistant = model, assistant
+        self._assistant, self._status = assistant, assistant.status
         self.hint = scene.add(WrappedButton(layout.HINT, self._hint_label), layout.Z.CONTROL)
         self.hint.hint = self._hint_tip
         self.hint.setVisible(assistant.offers(Assistance.HINT))
@@ -37,18 +36,18 @@ class AssistantButtons(QObject):
     def _hint_label(self) -> str:
         if self._assistant.thinking:
             return "…"
-        if self._model.can_earn_stars:
+        if self._status.can_earn_stars:
             return translate("Hint", "Hint\n(no stars)")
-        if self._model.ranked:
+        if self._status.ranked:
             return translate("Hint", "Hint\n(unranked)")
         return translate("Hint", "Hint")
 
     def _hint_tip(self) -> str:
         lines = [translate("Hint", "Shows what the master would do, and why.")]
-        if self._model.can_earn_stars:
+        if self._status.can_earn_stars:
             lines.append(
                 translate("Career", "If you do this, this attempt at the stage earns no star.")
             )
-        elif self._model.ranked:
+        elif self._status.ranked:
             lines.append(translate("Hint", "The game then sets no best score or achievement."))
         return "\n".join(lines)

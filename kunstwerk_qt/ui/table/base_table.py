@@ -49,7 +49,7 @@ class BaseTable(BaseScene):
     def phases(self, steps: Sequence[Step], seat: int, draft: Draft) -> Iterator[Phase]:
         """`seat` and `draft` are those that stay on the table meanwhile."""
         for step in steps:
-            yield from self._move_animation.phases(step, seat, draft, self.snapshot.replay)
+            yield from self._move_animation.phases(step, seat, draft, self.snapshot)
 
     def turn_back_scoring_cards(self, pressed: QPointF | None = None) -> None:
         under = [] if pressed is None else self.items(pressed)

@@ -104,7 +104,7 @@ def _dress(item: CardItem, key: CardKey, snapshot: TableSnapshot) -> None:
         selected=key.card == snapshot.pointer.selected,
         on_trial=not key.in_market and snapshot.state.position_of(key.card) is not None,
         at_stake=key.in_market and key.card in snapshot.at_stake,
-        mark=snapshot.marks.get(key.card) if key.in_market else None,
+        mark=snapshot.highlights.get(key.card) if key.in_market else None,
         turned=not key.in_market and key.card.id == snapshot.easel.mirrored,
         lit=subject if subject in key.card.subjects else None,
     )

@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
-from kunstwerk_qt.match.seating import is_watching
 from kunstwerk_qt.rules.cards import Card, Subject
 from kunstwerk_qt.rules.draft import TOP, Draft
 from kunstwerk_qt.rules.moves import Move, Paint, Take
@@ -102,7 +101,7 @@ class Gestures(QObject):
 
     def _click_card(self, key: CardKey) -> None:
         state, draft = self._model.state, self._model.draft
-        if is_watching(state, self._model.seat):
+        if self._model.local_seats.only_watch(state, self._model.seat):
             self.enlarge.emit(key.card)
         elif key.in_market:
             self._set_pointer(replace(self.pointer, selected=key.card))

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from kunstwerk_qt.content import stages
 from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.draft import TOP
 from kunstwerk_qt.rules.setup import Assistance, Setup
@@ -108,7 +107,7 @@ def finish_button(setup: Setup) -> QRectF:
 
 def player_panel(setup: Setup, seat: int) -> QRectF:
     """The commissions' letters lie above the panels, which give way."""
-    crowded = setup.vincent or stages.stage_of(setup)
+    crowded = setup.vincent or setup.stage
     top, heights = SIDE.top(), (176, 176, 112 if crowded else 172, 112, 102)
     if setup.commissions:
         top = letter(commissions.OPEN).top()
@@ -128,7 +127,7 @@ def remark(setup: Setup, seat: int) -> QRectF:
 def goal_panel(setup: Setup) -> QRectF:
     """In the career it holds the stage's stars."""
     lines = solo.is_rated(setup) + (solo.goal(setup) is not None)
-    height = 106 if stages.stage_of(setup) else 53 + 17 * lines if lines else 0
+    height = 106 if setup.stage else 53 + 17 * lines if lines else 0
     return _below(player_panel(setup, len(setup.seats) - 1), height)
 
 

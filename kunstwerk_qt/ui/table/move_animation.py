@@ -26,7 +26,7 @@ from kunstwerk_qt.ui.services.sound.effects import Effect
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.unveiling import Unveiling
 from kunstwerk_qt.ui.table.parts import TableParts
-from kunstwerk_qt.ui.table.snapshot import Mark, TableSnapshot
+from kunstwerk_qt.ui.table.snapshot import Highlight, TableSnapshot
 
 MOST_RIBBONS_SHOWN = 12
 TOKEN = partial(draw_token, centre=ORIGIN, size=27)
@@ -38,17 +38,20 @@ class MoveAnimation:
     ) -> None:
         self._scene, self._table, self._show = scene, table, show
 
-    def phases(self, step: Step, seat: int, draft: Draft, replay: bool) -> Iterator[Phase]:
-        before = TableSnapshot(step.before, seat, draft, step.before, moving=step, replay=replay)
+    def phases(self, step: Step, seat: int, draft: Draft, shown: TableSnapshot) -> Iterator[Phase]:
+        seats, replay = shown.local_seats, shown.replay
+        before = TableSnapshot(
+            step.before, seats, seat, draft, step.before, moving=step, replay=replay
+        )
 
         def show(counted: State, wait: int) -> int:
             self._show(replace(before, state=step.after, counted=counted))
             return wait
 
-        if not (step.by_person or replay or isinstance(step.move, VincentTakes)):
+        if not (seats.have_made(step) or replay or isinstance(step.move, VincentTakes)):
             yield partial(self._point_out, step, before)
         if isinstance(step.move, VincentTakes):
-            yield partial(self._toss, vincent.toss_behind(step.before, step.move))
+            yield partial(self._toss, step.toss)
         yield partial(show, step.before, 0)
         if isinstance(step.event, CardTaken):
             yield partial(self._move_tokens, step.event, seat)
@@ -59,9 +62,9 @@ class MoveAnimation:
         yield partial(show, step.after, durations.GLIDE + durations.PAUSE)
 
     def _point_out(self, step: Step, before: TableSnapshot) -> int:
-        """A computer has no mouse to follow, so it shows what it is about to do."""
+        """Shows what a player is about to do, whose mouse cannot be followed at this screen."""
         if isinstance(step.event, CardTaken):
-            self._show(replace(before, marks={step.event.card: Mark.POINTED_AT}))
+            self._show(replace(before, highlights={step.event.card: Highlight.POINTED_AT}))
         elif before.seat == step.event.seat:
             painting = step.event.painting
             self._show(replace(before, draft=Draft.showing(painting.stack, painting.background)))

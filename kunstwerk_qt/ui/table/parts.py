@@ -18,7 +18,7 @@ from kunstwerk_qt.ui.table.items.easel_buttons import EaselButtons
 from kunstwerk_qt.ui.table.items.forecast import ForecastLabel
 from kunstwerk_qt.ui.table.items.goal_panel import GoalPanel
 from kunstwerk_qt.ui.table.items.hand import HandTray, RivalsHand
-from kunstwerk_qt.ui.table.items.market import Box, MarketButtons, Mat
+from kunstwerk_qt.ui.table.items.market import Box, MarketButtons, MarketMat
 from kunstwerk_qt.ui.table.items.player_panel import PlayerPanel
 from kunstwerk_qt.ui.table.items.preview import Preview, Total
 from kunstwerk_qt.ui.table.items.prompt import Prompt, TurnBanner
@@ -48,7 +48,7 @@ class TableParts:
         self.scoring = [
             add(ScoringCardItem(i, snapshot, animator)) for i in range(len(setup.scoring))
         ]
-        self.mat = add(Mat(snapshot))
+        self.mat = add(MarketMat(snapshot))
         self.box = add(Box(snapshot), Z.CONTROL)  # New cards slide out from under it.
         self.market_buttons = MarketButtons()
         self.forecast = add(ForecastLabel(snapshot), Z.CONTROL)
@@ -69,7 +69,7 @@ class TableParts:
         self.easel_buttons = EaselButtons(snapshot)
         self.panels = [add(PlayerPanel(seat, snapshot)) for seat in range(len(setup.seats))]
         self.vincent = add(VincentsPanel(snapshot)) if setup.vincent else None
-        stage = stages.stage_of(setup)
+        stage = stages.installed()[setup.stage].stage if setup.stage else None
         self.stage = add(StagePanel(snapshot, stage)) if stage else None
         self.goal = add(GoalPanel(snapshot)) if solo.is_measured(setup) and not stage else None
         self.cards = CardLayer(scene)
@@ -124,7 +124,7 @@ class TableParts:
         scoring: list[Group] = [[card] for card in self.scoring]
         return [[self.cards, self.forecast, *self.swaps, *self.mirrors], others, *scoring]
 
-    def _display_in_turn(self, groups: list[Group], skip: bool = True) -> None:
+    def _display_in_turn(self, groups: list[Group], skip: bool) -> None:
         """One group in each frame. With `skip`, one that has nothing to repaint takes no frame."""
         snapshot, self._busy = self._snapshot, True
         try:
@@ -140,4 +140,6 @@ class TableParts:
         if self._snapshot is not snapshot:
             self.display(self._snapshot)
         else:
-            self._animator.postpone(partial(self._display_in_turn, groups) if groups else None)
+            self._animator.postpone(
+                partial(self._display_in_turn, groups, skip=True) if groups else None
+            )

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from PySide6.QtGui import QColor
 
-from kunstwerk_qt.match.seating import computer_to_act, is_watching, objection_to_person
+from kunstwerk_qt.match.local_seats import LocalSeats
 from kunstwerk_qt.players.advice.forecast import Forecast, forecast
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.cards import Card, Face, Spot, Subject, visible_face
@@ -36,7 +36,7 @@ class PointerState:
     pointed_subject: Subject | None = None
 
 
-class Mark(Enum):
+class Highlight(Enum):
     POINTED_AT = auto()
     PLAYED = auto()
     ADVISED = auto()
@@ -45,13 +45,14 @@ class Mark(Enum):
 @dataclass(frozen=True)
 class TableSnapshot:
     state: State
+    local_seats: LocalSeats
     seat: int  # Whose hand and easel are on the table.
     draft: Draft
     # While tokens or ribbons are in the air, market and counters still show the state before.
     counted: State
     pointer: PointerState = PointerState()
     moving: Step | None = None  # It is still being shown, so nobody is asked to act.
-    marks: Mapping[Card, Mark] = field(default_factory=dict)  # On market cards.
+    highlights: Mapping[Card, Highlight] = field(default_factory=dict)  # On market cards.
     replay: bool = False
 
     @property
@@ -70,12 +71,12 @@ class TableSnapshot:
 
     @property
     def waiting(self) -> bool:
-        return bool(computer_to_act(self.state))
+        return self.local_seats.are_waiting(self.state)
 
     @property
     def hands_off(self) -> bool:
         """Whether the cards are only there to be looked at."""
-        return self.replay or is_watching(self.state, self.seat)
+        return self.replay or self.local_seats.only_watch(self.state, self.seat)
 
     @property
     def player(self) -> Player:
@@ -125,7 +126,7 @@ class TableSnapshot:
         card = pointer.held or pointer.selected or pointer.pointed_card
         card = card or self.draft.on_trial(self.state)
         position = self.state.position_of(card) if card and not self.in_transit else None
-        if position is None or objection_to_person(self.state, Take(position)):
+        if position is None or self.local_seats.objection(self.state, Take(position)):
             return ()
         _, taken = turns.apply(self.state, Take(position))
         return tuple(offer.card for offer in taken.lost) if isinstance(taken, CardTaken) else ()

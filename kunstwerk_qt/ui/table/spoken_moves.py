@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from kunstwerk_qt.match.seating import computer_to_act
 from kunstwerk_qt.rules.game import Step
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.wording import descriptions
@@ -23,7 +22,7 @@ class SpokenMoves(QObject):
 
     def _tell_of_moves(self, steps: Sequence[Step]) -> None:
         state, lines = self._model.state, [log_line(step) for step in steps]
-        if not (state.over or computer_to_act(state)):
+        if not (state.over or self._model.local_seats.are_waiting(state)):
             lines.append(translate("Prompt", "Your turn, {name}").format(name=state.player.name))
         self.spoken.emit(descriptions.sentences(*lines))
 

@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 from shiboken6 import isValid
 
-from kunstwerk_qt.match.seating import seat_at_table
 from kunstwerk_qt.message import Message
 from kunstwerk_qt.players.advice.findings import Advice
 from kunstwerk_qt.rules.draft import TOP
@@ -45,7 +44,7 @@ class TableScene(BaseTable):
         self._model = model
         self.log = LogModel(model, self)
         self.log_item = self.add(LogItem(self.log, layout.log(model.game.setup)))
-        self.assistant_buttons = AssistantButtons(self, model, assistant)
+        self.assistant_buttons = AssistantButtons(self, assistant)
         self._gestures = Gestures(model, self.parts, self)
         self._double_click = DoubleClick()
 
@@ -167,8 +166,8 @@ class TableScene(BaseTable):
     def _perform(self, steps: Sequence[Step]) -> None:
         self._gestures.forget()
         self.notice.withdraw_lasting()
-        seat = seat_at_table(steps[0].before)
-        phases = self.phases(steps, seat, self._model.draft_of(seat))
+        seat = self._model.local_seats.in_front(steps[0].before)
+        phases = self.phases(steps, seat, self._model.drafts[seat])
         self.animator.sequence([*phases, self._hand_over])
 
     def _hand_over(self) -> int:
@@ -205,4 +204,6 @@ class TableScene(BaseTable):
 
 
 def _snapshot_of(model: GameModel, pointer: PointerState) -> TableSnapshot:
-    return TableSnapshot(model.state, model.seat, model.draft, model.state, pointer)
+    return TableSnapshot(
+        model.state, model.local_seats, model.seat, model.draft, model.state, pointer
+    )

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, paragraph, pen, text, use
+from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT
-from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import Drawing, Item
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.table_scene import TableScene

@@ -1,11 +1,14 @@
 """The tutorial's game. It takes only what the present task asks for, so nobody gets lost."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
+from kunstwerk_qt.match.local_seats import LocalSeats
 from kunstwerk_qt.message import QT_TRANSLATE_NOOP, Message
 from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move, Paint, Take
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
 from kunstwerk_qt.ui.models.game_model import GameModel
@@ -18,8 +21,15 @@ ONLY_TRY = Message(QT_TRANSLATE_NOOP("Message", "Only try this one: click “Try
 class Lesson(GameModel):
     progressed = Signal()
 
-    def __init__(self, course: script.Course, parent: QObject | None = None) -> None:
-        super().__init__(course.start, parent)
+    def __init__(
+        self,
+        course: script.Course,
+        view: Game,
+        seats: LocalSeats,
+        drafts: Sequence[Draft],
+        parent: QObject,
+    ) -> None:
+        super().__init__(view, seats, drafts, parent)
         self.tasks, self.cards, self.number = course.tasks, course.cards, 0
 
     @property

@@ -4,7 +4,7 @@ from tools.art.kit.geometry import polygon, spline
 from tools.art.kit.palette import CREAM, PLUM
 from tools.art.kit.props import cloud, dust, spark
 from tools.art.kit.sketch import Sketch
-from tools.art.motifs import airship
+from tools.art.motifs.sky import airship
 
 # Far to near: a skyline, and its colours from left to right.
 RANGES = [

@@ -131,7 +131,7 @@ def _restore_players(
     db: Connection, saved: SavedGame, broken: Collection[str], moment: str
 ) -> None:
     game_id, setup = saved.identity, saved.game.setup
-    people = [seat for seat, own in enumerate(setup.seats) if not own.computer]
+    people = setup.people
 
     def profiles_in(table: str) -> dict[int, int]:
         rows = db.execute(f"SELECT seat, profile FROM {table} WHERE game = ?", (game_id,))

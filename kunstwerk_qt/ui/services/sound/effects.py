@@ -37,7 +37,7 @@ class Effect(Enum):
         self.stem, self.takes, self.loudness = stem, takes, loudness
 
     def file(self, take: int) -> Path:
-        return FOLDER / f"{self.stem}-{take}.wav"
+        return FOLDER / self.stem / f"{take}.wav"
 
 
 # Their takes climb a scale, and start again after a pause of so many milliseconds.

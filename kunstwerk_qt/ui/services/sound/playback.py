@@ -33,7 +33,7 @@ from PySide6.QtMultimedia import (
 )
 
 from kunstwerk_qt.ui.services.sound.effects import MUSIC, Effect
-from kunstwerk_qt.ui.services.sound.wire import Order, Report
+from kunstwerk_qt.ui.services.sound.wire import Instruction, Report
 
 STALL_MILLISECONDS = 3000  # Music that stands still for so long has lost its output.
 
@@ -78,12 +78,12 @@ class Playback(QObject):
 
     def _obey(self, line: str) -> None:
         match line.split():
-            case [Order.EFFECT, name, take, gain]:
+            case [Instruction.EFFECT, name, take, gain]:
                 self._play(Effect[name], int(take), float(gain))
-            case [Order.HUSH]:
+            case [Instruction.HUSH]:
                 for effect, number in list(self._sinks):
                     self._finish(effect, number).reset()
-            case [Order.MUSIC, gain] if self._music or float(gain):
+            case [Instruction.MUSIC, gain] if self._music or float(gain):
                 self._music = self._music or Music(self)
                 self._music.set_gain(float(gain))
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QElapsedTimer, QObject, QProcess, QTimer, Signal
 from kunstwerk_qt import installation
 from kunstwerk_qt.ui.services import helper_process
 from kunstwerk_qt.ui.services.sound.effects import Effect
-from kunstwerk_qt.ui.services.sound.wire import Order, Report, Silence
+from kunstwerk_qt.ui.services.sound.wire import Instruction, Report, Silence
 
 COMMAND = installation.sound_command()
 # All in milliseconds. The pause before a new process doubles for as long as they fail.
@@ -50,16 +50,16 @@ class Speaker(QObject):
         if not self._sounding:
             self._patience.start(PATIENCE)
         self._sounding.add((effect, take))
-        self._order(Order.EFFECT, effect.name, take, gain)
+        self._order(Instruction.EFFECT, effect.name, take, gain)
 
     def stop_effects(self) -> None:
-        self._order(Order.HUSH)
+        self._order(Instruction.HUSH)
 
     def set_music(self, gain: float) -> None:
         """At 0 it pauses."""
         if gain != self._music:
             self._music = gain
-            self._order(Order.MUSIC, gain)
+            self._order(Instruction.MUSIC, gain)
         if gain and self._next_start.remainingTime() > PAUSE_WHEN_WANTED:
             self._next_start.start(PAUSE_WHEN_WANTED)
 
@@ -89,7 +89,7 @@ class Speaker(QObject):
                 case [Report.READY]:
                     self._patience.stop()
                     self.has_device = True
-                    self._order(Order.MUSIC, self._music)
+                    self._order(Instruction.MUSIC, self._music)
                     self._note(None)
                 case [Report.DONE, name, take]:
                     self._sounding.discard((Effect[name], int(take)))

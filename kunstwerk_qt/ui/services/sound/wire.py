@@ -3,7 +3,7 @@
 from enum import Enum, StrEnum, auto
 
 
-class Order(StrEnum):
+class Instruction(StrEnum):
     EFFECT = "effect"  # With the effect's name, the take and the gain.
     HUSH = "hush"  # It stops the effects.
     MUSIC = "music"  # With the gain. At 0 the music pauses.

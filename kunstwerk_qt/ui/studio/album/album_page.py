@@ -12,6 +12,7 @@ from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
 from kunstwerk_qt.storage.records import gallery, profiles, totals
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import RIGHT, around, text
+from kunstwerk_qt.ui.controls.drop_down import DropDown
 from kunstwerk_qt.ui.export.poster import Exhibit
 from kunstwerk_qt.ui.models.worded_list import WordedList
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
@@ -21,8 +22,7 @@ from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.album.cards import AlbumCards, spoken
 from kunstwerk_qt.ui.studio.album.free_easel import FreeEasel
-from kunstwerk_qt.ui.studio.controls.choice import Choice
-from kunstwerk_qt.ui.studio.page import Page
+from kunstwerk_qt.ui.studio.page import StudioPage
 from kunstwerk_qt.ui.studio.profiles import ProfileChoice, Profiles
 from kunstwerk_qt.wording.language import in_alphabet, translate
 from kunstwerk_qt.wording.play import background_name
@@ -32,7 +32,7 @@ LABEL = QRectF(BACKGROUND.left() - 210, BACKGROUND.top(), 200, BACKGROUND.height
 BELOW_EASEL = QRectF(layout.SIDE.left() + 8, 472, layout.SIDE.width() - 16, 36)
 
 
-class AlbumPage(Page):
+class AlbumPage(StudioPage):
     export_wanted = Signal(object)  # An Exhibit.
     hung = Signal()
 
@@ -44,7 +44,7 @@ class AlbumPage(Page):
         self.model = WordedList(spoken, self)
         backgrounds = in_alphabet(components().backgrounds, background_name)
         self.cards, self.easel = self.add(AlbumCards(self.model)), self.add(FreeEasel("dawn"))
-        self.background = self.add(Choice(BACKGROUND, _label, background_name, backgrounds))
+        self.background = self.add(DropDown(BACKGROUND, _label, background_name, backgrounds))
         self.add(Drawing(LABEL, _draw_label))
         self.note = self.add(Note(around(layout.MAIN.center(), 600, 140), unreadable))
         self._add_buttons()

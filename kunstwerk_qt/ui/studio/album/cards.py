@@ -12,10 +12,10 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import PICTURE, card_units, draw_motif
 from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, rounded, text, use
 from kunstwerk_qt.ui.art.painting import draw_background
+from kunstwerk_qt.ui.controls.tile_view import TileView
 from kunstwerk_qt.ui.models.worded_list import WordedList
 from kunstwerk_qt.ui.scene import stamps
 from kunstwerk_qt.ui.studio import layout
-from kunstwerk_qt.ui.studio.controls.tile_view import TileView
 from kunstwerk_qt.wording.language import current_titles, translate
 
 COLUMNS, HEIGHT = 8, 150

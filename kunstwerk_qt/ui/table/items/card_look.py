@@ -14,7 +14,7 @@ from kunstwerk_qt.ui.art.film import SHADOW_REACH
 from kunstwerk_qt.ui.art.pieces import draw_token
 from kunstwerk_qt.ui.art.subjects import draw_subject
 from kunstwerk_qt.ui.scene import stamps
-from kunstwerk_qt.ui.table.snapshot import Mark
+from kunstwerk_qt.ui.table.snapshot import Highlight
 from kunstwerk_qt.wording.language import current_titles, translate
 
 LOUPE = QRectF(322, 14, 84, 84)
@@ -27,7 +27,7 @@ class CardLook(NamedTuple):
     selected: bool = False
     on_trial: bool = False
     at_stake: bool = False
-    mark: Mark | None = None
+    mark: Highlight | None = None
     turned: bool = False
     lit: Subject | None = None  # It is pointed at, and this card shows it.
 
@@ -46,9 +46,9 @@ def draw_lying(painter: QPainter, card: Card, look: CardLook, pointed_at: bool) 
         box(painter, CARD, CORNER, theme.faded(theme.WINE, 0.1), pen(theme.WINE, 9))
         draw_token(painter, QPointF(CARD.center().x(), 330), 110)
         _draw_band(painter, translate("Card", "lost"), theme.WINE)
-    if look.mark is Mark.PLAYED:
+    if look.mark is Highlight.PLAYED:
         _draw_band(painter, translate("Card", "played"), theme.INK)
-    if look.mark is Mark.ADVISED:
+    if look.mark is Highlight.ADVISED:
         _draw_band(painter, translate("Card", "master"), theme.PLUM)
     if look.selected or look.mark or look.lit or pointed_at:
         box(painter, CARD, CORNER, None, pen(theme.GOLD, 16 if look.selected or look.mark else 9))

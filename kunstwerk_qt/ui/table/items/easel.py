@@ -11,8 +11,8 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import box, grown, pen, text, use
 from kunstwerk_qt.ui.art.painting import draw_frame, frame_rect
 from kunstwerk_qt.ui.art.wood import draw_wood
+from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.scene import stamps
-from kunstwerk_qt.ui.scene.button import Button
 from kunstwerk_qt.ui.scene.item import FocusStop
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.table_item import TableItem

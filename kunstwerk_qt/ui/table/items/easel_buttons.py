@@ -1,8 +1,7 @@
 """The buttons that finish a painting and clear the easel."""
 
-from kunstwerk_qt.match.seating import objection_to_person
 from kunstwerk_qt.rules.moves import Move, Take
-from kunstwerk_qt.ui.scene.button import Button
+from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
 from kunstwerk_qt.wording.language import current_titles, translate
@@ -23,7 +22,7 @@ class EaselButtons:
 
     def display(self, snapshot: TableSnapshot) -> None:
         self._snapshot = snapshot
-        legal = not objection_to_person(snapshot.state, self.move())
+        legal = not snapshot.local_seats.objection(snapshot.state, self.move())
         self.finish.set_available(not snapshot.in_transit and (legal or snapshot.state.over))
         self.clear.set_available(bool(snapshot.draft.stack) and not snapshot.hands_off)
 

@@ -21,7 +21,7 @@ from kunstwerk_qt.ui.art.drawing import (
 )
 from kunstwerk_qt.ui.art.pictures import draw_picture, draw_rounded_picture
 from kunstwerk_qt.ui.art.pieces import draw_token
-from kunstwerk_qt.ui.scene.button import Button
+from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
@@ -55,7 +55,7 @@ def take_label(position: int) -> str:
     return translate("Market", "Take for free")
 
 
-class Mat(TableItem):
+class MarketMat(TableItem):
     def __init__(self, snapshot: TableSnapshot) -> None:
         super().__init__(layout.MAT, snapshot, overhang=6)
 

@@ -71,7 +71,7 @@ class Preview(TableItem):
 
     pointed = Signal(object)  # A row's number, or None.
 
-    def __init__(self, snapshot: TableSnapshot, more: Sequence[type[PreviewRow]] = ()) -> None:
+    def __init__(self, snapshot: TableSnapshot, more: Sequence[type[PreviewRow]]) -> None:
         """A row for each colour of ribbon, and then those of `more` kinds."""
         super().__init__(layout.PREVIEW, snapshot, overhang=6)
         self.setAcceptHoverEvents(True)

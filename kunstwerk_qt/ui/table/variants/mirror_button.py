@@ -7,7 +7,7 @@ from kunstwerk_qt.rules.variants import mirror
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import around, pen, saved, text, use
 from kunstwerk_qt.ui.art.pieces import draw_token
-from kunstwerk_qt.ui.scene.button import Button
+from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
 from kunstwerk_qt.wording import descriptions

@@ -1,0 +1,1 @@
+"""The scenes' controls: buttons, fields and lists that scale with their scene."""

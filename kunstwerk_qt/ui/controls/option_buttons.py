@@ -1,0 +1,101 @@
+"""The set-up's own kinds of button."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtWidgets import QGraphicsSceneMouseEvent
+
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.drawing import LEFT, around, box, grown, pen, text, use
+from kunstwerk_qt.ui.controls.button import Button
+from kunstwerk_qt.wording.language import translate
+
+
+class OptionButton(Button):
+    """A button that can be the chosen one, and says so to a screen reader."""
+
+    def __init__(
+        self, rect: QRectF, label: Callable[[], str], chosen: Callable[[], bool] = bool
+    ) -> None:
+        super().__init__(rect, label)
+        self.chosen = chosen
+        self.about: Callable[[], str] = str  # What it belongs to, or what else it shows.
+
+    def words(self) -> str:
+        state = translate("Spoken", "chosen") if self.chosen() else ""
+        return ", ".join(filter(None, (super().words(), state, self.about())))
+
+    def draw_outline(self, painter: QPainter, rect: QRectF, radius: float) -> None:
+        """A tick as well, so that it does not depend on colour."""
+        if self.chosen():
+            box(painter, grown(rect, -1), radius, None, pen(theme.GOLD, 4))
+            use(painter, theme.GOLD, pen(theme.INK, 1))
+            painter.drawEllipse(centre := rect.topRight() + QPointF(-15, 14), 10, 10)
+            draw_tick(painter, centre)
+        elif self.hovered:
+            box(painter, grown(rect, -0.5), radius, None, pen(theme.CREAM, 2.5))
+
+
+class Pill(OptionButton):
+    """One of a row, on paper."""
+
+    def draw(self, painter: QPainter) -> None:
+        chosen, radius = self.chosen(), self.rect.height() / 2
+        idle = theme.PALE_GOLD if self.hovered else theme.faded(theme.LINEN, 0.6)
+        box(painter, self.rect, radius, theme.PLUM if chosen else idle)
+        style = theme.sans(round(min(16, self.rect.height() * 0.52)), bold=chosen)
+        label = self.label()
+        ink = theme.CREAM if chosen else theme.INK
+        text(painter, self.rect.adjusted(5, 0, -5, 0), label, style, ink, names=(label,))
+
+
+class CheckBox(OptionButton):
+    """On paper."""
+
+    def draw(self, painter: QPainter) -> None:
+        centre = QPointF(self.rect.left() + 14, self.rect.center().y())
+        fill = theme.GOLD if self.chosen() else theme.CREAM
+        box(painter, around(centre, 24, 24), 6, fill, pen(theme.INK, 2.2 if self.hovered else 1.2))
+        if self.chosen():
+            draw_tick(painter, centre)
+        text(
+            painter, self.rect.adjusted(38, 0, 0, 0), self.label(), theme.sans(17), theme.INK, LEFT
+        )
+
+
+class EmptyPlace(Button):
+    """A dashed outline that offers to add something."""
+
+    def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        """It has made way for what it added."""
+
+    def draw(self, painter: QPainter) -> None:
+        fill = theme.faded(theme.CREAM, 0.14) if self.hovered else theme.faded(theme.NIGHT, 0.22)
+        box(painter, self.rect, 9, fill, pen(theme.faded(theme.MIST, 0.7), 1.2, dashed=True))
+        line = self.rect.adjusted(8, 0, -8, 0)
+        text(painter, line, f"+  {self.label()}", theme.sans(16), theme.CREAM)
+
+
+class Cross(Button):
+    """Takes something away, on paper. It is named by its tooltip."""
+
+    def __init__(self, rect: QRectF, hint: Callable[[], str]) -> None:
+        super().__init__(rect, str)
+        self.hint = hint
+
+    def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        """The next one has moved up beneath it."""
+
+    def draw(self, painter: QPainter) -> None:
+        box(painter, self.rect, 8, theme.PALE_GOLD if self.hovered else None)
+        cross = around(self.rect.center(), 10, 10)
+        painter.setPen(pen(theme.SOFT_INK, 2))
+        painter.drawLine(cross.topLeft(), cross.bottomRight())
+        painter.drawLine(cross.topRight(), cross.bottomLeft())
+
+
+def draw_tick(painter: QPainter, centre: QPointF) -> None:
+    use(painter, None, pen(theme.INK, 2.4))
+    corners = ((-5, 0.5), (-1.5, 4), (5, -4))
+    painter.drawPolyline(QPolygonF([centre + QPointF(x, y) for x, y in corners]))

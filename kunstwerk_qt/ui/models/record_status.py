@@ -1,0 +1,72 @@
+"""How a game stands with the records."""
+
+from datetime import date
+
+from PySide6.QtCore import QObject, Signal
+
+from kunstwerk_qt.match.match import Match
+from kunstwerk_qt.progress import career
+from kunstwerk_qt.progress.aids import Aid
+from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.moves import Move
+from kunstwerk_qt.storage.records.games import Honours
+
+
+class RecordStatus(QObject):
+    """Tells whether a game still counts, and whether the records have it. The Recorder sets it."""
+
+    changed = Signal()
+
+    def __init__(self, match: Match, parent: QObject) -> None:
+        super().__init__(parent)
+        self._match = match
+        self.played_here = not self._game.state.over  # Otherwise it was opened to be looked at.
+        self.recorded = False
+        self.recorded_on: date | None = None  # It is known only for a game that ended earlier.
+        self.awaiting_records = False  # Its end is kept until the records can take it.
+        self._honoured: tuple[tuple[Move, ...], dict[int, Honours] | None] = ((), None)
+
+    @property
+    def aids(self) -> frozenset[Aid]:
+        return self._match.saved.aids
+
+    @property
+    def honours(self) -> dict[int, Honours] | None:
+        """What each seat has earned, if the game stands at the ending that was recorded here."""
+        moves, honours = self._honoured
+        return honours if moves == self._game.moves else None
+
+    @property
+    def ranked(self) -> bool:
+        """Whether the game can still set best scores and earn achievements."""
+        return not (self.aids or self._has_ended)
+
+    @property
+    def can_earn_stars(self) -> bool:
+        return bool(self._game.setup.stage and not (self._has_ended or career.forfeits(self.aids)))
+
+    @property
+    def kept_by_records(self) -> bool:
+        """Whether the game is over, and needs no autosave any more."""
+        return self._game.state.over and self._has_ended
+
+    def add_aid(self, aid: Aid) -> None:
+        self._match.add_aid(aid)
+        self.changed.emit()
+
+    def set_recorded(self, ending: Game, honours: dict[int, Honours] | None) -> None:
+        self.recorded, self.awaiting_records, self._honoured = True, False, (ending.moves, honours)
+        self.changed.emit()
+
+    def set_awaiting_records(self) -> None:
+        self.awaiting_records = True
+        self.changed.emit()
+
+    @property
+    def _game(self) -> Game:
+        return self._match.saved.game
+
+    @property
+    def _has_ended(self) -> bool:
+        """Whether the records have or await an ending of this game. Only the first counts."""
+        return self.recorded or self.awaiting_records

@@ -1,1 +1,0 @@
-"""Lists and choices that are drawn in a scene."""

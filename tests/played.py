@@ -1,0 +1,30 @@
+"""Stages and daily puzzles, played."""
+
+from datetime import UTC, date, datetime, time
+from functools import cache
+
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.players import baseline
+from kunstwerk_qt.progress.daily import daily_puzzle
+from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.seats import Seat
+from kunstwerk_qt.storage import game_file
+from tools.career.stage_file import proof_file
+
+TODAY = date(2026, 3, 18)
+
+
+@cache
+def proof(stage):
+    """Anna's game with all three stars."""
+    return game_file.load(proof_file(stage)).game
+
+
+@cache
+def daily(day, dealt_on=None):
+    return baseline.play_out(Game(daily_puzzle(Seat("Anna"), components(), day, dealt_on)))
+
+
+def noon(day):
+    """Local time, so that it is that day in any time zone."""
+    return datetime.combine(day, time(12)).astimezone(UTC)

@@ -1,0 +1,223 @@
+"""Every screen of the game, reached as a player would."""
+
+from PySide6.QtCore import Qt
+
+from kunstwerk_qt.progress.frames import Frame
+from kunstwerk_qt.rules.seats import Level, Rival
+from kunstwerk_qt.rules.setup import Mode, Variant
+from kunstwerk_qt.ui.table import layout
+from tests.played import proof
+from tests.support import BOTH, best_played, new_game, take, with_computers
+from tests.ui.driver import CTRL, NOWHERE, RIGHT, until
+from tests.ui.progress_driver import (
+    open_calendar,
+    open_career,
+    play_dailies,
+    return_to_title,
+    win_stages,
+)
+from tests.ui.studio_driver import enter, hung, record
+
+Key = Qt.Key
+_assessments = {}
+
+
+def five_at_the_table(ui):
+    ui.lay(0, 1)
+    ui.click(layout.market_slot(4))
+
+
+def planning(ui):
+    ui.lay(0)
+    for position in (0, 2):
+        ui.drag(layout.market_slot(position), layout.PAINTING)
+    ui.click(layout.market_slot(4))
+
+
+def with_a_turned_card(ui):
+    ui.lay(0, 1, 2)
+    ui.click(layout.mirror_button(1))
+
+
+def in_a_lesson(variant):
+    def way(ui):
+        ui.window.menus.lessons[variant].trigger()
+        ui.click(ui.coach.next)
+
+    return way
+
+
+def reviewed(ui):
+    """The master goes through a game once, not for each test that looks at the result."""
+    ui.key(Key.Key_R, CTRL)
+    review = ui.scene.review
+    if known := _assessments.get(review.game):
+        review.cancel()
+        review.assessments[:] = known
+        review.resume()
+    until(lambda: review.progress == 1)
+    _assessments[review.game] = list(review.assessments)
+
+
+def replayed(ui):
+    reviewed(ui)
+    ui.click(ui.scene.step_through)
+
+
+def solved(ui):
+    until(lambda: ui.scene.watch.available)
+
+
+def enlarged(ui):
+    ui.key(Key.Key_E, CTRL)
+    ui.click(ui.scene.paintings[0, 0], RIGHT)
+
+
+def voted(ui):
+    ui.click(ui.scene.buttons[2])
+    ui.click(ui.scene.paintings[1, 1])
+
+
+def taught(ui):
+    ui.click(ui.scene.tutorial)
+    ui.click(ui.coach.next)
+
+
+def set_up(page=None):
+    def way(ui):
+        main = ui.set_up()
+        ui.click(main.players.invite)
+        ui.click(main.players.add)
+        ui.type_into(main.players.cards[0].name, "Anna")
+        ui.scene.settle()
+        if page:
+            ui.click(page(main))
+
+    return way
+
+
+def in_the_studio(page, furnished=True):
+    def way(ui):
+        record(ui, *([best_played(), _puzzle(), _alone()] if furnished else []))
+        enter(ui, page)
+        hung(ui)
+        until(lambda: not ui.engine.busy)  # With the puzzle's optimum.
+
+    return way
+
+
+def by_scoring_card(ui):
+    in_the_studio("records")(ui)
+    ui.click(ui.scene.records.by_card)
+
+
+def choosing_an_order(ui):
+    in_the_studio("gallery")(ui)
+    ui.click(ui.scene.gallery.filters.order)
+
+
+def with_progress(way):
+    def furnished(ui):
+        win_stages(ui, 4)
+        play_dailies(ui, 5, 3, 2, 1)
+        way(ui)
+
+    return furnished
+
+
+def a_played_day(ui):
+    play_dailies(ui, 0)
+    open_calendar(ui)
+
+
+def painting_freely(ui):
+    album = enter(ui, "album")
+    for row in (0, 9, 12):
+        ui.click(album.cards.tile_rect(row))
+
+
+def choosing_a_frame(ui):
+    enter(ui)
+    ui.click(ui.scene.gallery.view_large)
+    ui.click(ui.scene.frames.buttons[Frame.DELFT])
+
+
+def seating_a_rival(ui):
+    set_up(lambda main: main.players.cards[1].rival)(ui)
+    ui.click(ui.scene.rivals.cards[Rival.MIRA])
+    ui.click(ui.scene.main.players.cards[2].rival)
+
+
+def _five():
+    return with_computers(best_played(5).up_to(35), None, Level.MASTER, None, None, None)
+
+
+def _five_with_variants():
+    return best_played(5, variants=BOTH).up_to(44)
+
+
+def _alone():
+    return best_played(1, vincent=True, scenario="light-and-grain", goal=33)
+
+
+def _puzzle():
+    return best_played(1, mode=Mode.PUZZLE, scoring=("variety", "composition"))
+
+
+# By name: the game to start with, and the way from there.
+SCREENS = {
+    "title": (lambda: None, lambda ui: None),
+    "recent games": (lambda: take(new_game(), 1), lambda ui: ui.key(Key.Key_W, CTRL)),
+    "set-up": (lambda: None, set_up()),
+    "scenarios": (lambda: None, set_up(lambda main: main.scenarios)),
+    "scoring cards": (lambda: None, set_up(lambda main: main.mat.fields[1])),
+    "options": (lambda: None, set_up(lambda main: main.options)),
+    "variants": (lambda: None, set_up(lambda main: main.variants)),
+    "tutorial": (lambda: None, taught),
+    "table": (_five, five_at_the_table),
+    "lesson": (lambda: None, in_a_lesson(Variant.COMMISSIONS)),
+    "table with variants": (_five_with_variants, with_a_turned_card),
+    "letter": (_five_with_variants, lambda ui: ui.click(layout.letter(0), RIGHT)),
+    "results with variants": (lambda: best_played(3, variants=BOTH), lambda ui: None),
+    "vincent": (lambda: _alone().up_to(10), lambda ui: ui.lay(0, 1, 2)),
+    "trial": (lambda: take(new_game(), 0, 0, 3, 0), planning),
+    "explanation": (new_game, lambda ui: ui.click(layout.scoring_field(1))),
+    "backgrounds": (new_game, lambda ui: ui.click(ui.parts.backgrounds.more)),
+    "card": (new_game, lambda ui: ui.click(layout.market_slot(0), RIGHT)),
+    "results": (lambda: best_played(5), lambda ui: None),
+    "rating": (_alone, solved),
+    "medals": (lambda: best_played(1, mode=Mode.PUZZLE), solved),
+    "puzzle result": (_puzzle, solved),
+    "exhibition": (lambda: best_played(3), lambda ui: ui.key(Key.Key_E, CTRL)),
+    "vote": (lambda: best_played(3), voted),
+    "painting": (best_played, enlarged),
+    "review": (_puzzle, reviewed),
+    "replay": (_puzzle, replayed),
+    "gallery": (lambda: None, in_the_studio("gallery")),
+    "gallery's order": (lambda: None, choosing_an_order),
+    "empty gallery": (lambda: None, in_the_studio("gallery", furnished=False)),
+    "records": (lambda: None, in_the_studio("records")),
+    "empty records": (lambda: None, in_the_studio("records", furnished=False)),
+    "achievements": (lambda: None, in_the_studio("achievements")),
+    "title with progress": (lambda: None, with_progress(return_to_title)),
+    "career": (lambda: None, with_progress(open_career)),
+    "frames": (lambda: None, with_progress(lambda ui: ui.click(open_career(ui).frames))),
+    "stage": (lambda: proof(18).up_to(0), lambda ui: None),
+    "stars": (lambda: proof(6), lambda ui: None),
+    "stars alone": (lambda: proof(3), lambda ui: None),
+    "calendar": (lambda: None, with_progress(open_calendar)),
+    "daily result": (lambda: None, with_progress(a_played_day)),
+    "album": (lambda: None, with_progress(painting_freely)),
+    "scoring card averages": (lambda: None, by_scoring_card),
+    "frame picker": (lambda: None, with_progress(choosing_a_frame)),
+    "rivals": (lambda: None, with_progress(lambda ui: enter(ui, "rivals"))),
+    "choice of rival": (lambda: None, seating_a_rival),
+}
+
+
+def visit(launch, name, **options):
+    game, way = SCREENS[name]
+    ui = launch(game(), **options)
+    way(ui)
+    ui.move(NOWHERE)
+    return ui

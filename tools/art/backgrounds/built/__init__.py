@@ -1,0 +1,1 @@
+"""The backgrounds that people have built or planted."""

@@ -1,0 +1,1 @@
+"""The backgrounds that show nature."""

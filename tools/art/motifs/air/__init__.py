@@ -1,0 +1,1 @@
+"""The motifs that live in mid-air."""

@@ -1,0 +1,1 @@
+"""The motifs that live along a painting's edge."""

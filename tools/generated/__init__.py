@@ -1,0 +1,1 @@
+"""Makes what is committed but follows from the source: translations, the schema, screenshots."""

@@ -1,0 +1,163 @@
+"""Draws the pictures in docs/pictures from the real window, in a game played by fixed choices."""
+
+import os
+import tempfile
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+from unittest.mock import patch
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.content.scenarios import FIRST_GAME, scenarios
+from kunstwerk_qt.players import arrangement, levels
+from kunstwerk_qt.progress.daily import daily_puzzle
+from kunstwerk_qt.rules import turns
+from kunstwerk_qt.rules.dealing import Plan, deal
+from kunstwerk_qt.rules.draft import Draft
+from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.moves import Paint, Take
+from kunstwerk_qt.rules.seats import Level, Seat
+from kunstwerk_qt.rules.setup import Variant
+from kunstwerk_qt.storage import game_file
+from kunstwerk_qt.storage.records import games
+from kunstwerk_qt.storage.saved_game import SavedGame
+from kunstwerk_qt.ui.play.tutorial_game import TutorialGame
+from kunstwerk_qt.ui.services import today
+from kunstwerk_qt.ui.services.paths import UserPaths
+from kunstwerk_qt.ui.services.records import RecordsService
+from kunstwerk_qt.ui.setup.setup_scene import SetupScene
+from kunstwerk_qt.ui.shell.application import configure
+from kunstwerk_qt.ui.shell.window import MainWindow
+from kunstwerk_qt.ui.studio.studio import StudioScene
+from tools.career.stage_file import proof_file
+
+PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
+SEED = 12
+
+
+def best_painting(game: Game) -> Game:
+    stacks = (move for move in turns.legal_moves(game.state) if isinstance(move, Paint))
+    return max(map(game.play, stacks), key=lambda after: after.state.points(game.state.seat))
+
+
+def played(moves: int, seed: int = SEED, variants: frozenset[Variant] = frozenset()) -> Game:
+    seats = tuple(map(Seat, ("Anna", "Ben", "Frida")))
+    plan = Plan(seats, scenarios()[FIRST_GAME].scoring, variants=variants)
+    game = Game(deal(plan, components(), seed))
+    while len(game.steps) < moves and not game.state.over:
+        take = Take(min(game.state.player.tokens, len(game.steps) % 4))
+        game = best_painting(game) if turns.objection(game.state, take) else game.play(take)
+    return game
+
+
+def with_variants() -> SavedGame:
+    """A position in which the best painting turns a card and wins a commission."""
+    for seed in range(SEED, SEED + 100):
+        game = played(24, seed, frozenset(Variant))
+        state = game.state
+        best = arrangement.best(state, state.seat, state.player.hand, state.player.tokens)
+        draft = Draft.showing(best.stack, best.background) if best.stack else Draft()
+        if draft.mirrored and draft.as_painting(state, state.seat).commission:
+            drafts = (draft if seat == state.seat else Draft() for seat in range(3))
+            return SavedGame(game, tuple(drafts))
+    raise LookupError("None of these deals has such a position")
+
+
+def main() -> None:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    application = QApplication([])
+    configure(application)
+    midway = played(24)
+    stack = best_painting(midway).state.players[midway.state.seat].paintings[-1].stack
+    PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        paths = UserPaths(Path(folder), Path(folder))
+        window = MainWindow(paths, "en")
+        window.view.set_speed(0)
+        window.resize(1600, 842)
+        window.show()
+        window.menus.new.trigger()
+        set_up = window.view.current()
+        assert isinstance(set_up, SetupScene)
+        players = set_up.main.players
+        for button in (players.invite, players.add):
+            middle = window.view.mapFromScene(button.sceneBoundingRect().center())
+            QTest.mouseClick(window.view.viewport(), Qt.MouseButton.LeftButton, pos=middle)
+        save(window, "setup")
+        QTest.keyClick(window.view, Qt.Key.Key_Escape)
+        on_easel = SavedGame(midway, (Draft(stack), Draft(), Draft()))
+        for name, saved in (("table", on_easel), ("results", SavedGame(played(99)))):
+            window.document.begin(saved)
+            save(window, name)
+        window.menus.review.trigger()
+        while window.controller.engine.busy:
+            QTest.qWait(20)
+        save(window, "review")
+        window.document.begin(with_variants())
+        save(window, "variants")
+        window.controller.start_tutorial()
+        follow_tutorial(window)
+        save(window, "tutorial")
+        window.menus.settings.languages["de"].trigger()
+        window.document.begin(on_easel)
+        save(window, "table-de")
+        window.menus.settings.languages["en"].trigger()
+        records = RecordsService(paths.records)
+        for seed in range(SEED, SEED + 12):
+            game, day = SavedGame(played(99, seed)), datetime(2026, 3, seed, 12, tzinfo=UTC)
+            records.write(partial(games.record, saved=game, now=day))
+        window.controller.screens.show_studio()
+        studio = window.view.current()
+        assert isinstance(studio, StudioScene)
+        window.grab()
+        while not studio.gallery.wall.thumbnails.idle:
+            application.processEvents()
+        studio.album.easel.show_painting(stack, "sea")
+        for name in ("gallery", "album", "records"):
+            studio.turn_to(getattr(studio, name))
+            save(window, name)
+        show_progress(window, records)
+        records.close()
+        window.close()
+
+
+def show_progress(window: MainWindow, records: RecordsService) -> None:
+    """Eight stages, and most daily puzzles of a month."""
+    for path in map(proof_file, range(1, 9)):
+        records.write(partial(games.record, saved=game_file.load(path), now=datetime.now(UTC)))
+    for number in sorted({*range(1, 32)} - {4, 9, 10, 22}):
+        noon = datetime(2026, 3, number, 12, tzinfo=UTC)
+        game = Game(daily_puzzle(Seat("Anna"), components(), noon.date()))
+        while not game.state.over:
+            game = game.play(levels.choose(game, Level.SKILLED))
+        records.write(partial(games.record, saved=SavedGame(game), now=noon))
+    screens = window.controller.screens
+    screens.show_career(painter="Anna")
+    save(window, "career")
+    with patch.object(today, "current", lambda: noon.date()):
+        screens.show_calendar(painter="Anna")
+        while window.controller.engine.busy:
+            QTest.qWait(20)
+        save(window, "calendar")
+
+
+def follow_tutorial(window: MainWindow) -> None:
+    """Up to where the order of the layers matters."""
+    game = window.controller.game
+    assert isinstance(game, TutorialGame)
+    while game.coach.task.heading() != "Change the order":
+        QTest.keyClick(window.view, Qt.Key.Key_Return)
+    QTest.mouseClick(window.view.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(1, 1))
+
+
+def save(widget: QWidget, name: str) -> None:
+    QTest.qWait(20)
+    widget.grab().save(str(PICTURES / f"{name}.webp"), quality=88)
+
+
+if __name__ == "__main__":
+    main()
