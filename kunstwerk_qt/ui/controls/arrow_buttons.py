@@ -11,6 +11,8 @@ from kunstwerk_qt.wording.language import translate
 
 
 class StepButton(Button):
+    """An arrow that steps a replay to the next move (`way` 1) or the previous one (-1)."""
+
     def __init__(self, rect: QRectF, way: int) -> None:
         super().__init__(rect, str)
         self._way = way
@@ -30,6 +32,8 @@ class StepButton(Button):
 
 
 class TurningArrowButton(Button):
+    """A button with a bent arrow, as for undo and redo."""
+
     def __init__(self, rect: QRectF, name: Callable[[], str], way: int) -> None:
         """`way` is -1 for an arrow that turns to the left, and 1 for one to the right."""
         super().__init__(rect, str)

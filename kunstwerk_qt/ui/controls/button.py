@@ -1,4 +1,4 @@
-"""A push button that scales with its scene."""
+"""Push buttons that scale with their scene."""
 
 from collections.abc import Callable
 
@@ -13,6 +13,8 @@ from kunstwerk_qt.ui.scene.item import Item
 
 
 class Button(Item):
+    """A labelled button that emits `triggered` when it is clicked while available."""
+
     triggered = Signal()
 
     def __init__(
@@ -38,7 +40,7 @@ class Button(Item):
         return self._available
 
     def set_available(self, available: bool) -> None:
-        """Unlike a disabled item, an unavailable button still reports `clicked`, to say why not."""
+        """Sets whether it acts. Unlike a disabled item, it keeps `clicked`, to say why not."""
         self._available = available
         if (available, self.label()) != self._shown:
             self._shown = available, self.label()
@@ -51,7 +53,7 @@ class Button(Item):
         return self._available, self.label()
 
     def words(self) -> str:
-        """A button that shows only a sign is named by its tooltip."""
+        """Returns the label, or the tooltip if the button shows only a sign."""
         label = " ".join(self.label().split())
         return label if any(map(str.isalnum, label)) else self.hint()
 
@@ -87,7 +89,7 @@ class Button(Item):
 
 
 class Tab(Button):
-    """One of a row, of which one is chosen."""
+    """A rounded button in a row of tabs, filled with its colour while it is the chosen one."""
 
     def __init__(self, rect: QRectF, label: Callable[[], str], colour: QColor) -> None:
         super().__init__(rect, label)
@@ -105,14 +107,14 @@ class Tab(Button):
 
 
 class WrappedButton(Button):
-    """For a label that needs two lines."""
+    """A button whose label wraps onto two lines of small type."""
 
     def draw_label(self, painter: QPainter, ink: QColor) -> None:
         paragraph(painter, self.rect.adjusted(4, 1, -4, -1), self.label(), theme.sans(12), ink)
 
 
 class Link(Button):
-    """A quiet way on, beside a button that is the obvious one."""
+    """A button drawn as underlined text: a quiet way on, beside the obvious one."""
 
     def draw(self, painter: QPainter) -> None:
         if self.hovered and self.available:

@@ -1,4 +1,4 @@
-"""A button that shows one of several options, and unfolds them all."""
+"""A drop-down button and its list."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
@@ -24,7 +24,9 @@ MOST_LINES = 9.5  # Half a line shows that there are more.
 
 
 class DropDown(Button, Generic[T]):
-    changed = Signal()  # By the player.
+    """A button that shows one of several options, and unfolds them all on a click."""
+
+    changed = Signal()  # The player has picked an option.
 
     def __init__(
         self, rect: QRectF, name: Callable[[], str], words: Callable[[T], str], options: Sequence[T]
@@ -65,7 +67,7 @@ class DropDown(Button, Generic[T]):
 
 
 class DropDownList(TileView):
-    """It lies under its button until one is picked, or until a click beside it or Escape."""
+    """The options under a DropDown. It folds on a pick, on a click beside it or on Escape."""
 
     modal = True
     bar_colours = theme.LINEN, theme.SOFT_INK
@@ -109,7 +111,7 @@ class DropDownList(TileView):
 
 
 class _Veil(Item):
-    """Unseen, it keeps the mouse from everything beneath."""
+    """An unseen sheet that keeps the mouse from everything beneath."""
 
     def __init__(self) -> None:
         super().__init__(grown(SCENE_RECT, SCENE_RECT.width()))

@@ -27,7 +27,7 @@ class OptionButton(Button):
         return ", ".join(filter(None, (super().words(), state, self.about())))
 
     def draw_outline(self, painter: QPainter, rect: QRectF, radius: float) -> None:
-        """A tick as well, so that it does not depend on colour."""
+        """Outlines it if chosen or hovered. A tick marks the chosen one without colour too."""
         if self.chosen():
             box(painter, grown(rect, -1), radius, None, pen(theme.GOLD, 4))
             use(painter, theme.GOLD, pen(theme.INK, 1))
@@ -38,7 +38,7 @@ class OptionButton(Button):
 
 
 class Pill(OptionButton):
-    """One of a row, on paper."""
+    """A rounded button on paper, for one of a row of options."""
 
     def draw(self, painter: QPainter) -> None:
         chosen, radius = self.chosen(), self.rect.height() / 2
@@ -51,7 +51,7 @@ class Pill(OptionButton):
 
 
 class CheckBox(OptionButton):
-    """On paper."""
+    """A box with a tick and a label, for an option on paper that is on or off."""
 
     def draw(self, painter: QPainter) -> None:
         centre = QPointF(self.rect.left() + 14, self.rect.center().y())
@@ -68,7 +68,7 @@ class EmptyPlace(Button):
     """A dashed outline that offers to add something."""
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        """It has made way for what it added."""
+        """Ignores a second click, as the button has made way for what the first one added."""
 
     def draw(self, painter: QPainter) -> None:
         fill = theme.faded(theme.CREAM, 0.14) if self.hovered else theme.faded(theme.NIGHT, 0.22)
@@ -78,14 +78,14 @@ class EmptyPlace(Button):
 
 
 class Cross(Button):
-    """Takes something away, on paper. It is named by its tooltip."""
+    """A cross on paper that takes something away. It is named by its tooltip."""
 
     def __init__(self, rect: QRectF, hint: Callable[[], str]) -> None:
         super().__init__(rect, str)
         self.hint = hint
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        """The next one has moved up beneath it."""
+        """Ignores a second click, as the next entry has moved up beneath the pointer."""
 
     def draw(self, painter: QPainter) -> None:
         box(painter, self.rect, 8, theme.PALE_GOLD if self.hovered else None)

@@ -1,4 +1,4 @@
-"""Who is playing, on the screens that show one person's progress."""
+"""The name field of the screens that show one person's progress."""
 
 from PySide6.QtCore import QRectF, QRegularExpression
 from PySide6.QtGui import QPainter, QRegularExpressionValidator
@@ -21,6 +21,8 @@ LABEL = QRectF(904, 9, 122, 34)
 
 
 class PainterField(TextField):
+    """A field for the name of whoever is playing. It suggests the names in the records."""
+
     def __init__(self, scene: BaseScene, records: RecordsService, name: str) -> None:
         super().__init__(FIELD, _label, theme.serif(20))
         self.text, self._scene = name, scene
@@ -40,11 +42,11 @@ class PainterField(TextField):
 
     @property
     def seat(self) -> Seat:
-        """With a stand-in for a name that the rules refuse, so that a deal can be shown."""
+        """The player's seat. A refused name gets a stand-in, so that a deal can be shown."""
         return Seat("…" if self._objection() else self.name)
 
     def is_accepted(self) -> bool:
-        """If not, it says why."""
+        """Whether the rules accept the name. If not, a notice says why."""
         if message := self._objection():
             self._scene.announce(lambda: translated(message))
         return not message

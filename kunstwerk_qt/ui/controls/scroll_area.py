@@ -1,4 +1,4 @@
-"""An item that scrolls by the wheel, by dragging and by its bar."""
+"""The base of the items that scroll."""
 
 from typing import cast
 
@@ -16,7 +16,10 @@ MARGIN, BAR_WIDTH, SHORTEST_HANDLE = 6, 14, 44
 
 
 class ScrollArea(Item):
-    """A subclass sets `scrolling`'s limit, and draws its content shifted by the offset."""
+    """An item that scrolls by the wheel, by dragging and by its bar.
+
+    A subclass sets `scrolling`'s limit, and draws its content shifted by the offset.
+    """
 
     bar_colours = theme.CLOTH, theme.HAZE  # Its track and its handle.
 

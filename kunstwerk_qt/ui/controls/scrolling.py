@@ -10,7 +10,7 @@ RECENT = 100  # Only the last milliseconds of a drag tell how fast it was let go
 
 
 class Scrolling(QObject):
-    """`offset` stays between 0 and `limit`.
+    """A scroll `offset` between 0 and `limit`, which jumps, glides or follows a drag.
 
     It does not use the scene's animator: a press has to stop a glide, not skip to its end.
     """
@@ -40,7 +40,7 @@ class Scrolling(QObject):
         self.moved.emit()
 
     def glide_to(self, offset: float, speed: float, duration: int = durations.GLIDE) -> None:
-        """`speed` is the animator's."""
+        """Glides to an offset. `speed` is the animator's, and at 0 it jumps."""
         if not speed:
             self.jump_to(offset)
             return
@@ -55,7 +55,7 @@ class Scrolling(QObject):
         self._trail.append((self._clock.elapsed(), self.offset))
 
     def let_go(self, speed: float) -> None:
-        """It runs on as fast as it was dragged, and comes to rest."""
+        """Ends a drag: the offset runs on as fast as it was dragged, and comes to rest."""
         now = self._clock.elapsed()
         recent = [(time, offset) for time, offset in self._trail if 0 < now - time <= RECENT]
         self._trail.clear()

@@ -18,7 +18,7 @@ EDITOR_STYLE = "QLineEdit {{ border: 2px solid {}; border-radius: {}px; padding:
 
 
 class TextField(EditableItem):
-    """It draws its text itself. While it is edited, a real QLineEdit lies over it.
+    """A field that draws its own text, and lies under a real QLineEdit while it is edited.
 
     So input methods, on-screen keyboards and screen readers work as in any other field.
     """
@@ -49,7 +49,7 @@ class TextField(EditableItem):
             self.changed.emit()
 
     def edit(self, typed: str = "") -> None:
-        """All of the text is selected, so that `typed`, or the next key, replaces it."""
+        """Opens the editor with all text selected, so that `typed` or the next key replaces it."""
         self.finish()
         view = self.scene().views()[0]
         editor = self.editor = _Editor(self, view)
@@ -59,7 +59,7 @@ class TextField(EditableItem):
         editor.setAccessibleName(self._name())
         if self.validator:
             editor.setValidator(self.validator)
-        if self.suggestions:  # In a popup: inline completion would turn a new Ann into Anna.
+        if self.suggestions:  # They pop up, as inline completion would turn a new Ann into Anna.
             anyhow = Qt.CaseSensitivity.CaseInsensitive
             editor.setCompleter(
                 offers := QCompleter(self.suggestions, editor, caseSensitivity=anyhow)
@@ -85,7 +85,7 @@ class TextField(EditableItem):
             editor.deleteLater()
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        """The editor opens only once a text is composed, as a change of focus breaks that off."""
+        """Collects composed text, and only then opens the editor, whose focus would cut it off."""
         self._committed += event.commitString()
         self._composing = event.preeditString()
         self.update()
@@ -119,7 +119,8 @@ class TextField(EditableItem):
         text(painter, line, shown or self.placeholder(), self._style, ink, LEFT, (shown,))
 
     def _lay_over(self, editor: QLineEdit, view: QGraphicsView) -> None:
-        scale, font = view.transform().m11(), QFont(self._style.font())  # The theme's is shared.
+        # The font is copied, because the theme's own is shared.
+        scale, font = view.transform().m11(), QFont(self._style.font())
         font.setPixelSize(max(1, round(font.pixelSize() * scale)))
         editor.setFont(font)
         sizes = round(7 * scale), round((PADDING - 4) * scale)
@@ -131,7 +132,7 @@ class _Editor(QLineEdit):
     def __init__(self, field: TextField, view: QGraphicsView) -> None:
         super().__init__(view)
         self._field = field
-        # Queued, because the editor opens the list after this signal.
+        # This is queued, because the editor opens the list after this signal.
         self.textEdited.connect(self._close_needless_list, Qt.ConnectionType.QueuedConnection)
 
     def _close_needless_list(self) -> None:

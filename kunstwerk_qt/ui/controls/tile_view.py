@@ -16,12 +16,13 @@ from kunstwerk_qt.wording.language import translate
 
 
 class TileView(ScrollArea):
-    """It asks the model only for the rows in view. One of them is current, unless there is none.
+    """A scrolling grid of a model's rows, of which it reads only those in view.
 
-    Like one of Qt's lists, it is a single stop for Tab, and the arrows move within it.
+    One row is current, unless there is none. Like one of Qt's lists, the grid is a single stop for
+    Tab, and the arrows move within it.
     """
 
-    current_changed = Signal()  # Or what the model says about it.
+    current_changed = Signal()  # The current row has changed, or its data has.
     activated = Signal()  # The current tile, by a double click or Enter.
 
     def __init__(
@@ -32,21 +33,21 @@ class TileView(ScrollArea):
         self._columns = columns
         self.tile = QRectF(0, 0, self.inner.width() / columns, height)
         self._second_click = False
-        self.setCacheMode(CacheMode.NoCache)  # Its tiles are stamps.
+        self.setCacheMode(CacheMode.NoCache)  # Its tiles are cached as stamps.
         self.clicked.connect(self._click)
         model.modelReset.connect(self._start_over)
         model.rowsRemoved.connect(self._follow_rows)
         model.dataChanged.connect(self._follow_rows)
 
     def draw_tile(self, painter: QPainter, row: int) -> None:
-        """Within `self.tile`."""
+        """Draws a row's tile within `self.tile`."""
         raise NotImplementedError
 
     def draw_ground(self, painter: QPainter) -> None:
         box(painter, self.rect, 10, theme.PANEL)
 
     def draw_line(self, painter: QPainter) -> None:
-        """What lies behind a line of tiles, from its upper left corner."""
+        """Draws what lies behind a line of tiles, from the line's upper left corner."""
 
     def tile_words(self, row: int) -> str:
         return str(self.model.index(row).data())
@@ -79,7 +80,7 @@ class TileView(ScrollArea):
         self.own_scene.focus.begin_at(self._resting_place().center())
 
     def take_key(self, key: int) -> bool:
-        """An arrow that leads out of the tiles is left to the scene."""
+        """Returns whether it used the key. An arrow out of the tiles is left to the scene."""
         count, columns = self.model.rowCount(), self._columns
         page = columns * max(1, int(self.inner.height() / self.tile.height()))
         steps: dict[int, int] = {Key.Key_PageUp: -page, Key.Key_PageDown: page}
@@ -125,12 +126,12 @@ class TileView(ScrollArea):
         self.draw_bar(painter)
 
     def _offset_for_current(self) -> float:
-        """The nearest one at which all of the current tile shows."""
+        """Returns the nearest offset at which all of the current tile shows."""
         top = self.current // self._columns * self.tile.height()
         return min(top, max(self.scrolling.target, top + self.tile.height() - self.inner.height()))
 
     def _resting_place(self) -> QRectF:
-        """Of the current tile, once it is scrolled into view."""
+        """Returns where the current tile lies once it is scrolled into view."""
         rect = self.tile_rect(self.current)
         return grown(rect.translated(0, self.scrolling.offset - self._offset_for_current()), -3)
 
@@ -144,7 +145,7 @@ class TileView(ScrollArea):
         return stop is not None and stop.item is self
 
     def _click(self, point: QPointF) -> None:
-        if self.has_keyboard():  # The mouse would have hidden it.
+        if self.has_keyboard():  # It was a key, since a click would have hidden the focus.
             self.activated.emit()
         elif (row := self.row_at(point)) is not None:
             again = self._second_click and row == self.current
@@ -153,7 +154,7 @@ class TileView(ScrollArea):
                 self.activated.emit()
 
     def choose(self, row: int) -> None:
-        """What a single click does."""
+        """Answers a single click on a row by making it current."""
         self.set_current(row)
 
     def _start_over(self) -> None:

@@ -69,7 +69,7 @@ _COLOURS = {
 
 
 def lay_on_cloth(dialog: QDialog) -> float:
-    """Returns how much it is enlarged, which follows the main window."""
+    """Styles a dialog like the table, and returns its zoom, which follows the main window."""
     zoom = zoom_beside(main_window(dialog))
     rules = _RULES.substitute(
         {name: colour.name() for name, colour in _COLOURS.items()},
@@ -86,7 +86,7 @@ def main_window(widget: QWidget) -> QWidget:
 
 
 def seal(sign: str, side: int, ratio: float) -> QPixmap:
-    """A gold disc with one character, in place of the style's icon for a message."""
+    """Returns a gold disc with one character, in place of the style's icon for a message."""
     pixmap = QPixmap(round(side * ratio), round(side * ratio))
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
@@ -107,7 +107,7 @@ def _font_rule(style: theme.Type) -> str:
 
 
 class _Cloth(QObject):
-    """It paints its dialog's background, for as long as that lives."""
+    """Paints its dialog's background, for as long as the dialog lives."""
 
     def __init__(self, dialog: QDialog) -> None:
         super().__init__(dialog)

@@ -35,7 +35,7 @@ def report(parent: QWidget, what_failed: str, error: KunstwerkError) -> None:
 
 
 def write_file(parent: QWidget, path: Path, data: bytes) -> bool:
-    """Says why if it fails."""
+    """Writes a file, and returns whether that worked. If not, a message box says why."""
     try:
         disk.write_atomically(path, data)
     except KunstwerkError as error:
@@ -51,7 +51,7 @@ def ask_to_save(parent: QWidget) -> Answer:
 
 
 def ask_where_to_go_on(parent: QWidget, later: Game, in_file: Game, undoes: bool) -> Game | None:
-    """None if it is cancelled."""
+    """Asks whether to go on with the later game or the file's. Returns it, or None on Cancel."""
     words = translate("Files", "This game was played on after the file was saved.")
     if undoes:
         words += " " + translate("Files", "Going back gives up best scores and achievements.")
@@ -71,7 +71,7 @@ def confirm_deletion(parent: QWidget, question: str) -> bool:
 
 
 def ask_for_text(parent: QWidget, prompt: str, suggestion: str) -> str:
-    """Empty if it is cancelled."""
+    """Asks for a line of text and returns it, or "" if the dialog is cancelled."""
     dialog = QInputDialog(parent)
     lay_on_cloth(dialog)
     dialog.setWindowTitle("Kunstwerk")
@@ -89,7 +89,10 @@ def choose_file_to_open(parent: QWidget, title: str, folder: Path, kinds: str) -
 def choose_file_to_save(
     parent: QWidget, title: str, suggestion: Path, kinds: str, suffix: str
 ) -> Path | None:
-    """Always with an extension: Qt's default suffix is not added to a name such as “Game 26.12”."""
+    """Asks where to save, and returns a path with an extension, or None on Cancel.
+
+    Qt's default suffix is not added to a name such as “Game 26.12”.
+    """
     while True:
         dialog = QFileDialog(parent, title, str(suggestion.parent), kinds)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -129,7 +132,7 @@ class _MessageBox(QMessageBox):
 
 
 class Question(_MessageBox):
-    """With answers in words of its own, and Cancel.
+    """A message box that offers answers in words of its own, and Cancel.
 
     A standard button must never be relabelled: Qt restores its text on a change of language.
     """
@@ -145,7 +148,7 @@ class Question(_MessageBox):
             self.setDefaultButton(self._answers[safe])
 
     def answer(self) -> int | None:
-        """The number of its label, or None if it is cancelled."""
+        """Asks, and returns the index of the chosen label, or None if it is cancelled."""
         run(self)
         clicked = self.clickedButton()
         return next((n for n, button in enumerate(self._answers) if button is clicked), None)

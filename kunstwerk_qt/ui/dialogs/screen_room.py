@@ -3,7 +3,7 @@
 from PySide6.QtCore import QMargins, QSize
 from PySide6.QtWidgets import QWidget
 
-# The system tells a frame's size only once the window is shown. The usual desktops' fit into this.
+# The system tells a frame's size only once the window is shown. The usual frames fit into this.
 FRAME = QMargins(8, 40, 8, 8)
 
 

@@ -7,6 +7,7 @@ UNZOOMED_WIDTH, UNZOOMED_HEIGHT = 1500, 800
 
 
 def zoom_beside(window: QWidget) -> float:
+    """Returns the factor, at least 1, by which a dialog grows beside this window."""
     return max(1, min(window.width() / UNZOOMED_WIDTH, window.height() / UNZOOMED_HEIGHT))
 
 
@@ -17,5 +18,5 @@ def heading(words: str) -> QLabel:
 
 
 def plain_label(words: str) -> QLabel:
-    """Never takes a name for markup."""
+    """Returns a label that wraps, and never takes a name for markup."""
     return QLabel(words, textFormat=Qt.TextFormat.PlainText, wordWrap=True)

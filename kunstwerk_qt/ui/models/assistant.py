@@ -19,10 +19,12 @@ from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest
 
 
 class Assistant(QObject):
+    """Arranges the easel or asks the engine for a hint, as far as the game's set-up allows."""
+
     advised = Signal(object)  # The Advice.
     unimproved = Signal(int)  # No arrangement beats the easel, which earns these points.
     troubled = Signal()
-    changed = Signal()  # In what is on offer.
+    changed = Signal()  # What is on offer may have changed.
 
     def __init__(
         self,
@@ -65,7 +67,7 @@ class Assistant(QObject):
             self.changed.emit()
 
     def arrange(self) -> None:
-        """A draft that is already as good as any stays as it is."""
+        """Lays the best arrangement on the easel, unless the draft is already as good."""
         if not self.can_arrange:
             return
         state, seat, draft = self._model.state, self._model.seat, self._model.draft
@@ -78,7 +80,7 @@ class Assistant(QObject):
             self._model.set_draft(Draft.showing(best.stack, best.background))
 
     def _cards(self) -> tuple[Card, ...]:
-        """With the market cards that are on trial."""
+        """Returns the cards to arrange: the hand, and the market cards that are on trial."""
         state, seat = self._model.state, self._model.seat
         if self._model.local_seats.only_watch(state, seat):
             return ()

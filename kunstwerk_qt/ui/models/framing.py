@@ -9,7 +9,10 @@ from kunstwerk_qt.ui.services.records import RecordsService
 
 
 class Framing:
-    """For a painting that is not in the gallery, a choice holds only for the moment."""
+    """Offers a painting's frames, and stores the choice if the painting is in the gallery.
+
+    For any other painting, a choice holds only for the moment.
+    """
 
     def __init__(self, records: RecordsService, painter: str, entry: GalleryEntry | None) -> None:
         self._records, self._entry = records, entry

@@ -1,4 +1,4 @@
-"""The gallery's paintings. Rows are read, and thumbnails drawn, only when a view asks for them."""
+"""The model behind the gallery."""
 
 from functools import lru_cache
 
@@ -12,6 +12,8 @@ from kunstwerk_qt.wording.language import current_titles
 
 
 class GalleryModel(QAbstractListModel):
+    """A selection of the gallery's paintings. A row is read only when a view asks for it."""
+
     def __init__(self, records: RecordsService, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._records = records

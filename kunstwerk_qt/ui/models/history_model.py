@@ -1,4 +1,4 @@
-"""Some of a profile's games. A result is read only when a view asks for it."""
+"""The model behind a player's list of games."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -12,6 +12,8 @@ from kunstwerk_qt.ui.services.records import RecordsService
 
 
 class HistoryModel(QAbstractListModel):
+    """Some of a profile's games, by id. A result is read only when a view asks for it."""
+
     def __init__(
         self, records: RecordsService, words: Callable[[Result], str], parent: QObject
     ) -> None:

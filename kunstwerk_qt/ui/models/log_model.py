@@ -1,4 +1,4 @@
-"""The moves so far, newest first, as rows of text."""
+"""The model behind the table's log."""
 
 from PySide6.QtCore import QAbstractListModel, QObject, Qt
 
@@ -11,13 +11,15 @@ from kunstwerk_qt.wording.play import log_line
 
 
 class LogModel(QAbstractListModel):
+    """The moves that the table has shown so far, newest first, as rows of text."""
+
     def __init__(self, model: GameModel, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._model = model
         self._steps: tuple[Step, ...] = ()
 
     def show_up_to(self, state: State) -> None:
-        """The log keeps pace with the table, or it would give Vincent's toss away."""
+        """Lists the steps up to this state. Any more would give Vincent's toss away too soon."""
         steps = self._model.game.steps
         # The state may be from an earlier view, in which the box has another order.
         afters = ((step.after.market, step.after.players) for step in steps)

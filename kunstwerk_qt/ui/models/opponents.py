@@ -1,4 +1,4 @@
-"""Makes the computers' moves. It thinks as soon as it can, and moves when the table is ready."""
+"""The computer players of an open game."""
 
 from PySide6.QtCore import QObject, Signal
 
@@ -12,6 +12,8 @@ from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest
 
 
 class Opponents(QObject):
+    """Asks the engine for a computer's move as soon as it can, and plays it on `move`."""
+
     decided = Signal()
     troubled = Signal()  # The engine process does not work, so the baseline stands in.
 

@@ -13,6 +13,8 @@ _CHANCE = fresh_seed()  # The same painting hangs there for as long as the game 
 
 
 class Suggestion(Enum):
+    """What the title screen proposes to play next."""
+
     DAILY = auto()
     STAGE = auto()
     FREE_PAINTING = auto()
@@ -20,6 +22,8 @@ class Suggestion(Enum):
 
 @dataclass(frozen=True)
 class PlayerProgress:
+    """A player's showpiece, career stars, daily streak, and result in today's puzzle."""
+
     painting: gallery.GalleryEntry | None
     stars: career.Stars
     streak: int
@@ -31,7 +35,7 @@ class PlayerProgress:
 
     @property
     def suggestion(self) -> Suggestion:
-        """A streak that is about to break comes first, and then a stage that is new."""
+        """What to play next. A streak about to break comes first, and then a stage that is new."""
         new_stage = self.stage is not None and self.stage not in self.stars
         if not self.today and (self.streak or not new_stage):
             return Suggestion.DAILY

@@ -20,7 +20,7 @@ class RecordStatus(QObject):
     def __init__(self, match: Match, parent: QObject) -> None:
         super().__init__(parent)
         self._match = match
-        self.played_here = not self._game.state.over  # Otherwise it was opened to be looked at.
+        self.played_here = not self._game.state.over  # A finished game is only looked at.
         self.recorded = False
         self.recorded_on: date | None = None  # It is known only for a game that ended earlier.
         self.awaiting_records = False  # Its end is kept until the records can take it.

@@ -13,10 +13,12 @@ from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest
 from kunstwerk_qt.ui.services.records import RecordsService
 
 FIRST_GAMES, GAMES_AT_ONCE = 40, 8
-PAUSE_MILLISECONDS = 20  # For the window, between two lots.
+PAUSE_MILLISECONDS = 20  # It lets the window respond between two lots of games.
 
 
 class RecordUpkeep(QObject):
+    """Fills in the missing details of recorded games, and has puzzles solved for their optimum."""
+
     completed = Signal()  # The details of all games are there, and were not before.
     solved = Signal(str, int)  # A game's id, and its optimum.
 
@@ -31,12 +33,12 @@ class RecordUpkeep(QObject):
         self._request.answered.connect(self._note)
 
     def complete_details(self) -> None:
-        """For most players, they are complete when this returns."""
+        """Starts to fill in missing details. For most players, all are there when it returns."""
         if not self._timer.isActive():
             self._work_out(FIRST_GAMES)
 
     def solve(self, game_ids: Iterable[str]) -> None:
-        """In place of those that were wanted before."""
+        """Has these games solved one by one, in place of those that were wanted before."""
         self._unsolved = list(game_ids)
         self._solve_next()
 

@@ -1,4 +1,4 @@
-"""Follows a game for the records: notes its deal, spots achievements, and records its end."""
+"""Connects an open game with the records."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -23,6 +23,8 @@ from kunstwerk_qt.ui.services.records import RecordsService
 
 
 class Recorder(QObject):
+    """Follows a game for the records: notes its deal, spots achievements, and records its end."""
+
     achieved = Signal(str, str)  # A player's name and an achievement's id.
 
     def __init__(self, match: LocalMatch, records: RecordsService, parent: QObject) -> None:
@@ -31,7 +33,7 @@ class Recorder(QObject):
         self._id, self._setup = match.saved().identity, match.game.setup
         self._seated = self._ended = False
         self._announced: set[tuple[int, str]] = set()
-        # By seat: the marks, and what is earned. None until the records could be read.
+        # It holds each seat's marks and earned achievements, or None until the records are read.
         self._progress = records.read(self._look_up)
         self._spot_achievements(announce=False)
         match.model.advanced.connect(self._follow)
@@ -42,6 +44,8 @@ class Recorder(QObject):
             self._record()  # It was autosaved at its end, when nothing else could keep it.
 
     def keep_optimum(self, reference: ReferenceGame) -> None:
+        """Stores a puzzle's optimum in the records once `reference` has found it."""
+
         def keep() -> None:
             if reference.is_optimum and (points := reference.points) is not None:
                 self._records.write_soon(lambda db: details.set_optimum(db, self._id, points))
@@ -64,7 +68,7 @@ class Recorder(QObject):
             self._status.add_aid(Aid.RETRY)
 
     def _follow_name(self, old: str, new: str) -> None:
-        """Before the first move, only the name ties a seat to its profile."""
+        """Follows a profile's new name. Before the first move, only that ties a seat to it."""
         local = self._match.model.local_seats.numbers
         seats = (
             replace(seat, name=new) if plain_name(seat.name) == old and number in local else seat
@@ -81,7 +85,7 @@ class Recorder(QObject):
         over = self._match.game.state.over
         if over or not self._seated:  # Another window may have shown the deal meanwhile.
             self._records.read(self._mark_known_deal, quietly=True)
-        self._spot_achievements(announce=not over)  # The finale shows those.
+        self._spot_achievements(announce=not over)  # The finale shows those of the last move.
         if not self._seated:
             self._seated, begun = True, SavedGame(Game(self._setup), game_id=self._id)
             self._records.enter(

@@ -15,10 +15,12 @@ from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest
 from kunstwerk_qt.wording.play import COMPUTER
 
-SEAT = Seat(COMPUTER)  # Not the player's, who did not play that game.
+SEAT = Seat(COMPUTER)  # The player did not play this game, so it does not bear their name.
 
 
 class ReferenceGame(QObject):
+    """Has the engine play a finished solo game's deal again, for comparison."""
+
     changed = Signal()
 
     def __init__(self, model: GameModel, engine: EngineProcess, parent: QObject) -> None:
@@ -31,6 +33,7 @@ class ReferenceGame(QObject):
 
     @property
     def game(self) -> Game | None:
+        """The reference game, or None until it is played to its end."""
         return self._so_far if self._so_far and self._so_far.state.over else None
 
     @property
@@ -42,7 +45,7 @@ class ReferenceGame(QObject):
         return self._request.question is not None
 
     def look_for(self) -> None:
-        """Begins or goes on, once the game is over and its view has the whole deal.
+        """Starts or resumes the search, once the game is over and its view has the whole deal.
 
         The master plays move by move, so that other questions get their turn meanwhile.
         """

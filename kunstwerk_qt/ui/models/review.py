@@ -1,4 +1,4 @@
-"""A finished game under review. The master assesses one position after another."""
+"""A finished game under review."""
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,13 +11,15 @@ from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest
 
 
 class Review(QObject):
+    """Has the master assess a game's positions one after another, and keeps the findings."""
+
     changed = Signal()
     troubled = Signal()
 
     def __init__(self, game: Game, engine: EngineProcess, parent: QObject) -> None:
         super().__init__(parent)
         self.game = game
-        # One before each step, and one for the end.
+        # When complete, it has an assessment before each step, and one for the end.
         self.assessments: list[Assessment] = []
         self._request = EngineRequest(engine, self)
         self._request.answered.connect(self._note)
@@ -30,6 +32,7 @@ class Review(QObject):
 
     @property
     def progress(self) -> float:
+        """The share of the positions that are assessed, from 0 to 1."""
         return len(self.assessments) / (len(self.game.steps) + 1)
 
     def resume(self) -> None:
@@ -40,7 +43,7 @@ class Review(QObject):
         self.changed.emit()
 
     def cancel(self) -> None:
-        """What is known so far stays."""
+        """Stops assessing, and keeps what is known so far."""
         self._request.cancel()
         self.changed.emit()
 
@@ -54,7 +57,7 @@ class Review(QObject):
         return review.best_move(self.game, self.assessments, seat)
 
     def accuracy(self, seat: int) -> float | None:
-        """None until the whole game is assessed."""
+        """Returns a seat's accuracy, or None until the whole game is assessed."""
         return review.accuracy(self.game, self.assessments, seat) if self.progress == 1 else None
 
     def paintings(self, seat: int) -> list[PaintingReview]:

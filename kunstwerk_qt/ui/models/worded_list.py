@@ -1,4 +1,4 @@
-"""A read-only list whose rows are worded only when a view asks, and so in today's language."""
+"""A list model for values of any kind."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
@@ -11,6 +11,8 @@ T = TypeVar("T")
 
 
 class WordedList(QAbstractListModel, Generic[T]):
+    """A read-only list whose rows are worded only when a view asks, so in the current language."""
+
     def __init__(self, words: Callable[[T], str], parent: QObject) -> None:
         super().__init__(parent)
         self._words = words

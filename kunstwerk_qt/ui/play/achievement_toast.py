@@ -1,4 +1,4 @@
-"""Announces achievements over whichever scene is in view, without taking the mouse."""
+"""The announcement of an achievement during a game."""
 
 from collections import deque
 
@@ -21,6 +21,8 @@ TASK = QRectF(10, 65, 186, 40)  # It is left out where there is no room for it.
 
 
 class AchievementToast(QWidget):
+    """Shows achievements one by one over whichever scene is in view, without taking the mouse."""
+
     def __init__(self, view: SceneView) -> None:
         super().__init__(view)
         self._view = view

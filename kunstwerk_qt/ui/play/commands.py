@@ -4,6 +4,8 @@ from enum import Enum, auto
 
 
 class Command(Enum):
+    """An action that an open game may offer in `available_commands`, and carries out in `run`."""
+
     UNDO = auto()
     REDO = auto()
     ARRANGE = auto()

@@ -8,6 +8,8 @@ from kunstwerk_qt.ui.table.table_scene import TableScene
 
 
 class ComputerMoveTimer(QObject):
+    """Plays a computer's move after a short pause, once it is decided and the table is calm."""
+
     def __init__(self, opponents: Opponents, table: TableScene) -> None:
         super().__init__(table)
         self._opponents, self._table = opponents, table
@@ -18,7 +20,7 @@ class ComputerMoveTimer(QObject):
         self._consider()
 
     def stop(self) -> None:
-        """For good."""
+        """Stops the computers' moves for good."""
         self._timer.timeout.disconnect(self._move)
 
     def _consider(self) -> None:

@@ -1,3 +1,5 @@
+"""What the window lends to each open game."""
+
 from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
@@ -10,7 +12,7 @@ from kunstwerk_qt.ui.services.records import RecordsService
 
 @dataclass(frozen=True)
 class Context:
-    """What a game uses and does not own."""
+    """The window, the view and the services, which a game uses and does not own."""
 
     window: QWidget
     view: SceneView

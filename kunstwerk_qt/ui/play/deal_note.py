@@ -1,4 +1,4 @@
-"""The deal's number, and a quiet word on whether this game counts for the records."""
+"""The note on the hand's tray about the deal."""
 
 from PySide6.QtGui import QPainter
 
@@ -15,6 +15,8 @@ from kunstwerk_qt.wording.language import translate
 
 
 class DealNote(Item):
+    """Shows the deal's number, and a quiet word on whether this game counts for the records."""
+
     def __init__(self, match: LocalMatch, table: TableScene) -> None:
         super().__init__(layout.HAND_NOTE)
         self._match, self._table = match, table

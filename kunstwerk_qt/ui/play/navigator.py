@@ -28,7 +28,7 @@ from kunstwerk_qt.ui.table.table_scene import TableScene
 
 
 class Navigator(QObject):
-    """It owns every scene above the table, and deletes each when it is closed."""
+    """Opens results, exhibition, review and close-ups over the table, and deletes them after."""
 
     way_chosen = Signal(object)  # A Way on from the game's end.
     play_on_wanted = Signal(int)  # The number of steps to keep.
@@ -49,7 +49,7 @@ class Navigator(QObject):
         self._review: Review | None = None
         self._counted: tuple[Move, ...] = ()  # The count is a surprise only once.
         self._above: list[BaseScene] = []
-        # Queued, as the last animation may be ended by the view itself or by an undo.
+        # This is queued, as the last animation may be ended by the view itself or by an undo.
         table.results_wanted.connect(self.show_results, Qt.ConnectionType.QueuedConnection)
         table.enlarge.connect(self._show_close_up)
 
@@ -58,7 +58,7 @@ class Navigator(QObject):
         self.show_results()
 
     def show_table(self) -> None:
-        """With nothing under way, so that the game can be changed from outside."""
+        """Returns to the table with nothing under way, so the game can be changed from outside."""
         self._close_down_to(None)
         self._table.settle()
 
@@ -92,7 +92,7 @@ class Navigator(QObject):
         self._open(wall)
 
     def show_review(self) -> None:
-        """What has been assessed is kept for as long as the game ends the same way."""
+        """Opens the review. What is assessed is kept for as long as the game ends the same way."""
         self._close_down_to(ResultsScene)
         if not self._review or self._review.game.moves != self._model.game.moves:
             if self._review:
@@ -142,7 +142,8 @@ class Navigator(QObject):
     def _framing(self, place: PaintingPlace) -> Framing:
         records, saved = self._context.records, self._match.saved()
         entry = records.read(lambda db: gallery.find(db, saved.identity, place))
-        own = entry and entry.stack == saved.game.state.exhibition[place].stack  # Not if undone.
+        # After an undo, the gallery may hold another painting in this place.
+        own = entry and entry.stack == saved.game.state.exhibition[place].stack
         return Framing(records, saved.game.setup.names[place.seat], entry if own else None)
 
     def _open(self, scene: BaseScene) -> None:

@@ -21,12 +21,12 @@ from kunstwerk_qt.wording import advice, review
 
 
 class OpenGame(QObject):
-    """It owns the match, the table and all that serves them. Each kind of game adds its own parts.
+    """Owns the match, the table and all that serves them. Each kind of game adds its own parts.
 
     Nothing shows before `start`, and after `close` nothing of it moves, thinks or records.
     """
 
-    changed = Signal()  # In `available_commands`.
+    changed = Signal()  # `available_commands` may have changed.
     close_wanted = Signal()
     new_game_wanted = Signal()
     way_chosen = Signal(object)  # A Way on from its end.
@@ -56,14 +56,14 @@ class OpenGame(QObject):
 
     @property
     def next_kind(self) -> Kind:
-        """What “New game” offers first."""
+        """The kind of game that “New game” offers first."""
         return Kind.GROUP
 
     def start(self) -> None:
         self.navigator.start()
 
     def close(self) -> None:
-        """Safe within one of its own signals: the parts go with the next turn of the event loop."""
+        """Stops the game and deletes its parts later, so it is safe within their own signals."""
         self._move_timer.stop()
         self._engine.cancel_all()
         self.deleteLater()

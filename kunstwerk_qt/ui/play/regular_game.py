@@ -15,7 +15,7 @@ from kunstwerk_qt.ui.play.undo_buttons import UndoButtons
 
 
 class RegularGame(OpenGame):
-    """It adds undo, the recorder, the announcement of achievements, the deal's note and talk."""
+    """An open game with undo, the recorder, achievements, the deal's note and the rivals' talk."""
 
     def __init__(self, match: LocalMatch, context: Context, parent: QObject) -> None:
         super().__init__(match, context, parent)

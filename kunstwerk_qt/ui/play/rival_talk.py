@@ -1,4 +1,4 @@
-"""Lets the rivals remark on the game, once the table has shown the move in question."""
+"""The rivals' remarks at the table."""
 
 from collections.abc import Sequence
 
@@ -14,6 +14,8 @@ from kunstwerk_qt.ui.table.table_scene import TableScene
 
 
 class RivalTalk(QObject):
+    """Lets the rivals remark on the game, once the table has shown the move in question."""
+
     def __init__(self, match: LocalMatch, table: TableScene, preferences: Preferences) -> None:
         super().__init__(table)
         model = match.model

@@ -16,7 +16,7 @@ from kunstwerk_qt.ui.tutorial.script import Course
 
 
 class TutorialGame(OpenGame):
-    """It adds the coach. It has no file, no records and no undo."""
+    """An open game that a coach leads. It has no file, no records and no undo."""
 
     first_rival = Level.NOVICE  # A learner is most likely alone.
 

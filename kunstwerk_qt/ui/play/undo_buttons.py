@@ -12,7 +12,7 @@ from kunstwerk_qt.wording.language import translate
 
 
 class UndoButtons(QObject):
-    """They run the menu's commands, so they are available and ask exactly when the menu does."""
+    """Two buttons that run the menu's undo and redo, and so are available and ask as it does."""
 
     def __init__(self, game: OpenGame) -> None:
         super().__init__(game)

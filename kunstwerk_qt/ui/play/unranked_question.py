@@ -11,7 +11,7 @@ from kunstwerk_qt.wording.language import translate
 
 
 class UnrankedQuestion(QObject):
-    """One yes holds for the whole game."""
+    """Asks whether an aid is worth making the game unranked. One yes holds for the whole game."""
 
     def __init__(
         self, status: RecordStatus, preferences: Preferences, window: QWidget, parent: QObject

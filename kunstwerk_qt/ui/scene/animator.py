@@ -14,7 +14,7 @@ from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, Qt, QTimer, Sig
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.services.sound.effects import Effect
 
-# Does something, and returns how long to wait before the next phase.
+# A phase does something, and returns how many milliseconds to wait before the next.
 Phase = Callable[[], int]
 NEARLY_A_FRAME = durations.FRAME * 3 / 4
 
@@ -28,6 +28,8 @@ class _Tween(NamedTuple):
 
 
 class Animator(QObject):
+    """Runs tweens, sequences of phases and their sounds. At a `speed` of 0 all end at once."""
+
     rested = Signal()
     sounded = Signal(object)  # An Effect.
 
@@ -78,7 +80,7 @@ class Animator(QObject):
         self._await_frame()
 
     def sound(self, effect: Effect, delay: int = 0) -> None:
-        """What is skipped is not heard. A sequence with no animation makes just one sound."""
+        """Plays an effect, unless it is skipped. A sequence with no animation plays just one."""
         if self._skipping:
             self._skipped_sounds.add(effect)
         elif delay and self.speed:
@@ -87,7 +89,7 @@ class Animator(QObject):
             self.sounded.emit(effect)
 
     def postpone(self, action: Callable[[], None] | None) -> None:
-        """Until the next frame. It takes the place of whatever was postponed before."""
+        """Puts an action off until the next frame, in place of any that was put off before."""
         self._postponed, self._postponed_at = action, self._clock.elapsed()
         if action and (self._skipping or not self.speed):
             self._catch_up()
@@ -95,7 +97,7 @@ class Animator(QObject):
             self._await_frame()
 
     def stop(self, key: Hashable) -> None:
-        """Leaves things where they are."""
+        """Drops the tween of this key, and leaves things where they are."""
         self._tweens.pop(key, None)
 
     def sequence(self, phases: Iterable[Phase]) -> None:
@@ -109,12 +111,13 @@ class Animator(QObject):
             self._next_phase()
 
     def join_repaint(self) -> None:
-        """The scene is about to be painted anyway, so a tick that is nearly due comes now."""
+        """Brings a tick that is nearly due forward, as the scene is about to be painted anyway."""
         due = self._clock.elapsed() - self._ticked_at >= NEARLY_A_FRAME
         if due and self._frame_timer.isActive():
             self._tick()
 
     def finish(self) -> None:
+        """Brings all tweens, phases and postponed work to their end at once, in silence."""
         if self._skipping:
             return
         self._skipping = True
@@ -140,7 +143,7 @@ class Animator(QObject):
     def _tick(self) -> None:
         now = self._clock.elapsed()
         self._frame_timer.stop()
-        self._await_frame()  # First, so that the frame's work does not lengthen the frame.
+        self._await_frame()  # It comes first, so that the work below does not lengthen the frame.
         for key, tween in list(self._tweens.items()):
             if self._tweens.get(key) is not tween or now <= tween.start:
                 continue

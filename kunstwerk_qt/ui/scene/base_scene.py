@@ -1,4 +1,4 @@
-"""The base of all scenes: notices, tooltips, and the keyboard."""
+"""The base class of all scenes, and their common size."""
 
 import html
 from collections.abc import Callable
@@ -31,7 +31,7 @@ SCENE_RECT = QRectF(0, 0, 1280, 656)
 AnyItem = TypeVar("AnyItem", bound=QGraphicsItem)
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 ALT_GR = Modifier.ControlModifier | Modifier.AltModifier
-VIEW_KEY = "V"  # A place, whatever the layout.
+VIEW_KEY = "V"  # A place on the keyboard, whatever the layout.
 ARROWS: dict[int, QPointF] = {
     Key.Key_Left: QPointF(-1, 0),
     Key.Key_Right: QPointF(1, 0),
@@ -41,7 +41,9 @@ ARROWS: dict[int, QPointF] = {
 
 
 class BaseScene(QGraphicsScene):
-    # Where a passing message does no harm.
+    """A scene with an animator, passing notices, tooltips, and a focus for the keyboard."""
+
+    # A passing message, such as an achievement, covers nothing important here.
     spare_corner = QRectF(SCENE_RECT.right() - 276, 0, 270, 46)
     notice_point = QPointF(SCENE_RECT.center().x(), 570)
 
@@ -70,7 +72,7 @@ class BaseScene(QGraphicsScene):
     def draw_headline(
         self, painter: QPainter, line: QRectF, words: str, size: int, names: tuple[str, ...]
     ) -> None:
-        """Centred, unless it is so long that it has to give way to the spare corner."""
+        """Draws a headline, centred unless it is so long that it would reach the spare corner."""
         style, end = theme.serif(size), self.spare_corner.left() - 12
         align = CENTRE
         if line.center().x() + text_width(words, style) / 2 > end:
@@ -113,7 +115,10 @@ class BaseScene(QGraphicsScene):
             self.animator.join_repaint()
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        """It counts only for the item that took the first click, which may be in another scene."""
+        """Passes on a double click only to the item that took the first click.
+
+        The first click may have been in another scene.
+        """
         point, first = event.scenePos(), self.pressed
         # A sequence that runs now was started by the first click, and the second must not skip it.
         if (
@@ -124,7 +129,7 @@ class BaseScene(QGraphicsScene):
             super().mouseDoubleClickEvent(event)
 
     def item_seen_at(self, point: QPointF) -> Item | None:
-        """As Qt finds it for a press: within that whole pixel."""
+        """Returns the topmost item that hides a point, searching its whole pixel as Qt does."""
         side = 1 / self.views()[0].transform().m11() if self.views() else 1
         under = self.items(QRectF(point.x(), point.y(), side, side))
         return next((item for item in under if isinstance(item, Item) and item.hides(point)), None)
@@ -136,7 +141,7 @@ class BaseScene(QGraphicsScene):
         return True
 
     def _lands(self, point: QPointF) -> bool:
-        """A press acts on what the player saw. If skipping changes that, it only skips."""
+        """Skips animations, and returns whether the press still aims at what the player saw."""
 
         def aim() -> object:
             item = self.item_seen_at(point)
@@ -155,7 +160,7 @@ class BaseScene(QGraphicsScene):
             self.escaped.emit()
             self.focus.follow()
         elif self.mouseGrabberItem():
-            event.ignore()  # The mouse has not finished.
+            event.ignore()  # Keys wait until the mouse has let go.
         elif isinstance(focused, EditableItem) and _is_typing(event):
             focused.edit(event.text())
         elif key in (Key.Key_Tab, Key.Key_Backtab):
@@ -166,13 +171,16 @@ class BaseScene(QGraphicsScene):
         elif key in (Key.Key_Return, Key.Key_Enter, Key.Key_Space) or inspect:
             if not self.focus.stop:
                 self.focus.show()
-            elif not event.isAutoRepeat():  # Or a key held down would play a whole game.
+            elif not event.isAutoRepeat():  # A key held down must not play a whole game.
                 self.press_focused(inspect)
         else:
             event.ignore()
 
     def press_focused(self, inspect: bool = False) -> None:
-        """As a left or a right click would, unless skipping an animation takes it away."""
+        """Clicks the focused stop, unless skipping an animation takes it away.
+
+        With `inspect`, it acts as the right button does.
+        """
         if not (stop := self.focus.stop) or not self.prepare_for_press(stop.rect.center()):
             return
         if self.focus.stop and self.focus.stop[:2] == stop[:2]:
@@ -182,7 +190,7 @@ class BaseScene(QGraphicsScene):
                 self.focus.follow()
 
     def _direct_input_method(self) -> None:
-        """Qt offers dead keys and input methods only to an item that has its own focus."""
+        """Gives a focused field Qt's own focus, which dead keys and input methods need."""
         if self.focus.stop and isinstance(field := self.focus.stop.item, EditableItem):
             self.setFocusItem(field)
         elif item := self.focusItem():
@@ -198,12 +206,13 @@ class BaseScene(QGraphicsScene):
         event.setAccepted(bool(tip))
 
     def show_tip(self, tip: str, about: QPointF, on_screen: QPoint, widget: QWidget | None) -> None:
-        """`about` is the point of the scene that it explains."""
-        # Escaped, or a name such as <b> would be taken for markup.
+        """Shows plain text as a tooltip. `about` is the point of the scene that it explains."""
+        # The text is escaped, or a name such as <b> would be taken for markup.
         markup = f"<p style='white-space:pre'>{html.escape(left_to_right(tip))}</p>"
         QToolTip.showText(on_screen, markup if tip else "", widget)
 
     def tap_points_at(self, point: QPointF) -> bool:
+        """Whether a tap here leaves the item pointed at, as if the mouse rested on it."""
         under = (item for item in self.items(point) if item.acceptHoverEvents())
         return isinstance(top := next(under, None), Item) and top.pointed_at_by_tap
 
@@ -217,7 +226,7 @@ class BaseScene(QGraphicsScene):
 
 
 def _is_typing(event: QKeyEvent) -> bool:
-    """Windows reports AltGr as Ctrl with Alt."""
+    """Whether a key types a visible character. Windows reports AltGr as Ctrl with Alt."""
     held = event.modifiers() & (
         Modifier.ControlModifier | Modifier.AltModifier | Modifier.MetaModifier
     )

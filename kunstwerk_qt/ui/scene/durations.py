@@ -1,11 +1,11 @@
-"""Every duration, in milliseconds."""
+"""The durations of animations, pauses and notices, in milliseconds."""
 
 FRAME = 16
 LIFT = 110
 GLIDE = 280
 COAST = 900  # A list runs on after a swipe.
 POSE_DELAY = 8 * FRAME  # Motifs hold still while the rest of the table catches up.
-HELD_POSE_DELAY = 14 * FRAME  # Which takes longer during a drag.
+HELD_POSE_DELAY = 14 * FRAME  # The table takes longer to catch up during a drag.
 POSE = 280
 FLIP = 300
 FLIGHT = 430
@@ -21,7 +21,7 @@ NOTICE = 4500
 TOSS = 700
 ACHIEVEMENT = 3500
 THOUGHT = 450  # Before a computer moves.
-STILL_THOUGHT = 900  # The same, with animations switched off.
+STILL_THOUGHT = 900  # Before a computer moves, with animations switched off.
 POINT = 550  # A computer points at its card, or shows its stack.
 REPLAY = 900
 LONG_PRESS = 600

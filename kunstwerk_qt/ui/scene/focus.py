@@ -19,6 +19,8 @@ SIDEWAYS_PENALTY = 3
 
 
 class Focus(QObject):
+    """Moves the keyboard's focus among a scene's stops, and marks it with a ring."""
+
     moved = Signal()
 
     def __init__(self, scene: QGraphicsScene) -> None:
@@ -31,24 +33,25 @@ class Focus(QObject):
         scene.addItem(self.ring)
 
     def stops(self) -> list[FocusStop]:
+        """Returns the visible stops in reading order, or only a modal item's if one shows."""
         items = [i for i in self._scene.items() if isinstance(i, Item) and i.isVisible()]
         items = [item for item in items if item.modal][:1] or items
         return sorted((stop for item in items for stop in item.stops()), key=self._reading_order)
 
     def show(self) -> None:
-        """Where it last was, or else where one would begin."""
+        """Shows the focus where it last was, or else where a player would begin."""
         self._show_among(self.stops())
 
     def hide(self) -> None:
         self._rest_on(None)
 
     def follow(self) -> None:
-        """The scene has changed."""
+        """Moves a visible focus to the nearest stop, after the scene has changed."""
         if self.stop:
             self.show()
 
     def begin_at(self, place: QPointF) -> None:
-        """Like `go_to`, but it stays hidden while the mouse is in use."""
+        """Moves the focus like `go_to`, but leaves it hidden while the mouse is in use."""
         self._place = place
         self.follow()
 
@@ -57,6 +60,7 @@ class Focus(QObject):
         self.show()
 
     def step(self, way: int) -> None:
+        """Moves to the next stop (1) or the previous one (-1). A hidden focus only appears."""
         shown = self.stop
         self._show_among(stops := self.stops())
         if shown and self.stop:
@@ -64,7 +68,7 @@ class Focus(QObject):
             self._show_among(stops)
 
     def head(self, way: QPointF) -> None:
-        """To the nearest stop in a direction."""
+        """Moves to the nearest stop in a direction. A hidden focus only appears."""
         shown = self.stop
         self._show_among(stops := self.stops())
         if shown and (own := self.stop):
@@ -103,7 +107,7 @@ class Focus(QObject):
 
 
 class FocusRing(Item):
-    """Light on dark, so that it shows on the cloth and on paper alike."""
+    """The ring around the focused stop: light on dark, so that it shows on cloth and paper."""
 
     def __init__(self) -> None:
         super().__init__(QRectF(), overhang=8)
@@ -125,7 +129,7 @@ def _distance(stop: FocusStop, place: QPointF) -> float:
 
 
 def _cost(start: QRectF, end: QRectF, way: QPointF) -> float | None:
-    """None if the end does not lie that way."""
+    """Returns how far off `end` counts for an arrow key, or None if it does not lie that way."""
     offset = end.center() - start.center()
     ahead = QPointF.dotProduct(offset, way)
     aside = abs(offset.y() if way.x() else offset.x())

@@ -1,4 +1,4 @@
-"""The base of all items: a rectangle that paints itself and reports the mouse as signals."""
+"""The base classes of all items, and the stops that they offer the keyboard."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -32,14 +32,17 @@ class FocusStop(NamedTuple):
 
 
 class Item(QGraphicsObject):
-    """Lets the mouse through until `make_clickable` is called."""
+    """A rectangle that paints itself and reports the mouse as signals.
+
+    It lets the mouse through until `make_clickable` is called.
+    """
 
     modal = False  # While it shows, the focus stays within it.
     primary = False  # The keyboard's focus begins on it.
-    pointed_at_by_tap = False  # For what only pointing shows, since a finger cannot hover.
+    pointed_at_by_tap = False  # A tap counts as pointing at it, since a finger cannot hover.
 
     clicked = Signal(QPointF)  # In the item's coordinates.
-    inspected = Signal(QPointF)  # Likewise, for the right button and a long press.
+    inspected = Signal(QPointF)  # A right click or a long press, in the item's coordinates.
     hover_changed = Signal(bool)
     drag_started = Signal(QPointF)  # These three are in scene coordinates.
     dragged = Signal(QPointF)
@@ -70,11 +73,11 @@ class Item(QGraphicsObject):
         return True
 
     def tip(self, point: QPointF) -> str:
-        """The tooltip for a point of the item, as plain text."""
+        """Returns the tooltip for a point of the item, as plain text."""
         return ""
 
     def words(self) -> str:
-        """What it shows, for someone who cannot see it."""
+        """Returns what the item shows, in words for a screen reader."""
         return ""
 
     def stops(self) -> Iterable[FocusStop]:
@@ -82,7 +85,7 @@ class Item(QGraphicsObject):
         return [FocusStop(self, self.mapRectToScene(self.rect), words, acts)] if words else []
 
     def aim_at(self, point: QPointF) -> object:
-        """What a press at this point is about, if that can change while the item stays."""
+        """Returns what a press at this point is about, if that can change while the item stays."""
         return None
 
     def hides(self, point: QPointF) -> bool:
@@ -93,7 +96,7 @@ class Item(QGraphicsObject):
         return self.isSignalConnected(QMetaMethod.fromSignal(self.inspected))
 
     def point_at(self, point: QPointF | None) -> None:
-        """The mouse or the focus has come to this point, or has left."""
+        """Notes that the mouse or the focus has come to this point, or with None has left."""
         if self.hovered != (point is not None):
             self.hovered = not self.hovered
             self.hover_changed.emit(self.hovered)
@@ -110,7 +113,7 @@ class Item(QGraphicsObject):
         self.update()
 
     def pixels_per_unit(self) -> float:
-        """Of the scene, or 0 while it is not shown."""
+        """Returns the device pixels per scene unit, or 0 while the scene is not shown."""
         views = self.scene().views()
         return views[0].transform().m11() * views[0].devicePixelRatioF() if views else 0
 
@@ -127,12 +130,12 @@ class Item(QGraphicsObject):
             self.repaint()
 
     def repaint(self) -> None:
-        """Unlike `update`, it ignores a signal's arguments and renews a stretched picture."""
+        """Calls `update`, but also renews a stretched picture and ignores a signal's arguments."""
         self._stretched = None
         self.update()
 
     def dispose(self) -> None:
-        """Safe even within the item's own event handler."""
+        """Hides the item and deletes it later, which is safe even in its own event handler."""
         self.hide()
         self.deleteLater()
 

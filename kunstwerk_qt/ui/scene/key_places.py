@@ -4,7 +4,7 @@ import sys
 
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 
-# As PC keyboards and Windows number them. X11 and Wayland add 8.
+# These are the scan codes of PC keyboards and Windows. X11 and Wayland add 8.
 SCAN_CODES = {
     place: code
     for first, row in ((2, "1234567890"), (16, "QWERTYUIOP"), (30, "ASDFGHJKL"), (44, "ZXCVBNM"))
@@ -13,13 +13,14 @@ SCAN_CODES = {
 X11_OFFSET = 8
 _PLACES = {code: place for place, code in SCAN_CODES.items()}
 _MAIN_BLOCK, _MAC_MAIN_BLOCK = range(2, 54), range(51)
-_MAC_PLACES = dict(enumerate("ASDFHGZXCV BQWERYT123465"))  # By virtual key. No others are needed.
+# A Mac's places go by virtual key code. The game needs no others than these.
+_MAC_PLACES = dict(enumerate("ASDFHGZXCV BQWERYT123465"))
 
-typed: dict[str, str] = {}  # What has come from each place so far.
+typed: dict[str, str] = {}  # The letter that each place was last seen to type.
 
 
 def place_of(event: QKeyEvent) -> str | None:
-    """The number pad and on-screen keyboards go by what they type."""
+    """Returns a key's place, if any. Number pad and on-screen keyboards go by what they type."""
     code = event.nativeScanCode() - (X11_OFFSET if sys.platform == "linux" else 0)
     if QGuiApplication.platformName() == "cocoa" and event.nativeVirtualKey() in _MAC_MAIN_BLOCK:
         place = _MAC_PLACES.get(event.nativeVirtualKey())

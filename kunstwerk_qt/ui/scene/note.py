@@ -1,4 +1,4 @@
-"""A paper card that says why there is nothing to see."""
+"""Notes on paper, for pages that have nothing to show."""
 
 from collections.abc import Callable
 
@@ -13,6 +13,8 @@ from kunstwerk_qt.wording.language import translate
 
 
 class Note(Item):
+    """A paper card with a heading and a text that say why there is nothing to see."""
+
     def __init__(self, rect: QRectF, lines: Callable[[], tuple[str, str]]) -> None:
         """`lines` gives its heading and its text."""
         super().__init__(rect, overhang=14)

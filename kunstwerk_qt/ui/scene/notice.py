@@ -1,4 +1,4 @@
-"""A short message that fades away by itself and never blocks the mouse."""
+"""A scene's passing message."""
 
 from collections.abc import Callable
 
@@ -24,6 +24,8 @@ PADDING, HEIGHT, LINE = 18, 38, 22
 
 
 class Notice(Item):
+    """A short message that goes by itself and never blocks the mouse."""
+
     spoken = Signal(str)
 
     def __init__(self) -> None:
@@ -36,7 +38,7 @@ class Notice(Item):
         self.hide()
 
     def announce(self, words: Callable[[], str], centre: QPointF, lasting: bool = False) -> None:
-        """A lasting one stays until the next click."""
+        """Shows a message for a few seconds or, if it is `lasting`, until the next click."""
         self.message = words
         self.spoken.emit(words())
         self.setPos(centre)

@@ -1,4 +1,4 @@
-"""The label beside a painting: title, painter and ribbons."""
+"""The label beside a painting."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -18,6 +18,8 @@ WIDTH, HEAD, ROW, FOOT = 360, 102, 34, 52
 
 
 class Plaque(Item):
+    """A paper label with a painting's title and painter, and what it has earned."""
+
     def __init__(
         self,
         left_middle: QPointF,

@@ -25,6 +25,8 @@ from kunstwerk_qt.ui.scene.item import FocusStop
 
 
 class ScreenReaderBridge(QObject):
+    """Tells a screen reader of a view's stops, its focus and its scene's announcements."""
+
     said = Signal(str)
 
     def __init__(self, view: QGraphicsView) -> None:
@@ -51,6 +53,7 @@ class ScreenReaderBridge(QObject):
         return scene.focus.stops() if isinstance(scene, BaseScene) else []
 
     def focused(self) -> int | None:
+        """Returns the focused stop's index in `stops`, or None if there is none."""
         scene = self.view.scene()
         own = scene.focus.stop if isinstance(scene, BaseScene) else None
         return next((n for n, stop in enumerate(self.stops()) if own and stop[:2] == own[:2]), None)

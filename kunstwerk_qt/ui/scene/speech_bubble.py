@@ -1,4 +1,4 @@
-"""A rival's remark beside their portrait. It goes by itself and never blocks the mouse."""
+"""The bubble in which a rival speaks."""
 
 from PySide6.QtCore import QPointF, QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter
@@ -16,6 +16,8 @@ PORTRAIT = 54
 
 
 class SpeechBubble(Item):
+    """A rival's remark beside their portrait. It goes by itself and never blocks the mouse."""
+
     spoken = Signal(str)
 
     def __init__(self) -> None:

@@ -17,7 +17,7 @@ Draw = Callable[[QPainter], None]
 
 
 def rendered(bounds: QRectF, scale: float, draw: Draw) -> QPixmap:
-    """`scale` is in pixels per unit."""
+    """Returns a drawing as a pixmap. `scale` is in pixels per unit."""
     pixmap = QPixmap(math.ceil(bounds.width() * scale), math.ceil(bounds.height() * scale))
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
@@ -35,7 +35,10 @@ def rehearse(scale: float, draw: Draw) -> None:
 
 
 def stamp(painter: QPainter, name: object, bounds: QRectF, draw: Draw) -> None:
-    """The `repr` of `name` has to tell this drawing from all others. It lands on whole pixels."""
+    """Copies a drawing from the cache onto whole pixels, and makes it first if need be.
+
+    The `repr` of `name` has to tell this drawing from all others.
+    """
     matrix, ratio = painter.worldTransform(), painter.device().devicePixelRatioF()
     scale = matrix.m11() * ratio
     if scale <= 0 or not math.isclose(matrix.m11(), matrix.m22()):
@@ -51,7 +54,7 @@ def stamp(painter: QPainter, name: object, bounds: QRectF, draw: Draw) -> None:
 
 
 def put(painter: QPainter, place: QPointF, pixmap: QPixmap) -> None:
-    """Unscaled, with its upper left corner on the whole pixel nearest to `place`."""
+    """Draws a pixmap unscaled, with its upper left corner on the pixel nearest to `place`."""
     ratio = painter.device().devicePixelRatioF()
     corner = (painter.worldTransform().map(place) * ratio).toPoint()
     with saved(painter):

@@ -29,7 +29,7 @@ class _Finger:
 
 
 class TouchInput(QObject):
-    """It follows the first finger, ignores all others, and tells the view in mouse events.
+    """Turns the first finger's touches into mouse events for the view, and ignores all others.
 
     The system's own stand-in for a mouse would hover where a finger cannot, and on Windows it holds
     a press back until the finger lifts.
@@ -39,8 +39,8 @@ class TouchInput(QObject):
         super().__init__(view)
         self._view = view
         self._finger: _Finger | None = None
-        self._last_tap: tuple[QPointF, int] | None = None  # With its time.
-        self._time = 0  # Of the latest touch.
+        self._last_tap: tuple[QPointF, int] | None = None  # Its place and its time.
+        self._time = 0  # The timestamp of the latest touch.
         self.long_press = QTimer(self, singleShot=True, interval=durations.LONG_PRESS)
         self.long_press.timeout.connect(self._inspect)
         # A Mac has no touch screen, and would report its trackpad.
@@ -77,7 +77,7 @@ class TouchInput(QObject):
         QToolTip.hideText()
         seen = scene.item_seen_at(self._in_scene(place))
         self._send(Type.MouseMove, NOWHERE)
-        # What the last tap has opened, such as a rival's hand, may have covered this place.
+        # What the last tap has opened, such as an opponent's hand, may have covered this place.
         if scene.item_seen_at(self._in_scene(place)) is seen:
             self._finger = _Finger(finger, place, scene)
             self.long_press.start()
@@ -106,7 +106,7 @@ class TouchInput(QObject):
         self._send(Type.MouseMove, finger.start if points else NOWHERE)
 
     def _inspect(self) -> None:
-        """As the right button or the tooltip would. With neither, the press stays a press."""
+        """Acts on a long press as the right button or a tooltip would. Else it stays a press."""
         if not (finger := self._finger) or self._view.scene() is not finger.scene:
             return
         scene, point = finger.scene, self._in_scene(finger.start)
@@ -121,7 +121,7 @@ class TouchInput(QObject):
             scene.show_tip(tip, point, place.toPoint(), self._view.viewport())
 
     def _abandon(self) -> None:
-        """Whatever is held goes back, and nothing is clicked."""
+        """Ends the touch: whatever is held goes back, and nothing is clicked."""
         self.long_press.stop()
         finger, self._finger = self._finger, None
         if finger and self._view.scene() is finger.scene:

@@ -1,4 +1,4 @@
-"""The one view. It scales whichever scene it shows to the window."""
+"""The window's one view, which shows each scene in turn."""
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
@@ -12,6 +12,8 @@ from kunstwerk_qt.ui.scene.touch import TouchInput
 
 
 class SceneView(QGraphicsView):
+    """Shows a scene on the cloth, scaled to the window, and hands it keys and touches."""
+
     rearranged = Signal()  # It has another size, or another scene.
     sounded = Signal(object)  # An Effect. Only the scene in view is heard.
 
@@ -42,7 +44,7 @@ class SceneView(QGraphicsView):
             scene.announce(lambda: words)
 
     def set_speed(self, speed: float) -> None:
-        """0 means no animation."""
+        """Sets the speed of animations, for later scenes too. 0 means no animation."""
         self._speed = speed
         if scene := self.current():
             scene.animator.finish()
@@ -69,7 +71,7 @@ class SceneView(QGraphicsView):
     def event(self, event: QEvent) -> bool:
         match event.type():
             case QEvent.Type.KeyPress if isinstance(event, QKeyEvent) and (scene := self.current()):
-                scene.keyPressEvent(event)  # Directly, or Qt would keep Tab for its own focus.
+                scene.keyPressEvent(event)  # Qt's own route would keep Tab for its own focus.
                 return event.isAccepted()
             case QEvent.Type.WindowDeactivate if scene := self.current():
                 scene.cancel_gesture()

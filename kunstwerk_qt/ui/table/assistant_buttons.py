@@ -11,6 +11,8 @@ from kunstwerk_qt.wording.language import translate
 
 
 class AssistantButtons(QObject):
+    """Keeps the assistant's two buttons up to date. The hint's says what asking would cost."""
+
     def __init__(self, scene: BaseScene, assistant: Assistant) -> None:
         super().__init__(scene)
         self._assistant, self._status = assistant, assistant.status

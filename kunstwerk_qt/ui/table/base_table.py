@@ -19,6 +19,8 @@ TIP_MARGIN = 40  # In pixels: a tooltip's own frame, and its distance from the p
 
 
 class BaseTable(BaseScene):
+    """A scene with the table's parts, which shows snapshots and animates steps."""
+
     spare_corner = QRectF(1069, 540, 204, 112)  # Over the log.
     notice_point = QPointF(layout.HAND.center().x(), layout.HAND.top() + 52)
 
@@ -39,7 +41,7 @@ class BaseTable(BaseScene):
             self.focus.follow()
 
     def show_tip(self, tip: str, about: QPointF, on_screen: QPoint, widget: QWidget | None) -> None:
-        """A preview row's tooltip stands to the left of the rows, so that it covers none."""
+        """Shows a tooltip. That of a preview row stands left of the rows, so it covers none."""
         if tip and layout.PREVIEW.contains(about):
             view, size = self.views()[0], QFontMetrics(QToolTip.font()).size(0, tip)
             edge = view.viewport().mapToGlobal(view.mapFromScene(layout.PREVIEW.left(), about.y()))
@@ -47,11 +49,12 @@ class BaseTable(BaseScene):
         super().show_tip(tip, about, on_screen, widget)
 
     def phases(self, steps: Sequence[Step], seat: int, draft: Draft) -> Iterator[Phase]:
-        """`seat` and `draft` are those that stay on the table meanwhile."""
+        """Yields the phases that show these steps, while `seat` and `draft` stay on the table."""
         for step in steps:
             yield from self._move_animation.phases(step, seat, draft, self.snapshot)
 
     def turn_back_scoring_cards(self, pressed: QPointF | None = None) -> None:
+        """Turns the scoring cards face up again, except one whose back lies under `pressed`."""
         under = [] if pressed is None else self.items(pressed)
         for card in self.parts.scoring:
             if card.turned and card.back not in under:

@@ -1,4 +1,4 @@
-"""Keeps one item for each card that a snapshot shows, and lets it glide to where it belongs."""
+"""The art cards on the table, and their ways on and off it."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -20,7 +20,7 @@ from kunstwerk_qt.wording.language import translate
 
 
 class CardKey(NamedTuple):
-    """A card on trial is on the table twice: in the market and on the easel."""
+    """Names a card's item. A card on trial has two: one in the market and one on the easel."""
 
     card: Card
     in_market: bool
@@ -31,6 +31,8 @@ class CardKey(NamedTuple):
 
 
 class CardLayer(QObject):
+    """Keeps one item for each card that a snapshot shows, and glides it to where it belongs."""
+
     item_added = Signal(object, object)  # Its CardKey and its CardItem.
 
     def __init__(self, scene: BaseScene) -> None:
@@ -82,7 +84,7 @@ def _places(snapshot: TableSnapshot) -> Iterator[tuple[CardKey, QRectF]]:
 
 
 def _off_table(state: State, card: Card) -> QRectF | None:
-    """Where a card is while it has no item, if that is anywhere."""
+    """Returns where a card is while it has no item, or None if that is nowhere."""
     if card in state.box:
         return layout.small_card_at(layout.BOX.center(), layout.BOX.width() - 8)
     for seat, player in enumerate(state.players):

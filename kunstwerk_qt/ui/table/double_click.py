@@ -10,7 +10,7 @@ from kunstwerk_qt.ui.table.snapshot import TableSnapshot
 
 
 class DoubleClick:
-    """It follows the table's presses, and says which release confirms the selected card.
+    """Follows the table's presses, and says which release confirms the selected card.
 
     Both clicks must be on that card, in a turn that was in view before the first. Every move
     deselects, so a card that has slid under the pointer is never taken. Nor do further clicks of
@@ -33,7 +33,7 @@ class DoubleClick:
         self._second, self._time = self._is_on_first(event, seen), event.timestamp()
 
     def release(self, event: QGraphicsSceneMouseEvent, seen: TableSnapshot) -> bool:
-        """Not before now, since the second press may also begin a drag."""
+        """Whether this release takes the card. The second press cannot: it may begin a drag."""
         confirms, self._second = self._second and self._is_on_first(event, seen), False
         if confirms:
             self._first, self._spent = None, True

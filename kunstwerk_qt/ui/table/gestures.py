@@ -18,6 +18,8 @@ from kunstwerk_qt.ui.table.zones import Area, Zone, held_width_and_opacity, laye
 
 
 class Gestures(QObject):
+    """Keeps what is selected, held and pointed at, and tells the model what the player does."""
+
     pointer_changed = Signal()
     objected = Signal(object)  # A Message that says why a move would be illegal.
     enlarge = Signal(object)  # A Card, a Commission, a PaintingPlace or the Draft.
@@ -43,7 +45,7 @@ class Gestures(QObject):
         self._set_pointer(replace(self.pointer, selected=None))
 
     def prepare(self, move: Move) -> None:
-        """Leaves only the confirming click to do."""
+        """Lays out or selects a move, and leaves only the confirming click to do."""
         state = self._model.state
         if isinstance(move, Paint):
             background = move.background or self._model.draft.background

@@ -9,12 +9,13 @@ from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.card_layer import CardKey
 from kunstwerk_qt.ui.table.parts import TableParts
 
-MARKET_KEYS, HAND_KEYS, SWAP_KEYS = "12345", "ASDFG", "QW"  # Places, whatever the layout.
+MARKET_KEYS, HAND_KEYS, SWAP_KEYS = "12345", "ASDFG", "QW"  # Keyboard places, in any layout.
 MIRROR_KEYS = "ERT"
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
 
 def target(event: QKeyEvent, table: TableParts, player: Player) -> QRectF | None:
+    """Returns where on the table a key presses, or None if it is no such key."""
     key, buttons = event.key(), table.easel_buttons
     if event.modifiers() & Modifier.ControlModifier:
         return buttons.finish.rect if key in (Key.Key_Return, Key.Key_Enter) else None

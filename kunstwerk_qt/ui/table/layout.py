@@ -17,7 +17,7 @@ HELD_WIDTH = 128
 PROMPT = QRectF(12, 5, 700, 28)
 UNDO = QRectF(634, 5, 37, 28)
 REDO = QRectF(675, 5, 37, 28)
-INSTRUCTION = QRectF(12, 5, 614, 28)  # The prompt's line, up to those two.
+INSTRUCTION = QRectF(12, 5, 614, 28)  # The prompt's line, up to UNDO and REDO.
 FORECAST = QRectF(12, 153, 700, 22)
 MAT = QRectF(12, 166, 700, 240)
 BOX = QRectF(634, 182, 70, 175)
@@ -106,7 +106,7 @@ def finish_button(setup: Setup) -> QRectF:
 
 
 def player_panel(setup: Setup, seat: int) -> QRectF:
-    """The commissions' letters lie above the panels, which give way."""
+    """Returns a seat's panel. The panels give way to the commissions' letters above them."""
     crowded = setup.vincent or setup.stage
     top, heights = SIDE.top(), (176, 176, 112 if crowded else 172, 112, 102)
     if setup.commissions:
@@ -117,7 +117,7 @@ def player_panel(setup: Setup, seat: int) -> QRectF:
 
 
 def remark(setup: Setup, seat: int) -> QRectF:
-    """Over the lower part of the speaker's panel."""
+    """Returns the place of a speech bubble, over the lower part of the speaker's panel."""
     panel = player_panel(setup, seat)
     return QRectF(
         panel.left() + 2, panel.bottom() - (height := min(84, panel.height() - 24)), 193, height
@@ -125,7 +125,7 @@ def remark(setup: Setup, seat: int) -> QRectF:
 
 
 def goal_panel(setup: Setup) -> QRectF:
-    """In the career it holds the stage's stars."""
+    """Returns the place of a solo game's goals, or in the career of the stage's stars."""
     lines = solo.is_rated(setup) + (solo.goal(setup) is not None)
     height = 106 if setup.stage else 53 + 17 * lines if lines else 0
     return _below(player_panel(setup, len(setup.seats) - 1), height)
@@ -140,7 +140,7 @@ def log(setup: Setup) -> QRectF:
 
 
 def _below(above: QRectF, height: float) -> QRectF:
-    """A part of no height takes no gap either."""
+    """Returns the place below another part. A part of no height takes no gap either."""
     return QRectF(above.left(), above.bottom() + PANEL_GAP * bool(height), above.width(), height)
 
 
@@ -151,5 +151,6 @@ def small_card_at(centre: QPointF, width: float = 30) -> QRectF:
 
 
 def between(start: QRectF, end: QRectF, share: float) -> QRectF:
+    """Returns the rectangle that lies a `share` of the way from `start` to `end`."""
     corner = start.topLeft() + (end.topLeft() - start.topLeft()) * share
     return QRectF(corner, start.size() * (1 - share) + end.size() * share)

@@ -30,7 +30,7 @@ QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 
 
 class _WrappedLine(QStyledItemDelegate):
-    """Qt's own delegate measures and paints at different widths, and then cuts words off."""
+    """Wraps a line of the log. Qt's delegate measures and paints at two widths, and cuts words."""
 
     def __init__(self, view: QListView) -> None:
         super().__init__(view)
@@ -42,7 +42,7 @@ class _WrappedLine(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         layout, corner = self._laid_out(index), QPointF(option.rect.topLeft())
         painter.setPen(index.data(Qt.ItemDataRole.ForegroundRole))
-        # Whole lines only, so that the list's end cuts through no letters.
+        # Only whole lines are drawn, so that the list's end cuts through no letters.
         for line in map(layout.lineAt, range(layout.lineCount())):
             if corner.y() + line.rect().bottom() <= self._view.viewport().height():
                 line.draw(painter, corner)
@@ -63,7 +63,7 @@ class _WrappedLine(QStyledItemDelegate):
 
 
 class LogItem(Item):
-    """It holds one of Qt's list views, which scrolls and scales with the scene."""
+    """The log on the table. It holds a Qt list view, which scrolls and scales with the scene."""
 
     def __init__(self, model: LogModel, rect: QRectF) -> None:
         super().__init__(rect)
@@ -87,7 +87,10 @@ class LogItem(Item):
 
 
 class _DraggedList(QListView):
-    """Its scroll bar is too thin for a finger, and QScroller does not reach into a scene."""
+    """A list that scrolls by dragging.
+
+    Its scroll bar is too thin for a finger, and QScroller does not reach into a scene.
+    """
 
     _grip = 0
 

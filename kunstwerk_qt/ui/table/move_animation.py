@@ -33,12 +33,15 @@ TOKEN = partial(draw_token, centre=ORIGIN, size=27)
 
 
 class MoveAnimation:
+    """Animates a step: the toss, flying tokens and ribbons, and the unveiling of a painting."""
+
     def __init__(
         self, scene: BaseScene, table: TableParts, show: Callable[[TableSnapshot], None]
     ) -> None:
         self._scene, self._table, self._show = scene, table, show
 
     def phases(self, step: Step, seat: int, draft: Draft, shown: TableSnapshot) -> Iterator[Phase]:
+        """Yields the phases of one step. `seat` and `draft` stay on the table meanwhile."""
         seats, replay = shown.local_seats, shown.replay
         before = TableSnapshot(
             step.before, seats, seat, draft, step.before, moving=step, replay=replay
@@ -92,7 +95,7 @@ class MoveAnimation:
         return self._fly([(TOKEN, self._purse(before.seat, seat_shown), end)], Effect.TOKEN)
 
     def _deliver(self, commission: Commission, by_way_of: QPointF, panel: QRectF) -> int:
-        """The letter comes to the painting's plaque, rests there, and goes on to the player."""
+        """Flies the letter to the painting's plaque, lets it rest, and sends it to the player."""
         letter = next(each for each in self._table.letters if each.commission == commission)
         flying = Drawing(LETTER, partial(draw_letter, commission=commission), overhang=4)
         self._scene.add(flying, layout.Z.PIECE)

@@ -34,6 +34,8 @@ from kunstwerk_qt.ui.table.variants.mirror_button import MirrorButton
 
 
 class Part(Protocol):
+    """Anything on the table that follows the snapshots."""
+
     def display(self, snapshot: TableSnapshot) -> None: ...
 
 
@@ -41,6 +43,8 @@ Group = list[Part | None]
 
 
 class TableParts:
+    """Builds the table's items for a game's set-up, and hands each snapshot on to them."""
+
     def __init__(self, scene: BaseScene, snapshot: TableSnapshot) -> None:
         add, animator, setup = scene.add, scene.animator, snapshot.state.setup
         self._snapshot, self._animator, self._busy = snapshot, animator, False
@@ -85,7 +89,7 @@ class TableParts:
             add(button, Z.CONTROL)
 
     def display(self, snapshot: TableSnapshot) -> None:
-        """All of it takes longer than a frame, so during a drag one group follows another."""
+        """Shows a snapshot. That takes over a frame, so during a drag it goes group by group."""
         earlier, self._snapshot = self._snapshot, snapshot
         # A card that goes from under the mouse changes the snapshot. That has to wait.
         if self._busy:
@@ -125,7 +129,7 @@ class TableParts:
         return [[self.cards, self.forecast, *self.swaps, *self.mirrors], others, *scoring]
 
     def _display_in_turn(self, groups: list[Group], skip: bool) -> None:
-        """One group in each frame. With `skip`, one that has nothing to repaint takes no frame."""
+        """Displays one group a frame. With `skip`, one with nothing to repaint takes no frame."""
         snapshot, self._busy = self._snapshot, True
         try:
             while groups:

@@ -24,7 +24,7 @@ from kunstwerk_qt.ui.art import theme
 
 @dataclass(frozen=True)
 class PointerState:
-    """What the mouse is about. None of it belongs to the game."""
+    """What is selected, held or pointed at. None of it belongs to the game."""
 
     selected: Card | None = None
     held: Card | None = None
@@ -37,6 +37,8 @@ class PointerState:
 
 
 class Highlight(Enum):
+    """Why a market card is marked: it is about to be taken, was played, or is advised."""
+
     POINTED_AT = auto()
     PLAYED = auto()
     ADVISED = auto()
@@ -44,6 +46,8 @@ class Highlight(Enum):
 
 @dataclass(frozen=True)
 class TableSnapshot:
+    """A state with the easel, the pointer and the move under way: all that the items draw from."""
+
     state: State
     local_seats: LocalSeats
     seat: int  # Whose hand and easel are on the table.
@@ -51,12 +55,13 @@ class TableSnapshot:
     # While tokens or ribbons are in the air, market and counters still show the state before.
     counted: State
     pointer: PointerState = PointerState()
-    moving: Step | None = None  # It is still being shown, so nobody is asked to act.
+    moving: Step | None = None  # While a step is still being shown, nobody is asked to act.
     highlights: Mapping[Card, Highlight] = field(default_factory=dict)  # On market cards.
     replay: bool = False
 
     @property
     def in_transit(self) -> bool:
+        """Whether a move is still being shown."""
         return self.moving is not None
 
     def colour(self, seat: int) -> QColor:
@@ -64,13 +69,14 @@ class TableSnapshot:
 
     @property
     def actor(self) -> int | None:
-        """Whose turn is shown. None is Vincent."""
+        """The seat whose turn is shown, or None for Vincent."""
         if self.counted.vincents_turn:
             return None
         return self.moving.event.seat if self.moving else self.state.seat
 
     @property
     def waiting(self) -> bool:
+        """Whether the player to act is somebody who does not play at this screen."""
         return self.local_seats.are_waiting(self.state)
 
     @property
@@ -84,11 +90,12 @@ class TableSnapshot:
 
     @property
     def easel(self) -> Draft:
+        """The draft that the easel shows, with a held card where it would drop."""
         return self.pointer.trying or self.draft
 
     @property
     def on_easel(self) -> tuple[Card, ...]:
-        """A finished player's last painting stays."""
+        """The cards that the canvas shows. A finished player's last painting stays there."""
         return self.player.paintings[-1].stack if self.player.finished else self.easel.shown
 
     @cached_property
@@ -97,7 +104,7 @@ class TableSnapshot:
 
     @cached_property
     def painting(self) -> Painting:
-        """What the easel would be and earn."""
+        """The painting that the easel would become, with what it would earn."""
         return self.easel.as_painting(self.state, self.seat)
 
     @property
@@ -110,7 +117,7 @@ class TableSnapshot:
 
     @cached_property
     def subjects(self) -> frozenset[Subject]:
-        """Those that the easel shows. None while a move is shown, when it may be another's."""
+        """The easel's subjects. Empty while a move is shown, when the easel may be another's."""
         if self.in_transit:
             return frozenset()
         return commissions.shown(self.state.setup, self.easel.stack, self.easel.background)
@@ -140,7 +147,7 @@ class TableSnapshot:
 
     @cached_property
     def forecast(self) -> Forecast | None:
-        """For the considered card, in a game that offers Best arrangement."""
+        """The forecast for the considered card, in a game that offers Best arrangement."""
         state, position = self.state, self.considered
         if position is None or Assistance.ARRANGEMENT in state.setup.switched_off:
             return None
@@ -148,6 +155,7 @@ class TableSnapshot:
 
     @property
     def lit(self) -> frozenset[Spot] | None:
+        """The symbols that count for the row that is pointed at, or None if none is lit."""
         row = self.pointer.pointed_row
         if row is None or row == len(self.awards):  # The last may be that of the commissions.
             return None

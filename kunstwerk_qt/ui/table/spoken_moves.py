@@ -12,6 +12,8 @@ from kunstwerk_qt.wording.play import log_line
 
 
 class SpokenMoves(QObject):
+    """Puts each move, the next turn and each change on the easel into words."""
+
     spoken = Signal(str)
 
     def __init__(self, model: GameModel, parent: QObject) -> None:

@@ -1,4 +1,4 @@
-"""In the career: what the stage's three stars ask for, and how far the player is."""
+"""The table's panel for a stage of the career."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -19,6 +19,8 @@ HEIGHTS = 20, 20, 34  # The feat may take two lines.
 
 
 class StagePanel(TableItem):
+    """Shows what the stage's three stars ask for, and how far the player is."""
+
     def __init__(self, snapshot: TableSnapshot, stage: Stage) -> None:
         super().__init__(layout.goal_panel(snapshot.state.setup), snapshot)
         self._stage = stage

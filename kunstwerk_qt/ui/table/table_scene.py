@@ -1,4 +1,4 @@
-"""The table, bound to a game. It holds no game state: every snapshot comes from the model."""
+"""The table of a running game."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -34,6 +34,8 @@ from kunstwerk_qt.wording.play import log_line
 
 
 class TableScene(BaseTable):
+    """The table, bound to a game. It holds no game state: every snapshot comes from the model."""
+
     results_wanted = Signal()
     shown = Signal()
 
@@ -84,7 +86,7 @@ class TableScene(BaseTable):
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        if self.pressed:  # Or the first click only skipped, or was in another scene.
+        if self.pressed:  # Otherwise the first click only skipped, or was in another scene.
             self._double_click.press_again(event, self.snapshot)
         super().mouseDoubleClickEvent(event)
 
@@ -108,7 +110,7 @@ class TableScene(BaseTable):
             self.press_focused()
 
     def press_focused(self, inspect: bool = False) -> None:
-        """A card that now waits for a second press hands the focus on to where that belongs."""
+        """Presses the focused stop. If a card then awaits a second press, the focus goes there."""
         earlier, pressed = self.snapshot.pointer.selected, self.focus.stop
         super().press_focused(inspect)
         if isValid(self) and not inspect and pressed and (card := self.snapshot.pointer.selected):
@@ -121,7 +123,10 @@ class TableScene(BaseTable):
                 self.focus.go_to(layout.layer_slot(TOP).center())
 
     def item_seen_at(self, point: QPointF) -> Item | None:
-        """A card on its way to the easel passes over the hand, where the next is already meant."""
+        """Returns the item at a point, but over the hand prefers a resting card to a moving one.
+
+        A card on its way to the easel passes over the hand, where the next is already meant.
+        """
         top = super().item_seen_at(point)
         if (
             isinstance(top, CardItem)

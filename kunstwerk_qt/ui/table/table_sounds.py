@@ -9,7 +9,7 @@ from kunstwerk_qt.ui.table.gestures import Gestures
 
 
 class TableSounds(QObject):
-    """It listens to the model and the gestures, so mouse, finger and keys all sound the same."""
+    """Plays sounds for changes in model and gestures, so mouse, finger and keys sound alike."""
 
     def __init__(self, model: GameModel, gestures: Gestures, animator: Animator) -> None:
         super().__init__(animator)

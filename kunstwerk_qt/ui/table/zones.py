@@ -9,6 +9,8 @@ from kunstwerk_qt.ui.table import layout
 
 
 class Area(Enum):
+    """A part of the table that a card can be dragged to, other than a layer of the rack."""
+
     EASEL = auto()
     HAND = auto()
     MARKET = auto()

@@ -71,6 +71,8 @@ class _Choice(TableItem):
 
 
 class DealtBackgrounds(_Choice):
+    """Thumbnails of the player's dealt backgrounds, to click or to drag onto the easel."""
+
     more_wanted = Signal()
 
     def __init__(self, snapshot: TableSnapshot) -> None:
@@ -129,6 +131,8 @@ class DealtBackgrounds(_Choice):
 
 
 class BackgroundSheet(_Choice):
+    """A sheet over the table that offers the unused backgrounds. Any click closes it."""
+
     modal = True
 
     def __init__(self, snapshot: TableSnapshot) -> None:

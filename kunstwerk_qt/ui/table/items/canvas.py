@@ -34,7 +34,7 @@ LOWEST_MOTIF = (BANNER.top() + 4) / CARD.height()  # As a share of the height.
 
 
 class Canvas(TableItem):
-    """Its motifs glide into their poses as cards come and go."""
+    """The picture on the easel, whose motifs glide into their poses as cards come and go."""
 
     def __init__(self, snapshot: TableSnapshot, animator: Animator) -> None:
         super().__init__(layout.PAINTING, snapshot, overhang=0)
@@ -46,7 +46,7 @@ class Canvas(TableItem):
         self._motifs = Drawing(picture, self._draw_motifs, self, overhang=0)
         self.title, self.foot = CanvasTitle(snapshot), CanvasFoot(snapshot)
         for later in (self.title, self.foot):
-            later.setParentItem(self)  # But not a part: it is given its snapshot a frame later.
+            later.setParentItem(self)  # It is no part, as it may get its snapshot a frame later.
         self.make_clickable()
 
     def depends_on(self, snapshot: TableSnapshot) -> object:
@@ -67,7 +67,7 @@ class Canvas(TableItem):
         earlier = self.snapshot
         super().display(snapshot)
         self.draggable = bool(snapshot.draft.stack) and not snapshot.hands_off
-        if snapshot.pointer.held is None:  # Whatever could be on the easel next.
+        if snapshot.pointer.held is None:  # Any of these cards could be on the easel next.
             cards = (*snapshot.player.hand, *(offer.card for offer in snapshot.state.market))
             pictures.prepare(f"motifs/{card.id}" for card in cards)
         if snapshot.pointer.pointed_subject != earlier.pointer.pointed_subject:
@@ -80,7 +80,7 @@ class Canvas(TableItem):
             )
 
     def hold_still(self) -> None:
-        """A held card has come to another place. The motifs go on when the table has caught up."""
+        """Holds the motifs until the table has caught up with a held card's new place."""
         self._set_off(durations.HELD_POSE_DELAY)
 
     def tip(self, point: QPointF) -> str:
@@ -124,7 +124,7 @@ class Canvas(TableItem):
             self._animator.tween(self, durations.POSE, step, None, delay, curve)
 
     def _draw_motifs(self, painter: QPainter) -> None:
-        """While a subject is pointed at, all that does not show it recedes."""
+        """Draws the motifs. While a subject is pointed at, all that does not show it recedes."""
         snapshot, subject = self.snapshot, self.snapshot.pointer.pointed_subject
         with card_units(painter, self.rect):
             painter.setClipRect(CARD, Qt.ClipOperation.IntersectClip)
@@ -150,7 +150,7 @@ def _poses_for(snapshot: TableSnapshot) -> dict[str, Pose]:
 
 
 def _arrival(name: str, end: Pose) -> Pose:
-    """A new motif starts as it lay on its card, already turned the way it will face."""
+    """Returns a new motif's first pose: as on its card, but turned the way it will face."""
     if name not in motifs():
         return end
     alone = motifs()[name].alone

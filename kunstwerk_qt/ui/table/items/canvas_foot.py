@@ -32,6 +32,8 @@ EVERY_SYMBOL: Face = (*zip(Element, Bonus, strict=True), ())
 
 
 class CanvasTitle(TableItem):
+    """The banner with the painting's title, or on an empty easel an invitation to lay cards."""
+
     def __init__(self, snapshot: TableSnapshot) -> None:
         super().__init__(_on_painting(grown(BANNER, 6)), snapshot, overhang=0)
 
@@ -41,6 +43,8 @@ class CanvasTitle(TableItem):
         )
 
     def make_stamps(self) -> None:
+        """Fills the cache with the blank banner ahead of a drag."""
+
         def draw(painter: QPainter) -> None:
             with card_units(painter, layout.PAINTING):
                 _stamp_banner(painter)
@@ -58,6 +62,8 @@ class CanvasTitle(TableItem):
 
 
 class CanvasFoot(TableItem):
+    """The swatches that show on the easel, with a dashed outline for each gap."""
+
     def __init__(self, snapshot: TableSnapshot) -> None:
         # A lit symbol's halo reaches up over the banner.
         super().__init__(_on_painting(SWATCHES.adjusted(0, -18, 0, 0)), snapshot, overhang=0)
@@ -66,6 +72,8 @@ class CanvasFoot(TableItem):
         return visible_face(snapshot.on_easel), snapshot.lit, snapshot.player.finished
 
     def make_stamps(self) -> None:
+        """Fills the cache with every gap, brush mark and symbol ahead of a drag."""
+
         def draw(painter: QPainter) -> None:
             with card_units(painter, layout.PAINTING):
                 for position in range(len(EVERY_SYMBOL)):
@@ -87,7 +95,7 @@ class CanvasFoot(TableItem):
 
 
 def _on_painting(part: QRectF) -> QRectF:
-    """From card units."""
+    """Maps a rectangle from card units to its place on the easel's painting."""
     scale = layout.PAINTING.width() / CARD.width()
     return QRectF(layout.PAINTING.topLeft() + part.topLeft() * scale, part.size() * scale)
 

@@ -30,7 +30,10 @@ HOVER_RISE = 3
 
 
 class CardItem(Item):
-    """Its own coordinates are card units. It is clear, so whatever lies beneath shows through."""
+    """A card on the table that glides, turns over and follows a drag.
+
+    Its own coordinates are card units. It is clear, so whatever lies beneath shows through.
+    """
 
     enlarge = Signal(object)  # The Card.
     chosen = Signal()
@@ -67,6 +70,7 @@ class CardItem(Item):
 
     @property
     def shown(self) -> Card:
+        """The card as it is seen: mirrored while it lies turned over."""
         return mirror.turned(self.card) if self.facing < 0 else self.card
 
     def set_look(self, look: CardLook) -> None:
@@ -121,7 +125,7 @@ class CardItem(Item):
             self.setOpacity(before + (opacity - before) * share)
             self._follow_mouse()
 
-        self.setCacheMode(CacheMode.NoCache)  # It would be filled anew in each frame.
+        self.setCacheMode(CacheMode.NoCache)  # A cache would be filled anew in each frame.
         self._animator.tween(self, durations.LIFT, step, self._use_cache)
 
     def point_at(self, point: QPointF | None) -> None:
@@ -137,7 +141,7 @@ class CardItem(Item):
         self.point_at(event.pos())
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        """Nothing moves yet, so there is time to make the stamps that a held card needs."""
+        """Makes the stamps that a held card needs, while nothing moves yet."""
         super().mousePressEvent(event)
         self._touched = event.source() != Qt.MouseEventSource.MouseEventNotSynthesized
         scale = layout.HELD_WIDTH / CARD.width() * self.pixels_per_unit()
@@ -163,7 +167,7 @@ class CardItem(Item):
         return ""
 
     def stops(self) -> list[FocusStop]:
-        """Where it is going, and nowhere if it is leaving."""
+        """Returns a stop where the card is going, and none if it is leaving the table."""
         words = self.description()
         return [FocusStop(self, self.destination, words)] if words else []
 

@@ -23,13 +23,15 @@ MOST_TOKENS_DRAWN = 4
 
 
 class CardLook(NamedTuple):
+    """What a card shows besides its own art: tokens, bands, outlines, and which side is up."""
+
     tokens: int = 0
     selected: bool = False
     on_trial: bool = False
     at_stake: bool = False
     mark: Highlight | None = None
     turned: bool = False
-    lit: Subject | None = None  # It is pointed at, and this card shows it.
+    lit: Subject | None = None  # The subject that is pointed at, if this card shows it.
 
 
 def draw_lying(painter: QPainter, card: Card, look: CardLook, pointed_at: bool) -> None:

@@ -22,6 +22,8 @@ from kunstwerk_qt.wording.language import translate
 
 
 class EaselStand(TableItem):
+    """The easel's wooden stand, and the frame around the painting."""
+
     def __init__(self, snapshot: TableSnapshot) -> None:
         super().__init__(layout.EASEL, snapshot, overhang=10)
 
@@ -42,6 +44,8 @@ class EaselStand(TableItem):
 
 
 class LayerRack(TableItem):
+    """The three slots beside the easel, in which its cards lie from bottom to top."""
+
     def __init__(self, snapshot: TableSnapshot) -> None:
         super().__init__(layout.LAYERS, snapshot)
         self.make_clickable()
@@ -54,13 +58,13 @@ class LayerRack(TableItem):
         return lit, bool(pointer.held or pointer.selected), [*map(bool, layers)]
 
     def stops(self) -> Iterator[FocusStop]:
-        """An empty layer matters only while a card waits to be laid."""
+        """Yields the empty layers, but only while a card waits to be laid."""
         for layer, card in enumerate(self.snapshot.easel.layers):
             if self.snapshot.pointer.selected and not card:
                 yield FocusStop(self, layout.layer_slot(layer), descriptions.layer_name(layer))
 
     def make_stamps(self) -> None:
-        """Those for a held card."""
+        """Fills the cache with the slots as they look while a card is held."""
 
         def draw(painter: QPainter) -> None:
             for layer in range(TOP + 1):
@@ -78,7 +82,7 @@ class LayerRack(TableItem):
 
 
 class SwapButton(Button):
-    """Exchanges a layer with the one above it."""
+    """A button that exchanges a layer with the one above it."""
 
     def __init__(self, lower: int) -> None:
         super().__init__(layout.swap_button(lower), str)
@@ -124,5 +128,5 @@ def _draw_slot(layer: int, lit: bool, waiting: bool, covered: bool, painter: QPa
         outline = pen(theme.GOLD, 1.5, dashed=True)
     slot = layout.layer_slot(layer)
     box(painter, grown(slot, 1.5), 5, fill, outline)
-    if not covered:  # Or it would show through the card.
+    if not covered:  # The name would show through a card.
         text(painter, slot, _short_name(layer), theme.sans(13), theme.MIST)

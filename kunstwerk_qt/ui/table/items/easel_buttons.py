@@ -8,13 +8,15 @@ from kunstwerk_qt.wording.language import current_titles, translate
 
 
 class EaselButtons:
+    """“Finish painting” and “Clear”. The first also buys a card on trial or opens the results."""
+
     def __init__(self, snapshot: TableSnapshot) -> None:
         self._snapshot = snapshot
         self.finish = Button(layout.finish_button(snapshot.state.setup), self._finish_label, True)
         self.clear = Button(layout.CLEAR, lambda: translate("Easel", "Clear"))
 
     def move(self) -> Move:
-        """With a card on trial, the next step is to buy it."""
+        """Returns the finish button's move: the painting, or taking a card that is on trial."""
         state, draft = self._snapshot.state, self._snapshot.draft
         trial = draft.on_trial(state)
         position = state.position_of(trial) if trial else None

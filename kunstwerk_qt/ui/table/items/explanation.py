@@ -1,4 +1,4 @@
-"""The back of a scoring card, with its explanation and two examples."""
+"""The back of a scoring card."""
 
 from collections.abc import Callable
 
@@ -31,6 +31,8 @@ from kunstwerk_qt.wording.verdicts import element_name, reason
 
 
 class Explanation(Item):
+    """A scoring card turned over and enlarged, with its explanation and two examples."""
+
     modal = True
 
     def __init__(self, index: int, card: ScoringCard) -> None:
@@ -72,6 +74,7 @@ class Explanation(Item):
 def draw_example(
     painter: QPainter, rect: QRectF, judge: Callable[[Face], Verdict], swatches: str
 ) -> None:
+    """Draws a row of swatches with the ribbons that `judge` gives it, and the reason."""
     face = example_face(swatches)
     verdict = judge(face)
     ribbons = len(verdict.groups)

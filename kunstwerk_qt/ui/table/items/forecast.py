@@ -16,13 +16,16 @@ PADDING, GAP, POINT = 11, 9, 6
 
 
 class ForecastLabel(TableItem):
-    """It lets the mouse through, and tells a screen reader whatever it newly shows."""
+    """The label above the considered market card.
+
+    It lets the mouse through, and tells a screen reader whatever it newly shows.
+    """
 
     spoken = Signal(str)
 
     def __init__(self, snapshot: TableSnapshot) -> None:
         super().__init__(layout.FORECAST, snapshot, overhang=POINT + 2)
-        # After the card's own name, which would cut it short.
+        # It speaks after a pause, or the card's own name would cut it short.
         self._rested = QTimer(self, singleShot=True, interval=durations.PAUSE)
         self._rested.timeout.connect(self._speak)
         self.hide()
@@ -41,7 +44,7 @@ class ForecastLabel(TableItem):
             self._rested.start()
 
     def lines(self) -> tuple[str, str]:
-        """With the card, and without it."""
+        """Returns the forecast's words with the card, and without it."""
         found = self.snapshot.forecast
         return (advice.forecast(found), advice.forecast_without(found)) if found else ("", "")
 

@@ -1,4 +1,4 @@
-"""For a player alone: how far it is to the next rating and to the scenario's goal."""
+"""The panel that measures a solo game."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -15,6 +15,8 @@ from kunstwerk_qt.wording.language import translate
 
 
 class GoalPanel(TableItem):
+    """Shows a player alone how far it is to the next rating and to the scenario's goal."""
+
     def __init__(self, snapshot: TableSnapshot) -> None:
         super().__init__(layout.goal_panel(snapshot.state.setup), snapshot)
 
@@ -56,7 +58,7 @@ class GoalPanel(TableItem):
             )
 
     def _draw_bar(self, painter: QPainter, bar: QRectF) -> None:
-        """The points so far, what the easel would add, and a notch for each step."""
+        """Draws the points so far, what the easel would add, and a notch for each step."""
         setup, points = self.snapshot.state.setup, self.snapshot.counted.points(0)
         steps = {*solo.RATINGS.values()} if solo.is_rated(setup) else set()
         steps = (steps | {setup.goal or 0}) - {0}

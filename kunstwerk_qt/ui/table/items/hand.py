@@ -21,6 +21,8 @@ from kunstwerk_qt.wording.language import current_titles, translate
 
 
 class HandTray(TableItem):
+    """The tray under the hand in front, with its owner's name and tokens."""
+
     def __init__(self, snapshot: TableSnapshot) -> None:
         super().__init__(layout.HAND, snapshot)
         self._glow = Drawing(layout.HAND, self._draw_glow, self)
@@ -72,7 +74,7 @@ class _DropHint(TableItem):
 
 
 class RivalsHand(TableItem):
-    """Covers the tray while another player is pointed at."""
+    """Shows another player's hand over the tray while their panel is pointed at."""
 
     def __init__(self, snapshot: TableSnapshot) -> None:
         super().__init__(layout.HAND, snapshot)
@@ -97,7 +99,7 @@ class RivalsHand(TableItem):
 
 
 def _drop_hint(snapshot: TableSnapshot) -> str:
-    """What a drop on the tray would do."""
+    """Returns the words for what a drop on the tray would do, or "" if it would do nothing."""
     held = snapshot.pointer.held
     position = snapshot.state.position_of(held) if held else None
     if position is None:

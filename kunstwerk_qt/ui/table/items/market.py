@@ -32,7 +32,10 @@ LOCKED = theme.WINE.darker(120)
 
 
 def obstacle(snapshot: TableSnapshot, position: int) -> Message | None:
-    """Why a card cannot be taken. Nothing is locked while a move is shown or a computer thinks."""
+    """Returns why a card cannot be taken, or None.
+
+    Nothing is locked while a move is shown or a computer thinks.
+    """
     if snapshot.in_transit or snapshot.waiting:
         return None
     error = turns.objection(snapshot.state, Take(position))
@@ -56,6 +59,8 @@ def take_label(position: int) -> str:
 
 
 class MarketMat(TableItem):
+    """The mat under the market's cards, with the price of each position."""
+
     def __init__(self, snapshot: TableSnapshot) -> None:
         super().__init__(layout.MAT, snapshot, overhang=6)
 
@@ -81,7 +86,7 @@ class MarketMat(TableItem):
 
 
 def _draw_price(painter: QPainter, position: int, reached: bool) -> None:
-    """One within reach is on a bright tag. Any other has a padlock instead."""
+    """Draws a price: on a bright tag if it is within reach, or else with a padlock."""
     words, middle = price_label(position), layout.price_tag(position).center()
     style, ink = (PRICE, theme.INK) if reached else (theme.sans(14), LOCKED)
     before, after = 0 if reached else 17, 21 if position else 0
@@ -107,6 +112,8 @@ def _draw_padlock(painter: QPainter, centre: QPointF) -> None:
 
 
 class Box(TableItem):
+    """The box from which new cards come, with the number that are left in it."""
+
     def __init__(self, snapshot: TableSnapshot) -> None:
         super().__init__(layout.BOX, snapshot, overhang=10)
 
@@ -128,7 +135,10 @@ class Box(TableItem):
 
 
 class MarketButtons:
-    """They appear on the selected card. Taking it is confirmed away from the first click."""
+    """The buttons that take the selected market card or try it out.
+
+    The one that takes it lies below the card, away from the first click.
+    """
 
     def __init__(self) -> None:
         self.position = 0

@@ -1,4 +1,4 @@
-"""Each player's score, ribbons, tokens, paintings and open hand."""
+"""The players' panels at the side of the table."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter
@@ -23,6 +23,8 @@ HEADER, COUNTER_STEP = 25, 31
 
 
 class PlayerPanel(TableItem):
+    """Shows one player's score, ribbons, tokens, paintings and open hand."""
+
     pointed_at_by_tap = True
 
     enlarge = Signal(object)  # A Card or a PaintingPlace.
@@ -44,7 +46,7 @@ class PlayerPanel(TableItem):
         return snapshot.counted.players[self.seat], self._is_active(snapshot)
 
     def counter_centre(self, index: int) -> QPointF:
-        """The ribbons in their order. The tokens come last, at -1."""
+        """Returns the centre of a ribbon's counter, or for -1 that of the tokens, the last."""
         return self.rect.topLeft() + QPointF(
             13 + COUNTER_STEP * (index % 6), HEADER + (10 if self._tight else 13)
         )

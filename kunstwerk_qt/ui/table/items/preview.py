@@ -28,6 +28,8 @@ TIP_COLUMNS = 40  # Narrow enough to fit beside the rows in the smallest window.
 
 
 class RowText(NamedTuple):
+    """What one row of the preview says."""
+
     name: str
     reason: str = ""  # With symbol marks.
     ribbons: int = 0
@@ -35,6 +37,8 @@ class RowText(NamedTuple):
 
 
 class PreviewRow(TableItem):
+    """The base of the preview's rows: a name, a reason, and the points that the easel adds."""
+
     def __init__(self, rect: QRectF, number: int, snapshot: TableSnapshot) -> None:
         super().__init__(rect, snapshot, overhang=1)
         self.number = number
@@ -43,6 +47,7 @@ class PreviewRow(TableItem):
         raise NotImplementedError
 
     def rule(self) -> str:
+        """Returns the rule by which this row scores, for its tooltip."""
         raise NotImplementedError
 
     def spoken(self) -> str:
@@ -67,19 +72,21 @@ class PreviewRow(TableItem):
 
 
 class Preview(TableItem):
+    """The sheet of rows below the easel. It reports which row is pointed at."""
+
     pointed_at_by_tap = True
 
     pointed = Signal(object)  # A row's number, or None.
 
     def __init__(self, snapshot: TableSnapshot, more: Sequence[type[PreviewRow]]) -> None:
-        """A row for each colour of ribbon, and then those of `more` kinds."""
+        """Makes a row for each colour of ribbon, and then one of each kind in `more`."""
         super().__init__(layout.PREVIEW, snapshot, overhang=6)
         self.setAcceptHoverEvents(True)
         kinds: list[type[PreviewRow]] = [*(_RibbonRow for _ in snapshot.awards), *more]
         self._height = (self.rect.height() - 6) / len(kinds)
         self.rows = [kind(self.row_rect(row), row, snapshot) for row, kind in enumerate(kinds)]
         for row in self.rows:
-            row.setParentItem(self)  # But not a part: the rows are given their snapshots in turn.
+            row.setParentItem(self)  # It is no part, as the rows get their snapshots in turn.
 
     def depends_on(self, snapshot: TableSnapshot) -> object:
         return None

@@ -22,6 +22,8 @@ NAME = theme.serif(19, bold=True)
 
 
 class Prompt(TableItem):
+    """The line at the top of the table, with the name of the player to act and what to do."""
+
     def __init__(self, snapshot: TableSnapshot) -> None:
         super().__init__(layout.INSTRUCTION, snapshot)
 
@@ -42,7 +44,7 @@ class Prompt(TableItem):
 
 
 def draw_actor(painter: QPainter, line: QRectF, snapshot: TableSnapshot) -> QRectF:
-    """At the start of the line. Returns the rest of it."""
+    """Draws the acting player's name at the start of a line, and returns the rest of the line."""
     name, colour = VINCENT, theme.CREAM
     if snapshot.actor is not None:
         name, colour = snapshot.state.players[snapshot.actor].name, snapshot.colour(snapshot.actor)
@@ -54,6 +56,7 @@ def draw_actor(painter: QPainter, line: QRectF, snapshot: TableSnapshot) -> QRec
 
 
 def instruction(snapshot: TableSnapshot) -> str:
+    """Returns what the prompt says after the name, which is nothing while a move is shown."""
     state, draft = snapshot.state, snapshot.draft
     if snapshot.in_transit:
         return ""
@@ -95,7 +98,7 @@ def instruction(snapshot: TableSnapshot) -> str:
 
 
 class TurnBanner(TableItem):
-    """Passes over the hand when it is another person’s turn."""
+    """A banner that passes over the hand when it is another person’s turn."""
 
     def __init__(self, snapshot: TableSnapshot, animator: Animator) -> None:
         super().__init__(

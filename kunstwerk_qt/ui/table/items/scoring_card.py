@@ -32,6 +32,8 @@ from kunstwerk_qt.wording.scoring_cards import describe
 
 
 class ScoringCardItem(TableItem):
+    """A scoring card that marks the player's place in its point table, and turns on a click."""
+
     def __init__(self, index: int, snapshot: TableSnapshot, animator: Animator) -> None:
         super().__init__(layout.scoring_field(index), snapshot, overhang=6)
         self.index = index
@@ -47,7 +49,7 @@ class ScoringCardItem(TableItem):
         self.back.clicked.connect(self.turn_over)
 
     def place(self, snapshot: TableSnapshot) -> tuple[int, int]:
-        """The ribbons that the player holds, and would hold with the painting on the easel."""
+        """Returns the ribbons that the player holds, and would hold with the easel's painting."""
         held = snapshot.counted.players[snapshot.seat].ribbons[self.index]
         return held, held + snapshot.awards[self.index].ribbons
 
@@ -82,7 +84,7 @@ class ScoringCardItem(TableItem):
         box(painter, grown(self.rect, 1.25), RADIUS + 1, None, pen(theme.GOLD, 2.5))
 
     def _flip(self, turn: float) -> None:
-        """The front narrows to an edge, and from there the larger back opens."""
+        """Shows the turn from 0 to 1: the front narrows to an edge, then the larger back opens."""
         self._turn = turn
         opened = 2 * turn - 1
         axis = self.rect.center().x()

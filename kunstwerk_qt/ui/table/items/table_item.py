@@ -7,6 +7,8 @@ from kunstwerk_qt.ui.table.snapshot import TableSnapshot
 
 
 class TableItem(Item):
+    """An item that is given each snapshot, and repaints only when its own part of it changes."""
+
     def __init__(
         self,
         rect: QRectF,
@@ -14,7 +16,10 @@ class TableItem(Item):
         overhang: float = 3,
         parent: "TableItem | None" = None,
     ) -> None:
-        """What changes during a drag is a small child item, so that little is drawn anew."""
+        """With a `parent`, it is a part of that item, and gets its snapshots from there.
+
+        What changes during a drag is such a small part, so that little is drawn anew.
+        """
         super().__init__(rect, parent, overhang)
         self.snapshot = snapshot
         self._shown: object = None
@@ -25,7 +30,7 @@ class TableItem(Item):
             self.setFlag(self.GraphicsItemFlag.ItemContainsChildrenInShape)
 
     def depends_on(self, snapshot: TableSnapshot) -> object:
-        """The part of a snapshot that this item shows. It repaints only when that changes."""
+        """Returns the part of a snapshot that it shows. It repaints only when that changes."""
         return snapshot
 
     def shows(self, snapshot: TableSnapshot) -> bool:
@@ -42,5 +47,5 @@ class TableItem(Item):
             part.display(snapshot)
 
     def repaint(self) -> None:
-        self._shown = self.depends_on(self.snapshot)  # It may hold words, in another language now.
+        self._shown = self.depends_on(self.snapshot)  # It may hold words of another language.
         super().repaint()

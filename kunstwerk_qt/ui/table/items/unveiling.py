@@ -20,7 +20,7 @@ RAISED = card_rect(290, 44, 330)
 
 
 class Unveiling(Item):
-    """The item itself is the veil over the table. It lets the mouse through."""
+    """A veil over the table, with the painting and its plaque on it. It lets the mouse through."""
 
     def __init__(self, painting: Painting, painter_name: str, setup: Setup) -> None:
         super().__init__(grown(SCENE_RECT, SCENE_RECT.width()))
@@ -48,7 +48,7 @@ class Unveiling(Item):
         )
 
     def move_from(self, rect: QRectF, share: float) -> None:
-        """At 0 the painting is in `rect`, and at 1 it is raised."""
+        """Places the painting on its way, from `rect` at a `share` of 0 to raised at 1."""
         now = layout.between(rect, RAISED, share)
         scale = now.width() / RAISED.width()
         if share < 1:

@@ -21,6 +21,8 @@ TOKEN_SIZE, HALF_TURNS, TOSS_HEIGHT = 27, 6, 34
 
 
 class VincentsPanel(TableItem):
+    """Shows Vincent's portrait and tokens, and how many stars his toss has turned up."""
+
     def __init__(self, snapshot: TableSnapshot) -> None:
         super().__init__(layout.vincents_panel(snapshot.state.setup), snapshot)
         self.purse = QPointF(self.rect.center().x(), self.rect.bottom() - 22)
@@ -36,6 +38,7 @@ class VincentsPanel(TableItem):
         super().display(snapshot)
 
     def show_toss(self, toss: Toss, share: float) -> None:
+        """Shows the tokens in flight, from thrown at a `share` of 0 to landed at 1."""
         self.toss, self._airborne = toss, 1 - share
         self.update()
 

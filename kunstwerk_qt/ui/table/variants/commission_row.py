@@ -1,4 +1,4 @@
-"""The preview's last row: the commission that the easel would win, or comes closest to."""
+"""The preview's last row in a game with commissions."""
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
@@ -15,6 +15,8 @@ from kunstwerk_qt.wording.verdicts import without_marks
 
 
 class CommissionRow(PreviewRow):
+    """Shows the commission that the easel would win, or comes closest to."""
+
     def text_in(self, snapshot: TableSnapshot) -> RowText:
         name, shown = variants.name(Variant.COMMISSIONS), snapshot.subjects
         if not snapshot.open_commissions:

@@ -29,11 +29,11 @@ from kunstwerk_qt.ui.table.snapshot import TableSnapshot
 from kunstwerk_qt.wording import descriptions, variants
 from kunstwerk_qt.wording.language import translate
 
-TARGET = 34  # A subject's, for a finger too.
+TARGET = 34  # The width of a subject's target, which is enough for a finger.
 
 
 class Letter(TableItem):
-    """One of the two places. A commission that comes to it slides in from below."""
+    """One of the two places for an open commission. A new one slides in from below."""
 
     pointed_at_by_tap = True
 

@@ -1,4 +1,4 @@
-"""Beside each layer: turns its card over or back, and shows the price."""
+"""The mirror's button beside each layer."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -15,7 +15,10 @@ from kunstwerk_qt.wording.language import translate
 
 
 class MirrorButton(Button):
-    """It is gold while its card is turned. Without a token, a card can still be tried that way."""
+    """Turns a layer's card over or back, shows the price, and is gold while the card is turned.
+
+    Without a token, a card can still be tried that way.
+    """
 
     def __init__(self, layer: int) -> None:
         super().__init__(layout.mirror_button(layer), str)
