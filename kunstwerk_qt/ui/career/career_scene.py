@@ -1,4 +1,4 @@
-"""The career's map, and the stage that is chosen on it."""
+"""The career's screen."""
 
 from collections.abc import Callable
 from functools import partial
@@ -37,9 +37,11 @@ CARD = QRectF(904, MAP.top(), 364, MAP.height())
 
 
 class CareerScene(BaseScene):
+    """The screen with a painter's stars on the career's map, and the stage chosen on it."""
+
     closed = Signal()
     start_wanted = Signal(object)  # A Setup. If it is under way, that game goes on.
-    restart_wanted = Signal(object)
+    restart_wanted = Signal(object)  # A Setup whose game under way is to begin afresh.
 
     def __init__(
         self,
@@ -110,7 +112,7 @@ class CareerScene(BaseScene):
         self._choose(career.next_stage(self.stars) or STAGES)
 
     def _follow_records(self) -> None:
-        """The chosen stage stays, unless the stars have changed."""
+        """Reads the records again. The chosen stage stays, unless the stars have changed."""
         stars, chosen = self.stars, self.card.stage.number
         self._reload()
         if stars == self.stars:

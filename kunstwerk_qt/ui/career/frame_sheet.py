@@ -1,4 +1,4 @@
-"""The frames that stars earn, over the map."""
+"""The career's overview of picture frames."""
 
 from collections.abc import Iterator
 
@@ -29,7 +29,7 @@ SAMPLES = {
 
 
 class FrameSheet(Item):
-    """Any click closes it."""
+    """A sheet over the map that shows the frames that stars earn. Any click on it closes it."""
 
     modal = True
 

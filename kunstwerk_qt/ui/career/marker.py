@@ -1,4 +1,4 @@
-"""A stage on the map, with its stars."""
+"""The stages' markers on the career's map."""
 
 from collections.abc import Collection
 
@@ -18,6 +18,8 @@ DISC, CLOSED_DISC = 36, 28
 
 
 class Marker(Button):
+    """A numbered disc that chooses a stage on the map, and shows the stars earned there."""
+
     def __init__(self, centre: QPointF, number: int) -> None:
         super().__init__(QRectF(centre.x() - 25, centre.y() - 25, 50, 60), self._name)
         self._centre, self._number = centre, number

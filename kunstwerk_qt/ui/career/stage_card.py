@@ -1,4 +1,4 @@
-"""The chosen stage: its story, its company, its scoring cards and its stars."""
+"""The card beside the career's map."""
 
 from collections.abc import Collection
 
@@ -23,6 +23,8 @@ PICTURE_HEIGHT, PORTRAIT = 124, 108
 
 
 class StageCard(Item):
+    """A card that shows the chosen stage's story, company, scoring cards and stars."""
+
     def __init__(self, rect: QRectF, stage: Stage) -> None:
         super().__init__(rect, overhang=12)
         self.stage, self._open = stage, False
@@ -84,7 +86,7 @@ class StageCard(Item):
         return play.side_by_side([career.company(self.stage), variants.names(self.stage.variants)])
 
     def _draw_picture(self, painter: QPainter, rect: QRectF) -> None:
-        """The motif, and beside it whoever joins the table."""
+        """Draws the stage's motif, and beside it whoever joins the table."""
         stage, (background, motif) = self.stage, stages.installed()[self.stage.number].picture
         places = 1 + len(stage.rivals) + stage.vincent
         draw_vignette(painter, rect, 8, background, [motif, *[""] * (places - 1)])

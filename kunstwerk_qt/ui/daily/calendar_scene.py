@@ -1,4 +1,4 @@
-"""The daily puzzle: a player's month, their streak, and the chosen day."""
+"""The daily puzzle's screen."""
 
 from calendar import monthrange
 from collections.abc import Callable
@@ -38,6 +38,8 @@ DAY = daily_card.CARD.translated(904, 178)
 
 
 class CalendarScene(BaseScene):
+    """The screen with a player's month of daily puzzles, their streak, and the chosen day."""
+
     closed = Signal()
     start_wanted = Signal(object)  # A Setup.
     game_wanted = Signal(str)  # A recorded game's id.
@@ -57,7 +59,8 @@ class CalendarScene(BaseScene):
         self.painter = PainterField(self, records, name)
         self.add(Drawing(HEADING, _draw_heading, words=lambda: solo.kind_name(Kind.DAILY)))
         today = self._watch.day
-        shown = day if day and daily.FIRST_DAY <= day <= today else today  # A file may name any.
+        # The day may come from a file, which can name any date.
+        shown = day if day and daily.FIRST_DAY <= day <= today else today
         self.sheet = self.add(MonthSheet(SHEET, Month(shown, today)))
         self.add(Drawing(STREAK, lambda painter: box(painter, STREAK, 12, theme.PANEL)))
         self.streak = self.add(
@@ -80,6 +83,7 @@ class CalendarScene(BaseScene):
 
     @property
     def result(self) -> dailies.Day | None:
+        """The painter's result on the chosen day, or None if there is none."""
         return self.month.results.get(self.month.chosen)
 
     def streak_lines(self) -> tuple[str, str]:
@@ -223,7 +227,7 @@ class CalendarScene(BaseScene):
         heading, rest = self.streak_lines()
         line = QRectF(STREAK.topLeft() + QPointF(16, 12), STREAK.topRight() + QPointF(-16, 58))
         text(painter, line, heading, theme.serif(32), theme.PALE_GOLD)
-        if self.month.streak_days:  # The mark that such days have in the calendar.
+        if self.month.streak_days:  # The bar repeats the calendar's mark for a streak's days.
             box(
                 painter,
                 QRectF(line.center().x() - 50, line.bottom(), 100, 4),

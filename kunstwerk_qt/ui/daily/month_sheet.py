@@ -1,4 +1,4 @@
-"""A month's days, each with its medal."""
+"""One month of the daily puzzle's calendar."""
 
 import calendar
 from collections.abc import Collection, Iterator, Mapping
@@ -23,17 +23,21 @@ HEAD, WEEKDAYS, PADDING = 50, 26, 8
 
 @dataclass(frozen=True)
 class Month:
+    """What the calendar shows: the chosen day, its month's results, and the days in streaks."""
+
     chosen: date
     today: date
     results: Mapping[date, Day] = field(default_factory=dict)
     streak_days: Collection[date] = ()
 
     def offers(self, day: date) -> bool:
-        """A later day is there only if it was played, before the clock went back."""
+        """Whether a day is on offer. A future one is only if played before the clock went back."""
         return day <= self.today or day in self.results
 
 
 class MonthSheet(Item):
+    """A grid of a month's days, each played one with its points and medal. A click chooses one."""
+
     chosen = Signal(object)  # A date.
 
     def __init__(self, rect: QRectF, month: Month) -> None:
@@ -131,5 +135,5 @@ class MonthSheet(Item):
 
 
 def _calendar() -> calendar.Calendar:
-    """The first day of the week goes by the country, not by the language."""
+    """Returns a calendar whose weeks begin as they do in the system's country, in any language."""
     return calendar.Calendar(QLocale.system().firstDayOfWeek().value - 1)

@@ -1,4 +1,4 @@
-"""How close a player came to the master's way of playing, in one figure."""
+"""The report's figure for accuracy."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -13,11 +13,14 @@ BAR_WIDTH = 110
 
 
 class Accuracy(Item):
+    """A percentage and a bar that show how close a player came to the master's way of playing."""
+
     def __init__(self, rect: QRectF) -> None:
         super().__init__(rect)
         self.share = 0.0
 
     def show_share(self, share: float | None) -> None:
+        """Shows an accuracy from 0 to 1. None hides the item."""
         self.share = share or 0
         self.setVisible(share is not None)
         self.update()

@@ -1,4 +1,4 @@
-"""Each player's expected final score, move by move."""
+"""The review's chart, which both the report and the replay show."""
 
 import math
 
@@ -18,13 +18,15 @@ SMALL = theme.sans(12)
 LABEL_HEIGHT = 14
 RANK_RADIUS = 11
 MOST_GRID_LINES = 5
-# By seat, in line widths.
+# The dash pattern of each seat's line, in line widths.
 DASHES: list[list[float]] = [[], [4, 2], [0.1, 1.8], [4, 2, 0.1, 2], [1.4, 2.2]]
 
 Ranked = list[tuple[int | None, Decision]]
 
 
 class Chart(Item):
+    """A line chart of each player's expected final score, move by move. A click chooses a move."""
+
     chosen = Signal(int)  # The number of steps played.
 
     def __init__(self, rect: QRectF, review: Review) -> None:
@@ -46,14 +48,16 @@ class Chart(Item):
 
     @property
     def has_room_for_lines(self) -> bool:
-        """Beside many players and the commissions, it is only a slider."""
+        """Whether the lines fit. Beside many players and the commissions, it is only a slider."""
         return self.rect.height() >= 26 + LABEL_HEIGHT * max(3, len(self._review.game.setup.seats))
 
     def mark(self, number: int) -> None:
+        """Puts the marker on the position after `number` steps."""
         self._marker = number
         self.update()
 
     def flag(self, decisions: Ranked) -> None:
+        """Pins each decision's rank to its player's line."""
         self._flagged = decisions
         self.update()
 
@@ -116,7 +120,7 @@ class Chart(Item):
             text(painter, around(centre, 60, 14), label, SMALL, theme.MIST)
 
     def _draw_lines(self, painter: QPainter) -> None:
-        """Each has its own dashes and ends in a name: colour is not all that tells them apart."""
+        """Draws each player's line, with its own dashes and a name, so as not to rely on colour."""
         assessments, seats = self._review.assessments, self._review.game.setup.seats
         last = assessments[-1].expected
         above = -math.inf
@@ -167,7 +171,7 @@ class Chart(Item):
 
 
 def draw_rank(painter: QPainter, centre: QPointF, rank: int | None) -> None:
-    """That of a costly decision. The best move has none."""
+    """Draws a disc with a costly decision's rank, or with "!" for the best move, which has none."""
     disc = around(centre, 2 * RANK_RADIUS, 2 * RANK_RADIUS)
     box(painter, disc, RANK_RADIUS, theme.WINE if rank else GOOD, pen(theme.CREAM, 1.5))
     text(painter, disc, str(rank or "!"), theme.sans(13, bold=True), theme.CREAM)

@@ -1,4 +1,4 @@
-"""The report's cards: a decision, and a painting in hindsight. A click opens that move."""
+"""The report's cards: a decision, and a painting in hindsight."""
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
@@ -15,10 +15,12 @@ from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.wording import descriptions, play, review
 from kunstwerk_qt.wording.language import current_titles, translate
 
-SIDE_WIDTH = 102  # Of the field for one move's figure.
+SIDE_WIDTH = 102  # The width of the chip that shows one move's figure.
 
 
 class ReportCard(Item):
+    """A paper card about one step of the game. A click opens that move on the table."""
+
     chosen = Signal(int)  # The step's number.
 
     def __init__(self, rect: QRectF, number: int) -> None:
@@ -36,7 +38,10 @@ class ReportCard(Item):
 
 
 class DecisionCard(ReportCard):
-    """A costly move beside the master's or, with no rank, a good one beside the obvious one."""
+    """A card that compares a costly move with the master's.
+
+    With no `rank`, it compares a good move with the obvious one.
+    """
 
     def __init__(self, rect: QRectF, rank: int | None, decision: Decision) -> None:
         super().__init__(rect, decision.number)
@@ -52,6 +57,7 @@ class DecisionCard(ReportCard):
         ]
 
     def measure(self) -> str:
+        """Returns the name of the measure by which the two moves are compared, if there is one."""
         advantage = self.decision.advantage
         return review.measure(self.decision.step.before, advantage) if advantage else ""
 
@@ -97,6 +103,8 @@ class DecisionCard(ReportCard):
 
 
 class PaintingCard(ReportCard):
+    """A card that shows a painting, beside the best from the same hand if that earns more."""
+
     def __init__(self, rect: QRectF, painting_review: PaintingReview) -> None:
         super().__init__(rect, painting_review.number)
         self.painting_review = painting_review

@@ -1,4 +1,4 @@
-"""A game on the table, move by move: one under review, or the one that it is measured against."""
+"""Replays a game on the table: one under review, or the one that it is measured against."""
 
 from dataclasses import replace
 
@@ -34,7 +34,7 @@ PLAY_ON = layout.PROMPT.adjusted(layout.PROMPT.width() - 146, 0, 0, 0)
 
 
 class ReplayScene(BaseTable):
-    """It rests before a move, and shows what is about to be played."""
+    """A table that steps through a game. It rests before a move, and shows what is to be played."""
 
     closed = Signal()
     play_on_wanted = Signal(int)  # The number of steps to keep.
@@ -42,7 +42,7 @@ class ReplayScene(BaseTable):
     def __init__(self, game: Game, review: Review | None, parent: QObject | None = None) -> None:
         super().__init__(_snapshot_before(game, 0), parent)
         self.game, self._review = game, review
-        self.number = 0  # Of steps played.
+        self.number = 0  # The number of steps played.
         self.playing = self._showing_advice = False
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self.forward)
@@ -81,6 +81,7 @@ class ReplayScene(BaseTable):
         self.presented.connect(self._rest)
 
     def go_to(self, number: int) -> None:
+        """Jumps to the position after `number` steps, and stops playing."""
         self.playing = False
         self.animator.finish()
         self.number, self._showing_advice = min(max(number, 0), len(self.game.steps)), False
@@ -130,6 +131,7 @@ class ReplayScene(BaseTable):
 
     @property
     def decision(self) -> Decision | None:
+        """The review's verdict on the move about to be played, if it has one."""
         return self._review.decision(self.number) if self._review else None
 
     def _rest(self) -> int:
@@ -176,7 +178,7 @@ class ReplayScene(BaseTable):
             self._rest()
 
     def _play_on(self) -> None:
-        """Vincent's move stands as it was: nobody chose it."""
+        """Asks to play on from this position. A move of Vincent's is kept, as nobody chose it."""
         self.settle()
         if self.number < len(self.game.steps):
             self.play_on_wanted.emit(
@@ -222,7 +224,10 @@ class ReplayScene(BaseTable):
 
 
 def _snapshot_before(game: Game, number: int) -> TableSnapshot:
-    """During Vincent's turn, the hand of the player before him stays on the table."""
+    """Returns the table after `number` steps, with the next move shown on it.
+
+    During Vincent's turn, the hand of the player before him stays on the table.
+    """
     state = game.up_to(number).state
     step = game.steps[number] if number < len(game.steps) else None
     seat = game.steps[number - 1].before.seat if state.vincents_turn else state.seat

@@ -1,4 +1,4 @@
-"""The review's first page. It fills in while the master goes through the game."""
+"""The review's first page, which fills in while the master goes through the game."""
 
 from collections.abc import Callable
 from functools import partial
@@ -31,6 +31,8 @@ DECISION_HEIGHT, GAP = 124, 6
 
 
 class ReportScene(BaseScene):
+    """The screen with the chart, and one player's accuracy, paintings and notable decisions."""
+
     closed = Signal()
     table_wanted = Signal(int)  # The number of steps played.
 
@@ -68,6 +70,7 @@ class ReportScene(BaseScene):
 
     @property
     def decisions(self) -> list[DecisionCard]:
+        """The cards of the costly decisions, without that of the best move."""
         return [card for card in self._cards if card.decision.cost]
 
     @property
@@ -178,7 +181,7 @@ class ReportScene(BaseScene):
 
 
 def _decision_place(rank: int | None) -> QRectF:
-    """The best move lies below the costly ones."""
+    """Returns the place of a decision's card. The best move, with no rank, lies below the rest."""
     row = rank - 1 if rank else DECISIONS_LISTED
     top = DECISIONS.top() + HEADING_HEIGHT + row * (DECISION_HEIGHT + GAP)
     return QRectF(DECISIONS.left(), top, DECISIONS.width(), DECISION_HEIGHT)

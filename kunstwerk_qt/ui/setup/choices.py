@@ -1,4 +1,4 @@
-"""What has been chosen for the next game."""
+"""Holds the choices for the next game, and turns them into a Setup."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -25,11 +25,14 @@ from kunstwerk_qt.storage.settings import Settings
 from kunstwerk_qt.ui.services import today
 from kunstwerk_qt.ui.setup.seating import Seating
 
-Cards = tuple[str | None, ...]  # By field. None is left to chance.
+Cards = tuple[str | None, ...]  # A scoring card's id for each field. None leaves it to chance.
 
 
 class Choices(QObject):
-    """It begins as the last set-up, or as the first game's, and says so after any change."""
+    """The choices on the set-up screen, which emit `changed` after any change.
+
+    They begin as the last game's or, for a new player, with the first game's scenario.
+    """
 
     changed = Signal()
 
@@ -48,7 +51,7 @@ class Choices(QObject):
 
     @property
     def daily(self) -> bool:
-        """Then the date decides the cards and the deal."""
+        """Whether the daily puzzle is chosen, in which the date decides the cards and the deal."""
         return self.kind is Kind.DAILY
 
     @property
@@ -70,12 +73,12 @@ class Choices(QObject):
         self.seating.set_kind(kind)
 
     def set_scenario(self, scenario: str | None) -> None:
-        """With none, all cards are left to chance."""
+        """Chooses a scenario. With None, all scoring cards are left to chance."""
         self._scenario, self._cards = scenario, dealing.Plan.scoring
         self.changed.emit()
 
     def set_card(self, field: int, card: str | None) -> None:
-        """A card that lies on another field changes places with this one's."""
+        """Lays a scoring card on a field. If it lies on another, the two fields swap cards."""
         cards = list(self.cards) + [None] * (field >= len(self.cards))
         field = min(field, len(cards) - 1)
         if card and card in cards:
@@ -87,10 +90,11 @@ class Choices(QObject):
         return field < len(self.cards) and len(self.cards) > MIN_SCORING_CARDS
 
     def clear(self, field: int) -> None:
-        """The cards behind it move up."""
+        """Takes the scoring card off a field. The cards behind it move up."""
         self._choose_freely(self.cards[:field] + self.cards[field + 1 :])
 
     def set_number(self, digits: str) -> None:
+        """Sets the deal's number. An empty string leaves the deal to chance."""
         self.number = digits
         self.changed.emit()
 
@@ -103,7 +107,7 @@ class Choices(QObject):
         self.changed.emit()
 
     def setup(self) -> Setup:
-        """Raises InvalidSetup."""
+        """Deals the game that the choices describe. Raises InvalidSetup if they allow none."""
         seats, vincent = self.seating.seats(), self.seating.with_vincent
         check_seats(seats, self.kind, vincent)
         if self.daily:
@@ -116,7 +120,11 @@ class Choices(QObject):
         return replace(dealt, switched_off=self.switched_off)
 
     def to_remember(self) -> dict[str, object]:
-        """The daily puzzle has a button of its own, and a deal is played only once."""
+        """Returns the settings with which the next set-up begins.
+
+        They leave out the daily puzzle, which has a button of its own, and the deal's number,
+        since a deal is played only once.
+        """
         return self.seating.to_remember() | {
             "kind": self._last_kind if self.daily else self.kind,
             "scenario": self._scenario,
@@ -139,7 +147,7 @@ class Choices(QObject):
 
 
 def _are_playable(cards: Sequence[str | None]) -> bool:
-    """The settings may come from a release with other cards."""
+    """Whether a game can use these scoring cards. Settings may come from another release."""
     chosen = [card for card in cards if card is not None]
     known = len(CONDITIONS.keys() & chosen) == len(chosen)
     return known and MIN_SCORING_CARDS <= len(cards) <= MAX_SCORING_CARDS

@@ -1,4 +1,4 @@
-"""A way to play, as an illustrated tile."""
+"""The tiles at the top of the set-up screen."""
 
 from functools import partial
 
@@ -24,6 +24,8 @@ SCENES = {
 
 
 class KindTile(OptionButton):
+    """An illustrated button that chooses a way to play, such as the daily puzzle."""
+
     def __init__(self, rect: QRectF, kind: Kind, choices: Choices) -> None:
         super().__init__(rect, partial(solo.kind_name, kind), lambda: choices.kind is kind)
         self._kind, self._choices = kind, choices

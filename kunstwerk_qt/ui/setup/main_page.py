@@ -1,4 +1,4 @@
-"""The set-up at a glance, with the button that starts the game."""
+"""The set-up screen's first page."""
 
 from collections.abc import Callable, Sequence
 
@@ -32,6 +32,8 @@ NOTE = button_rect(644, 350)
 
 
 class MainPage(SetupPage):
+    """The page that shows the whole set-up at a glance, with the button that starts the game."""
+
     def __init__(
         self,
         scene: BaseScene,
@@ -89,7 +91,7 @@ class MainPage(SetupPage):
         self.start.set_available(not self._problem)
 
     def note(self) -> str:
-        """What stands in the way, or what would be a surprise."""
+        """Returns the line beside the start button: a problem, a warning or the deal's number."""
         if self._problem:
             return translated(self._problem)
         if self._under_way:

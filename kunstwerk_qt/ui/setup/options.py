@@ -1,4 +1,4 @@
-"""What is rarely needed: the start player, the deal's number, and the computer's help."""
+"""The set-up's rarer options: the start player, the deal's number, and the computer's help."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,7 +26,7 @@ TOP, STEP = 62, 178
 
 
 class OptionsPage(SetupPage):
-    """Each option is a card, and only those show that apply to the way to play."""
+    """The page that shows a card for each rarer option that applies to the chosen way to play."""
 
     closed = Signal()
 

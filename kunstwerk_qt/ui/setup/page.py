@@ -1,4 +1,4 @@
-"""One page of the set-up screen."""
+"""The base class and the layout that the set-up screen's pages share."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -20,7 +20,7 @@ BUTTONS_TOP, BUTTON_HEIGHT = 606, 40
 
 
 class SetupPage(Item):
-    """It owns its items, which show and hide with it."""
+    """A page of the set-up screen, with a heading. Its items show and hide with it."""
 
     regions: Sequence[QRectF] = ()  # In the order in which Tab visits them.
 
@@ -47,4 +47,5 @@ class SetupPage(Item):
 
 
 def button_rect(left: float, width: float) -> QRectF:
+    """Returns a place in the row of buttons at the foot of a page."""
     return QRectF(left, BUTTONS_TOP, width, BUTTON_HEIGHT)

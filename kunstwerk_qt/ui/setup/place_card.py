@@ -1,4 +1,4 @@
-"""A seat at the table: its colour, its name, and whether a person or a computer plays."""
+"""One player's card on the set-up screen."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -22,10 +22,12 @@ from kunstwerk_qt.wording.advice import level_name
 from kunstwerk_qt.wording.descriptions import colour_name
 from kunstwerk_qt.wording.language import translate
 
-BAND = 52  # The width of its coloured end.
+BAND = 52  # The width of a place card's coloured end.
 
 
 class PlaceCard(Item):
+    """A card that sets a seat's colour and name, and whether a person or a computer plays it."""
+
     def __init__(
         self, page: SetupPage, rect: QRectF, number: int, seating: Seating, profiles: Sequence[str]
     ) -> None:
@@ -39,7 +41,7 @@ class PlaceCard(Item):
             QRectF(inner.left(), inner.top(), inner.width() - 36, 33), self._title, theme.serif(20)
         )
         self.name.placeholder = partial(seating.default_name, number)
-        # A little too long is let in, so that the rules can say what is wrong.
+        # A name that is a little too long is let in, so that the rules can say what is wrong.
         lengths = QRegularExpression(f"(?s).{{0,{MAX_NAME_LENGTH + 2}}}")
         self.name.validator = QRegularExpressionValidator(lengths, self)
         self.remove = Cross(QRectF(inner.right() - 32, inner.top(), 32, 33), self._removal)

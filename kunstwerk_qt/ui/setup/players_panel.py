@@ -1,4 +1,4 @@
-"""The place cards, and the empty places after them."""
+"""The set-up's list of players."""
 
 from collections.abc import Sequence
 
@@ -20,13 +20,16 @@ from kunstwerk_qt.wording.descriptions import sentences
 from kunstwerk_qt.wording.language import translate
 
 HEADER, STEP, GAP = 36, 79, 6
+# The picture that fills a solo game's panel, by whether Vincent plays.
 SOLO_PICTURES = {
     True: ("lavender", ("sunflower",)),
     False: ("moor", ("streetlamp", "hedgehog")),
-}  # By Vincent.
+}
 
 
 class PlayersPanel(Item):
+    """A panel with a place card for each player, then Vincent and the places still empty."""
+
     def __init__(
         self, page: SetupPage, rect: QRectF, seating: Seating, profiles: Sequence[str]
     ) -> None:

@@ -1,4 +1,4 @@
-"""The page on which a rival is asked to a seat."""
+"""The set-up's page for choosing a rival."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,6 +24,8 @@ COLUMNS = 3
 
 
 class RivalChoicePage(SetupPage):
+    """The page that offers the six rivals for one seat, but none who sits at another."""
+
     closed = Signal()
 
     def __init__(self, scene: BaseScene, seating: Seating, duels: Callable[[Rival], Duels]) -> None:
@@ -33,7 +35,7 @@ class RivalChoicePage(SetupPage):
             lambda: translate("Rivals", "Computer painters, each with a style of their own."),
         )
         self._seating, self._duels = seating, duels
-        self.number = 0  # Of the seat.
+        self.number = 0  # The seat for which a rival is being chosen.
         self.cards: dict[Rival, OptionButton] = {}
         cells = grid(BODY, len(Rival), COLUMNS, BODY.width() / COLUMNS, BODY.height() / 2)
         for rival, cell in zip(Rival, cells, strict=True):

@@ -26,7 +26,8 @@ from kunstwerk_qt.wording.descriptions import sentences
 from kunstwerk_qt.wording.language import in_current_language, listed, translate
 from kunstwerk_qt.wording.scoring_cards import describe
 
-Best = Callable[[str | None], int | None]  # The first player's, in a scenario or without one.
+# Gives the first player's best score in a scenario or, for None, without one.
+Best = Callable[[str | None], int | None]
 Medals = Callable[[str | None], Medal | None]
 COLUMNS = 4
 EMBLEMS = {
@@ -50,7 +51,7 @@ EMBLEMS = {
 
 
 class ChosenScenario(Item):
-    """In the daily puzzle, it names the day."""
+    """A panel with the chosen scenario, its goal and best score, or the daily puzzle's day."""
 
     def __init__(self, page: SetupPage, rect: QRectF, choices: Choices, best: Best) -> None:
         super().__init__(rect, page, overhang=6)
@@ -84,6 +85,8 @@ class ChosenScenario(Item):
 
 
 class ScenarioCard(OptionButton):
+    """A button that offers a scenario, with its scoring cards, goal, best score and medal."""
+
     def __init__(
         self, rect: QRectF, scenario: str | None, choices: Choices, best: Best, medals: Medals
     ) -> None:
@@ -136,6 +139,8 @@ class ScenarioCard(OptionButton):
 
 
 class ScenariosPage(SetupPage):
+    """The page that offers every scenario, and a free choice of cards. Choosing closes it."""
+
     closed = Signal()
 
     def __init__(self, scene: BaseScene, choices: Choices, best: Best, medals: Medals) -> None:
@@ -176,7 +181,7 @@ def _line(scenario: str | None) -> str:
 
 
 def _scores(choices: Choices, scenario: str | None, best: Best) -> str:
-    """Only a player alone has a goal, and only without variants."""
+    """Returns the line with the goal and best score. Only solo play without variants has a goal."""
     measured = not (choices.seating.group or choices.variants)
     goal = scenarios()[scenario].goal if scenario and measured else None
     parts = [translate("NewGame", "Goal: {points}").format(points=goal)] if goal else []

@@ -26,12 +26,12 @@ from kunstwerk_qt.wording.language import translate
 from kunstwerk_qt.wording.scoring_cards import describe
 
 FACE = QRectF(QPointF(), SIZE)
-NO_CARD = "no card"  # Beside a card's id, and None for chance.
+NO_CARD = "no card"  # Stands for an empty field, since None means a card drawn by chance.
 MAT_HEADER = 46
 
 
 class ScoringCardButton(OptionButton):
-    """It shows whichever card `card` gives, in the colour of the field that `field` gives."""
+    """A button that shows the scoring card that `card` gives, in the colour of `field`'s field."""
 
     def __init__(
         self, rect: QRectF, card: Callable[[], str | None], field: Callable[[], int]
@@ -63,7 +63,7 @@ class ScoringCardButton(OptionButton):
 
 
 class ScoringMat(Item):
-    """The game's scoring cards, each with its explanation."""
+    """The mat with the game's scoring cards, each above its explanation."""
 
     field_clicked = Signal(int)
 
@@ -117,7 +117,7 @@ class ScoringMat(Item):
 
 
 class CardsPage(SetupPage):
-    """All scoring cards, of which a click lays one on a field."""
+    """The page that spreads out all scoring cards. A click lays one on the mat's `field`."""
 
     closed = Signal()
 
@@ -155,7 +155,7 @@ class CardsPage(SetupPage):
         return (*self._choices.cards, NO_CARD, NO_CARD)[self.field] == card
 
     def _field_of(self, card: str | None) -> int:
-        """One that is already on the mat keeps its colour."""
+        """Returns the field whose colour a card takes. One already on the mat keeps its own."""
         cards = self._choices.cards
         return cards.index(card) if card and card in cards else min(self.field, len(cards))
 

@@ -1,4 +1,4 @@
-"""Who is to play, in which colour, and who starts."""
+"""Holds who is to play, in which colour, and who starts."""
 
 from dataclasses import dataclass, field
 
@@ -20,12 +20,13 @@ class _Place:
     computer: Level | None = None
     colour: Colour | None = None
     rival: Rival | None = None
-    # By the rival, or else by whether a computer sits here, so that trying one out loses no name.
+    # Each occupant keeps its own typed name, so that trying another out loses none. The key is
+    # the rival, or else whether a computer sits here.
     names: dict[Rival | bool, str] = field(default_factory=dict)
 
 
 class Seating(QObject):
-    """It keeps the whole group while one of them plays alone."""
+    """The players chosen for the next game. The whole group is kept while the first plays alone."""
 
     changed = Signal()
 
@@ -44,6 +45,7 @@ class Seating(QObject):
 
     @property
     def group(self) -> bool:
+        """Whether the chosen way to play is a game for several players."""
         return self._kind is Kind.GROUP
 
     @property
@@ -52,6 +54,7 @@ class Seating(QObject):
 
     @property
     def count(self) -> int:
+        """The number of seats in the game, without Vincent."""
         return len(self._places) if self.group else 1
 
     @property
@@ -72,7 +75,7 @@ class Seating(QObject):
 
     @property
     def start(self) -> int | None:
-        """None if the start player is to be drawn."""
+        """The start player's seat, or None if it is to be drawn by lot."""
         playing = self._places[: self.count]
         return playing.index(self._starter) if self._starter in playing else None
 
@@ -83,7 +86,7 @@ class Seating(QObject):
         return self._places[number].names.get(self._occupant(number), "")
 
     def default_name(self, number: int) -> str:
-        """Its seat's, unless somebody has that name."""
+        """Returns the name for a seat with none typed: its usual one, unless that is taken."""
         people = (
             translate("NewGame", "Player {number}").format(number=n + 1) for n in range(MAX_PLAYERS)
         )
@@ -123,12 +126,12 @@ class Seating(QObject):
         self._update()
 
     def challenge(self, rival: Rival, painter: str) -> None:
-        """A table of two."""
+        """Replaces the players with a table of two: the painter and the rival."""
         self._places = [_Place(names={False: painter}), _Place()]
         self.set_rival(1, rival)
 
     def next_colour(self, number: int) -> None:
-        """Whoever has that one gets this player's."""
+        """Gives a player the next colour. Whoever has that one gets this player's in exchange."""
         place, colours = self._places[number], [*Colour, None, Colour.GOLD]
         wanted = next(filter(None, colours[colours.index(place.colour) + 1 :]))
         for other in self._places:
@@ -154,7 +157,10 @@ class Seating(QObject):
         self._update()
 
     def to_remember(self) -> dict[str, object]:
-        """Default names too, or they would change with the language and split their profiles."""
+        """Returns the settings with which the next seating begins.
+
+        Default names are included, or they would change with the language and split their profiles.
+        """
         waiting = (self._seat(n, "") for n in range(self.count, len(self._places)))
         seats = (*self.seats(), *waiting)
         return {

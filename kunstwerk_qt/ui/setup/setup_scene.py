@@ -26,11 +26,11 @@ from kunstwerk_qt.ui.setup.scoring_cards import CardsPage
 from kunstwerk_qt.ui.setup.variants import VariantsPage
 from kunstwerk_qt.wording.language import in_alphabet
 
-Totals = Callable[[Connection, int | None], dict[Any, Any]]  # Of a profile.
+Totals = Callable[[Connection, int | None], dict[Any, Any]]  # A query for a profile's totals.
 
 
 class SetupScene(BaseScene):
-    """It owns the choices and the pages, of which one shows."""
+    """The set-up screen, which owns the choices and the pages and shows one page at a time."""
 
     start_wanted = Signal()
     closed = Signal()

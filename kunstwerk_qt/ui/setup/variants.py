@@ -1,4 +1,4 @@
-"""The variants, as two large cards that can each be switched on."""
+"""The set-up's page for choosing variants."""
 
 from functools import partial
 
@@ -27,6 +27,8 @@ PICTURE_HEIGHT = 330
 
 
 class VariantsPage(SetupPage):
+    """The page that shows the variants as large cards, each of which can be switched on."""
+
     closed = Signal()
 
     def __init__(self, scene: BaseScene, choices: Choices) -> None:
@@ -48,6 +50,8 @@ class VariantsPage(SetupPage):
 
 
 class VariantCard(OptionButton):
+    """A large button that illustrates and explains a variant, and switches it on or off."""
+
     def __init__(self, rect: QRectF, variant: Variant, choices: Choices) -> None:
         super().__init__(rect, partial(variants.name, variant), lambda: variant in choices.variants)
         self._variant, self.about = variant, partial(variants.summary, variant)

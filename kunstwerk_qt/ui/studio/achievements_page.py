@@ -1,4 +1,4 @@
-"""All achievements, with how far a profile has come."""
+"""The studio's Achievements tab."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -21,6 +21,8 @@ RULE = QRectF(CHOICE.topRight(), layout.FILTERS.bottomRight()).adjusted(16, 0, -
 
 
 class AchievementsPage(StudioPage):
+    """The page that shows every achievement as a medal, with how far a profile has come."""
+
     def __init__(self, scene: BaseScene, records: RecordsService, known: Profiles) -> None:
         super().__init__(scene)
         self._records, self._known = records, known

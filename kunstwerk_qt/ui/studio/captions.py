@@ -1,4 +1,4 @@
-"""What the gallery says about a painting."""
+"""Words and draws what the gallery says about a painting."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -29,7 +29,7 @@ def spoken(entry: GalleryEntry) -> str:
 
 
 def draw_earnings(painter: QPainter, line: QRectF, entry: GalleryEntry, size: int) -> float:
-    """Its ribbons and points, at the right end of the line. Returns how wide they are."""
+    """Draws a painting's ribbons and points at the line's right end, and returns their width."""
     if not entry.game:
         return 0
     points, style = f"{entry.points:+}", theme.sans(size, bold=True)

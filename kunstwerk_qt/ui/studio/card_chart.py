@@ -1,4 +1,4 @@
-"""A player's average points for each scoring card, which shows what they neglect."""
+"""The records' chart by scoring card."""
 
 from collections.abc import Sequence
 
@@ -14,10 +14,12 @@ from kunstwerk_qt.wording.language import translate
 from kunstwerk_qt.wording.scoring_cards import describe
 
 HEAD, TALLEST_ROW = 44, 44
-NAMES, FIGURES = 150, 250  # Their widths.
+NAMES, FIGURES = 150, 250  # The widths of the columns on either side of the bars.
 
 
 class CardChart(Item):
+    """A bar chart of a player's average points for each scoring card, with the weakest marked."""
+
     def __init__(self, rect: QRectF) -> None:
         super().__init__(rect)
         self.averages: Sequence[CardAverage] = ()

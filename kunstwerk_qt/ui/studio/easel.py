@@ -1,4 +1,4 @@
-"""The painting that is chosen on the wall, larger and on an easel."""
+"""The easel beside the gallery's wall."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -22,8 +22,10 @@ PLAQUE = QRectF(layout.SIDE.left() + 8, 524, layout.SIDE.width() - 16, 72)
 
 
 class Easel(Item):
+    """An easel that shows the wall's chosen painting larger, with its honours and a plaque."""
+
     def __init__(self) -> None:
-        # Clear of the wall, or it would be painted in each frame of a scroll.
+        # It keeps clear of the wall, or it would be painted in each frame of a scroll.
         super().__init__(layout.SIDE.adjusted(8, 0, -8, 0), overhang=12)
         self.entry: GalleryEntry | None = None
         self.make_clickable()
@@ -49,7 +51,8 @@ class Easel(Item):
         else:
             draw_frame(painter, PAINTING)
             painter.fillRect(PAINTING, theme.LINEN)
-        if not entry or entry.frame is Frame.GILT:  # The others reach over the clamp and the ledge.
+        # Any frame but the gilt one reaches over the clamp and the ledge.
+        if not entry or entry.frame is Frame.GILT:
             draw_wood(painter, QRectF(middle - 36, frame.top() - 7, 72, 11))
             draw_wood(
                 painter, QRectF(frame.left() - 14, frame.bottom() - 1, frame.width() + 28, 12)

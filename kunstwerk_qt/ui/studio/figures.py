@@ -1,4 +1,4 @@
-"""A profile's games in four figures."""
+"""Sums up a profile's games in four figures."""
 
 from collections.abc import Callable
 from statistics import fmean
@@ -18,6 +18,8 @@ NONE = "–"
 
 
 class Figure(NamedTuple):
+    """One statistic in words: its name, its value, and a remark to go below it."""
+
     name: str
     value: str
     remark: str
@@ -64,7 +66,7 @@ FIGURES = games, wins, best, average
 
 
 class FigureCard(Item):
-    """Shaped like a scoring card."""
+    """A card that shows one statistic, shaped like a scoring card."""
 
     def __init__(self, rect: QRectF, figure: Callable[[Summary], Figure], colour: QColor) -> None:
         super().__init__(rect)

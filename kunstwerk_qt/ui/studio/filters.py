@@ -1,4 +1,4 @@
-"""The controls above the wall, which say what hangs there."""
+"""The controls above the gallery's wall."""
 
 from collections.abc import Sequence
 
@@ -18,6 +18,8 @@ from kunstwerk_qt.wording.language import current_language, translate
 
 
 class Filters(QObject):
+    """The controls that choose which paintings hang on the wall, and in which order."""
+
     changed = Signal()
 
     def __init__(self, page: StudioPage) -> None:
@@ -44,6 +46,7 @@ class Filters(QObject):
 
     @property
     def narrowing(self) -> bool:
+        """Whether any filter is set that may hide paintings."""
         return bool(self.painter.value or self.search.text or self.favourites.on)
 
     def selection(self) -> Selection:

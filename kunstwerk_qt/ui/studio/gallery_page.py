@@ -1,4 +1,4 @@
-"""The gallery, and what can be done with a painting."""
+"""The studio's Gallery tab."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,7 +26,9 @@ NOTE = around(QPointF(layout.MAIN.center().x(), 500), 600, 132)
 
 
 class GalleryPage(StudioPage):
-    enlarge = Signal(object)  # These three carry an Entry.
+    """The page with the wall of paintings, its filters, and the actions for the chosen one."""
+
+    enlarge = Signal(object)  # These three carry a GalleryEntry.
     export_wanted = Signal(object)
     game_wanted = Signal(object)
 
@@ -59,15 +61,20 @@ class GalleryPage(StudioPage):
         return translate("Studio", "%n painting(s)", "", count) if count else ""
 
     def follow_language(self) -> None:
-        """Titles are sought and sorted in the language in use."""
+        """Selects the paintings again if the language has changed and their titles matter.
+
+        Titles are sought and sorted in the language in use.
+        """
         by_title = self._shown.words or self._shown.order is SortOrder.TITLE
         if by_title and self._shown.language != current_language():
             self._select()
 
     def follow_frame(self) -> None:
+        """Reads the chosen painting again, since its frame may have changed."""
         self.model.reread(self.model.index(self.wall.current))
 
     def take_down(self) -> None:
+        """Takes the chosen painting out of the gallery, if the player confirms it."""
         index = self.model.index(self.wall.current)
         question = translate(
             "Studio", "Take “{title}” out of the gallery? Its game stays in the records."

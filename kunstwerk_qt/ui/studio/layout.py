@@ -18,7 +18,7 @@ GAP = 8
 
 
 def row(area: QRectF, *shares: float) -> list[QRectF]:
-    """Side by side, they fill the area."""
+    """Divides an area into rectangles side by side, with widths in proportion to `shares`."""
     unit = (area.width() - GAP * (len(shares) - 1)) / sum(shares)
     lefts = (area.left() + unit * sum(shares[:n]) + GAP * n for n in range(len(shares)))
     return [

@@ -1,4 +1,4 @@
-"""The achievements as medals on rails, and one of them large."""
+"""Shows the achievements as medals on rails, and one of them large."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -24,19 +24,23 @@ from kunstwerk_qt.wording.achievements import achievement
 from kunstwerk_qt.wording.language import translate
 
 COLUMNS, HEIGHT = 10, 162
-DISC = around(QPointF(0, 68), 70, 70)  # Below the point that it hangs from.
+DISC = around(QPointF(0, 68), 70, 70)  # Relative to the point that the medal hangs from.
 NAME = theme.Type(13, least_scale=0.62, largest=14)
 
 
 class AchievementMedal(NamedTuple):
+    """An achievement, with one profile's progress towards it."""
+
     id: str
     progress: AchievementProgress
 
     @property
     def share(self) -> float:
+        """The part of the goal that is reached, from 0 to 1."""
         return min(1, len(self.progress.marks) / ACHIEVEMENTS[self.id].goal)
 
     def standing(self) -> str:
+        """Returns a line that says when the medal was earned, or how far the profile has come."""
         if earned := self.progress.earned:
             day = solo.day(earned.astimezone().date())
             return translate("Studio", "Earned on {day}").format(day=day)
@@ -56,6 +60,8 @@ def medals(progress: Mapping[str, AchievementProgress]) -> list[AchievementMedal
 
 
 class MedalCase(TileView):
+    """A grid of all achievements' medals, which hang from rails above their names."""
+
     def __init__(self, model: WordedList[AchievementMedal]) -> None:
         super().__init__(layout.MAIN, model, COLUMNS, HEIGHT)
         self.medals = model
@@ -84,7 +90,7 @@ class MedalCase(TileView):
 
 
 class MedalCard(Item):
-    """The chosen medal with its task, and how far it is."""
+    """A panel that shows the chosen medal large, with its task and a progress bar."""
 
     def __init__(self) -> None:
         super().__init__(layout.SIDE.adjusted(0, layout.MAIN.top() - layout.SIDE.top(), 0, 0))
@@ -114,7 +120,7 @@ class MedalCard(Item):
 
 
 def _draw_hung(painter: QPainter, medal: AchievementMedal) -> None:
-    """On a ribbon once it is earned. Until then it is in shadow, and a ring shows how far it is."""
+    """Draws an earned medal on its ribbon, and any other in shadow with a ring of progress."""
     if medal.progress.earned:
         draw_ribbon(painter, QPointF(), 38, rank_of(medal.id))
         draw_medal(painter, DISC, medal.id)

@@ -1,4 +1,4 @@
-"""What the studio's pages share."""
+"""The base class of the studio's pages, and the wooden rail that they hang things from."""
 
 from collections.abc import Callable
 
@@ -18,9 +18,9 @@ Words = Callable[[], str]
 
 
 class StudioPage(Item):
-    """It owns its items, which show and hide with it. It reads the records only in `reload`."""
+    """A studio page, whose items show and hide with it. `reload` fills it from the records."""
 
-    changed = Signal()  # In `summary`.
+    changed = Signal()  # The words of `summary` may have changed.
     new_game_wanted = Signal()
 
     def __init__(self, scene: BaseScene) -> None:
@@ -32,14 +32,14 @@ class StudioPage(Item):
 
     @property
     def tiles(self) -> TileView:
-        """Those that Page Up, Page Down, Home and End move through."""
+        """The view whose tiles Page Up, Page Down, Home and End move through."""
         raise NotImplementedError
 
     def reload(self) -> None:
         raise NotImplementedError
 
     def summary(self) -> str:
-        """A few words beside the studio's heading."""
+        """Returns a few words to show beside the studio's heading."""
         return ""
 
     def add(self, item: AnyItem) -> AnyItem:
@@ -54,7 +54,7 @@ class StudioPage(Item):
         return button
 
     def add_new_game(self) -> Button:
-        """For a page that has nothing to show yet."""
+        """Adds the "New game" button, for a page that has nothing to show yet."""
         return self.add_button(
             layout.PRIMARY, lambda: translate("Title", "New game"), self.new_game_wanted.emit, True
         )

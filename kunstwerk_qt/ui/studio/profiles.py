@@ -17,7 +17,10 @@ CHOICE = QRectF(layout.FILTERS.left(), layout.FILTERS.top(), 240, layout.FILTERS
 
 
 class Profiles(QObject):
-    """`current` is one of the `names`, if there are any."""
+    """The profiles' names and the chosen one, which all of the studio's pages share.
+
+    `current` is one of the `names`, if there are any.
+    """
 
     chosen = Signal()
     edited = Signal()
@@ -65,7 +68,7 @@ class Profiles(QObject):
 
 
 class ProfileChoice(QObject):
-    """It chooses a profile on one page, and hides while there is none."""
+    """A drop-down list that chooses the profile on one page. It hides while there is none."""
 
     def __init__(self, page: StudioPage, known: Profiles) -> None:
         super().__init__(page)
@@ -84,7 +87,7 @@ class ProfileChoice(QObject):
 
 
 class ProfileControls(ProfileChoice):
-    """They also rename and delete it."""
+    """The choice of a profile, with buttons that rename and delete it."""
 
     def __init__(self, page: StudioPage, known: Profiles) -> None:
         super().__init__(page, known)

@@ -1,4 +1,4 @@
-"""One profile's figures, chart, history and best scores."""
+"""The studio's Records tab."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -32,7 +32,7 @@ from kunstwerk_qt.wording import solo
 from kunstwerk_qt.wording.language import translate
 
 T = TypeVar("T")
-Query = Callable[[Connection, int | None, Kind | None], T]  # By profile and way to play.
+Query = Callable[[Connection, int | None, Kind | None], T]  # Takes a profile and a way to play.
 KIND = CHOICE.translated(CHOICE.width() + layout.GAP, 0)
 CARDS = QRectF(layout.MAIN.left(), layout.MAIN.top(), layout.MAIN.width(), 118)
 CHART = layout.MAIN.adjusted(0, CARDS.height() + layout.GAP, 0, 0)
@@ -42,7 +42,9 @@ LIST = QRectF(layout.SIDE.left(), layout.MAIN.top(), layout.SIDE.width(), layout
 
 
 class RecordsPage(StudioPage):
-    game_wanted = Signal(str)  # Its id.
+    """The page that shows one profile's figures, charts, history and best scores."""
+
+    game_wanted = Signal(str)  # A recorded game's id.
 
     def __init__(
         self, scene: BaseScene, records: RecordsService, upkeep: RecordUpkeep, known: Profiles
@@ -50,7 +52,7 @@ class RecordsPage(StudioPage):
         super().__init__(scene)
         self._records, self._upkeep, self._known = records, upkeep, known
         self._readable, self._any_games = True, False
-        self._games: Sequence[str] = ()  # Those of the chosen way to play, oldest first.
+        self._games: Sequence[str] = ()  # The ids for the chosen way to play, oldest first.
         self.profile = ProfileControls(self, known)
         self.kind: DropDown[Kind | None] = self.add(
             DropDown(KIND, lambda: translate("Studio", "Mode"), _kind_name, [None, *Kind])
@@ -136,7 +138,7 @@ class RecordsPage(StudioPage):
         self._upkeep.solve(own.game for own in puzzles if own.optimum is None)
 
     def _note_optimum(self) -> None:
-        """In place, so that the list stays where it is."""
+        """Shows a newly found optimum in place, so that the list stays where it is."""
         self.list.results.forget_results()
         self.list.update()
         self._mark()

@@ -1,4 +1,4 @@
-"""Finished games as paper cards, for the history and the best scores."""
+"""The records' list of games, and the words on its cards."""
 
 from functools import partial
 
@@ -20,6 +20,8 @@ HEIGHT = 92
 
 
 class ResultList(TileView):
+    """A scrolling list of finished games as paper cards, for the history and the best scores."""
+
     def __init__(self, rect: QRectF, model: HistoryModel) -> None:
         super().__init__(rect, model, 1, HEIGHT)
         self.results = model
@@ -100,7 +102,7 @@ def _place(result: Result) -> str:
 
 
 def _measure(result: Result) -> str:
-    """Who or what the score stands against."""
+    """Returns what the score stands against: the opponents, or else the deal's optimum."""
     if result.opponents:
         return career.against([name or solo.guest() for name in result.opponents])
     if result.optimum is None:

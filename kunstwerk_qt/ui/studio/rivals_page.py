@@ -1,4 +1,4 @@
-"""The six rivals, and a profile's score against each."""
+"""The studio's Rivals tab."""
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
@@ -27,6 +27,8 @@ Row = tuple[Rival, Duels]
 
 
 class DuelsPage(StudioPage):
+    """The page that shows a profile's score against each of the six rivals, and offers a duel."""
+
     duel_wanted = Signal(object)  # A Rival.
 
     def __init__(self, scene: BaseScene, records: RecordsService, known: Profiles) -> None:

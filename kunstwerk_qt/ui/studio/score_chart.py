@@ -1,4 +1,4 @@
-"""A player's scores, game by game. Qt's chart module is not part of PySide6-Essentials."""
+"""The records' chart by game. It draws itself, since PySide6-Essentials lacks Qt's charts."""
 
 from collections.abc import Sequence
 
@@ -17,13 +17,15 @@ MOST_GAMES = 60  # More dots would run into each other.
 
 
 def games_to_show(games: Sequence[str], marked: str | None) -> Sequence[str]:
-    """The latest, or earlier ones if the marked game is among those."""
+    """Returns the games that fit the chart: the latest, or earlier ones with the marked game."""
     later = len(games) - 1 - games.index(marked) if marked in games else 0
     start = max(0, len(games) - (later // MOST_GAMES + 1) * MOST_GAMES)
     return games[start : start + MOST_GAMES]
 
 
 class ScoreChart(Item):
+    """A line chart of a player's scores, game by game. A click chooses the nearest game."""
+
     chosen = Signal(object)  # A Result.
 
     def __init__(self, rect: QRectF) -> None:

@@ -37,12 +37,15 @@ Keys = QKeySequence.StandardKey
 
 
 class StudioScene(BaseScene):
-    """It owns its pages and a painting's large view. Only the page in view reads the records."""
+    """The screen that owns the studio's pages and a painting's large view.
+
+    Only the page in view reads the records. The others catch up when they are turned to.
+    """
 
     spare_corner = layout.TOAST
 
     closed = Signal()
-    game_wanted = Signal(str)  # Its id.
+    game_wanted = Signal(str)  # A recorded game's id.
     new_game_wanted = Signal()
 
     def __init__(
@@ -159,7 +162,10 @@ class StudioScene(BaseScene):
             self.closed.emit()
 
     def _exhibited(self, entry: GalleryEntry) -> tuple[Exhibit, Setup | None] | None:
-        """Under the profile's name of today. None if its game cannot be read."""
+        """Returns a painting's exhibit and its game's Setup, or None if the game is unreadable.
+
+        The exhibit bears the profile's present name. A free painting has no Setup.
+        """
         if not entry.game:
             return Exhibit(entry.painting, entry.painter, frame=entry.frame), None
         if not (saved := self._records.read(lambda db: games.load(db, entry.game))):

@@ -1,4 +1,4 @@
-"""Draws thumbnails between events, one at a time, so that scrolling never waits for a screenful."""
+"""The small pictures on the gallery's wall."""
 
 from collections import OrderedDict
 from functools import partial
@@ -14,10 +14,12 @@ from kunstwerk_qt.ui.scene import stamps
 
 WIDTH = 126
 AREA = QRectF(0, 0, WIDTH, WIDTH * PICTURE_ONLY.height() / PICTURE_ONLY.width())
-MOST_WAITING = 40  # Older wishes have scrolled out of sight.
+MOST_WAITING = 40  # Older requests have scrolled out of sight.
 
 
 class Thumbnails(QObject):
+    """Draws thumbnails between events, one at a time, so that scrolling never waits for them."""
+
     drawn = Signal()
 
     def __init__(self, parent: QObject) -> None:
@@ -31,7 +33,7 @@ class Thumbnails(QObject):
         return not self._waiting
 
     def get(self, entry: GalleryEntry, painter: QPainter) -> QPixmap | None:
-        """In that painter's pixels. None until it is drawn."""
+        """Returns a thumbnail in the painter's pixels, or None while it waits to be drawn."""
         ratio = painter.device().devicePixelRatioF()
         scale = round(painter.worldTransform().m11() * ratio, 5)
         cards = [(card.id, card.mirrored) for card in entry.stack]
@@ -46,7 +48,7 @@ class Thumbnails(QObject):
         return None
 
     def forget_wishes(self) -> None:
-        """The view has moved, and will ask again for what it now shows."""
+        """Drops the waiting requests. A view that has moved asks again for what it shows."""
         self._waiting.clear()
 
     def _draw_next(self) -> None:

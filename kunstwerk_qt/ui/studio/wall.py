@@ -1,4 +1,4 @@
-"""The gallery's wall: paintings on cords from a picture rail, each with its label."""
+"""The gallery's wall, with paintings or bare."""
 
 from functools import partial
 
@@ -27,6 +27,8 @@ LABEL = QRectF(8, 193, 164, 45)
 
 
 class Wall(TileView):
+    """A scrolling grid of paintings that hang on cords from picture rails, each with its label."""
+
     def __init__(self, model: GalleryModel) -> None:
         super().__init__(layout.MAIN, model, COLUMNS, TILE.height())
         self._model = model
@@ -76,7 +78,7 @@ class Wall(TileView):
 
 
 def draw_bare_wall(painter: QPainter, rect: QRectF) -> None:
-    """Three empty frames, for a first game's paintings."""
+    """Draws a wall with three empty frames, which wait for a first game's paintings."""
     box(painter, rect, 10, theme.PANEL)
     scale = 1.5
     draw_rail(painter, QRectF(rect.left() + 14, rect.top() + 26, rect.width() - 28, 11))
@@ -87,7 +89,7 @@ def draw_bare_wall(painter: QPainter, rect: QRectF) -> None:
 
 
 def _draw_hanging(painter: QPainter, lit: bool, style: Frame = Frame.GILT) -> None:
-    """All but the picture and the label."""
+    """Draws a painting's light, cord and empty frame: all but the picture and the label."""
     light = QRadialGradient(QPointF(), 1)
     for reach, opacity in ((0, 0.9), (0.7, 0.62), (1, 0)):
         light.setColorAt(reach, theme.faded(theme.PALE_GOLD, opacity * (1 if lit else 0.16)))

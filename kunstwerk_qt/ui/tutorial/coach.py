@@ -1,4 +1,4 @@
-"""Shows the lesson's task beside the table, and lights up what it talks about."""
+"""The coach and the spotlight, which guide a player through a lesson."""
 
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QPainter, QPainterPath
@@ -17,7 +17,10 @@ from kunstwerk_qt.wording.language import current_titles, translate
 
 
 class Coach(QObject):
-    """Its note takes the place of the log, so it covers nothing that the lesson needs."""
+    """Shows the lesson's task beside the table, and lights up what it talks about.
+
+    Its note takes the place of the log, so it covers nothing that the lesson needs.
+    """
 
     left = Signal()
     game_wanted = Signal()
@@ -52,7 +55,7 @@ class Coach(QObject):
         return self.task.words().format_map(titles)
 
     def _follow(self) -> None:
-        """The next task waits until the table has shown the last move."""
+        """Shows the lesson's present task, once the table has shown the last move."""
         waiting = self._table.snapshot.in_transit
         self.spotlight.setVisible(not waiting)
         if waiting or self._number == self._lesson.number:
@@ -100,7 +103,7 @@ class Coach(QObject):
 
 
 class Spotlight(Item):
-    """A veil with holes in it. It lets the mouse through."""
+    """A veil that dims the table except for a few holes. It lets the mouse through."""
 
     def __init__(self) -> None:
         super().__init__(grown(SCENE_RECT, SCENE_RECT.width()))
@@ -109,7 +112,7 @@ class Spotlight(Item):
         self._target: QRectF | None = None
 
     def light(self, spots: tuple[QRectF, ...], target: QRectF | None) -> None:
-        """`target` is what to click or drag."""
+        """Cuts a hole for each spot, and outlines `target`, which is what to click or drag."""
         self._target = target
         self._holes, everything = QPainterPath(), QPainterPath()
         for spot in spots:

@@ -1,4 +1,4 @@
-"""The tutorial's game. It takes only what the present task asks for, so nobody gets lost."""
+"""The tutorial's game."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,6 +19,8 @@ ONLY_TRY = Message(QT_TRANSLATE_NOOP("Message", "Only try this one: click “Try
 
 
 class Lesson(GameModel):
+    """A game model that accepts only what the present task asks for, so that nobody gets lost."""
+
     progressed = Signal()
 
     def __init__(
@@ -73,7 +75,7 @@ class Lesson(GameModel):
             self.refused.emit(NOT_YET)
 
     def _extras(self, draft: Draft) -> tuple[str | None, str | None]:
-        """What counts besides the stack."""
+        """Returns what counts besides the stack: the turned card, and a commission's background."""
         return draft.mirrored, draft.background if self.game.setup.commissions else None
 
     def _has_wanted_extra(self, draft: Draft) -> bool:
@@ -84,7 +86,10 @@ class Lesson(GameModel):
         return self.task.stack[-1:] == (self.state.market[position].card.id,)
 
     def _is_asked_for(self, draft: Draft) -> bool:
-        """A new card may be dropped on any layer: it comes to lie as the next words expect."""
+        """Whether the draft has the stack that the task asks for.
+
+        A new card may be dropped on any layer: it comes to lie as the next task's words expect.
+        """
         ids, wanted = tuple(card.id for card in draft.stack), self.task.stack
         added = len(ids) > len(self.draft.stack)
         return bool(wanted) and (set(ids) == set(wanted) if added else ids == wanted)

@@ -12,12 +12,17 @@ from kunstwerk_qt.wording.language import translate
 
 
 class NoLesson(Enum):
+    """The answers that lead to no lesson: start the game anyway, or start nothing."""
+
     PLAY = auto()
     CANCEL = auto()
 
 
 def offer_lesson(setup: Setup, preferences: Preferences, window: QWidget) -> Variant | NoLesson:
-    """Each is offered once, whatever the answer."""
+    """Offers a lesson for each variant that is new, and returns the one accepted, if any.
+
+    Each is offered only once, whether it is accepted or declined. Cancelling does not count.
+    """
     for variant in sorted(setup.variants.difference(preferences.values.lessons_offered)):
         words = translate("Lesson", "“{variant}” is new to you. Learn it in a minute first?")
         answer = Question(

@@ -19,16 +19,16 @@ from kunstwerk_qt.wording.language import translate
 DEAL = 2760
 # Laid in the order in which they are taken, the second hides the first one's texture.
 FIRST, SECOND, THIRD = "dandelion", "octopus", "snail"
-# In the market after the painting. The one has a bonus for tone, and the other shows a tone.
+# These lie in the market after the painting. BONUS has a bonus for tone, and PARTNER shows a tone.
 BONUS, PARTNER = "snowman", "comet"
 
 
 @dataclass(frozen=True)
 class Task:
-    """With neither a move nor an easel to bring about, there is only something to read."""
+    """One step of a lesson: what the coach says and lights up, and what the player is to do."""
 
     heading: Callable[[], str]
-    words: Callable[[], str]  # The names in `cards` stand for those cards' titles.
+    words: Callable[[], str]  # Placeholders from `Course.cards` stand for those cards' titles.
     spots: tuple[QRectF, ...]  # What it talks about. The keyboard starts at the first.
     move: Move | None = None
     stack: tuple[str, ...] = ()
@@ -37,14 +37,17 @@ class Task:
 
     @property
     def reading(self) -> bool:
+        """Whether there is only something to read, with no move to make and no easel to arrange."""
         return not (self.move or self.stack or self.background or self.mirrored)
 
 
 @dataclass(frozen=True)
 class Course:
+    """A lesson's script: the game that it starts from, and its tasks in order."""
+
     start: SavedGame
     tasks: list[Task]
-    cards: dict[str, Card]  # By the names that stand for them in the tasks' words.
+    cards: dict[str, Card]  # The keys are the placeholders in the tasks' words.
 
 
 def course() -> Course:
@@ -57,6 +60,7 @@ def setup() -> Setup:
 
 
 def cards() -> dict[str, Card]:
+    """Returns the cards that the tasks mention, by the placeholders that stand for them."""
     by_id = {card.id: card for card in components().cards}
     ids = {"first": FIRST, "second": SECOND, "third": THIRD, "bonus": BONUS, "partner": PARTNER}
     return {name: by_id[card_id] for name, card_id in ids.items()}

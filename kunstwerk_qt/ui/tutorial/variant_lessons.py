@@ -1,4 +1,4 @@
-"""A few steps for each variant. Both begin with three cards in the hand."""
+"""The short lessons for the two variants. Both begin with three cards in the hand."""
 
 from dataclasses import replace
 from functools import reduce
@@ -25,7 +25,7 @@ def course(variant: Variant) -> Course:
 
 
 def _commissions() -> Course:
-    """As a Solo Puzzle, since Vincent's panel would leave no room for the words."""
+    """Builds the commissions' lesson, as a Solo Puzzle: Vincent's panel would crowd the words."""
     ids, backgrounds = ("moon", "fox", "hummingbird"), ("meadow", "sea", "city")
     plain = _dealt(replace(PLAN, mode=Mode.PUZZLE, vincent=False), *ids)
     plain = replace(plain, backgrounds=tuple(dict.fromkeys((*backgrounds, *plain.backgrounds))))

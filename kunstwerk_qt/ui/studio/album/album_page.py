@@ -1,4 +1,4 @@
-"""The album, and free painting from it."""
+"""The studio's Album tab."""
 
 from datetime import UTC, datetime
 from functools import partial
@@ -33,6 +33,8 @@ BELOW_EASEL = QRectF(layout.SIDE.left() + 8, 472, layout.SIDE.width() - 16, 36)
 
 
 class AlbumPage(StudioPage):
+    """The page that shows the art cards a profile has used, with an easel for free painting."""
+
     export_wanted = Signal(object)  # An Exhibit.
     hung = Signal()
 

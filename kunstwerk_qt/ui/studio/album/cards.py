@@ -1,4 +1,4 @@
-"""All art cards. Those that a player has painted with lie in daylight, the others in the dark."""
+"""The album's grid of art cards."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -19,10 +19,12 @@ from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.wording.language import current_titles, translate
 
 COLUMNS, HEIGHT = 8, 150
-Row = tuple[Card, int]  # With the number of paintings that it has been part of.
+Row = tuple[Card, int]  # A card, and the number of paintings that it has been part of.
 
 
 class AlbumCards(TileView):
+    """A grid of all art cards: those painted with lie in daylight, the others in the dark."""
+
     toggled = Signal(object)  # A Card.
 
     def __init__(self, model: WordedList[Row]) -> None:
@@ -32,11 +34,12 @@ class AlbumCards(TileView):
         self.activated.connect(self._toggle_by_key)
 
     def mark(self, on_easel: Sequence[Card]) -> None:
+        """Outlines and numbers the cards that lie on the easel."""
         self._on_easel = on_easel
         self.update()
 
     def choose(self, row: int) -> None:
-        """The second half of a double click does not take the card off again."""
+        """Lays a card on the easel or takes it off. A double click does so only once."""
         repeated = self._second_click and row == self.current
         super().choose(row)
         if not repeated:

@@ -1,4 +1,4 @@
-"""A painting of any three cards on any background, for no points."""
+"""The album's easel, for free painting."""
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
@@ -24,6 +24,8 @@ PLAQUE = QRectF(layout.SIDE.left() + 8, 520, layout.SIDE.width() - 16, 76)
 
 
 class FreeEasel(Item):
+    """An easel that shows a painting of any three cards on any background, for no points."""
+
     changed = Signal()
 
     def __init__(self, background: str) -> None:
@@ -35,17 +37,19 @@ class FreeEasel(Item):
         return len(self.painting.stack) == CARDS_PER_PAINTING
 
     def show_painting(self, stack: tuple[Card, ...], background: str | None = None) -> None:
+        """Puts a stack on the easel. Without a `background`, the present one stays."""
         self.painting = Painting(stack, background or self.painting.background, awards=())
         self.update()
         self.changed.emit()
 
     def toggle(self, card: Card) -> None:
-        """A fourth card pushes the lowest one off."""
+        """Lays a card on top, or takes it off if it is there. A fourth pushes the lowest off."""
         stack = self.painting.stack
         others = tuple(own for own in stack if own != card)
         self.show_painting(others if card in stack else (*stack, card)[-CARDS_PER_PAINTING:])
 
     def lines(self) -> tuple[str, str]:
+        """Returns the plaque's title and the note below it."""
         stack = self.painting.stack
         title = current_titles().title(stack) if stack else translate("Album", "Free painting")
         if self.full:
