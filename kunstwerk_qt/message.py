@@ -13,13 +13,15 @@ def QT_TRANSLATE_NOOP(context: str, text: str) -> str:
 
 @dataclass(frozen=True)
 class Message:
+    """A sentence as an English template and its values, so that it can be translated later."""
+
     template: str
     values: dict[str, object] = field(default_factory=dict)
 
     def render(
         self, translate: Callable[[str], str] = str, name: Callable[[object], object] = str
     ) -> str:
-        """`name` words the values that depend on the language, such as cards."""
+        """Returns the sentence. `name` words values that depend on the language, such as cards."""
         values = {
             key: value.render(translate, name) if isinstance(value, Message) else name(value)
             for key, value in self.values.items()
@@ -28,7 +30,7 @@ class Message:
 
 
 class KunstwerkError(Exception):
-    """Something that a user can cause, with a message meant for them."""
+    """An error that a user can cause, with a message meant for them."""
 
     def __init__(self, template: str, /, **values: object) -> None:
         self.message = Message(template, values)

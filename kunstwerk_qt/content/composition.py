@@ -19,12 +19,15 @@ from kunstwerk_qt.rules.cards import Card
 
 POSES_FILE = RESOURCES / "art" / "poses.json"
 CLASHES_FILE = RESOURCES / "art" / "clashes.bin"
-FORBIDDEN = 10**6  # A cost.
+FORBIDDEN = 10**6  # This cost rules a pose out.
 _Choice = tuple[float, tuple[int, ...]]  # Its cost, and the index of each pose.
 
 
 class Pose(NamedTuple):
-    """Scales about the card's origin, then shifts. A negative `scale_x` mirrors."""
+    """How a motif is placed: scaled about the card's origin, and then shifted.
+
+    A negative `scale_x` mirrors it.
+    """
 
     scale_x: float = 1
     scale_y: float = 1
@@ -40,8 +43,10 @@ class Pose(NamedTuple):
 
 @dataclass(frozen=True)
 class Motif:
+    """The picture on an art card, with the poses that it can take and the cost of each."""
+
     extent: tuple[int, int, int, int]  # Where its picture lies on the card.
-    alone: Pose
+    alone: Pose  # For a card that lies by itself.
     poses: tuple[Pose, ...]
     costs: tuple[int, ...]
 
@@ -70,9 +75,9 @@ def poses_of(stack: Sequence[Card]) -> dict[str, Pose]:
 
 
 def arrange(card_ids: Iterable[str], turned: str | None = None) -> dict[str, Pose]:
-    """For up to three cards. One without installed art keeps the plain pose.
+    """Returns a pose for each of up to three cards. One without installed art keeps the plain one.
 
-    A turned one faces the other way than it would, and the others make room without turning.
+    A turned card faces the other way than it would, and the others make room without turning.
     """
     poses = dict.fromkeys(card_ids, Pose())
     names = tuple(sorted(poses.keys() & motifs().keys()))
@@ -84,7 +89,7 @@ def arrange(card_ids: Iterable[str], turned: str | None = None) -> dict[str, Pos
 
 @lru_cache(maxsize=256)
 def _cheapest(names: tuple[str, ...], turned: str | None) -> tuple[int, ...]:
-    """The index of each motif's pose. Of equally cheap choices, the one that sorts first."""
+    """Returns the index of each motif's pose. Of equally cheap choices, the first in order wins."""
     costs = [motifs()[name].costs for name in names]
     if turned:
         usual = zip(names, _cheapest(names, None), strict=True)
@@ -107,7 +112,10 @@ def _cheapest(names: tuple[str, ...], turned: str | None) -> tuple[int, ...]:
 
 
 def _facing(motif: Motif, usual: int, turned: bool) -> tuple[int, ...]:
-    """Its costs, where only those poses are allowed that face as the usual one, or do not."""
+    """Returns a motif's costs, with the poses forbidden that face the wrong way.
+
+    The right way is that of its `usual` pose, or the opposite if it is `turned`.
+    """
     wanted = (motif.poses[usual].scale_x < 0) != turned
     return tuple(
         cost + FORBIDDEN * ((pose.scale_x < 0) != wanted)
@@ -122,7 +130,10 @@ def _cheapest_pair(
     floors: list[int],
     most: float,
 ) -> _Choice:
-    """From each pose's own cost. `floors` are the rows' least clashes, which rule most rows out."""
+    """Returns the cheapest poses for two motifs, given each pose's own cost and the clashes.
+
+    `floors` are the rows' least clashes, which rule most rows out.
+    """
     best: _Choice = (math.inf, ())
     least = min(second)
     for floor, row in sorted(zip(map(add, first, floors), count())):
@@ -134,7 +145,10 @@ def _cheapest_pair(
 
 
 def _clashes(first: str, second: str) -> list[bytes]:
-    """For two motifs in alphabetical order: a byte for each pose of one with each of the other."""
+    """Returns what two motifs cost together: a byte for each pose of one with each of the other.
+
+    The names have to be in alphabetical order.
+    """
     data, starts = _clash_table()
     start, width = starts[first, second], len(motifs()[second].poses)
     end = start + width * len(motifs()[first].poses)
@@ -143,7 +157,7 @@ def _clashes(first: str, second: str) -> list[bytes]:
 
 @cache
 def _clash_table() -> tuple[bytes, dict[tuple[str, str], int]]:
-    """All pairs' bytes, and where each pair's begin."""
+    """Returns the clashes of all pairs of motifs as bytes, and where each pair's begin."""
     poses = {name: len(motif.poses) for name, motif in motifs().items()}
     pairs = list(combinations(sorted(poses), 2))
     starts = accumulate((poses[first] * poses[second] for first, second in pairs), initial=0)

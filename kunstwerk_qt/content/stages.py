@@ -61,7 +61,7 @@ def stars_of(state: State, aids: Collection[Aid]) -> frozenset[Star]:
     return career.stars(stage, state, aids) if stage else frozenset()
 
 
-@lru_cache(maxsize=1)  # The finale asks whenever it paints.
+@lru_cache(maxsize=1)  # The finale asks each time that it is drawn.
 def _checked(setup: Setup, number: int) -> Stage | None:
     stage = installed()[number].stage
     return stage if career.is_deal_of(stage, setup, components()) else None

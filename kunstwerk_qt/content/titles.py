@@ -22,7 +22,7 @@ class Titles:
 
     adjectives: dict[str, _Word]
     nouns: dict[str, _Word]
-    language: str = ""  # Its own name for itself.
+    language: str = ""  # The language's name for itself.
     pattern: str = "{adjective} {noun}"
     # What an adjective takes before a noun of each gender.
     endings: dict[str, str] = field(default_factory=dict)
@@ -31,7 +31,10 @@ class Titles:
         return card.id in self.adjectives
 
     def title(self, stack: Sequence[Card]) -> str:
-        """A card that is not installed counts as a noun, and its id serves as the word."""
+        """Returns the title of a stack, from its topmost adjective and its topmost noun.
+
+        A card that is not installed counts as a noun, and its id serves as the word.
+        """
         adjective, noun = title_cards(stack, self.is_adjective)
         first = self.adjectives[adjective.id].word if adjective else ""
         if not noun:

@@ -7,7 +7,7 @@ from kunstwerk_qt.rules.game import Game
 
 
 class Standing(Enum):
-    """Of a save, against the game as it was last played."""
+    """How a save relates to the game as it was last played."""
 
     OTHER_GAME = auto()
     SAME = auto()
@@ -30,5 +30,8 @@ def goes_back(save: Game, latest: Game) -> bool:
 
 
 def aids_from(save: Game, latest: Game, used: frozenset[Aid]) -> frozenset[Aid]:
-    """No save wipes out an aid that was `used`, and hiding a card that was seen is an undo."""
+    """Returns the aids that count when playing on from a save.
+
+    No save wipes out an aid that was `used`, and hiding a card that was seen is an undo.
+    """
     return used | {Aid.UNDO} if goes_back(save, latest) and turns_back(save, latest) else used

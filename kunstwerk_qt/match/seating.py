@@ -11,12 +11,18 @@ from kunstwerk_qt.rules.state import VINCENT, State
 
 
 def allows_computers(kind: Kind) -> bool:
-    """Watching one at the daily puzzle would give the deal away without marking the game."""
+    """Whether the computer may take a seat in this kind of game.
+
+    Watching it at the daily puzzle would give the deal away without making the game unranked.
+    """
     return kind is not Kind.DAILY
 
 
 def check_seats(seats: Sequence[Seat], kind: Kind, vincent: bool) -> None:
-    """For a table that is being set up. Files and commands may have any that can be played."""
+    """Raises InvalidSetup for seats that a table may not be set up with.
+
+    Files and commands are freer: they may have any seats that can be played.
+    """
     if vincent:
         check_names([*(seat.name for seat in seats), VINCENT])
     if not allows_computers(kind) and any(seat.computer for seat in seats):
@@ -24,6 +30,7 @@ def check_seats(seats: Sequence[Seat], kind: Kind, vincent: bool) -> None:
 
 
 def computer_to_act(state: State) -> Level | None:
+    """Returns the level of the computer whose turn it is, or None if it is no computer's."""
     return None if state.over or state.vincents_turn else state.setup.seats[state.seat].computer
 
 

@@ -71,7 +71,7 @@ def _pile(revealed: Iterable[T], hidden: Iterable[T], name: Callable[[T], str]) 
 
 
 def _dealt_backgrounds(game: Game) -> set[str]:
-    """Returns all that a player has held: their own, and spares for those that others used."""
+    """Returns the backgrounds that anyone has held: their own, and spares for those others used."""
     paintings = (step.after for step in game.steps if isinstance(step.move, Paint))
     return {
         name

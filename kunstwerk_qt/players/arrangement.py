@@ -15,12 +15,15 @@ Stack = tuple[Card, ...]
 
 
 class Arrangement(NamedTuple):
+    """One way to paint: a stack and its background, with the points that they earn at once."""
+
     points: int
     stack: Stack  # With a card turned, if one is.
     background: str | None  # None without commissions.
 
     @property
     def price(self) -> int:
+        """The tokens that it costs, which is one if a card is turned."""
         return mirror.PRICE * any(card.mirrored for card in self.stack)
 
     def as_move(self) -> Paint:
@@ -34,7 +37,10 @@ NONE = Arrangement(0, (), None)
 def best(
     state: State, seat: int, cards: Sequence[Card], tokens: int, background: str | None = None
 ) -> Arrangement:
-    """Of equals, one that turns no card and keeps the `background`."""
+    """Returns the arrangement of three of the cards that earns most, or NONE with too few.
+
+    Of equals, it prefers one that turns no card and keeps the `background`.
+    """
     found = each(state, seat, permutations(cards, CARDS_PER_PAINTING), tokens, background)
     return max(
         found, key=lambda own: (own.points, -own.price, own.background == background), default=NONE
@@ -44,7 +50,7 @@ def best(
 def each(
     state: State, seat: int, stacks: Iterable[Stack], tokens: int, background: str | None = None
 ) -> Iterator[Arrangement]:
-    """All stacks as they are, and then with each layer turned, if the `tokens` allow that.
+    """Yields all stacks as they are, and then with each layer turned, if the `tokens` allow that.
 
     Each is on the background that earns most: of equals, the one given or else the first.
     """

@@ -42,7 +42,7 @@ def choose(state: State) -> Move:
 
 
 def price_of_turning(paintings_left: int) -> float:
-    """In points: what the mirror's token would be worth later."""
+    """Returns what turning a card costs in points: what its token would be worth later."""
     return 1 if paintings_left > 1 else LAST_TAKE_TOKEN_WORTH
 
 
@@ -55,7 +55,10 @@ def play_out(game: Game) -> Game:
 def best_stack(
     state: State, cards: Sequence[Card], seat: int | None = None
 ) -> tuple[int, tuple[Card, ...]]:
-    """The most points that three of the cards would add, by default for the player to act."""
+    """Returns the most points that three of the cards would add, and the stack that does so.
+
+    The seat defaults to the player to act.
+    """
     seat = state.seat if seat is None else seat
     found = arrangement.best(state, seat, cards, state.players[seat].tokens)
     return found.points, found.stack

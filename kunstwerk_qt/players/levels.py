@@ -15,12 +15,14 @@ from kunstwerk_qt.rules.moves import Move
 from kunstwerk_qt.rules.seats import Level
 
 T = TypeVar("T")
-# Only so many paintings are played on from. One before the hand is full is rarely right.
+# The search tries only so many paintings, and fewer before the hand is full: that is rarely right.
 PAINTINGS_SEARCHED, EARLY_PAINTINGS_SEARCHED = 6, 2
 
 
 @dataclass(frozen=True)
 class Budget:
+    """How much a level may look at before it moves."""
+
     cards: int  # How many market cards it looks at: the free one and others by chance.
     triples: int  # How many of the ten ways to pick three cards from a full hand.
     turns: int  # How many turns it plays ahead, over all continuations.
@@ -34,7 +36,7 @@ BUDGETS = {
 
 
 def indifferent(move: Move) -> float:
-    """The liking of a player who has no style."""
+    """Likes no move more than another, as a player who has no style."""
     return 0
 
 

@@ -56,6 +56,8 @@ class Play:
 
 @dataclass(frozen=True)
 class Achievement:
+    """How many different marks earn an achievement, and how to collect them from a game."""
+
     goal: int
     collect: Callable[[Play], Iterable[object]]
 
@@ -97,7 +99,7 @@ def _most_tokens(play: Play) -> int:
 
 
 def _scoring_cards(play: Play, full: bool = False) -> list[str]:
-    """Those on which the player holds a ribbon, or all that the table allows."""
+    """Returns the scoring cards on which the player holds a ribbon, or with `full` a full table."""
     held = zip(play.game.setup.scoring, play.state.players[play.seat].ribbons, strict=False)
     return [card.id for card, ribbons in held if ribbons >= (len(card.points) if full else 1)]
 
@@ -116,7 +118,7 @@ def _daily_puzzle(play: Play) -> list[object]:
 
 
 def _patrons(play: Play) -> list[str]:
-    """A file can have commissions of its own making, which do not count."""
+    """Returns the ids of the standard commissions won. Those of a file's own making don't count."""
     won = play.state.players[play.seat].commissions
     return [commission.id for commission in won if commission in commissions.STANDARD]
 
@@ -126,7 +128,7 @@ def _turned_cards(play: Play) -> int:
 
 
 def _best_turn(play: Play) -> int:
-    """The most points that turning a card has added to a stack."""
+    """Returns the most points that turning a card has added to a stack."""
     gains = [0]
     for step in play.game.steps:
         if isinstance(step.event, PaintingFinished) and step.event.seat == play.seat:
@@ -136,8 +138,8 @@ def _best_turn(play: Play) -> int:
     return max(gains)
 
 
-# From easy to very hard, and then the variants'. Players have stored marks towards these goals,
-# so none may change.
+# They run from easy to very hard, and then come the variants'. Players have stored marks towards
+# these goals, so none may change.
 ACHIEVEMENTS = {
     "first-painting": _feat(1, lambda play: len(play.paintings)),
     "no-ribbon": _painting_feat(1, lambda painting: not _ribbons(painting)),
@@ -181,7 +183,7 @@ ACHIEVEMENTS = {
 
 
 def advanced(marks: Mapping[str, Marks], play: Play) -> dict[str, Marks]:
-    """A player's marks with this game added. An earned achievement collects no more."""
+    """Returns a player's marks with this game added. An earned achievement collects no more."""
     result = {}
     for name, achievement in ACHIEVEMENTS.items():
         own = marks.get(name, frozenset())

@@ -1,4 +1,4 @@
-"""What keeps a game from setting best scores and achievements."""
+"""Decides when a game is unranked, which keeps it from setting best scores and achievements."""
 
 from collections.abc import Collection
 from enum import StrEnum
@@ -7,13 +7,18 @@ from kunstwerk_qt.rules.game import Game
 
 
 class Aid(StrEnum):
+    """A kind of help that makes a game unranked."""
+
     HINT = "hint"
     UNDO = "undo"  # After a new card was revealed.
     RETRY = "retry"  # Of a deal that a player has seen.
 
 
 def for_playing_on(game: Game) -> frozenset[Aid]:
-    """From a position of a finished game. In the career a retry is free, but kept moves are not."""
+    """Returns the aids that count when playing on from a position of a finished game.
+
+    In the career a retry is free, but keeping earlier moves counts as an undo.
+    """
     return frozenset([Aid.RETRY, Aid.UNDO] if game.setup.stage and game.steps else [Aid.RETRY])
 
 

@@ -17,7 +17,9 @@ SEAT = 0  # The player's.
 
 
 class Star(StrEnum):
-    GOAL = "goal"  # Or the win. The others come only with it.
+    """One of the three things that an attempt at a stage can earn."""
+
+    GOAL = "goal"  # For reaching the goal, or for the win. The others come only with it.
     SCORE = "score"
     FEAT = "feat"
 
@@ -27,6 +29,8 @@ Stars = Mapping[int, frozenset[Star]]  # By stage: all that any attempt has earn
 
 @dataclass(frozen=True)
 class Stage:
+    """One fixed deal of the career, with what its three stars ask for."""
+
     number: int
     seed: int
     scoring: tuple[str, ...]
@@ -39,7 +43,7 @@ class Stage:
 
     @property
     def chapter(self) -> int:
-        """From 0."""
+        """The chapter that the stage belongs to, counted from 0."""
         return (self.number - 1) // STAGES_PER_CHAPTER
 
     @property
@@ -56,7 +60,10 @@ def setup_of(stage: Stage, player: Seat, components: dealing.Components) -> Setu
 
 
 def is_deal_of(stage: Stage, setup: Setup, components: dealing.Components) -> bool:
-    """Names may differ, as a profile can be renamed, and so may what bears on no move."""
+    """Whether a set-up is the stage's deal.
+
+    Names may differ, as a profile can be renamed, and so may what bears on no move.
+    """
 
     def essentials(own: Setup) -> Setup:
         return replace(without_names(own), switched_off=frozenset())
@@ -65,7 +72,7 @@ def is_deal_of(stage: Stage, setup: Setup, components: dealing.Components) -> bo
 
 
 def terms_met(stage: Stage, state: State) -> frozenset[Star]:
-    """As the game stands, each on its own."""
+    """Returns the stars whose terms are met as the game stands, each judged on its own."""
     points, ahead = state.points(SEAT), outcome.places(state)[SEAT] == 1
     met = {
         Star.GOAL: ahead if stage.goal is None else points >= stage.goal,
@@ -76,13 +83,13 @@ def terms_met(stage: Stage, state: State) -> frozenset[Star]:
 
 
 def secured(stage: Stage, state: State) -> frozenset[Star]:
-    """The terms that are met, and that the rest of the game cannot undo."""
+    """Returns the stars whose terms are met in a way that the rest of the game cannot undo."""
     unsure = {Star.GOAL: stage.goal is None, Star.FEAT: stage.feat.measure in CAN_FALL}
     return frozenset(own for own in terms_met(stage, state) if state.over or not unsure.get(own))
 
 
 def forfeits(aids: Collection[Aid]) -> frozenset[Aid]:
-    """Those of the aids that cost the stars. Trying again is free."""
+    """Returns those of the aids that cost the stars. Trying again is free."""
     return frozenset(aids) - {Aid.RETRY}
 
 
@@ -96,7 +103,7 @@ def is_open(number: int, earned: Stars) -> bool:
 
 
 def next_stage(earned: Stars) -> int | None:
-    """The first without a star, or else the first that still has one to give."""
+    """Returns the first stage without a star, or else the first that still has one to give."""
     lacking = [n for n in range(1, STAGES + 1) if len(earned.get(n, ())) < len(Star)]
     return min(lacking, key=lambda number: bool(earned.get(number)), default=None)
 

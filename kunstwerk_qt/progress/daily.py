@@ -13,7 +13,7 @@ FIRST_DAY = date(2026, 1, 1)  # The calendar offers none before it.
 
 
 def daily_seed(day: date) -> int:
-    """The date itself, such as 20260131."""
+    """Returns the date itself as a number, such as 20260131."""
     return int(f"{day:%Y%m%d}")
 
 
@@ -23,12 +23,15 @@ def daily_puzzle(seat: Seat, components: Components, day: date, today: date | No
 
 
 def counts_for_streak(setup: Setup, finished: date) -> bool:
-    """It was dealt on its day. It may end on the next, so that midnight breaks nothing."""
+    """Whether a daily puzzle was dealt on its day and finished in time.
+
+    It may end on the next day, so that midnight breaks nothing.
+    """
     return setup.daily is not None and not setup.catch_up and (finished - setup.daily).days <= 1
 
 
 def streak(days: Collection[date], today: date) -> int:
-    """The days in a row that are not broken yet: today's puzzle may still be played.
+    """Returns the length of the streak that is not broken yet: today's may still be played.
 
     Days can lie ahead, after a journey west or with a clock that was set back. They still count.
     """
@@ -36,7 +39,7 @@ def streak(days: Collection[date], today: date) -> int:
 
 
 def streak_on(days: Collection[date], day: date) -> int:
-    """As it stood on that day, or 0 if the day is not part of one."""
+    """Returns the length of the streak as it stood on that day, or 0 if the day is part of none."""
     return next((run.index(day) + 1 for run in _runs(days) if day in run), 0)
 
 

@@ -9,13 +9,15 @@ BONUS = "bonus"  # Stands for the grey ribbons where a scoring card is named.
 
 
 class Measure(StrEnum):
+    """Something that can be counted about one player's game."""
+
     RIBBONS = "ribbons"  # Of one scoring card.
-    COLOURS = "colours"  # Of which there is a ribbon, grey included.
+    COLOURS = "colours"  # Those in which the player holds a ribbon, grey included.
     BEST_PAINTING = "best-painting"  # Its points.
     WEAKEST_PAINTING = "weakest-painting"
     MOST_RIBBONS = "most-ribbons"  # For one painting.
     TOKENS = "tokens"
-    LEAD = "lead"  # Over the best rival.
+    LEAD = "lead"  # Over the best opponent.
     COMMISSIONS = "commissions"
     TURNED = "turned"  # Paintings with a turned card.
 
@@ -25,11 +27,14 @@ CAN_FALL = {Measure.WEAKEST_PAINTING, Measure.TOKENS, Measure.LEAD}
 
 @dataclass(frozen=True)
 class Feat:
+    """A demand that a measure reaches at least some value."""
+
     measure: Measure
     least: int
     card: str | None = None  # For RIBBONS.
 
     def progress(self, state: State, seat: int) -> int:
+        """Returns the measure's value for a seat as the game stands."""
         player, points = state.players[seat], state.points(seat)
         paintings = player.paintings
         match self.measure:

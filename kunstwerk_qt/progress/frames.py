@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Frame(StrEnum):
+    """A style of frame for paintings. They are listed in the order in which they are earned."""
+
     GILT = "gilt"
     DRIFTWOOD = "driftwood"
     DELFT = "delft"

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Medal(StrEnum):
+    """The grade of a solo score. They are listed from the lowest to the highest."""
+
     BRONZE = "bronze"
     SILVER = "silver"
     GOLD = "gold"
@@ -15,11 +17,15 @@ MEDAL_MARGINS = {Medal.BRONZE: 0, Medal.SILVER: 3, Medal.GOLD: 6}  # Above a sce
 
 
 def percentage(points: int, possible: int) -> int:
-    """Rounded down, so that it never promises a medal that is not earned."""
+    """Returns the points as a percentage of those possible.
+
+    It is rounded down, so that it never promises a medal that is not earned.
+    """
     return 100 * points // possible if possible else 100
 
 
 def least_for(medal: Medal, possible: int) -> int:
+    """Returns the fewest points that earn a medal in a puzzle that allows `possible` points."""
     return -(-MEDAL_PERCENTAGES[medal] * possible // 100)
 
 

@@ -19,5 +19,5 @@ def name_of(rival: Rival) -> str:
 
 
 def seat_for(rival: Rival, taken: Collection[str]) -> Seat:
-    """A person of the same name keeps it."""
+    """Returns a rival's seat. If a person has the same name, the rival's gets a number."""
     return Seat(unused_name(name_of(rival), taken), LEVELS[rival], rival=rival)

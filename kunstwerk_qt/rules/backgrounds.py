@@ -10,11 +10,15 @@ def unused_backgrounds(state: State) -> tuple[str, ...]:
 
 
 def own_backgrounds(setup: Setup, seat: int) -> tuple[str, ...]:
+    """Returns the three backgrounds that a seat gets at the start, used or not."""
     return setup.backgrounds[seat * PAINTINGS_PER_PLAYER :][:PAINTINGS_PER_PLAYER]
 
 
 def dealt_backgrounds(state: State, seat: int) -> tuple[str, ...]:
-    """One for each painting still to come. If another player has used one, a spare replaces it."""
+    """Returns a seat's backgrounds, one for each painting still to come.
+
+    If another player has used one, a spare replaces it.
+    """
     pile, own = state.setup.backgrounds, own_backgrounds(state.setup, seat)
     spares = pile[len(state.players) * PAINTINGS_PER_PLAYER :]
     unused = set(unused_backgrounds(state))

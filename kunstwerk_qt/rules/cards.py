@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 
 class Element(StrEnum):
+    """One of the four kinds of symbol that the scoring cards count."""
+
     HUE = "hue"
     SHAPE = "shape"
     TEXTURE = "texture"
@@ -15,6 +17,8 @@ class Element(StrEnum):
 
 
 class Bonus(StrEnum):
+    """A symbol that earns a grey ribbon for each visible element of its kind."""
+
     HUE = "bonus-hue"
     SHAPE = "bonus-shape"
     TEXTURE = "bonus-texture"
@@ -26,6 +30,8 @@ class Bonus(StrEnum):
 
 
 class Position(IntEnum):
+    """One of the five places for a swatch on a card, from the left, named by its colour."""
+
     RED = 0
     YELLOW = 1
     GREEN = 2
@@ -50,7 +56,7 @@ Swatch = tuple[Symbol, ...]
 Face = tuple[Swatch, ...]
 
 
-# By the words that files have for them.
+# These look up a symbol or a position by the word that files have for it.
 SYMBOLS: dict[str, Symbol] = {symbol.value: symbol for kind in (Element, Bonus) for symbol in kind}
 POSITIONS = {position.name.lower(): position for position in Position}
 
@@ -64,6 +70,8 @@ class Spot(NamedTuple):
 
 @dataclass(frozen=True)
 class Card:
+    """A transparent art card, whose face has symbols in two of its five swatches."""
+
     id: str
     face: Face
     subjects: tuple[Subject, ...] = ()  # Only in a game with commissions.
@@ -76,7 +84,7 @@ def face_from_words(swatches: Mapping[str, Sequence[str]]) -> Face:
 
 
 def visible_face(stack: Sequence[Card]) -> Face:
-    """What shows of cards listed from bottom to top: each swatch hides all below it."""
+    """Returns what shows of cards listed from bottom to top: each swatch hides all below it."""
     return tuple(
         next((card.face[position] for card in reversed(stack) if card.face[position]), ())
         for position in Position
@@ -85,6 +93,7 @@ def visible_face(stack: Sequence[Card]) -> Face:
 
 @lru_cache(maxsize=64)  # The scoring cards ask the same few questions about a face.
 def spots_of(face: Face, *symbols: Symbol) -> tuple[Spot, ...]:
+    """Returns where any of these symbols shows on a face, from the left."""
     return tuple(
         Spot(position, row)
         for position, swatch in enumerate(face)
@@ -96,7 +105,7 @@ def spots_of(face: Face, *symbols: Symbol) -> tuple[Spot, ...]:
 def title_cards(
     stack: Sequence[Card], is_adjective: Callable[[Card], bool]
 ) -> tuple[Card | None, Card | None]:
-    """The topmost adjective and the topmost noun."""
+    """Returns the two cards that name a painting: its topmost adjective and its topmost noun."""
     from_top = stack[::-1]
     return (
         next((card for card in from_top if is_adjective(card)), None),

@@ -10,12 +10,12 @@ MAX_SEED = 2**53 - 1
 
 
 def fresh_seed() -> int:
-    """Short enough to tell a friend."""
+    """Returns a random seed that is short enough to tell a friend."""
     return secrets.randbelow(10**9)
 
 
 def draw(seed: int, purpose: str, limit: int) -> int:
-    """A number below `limit` that depends only on the seed and on what it is for."""
+    """Returns a number below `limit` that depends only on the seed and on what it is for."""
     digest = hashlib.sha256(f"{seed}/{purpose}".encode()).digest()
     return int.from_bytes(digest) % limit
 

@@ -12,6 +12,8 @@ Group = tuple[Spot, ...]
 
 
 class Lack(Enum):
+    """The kinds of reason for which a face earns no ribbon. `Miss` has the details."""
+
     EMPTY_SWATCHES = auto()  # `count` of them
     MISSING = auto()  # none of `elements` shows
     TOO_FEW = auto()  # `count` more are needed, of `elements` or else of any
@@ -28,6 +30,8 @@ class Lack(Enum):
 
 @dataclass(frozen=True)
 class Miss:
+    """Why a face earns no ribbon, with the elements and the number that its `lack` refers to."""
+
     lack: Lack
     elements: tuple[Element, ...] = ()
     count: int = 0
@@ -35,7 +39,10 @@ class Miss:
 
 @dataclass(frozen=True)
 class Verdict:
-    """One group of symbols per ribbon, before any cap. With no group, `miss` says why."""
+    """How a scoring card judges a face: one group of symbols per ribbon, before any cap.
+
+    With no group, `miss` says why.
+    """
 
     groups: tuple[Group, ...]
     miss: Miss | None = None
@@ -118,7 +125,7 @@ def variety(face: Face) -> Verdict:
 
 
 def bonus(face: Face) -> Verdict:
-    """The grey ribbons: each group is a bonus symbol and one element of its kind."""
+    """Judges a face for grey ribbons: each group is a bonus symbol and one element of its kind."""
     pairs = [
         pair
         for kind in Bonus
@@ -130,6 +137,8 @@ def bonus(face: Face) -> Verdict:
 
 @dataclass(frozen=True)
 class Condition:
+    """A scoring card's rule, with its standard points for one ribbon, two ribbons and so on."""
+
     judge: Callable[[Face], Verdict]
     points: tuple[int, ...]
 
@@ -149,7 +158,7 @@ CONDITIONS = {
     "uniformity": Condition(uniformity, (10, 22, 36)),
     "variety": Condition(variety, (4, 8, 13)),
 }
-# What deals draw from, in this order. Any change here would change numbered deals and daily
+# Deals draw from these, in this order. Any change here would change numbered deals and daily
 # puzzles, so a new scoring card stays out: it can be chosen, or be part of a scenario.
 BASE_CARDS = (
     *("composition", "consistency", "emphasis", "hierarchy", "movement", "proportion", "proximity"),
@@ -184,12 +193,12 @@ def _pairs(face: Face, one: Element, other: Element, apart: Sequence[int], lack:
 
 
 def _alike(face: Face, size: int) -> list[Group]:
-    """Every choice of `size` equal elements, each from left to right."""
+    """Returns every choice of `size` equal elements, each from left to right."""
     return [group for element in Element for group in combinations(spots_of(face, element), size)]
 
 
 def _most_disjoint(candidates: Iterable[Group]) -> tuple[Group, ...]:
-    """The best pairing: as many groups as possible with no symbol used twice."""
+    """Returns the best pairing: as many groups as possible with no symbol used twice."""
     groups = {frozenset(group): group for group in candidates}
     if len(groups) < 2:
         return tuple(groups.values())

@@ -1,4 +1,4 @@
-"""From the box's contents and a deal's number to a set-up."""
+"""Makes a set-up from the box's contents and a deal's number."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -15,9 +15,11 @@ from kunstwerk_qt.rules.variants import commissions
 
 @dataclass(frozen=True)
 class Components:
+    """What the game's box contains: the art cards and the backgrounds, not yet shuffled."""
+
     cards: tuple[Card, ...]
     backgrounds: tuple[str, ...]
-    # Both by id. They are dealt only into a game with commissions.
+    # The subjects are looked up by id. They are dealt only into a game with commissions.
     card_subjects: Mapping[str, tuple[Subject, ...]] = field(hash=False)
     background_subjects: Mapping[str, Subject] = field(hash=False)
 
@@ -59,7 +61,7 @@ def deal(plan: Plan, components: Components, seed: int) -> Setup:
 
 
 def with_variants(plain: Setup, variants: Collection[Variant], components: Components) -> Setup:
-    """They change nothing else of a deal."""
+    """Adds variants to a plain set-up. They change nothing else of the deal."""
     setup = replace(plain, mirror=Variant.MIRROR in variants)
     if Variant.COMMISSIONS not in variants:
         return setup
@@ -77,7 +79,7 @@ def shuffled_backgrounds(backgrounds: Sequence[str], seed: int) -> tuple[str, ..
 
 
 def rematch(setup: Setup, components: Components, seed: int) -> Setup:
-    """The same table, scoring cards and variants, newly shuffled. The next player starts."""
+    """Deals anew for the same table, scoring cards and variants. The next player starts."""
     seats = coloured(setup.seats)
     plain = replace(
         setup,

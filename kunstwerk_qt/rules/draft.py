@@ -16,24 +16,26 @@ MOST_ON_TRIAL = 2  # At the table: the card for this turn, and one for the next.
 
 @dataclass(frozen=True)
 class Draft:
+    """An unfinished painting: three layers, which may be empty or hold market cards on trial."""
+
     layers: tuple[Card | None, ...] = (None,) * CARDS_PER_PAINTING  # From bottom to top.
     background: str | None = None
     mirrored: str | None = None  # The id of the card that is turned over.
 
     @classmethod
     def showing(cls, stack: tuple[Card, ...], background: str | None) -> "Draft":
-        """From three cards as they lie in a painting."""
+        """Returns the draft of three cards as they lie in a painting, where one may be turned."""
         mirrored = next((card.id for card in stack if card.mirrored), None)
         return cls(tuple(map(mirror.upright, stack)), background, mirrored)
 
     @property
     def stack(self) -> tuple[Card, ...]:
-        """The cards as they are in a hand."""
+        """The cards from bottom to top as they are in a hand, with none turned."""
         return tuple(card for card in self.layers if card)
 
     @property
     def shown(self) -> tuple[Card, ...]:
-        """The cards as they would lie in the painting."""
+        """The cards from bottom to top as they would lie in the painting. One may be turned."""
         return mirror.with_turned(self.stack, self.mirrored)
 
     @property
@@ -74,7 +76,7 @@ class Draft:
         return replace(self, layers=tuple(layers))
 
     def within(self, state: State, seat: int) -> "Draft":
-        """What is left of the draft in this position, always with a background if one is due."""
+        """Returns what is left of the draft in this position, with a background if one is due."""
         player = state.players[seat]
         if player.finished:
             return Draft()
@@ -89,21 +91,21 @@ class Draft:
         )
 
     def trials(self, state: State) -> tuple[Card, ...]:
-        """The market cards that are being tried before they are bought, the cheapest first."""
+        """Returns the market cards that are being tried before they are bought, cheapest first."""
         stack = self.stack
         return tuple(offer.card for offer in state.market if offer.card in stack)
 
     def on_trial(self, state: State) -> Card | None:
-        """The card on trial that is to be bought next. Taking it makes any other cheaper."""
+        """Returns the card on trial that is to be bought next, as that makes any other cheaper."""
         return next(iter(self.trials(state)), None)
 
     def without_trials(self, state: State) -> "Draft":
         return self.without(*self.trials(state))
 
     def trying(self, state: State, card: Card, layer: int | None) -> "Draft":
-        """Like `with_card`, but one market card too many replaces another.
+        """Inserts a card as `with_card` does, but one market card too many replaces another.
 
-        That is the one on its layer, or else the lowest.
+        The one that leaves is that on its layer, or else the lowest.
         """
         others = [own for own in self.without(card).stack if state.position_of(own) is not None]
         if state.position_of(card) is None or len(others) < MOST_ON_TRIAL:
@@ -113,7 +115,7 @@ class Draft:
         return self.without(leaving).with_card(card, layer)
 
     def _with_layers(self, layers: Iterable[Card | None]) -> "Draft":
-        """A card that leaves the easel is turned back."""
+        """Returns the draft with other layers. A card that leaves the easel is turned back."""
         layers = tuple(layers)
         stays = any(card and card.id == self.mirrored for card in layers)
         return Draft(layers, self.background, self.mirrored if stays else None)

@@ -4,6 +4,8 @@ from kunstwerk_qt.message import QT_TRANSLATE_NOOP, KunstwerkError
 
 
 class InvalidSetup(KunstwerkError):
+    """Raised for a set-up or a name that the rules refuse. Its constants are the reasons."""
+
     STANDARD_PLAYERS = QT_TRANSLATE_NOOP(
         "Message", "A game needs 2 to 5 players, or 1 to 3 with Vincent, not {count}."
     )
@@ -42,6 +44,8 @@ class InvalidSetup(KunstwerkError):
 
 
 class IllegalMove(KunstwerkError):
+    """The refusal of a move in a position. Its constants are the reasons."""
+
     GAME_OVER = QT_TRANSLATE_NOOP("Message", "The game is over.")
     VINCENTS_TURN = QT_TRANSLATE_NOOP("Message", "It is Vincent’s turn.")
     OUT_OF_TURN = QT_TRANSLATE_NOOP("Message", "One moment: {name} is to move.")

@@ -11,6 +11,8 @@ from kunstwerk_qt.rules.state import State
 
 @dataclass(frozen=True)
 class Step:
+    """One move of a game, with what it brought about and the positions before and after it."""
+
     before: State
     move: Move
     event: Event
@@ -24,6 +26,8 @@ class Step:
 
 @dataclass(frozen=True)
 class Game:
+    """A set-up with the steps played from it, and any undone moves. A move gives a new Game."""
+
     setup: Setup
     steps: tuple[Step, ...] = ()
     undone: tuple[Move, ...] = ()  # In the order in which redo plays them.
@@ -43,6 +47,7 @@ class Game:
         return Game(self.setup, (*self.steps, Step(before, move, event, after, toss)))
 
     def up_to(self, steps: int) -> "Game":
+        """Returns the game after its first so many steps, with nothing to redo."""
         return Game(self.setup, self.steps[:steps])
 
     def has_setup_of(self, other: "Game") -> bool:
@@ -54,7 +59,7 @@ class Game:
         return self.has_setup_of(other) and other.moves[: len(self.steps)] == self.moves
 
     def after_vincent(self) -> "Game":
-        """The game with a player to act: Vincent makes his move if it is due."""
+        """Returns the game with a player to act: Vincent makes his move if it is due."""
         if not self.state.vincents_turn:
             return self
         return self._replay_next() if self.undone else self.play(vincent.next_move(self.state))

@@ -1,4 +1,4 @@
-"""From ribbons to points. Previews and finished paintings both go through `appraise`."""
+"""Turns ribbons into points. Previews and finished paintings both go through `appraise`."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -13,6 +13,8 @@ POINTS_PER_BONUS_RIBBON = 2
 
 @dataclass(frozen=True)
 class ScoringCard:
+    """A scoring card in play, with its table: the points for one ribbon, two and so on."""
+
     id: str
     points: tuple[int, ...]
 
@@ -42,11 +44,12 @@ class Award:
 
     @property
     def forfeited(self) -> int:
+        """The number of ribbons that are lost because the table has no room for them."""
         return len(self.verdict.groups) - self.ribbons
 
 
 def appraise(face: Face, scoring: Sequence[ScoringCard], held: Ribbons) -> tuple[Award, ...]:
-    """The awards for a player who holds these ribbons, in the order of `Ribbons`."""
+    """Returns what a face earns a player who holds these ribbons, in the order of `Ribbons`."""
     awards = []
     for card, before in zip(scoring, held[:-1], strict=True):
         verdict = card.judge(face)
@@ -58,7 +61,7 @@ def appraise(face: Face, scoring: Sequence[ScoringCard], held: Ribbons) -> tuple
 
 
 def total_points(awards: Iterable[Award]) -> int:
-    """What one painting earns."""
+    """Returns the points of one painting's awards together."""
     return sum(award.points for award in awards)
 
 

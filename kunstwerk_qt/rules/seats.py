@@ -10,17 +10,21 @@ from kunstwerk_qt.rules.errors import InvalidSetup
 
 MAX_NAME_LENGTH = 30
 
-# Hangul's fillers, the empty Braille cell and music's null note head.
+# These show nothing: Hangul's fillers, the empty Braille cell and music's null note head.
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
 
 
 class Level(StrEnum):
+    """How strongly the computer plays a seat."""
+
     NOVICE = "novice"
     SKILLED = "skilled"
     MASTER = "master"
 
 
 class Rival(StrEnum):
+    """One of the six named computer painters, each of whom has a style of play."""
+
     PIPPA = "pippa"
     OTTO = "otto"
     CARMEN = "carmen"
@@ -30,6 +34,8 @@ class Rival(StrEnum):
 
 
 class Colour(StrEnum):
+    """The colour that tells a seat from the others on screen."""
+
     GOLD = "gold"
     MINT = "mint"
     ROSE = "rose"
@@ -39,6 +45,8 @@ class Colour(StrEnum):
 
 @dataclass(frozen=True)
 class Seat:
+    """A player as they are set up. With no `computer` level, it is a person."""
+
     name: str
     computer: Level | None = None
     colour: Colour | None = field(default=None, compare=False)  # It has no bearing on the game.
@@ -46,7 +54,10 @@ class Seat:
 
 
 def coloured(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """A seat with no colour of its own, or with an earlier seat's, gets the first that is free."""
+    """Returns the seats, each with a different colour.
+
+    A seat with no colour of its own, or with an earlier seat's, gets the first that is free.
+    """
     wanted = [seat.colour for seat in seats]
     free = (colour for colour in Colour if colour not in wanted)
     return tuple(
@@ -68,7 +79,7 @@ def check_names(names: Sequence[str]) -> None:
 
 
 def check_new_names(names: Sequence[str]) -> None:
-    """Stricter than `check_names`, which has to let every saved game through."""
+    """Checks names more strictly than `check_names`, which has to let every saved game through."""
     check_names(names)
     seen = [unicodedata.normalize("NFC", "".join(filter(_shows, name))).strip() for name in names]
     if not all(any(unicodedata.category(c)[0] not in "MZ" for c in name) for name in seen):
@@ -78,7 +89,7 @@ def check_new_names(names: Sequence[str]) -> None:
 
 
 def unused_name(name: str, taken: Collection[str]) -> str:
-    """The name itself, or else with a number behind it."""
+    """Returns the name itself or, if it is taken, the name with a number behind it."""
     numbered = (f"{name[: MAX_NAME_LENGTH - 2].strip()} {number}" for number in count(2))
     return next(each for each in chain([name], numbered) if each not in taken)
 

@@ -22,6 +22,8 @@ PAINTINGS_PER_PLAYER = 3
 
 
 class Mode(StrEnum):
+    """The rules of the market. In a Solo Puzzle, cards that are skipped leave the game."""
+
     STANDARD = "standard"
     PUZZLE = "puzzle"
 
@@ -40,6 +42,8 @@ class Kind(StrEnum):
 
 
 class Variant(StrEnum):
+    """An optional rule that any game can be played with."""
+
     COMMISSIONS = "commissions"
     MIRROR = "mirror"
 
@@ -53,6 +57,8 @@ class Assistance(StrEnum):
 
 @dataclass(frozen=True)
 class Commission:
+    """A patron's order: points for the first painting that shows all the subjects wanted."""
+
     id: str
     wants: tuple[Subject, ...]
     points: int
@@ -60,7 +66,10 @@ class Commission:
 
 @dataclass(frozen=True)
 class Setup:
-    """Checked when it is made, so that every Setup can be played to its end."""
+    """The seats, piles and options that a game starts from.
+
+    It is checked when it is made, so that every Setup can be played to its end.
+    """
 
     seats: tuple[Seat, ...]  # Start player first.
     scoring: tuple[ScoringCard, ...]

@@ -13,6 +13,8 @@ RATINGS = {"doodler": 0, "student": 25, "talent": 30, "artist": 35, "master": 40
 
 @dataclass(frozen=True)
 class Rung:
+    """One row of the rating table: a rating, and the fewest points that earn it."""
+
     rating: str
     least: int
 
@@ -30,11 +32,12 @@ def next_rung(points: int) -> Rung | None:
 
 
 def out_of_reach(possible: int) -> list[str]:
-    """The ratings that no way of playing earns, if so many points are possible."""
+    """Returns the ratings that no way of playing earns, if so many points are possible."""
     return [rating for rating, least in RATINGS.items() if least > possible]
 
 
 def rating(state: State) -> str | None:
+    """Returns the rating that a game has earned, or None if it is unfinished or not rated."""
     return rung_for(state.points(0)).rating if state.over and is_rated(state.setup) else None
 
 
@@ -43,6 +46,7 @@ def goal(setup: Setup) -> int | None:
 
 
 def is_measured(setup: Setup) -> bool:
+    """Whether the score is set against anything: the rating table or a goal."""
     return is_rated(setup) or goal(setup) is not None
 
 

@@ -24,6 +24,8 @@ class Offer:
 
 @dataclass(frozen=True)
 class Painting:
+    """A finished or previewed stack on its background, with what it earns."""
+
     stack: tuple[Card, ...]  # From bottom to top.
     background: str
     awards: tuple[Award, ...]
@@ -39,12 +41,16 @@ class Painting:
 
 
 class PaintingPlace(NamedTuple):
+    """Identifies a painting of a game by its painter and its number."""
+
     seat: int
     number: int  # Among that player's paintings, from 0.
 
 
 @dataclass(frozen=True)
 class Player:
+    """What one seat owns in a position: ribbons, tokens, a hand and finished paintings."""
+
     name: str
     ribbons: Ribbons
     tokens: int = STARTING_TOKENS
@@ -57,12 +63,14 @@ class Player:
 
     @property
     def commissions(self) -> tuple[Commission, ...]:
-        """In the order in which they were won."""
+        """The commissions that the player has won, in the order of winning."""
         return tuple(painting.commission for painting in self.paintings if painting.commission)
 
 
 @dataclass(frozen=True)
 class State:
+    """The whole table between two moves. The box holds the cards to come, in draw order."""
+
     setup: Setup = field(repr=False)
     players: tuple[Player, ...]
     market: tuple[Offer, ...]
@@ -90,10 +98,12 @@ class State:
 
     @property
     def player(self) -> Player:
+        """The player who is to act, or will be once Vincent has moved."""
         return self.players[self.seat]
 
     @property
     def exhibition(self) -> dict[PaintingPlace, Painting]:
+        """Every player's finished paintings."""
         return {
             PaintingPlace(seat, number): painting
             for seat, player in enumerate(self.players)
@@ -101,11 +111,11 @@ class State:
         }
 
     def position_of(self, card: Card) -> int | None:
-        """Where the card lies in the market, if it does."""
+        """Returns where the card lies in the market, or None if it is not there."""
         return next((i for i, offer in enumerate(self.market) if offer.card == card), None)
 
     def stack_of(self, card_ids: tuple[str, ...]) -> tuple[Card, ...]:
-        """From the hand of the player to act."""
+        """Returns the cards with these ids from the hand of the player to act."""
         in_hand = {card.id: card for card in self.player.hand}
         return tuple(in_hand[card_id] for card_id in card_ids)
 
@@ -113,7 +123,7 @@ class State:
         return points_by_colour(self.setup.scoring, self.players[seat].ribbons)
 
     def points_by_source(self, seat: int) -> tuple[int, ...]:
-        """By colour, and then for commissions if they are in play."""
+        """Returns a seat's points by colour, and then for commissions if they are in play."""
         won = sum(commission.points for commission in self.players[seat].commissions)
         return self.points_by_colour(seat) + (won,) * bool(self.setup.commissions)
 
@@ -121,5 +131,5 @@ class State:
         return sum(self.points_by_source(seat))
 
     def appraise(self, seat: int, stack: tuple[Card, ...]) -> tuple[Award, ...]:
-        """What a stack of any height would earn this player now."""
+        """Returns the awards that a stack of any height would earn this player in this position."""
         return appraise(visible_face(stack), self.setup.scoring, self.players[seat].ribbons)

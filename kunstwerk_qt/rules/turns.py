@@ -36,7 +36,7 @@ def apply(state: State, move: Move) -> tuple[State, Event]:
 
 
 def objection(state: State, move: Move) -> IllegalMove | None:
-    """Why the move is illegal, or None if it is legal."""
+    """Returns why the move is illegal, or None if it is legal."""
     if state.over:
         return IllegalMove(IllegalMove.GAME_OVER)
     player = state.player
@@ -58,7 +58,7 @@ def objection(state: State, move: Move) -> IllegalMove | None:
 
 
 def legal_moves(state: State) -> Iterator[Move]:
-    """The choices of the player to act. Vincent has none."""
+    """Returns the choices of the player to act. Vincent has none."""
     stacks = permutations((card.id for card in state.player.hand), CARDS_PER_PAINTING)
     paints = (
         paint
@@ -75,7 +75,7 @@ def may_paint(state: State) -> bool:
 
 
 def preview(state: State, seat: int, stack: tuple[Card, ...], background: str | None) -> Painting:
-    """What a stack of any height would be as that seat's painting. A card may be turned."""
+    """Returns what a stack of any height would be as a seat's painting. A card may be turned."""
     background = background or next(iter(dealt_backgrounds(state, seat)), "")
     won = commissions.won_by(state, stack, background)
     return Painting(stack, background, state.appraise(seat, stack), won)
@@ -129,7 +129,7 @@ def _vincent_takes(state: State, position: int) -> tuple[State, Event]:
 
 
 def _buy(state: State, position: int, buyer: int | None) -> tuple[State, CardTaken]:
-    """The market's side of a take."""
+    """Carries out the market's side of a take. A buyer of None is Vincent."""
     skipped = tuple(Offer(offer.card, offer.tokens + 1) for offer in state.market[:position])
     lost = skipped if state.setup.mode is Mode.PUZZLE else ()
     remaining = skipped[len(lost) :] + state.market[position + 1 :]

@@ -12,7 +12,10 @@ def next_move(state: State) -> VincentTakes:
 
 
 def toss_behind(state: State, move: VincentTakes) -> Toss:
-    """A move from a file stands whatever the seed says, so it gets a toss that fits it."""
+    """Returns how Vincent's tokens fell for a move of his.
+
+    A move from a file stands whatever the seed says, so it gets a toss that fits it.
+    """
     if move == next_move(state):
         return _toss(state)
     return tuple(token < move.position for token in range(state.vincents_tokens))

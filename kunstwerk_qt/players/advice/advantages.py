@@ -44,24 +44,26 @@ BY_PAINTING = QT_TRANSLATE_NOOP("Message", "by painting now")
 
 
 class Cause(Enum):
-    """Each names its measure."""
+    """What makes one move better than another. Each has a measure, which a reason quotes."""
 
     THIS_PAINTING = auto()  # The points of the mover's next painting.
-    LATER_PAINTINGS = auto()  # Those of the paintings after that.
-    TOKENS = auto()  # The mover's, after the move.
-    OPPONENT = auto()  # That rival's final score, of which less is better.
+    LATER_PAINTINGS = auto()  # The points of the paintings after the next.
+    TOKENS = auto()  # The mover's tokens after the move.
+    OPPONENT = auto()  # An opponent's final score, of which less is better.
 
 
 @dataclass(frozen=True)
 class Advantage:
+    """By how much one move beats another, and the cause that accounts for most of that."""
+
     better: Move
     worse: Move
-    points: float  # Of lead over the rivals, all causes together.
+    points: float  # The lead gained over the opponents, from all causes together.
     cause: Cause  # The largest.
-    measured: tuple[float, float]  # After the better move, and after the worse.
-    parts: tuple[float, float, float]  # Of the points: this painting, the later ones, the rivals.
-    opponent: int | None = None  # A seat.
-    card: Card | None = None  # The rival would take it after the worse move, but not the better.
+    measured: tuple[float, float]  # The cause's measure after the better move, and the worse.
+    parts: tuple[float, float, float]  # The points from this painting, later ones and opponents.
+    opponent: int | None = None  # The opponent's seat, with Cause.OPPONENT.
+    card: Card | None = None  # The opponent would take it after the worse move, but not the better.
 
     @property
     def exact(self) -> bool:
@@ -77,14 +79,14 @@ class Advantage:
 
     @property
     def figures(self) -> tuple[Decimal, Decimal]:
-        """The measure with as many digits as it takes to tell the moves apart."""
+        """The measure after each move, with as many digits as it takes to tell them apart."""
         better, worse = self.measured
         digits = 0 if self.exact or abs(better - worse) >= WHOLE_FROM else 1
         return round(Decimal(better), digits) + 0, round(Decimal(worse), digits) + 0  # Never -0.
 
 
 def reason(state: State, advantage: Advantage, other: Message) -> Message:
-    """For the better move. `other` names the worse one."""
+    """Returns the sentence that speaks for the better move. `other` names the worse one."""
     better, worse = advantage.figures
     values = {"better": better, "worse": worse, "other": other}
     if advantage.opponent is not None:

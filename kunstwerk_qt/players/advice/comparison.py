@@ -24,14 +24,14 @@ from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER
 from kunstwerk_qt.rules.state import HAND_LIMIT
 
 CONTINUATIONS = 600
-TURNS = 28  # That is all of a game of two.
+TURNS = 28  # So many turns cover a whole game of two.
 STANDARD_ERRORS = 4  # A smaller difference may be luck.
 
 # A comparison trusts the networks less than a move does: more continuations shrink the luck, but
 # not their error.
 FARSIGHT = 0.95
 
-Source = tuple[Cause, int | None]  # With the rival's seat.
+Source = tuple[Cause, int | None]  # A cause, with the opponent's seat if it has one.
 NOW, LATER, TOKENS = (
     (Cause.THIS_PAINTING, None),
     (Cause.LATER_PAINTINGS, None),
@@ -40,7 +40,7 @@ NOW, LATER, TOKENS = (
 
 
 class Sequel:
-    """What follows one move. Arrays are by continuation."""
+    """Plays on from one move, and keeps the lead and each cause's measure in every continuation."""
 
     def __init__(self, viewpoint: Viewpoint, move: Move, luck: Luck, more_tokens: int = 0) -> None:
         state, search = viewpoint.state, Search(viewpoint, farsight=FARSIGHT)
@@ -51,7 +51,7 @@ class Sequel:
         )
         mover.tokens = tokens = mover.tokens + more_tokens
         limits = list(map(search.limits, continuations.painters))
-        self._taken: dict[int, Counter[Card]] = {}  # By seat: the first card that each takes.
+        self._taken: dict[int, Counter[Card]] = {}  # How often each seat takes each card first.
         sizes, guesses = [len(painter.hand) for painter in continuations.painters], []
         painted = mover.points if mover.left < left else None
         until_painted = HAND_LIMIT - len(state.player.hand)
@@ -81,10 +81,12 @@ class Sequel:
         }
 
     def likely_take(self, seat: int) -> Card | None:
+        """Returns the card that a seat takes first in most continuations, if there is one."""
         taken = self._taken.get(seat, Counter())
         return next((card for card, times in taken.items() if 2 * times > taken.total()), None)
 
     def ahead_of(self, other: "Sequel", source: Source) -> Array:
+        """Returns by how much this move does better than the other in one measure."""
         difference: Array = self.measures[source] - other.measures[source]
         return -difference if source[0] is Cause.OPPONENT else difference
 
@@ -92,7 +94,7 @@ class Sequel:
 def advantage(
     game: Game, move: Move, other: Move, reads_opponents: bool = True
 ) -> Advantage | None:
-    """None unless the first move is clearly the better, and clearly so by one measure.
+    """Returns how `move` beats `other`, or None unless it clearly does, and so by one measure.
 
     The luck is new: that which made a move the search's choice would flatter it.
     """

@@ -9,23 +9,22 @@ from kunstwerk_qt.rules.moves import Move
 
 @dataclass(frozen=True)
 class Advice:
+    """A move that the computer recommends, with its reason in one sentence."""
+
     move: Move
     reason: Message  # Its values may be a Card or a ScoringCard, for the reader to name.
-    advantage: Advantage | None = (
-        None  # What the reason says, if the move is clearly better than another.
-    )
+    # What the reason says, if the move is clearly better than another.
+    advantage: Advantage | None = None
 
 
 @dataclass(frozen=True)
 class Assessment:
-    """Estimates, all of them."""
+    """The review's estimates for one position and the move that was played in it."""
 
     expected: tuple[float, ...]  # Each seat's final score, before the move.
     advice: Advice | None = None  # None where nobody had a choice.
-    cost: float = (
-        0  # Of the move that was played, in points of lead. It is the advice's advantage, or 0.
-    )
-    gain: Advantage | None = (
-        None  # If it cost nothing: its advantage over the greedy move or the master's next.
-    )
-    obvious: bool = False  # Whether it was the greedy move.
+    # The points of lead that the move played has lost. It is the advice's advantage, or 0.
+    cost: float = 0
+    # A move that cost nothing may have an advantage over the greedy move or the master's next.
+    gain: Advantage | None = None
+    obvious: bool = False  # Whether the move played was the greedy one.

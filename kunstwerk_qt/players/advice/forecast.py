@@ -13,6 +13,8 @@ from kunstwerk_qt.rules.variants import mirror
 
 
 class Forecast(NamedTuple):
+    """The best stack with a card and its points, beside the best that is possible without it."""
+
     stack: tuple[Card, ...]  # It is short while there are too few cards for a painting.
     points: int
     without: int | None  # The best without the card, if the others make a painting.
@@ -20,7 +22,7 @@ class Forecast(NamedTuple):
 
 
 def forecast(state: State, seat: int, card: Card, trials: Sequence[Card] = ()) -> Forecast:
-    """The best stack that holds the card, from the hand and the cards on trial.
+    """Finds the best stack that holds the card, from the hand and the cards on trial.
 
     Of equal stacks, it is one that needs the fewest market cards.
     """
@@ -45,7 +47,7 @@ def forecast(state: State, seat: int, card: Card, trials: Sequence[Card] = ()) -
 
 
 def _tokens_after_taking(state: State, seat: int, card: Card) -> int:
-    """They decide whether a card can be turned."""
+    """Returns a seat's tokens after taking the card, which decide whether one can be turned."""
     tokens, position = state.players[seat].tokens, state.position_of(card)
     if position is None:
         return tokens

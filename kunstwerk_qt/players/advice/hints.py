@@ -1,4 +1,4 @@
-"""Answers a question, in whichever process may take its time."""
+"""Works out hints and the review's assessments, in whichever process may take its time."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -20,7 +20,10 @@ CONTINUATIONS_ASSESSED = 600
 
 
 def advise(game: Game, level: Level) -> Advice:
-    """Only the master compares moves. The others, and the only move there is, get a plain fact."""
+    """Returns a level's move with a reason.
+
+    Only the master compares moves. The others, and the only move there is, get a plain fact.
+    """
     state = game.state
     move, *others = levels.ranking(Viewpoint(game, level))
     other = _first_unlike(state, move, [baseline.choose(state), *others])
@@ -31,7 +34,10 @@ def advise(game: Game, level: Level) -> Advice:
 
 
 def assess(game: Game, played: Move | None) -> Assessment:
-    """With everyone playing well from here on, or the costs would not match the chart."""
+    """Estimates the final scores in a position, and what the move `played` has cost or gained.
+
+    It expects everyone to play well from here on, or the costs would not match the chart.
+    """
     state = game.state
     if state.over:
         return Assessment(tuple(state.points(seat) for seat in range(len(state.players))))
@@ -60,7 +66,10 @@ def _advice(
 
 
 def _first_unlike(state: State, move: Move, moves: Sequence[Move]) -> Move | None:
-    """Two ways to paint the same cards are alike if they come to the same."""
+    """Returns the first of the moves whose effect differs from that of `move`.
+
+    Two ways to paint the same cards are alike if they come to the same.
+    """
 
     def effect(own: Move) -> object:
         if not isinstance(own, Paint):

@@ -94,7 +94,7 @@ def _is_rising(card: ScoringCard) -> bool:
 
 
 def _most_denied(state: State, card: Card) -> tuple[str, int, int]:
-    """The rival whom this card would help most: by how many points, and to how many."""
+    """Returns the opponent whom this card would help most, by how many points, and to how many."""
     found = [("", 0, 0)]
     for seat, opponent in enumerate(state.players):
         if seat != state.seat and not opponent.finished and len(opponent.hand) < HAND_LIMIT:
@@ -108,7 +108,7 @@ def _most_denied(state: State, card: Card) -> tuple[str, int, int]:
 
 
 def _promise(state: State, card: Card) -> Message | None:
-    """The colour in which the card does most better than others, over a sample of the deck."""
+    """Names the colour in which the card most outdoes others, over a sample of the deck."""
     deck = sorted(state.setup.deck, key=lambda other: other.id)
     others = [other for other in deck if other != card and other not in state.player.hand]
     best: tuple[int, Card | None, int] = (0, None, 0)

@@ -16,21 +16,23 @@ DECISIONS_LISTED = 3
 
 
 class Decision(NamedTuple):
-    number: int  # Of the step, from 0.
+    """One player's move in a reviewed game, with the master's advice and what the move cost."""
+
+    number: int  # The step's index in the game.
     step: Step
     advice: Advice
     cost: float
-    gain: Advantage | None  # These two are the Assessment's.
+    gain: Advantage | None  # This and `obvious` mean what they do in Assessment.
     obvious: bool
 
     @property
     def advantage(self) -> Advantage | None:
-        """Between the move that was played and the one that it is compared with."""
+        """The advantage between the move that was played and the one that it is compared with."""
         return self.advice.advantage if self.cost else self.gain
 
 
 class PaintingReview(NamedTuple):
-    """Exact, unlike the rest of a review."""
+    """A painting beside any richer one that its hand allowed. Unlike the rest, this is exact."""
 
     number: int
     painting: Painting
@@ -38,7 +40,7 @@ class PaintingReview(NamedTuple):
 
 
 def decision(game: Game, assessments: Sequence[Assessment], number: int) -> Decision | None:
-    """None for Vincent's steps, and for those that are not assessed yet."""
+    """Returns the decision at a step, or None if that is Vincent's or not assessed yet."""
     assessment = next(iter(assessments[number:]), None)
     if not (assessment and assessment.advice):
         return None
@@ -52,7 +54,7 @@ def costliest(game: Game, assessments: Sequence[Assessment], seat: int) -> list[
 
 
 def best_move(game: Game, assessments: Sequence[Assessment], seat: int) -> Decision | None:
-    """Of the moves as good as the master's, one that was hard to find and gained most.
+    """Returns the seat's move that had no cost, was hard to find and gained most.
 
     Anyone can stack their best cards, so an obvious painting comes last.
     """
@@ -66,7 +68,7 @@ def best_move(game: Game, assessments: Sequence[Assessment], seat: int) -> Decis
 
 
 def accuracy(game: Game, assessments: Sequence[Assessment], seat: int) -> float:
-    """The final score, as a share of that score and all that the seat's moves cost."""
+    """Returns the final score as a share of that score plus all that the seat's moves cost."""
     lost = sum(own.cost for own in _decisions(game, assessments, seat))
     points = game.state.points(seat)
     return points / (points + lost) if lost else 1

@@ -1,1 +1,1 @@
-"""The master's own judgement and search. Unlike the other levels, it minds the rival's score."""
+"""The master's networks and search. Unlike the other levels, it minds an opponent's score."""

@@ -1,6 +1,6 @@
-"""Describes prospects for the master's networks: the hand, the market, the box and the next rival.
+"""Describes prospects for the master's networks: the hand, market, box and next opponent.
 
-Each stage has a list of its own length.
+Each stage has a list of features of its own length.
 """
 
 from collections.abc import Iterator
@@ -24,20 +24,20 @@ Feature = Array | float
 # The networks know these. Any other scoring card is described only by the worths that it makes.
 KNOWN_SCORING_CARDS = sorted(BASE_CARDS)
 MOST_TOKENS = (MAX_PLAYERS + 1) * STARTING_TOKENS
-WHIM = 3.0  # In steps: a rival takes a card that trails by this much a third as often.
+WHIM = 3.0  # In steps: an opponent takes a card that trails by this much a third as often.
 
 _PRICES = POSITIONS.astype(np.int8)[:, None, None]
-# By the position that somebody else takes from, and that of the card: its price afterwards.
+# A card's price after somebody else's take, by the position taken and the card's own.
 _PRICES_AFTER = np.where(
     POSITIONS[:, None] == POSITIONS, 127, POSITIONS - (POSITIONS[:, None] < POSITIONS)
 ).astype(np.int8)[..., None, None]
-# By position and Vincent's tokens: the chance that he takes from there.
+# The chance that Vincent takes from a position, by that position and his tokens.
 _TOSSES = np.array([[comb(n, k) / 2**n for n in range(MOST_TOKENS + 1)] for k in POSITIONS], "f")
 _TOSSES[-1] = 1 - _TOSSES[:-1].sum(axis=0)
 
 
 class NextOpponent:
-    """The next one who has a card to take. It is the same for all options of a turn."""
+    """The features of the next opponent who has a card to take, which all options share."""
 
     def __init__(self, continuations: Continuations, seat: int, prospects: Prospects) -> None:
         self.seat, self.prospects = seat, prospects
@@ -66,7 +66,7 @@ class NextOpponent:
 
 
 class _Market:
-    """As it lies after each option, as far as its cards are known."""
+    """The market as it lies after each option, as far as its cards are known."""
 
     def __init__(self, prospects: Prospects, continuations: Continuations) -> None:
         known = prospects.sources < MARKET_SIZE
@@ -84,14 +84,14 @@ class _Market:
 def describe(
     prospects: Prospects, continuations: Continuations, opponent: NextOpponent | None
 ) -> Array:
-    """By feature, option and continuation."""
+    """Returns the networks' inputs, by feature, option and continuation."""
     market, worth_tables = _Market(prospects, continuations), continuations.worth_tables
     features: list[Feature] = [worth_tables.mirror, worth_tables.commission_tables is not None]
     if continuations.puzzle:
         features += [*market.known[1:]]
     else:
         features += [*np.minimum(market.piles[: MARKET_SIZE - 1], 6) * np.float32(0.5)]
-    leaving = None  # By position: the chance that its card is the next to be taken.
+    leaving = None  # The chance that each market card is the next to be taken.
     if continuations.with_vincent:
         leaving = _TOSSES.take(continuations.vincents_tokens, axis=1)[:, None]
     if opponent:
@@ -135,7 +135,7 @@ def _own(
 
 
 def _together(hand: Hand, market: _Market, tokens: Array) -> Iterator[Feature]:
-    """Two market cards with one of the hand, and two or three by themselves."""
+    """Yields the worths of two market cards with one of the hand, and of two or three alone."""
     cards, known = market.cards, market.known
     left, right = _combinations(market.size, 2)
     if len(hand.cards):
@@ -153,7 +153,7 @@ def _together(hand: Hand, market: _Market, tokens: Array) -> Iterator[Feature]:
 def _face(
     opponent: NextOpponent, market: _Market, continuations: Continuations, features: list[Feature]
 ) -> Array:
-    """Adds what the market holds for the rival, and returns where they are likely to take from."""
+    """Adds what the market holds for the opponent, and returns their chance to take each card."""
     main, other = (_amount(market.after(own)) for own in opponent.offers)
     affordable = market.prices <= opponent.prospects.tokens.astype(np.int8)
     appeal = main + _amount(market.piles - market.prices) * TOKEN
@@ -184,7 +184,7 @@ def _standing(prospects: Prospects, worth_tables: WorthTables) -> list[Feature]:
 
 
 def _in_box(gains: Array, continuations: Continuations) -> list[Feature]:
-    """Three means over the unseen cards, of which each minds the best ones more than the last."""
+    """Returns three means of the unseen cards' gains, each minding the best more than the last."""
     powers = (gains & continuations.unseen).astype(np.float32)
     unseen = max(1, int(np.count_nonzero(continuations.unseen[0])))
     each = np.full(gains.shape[-1], 1 / unseen, np.float32)
@@ -197,7 +197,10 @@ def _in_box(gains: Array, continuations: Continuations) -> list[Feature]:
 
 @lru_cache(maxsize=PAINTINGS_PER_PLAYER)
 def _next_ribbons(tables: tuple[tuple[str, tuple[int, ...]], ...], left: int) -> Array:
-    """By feature and holding: what each scoring card's next ribbon adds, and its next few."""
+    """Returns what each scoring card's next ribbon adds, and its next few on average.
+
+    The result is in points, by feature and holding.
+    """
     held = np.indices([len(points) + 1 for _, points in tables]).reshape(len(tables), -1)
     result = np.zeros((len(KNOWN_SCORING_CARDS), 2, held.shape[1]), np.float32)
     for (card, entries), own in zip(tables, held, strict=True):

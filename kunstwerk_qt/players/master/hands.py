@@ -1,6 +1,7 @@
 """What a hand is worth as it is, and what each card of the deck would add to it.
 
-Worths are the outlook's bytes. Arrays are by option and continuation, and rows then by card.
+Worths are the bytes of WorthTables, and their arrays are by option and continuation. "Rows" have a
+last axis more, with an entry for each card of the deck.
 """
 
 from functools import reduce
@@ -19,7 +20,10 @@ SLACK = 8  # In steps. What trails the best plan by less may still come to matte
 
 
 class Hand:
-    """It has fewer than five cards, and a painting to come."""
+    """The worths of a painter's cards after each option, and what further cards would add.
+
+    The painter must hold fewer than five cards, and have a painting to come.
+    """
 
     def __init__(self, prospects: Prospects, worth_tables: WorthTables) -> None:
         self._prospects, self._worth_tables = prospects, worth_tables
@@ -31,7 +35,7 @@ class Hand:
         self._singles = self.worth_of(cards) if len(cards) else floor[None]
         self._pairs = np.array([self.worth_of(*couple) for couple in self._couples] or [floor])
         self._completions = [self._with_each(*couple) for couple in self._couples]
-        self.best = floor  # Of its triples.
+        self.best = floor  # The worth of the hand's best triple.
         # Rows of what a card adds, for each use that it could have. The first matters most.
         self.gains: list[Array] = []
         if self._couples:
@@ -53,12 +57,13 @@ class Hand:
         ]
 
     def worth_of(self, *cards: Array) -> Array:
-        """Of one, two or three cards together, which need not be the hand's."""
+        """Returns the worth of one, two or three cards together, which need not be the hand's."""
         table, row = self._row_for(cards[:-1])
         worths = table.take(row * self._worth_tables.size + cards[-1])
         return self._prospects.commission_state.raised(worths, *cards)
 
     def at(self, rows: Array, cards: Array) -> Array:
+        """Returns the entries that rows have for these cards."""
         entries: Array = rows.take(self._rows + cards)
         return entries
 
@@ -82,10 +87,11 @@ class Hand:
         return worth_tables.single, situations
 
     def _plan_for_the_rest(self) -> list[Array]:
-        """Nine of a painter's eleven cards get painted, so what a triple leaves counts too: half.
+        """Plans the next painting with what it leaves, and adds the rows for that to `gains`.
 
-        Adds the rows for that. Returns the worths of the triple, of the card that it leaves and
-        of both, and how good the ribbons would then be for the later paintings.
+        Nine of a painter's eleven cards get painted, so what a triple leaves counts too, by half.
+        Returns the worths of the triple, of the card that it leaves and of both, and how good the
+        ribbons would then be for the later paintings.
         """
         prospects, worth_tables, size = self._prospects, self._worth_tables, self._worth_tables.size
         table, left = worth_tables.table, prospects.left
@@ -131,7 +137,7 @@ def _above(rows: Array, worths: Array) -> Array:
 
 
 def half(worths: Array) -> Array:
-    """Half of what they differ from par."""
+    """Returns half of what worths differ from par, in steps."""
     halved: Array = (worths >> 1).astype(np.int16) - PAR // 2
     return halved
 

@@ -1,4 +1,7 @@
-"""The master's networks, one for each stage of a game. tools/train-master fits them."""
+"""The master's networks, one for each stage of a game. tools/train-master fits them.
+
+A stage is a kind of turn: who else takes cards, which move is made, and what the mover has left.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -11,12 +14,12 @@ from kunstwerk_qt.players.tables.arrays import Array
 WEIGHTS = resources.files(__package__) / "networks.npz"
 LAYERS = 3
 
-# From a stage and its features to the corrections for the mover's score, and for the rival's.
+# Maps a stage and its features to corrections for the mover's score and the next opponent's.
 Networks = Callable[[str, Array], Array]
 
 
 def activations(layers: Sequence[Array], features: Array) -> list[Array]:
-    """The features, and each layer's output. A layer's last column is its bias."""
+    """Returns the features and each layer's output. A layer's last column is its bias."""
     outputs = [features.reshape(len(features), -1)]
     for layer in layers:
         output = layer[:, :-1] @ outputs[-1]
@@ -26,10 +29,12 @@ def activations(layers: Sequence[Array], features: Array) -> list[Array]:
 
 
 def corrections(layers: Sequence[Array], features: Array) -> Array:
+    """Returns how far above par each seat should end, in units of SPREAD steps, by seat first."""
     return activations(layers, features)[-1].reshape(-1, *features.shape[1:])
 
 
 def trained(stage: str, features: Array) -> Array:
+    """Returns the corrections by the installed network for a stage."""
     return corrections(_layers(stage), features)
 
 

@@ -11,11 +11,14 @@ from kunstwerk_qt.players.master.hands import PART_FLOOR, Hand, half
 from kunstwerk_qt.players.tables.arrays import Array
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, HAND_LIMIT
 
-TOKEN_WORTHS = (0, 2, 5)  # In steps. The network learns which applies.
+TOKEN_WORTHS = (0, 2, 5)  # What a token may be worth, in steps. The network learns which applies.
 
 
 class Plans:
-    """Its cards are the hand's and then the market's. Results are worths."""
+    """Works out the worths that a painter can reach by taking open market cards into the hand.
+
+    It numbers the hand's cards first, and then the market's.
+    """
 
     def __init__(self, hand: Hand, market: Array, known: Array, tokens: Array) -> None:
         self._hand, self._known, self._tokens = hand, known, tokens
@@ -27,7 +30,10 @@ class Plans:
         self._reach = tokens + self._room - 1  # The last position that the next painting can use.
 
     def next_painting(self) -> Iterator[Array]:
-        """The best with the market up to each position, and then as far as the tokens reach."""
+        """Yields the best triple's worth with the market up to each position.
+
+        The last value is the best worth as far as the tokens reach.
+        """
         best = in_reach = np.maximum(self._hand.best, PART_FLOOR)
         for position in range(len(self._known)):
             ending_here = self._ways.triples[-1] == self._held + position
@@ -38,13 +44,14 @@ class Plans:
         yield in_reach
 
     def unknown_in_reach(self) -> Array:
+        """Returns how many cards that are still hidden the next painting could use, up to six."""
         count: Array = np.clip(self._reach + 1 - self._known.sum(axis=0), 0, 6)
         return count
 
     def full_hands(self) -> Iterator[Array]:
-        """For each way to fill the hand: its best triple and the pair that this leaves.
+        """Yields for each way to fill the hand the worth of its best triple with the pair left.
 
-        Then the best that is affordable, for each of the tokens' worths.
+        Then it yields the best affordable one, less its price, for each of TOKEN_WORTHS.
         """
         ways = self._ways
         pairs = self._hand.worth_of(*self._cards[ways.pairs])
@@ -57,12 +64,13 @@ class Plans:
 
 
 class _Ways(NamedTuple):
-    triples: Array  # By member: the numbers of the cards. The same goes for the pairs.
+    # These two hold the numbers of the cards, by member and by triple or pair.
+    triples: Array
     pairs: Array
-    # All three by way to fill the hand.
+    # The first axis of the other three is the way to fill the hand.
     furthest: Array  # The position of the last card taken.
-    painted: Array  # The numbers of its triples,
-    kept: Array  # and of the pairs that they leave.
+    painted: Array  # The numbers of that hand's triples.
+    kept: Array  # The numbers of the pairs that its triples leave.
 
 
 @cache

@@ -65,13 +65,16 @@ class Search:
         )
 
     def guesses(self, continuations: Continuations, rounds: int) -> Iterator[Guess]:
-        """Plays on. Whether to take or to paint early goes by the majority of the continuations."""
+        """Plays on for so many rounds, and yields the guess of each turn that a network plays.
+
+        Whether to take or to paint early goes by the majority of the continuations.
+        """
         seats = len(continuations.painters)
         for turns_left in range(rounds * seats, 0, -1):
             if continuations.over:
                 break
             if continuations.painter.greedy and turns_left > seats:
-                # It needs no network, and one guess for a seat will do.
+                # A greedy turn needs no network, and the last round gives this seat its guess.
                 greedy_play.play_turn(continuations)
             else:
                 turn = Turn(continuations, networks.trained)

@@ -23,9 +23,10 @@ from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, HAND_LIMIT
 
 
 class Options:
-    """The takes of a turn, or its paintings. Scores are by seat, option and continuation.
+    """The takes of a turn, or its paintings, with the final scores that each promises.
 
-    The seats are the mover's and, if there is one, the next rival's.
+    Scores are by seat, option and continuation. The seats are the mover's and, if there is one,
+    the next opponent's.
     """
 
     def __init__(
@@ -51,7 +52,7 @@ class Options:
             )
         if not prospects.left:
             self.scores[0] = prospects.points + TIE_BREAK * prospects.tokens
-        # Of several rivals, the next one is only so likely to be the one to beat.
+        # Of several opponents, the next one is only so likely to be the one to beat.
         self.merits = self.scores[0] - self.scores[1:].sum(axis=0) / max(
             1, len(continuations.painters) - 1
         )
@@ -62,7 +63,7 @@ class Options:
         self.best = self.merits.argmax(axis=0)
 
     def of(self, values: Array, chosen: Array) -> Array:
-        """Drops the axis of the options."""
+        """Returns the values of each continuation's chosen option, without the axis of options."""
         cells = chosen * self._continuations.count + self._continuations.each
         picked: Array = values.reshape(*values.shape[:-2], -1).take(cells, axis=-1)
         return picked
@@ -81,7 +82,10 @@ class Options:
 
 @dataclass(frozen=True)
 class Guess:
-    """Final scores by seat and continuation, as they looked in one turn."""
+    """The final scores as they looked in one turn, by seat and continuation.
+
+    `played` are those after the option that was played, and `best` those after the best one.
+    """
 
     seats: list[int]
     played: Array
@@ -89,9 +93,10 @@ class Guess:
 
 
 class Turn:
-    """All continuations have to take, or all have to paint, whichever each of them would prefer.
+    """The options of the painter to act, in up to two kinds: takes and paintings.
 
-    What that loses is the difference between a guess's `best` and `played`.
+    All continuations have to take, or all have to paint, whichever each of them would prefer. What
+    that loses is the difference between a guess's `best` and `played`.
     """
 
     def __init__(
@@ -120,7 +125,7 @@ class Turn:
 
     @property
     def early_share(self) -> float:
-        """Of the continuations, those that would rather paint than take."""
+        """The share of the continuations that would rather paint than take."""
         return float(self._early.mean())
 
     def play(self, options: Options, chosen: Array) -> Guess:
@@ -143,6 +148,7 @@ def in_hindsight(guesses: Sequence[Guess], scores: Array, farsight: float) -> li
 
 
 def settled_scores(continuations: Continuations) -> Array:
+    """Returns the final scores by seat and continuation, with NaN for a seat still painting."""
     return np.array(
         [
             own.points + (np.nan if own.left else TIE_BREAK * own.tokens)
@@ -152,7 +158,10 @@ def settled_scores(continuations: Continuations) -> Array:
 
 
 def _may_paint_early(continuations: Continuations, has_cause: bool) -> bool:
-    """That lets the market move on. It never helps in a puzzle, or alone with the last painting."""
+    """Whether to consider painting before the hand is full, which lets the market move on.
+
+    It never helps in a puzzle, or alone with the last painting.
+    """
     painter = continuations.painter
     has_cause = has_cause or (continuations.with_vincent and painter.left > 1)
     return len(painter.hand) >= CARDS_PER_PAINTING and not painter.greedy and has_cause
@@ -161,7 +170,10 @@ def _may_paint_early(continuations: Continuations, has_cause: bool) -> bool:
 def _stage(
     prospects: Prospects, continuations: Continuations, opponent: NextOpponent | None, painted: bool
 ) -> str:
-    """Where nobody else takes any more, the market stands still."""
+    """Returns the name of the stage, which selects the network for these prospects.
+
+    The table is "still" where nobody else takes any more, as the market then stands still.
+    """
     table = (
         "puzzle" if continuations.puzzle else "vincent" if continuations.with_vincent else "still"
     )

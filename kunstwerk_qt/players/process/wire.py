@@ -1,4 +1,4 @@
-"""Questions and answers between the window and its own thinking process, one to a line."""
+"""Encodes questions and answers between the window and its thinking process, one to a line."""
 
 import base64
 import pickle

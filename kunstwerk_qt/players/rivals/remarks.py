@@ -16,20 +16,24 @@ from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, HAND_LIMIT, State
 
 FINE_PAINTING = 13  # In points.
 MANY_TOKENS = 2
-QUIET_ROUNDS = 3  # After any remark.
-WORDINGS = 3  # For a habit. The other occasions have one.
+QUIET_ROUNDS = 3  # At least so many rounds pass between two remarks.
+WORDINGS = 3  # A habit has so many. The other occasions have one.
 
 
 class Topic(Enum):
+    """The occasion on which a rival says something."""
+
     GREETING = auto()
     HABIT = auto()
-    PRIDE = auto()  # In an own painting.
-    PRAISE = auto()  # For a person's.
+    PRIDE = auto()  # In a fine painting of their own.
+    PRAISE = auto()  # For a person's fine painting.
     WIN = auto()
     LOSS = auto()
 
 
 class Remark(NamedTuple):
+    """Which rival speaks, on what occasion, and in which of its wordings."""
+
     seat: int
     rival: Rival
     occasion: Topic
@@ -37,7 +41,7 @@ class Remark(NamedTuple):
 
 
 def next_players_wish(state: State) -> Take | None:
-    """What the next player would take from this market, if they go for the most points now."""
+    """Returns what the next player would take from this market if they play greedily, if any."""
     seats = ((state.seat + step) % len(state.players) for step in range(1, len(state.players)))
     seat = next((own for own in seats if not state.players[own].finished), None)
     if seat is None or len(state.players[seat].hand) < CARDS_PER_PAINTING - 1:
@@ -62,7 +66,7 @@ def is_typical(rival: Rival, step: Step) -> bool:
 
 
 class Conversation:
-    """Remarks come rounds apart, and none comes twice."""
+    """Decides when the rivals speak during a game. Remarks come rounds apart, and none twice."""
 
     def __init__(self, setup: Setup) -> None:
         self._rivals = {seat: own.rival for seat, own in enumerate(setup.seats) if own.rival}
@@ -95,7 +99,7 @@ class Conversation:
 
 
 def last_word(state: State) -> Remark | None:
-    """The best placed rival's."""
+    """Returns the best placed rival's remark on the result, or None in a game without rivals."""
     places = outcome.places(state)
     seated = [(seat, own.rival) for seat, own in enumerate(state.setup.seats) if own.rival]
     if not seated:

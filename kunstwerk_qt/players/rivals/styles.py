@@ -14,7 +14,7 @@ from kunstwerk_qt.rules.scoring import Award
 from kunstwerk_qt.rules.seats import Level, Rival
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, State
 
-# In points.
+# Pippa paints as soon as a stack earns enough. The others' likings are in points too.
 ENOUGH_FOR_PIPPA = 4
 TOKEN_TO_OTTO, RED_TO_CARMEN, PRICE_TO_AURELIO = 3, 7, 0.9
 WANTED_CARD_TO_MIRA, NEW_COLOUR_TO_ISAMU = 2, 4
@@ -56,7 +56,7 @@ def _new_colours(state: State, move: Move) -> float:
 
 
 def _awards(state: State, move: Move) -> Iterator[tuple[Award, ...]]:
-    """Of the painting, or of each stack that the hand could lay with the card."""
+    """Yields the awards of a painting or, for a take, of each stack that the hand then allows."""
     if isinstance(move, Paint):
         yield turns.painting_of(state, move).awards
         return

@@ -1,1 +1,1 @@
-"""The moves that are worth a look, by a small network. The novice and the skilled play by it."""
+"""Picks the moves worth a look with a small network. The novice and the skilled play by it."""

@@ -17,7 +17,7 @@ FLOOR = PAR - 32
 
 
 def describe(prospects: Prospects, continuations: Continuations) -> Array:
-    """By feature, option and continuation."""
+    """Returns the network's inputs, by feature, option and continuation."""
     worth_tables, hand, size = (
         continuations.worth_tables,
         prospects.hand,
@@ -125,7 +125,7 @@ def describe(prospects: Prospects, continuations: Continuations) -> Array:
 
 
 def _next_opponents_take(prospects: Prospects, continuations: Continuations) -> Array:
-    """The position that would appeal most to them at once, or 5 if they will take none."""
+    """Returns the position that the next opponent would greedily take, or 5 if they take none."""
     opponent = next(iter(continuations.opponents()), None)
     if opponent is None or len(opponent.hand) == HAND_LIMIT:
         return np.full(prospects.tokens.shape, MARKET_SIZE)

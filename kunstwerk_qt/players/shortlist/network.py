@@ -1,7 +1,7 @@
-"""Guesses a painter's final score without looking ahead, and plays by that guess.
+"""Guesses a painter's final score without looking ahead.
 
-The outlook gives what an average hand would still earn. A small network for each stage of the game
-corrects that for this hand, market and purse. tools/train-shortlist fits it by self-play.
+The worth tables give what an average hand would still earn. A small network for each stage of the
+game corrects that for this hand, market and purse. tools/train-shortlist fits it by self-play.
 """
 
 from dataclasses import dataclass
@@ -24,11 +24,12 @@ from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER
 from kunstwerk_qt.rules.state import HAND_LIMIT
 
 WEIGHTS = resources.files(__package__) / "network.npz"
-# By a painter's way to play, the paintings left, and the cards in hand.
+# A stage is made of whether the painter is greedy, the paintings left, and the cards in hand.
 STAGES = (2, PAINTINGS_PER_PLAYER, HAND_LIMIT + 1)
 
 
 def stage_of(prospects: Prospects, continuations: Continuations) -> int:
+    """Returns the number of the stage, which selects the network for these prospects."""
     hand = HAND_LIMIT if prospects.must_paint else len(prospects.hand)
     return int(
         np.ravel_multi_index((continuations.painter.greedy, prospects.left - 1, hand), STAGES)
@@ -37,7 +38,7 @@ def stage_of(prospects: Prospects, continuations: Continuations) -> int:
 
 @dataclass(frozen=True)
 class ShortlistNetwork:
-    """One hidden layer. Every array is by stage first."""
+    """The weights of a network with one hidden layer for each stage, which is their first axis."""
 
     inner: Array
     inner_bias: Array
@@ -45,12 +46,14 @@ class ShortlistNetwork:
     outer_bias: Array
 
     def correction(self, stage: int, features: Array) -> Array:
+        """Returns how far above par the final score should end, in units of SPREAD steps."""
         hidden = self.inner[stage] @ features.reshape(len(features), -1)
         hidden += self.inner_bias[stage][:, None]
         output: Array = self.outer[stage] @ np.maximum(hidden, 0, out=hidden)
         return output.reshape(features.shape[1:]) + self.outer_bias[stage : stage + 1]
 
     def final_scores(self, prospects: Prospects, continuations: Continuations) -> Array:
+        """Returns the guessed final scores in points, by option and continuation."""
         if not prospects.left:
             return prospects.points + TIE_BREAK * prospects.tokens
         correction = self.correction(
@@ -61,6 +64,7 @@ class ShortlistNetwork:
         )
 
     def of_takes(self, continuations: Continuations) -> Array:
+        """Returns the final score guessed after each take, or minus infinity if it is too dear."""
         scores = self.final_scores(after_takes(continuations), continuations)
         return np.where(POSITIONS[:, None] <= continuations.painter.tokens, scores, -np.inf)
 

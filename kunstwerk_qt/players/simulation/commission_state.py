@@ -22,54 +22,64 @@ THRIFT = 0.001  # Keeping the better backgrounds only breaks ties.
 
 
 class CommissionState:
-    """That of a game without commissions: it pays nothing, and changes no worth."""
+    """What commissions mean to one painter. Subjects are sets of bits, one set per continuation.
+
+    This base class serves a game without commissions: it pays nothing, and changes no worth.
+    """
 
     def shown(self, *cards: Array) -> Array:
+        """Returns the subjects that these cards show together."""
         return NOTHING
 
     def shown_without(self, hand: Array, kept: Array) -> Array:
+        """Returns the subjects that a hand shows without the cards that are kept."""
         return NOTHING
 
     def points(self, shown: Array) -> Array:
-        """For a painting that shows these subjects, on the best background."""
+        """Returns what a painting with these subjects wins on the best background."""
         return NOTHING
 
     def best_background(self, shown: Array, thrifty: bool = True) -> Array:
-        """Its place among the painter's. Of those that pay most: the least useful, or the first."""
+        """Returns the place, among the painter's, of the background that pays most.
+
+        Of equals it is the one that is least useful later if `thrifty`, or else the first.
+        """
         return NOTHING
 
     def after(
         self, shown: Array, background: Array | None = None
     ) -> tuple[Array, "CommissionState"]:
-        """The points for a painting, and what is left. The background defaults to the best."""
+        """Returns what a painting wins, by default on the best background, and the next state."""
         return NOTHING, self
 
     def most_to_come(self) -> Array:
-        """No way of playing on earns more from commissions."""
+        """Returns a bound on the points that commissions can still bring the painter."""
         return NOTHING
 
     def facing(self, other: "CommissionState") -> "CommissionState":
-        """With the commissions that another painter has left."""
+        """Returns this painter's state with the commissions that another painter has left over."""
         return self
 
     def raised(self, worths: Array, *cards: Array) -> Array:
-        """The worths of these cards together, with what they promise."""
+        """Returns the `worths` of these cards together, plus what they promise in commissions."""
         return worths
 
     def rows_raised(self, worths: Array, *cards: Array) -> Array:
-        """The same for rows: these cards together with each card of the deck."""
+        """Raises rows of worths, each for these cards together with every card of the deck."""
         return worths
 
 
 @dataclass(frozen=True)
 class ActiveCommissionState(CommissionState):
+    """The state in a game with commissions, which go by their index in CommissionTables."""
+
     commission_tables: CommissionTables
     commission_worths: CommissionWorths
-    pile: Array  # By place and continuation. It ends with no commission.
-    drawn: Array
-    left: Array
+    pile: Array  # The commissions to come, by place and continuation. The last is none.
+    drawn: Array  # How many have left the pile.
+    left: Array  # The open commission on the left.
     right: Array
-    backgrounds: tuple[Array, ...]  # Their subjects.
+    backgrounds: tuple[Array, ...]  # The subject of each that the painter still has.
 
     @classmethod
     def at(

@@ -1,6 +1,7 @@
-"""Many continuations of one position, played in step. Each has its own box and its own tosses.
+"""Plays a position on many times at once, as arrays. A test replays that through the rules.
 
-The last axis of every array counts the continuations. A test replays them through the rules.
+A continuation is one way in which the game could go on, with its own order of the box and its own
+tosses. The last axis of an array counts the continuations, unless a comment says otherwise.
 """
 
 from collections.abc import Collection, Sequence
@@ -15,7 +16,7 @@ from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER, Mode
 from kunstwerk_qt.rules.state import MARKET_SIZE, State
 
 POSITIONS = np.arange(MARKET_SIZE)
-# By new position and the one that was taken: where the card lay before. From 5 on, in the box.
+# Where a card lay before a take, by its new position and the one taken. From 5 on means the box.
 _SLIDE = POSITIONS[:, None] + (POSITIONS[:, None] >= POSITIONS)
 _PUZZLE_SLIDE = POSITIONS[:, None] + POSITIONS + 1
 MOST_ROUNDS = 14
@@ -23,7 +24,9 @@ MOST_ROUNDS = 14
 
 @dataclass
 class Painter:
-    left: int  # Paintings. This and the hand's size are the same in all continuations.
+    """One player in every continuation. Cards and the holding are ScoreTable's numbers."""
+
+    left: int  # Paintings to come. This and the hand's size are the same in all continuations.
     hand: Array
     tokens: Array
     holding: Array
@@ -34,10 +37,13 @@ class Painter:
 
 @dataclass(frozen=True)
 class Luck:
-    """Moves are compared under the same luck, which cancels most of it."""
+    """All that chance decides in each continuation.
 
-    box: Array
-    tosses: Array  # By round: one bit for each token.
+    Moves are compared under the same luck, which cancels most of it.
+    """
+
+    box: Array  # The unseen cards, in draw order.
+    tosses: Array  # Vincent's toss in each round, with one bit for each token.
     pile: Array | None = None  # The commissions that are not open yet.
 
     @classmethod
@@ -53,6 +59,8 @@ class Luck:
 
 
 class Continuations:
+    """The table in many continuations of one position. All make the same kind of move in a turn."""
+
     def __init__(
         self, state: State, worth_tables: WorthTables, luck: Luck, greedy: Collection[int] = ()
     ) -> None:
@@ -86,13 +94,13 @@ class Continuations:
                     pile,
                 )
         self.market = repeated([index[offer.card.id] for offer in state.market])
-        self.piles = repeated([offer.tokens for offer in state.market])
+        self.piles = repeated([offer.tokens for offer in state.market])  # The tokens on each card.
         self.vincents_tokens = repeated(state.vincents_tokens)
         self.with_vincent, self.puzzle = state.setup.vincent, state.setup.mode is Mode.PUZZLE
         self.slide = _PUZZLE_SLIDE if self.puzzle else _SLIDE
         self.seat, self._round = state.seat, state.round
         self._luck, self._drawn = luck, repeated(0)
-        # By continuation and card: all bits are set while it is in the box.
+        # A mask by continuation and card, in which all bits are set while the card is in the box.
         self.unseen = np.zeros((count, worth_tables.size), np.uint8)
         self.unseen[self.each, luck.box] = 255
         if state.vincents_turn:
@@ -107,7 +115,7 @@ class Continuations:
         return not self.painter.left
 
     def opponents(self) -> list[Painter]:
-        """Those who are still painting, in the order in which they follow the one to act."""
+        """Returns the others who still paint, in the order in which they follow the one to act."""
         others = self.painters[self.seat + 1 :] + self.painters[: self.seat]
         return [painter for painter in others if painter.left]
 
@@ -118,7 +126,10 @@ class Continuations:
         self._end_turn()
 
     def paint(self, outcomes: Array, kept: Array, background: Array | None = None) -> None:
-        """The background is a place among the painter's, and by default the best."""
+        """Makes a painting with these outcomes, which leaves the `kept` cards in the hand.
+
+        The background is a place among the painter's, and by default the best.
+        """
         painter, table, commission_state = (
             self.painter,
             self.worth_tables.table,
@@ -138,12 +149,12 @@ class Continuations:
         self._end_turn()
 
     def mirror_tokens(self, prices: Array) -> Array:
-        """By market position: where those land that are paid for turning a card."""
+        """Returns the tokens that paying for turned cards adds to the market, by position first."""
         tokens: Array = np.multiply.outer((POSITIONS == 0) & (not self.puzzle), prices)
         return tokens
 
     def _buy(self, positions: Array) -> tuple[Array, Array]:
-        """The cards, and the tokens gained less those paid."""
+        """Takes cards from the market. Returns them, and the tokens gained less those paid."""
         bought = self.market[positions, self.each], self.piles[positions, self.each] - positions
         coming = POSITIONS[: MARKET_SIZE if self.puzzle else 1, None]
         new = self._luck.box[self._drawn + coming, self.each]

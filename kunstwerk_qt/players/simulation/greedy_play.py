@@ -15,7 +15,7 @@ _KEPT = np.array([[i for i in range(HAND_LIMIT) if i not in stack] for stack in 
 
 
 def points_with_each(continuations: Continuations, painter: Painter) -> Array:
-    """By market position: what the best stack from the hand and that card would add."""
+    """Returns the points of the best stack from the hand and each market card, by position."""
     worth_tables, hand, size = (
         continuations.worth_tables,
         painter.hand,
@@ -30,7 +30,7 @@ def points_with_each(continuations: Continuations, painter: Painter) -> Array:
     triples = worth_tables.triple.take(pairs[:, None] + thirds)
     shown = painter.commission_state.shown(hand[first, None], hand[second, None], thirds)
     paid = painter.commission_state.points(shown)
-    if paid.any():  # But not for a triple with a card twice.
+    if paid.any():  # A triple with a card twice wins no commission.
         paid = paid * (triples < worth_tables.choice.shape[1])
 
     def most(table: Array) -> Array:
@@ -47,11 +47,13 @@ def points_with_each(continuations: Continuations, painter: Painter) -> Array:
 
 
 def token_worth(painter: Painter) -> float:
+    """Returns the points that a token is worth to a greedy painter at their next take."""
     last = painter.left == 1 and len(painter.hand) == HAND_LIMIT - 1
     return LAST_TAKE_TOKEN_WORTH if last else 1
 
 
 def positions(continuations: Continuations) -> Array:
+    """Returns the market position that the painter to act would take in each continuation."""
     painter, prices = continuations.painter, POSITIONS[:, None]
     appeal = points_with_each(continuations, painter) + token_worth(painter) * (
         continuations.piles - prices
@@ -61,7 +63,7 @@ def positions(continuations: Continuations) -> Array:
 
 
 def painting(continuations: Continuations) -> tuple[Array, Array]:
-    """The outcomes, and the cards that are kept."""
+    """Returns the painting that earns most from a full hand: its outcomes, and the cards kept."""
     painter, table, size = (
         continuations.painter,
         continuations.worth_tables.table,

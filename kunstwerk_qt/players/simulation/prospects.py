@@ -1,6 +1,7 @@
 """Where a painter would stand after each of their options, in every continuation.
 
-Arrays are by option and continuation, after any axis of cards.
+An option is one move that is open to them. Arrays are by option and continuation, after any axis
+of cards or market positions.
 """
 
 from dataclasses import dataclass, field, replace
@@ -23,18 +24,22 @@ TIE_BREAK = 0.001  # A token is worth so many points at the end.
 
 @dataclass(frozen=True)
 class Prospects:
+    """A painter and the market after each option. Fields mean what they do in Painter."""
+
     left: int
     hand: Array
     tokens: Array
     holding: Array
     points: Array
-    sources: Array  # By market position and option: where that card lies now, or 5 if in the box.
-    piles: Array
+    # Where each market card lies before the option, or 5 if in the box, by position and option.
+    sources: Array
+    piles: Array  # The tokens on each market card.
     must_paint: bool = False  # The next painting is already counted, but its turn is to come.
     commission_state: CommissionState = field(default_factory=CommissionState)
 
 
 def par_for(prospects: Prospects, continuations: Continuations) -> Array:
+    """Returns the final score to expect from the points and ribbons alone, whatever the hand."""
     par: Array = prospects.points + continuations.worth_tables.to_come[prospects.left].take(
         prospects.holding
     )
@@ -42,7 +47,7 @@ def par_for(prospects: Prospects, continuations: Continuations) -> Array:
 
 
 def after_takes(continuations: Continuations) -> Prospects:
-    """One option for each market position, affordable or not."""
+    """Returns prospects with one option for each market position, affordable or not."""
     painter, options = continuations.painter, (MARKET_SIZE, continuations.count)
     sources = np.minimum(continuations.slide, MARKET_SIZE)
     nothing = np.zeros((1, continuations.count), np.intp)
@@ -62,7 +67,7 @@ def after_takes(continuations: Continuations) -> Prospects:
 
 
 def as_they_stand(continuations: Continuations, painter: Painter) -> Prospects:
-    """One option, in which nothing happens but that a full hand gets painted."""
+    """Returns prospects with one option, in which nothing happens unless a full hand is painted."""
     prospects = Prospects(
         painter.left,
         painter.hand[:, None],
@@ -78,14 +83,14 @@ def as_they_stand(continuations: Continuations, painter: Painter) -> Prospects:
 
 
 def after_paintings(continuations: Continuations) -> tuple[Prospects, Array]:
-    """One option for each three cards of the hand, in their best order, and its outcome."""
+    """Returns prospects with an option for each triple in its best order, and their outcomes."""
     painter = continuations.painter
     outcomes, kept = _paintings(continuations.worth_tables, painter)
     return _after(continuations, outcomes, kept), outcomes
 
 
 def after_painting(continuations: Continuations, outcomes: Array, kept: Array) -> Prospects:
-    """Just this one option."""
+    """Returns prospects whose only option is this painting."""
     return _after(continuations, outcomes[None], kept[:, None])
 
 
@@ -109,7 +114,7 @@ def _after(continuations: Continuations, outcomes: Array, kept: Array) -> Prospe
 
 @cache
 def splits(hand_size: int) -> tuple[Array, Array]:
-    """Each way to paint from a hand: the indices of the cards used, and of those kept."""
+    """Returns each way to paint from a hand: the indices of the cards used, and of those kept."""
     used = list(combinations(range(hand_size), CARDS_PER_PAINTING))
     kept = [[index for index in range(hand_size) if index not in triple] for triple in used]
     return np.array(used, np.intp).T, np.array(kept, np.intp).T
@@ -126,7 +131,7 @@ def _paintings(worth_tables: WorthTables, own: Painter | Prospects) -> tuple[Arr
 
 
 def _painted_at_a_glance(before: Prospects, worth_tables: WorthTables) -> Prospects:
-    """A full hand is as good as its best painting, with the pair that this leaves."""
+    """Returns the prospects after a full hand's best painting, counting the pair that it leaves."""
     table, left, commission_state = worth_tables.table, before.left - 1, before.commission_state
     outcomes, kept = _paintings(worth_tables, before)
     cells = before.holding * table.gain.shape[1] + outcomes

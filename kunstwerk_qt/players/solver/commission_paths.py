@@ -13,12 +13,17 @@ from kunstwerk_qt.rules.variants import commissions
 
 
 class Stock(NamedTuple):
+    """The commissions that are still to be won, and the backgrounds that are still to be used."""
+
     commissions: tuple[Commission, ...]
     backgrounds: tuple[str | None, ...]  # Without commissions, just None.
 
 
 class CommissionPaths:
-    """Stocks go by their number among those that can occur before a painting."""
+    """Looks up what each painting wins in commissions, and which stock it leaves.
+
+    Stocks go by their number among those that can occur before a painting.
+    """
 
     def __init__(self, state: State, triples: Sequence[Sequence[Card]]) -> None:
         self._setup, self.matter = state.setup, bool(state.setup.commissions)
@@ -27,14 +32,14 @@ class CommissionPaths:
         self._subjects = np.array([numbers.setdefault(own, len(numbers)) for own in shown])
         backgrounds = commissions.allowed_backgrounds(state, 0) or (None,)
         self.stocks = [[Stock(commissions.remaining(state), backgrounds)]]
-        # Both by painting, and then by background, set of subjects and stock.
+        # The points won and the next stock, by painting, background, set of subjects and stock.
         self._pays: list[Array] = []
         self._nexts: list[Array] = []
         for _ in range(PAINTINGS_PER_PLAYER - len(state.player.paintings)):
             self._add_painting(list(numbers))
 
     def paths(self, painting: int, triples: Array) -> tuple[Array, Array]:
-        """By background, triple and stock: the points, and the next stock."""
+        """Returns the points won and the next stock, both by background, triple and stock."""
         subjects = self._subjects[triples]
         return self._pays[painting][:, subjects], self._nexts[painting][:, subjects]
 

@@ -26,7 +26,10 @@ from kunstwerk_qt.rules.variants import mirror
 
 
 class Camp(NamedTuple):
-    """Cards are numbered in the order in which they come: hand, market, box."""
+    """Where a player stands between two legs: the cards kept, the next on offer, and the tokens.
+
+    Cards are numbered in the order in which they come: hand, market, box.
+    """
 
     hand: tuple[int, ...]
     next_card: int
@@ -68,7 +71,7 @@ class _Solver:
         self._holdings = [np.array([self.start[1]])]  # Those that can occur before each painting.
         for _ in range(paintings):
             self._holdings.append(np.unique(table.after[self._holdings[-1]]))
-        # Both by painting, outcome and holding. The second points into the next holdings.
+        # The points gained and the index into the next holdings, by painting, outcome and holding.
         self._gains = [table.gain[own].T.astype(np.int16) for own in self._holdings[:-1]]
         self._afters = [
             np.searchsorted(later, table.after[own].T.copy())
@@ -79,14 +82,14 @@ class _Solver:
         self._numbers = {triple: number for number, triple in enumerate(triples)}
         orders = list(permutations(np.array(triples).T))
         ways = {0: table.ways[:1], mirror.PRICE: table.ways[1:]}
-        self._outcomes = {  # By price, triple and arrangement.
+        self._outcomes = {  # Each stack's outcome, by price, triple and arrangement.
             price: np.array([way[order] for way in own for order in orders]).T
             for price, own in ways.items()
             if len(own)
         }
         self._paths = CommissionPaths(state, list(combinations(cards, CARDS_PER_PAINTING)))
         last_pays = self._paths.paths(paintings - 1, np.arange(len(triples)))[0].max(axis=0)
-        self._last_gains = {  # By price, triple, stock and holding.
+        self._last_gains = {  # The last painting's points, by price, triple, stock and holding.
             price: self._gains[-1][outcomes].max(axis=1)[:, None] + last_pays[..., None]
             for price, outcomes in self._outcomes.items()
         }
@@ -94,7 +97,7 @@ class _Solver:
     def best_leg(
         self, painting: int, camp: Camp, standing: Standing
     ) -> tuple[Leg, Paint, int, Standing]:
-        """With its painting, the points for that, and where it leads."""
+        """Returns a camp's best leg, its painting, the points for that, and the next standing."""
         stock, holding = standing
         column = np.searchsorted(self._holdings[painting], holding)
         options = [
@@ -117,13 +120,13 @@ class _Solver:
         return leg, paint, gain, (nexts[place], self._table.after[holding, outcome])
 
     def _legs_by_price(self, camp: Camp) -> Iterator[tuple[int, list[Leg]]]:
-        """A token for the mirror is one fewer for the market."""
+        """Yields each affordable price for the mirror, with the legs that the tokens left allow."""
         for price in self._outcomes:
             if price <= camp.tokens:
                 yield price, list(_legs(camp._replace(tokens=camp.tokens - price)))
 
     def _scores(self, painting: int, legs: list[Leg], price: int) -> Array:
-        """The most points still to be had, by leg, arrangement, holding and stock."""
+        """Returns the most points still to be had, by leg, arrangement, holding and stock."""
         triples = np.array([self._numbers[painted] for _, painted, _ in legs])
         ends: dict[End, int] = {}
         rows = np.array([ends.setdefault(end, len(ends)) for _, _, end in legs])
@@ -140,7 +143,7 @@ class _Solver:
         return scores
 
     def _best_from(self, painting: int, end: End) -> Array:
-        """By stock and holding."""
+        """Returns the most points still to be had from a camp, by stock and holding."""
         if (painting, end) not in self._best:
             self._best[painting, end] = reduce(
                 np.maximum, self._best_by_price(painting, Camp(*end))

@@ -7,5 +7,7 @@ from kunstwerk_qt.rules.moves import Move
 
 @dataclass(frozen=True)
 class Solution:
-    points: int  # The final score.
+    """The highest final score that a puzzle still allows, with moves that reach it."""
+
+    points: int
     moves: tuple[Move, ...]

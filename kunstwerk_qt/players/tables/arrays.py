@@ -1,4 +1,7 @@
-"""The type of all arrays. Each docstring says by which axes its array goes."""
+"""The type of all arrays.
+
+An array that is "by holding and outcome" has those two axes, in that order.
+"""
 
 from typing import Any
 

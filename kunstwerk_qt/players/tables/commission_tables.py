@@ -11,8 +11,9 @@ from kunstwerk_qt.rules.setup import Commission
 BITS = {subject: 1 << number for number, subject in enumerate(Subject)}
 SETS = np.arange(2 ** len(Subject))
 IMPOSSIBLE = len(SETS)  # What an empty place wants: a seventh subject.
-MOST_STEPS = 64  # That a commission adds to a worth, which has to stay a byte.
-# As for the outlook's worths: how much the best cards to come count against the usual ones.
+MOST_STEPS = 64  # A commission adds no more than this, as a worth has to stay a byte.
+# The softness for a pair, one card and none. The lower it is, the more the best cards to come count
+# against the usual ones, as in WorthTables.
 SOFTNESS = (10.0, 6.0, 6.0)
 
 
@@ -21,7 +22,10 @@ def as_bits(subjects: Iterable[Subject | None]) -> int:
 
 
 class CommissionTables:
-    """The rule itself. Commissions go by their index, and the one after the last is none."""
+    """Looks up which of two open commissions a set of subjects wins, and what that pays.
+
+    Commissions go by their index, and the index after the last stands for none.
+    """
 
     def __init__(
         self,
@@ -37,12 +41,15 @@ class CommissionTables:
         self._backgrounds = [BITS[subject] for subject in background_subjects]
         met = (self.wants[:, None] & ~SETS) == 0
         left, right = met[:, None], met[None] & ~met[:, None]
-        # Both by the left and the right commission, and the subjects shown.
+        # Which commission is won and what it pays, by the left, the right and the subjects shown.
         self.wins: Array = left + 2 * right  # 0 for neither, 1 for the left, 2 for the right.
         self.pays: Array = left * self.points[:, None, None] + right * self.points[:, None]
 
     def usual_points(self, triples: Array, backgrounds: int) -> Array:
-        """For each triple, with two commissions and so many backgrounds by chance."""
+        """Returns the points that each triple wins from two commissions drawn by chance.
+
+        It lies on the best of so many `backgrounds`, which are drawn by chance too.
+        """
         chance, count = np.random.default_rng(0), triples.shape[1]
         left, right = chance.integers(self.none, size=(2, count))
         shown = np.bitwise_or.reduce(self.of_card[triples])
@@ -54,7 +61,8 @@ class CommissionTables:
 class CommissionWorths:
     """What a commission adds to the worth of three cards, a pair, one card or none, in steps.
 
-    Tables are by the subjects that still lack, and by those of the painter's backgrounds.
+    Its tables are by the subjects that still lack, and by those of the painter's backgrounds.
+    worth_tables.py defines worths and steps.
     """
 
     def __init__(self, commission_tables: CommissionTables, step: float) -> None:
@@ -69,9 +77,10 @@ class CommissionWorths:
                 0, rows.round().astype(np.uint8).reshape(-1, len(commission_tables.of_card))
             )
             tables.insert(0, softness * np.log(np.exp(rows / softness).mean(axis=-1)))
-        # Both by the number of cards. The second has a row of what each further card would make it.
+        # Each list has a table for each number of cards. `of_cards` holds the steps that are added,
+        # and `with_card` a row of what they would be with each further card of the deck.
         self.of_cards = [table.round().astype(np.uint8).ravel() for table in tables]
         self.with_card = with_card
-        # By commission and backgrounds: how good it is to still have those.
+        # How good it is to still have some backgrounds, by commission and their subjects.
         self.of_backgrounds: Array = tables[0][commission_tables.wants]
         self.of_backgrounds += self.of_backgrounds[:-1].mean(axis=0)

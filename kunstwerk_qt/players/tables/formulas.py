@@ -14,7 +14,7 @@ HUE, SHAPE, TEXTURE, TONE = range(len(Element))
 
 
 class Faces:
-    """Many faces at once. `symbols[symbol, position, face]` counts what shows."""
+    """Many faces at once. `symbols[symbol, position, face]` counts how often a symbol shows."""
 
     def __init__(self, symbols: Array) -> None:
         self.symbols = symbols
@@ -22,19 +22,20 @@ class Faces:
 
     @cached_property
     def totals(self) -> Array:
-        """By element and face."""
+        """How often each element shows in all swatches together, by element and face."""
         totals: Array = self.elements.sum(axis=1, dtype=np.int8)
         return totals
 
 
 def bonus(faces: Faces) -> Array:
+    """Counts each face's grey ribbons."""
     bonuses = faces.symbols[len(Element) :].sum(axis=1, dtype=np.int8)
     ribbons: Array = (bonuses * faces.totals).sum(axis=0, dtype=np.int8)
     return ribbons
 
 
 def _movement(faces: Faces) -> Array:
-    """Rows all have one length, so taking them from the left is the best pairing."""
+    """Counts each face's rows of three. All are one length, so taking from the left is best."""
     free = faces.elements.copy()
     ribbons = np.zeros(free.shape[-1], np.int8)
     for start in range(len(Position) - 2):
@@ -55,7 +56,10 @@ def _proportion(faces: Faces) -> Array:
 
 
 def _pairs(one: Array, other: Array, apart: tuple[int, ...]) -> Array:
-    """By Kőnig's theorem, the best pairing is as large as the fewest symbols that block all."""
+    """Counts each face's pairs of two elements that lie one of these distances apart.
+
+    By Kőnig's theorem, the best pairing is as large as the fewest symbols that block all pairs.
+    """
     ones, others = _sums_by_positions(one), _sums_by_positions(other)
     fewest = ones[-1]
     for spared in range(len(ones)):
@@ -66,7 +70,7 @@ def _pairs(one: Array, other: Array, apart: tuple[int, ...]) -> Array:
 
 
 def _sums_by_positions(counts: Array) -> list[Array]:
-    """For each set of positions, as a number with one bit for each."""
+    """Sums the counts over each set of positions. An index has one bit for each position."""
     sums = [np.zeros_like(counts[0])]
     for row in counts:
         sums += [own + row for own in sums]
@@ -79,6 +83,7 @@ def _symmetry(faces: Faces) -> Array:
     return ribbons
 
 
+# Each counts the ribbons that every face earns on one scoring card, before any cap.
 FORMULAS: dict[str, Callable[[Faces], Array]] = {
     "composition": lambda faces: faces.symbols.max(axis=0).min(axis=0) > 0,
     "consistency": lambda faces: faces.totals.sum(axis=0) == 6,

@@ -16,15 +16,15 @@ from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
 from kunstwerk_qt.rules.variants import mirror as mirror_rule
 
-FACES_AT_ONCE = 120_000  # Each takes about 200 bytes meanwhile.
+FACES_AT_ONCE = 120_000  # Each takes about 200 bytes while it is scored.
 
 
 def count_ribbons(
     cards: Sequence[Card], scoring: Sequence[ScoringCard], turned: int | None
 ) -> Array:
-    """By colour, grey last, and by bottom, middle and top card. No cap is applied.
+    """Returns the ribbons of every stack, by colour (grey last) and bottom, middle and top card.
 
-    `turned` is a layer whose card is turned over.
+    No cap is applied. `turned` is a layer whose card is turned over.
     """
     bottoms, *upper = (
         [mirror_rule.turned(card) for card in cards] if layer == turned else cards
@@ -41,9 +41,11 @@ def count_ribbons(
 
 
 class ScoreTable:
-    """Stacks that earn the same ribbons at one price share an outcome. Cards go by their index.
+    """Looks up what any stack earns, whatever ribbons its painter holds. Cards go by their index.
 
-    A holding is one combination of coloured ribbons. Grey ones never change what others are worth.
+    An outcome is a number for what a stack does: the ribbons that it earns and the tokens it costs.
+    A holding is a number for the coloured ribbons that a painter has. It leaves out the grey ones,
+    which never change what others are worth.
     """
 
     def __init__(
@@ -59,22 +61,23 @@ class ScoreTable:
         codes = np.zeros((len(turnings), *ribbons[0].shape[1:]), np.int32)
         codes[1:] = mirror_rule.PRICE
         for code, own in zip(codes, ribbons, strict=True):
-            # As np.ravel_multi_index does, but much faster.
+            # This does what np.ravel_multi_index would, but much faster.
             for counts, limit in zip(own, limits[1:], strict=True):
                 code *= limit
                 code += counts
         occurs = np.zeros(np.prod(limits), bool)
         occurs[codes] = True
-        # By bottom, middle and top card. The ways are: as they are, and with each layer turned.
+        # Each stack's outcome, by way and by bottom, middle and top card. The first way turns no
+        # card, and with the mirror there is one more for each layer that can be turned.
         self.ways: Array = (np.cumsum(occurs) - 1).astype(np.int16)[codes]
 
         price, *coloured, grey = np.unravel_index(np.flatnonzero(occurs), limits)
-        self.price: Array = price  # By outcome, in tokens.
+        self.price: Array = price  # The tokens that each outcome costs.
         held = np.indices(self._shape).reshape(len(scoring), -1)
         points = np.sum(
             [np.array([0, *card.points])[own] for own, card in zip(held, scoring, strict=True)], 0
         )
-        # Both by holding and outcome.
+        # `after` is the next holding and `gain` the points added, both by holding and outcome.
         self.after: Array = np.zeros((len(points), len(grey)), np.intp)
         for own, new, entries in zip(held, coloured, self._shape, strict=True):
             self.after *= entries
@@ -90,7 +93,7 @@ class ScoreTable:
 
     @cached_property
     def extremes(self) -> list[tuple[Array, Array]]:
-        """By paintings left and holding: the fewest and the most points that they could add."""
+        """The fewest and the most points that can still be added, by paintings left and holding."""
         fewest = most = np.zeros(len(self.gain), np.intp)
         result = [(fewest, most)]
         for _ in range(PAINTINGS_PER_PLAYER):
@@ -101,20 +104,20 @@ class ScoreTable:
 
 
 def _symbols(cards: Sequence[Card]) -> Array:
-    """By symbol, position and card."""
+    """Returns how often each symbol shows, by symbol, position and card."""
     counts = [[[swatch.count(s) for s in SYMBOLS] for swatch in card.face] for card in cards]
     return np.array(counts, np.int8).T.copy()
 
 
 def _covered(lower: Array, upper: Array) -> Array:
-    """Each of the lower faces under each of the upper ones."""
+    """Returns what shows of each of the lower faces under each of the upper ones."""
     clear = np.logical_not(upper.any(axis=0)).view(np.int8)
     shown: Array = lower[..., None] * clear[:, None] + upper[:, :, None]
     return shown.reshape(*upper.shape[:2], -1)
 
 
 def _count(card: ScoringCard, faces: Faces, layers: Sequence[Sequence[Card]]) -> Array:
-    """A new scoring card works without a formula, only slowly."""
+    """Counts each face's ribbons on a scoring card. One without a formula works, only slowly."""
     if formula := formulas.FORMULAS.get(card.id):
         return formula(faces)
     return np.array([len(card.judge(visible_face(stack)).groups) for stack in product(*layers)])

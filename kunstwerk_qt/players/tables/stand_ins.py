@@ -1,7 +1,7 @@
-"""Keeps the outlook small in a game with a larger deck or longer point tables than ours.
+"""Keeps the worth tables small in a game with a larger deck or longer point tables than ours.
 
 Each situation has tables of its own, and a game file can allow thousands. Then only the likeliest
-get them, and each other one uses those of the situation that is most like it.
+get them, and each other one uses those of its stand-in: the situation that is most like it.
 """
 
 import heapq
@@ -21,7 +21,10 @@ OUTCOMES_COMPARED = 64
 
 
 def room_for(cards: int) -> int:
-    """A situation costs by its triples, and a larger deck needs some of the time for itself."""
+    """Returns how many situations can have tables of their own with a deck of so many cards.
+
+    A situation costs by its triples, and a larger deck needs some of the time for itself.
+    """
     share = comb(MIN_DECK, CARDS_PER_PAINTING) / comb(cards, CARDS_PER_PAINTING)
     return MOST_SITUATIONS if cards <= MIN_DECK else int(MOST_SITUATIONS * share * 2 / 3)
 
@@ -32,7 +35,10 @@ def likeliest(
     chances: Callable[[int, int], Array],
     room: int,
 ) -> set[Situation]:
-    """`chances` says for a situation how likely its painting leads to each holding."""
+    """Returns the situations that get tables: those given, and the likeliest to follow `present`.
+
+    `chances` says for a situation how likely its painting is to lead to each holding.
+    """
     chosen, queue = {*certain, *present}, [(-1.0, situation) for situation in sorted(present)]
     while queue and len(chosen) < room:
         weight, (left, holding) = heapq.heappop(queue)
@@ -45,7 +51,10 @@ def likeliest(
 
 
 def nearest(chosen: Collection[Situation], gain: Array) -> Array:
-    """By paintings left and holding: the chosen holding to which stacks are worth most alike."""
+    """Returns the holding of each situation's stand-in, by paintings left and holding.
+
+    That is the chosen holding with which stacks earn the most similar points.
+    """
     worths = gain[:, :: max(1, gain.shape[1] // OUTCOMES_COMPARED)].astype(np.int16)
     result = np.zeros((PAINTINGS_PER_PLAYER + 1, len(gain)), np.intp)
     for left in {left for left, _ in chosen}:

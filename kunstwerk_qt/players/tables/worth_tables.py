@@ -2,6 +2,9 @@
 
 A ribbon on a rising table is worth more than its points, as it brings the higher entries closer.
 So a stack's worth is its points plus what the later paintings can then be expected to add.
+
+A worth is stored as a byte. It counts steps, each a 160th of the score expected of a whole game,
+and is PAR where the cards are just as good as can be expected.
 """
 
 from collections.abc import Iterable
@@ -37,7 +40,11 @@ PAIR_SOFTNESS, CARD_SOFTNESS = 10.0, 6.0
 
 
 class WorthTables:
-    """A situation is a holding with some paintings left. Its tables are made when first needed."""
+    """Looks up the worth of one, two or three cards in a painter's situation.
+
+    A situation is a number of paintings left and a holding, which is ScoreTable's number for the
+    ribbons held. Its tables are made when first needed. A triple is three cards in any order.
+    """
 
     def __init__(
         self,
@@ -54,7 +61,8 @@ class WorthTables:
         triples = np.array(np.nonzero((low < middle) & (middle < high)))
         orders = [tuple(order) for order in permutations(triples)]
         self._orders = np.array([way[order] for way in table.ways for order in orders], np.intp)
-        # A triple with a card twice gets the index after the last, which is worth nothing.
+        # `triple` and `pair` give the index of three cards and of two, in any order. A triple with
+        # a card twice gets the index after the last, which is worth nothing.
         self.triple: Array = np.full((size,) * 3, triples.shape[1])
         for order in permutations(triples):
             self.triple[tuple(order)] = np.arange(triples.shape[1])
@@ -71,29 +79,34 @@ class WorthTables:
         sampled = TRIPLES_SAMPLED if self._fits else TRIPLES_SAMPLED // 3
         some = slice(None, None, max(1, triples.shape[1] // sampled))
         self._sample = self._orders[:, some]
-        # By a triple's rank in the sample: the chance that it is the best one seen.
+        # The chance that a triple is the best one seen, by its rank in the sample.
         self._best_of_many = np.diff(np.linspace(0, 1, self._sample.shape[1] + 1) ** TRIPLES_SEEN)
 
-        # Points to come, by paintings left and holding.
+        # The points that a painter can still expect, by paintings left and holding.
         self.to_come = self._expectations(triples[:, some])
-        self.step = max(float(self.to_come[-1, 0]), 1) / STEPS_PER_GAME  # In points.
+        self.step = max(float(self.to_come[-1, 0]), 1) / STEPS_PER_GAME  # The points in a step.
         self.commission_worths = (
             CommissionWorths(commission_tables, self.step) if commission_tables else None
         )
         self._slots = np.full(self.to_come.shape, -1)
         self._free: list[int] = []
         self._stand_ins: Array | None = None
-        # All by situation first.
+        # The first axis of these tables is the situation. `third` holds the worths of triples,
+        # `partner` those of pairs by their two cards, and `single` those of single cards.
         self.third: Array = np.empty((0, len(lower), size), np.uint8)  # By pair and third card.
         self.partner: Array = np.empty((0, size, size), np.uint8)
         self.single: Array = np.empty((0, size), np.uint8)
-        self.choice: Array = np.empty((0, triples.shape[1]), np.int16)  # A triple's best outcome.
-        self.points: Array = np.empty((0, triples.shape[1] + 1), np.int16)  # The most, right now.
-        # The same two for a painter who can turn a card: of all ways, and of the turned ones.
+        # With no card turned, these hold each triple's best outcome and its most points at once.
+        self.choice: Array = np.empty((0, triples.shape[1]), np.int16)
+        self.points: Array = np.empty((0, triples.shape[1] + 1), np.int16)
+        # With the mirror, these hold the best outcome of all ways, and the most points with a turn.
         self._choice_with_token, self.turned_points = self.choice, self.points
 
     def situations(self, left: int, holdings: Array) -> Array:
-        """Indices into the tables, which this call may replace with longer ones."""
+        """Returns the index into the tables for each holding, with `left` paintings to come.
+
+        Read the tables only after this call, as it may replace them with longer ones.
+        """
         if self._stand_ins is not None:
             holdings = self._stand_ins[left][holdings]
         slots: Array = self._slots[left][holdings]
@@ -117,13 +130,14 @@ class WorthTables:
                 self._slots[left, holding] = -1
 
     def utility(self, left: int, holding: int) -> Array:
-        """By outcome: this painting's points and those expected of the later ones."""
+        """Returns each outcome's points, with those then expected of the later paintings."""
         utility: Array = (
             self.table.gain[holding] + self.to_come[left - 1, self.table.after[holding]]
         )
         return utility - price_of_turning(left) * self.table.price
 
     def best_outcomes(self, situations: Array, triples: Array, tokens: Array) -> Array:
+        """Returns each triple's best outcome, which turns a card only if `tokens` allow that."""
         cells = situations * self.choice.shape[1] + triples
         plain: Array = self.choice.take(cells)
         if not self.mirror:
@@ -195,7 +209,10 @@ class WorthTables:
 
 
 def worth_tables_for(setup: Setup) -> WorthTables:
-    """All is sorted, so nothing in it tells of the order of the box or the commissions' pile."""
+    """Returns a game's tables, which are cached.
+
+    All in them is sorted, so nothing tells of the order of the box or the commissions' pile.
+    """
     return _worth_tables(
         tuple(sorted(setup.deck, key=lambda card: card.id)),
         setup.scoring,
@@ -213,7 +230,7 @@ def _worth_tables(
     commissions: tuple[Commission, ...],
     background_subjects: tuple[Subject, ...],
 ) -> WorthTables:
-    _worth_tables.cache_clear()  # Or the last game's tables would stay while these are made.
+    _worth_tables.cache_clear()  # This frees the last game's tables before these are made.
     commission_tables = (
         CommissionTables(cards, commissions, background_subjects) if commissions else None
     )
@@ -221,7 +238,10 @@ def _worth_tables(
 
 
 def _highest(by_outcome: Array, orders: Array) -> Array:
-    """For each triple, over its orders. One order at a time stays in the processor's cache."""
+    """Returns each triple's highest value over its orders, given a value for each outcome.
+
+    It takes one order at a time, as that stays in the processor's cache.
+    """
     highest: Array = by_outcome.take(orders[0], axis=0)
     for outcomes in orders[1:]:
         np.maximum(highest, by_outcome.take(outcomes, axis=0), out=highest)
@@ -229,7 +249,10 @@ def _highest(by_outcome: Array, orders: Array) -> Array:
 
 
 def _longer(table: Array, room: int) -> Array:
-    """Rows take no memory until they are written. A few are spare, for stand-ins of last resort."""
+    """Returns the table with room for more rows, which take no memory until they are written.
+
+    A few are spare, for stand-ins of last resort.
+    """
     longer = np.empty((len(table) + room + PAINTINGS_PER_PLAYER, *table.shape[1:]), table.dtype)
     longer[: len(table)] = table
     return longer

@@ -30,7 +30,7 @@ class Showing:
 
 
 def play_deal(setup: Setup, players: Sequence[str]) -> list[list[Showing]]:
-    """By player, with a showing for each of their games.
+    """Plays a deal with each player in every seat, and returns the showings by player and game.
 
     In a solo game they take turns at the deal, and whoever scores most has won it.
     """
@@ -46,7 +46,7 @@ def play_deal(setup: Setup, players: Sequence[str]) -> list[list[Showing]]:
 
 
 def move_of(player: str, game: Game) -> Move:
-    """A player is a level, a rival or the baseline."""
+    """Returns the move of a player, who is named by a level, a rival or BASELINE."""
     if player == BASELINE:
         return baseline.choose(game.state)
     if player in tuple(Rival):

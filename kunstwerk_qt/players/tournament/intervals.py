@@ -9,13 +9,15 @@ Z = 1.96
 
 
 class Estimate(NamedTuple):
+    """A measured value with the ends of its 95% confidence interval."""
+
     value: float
     low: float | None  # One sample gives no interval.
     high: float | None
 
 
 def mean(samples: Sequence[float]) -> Estimate:
-    """By Student's t, for independent samples."""
+    """Estimates the mean of independent samples, with an interval by Student's t."""
     value, freedom = fmean(samples), len(samples) - 1
     if not freedom:
         return Estimate(value, None, None)
@@ -28,7 +30,10 @@ def mean(samples: Sequence[float]) -> Estimate:
 
 
 def share(samples: Sequence[float]) -> Estimate:
-    """By Wilson, which stays within 0 and 1. For samples in between it errs on the wide side."""
+    """Estimates a share, with Wilson's interval, which stays within 0 and 1.
+
+    For samples that are neither 0 nor 1, it errs on the wide side.
+    """
     value, count = fmean(samples), len(samples)
     centre = (value * count + Z**2 / 2) / (count + Z**2)
     margin = Z * sqrt(count * value * (1 - value) + Z**2 / 4) / (count + Z**2)

@@ -17,7 +17,7 @@ STANDARD = tuple(Commission("-".join(wants), wants, POINTS) for wants in combina
 
 
 def remaining(state: State) -> tuple[Commission, ...]:
-    """The open ones from the left, and then the pile."""
+    """Returns the commissions that nobody has won: the open ones from the left, then the pile."""
     won = {commission.id for player in state.players for commission in player.commissions}
     return tuple(each for each in state.setup.commissions if each.id not in won)
 
@@ -27,13 +27,14 @@ def open_commissions(state: State) -> tuple[Commission, ...]:
 
 
 def subject_of(setup: Setup, background: str | None) -> Subject | None:
+    """Returns a background's subject, or None if it has none in this game."""
     if setup.commissions and background in setup.backgrounds:
         return setup.background_subjects[setup.backgrounds.index(background)]
     return None
 
 
 def shown(setup: Setup, stack: Iterable[Card], background: str | None) -> frozenset[Subject]:
-    """The order of the stack hides none."""
+    """Returns the subjects of a stack and its background. The order of the stack hides none."""
     on_cards = (subject for card in stack for subject in card.subjects)
     return frozenset(filter(None, (*on_cards, subject_of(setup, background))))
 
@@ -43,7 +44,7 @@ def lacking(commission: Commission, subjects: Collection[Subject]) -> tuple[Subj
 
 
 def won_with(left: Sequence[Commission], subjects: Collection[Subject]) -> Commission | None:
-    """Of those that are `remaining`: the leftmost open one that lacks nothing."""
+    """Returns the leftmost open commission that lacks nothing. `left` is from `remaining`."""
     return next((each for each in left[:OPEN] if not lacking(each, subjects)), None)
 
 
@@ -52,7 +53,7 @@ def won_by(state: State, stack: Iterable[Card], background: str | None) -> Commi
 
 
 def allowed_backgrounds(state: State, seat: int) -> tuple[str, ...] | None:
-    """None without commissions, where any will do."""
+    """Returns the backgrounds that a seat may use. None means any, as without commissions."""
     return dealt_backgrounds(state, seat) if state.setup.commissions else None
 
 
@@ -66,5 +67,6 @@ def objection(state: State, move: Paint) -> IllegalMove | None:
 
 
 def choices(state: State, move: Paint) -> Iterator[Paint]:
+    """Yields the move on each background that the player to act can choose."""
     for background in allowed_backgrounds(state, state.seat) or (None,):
         yield replace(move, background=background)

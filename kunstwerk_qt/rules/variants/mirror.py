@@ -15,7 +15,7 @@ PRICE = 1
 
 @lru_cache(maxsize=256)
 def turned(card: Card) -> Card:
-    """Its swatches change sides. Turning it again gives the card back."""
+    """Returns the card turned over, so that its swatches change sides. Twice gives it back."""
     return replace(card, face=card.face[::-1], mirrored=not card.mirrored)
 
 
@@ -44,6 +44,7 @@ def objection(state: State, move: Paint) -> IllegalMove | None:
 
 
 def choices(state: State, move: Paint) -> Iterator[Paint]:
+    """Yields the move and, with the mirror, the same with each card turned, affordable or not."""
     yield move
     if state.setup.mirror:
         yield from (replace(move, mirrored=card) for card in move.cards)
@@ -54,7 +55,10 @@ def price_of(move: Paint) -> int:
 
 
 def market_after(state: State, move: Paint) -> tuple[Offer, ...]:
-    """The token is laid on the leftmost card. In a Solo Puzzle it leaves the game."""
+    """Returns the market after a painting, with any token for turning on its leftmost card.
+
+    In a Solo Puzzle that token leaves the game.
+    """
     if state.setup.mode is Mode.PUZZLE:
         return state.market
     first, *others = state.market
