@@ -1,4 +1,4 @@
-"""Draws the parts of an art card, in card units."""
+"""Draws the parts of an art card, in card units: those in which a card is 420 by 720."""
 
 import zlib
 from collections.abc import Collection, Iterator
@@ -27,7 +27,7 @@ BANNER_NOTCH = 13
 BANNER_TEXT = BANNER.adjusted(BANNER_NOTCH + 6, 0, -BANNER_NOTCH - 6, 0)
 HALF_BANNER_WIDTH = 310
 SWATCHES = QRectF(0, 562, 420, 158)
-SYMBOL_SIZE = 67  # 18 px in market and hand at the smallest window.
+SYMBOL_SIZE = 67  # This makes 18 pixels in the market and the hand in the smallest window.
 SUBJECT_SIZE = 80
 
 
@@ -37,6 +37,7 @@ def card_rect(left: float, top: float, width: float) -> QRectF:
 
 @contextmanager
 def card_units(painter: QPainter, rect: QRectF) -> Iterator[None]:
+    """Scales the painter so that `CARD` fills `rect`, for the length of the block."""
     with placed(painter, rect.topLeft(), rect.width() / CARD.width()):
         yield
 
@@ -60,7 +61,7 @@ def symbol_at(face: Face, point: QPointF) -> Symbol | None:
 
 
 def subject_centres(card: Card, words: Titles) -> dict[Subject, QPointF]:
-    """In the corner that the half title leaves free."""
+    """Returns where a card's subjects lie: in the corner that its half title leaves free."""
     x = CARD.width() - 52 if words.is_adjective(card) else 52
     return {subject: QPointF(x, 514 - 86 * n) for n, subject in enumerate(card.subjects[::-1])}
 
@@ -73,7 +74,7 @@ def subject_at(card: Card, words: Titles, point: QPointF) -> Subject | None:
 
 
 def draw_card(painter: QPainter, card: Card, words: Titles, on_paper: bool = False) -> None:
-    """A card that lies alone. It is clear film, unless there is paper behind it."""
+    """Draws a card that lies alone. It is clear film, unless there is paper behind it."""
     if on_paper:
         box(painter, CARD, CORNER, theme.PAPER)
     else:
@@ -94,7 +95,7 @@ def draw_card(painter: QPainter, card: Card, words: Titles, on_paper: bool = Fal
 
 
 def draw_motif(painter: QPainter, card_id: str, pose: Pose, goal: Pose | None = None) -> None:
-    """On its way to a `goal`, it borrows the picture that is sharp there."""
+    """Draws a card's motif. On its way to a `goal`, it uses the picture that is sharp there."""
     growth = abs(goal.scale_x / pose.scale_x) if goal and pose.scale_x else 1
     with saved(painter):
         painter.translate(pose.x, pose.y)
@@ -107,7 +108,7 @@ def draw_motif(painter: QPainter, card_id: str, pose: Pose, goal: Pose | None = 
 
 
 def draw_swatches(painter: QPainter, face: Face, lit: Collection[Spot] | None = None) -> None:
-    """With `lit`, those symbols shine and the others recede."""
+    """Draws a face's swatches. With `lit`, those symbols shine and the others recede."""
     for position, swatch in enumerate(face):
         if not swatch:
             continue
@@ -171,7 +172,7 @@ def _draw_halo(painter: QPainter, centre: QPointF) -> None:
 
 
 def _draw_stand_in(painter: QPainter, card_id: str) -> None:
-    """A plain wash, whose colour and place follow from the id."""
+    """Draws a plain wash for a missing motif. Its colour and place follow from the id."""
     number = zlib.crc32(card_id.encode())
     centre = QPointF(120 + number % 181, 120 + number // 181 % 261)
     colour = QColor.fromHsl(number % 360, 130, 140)

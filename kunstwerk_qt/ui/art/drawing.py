@@ -49,6 +49,7 @@ def saved(painter: QPainter) -> Iterator[None]:
 
 @contextmanager
 def placed(painter: QPainter, origin: QPointF, scale: float = 1) -> Iterator[None]:
+    """Moves the painter's origin and scales it, for the length of the block."""
     with saved(painter):
         painter.translate(origin)
         painter.scale(scale, scale)
@@ -57,7 +58,7 @@ def placed(painter: QPainter, origin: QPointF, scale: float = 1) -> Iterator[Non
 
 @contextmanager
 def rounded(painter: QPainter, rect: QRectF, radius: float) -> Iterator[None]:
-    """Nothing is drawn outside this box meanwhile."""
+    """Clips the painter to a rounded box, for the length of the block."""
     outline = QPainterPath()
     outline.addRoundedRect(rect, radius, radius)
     with saved(painter):
@@ -79,6 +80,7 @@ def pen(colour: QColor, width: float = 1, dashed: bool = False) -> QPen:
 
 
 def use(painter: QPainter, fill: Fill, outline: QPen | None = None) -> None:
+    """Sets the painter's brush and pen. None means no fill, or no outline."""
     painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QBrush(fill))
     painter.setPen(Qt.PenStyle.NoPen if outline is None else outline)
 
@@ -91,7 +93,7 @@ def box(
 
 
 def shadow(painter: QPainter, rect: QRectF, radius: float, depth: float) -> None:
-    """Layered boxes: a QGraphicsEffect would cost milliseconds in every frame."""
+    """Draws a soft shadow as layered boxes: a QGraphicsEffect costs milliseconds a frame."""
     steps = max(5, round(depth / 2))
     for step in range(1, steps + 1):
         spread = depth * step / steps
@@ -104,7 +106,7 @@ def text_width(words: str, style: Type) -> float:
 
 
 def fitted(words: str, style: Type, width: float) -> tuple[str, float]:
-    """The text and its scale: first it shrinks, and only then is it shortened."""
+    """Returns the text and the scale that fit `width`. It shrinks before it is shortened."""
     scale = min(1, width / max(1, text_width(words, style)))
     if scale >= style.shrink_limit:
         return words, scale
@@ -114,7 +116,7 @@ def fitted(words: str, style: Type, width: float) -> tuple[str, float]:
 
 
 def with_short_names(words: str, names: Sequence[str], style: Type, width: float) -> str:
-    """The longest give way first, and no more than is needed."""
+    """Returns the words with their `names` cut to fit: the longest first, and only as needed."""
     present = sorted((name for name in names if name in words), key=len, reverse=True)
     if not present:
         return words
@@ -138,7 +140,7 @@ def text(
     align: Qt.AlignmentFlag = CENTRE,
     names: tuple[str, ...] = (),
 ) -> None:
-    """One line, with its capitals centred in height whatever the font's own spacing.
+    """Draws one line, with its capitals centred in height whatever the font's own spacing.
 
     If it is too long, the `names` in it are shortened, so that the rest of it stays.
     """
@@ -156,6 +158,8 @@ def text(
 
 
 class Line(NamedTuple):
+    """A line of text that is fitted to its space, ready to be drawn."""
+
     words: str
     font: QFont
     placement: QTransform  # From the middle of its space's left edge.
@@ -171,7 +175,7 @@ def set_line(
     names: tuple[str, ...],
     _: Lettering,
 ) -> Line:
-    """Measuring a line takes longer than drawing it."""
+    """Fits a line to its room. It is cached by lettering, as measuring is slower than drawing."""
     words, scale = fitted(left_to_right(with_short_names(words, names, style, room)), style, room)
     font = style.font(words)
     metrics = QFontMetricsF(font)
@@ -191,7 +195,7 @@ def paragraph(
     align: Qt.AlignmentFlag = CENTRE,
     from_top: bool = False,
 ) -> None:
-    """Wrapped text, in the largest size up to the style's that fits."""
+    """Draws wrapped text, in the largest size up to the style's that fits."""
     align |= Qt.AlignmentFlag.AlignTop if from_top else Qt.AlignmentFlag.AlignVCenter
     words, wrapping = left_to_right(words), QTextOption(align)
     painter.setPen(colour)
@@ -201,7 +205,7 @@ def paragraph(
 
 
 def _set_fitting_font(painter: QPainter, rect: QRectF, words: str, style: Type) -> bool:
-    """Returns False if the words do not fit even in the smallest font."""
+    """Sets the largest font in which the words fit. Returns False if even the smallest fails."""
     # Without the second flag, Qt stops measuring where the rectangle ends.
     flags = Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
     for pixels in range(style.pixels, int(style.size * style.least_scale) - 1, -1):

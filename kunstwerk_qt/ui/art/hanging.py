@@ -1,4 +1,4 @@
-"""How paintings are hung: a player's three together, and all players on one wall."""
+"""Works out where paintings hang: a player's three together, and all players' on one wall."""
 
 import math
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ _CELL_WIDTH, _CELL_HEIGHT = 1.2, CARD.height() / CARD.width() + 0.2
 
 
 def grid(area: QRectF, count: int, columns: int, width: float, height: float) -> Iterator[QRectF]:
-    """Cells of one size, centred in the area, as is a last row that is not full."""
+    """Yields cells of one size, centred in the area, as is a last row that is not full."""
     top = area.center().y() - math.ceil(count / columns) * height / 2
     for index in range(count):
         row, column = divmod(index, columns)
@@ -24,7 +24,7 @@ def grid(area: QRectF, count: int, columns: int, width: float, height: float) ->
 
 
 def hang_three(area: QRectF) -> list[QRectF]:
-    """Side by side or in two rows, whichever makes them larger."""
+    """Returns places for three paintings, in one row or two, whichever makes them larger."""
 
     def width(columns: int) -> float:
         rows = math.ceil(PAINTINGS_PER_PLAYER / columns)
@@ -38,7 +38,7 @@ def hang_three(area: QRectF) -> list[QRectF]:
 
 
 def bays(wall: QRectF, players: int) -> list[QRectF]:
-    """Each player's part of the exhibition wall."""
+    """Returns each player's part of the exhibition wall, by seat."""
     columns = players if players < 3 else math.ceil(players / 2)
     width = wall.width() / columns
     height = min(wall.height() / math.ceil(players / columns), width * 0.62)

@@ -1,4 +1,4 @@
-"""A commission, as a letter from its patron. It is drawn in units of its own."""
+"""Draws a commission as a letter from its patron, in units of its own (`LETTER`)."""
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
@@ -26,6 +26,7 @@ GROUNDS = {Subject.BUILDING: "meadow", Subject.WATER: "sea", Subject.SKY: "cloud
 
 @contextmanager
 def letter_units(painter: QPainter, rect: QRectF) -> Iterator[None]:
+    """Scales the painter so that `LETTER` fills `rect`, for the length of the block."""
     with placed(painter, rect.topLeft(), rect.width() / LETTER.width()):
         yield
 
@@ -45,7 +46,7 @@ def draw_letter(painter: QPainter, commission: Commission) -> None:
         (0.665, theme.LINEN),
         (1, theme.PAPER),
     ):
-        paper.setColorAt(offset, colour)  # With a fold above the subjects.
+        paper.setColorAt(offset, colour)  # The step in colour is a fold above the subjects.
     box(painter, LETTER, 3, paper)
     for colour, offset in ((theme.WAX, 0), (theme.RIBBONS[2], 4.5)):  # An airmail border.
         stripes = QPen(colour, 2, Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap)
@@ -61,6 +62,7 @@ def draw_letter(painter: QPainter, commission: Commission) -> None:
 
 
 def draw_ticks(painter: QPainter, commission: Commission, shown: Collection[Subject]) -> None:
+    """Ticks off those of the commission's subjects that are `shown`."""
     for subject, centre in subject_centres(commission).items():
         if subject in shown:
             with placed(painter, centre + QPointF(12, 4)):

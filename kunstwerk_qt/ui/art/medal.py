@@ -1,4 +1,4 @@
-"""Medals and stars. The metal of an achievement's medal tells how hard it is."""
+"""Draws medals and stars. The metal of an achievement's medal tells how hard it is."""
 
 import cmath
 
@@ -52,22 +52,23 @@ EMBLEMS = {
     "hall-of-mirrors": "dancer",
     "turnabout": "watch",
 }
-BASE_GAME = 30  # Its achievements fill a row for each metal. Then each variant has one of each.
+# The base game's achievements fill a row for each metal. Then each variant has one of each metal.
+BASE_GAME = 30
 
 
 def rank_of(achievement: str) -> int:
-    """Its place in `METALS`."""
+    """Returns the metal of an achievement's medal, as its place in `METALS`."""
     place = list(ACHIEVEMENTS).index(achievement)
     return place * len(METALS) // BASE_GAME if place < BASE_GAME else place % len(METALS)
 
 
 def metal_of(medal: Medal) -> int:
-    """Its place in `METALS`."""
+    """Returns a medal's metal, as its place in `METALS`."""
     return list(Medal).index(medal)
 
 
 def draw_ribbon(painter: QPainter, top: QPointF, length: float, rank: int) -> None:
-    """For a medal to hang on."""
+    """Draws the ribbon that a medal hangs on, in the silk that goes with its metal."""
     with placed(painter, top, length / 38):
         for side, shade in ((-1, 100), (1, 122)):
             use(painter, SILKS[rank].lighter(shade), pen(theme.faded(theme.CREAM, 0.85), 0.7))
@@ -76,6 +77,7 @@ def draw_ribbon(painter: QPainter, top: QPointF, length: float, rank: int) -> No
 
 
 def draw_metal(painter: QPainter, rect: QRectF, rank: int, dullness: int = 125) -> None:
+    """Draws a medal's blank disc. `dullness` darkens its shaded side if it is above 100."""
     shine = QLinearGradient(rect.topLeft(), rect.bottomRight())
     shine.setColorAt(0, METALS[rank].lighter(135))
     shine.setColorAt(1, METALS[rank].darker(dullness))
@@ -94,7 +96,7 @@ def draw_hanging_medal(painter: QPainter, top: QPointF, size: float, medal: Meda
 
 
 def draw_rank(painter: QPainter, centre: QPointF, size: float, medal: Medal) -> None:
-    """One, two or three dots, so that a medal is not told by its colour alone."""
+    """Draws one, two or three dots, so that a medal is not told by its colour alone."""
     rank = metal_of(medal)
     use(painter, METALS[rank].darker(230))
     for dot in range(rank + 1):
@@ -104,7 +106,7 @@ def draw_rank(painter: QPainter, centre: QPointF, size: float, medal: Medal) -> 
 def draw_star(
     painter: QPainter, centre: QPointF, size: float, earned: bool, on_paper: bool = False
 ) -> None:
-    """One that is not earned is an outline."""
+    """Draws a gold star, or only its outline if it is not earned."""
     spikes = (cmath.rect(0.25 if n % 2 else 0.52, cmath.pi * (n / 5 - 0.5)) for n in range(10))
     shine = QLinearGradient(centre - QPointF(0, size / 2), centre + QPointF(0, size / 2))
     shine.setColorAt(0, theme.PALE_GOLD)

@@ -50,7 +50,7 @@ def draw_stack(
     background: str,
     words: Titles,
 ) -> None:
-    """In card units."""
+    """Draws a stack's picture, title and visible swatches, in card units."""
     draw_picture_of(painter, stack, background)
     if stack:
         draw_title(painter, words.title(stack))
@@ -62,6 +62,7 @@ def draw_picture_of(
     stack: Sequence[Card],
     background: str,
 ) -> None:
+    """Draws only a stack's background and motifs, in card units."""
     poses = poses_of(stack)
     draw_background(painter, background)
     with saved(painter):
@@ -71,7 +72,7 @@ def draw_picture_of(
 
 
 def draw_commission_seal(painter: QPainter, painting: Painting) -> None:
-    """In card units, where a painter would sign."""
+    """Draws the seal, if a commission was won, where a painter would sign. In card units."""
     if painting.commission:
         draw_seal(painter, QPointF(372, 446), 72)
 
@@ -79,7 +80,7 @@ def draw_commission_seal(painter: QPainter, painting: Painting) -> None:
 def draw_framed(
     painter: QPainter, rect: QRectF, painting: Painting, words: Titles, frame: Frame = Frame.GILT
 ) -> None:
-    """The painting fills `rect`, and the frame lies around it."""
+    """Draws a painting that fills `rect`, with its frame around that."""
     draw_frame(painter, rect, frame)
     with card_units(painter, rect):
         draw_stack(painter, painting.stack, painting.background, words)
@@ -87,6 +88,7 @@ def draw_framed(
 
 
 def frame_rect(picture: QRectF) -> QRectF:
+    """Returns the outer edge of the gilt frame around a picture."""
     return grown(picture, picture.width() * FRAME_SHARE)
 
 
@@ -94,13 +96,13 @@ def draw_frame(painter: QPainter, picture: QRectF, frame: Frame = Frame.GILT) ->
     if frame is Frame.GILT:
         _draw_gilt_frame(painter, picture)
     else:
-        from kunstwerk_qt.ui.art.frames.earned import DRAWINGS  # The launch does without.
+        from kunstwerk_qt.ui.art.frames.earned import DRAWINGS  # Late, for a quick launch.
 
         DRAWINGS[frame](painter, picture)
 
 
 def frame_reach(picture: QRectF, frame: Frame) -> float:
-    """How far it stands out from the picture, with its ornaments."""
+    """Returns how far a frame stands out from the picture, with its ornaments."""
     return picture.width() * (FRAME_SHARE if frame is Frame.GILT else ORNAMENT_SHARE)
 
 
@@ -119,7 +121,7 @@ def _draw_gilt_frame(painter: QPainter, picture: QRectF) -> None:
 
 
 def _draw_beads(painter: QPainter, ring: QRectF, radius: float) -> None:
-    """Round dots of a dashed pen, which Qt draws in one call."""
+    """Draws a ring of beads as the round dots of a dashed pen, which takes one call a side."""
     for colour, offset in ((QColor("#7d5526"), radius * 0.3), (QColor("#f5dfa0"), 0)):
         rect = ring.translated(offset, offset)
         corners = [rect.topLeft(), rect.topRight(), rect.bottomRight(), rect.bottomLeft()]

@@ -1,4 +1,4 @@
-"""A scoring card's condition as a small picture."""
+"""Draws a scoring card's condition as a small picture."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -13,7 +13,7 @@ _STEP, _HEIGHT = 25, 27
 
 
 def draw_pictogram(painter: QPainter, rect: QRectF, pictogram: str) -> None:
-    """Draws words in a row.
+    """Draws a pictogram: a row of marks, one for each word of its notation.
 
     h, s, x and t are the elements, A and B stand for any one element, and other words are signs.
     Brackets make a swatch, in which a digit is its position and so its colour.

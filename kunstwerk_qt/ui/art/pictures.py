@@ -1,4 +1,4 @@
-"""The baked pictures, each scaled once for the size in device pixels at which it is shown."""
+"""Draws the baked pictures, each scaled once for the size in device pixels that it is shown at."""
 
 import math
 from collections.abc import Iterable
@@ -20,12 +20,12 @@ WIDTH_STEP = 2 ** (1 / 4)
 
 # Decoding takes several frames' time, and Qt lets other Python threads run meanwhile.
 _decoder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="decoder")
-_prepared: dict[str, Future[QImage]] = {}  # The oldest wish first.
-MOST_PREPARED = 12  # A hand and the market.
+_prepared: dict[str, Future[QImage]] = {}  # The oldest request comes first.
+MOST_PREPARED = 12  # Enough for a hand and the market.
 
 
 def draw_picture(painter: QPainter, name: str, target: QRectF, growth: float = 1) -> bool:
-    """Returns False if no such picture is installed. It is sharp at `growth` times its size."""
+    """Draws a picture, sharp up to `growth` times its size. Returns False if not installed."""
     matrix = painter.deviceTransform()
     pixels = max(1, growth * target.width() * math.hypot(matrix.m11(), matrix.m12()))
     width = math.ceil(WIDTH_STEP ** math.ceil(math.log(pixels, WIDTH_STEP)))
@@ -45,7 +45,7 @@ def draw_picture(painter: QPainter, name: str, target: QRectF, growth: float = 1
 
 
 def draw_rounded_picture(painter: QPainter, name: str, target: QRectF, radius: float) -> None:
-    """A clip has a ragged edge, which an outline has to cover."""
+    """Draws a picture with round corners. The caller's outline must cover the ragged edge."""
     with rounded(painter, target, radius):
         draw_picture(painter, name, target)
 
@@ -70,7 +70,7 @@ def _full(name: str) -> QImage:
     return _motif(name) if name.startswith(("motifs/", "portraits/")) else _backdrop(name)
 
 
-@lru_cache(maxsize=3)  # One painting's worth.
+@lru_cache(maxsize=3)  # A painting has three motifs.
 def _motif(name: str) -> QImage:
     return _decode(name)
 
@@ -92,6 +92,6 @@ def _small(name: str) -> QImage:
 
 def _decode(name: str) -> QImage:
     image = QImage(str(ART / f"{name}.webp"))
-    if image.hasAlphaChannel():  # Or each scaling would convert it anew.
+    if image.hasAlphaChannel():  # Otherwise each scaling would convert it anew.
         image.convertTo(QImage.Format.Format_ARGB32_Premultiplied)
     return image

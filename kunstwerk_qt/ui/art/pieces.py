@@ -1,4 +1,4 @@
-"""Tokens, ribbons, the audience’s rosette and the cloth they lie on."""
+"""Draws tokens, ribbons, portraits, the audience’s rosette and the cloth they lie on."""
 
 import math
 from functools import cache
@@ -18,12 +18,12 @@ GREY = len(theme.RIBBONS) - 1
 
 
 def ribbon_colours(scoring_cards: int) -> tuple[int, ...]:
-    """For each entry of a player's ribbons, its place in `theme.RIBBONS`."""
+    """Returns, for each entry of a player's ribbons, its place in `theme.RIBBONS`."""
     return (*range(scoring_cards), GREY)
 
 
 def source_colours(setup: Setup) -> list[QColor]:
-    """For each entry of `points_by_source`."""
+    """Returns a colour for each entry of `State.points_by_source`."""
     ribbons = [theme.RIBBONS[colour] for colour in ribbon_colours(len(setup.scoring))]
     return ribbons + [theme.DARK_GOLD] * bool(setup.commissions)
 
@@ -33,7 +33,7 @@ def draw_token(painter: QPainter, centre: QPointF, size: float) -> None:
 
 
 def draw_ribbon(painter: QPainter, colour: int, centre: QPointF, size: float) -> None:
-    """`size` is the width of its head. Each colour has a mark of its own."""
+    """Draws a ribbon whose head is `size` wide. Each colour has a mark of its own."""
     with placed(painter, centre - QPointF(0, size * 0.15), size / 20):
         _draw_rosette(painter, theme.RIBBONS[colour], theme.RIBBONS[colour].darker(118))
         painter.fillPath(_mark(colour), theme.CREAM)
@@ -44,7 +44,7 @@ def draw_portrait(painter: QPainter, rect: QRectF, rival: Rival) -> None:
 
 
 def pin_audience_award(painter: QPainter, picture: QRectF) -> None:
-    """On the frame's upper right corner."""
+    """Draws the audience award's rosette on the upper right corner of a picture's frame."""
     size = picture.width() * 0.14 + 8
     with placed(painter, picture.topRight() + QPointF(-size, size) * 0.22, size / 20):
         _draw_rosette(painter, theme.GOLD, theme.WINE)
@@ -56,6 +56,7 @@ def pin_audience_award(painter: QPainter, picture: QRectF) -> None:
 
 
 def draw_favourite(painter: QPainter, centre: QPointF, size: float) -> None:
+    """Draws the gold star that marks a favourite painting."""
     with placed(painter, centre, size / 12):
         use(painter, theme.GOLD, pen(theme.INK, 0.6))
         painter.drawPath(_mark(GREY))
@@ -81,7 +82,7 @@ def _pleats() -> QPolygonF:
 
 @cache
 def _mark(colour: int) -> QPainterPath:
-    """A heart, a leaf, a diamond, a moon or a star."""
+    """Returns the mark of a ribbon's colour: a heart, a leaf, a diamond, a moon or a star."""
     mark = QPainterPath()
     if colour == 0:
         mark.moveTo(0, 5)
@@ -107,7 +108,7 @@ def _polar(radius: float, turns: float) -> QPointF:
 
 
 def draw_cloth(painter: QPainter, rect: QRectF) -> None:
-    """The table's cloth and the exhibition's wall."""
+    """Fills `rect` with the cloth that covers the table and the exhibition's wall."""
     painter.setRenderHints(SMOOTH)
     painter.fillRect(rect, theme.CLOTH)
     with saved(painter):

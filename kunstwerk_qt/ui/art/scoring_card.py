@@ -1,4 +1,4 @@
-"""The front of a scoring card."""
+"""Draws the front of a scoring card."""
 
 from collections.abc import Sequence
 
@@ -14,10 +14,12 @@ SIZE, RADIUS, TABLE_TOP = QSizeF(169, 120), 9, 80
 
 
 def strip(rect: QRectF, top: float, height: float) -> QRectF:
+    """Returns a band across the whole of `rect`, which begins `top` below its upper edge."""
     return QRectF(rect.left(), rect.top() + top, rect.width(), height)
 
 
 def draw_blank(painter: QPainter, rect: QRectF, index: int, name: str, header: float) -> None:
+    """Draws the paper, and a coloured band, `header` high, with the card's ribbon and name."""
     box(painter, rect, RADIUS, theme.PAPER)
     band = strip(rect, 0, header)
     with saved(painter):
@@ -33,7 +35,7 @@ def draw_blank(painter: QPainter, rect: QRectF, index: int, name: str, header: f
 def draw_front(
     painter: QPainter, rect: QRectF, index: int, name: str, pictogram: str, line: str
 ) -> None:
-    """All but its point table. `index` is its field, and so its colour."""
+    """Draws all but the point table. `index` is the card's field, and so its colour."""
     inner = rect.adjusted(6, 0, -6, 0)
     shadow(painter, rect, RADIUS, 3)
     draw_blank(painter, rect, index, name, 27)
@@ -53,7 +55,7 @@ def draw_point_table(
     held: int = 0,
     reached: int = 0,
 ) -> None:
-    """It marks the ribbons that are `held`, and those that would be `reached`."""
+    """Draws the point table, and marks the ribbons `held` and those that would be `reached`."""
     step = min(42, (rect.width() + 4) / len(entries))
     left = rect.center().x() - (step * len(entries) - 4) / 2
     for ribbons, points in enumerate(entries, 1):

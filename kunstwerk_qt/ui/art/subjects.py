@@ -1,4 +1,4 @@
-"""The six subjects, which read without colour, and the seal of a commission."""
+"""Draws the six subjects, which can be told apart without colour, and a commission's seal."""
 
 import math
 from functools import cache
@@ -24,7 +24,7 @@ COLOURS = {
 def draw_subject(
     painter: QPainter, subject: Subject, centre: QPointF, size: float, lit: bool = False
 ) -> None:
-    """On a hexagon, where an element has a disc and a bonus a square."""
+    """Draws a subject on a hexagon, which sets it apart from elements' discs and bonus tiles."""
     with placed(painter, centre, size / 20):
         edge = pen(theme.GOLD, 3.2) if lit else pen(theme.CREAM, 1.1)
         use(painter, COLOURS[subject], edge)
@@ -33,7 +33,7 @@ def draw_subject(
 
 
 def draw_seal(painter: QPainter, centre: QPointF, size: float, label: str = "") -> None:
-    """Red wax, with a star pressed into it unless there is a label."""
+    """Draws a seal of red wax, with a star pressed into it unless there is a label."""
     with placed(painter, centre, size / 40):
         wax = QRadialGradient(QPointF(-6, -8), 32)
         wax.setColorAt(0, theme.WAX.lighter(135))
@@ -61,7 +61,7 @@ def _ring(corners: int, radius: float, wobble: float) -> QPolygonF:
 
 @cache
 def _glyph(subject: Subject) -> QPainterPath:
-    """A paw, a wing, a tulip, a house, waves or a cloud."""
+    """Returns a subject's outline: a paw, a wing, a tulip, a house, waves or a cloud."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     match subject:

@@ -1,4 +1,4 @@
-"""Text with the symbols of elements and subjects in it."""
+"""Draws text with the symbols of elements and subjects in it."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
@@ -23,7 +23,7 @@ def symbol_line(
     colour: QColor,
     align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
-    """Like `text`, with a symbol for each mark."""
+    """Draws one line as `text` does, with a symbol in place of each of the `SYMBOL_MARKS`."""
     blanked = words.translate(_BLANKED)
     text(painter, rect, blanked, style, colour, align)
     if blanked == words:
@@ -44,7 +44,7 @@ def symbol_line(
 def symbol_caption(
     painter: QPainter, rect: QRectF, words: str, style: theme.Type, colour: QColor
 ) -> None:
-    """In one line if it fits, and else in two of about the same length."""
+    """Draws text with symbols in one line if it fits, or else in two of about equal length."""
 
     def width(line: str) -> float:
         return text_width(line.translate(_BLANKED), style)

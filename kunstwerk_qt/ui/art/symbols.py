@@ -1,4 +1,4 @@
-"""The four elements and their bonus symbols. They read without colour."""
+"""Draws the four elements and their bonus symbols, which can be told apart without colour."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
@@ -9,7 +9,7 @@ from kunstwerk_qt.ui.art.drawing import box, pen, placed, use
 
 
 def draw_symbol(painter: QPainter, symbol: Symbol, centre: QPointF, size: float) -> None:
-    """As on a swatch: an element on a light disc, a bonus inverted on a dark tile."""
+    """Draws a swatch's symbol: an element on a light disc, a bonus inverted on a dark tile."""
     if isinstance(symbol, Bonus):
         with placed(painter, centre, size / 20):
             box(painter, QRectF(-9.5, -9.5, 19, 19), 2.6, theme.INK, pen(theme.GOLD, 0.9))
@@ -23,6 +23,7 @@ def draw_symbol(painter: QPainter, symbol: Symbol, centre: QPointF, size: float)
 def draw_glyph(
     painter: QPainter, element: Element, centre: QPointF, size: float, colour: QColor = theme.INK
 ) -> None:
+    """Draws an element's bare sign, with no disc or tile behind it."""
     with placed(painter, centre, size / 20):
         match element:
             case Element.HUE:

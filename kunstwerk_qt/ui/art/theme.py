@@ -1,4 +1,4 @@
-"""Colours and type."""
+"""The game's colours and fonts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -52,7 +52,7 @@ _SERIF = [
 _SANS = ["Segoe UI", "Helvetica Neue", "Noto Sans", "Nimbus Sans", "Liberation Sans", "DejaVu Sans"]
 
 
-# Scripts from Hebrew on. Qt would choose an italic face that lacks them, and draw nothing.
+# For the scripts from Hebrew on, Qt would choose an italic face that lacks them, and draw nothing.
 # Python's own `re` would take 15 ms of the launch to compile such wide ranges.
 _WITHOUT_ITALICS = QRegularExpression("[\u0590-\u1cff\u2e80-\ud7ff\ufb1d-\ufdff\ufe70-\ufefc]")
 LARGER = 1.2
@@ -60,6 +60,8 @@ LARGE_ENOUGH = 24  # Text grows no further than this.
 
 
 class Lettering(NamedTuple):
+    """The player's settings for text: larger sizes, and a plain font in place of the serif."""
+
     larger: bool = False
     plain: bool = False
 
@@ -72,13 +74,15 @@ def lettering() -> Lettering:
 
 
 def set_lettering(chosen: Lettering) -> None:
-    """For the whole application, like the language."""
+    """Sets the lettering for the whole application, as the language is set."""
     global _lettering
     _lettering = chosen
 
 
 @dataclass(frozen=True)
 class Type:
+    """A style of text, which yields a font that follows the player's lettering."""
+
     size: int
     serif: bool = False
     bold: bool = False
@@ -87,15 +91,17 @@ class Type:
 
     @property
     def pixels(self) -> int:
+        """The font's size once the setting for larger text is applied."""
         grown = min(round(self.size * LARGER), self.largest) if _lettering.larger else 0
         return max(self.size, grown)
 
     @property
     def shrink_limit(self) -> float:
-        """Larger text may shrink to the same size as normal text, so it is never cut sooner."""
+        """The least scale of text: larger text shrinks as far, so it is never cut sooner."""
         return self.least_scale * self.size / self.pixels
 
     def font(self, words: str = "") -> QFont:
+        """Returns the font. A serif is italic, unless the script of `words` has no italics."""
         serif = self.serif and not _lettering.plain
         italic = serif and (words.isascii() or not _WITHOUT_ITALICS.match(words).hasMatch())
         return _font(self.pixels, serif, italic, self.bold)
@@ -122,7 +128,7 @@ def _font(pixels: int, serif: bool, italic: bool, bold: bool) -> QFont:
 
 
 def can_write() -> bool:
-    """With no font at all, Qt still lists some families, and draws boxes."""
+    """Whether a font is installed. With none, Qt still lists some families, and draws boxes."""
     return bool(QFontInfo(sans(16).font()).family())
 
 

@@ -1,4 +1,4 @@
-"""A small scene from the game's own pictures, in a rectangle of any shape."""
+"""Draws a small scene from the game's own pictures, in a rectangle of any shape."""
 
 from collections.abc import Sequence
 from operator import itemgetter
@@ -18,7 +18,7 @@ HORIZON = QPointF(PICTURE.center().x(), 290)  # What stays in the middle when th
 def draw_vignette(
     painter: QPainter, rect: QRectF, radius: float, background: str, figures: Sequence[str] = ()
 ) -> None:
-    """The motifs stand side by side. An empty name keeps a place free."""
+    """Draws a background with motifs side by side on it. An empty name keeps a place free."""
     scale = max(rect.width() / CARD.width(), rect.height() / (2 * (PICTURE.bottom() - HORIZON.y())))
     with rounded(painter, rect, radius):
         with placed(painter, rect.center() - HORIZON * scale, scale):

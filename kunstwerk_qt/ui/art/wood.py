@@ -1,4 +1,4 @@
-"""The wood of easels and picture rails."""
+"""Draws the wood of easels and picture rails."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter

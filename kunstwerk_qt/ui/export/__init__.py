@@ -1,1 +1,1 @@
-"""Paintings as files."""
+"""Turns paintings, exhibitions and daily results into pictures and files."""

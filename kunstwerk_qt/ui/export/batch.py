@@ -1,4 +1,4 @@
-"""All paintings of a game as files, for the command line."""
+"""Writes all paintings of a game as files, for the command line."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -18,6 +18,7 @@ from kunstwerk_qt.wording.language import Translators
 def export_paintings(
     saved: SavedGame, folder: Path, language: str | None, swatches: bool
 ) -> Iterator[Path]:
+    """Writes each painting into `folder` as a new PNG file, and yields its path."""
     _application = QGuiApplication.instance() or QGuiApplication([])
     if not theme.can_write():
         raise KunstwerkError(startup.NO_FONT)

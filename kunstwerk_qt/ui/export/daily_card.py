@@ -1,4 +1,4 @@
-"""A daily puzzle's result as a picture. It shows nothing of the deal."""
+"""Draws a daily puzzle's result as a picture that shows nothing of the deal."""
 
 from datetime import date
 
@@ -24,12 +24,13 @@ SCALE, MARGIN = 3, 22
 
 
 def landscape(day: date) -> str:
+    """Returns the name of the background that stands for a day."""
     backgrounds = components().backgrounds
     return backgrounds[chance.draw(daily_seed(day), "calendar", len(backgrounds))]
 
 
 def draw_day(painter: QPainter, day: date, figures: tuple[str, ...] = ()) -> None:
-    """Within `CARD`: the day's landscape and its date."""
+    """Draws the card with the day's landscape and its date, within `CARD`."""
     shadow(painter, CARD, 12, 6)
     box(painter, CARD, 12, theme.PAPER)
     draw_vignette(painter, PICTURE, 8, landscape(day), figures)
@@ -37,6 +38,7 @@ def draw_day(painter: QPainter, day: date, figures: tuple[str, ...] = ()) -> Non
 
 
 def line_at(number: float) -> QRectF:
+    """Returns the space of a line of text below the picture, counted from 0."""
     return QRectF(18, PICTURE.bottom() + 10 + 34 * number, CARD.width() - 36, 34)
 
 
@@ -59,7 +61,7 @@ def draw_result(painter: QPainter, result: Day, name: str, streak: int) -> None:
 
 
 def draw_points(painter: QPainter, disc: QRectF, result: Day) -> None:
-    """On the day's medal, or else on a plain disc."""
+    """Draws the points on the day's medal, or else on a plain disc."""
     if result.medal:
         draw_metal(painter, disc, metal_of(result.medal), dullness=90)
         draw_rank(

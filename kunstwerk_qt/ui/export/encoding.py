@@ -1,4 +1,4 @@
-"""Pictures as the bytes of a file, so that they can be written atomically."""
+"""Turns pictures into the bytes of a file, so that they can be written atomically."""
 
 from datetime import date
 
@@ -37,7 +37,7 @@ def paper_for(country: QLocale.Country) -> QPageSize:
 
 
 def catalogue_pdf(saved: SavedGame, day: date) -> bytes:
-    """The whole wall, and then a page for each painting."""
+    """Returns a PDF with the whole wall, and then a page for each painting."""
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -64,7 +64,7 @@ def catalogue_pdf(saved: SavedGame, day: date) -> bytes:
 
 
 def _draw_page(page: QPainter, exhibit: Exhibit) -> None:
-    """The painting goes in flattened, which keeps the file small. The caption stays text."""
+    """Draws a painting's page: the picture flattened, for a small file, the caption as text."""
     rect = exhibit_rect(PAGE_PICTURE, swatches=True)
     area = grown(rect, 150).toRect()
     image = QImage(area.size(), QImage.Format.Format_RGB32)

@@ -19,7 +19,9 @@ from kunstwerk_qt.wording.language import translate
 
 
 class Exporter(QObject):
-    told = Signal(str)  # A sentence on how it goes.
+    """Copies a painting, or saves it or an exhibition where the player chooses, and reports."""
+
+    told = Signal(str)  # A sentence for the player on how the export goes.
 
     def __init__(self, preferences: Preferences, window: QWidget, parent: QObject) -> None:
         super().__init__(parent)
@@ -56,7 +58,10 @@ class Exporter(QObject):
             self.told.emit(translate("Files", "“{file}” was not saved.").format(file=path.name))
 
     def _patiently(self, render: Callable[[], bytes]) -> bytes:
-        """A catalogue takes seconds. The file dialog has to be off the screen by then."""
+        """Renders under a wait cursor, as a catalogue takes seconds.
+
+        It repaints the window first, so that the file dialog is off the screen by then.
+        """
         self.told.emit(translate("Export", "Making the file…"))
         QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
         try:

@@ -1,4 +1,4 @@
-"""One painting as a picture to keep: framed, with its title and painter."""
+"""Draws one painting as a picture to keep: framed, with its title and painter."""
 
 from dataclasses import dataclass
 
@@ -23,7 +23,7 @@ from kunstwerk_qt.ui.art.pieces import draw_cloth, pin_audience_award
 from kunstwerk_qt.wording import play
 from kunstwerk_qt.wording.language import current_titles
 
-# A little less than the picture, to leave out the ragged edge of the paint.
+# It is a little less than the picture, to leave out the ragged edge of the paint.
 PICTURE_ONLY = PICTURE.adjusted(0, 0, 0, -6)
 MARGIN, CAPTION = 130, 170
 PICTURE_ROOM = QRectF(MARGIN, MARGIN, 1008, 1440)
@@ -31,6 +31,8 @@ PICTURE_ROOM = QRectF(MARGIN, MARGIN, 1008, 1440)
 
 @dataclass(frozen=True)
 class Exhibit:
+    """A painting as it is put on show: with its painter's name, its frame and any award."""
+
     painting: Painting
     painter: str
     audience_award: bool = False
@@ -54,6 +56,7 @@ def exhibits(saved_game: SavedGame) -> dict[PaintingPlace, Exhibit]:
 
 
 def exhibit_rect(room: QRectF, swatches: bool) -> QRectF:
+    """Returns the largest place within `room` for a painting, with or without its swatches."""
     size = (CARD if swatches else PICTURE_ONLY).size()
     size.scale(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
     return around(room.center(), size.width(), size.height())
@@ -75,7 +78,7 @@ def draw_exhibit(painter: QPainter, rect: QRectF, exhibit: Exhibit, swatches: bo
 
 
 def draw_caption(painter: QPainter, rect: QRectF, exhibit: Exhibit, ink: QColor) -> None:
-    """In a space of 130 units' height."""
+    """Draws the title and the painter's name, in a space that is 130 units high."""
     text(painter, rect.adjusted(0, 0, 0, -54), exhibit.title, theme.serif(62), ink)
     text(painter, rect.adjusted(0, 80, 0, 0), play.by(exhibit.painter), theme.serif(36), ink)
 

@@ -1,4 +1,4 @@
-"""A game's whole exhibition, on screen and as one picture."""
+"""Draws a game's whole exhibition, on screen and as one picture."""
 
 from datetime import date
 
@@ -23,6 +23,7 @@ SCALE = 3
 
 
 def hooks(state: State) -> dict[PaintingPlace, QRectF]:
+    """Returns where on the wall each finished painting hangs."""
     return {
         place: rect
         for seat, bay in enumerate(bays(WALL, len(state.players)))
@@ -32,6 +33,7 @@ def hooks(state: State) -> dict[PaintingPlace, QRectF]:
 
 
 def draw_names(painter: QPainter, state: State) -> None:
+    """Draws each player's name and points, and an outline for each painting still to come."""
     for seat, bay in enumerate(bays(WALL, len(state.players))):
         for empty in _hang(bay)[len(state.players[seat].paintings) :]:
             box(painter, empty, 2, None, pen(theme.faded(theme.MIST, 0.4), 1, dashed=True))

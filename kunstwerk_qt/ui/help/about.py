@@ -12,6 +12,8 @@ from kunstwerk_qt.wording.language import translate
 
 
 class AboutBox(QDialog):
+    """A dialog with the game's version, its origin and its licences."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(translate("About", "About Kunstwerk"))

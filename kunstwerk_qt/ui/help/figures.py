@@ -33,7 +33,7 @@ def cards(*ids: str) -> tuple[Card, ...]:
 
 
 def stacking(stack: Sequence[Card], background: str, won: Commission | None = None) -> Illustration:
-    """From bottom to top, and the painting that they make."""
+    """Returns a figure of the cards, from bottom to top, and the painting that they make."""
 
     def draw(painter: QPainter) -> None:
         for index, card in enumerate(stack):
@@ -54,6 +54,8 @@ def stacking(stack: Sequence[Card], background: str, won: Commission | None = No
 
 
 def market(skipped: int) -> Illustration:
+    """Returns a figure of a take: tokens on the `skipped` cards, and the next one outlined."""
+
     def draw(painter: QPainter) -> None:
         box(painter, QRectF(0, 0, 600, 228), 12, theme.LINEN)
         for position, card in enumerate(cards("fox", "moon", "whale", "violin", "airship")):
@@ -86,6 +88,7 @@ def ribbons() -> Illustration:
 
 
 def examples(card: ScoringCard) -> Illustration:
+    """Returns a figure of a card's pictogram, with swatches that meet it and some that miss."""
     about = describe(card.id)
 
     def draw(painter: QPainter) -> None:

@@ -1,4 +1,4 @@
-"""The pages on handling the table."""
+"""The manual's pages on handling the table."""
 
 from collections.abc import Sequence
 
@@ -14,6 +14,7 @@ KEYS_WIDTH = 15
 
 
 def table(page: ManualPage) -> None:
+    """Writes the page on the mouse, touch, the computer's help and saving."""
     page.say(
         translate(
             "Handling",
@@ -63,7 +64,7 @@ def table(page: ManualPage) -> None:
 
 
 def keyboard(page: ManualPage, shortcuts: Sequence[tuple[str, str]]) -> None:
-    """`shortcuts` are those of the menus."""
+    """Writes the page that lists the keys. `shortcuts` are those of the menus."""
 
     def keys(*names: str) -> str:
         native = QKeySequence.SequenceFormat.NativeText

@@ -1,4 +1,4 @@
-"""What the user's own keyboard has at a place. Qt does not tell, so the system is asked."""
+"""Asks the system what the user's own keyboard has at a place, since Qt does not tell."""
 
 import ctypes
 import sys
@@ -11,7 +11,10 @@ from kunstwerk_qt.ui.scene.key_places import SCAN_CODES, X11_OFFSET
 
 
 def labels(places: str) -> list[str]:
-    """Where the system does not answer: what the key has typed so far, or else the US letter."""
+    """Returns the label of the key at each place, which is named by its US letter.
+
+    Where the system does not answer, it is what the key has typed so far, or else the US letter.
+    """
     found: dict[str, str] = {}
     with suppress(OSError):  # A library may be missing under Wayland.
         if QGuiApplication.platformName() != "offscreen":
@@ -37,7 +40,7 @@ else:
     _CORE_KEYBOARD = 0x100
 
     def _from_system(places: str) -> dict[str, str]:
-        """Wayland's X server has the same layout."""
+        """Asks the X server, which under Wayland has the same layout."""
         x11, xkb = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libxkbcommon.so.0")
         x11.XOpenDisplay.restype = ctypes.c_void_p
         if not (display := ctypes.c_void_p(x11.XOpenDisplay(None))):

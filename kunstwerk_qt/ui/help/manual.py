@@ -17,6 +17,8 @@ SIZE = QSize(960, 620)  # Beside a window of the design size. It grows with the 
 
 
 class Manual(QDialog):
+    """A dialog with a list of topics beside the chosen page, which is written when turned to."""
+
     def __init__(
         self, shortcuts: Sequence[tuple[str, str]], at_keys: bool, parent: QWidget
     ) -> None:
@@ -56,14 +58,14 @@ class Manual(QDialog):
         grid.addWidget(self.topics, 0, 0)
         grid.addWidget(self.text, 0, 1, 2, 1)
         grid.addWidget(close, 1, 0)
-        self.topics.ensurePolished()  # Now that it has a parent, this gives it its font.
+        self.topics.ensurePolished()  # The list has a parent by here, so this gives it its font.
         widest = max(map(self.topics.fontMetrics().horizontalAdvance, self._pages))
         self.topics.setFixedWidth(widest + round(44 * self._zoom))
         self.resize((SIZE * self._zoom).boundedTo(room))
         grid.activate()
 
     def _turn_to(self, title: str) -> None:
-        # Parented to the browser, which deletes it when the next one comes.
+        # The browser is its parent, and so deletes it when the next document comes.
         document = QTextDocument(self.text)
         page = ManualPage(document, self._zoom, self.devicePixelRatioF(), self.text.width())
         page.heading(title, 32)

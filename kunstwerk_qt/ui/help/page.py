@@ -10,18 +10,20 @@ from PySide6.QtGui import QImage, QPainter, QTextDocument
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import SMOOTH
 
-MARGIN, BORDER = 18, 14  # The latter is for the browser's padding and its scroll bar.
+MARGIN, BORDER = 18, 14  # BORDER allows for the browser's padding and its scroll bar.
 
 
 @dataclass(frozen=True)
 class Illustration:
+    """A figure for the manual: its size before any zoom, and the function that draws it."""
+
     width: int
     height: int
     draw: Callable[[QPainter], None]
 
 
 class ManualPage:
-    """It takes plain text and escapes it."""
+    """Collects headings, paragraphs, tables and figures. It takes plain text and escapes it."""
 
     def __init__(
         self, document: QTextDocument, zoom: float, pixel_ratio: float, width: int
@@ -50,7 +52,10 @@ class ManualPage:
         self._blocks.append(f"<p align='center'>{self._cell(figure)}</p>")
 
     def table(self, rows: Iterable[Iterable[str | Illustration]], first_width: int = 0) -> None:
-        """A cell's first line is bold if more follow. `first_width` is in letters' heights."""
+        """Adds a table, in which a cell's first line is bold if more follow.
+
+        `first_width` is the first column's width, in letters' heights.
+        """
         cell = "<td valign='middle' style='padding: 4px 16px 4px 0'>{}</td>"
         lines = ("".join(cell.format(self._cell(content)) for content in row) for row in rows)
         table = f"<table><tr>{'</tr><tr>'.join(lines)}</tr></table>"
@@ -59,6 +64,7 @@ class ManualPage:
         self._blocks.append(table)
 
     def publish(self) -> None:
+        """Writes all that has been added into the document."""
         font = theme.sans(16).font()
         font.setPixelSize(self._pixels(16))
         self._document.setDefaultFont(font)

@@ -1,4 +1,4 @@
-"""The pages on the rules."""
+"""The manual's pages on the rules. Each function writes one."""
 
 from kunstwerk_qt.progress import medals
 from kunstwerk_qt.rules import solo

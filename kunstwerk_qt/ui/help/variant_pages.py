@@ -1,4 +1,4 @@
-"""The pages on commissions and the mirror."""
+"""The manual's pages on commissions and the mirror."""
 
 from dataclasses import replace
 

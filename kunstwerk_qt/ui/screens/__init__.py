@@ -1,1 +1,1 @@
-"""Everything around the table: title, new game, results, exhibition."""
+"""The screens around the table: title, results, exhibition and close-ups."""

@@ -1,4 +1,4 @@
-"""A card, a commission, a draft or a finished painting, as large as the window allows."""
+"""Shows a card, a commission, a draft or a finished painting as large as the window allows."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -35,7 +35,7 @@ FRAMES = QRectF(660, 562, 466, 82)
 
 
 class CloseUp(BaseScene):
-    """A click anywhere but on a button closes it."""
+    """The base of scenes that show one thing large. A click anywhere but on a button closes it."""
 
     closed = Signal()
 
@@ -59,6 +59,8 @@ class CloseUp(BaseScene):
 
 
 class CardCloseUp(CloseUp):
+    """Shows a draft in a frame, or a card over a background that is seen through it."""
+
     def __init__(self, shown: Card | Draft, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.shown = shown
@@ -84,6 +86,8 @@ class CardCloseUp(CloseUp):
 
 
 class LetterCloseUp(CloseUp):
+    """Shows a commission as its patron's letter, large enough to read at ease."""
+
     def __init__(self, commission: Commission, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.commission = commission
@@ -98,8 +102,10 @@ class LetterCloseUp(CloseUp):
 
 
 class PaintingCloseUp(CloseUp):
+    """Shows a finished painting beside its plaque, with buttons to reframe, copy and save it."""
+
     save_wanted = Signal(object, bool)  # The Exhibit, and whether with its swatches.
-    copy_wanted = Signal(object, bool)
+    copy_wanted = Signal(object, bool)  # The Exhibit, and whether with its swatches.
 
     def __init__(
         self, exhibit: Exhibit, setup: Setup | None, framing: Framing, parent: QObject | None = None
@@ -121,7 +127,8 @@ class PaintingCloseUp(CloseUp):
             primary=True,
         )
         self._framing, self.frames = framing, None
-        if framing.earned[1:] or framing.frame is not Frame.GILT:  # A newcomer is spared them.
+        # A newcomer, who has only the gilt frame, is spared the picker.
+        if framing.earned[1:] or framing.frame is not Frame.GILT:
             self.frames = FramePicker(self, FRAMES, framing.earned, framing.frame)
             self.frames.picked.connect(self._reframe)
 

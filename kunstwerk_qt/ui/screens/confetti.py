@@ -1,4 +1,4 @@
-"""Ribbon-coloured paper that falls once, for the winner."""
+"""The confetti of the final scoring."""
 
 import math
 import random
@@ -25,6 +25,8 @@ class _Piece(NamedTuple):
 
 
 class Confetti(Item):
+    """Coloured paper that falls once over the scene, for the winner or a solo success."""
+
     def __init__(self, rect: QRectF) -> None:
         super().__init__(rect, overhang=SWAY + 10)
         chance, colours = random.Random(0), (*theme.SWATCHES, *theme.SEATS, theme.GOLD, theme.CREAM)

@@ -1,4 +1,4 @@
-"""The foot of the rating sheet: a puzzle's medals, or the score beside the master's."""
+"""Draws the foot of the rating sheet: a puzzle's medals, or the score beside the master's."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -13,7 +13,7 @@ from kunstwerk_qt.wording.advice import level_name
 
 
 def draw_medals(painter: QPainter, area: QRectF, points: int, possible: int) -> None:
-    """Each bears the points that it takes. The one that is earned hangs on a ribbon."""
+    """Draws the medals, each with the points that it takes. The earned one hangs on a ribbon."""
     earned, width = medals.medal(points, possible), area.width() / len(medals.Medal)
     for rank, medal in enumerate(medals.Medal):
         centre = QPointF(area.left() + width * (rank + 0.5), area.top() + 48)
@@ -22,7 +22,7 @@ def draw_medals(painter: QPainter, area: QRectF, points: int, possible: int) -> 
         if own:
             draw_ribbon(painter, QPointF(centre.x(), area.top()), 26, rank)
         if points >= least:
-            draw_metal(painter, disc, rank, dullness=90)  # Light enough to carry text.
+            draw_metal(painter, disc, rank, dullness=90)  # It must be light to carry text.
         else:
             use(painter, None, pen(theme.faded(theme.SOFT_INK, 0.6), 1.5, dashed=True))
             painter.drawEllipse(disc)
@@ -33,6 +33,7 @@ def draw_medals(painter: QPainter, area: QRectF, points: int, possible: int) -> 
 
 
 def draw_master(painter: QPainter, area: QRectF, name: str, points: int, masters: int) -> None:
+    """Draws two bars: the player's `points`, and below them the master's on the same deal."""
     row = QRectF(area.left(), area.top() + 14, area.width(), 30)
     for who, own, colour in (
         (name, points, theme.GOLD),

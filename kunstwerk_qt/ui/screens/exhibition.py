@@ -1,4 +1,4 @@
-"""All of a game's paintings on one wall, where each person can also vote for a favourite."""
+"""The screen that shows a game's exhibition."""
 
 from functools import partial
 
@@ -22,7 +22,9 @@ from kunstwerk_qt.wording.language import translate
 
 
 class ExhibitionScene(BaseScene):
-    notice_point = HEADING.center()  # The painters' names are where it usually is.
+    """All of a game's paintings on one wall, where each person can also vote for a favourite."""
+
+    notice_point = HEADING.center()  # In its usual place, a notice would hide the painters' names.
 
     closed = Signal()
     picture_wanted = Signal()
@@ -70,7 +72,7 @@ class ExhibitionScene(BaseScene):
         return pattern.format(name=self._model.state.players[voter].name)
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        """Its second half must not cast the next person's vote."""
+        """Ignores a second click on a painting, which would cast the next person's vote."""
         if not isinstance(self.pressed, PaintingItem):
             super().mouseDoubleClickEvent(event)
 
@@ -103,7 +105,7 @@ class ExhibitionScene(BaseScene):
         self.draw_headline(painter, HEADING, self.heading(), 30, self._model.game.setup.names)
 
     def _draw_votes(self, painter: QPainter) -> None:
-        """Dots down the frame's left side, each with the voter's initial."""
+        """Draws the votes as dots down each frame's left side, with the voters' initials."""
         seats = self._model.game.setup.seats
         for place, item in self.paintings.items():
             fans = [seat for seat, vote in self.votes.items() if vote == place]

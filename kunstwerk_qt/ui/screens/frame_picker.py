@@ -1,4 +1,4 @@
-"""The frames that a painting can hang in, as a row of their corners."""
+"""Lets the player choose a painting's frame."""
 
 from collections.abc import Collection
 from functools import partial
@@ -17,10 +17,12 @@ from kunstwerk_qt.wording import career
 from kunstwerk_qt.wording.descriptions import sentences
 from kunstwerk_qt.wording.language import translate
 
-PICTURE = QRectF(28, 28, 200, 236)  # From the corner of a sample.
+PICTURE = QRectF(28, 28, 200, 236)  # Measured from a sample's top left corner.
 
 
 class FramePicker(QObject):
+    """A row of buttons, each with a frame's corner. Those not earned show the stars they take."""
+
     picked = Signal(object)  # A Frame.
 
     def __init__(

@@ -1,4 +1,4 @@
-"""The achievements that a game has brought, as a row of medals."""
+"""Shows the achievements that a game has brought."""
 
 import math
 from collections.abc import Iterator
@@ -20,13 +20,15 @@ IN_ONE_ROW, IN_TWO_ROWS = 4, 10  # Any more medals than that go without their na
 
 
 class HonoursRow(Item):
+    """A row of medals in the final scoring, one for each achievement just earned."""
+
     def __init__(self, rect: QRectF, names: tuple[str, ...], status: RecordStatus) -> None:
         super().__init__(rect)
         self._names, self._status = names, status
         status.changed.connect(self.repaint)
 
     def earned(self) -> dict[str, list[str]]:
-        """By achievement, the names of those who have just earned it."""
+        """Returns, by achievement, the names of those who have just earned it."""
         earners: dict[str, list[str]] = {}
         for seat, honours in (self._status.honours or {}).items():
             for name in honours.achievements:

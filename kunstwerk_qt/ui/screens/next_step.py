@@ -16,11 +16,14 @@ from kunstwerk_qt.wording.language import translate
 
 
 class NextStep(Button):
+    """A button that suggests what to play next: the daily puzzle, a stage or free painting."""
+
     def __init__(self, rect: QRectF, progress: PlayerProgress) -> None:
         super().__init__(rect, lambda: ": ".join(self.lines()))
         self.progress = progress
 
     def lines(self) -> tuple[str, str]:
+        """Returns the reason for the suggestion, and the suggestion itself."""
         progress = self.progress
         if progress.suggestion is Suggestion.DAILY:
             why = translate("Title", "The same for everyone")
@@ -37,6 +40,7 @@ class NextStep(Button):
         return why, stage_wording.full_title(progress.stage)
 
     def caption(self) -> str:
+        """Returns the line under the title screen's painting: its painter, stars and streak."""
         painting, streak = self.progress.painting, self.progress.streak
         stars = career.count(self.progress.stars)
         return play.side_by_side(

@@ -15,8 +15,10 @@ from kunstwerk_qt.wording.language import current_titles
 
 
 class PaintingItem(Item):
+    """A finished painting that can be chosen or enlarged, and wears any audience award."""
+
     chosen = Signal(object)  # Its PaintingPlace.
-    enlarge = Signal(object)
+    enlarge = Signal(object)  # Its PaintingPlace.
 
     def __init__(
         self, rect: QRectF, state: State, audience: Audience, place: PaintingPlace

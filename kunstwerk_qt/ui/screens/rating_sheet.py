@@ -1,4 +1,4 @@
-"""The end of a solo game: the rating table or the scenario's goal, and what the deal allowed."""
+"""The sheet that ends a solo game outside the career."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -19,6 +19,8 @@ MEASURE_HEIGHT = 138
 
 
 class RatingSheet(Item):
+    """Shows a solo score on the rating table or against a goal, and what the deal allowed."""
+
     def __init__(self, rect: QRectF, state: State, reference: ReferenceGame) -> None:
         super().__init__(rect, overhang=12)
         self._setup, self._reference = state.setup, reference
@@ -27,24 +29,27 @@ class RatingSheet(Item):
 
     @property
     def possible(self) -> int | None:
-        """Only a puzzle has an optimum, and it takes a moment to find."""
+        """The best score that a puzzle allows. None in other games, and until it is found."""
         return self._reference.points if self._reference.is_optimum else None
 
     def show_points(self, points: int) -> None:
-        """The mark climbs as the colours are counted."""
+        """Shows the points counted so far, so that the mark climbs with each colour."""
         self.points = points
         self.update()
 
     def marked(self) -> str | None:
+        """Returns the rating that the points so far earn, or None if the game has no ratings."""
         return solo.rung_for(self.points).rating if solo.is_rated(self._setup) else None
 
     def out_of_reach(self) -> list[str]:
         return solo.out_of_reach(self.possible) if self.possible is not None else []
 
     def lines(self) -> list[str]:
+        """Returns sentences on how far it is to the next rating and to the goal."""
         return wording.prospects(self._setup, self.points, self.possible)
 
     def measure(self) -> str:
+        """Returns the line on the optimum or the master's score, or on the search for it."""
         reference = self._reference
         if reference.points is None:
             return wording.looking_for(reference.is_optimum) if reference.running else ""
@@ -100,7 +105,7 @@ class RatingSheet(Item):
             row.translate(0, ROW_HEIGHT)
 
     def _draw_ring(self, painter: QPainter) -> None:
-        """It fills up to the goal, or else to the reference game's score."""
+        """Draws a ring that fills up to the goal, or else to the reference game's score."""
         goal = solo.goal(self._setup)
         full = self._reference.points if goal is None else goal
         ring = QRectF(self.rect.center().x() - 110, self.rect.top() + 80, 220, 220)

@@ -1,4 +1,4 @@
-"""A game on the title screen that can be taken up again."""
+"""A row in the title screen's list of recent games."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -12,6 +12,8 @@ NAME, DETAILS = theme.Type(15, least_scale=0.9), theme.sans(13)
 
 
 class RecentRow(Button):
+    """A button with the name and details of a game that can be taken up again."""
+
     def __init__(self, rect: QRectF, game: RecentGame) -> None:
         super().__init__(rect, lambda: f"{game.name()}, {game.details()}")
         self.game = game

@@ -1,4 +1,4 @@
-"""What stands under the final score: how it counts, and what it has brought."""
+"""The notes under the final score: how the game counts, and what it has brought."""
 
 from collections.abc import Iterator
 
@@ -25,5 +25,5 @@ def notes(state: State, status: RecordStatus) -> Iterator[str]:
     if setup.scenario and (goal := solo.goal(setup)) is not None and not status.aids:
         yield scenario_medal(state.points(0), goal)
     best = [state.players[s].name for s, h in honours.items() if h.new_best]
-    if best and not setup.stage:  # There, the stars measure the score.
+    if best and not setup.stage:  # In the career, the stars measure the score.
         yield translate("Results", "New best score for {names}").format(names=listed(best))

@@ -34,7 +34,7 @@ from kunstwerk_qt.wording.language import translate
 HEADING = QRectF(30, 2, 1220, 64)
 NOTES = QRectF(30, 48, 1220, 22)
 WALL = QRectF(12, 70, 846, 526)
-HONOURS = QRectF(12, 536, 846, 60)  # If there are any, the wall gives way.
+HONOURS = QRectF(12, 536, 846, 60)  # The wall gives way if there are new achievements.
 SIDE = QRectF(868, 70, 400, 526)
 STARS = SIDE.adjusted(0, SIDE.height() - stage_sheet.HEIGHT, 0, 0)
 ABOVE_STARS = SIDE.adjusted(0, 0, 0, -STARS.height() - 8)
@@ -45,7 +45,7 @@ SKIPPING_KEYS = (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.
 
 
 class ResultsScene(BaseScene):
-    """It owns the count, which a click or a key skips like any other animation."""
+    """Shows a finished game's scores and the ways on. A click or a key skips the count."""
 
     table_wanted = Signal()
     exhibition_wanted = Signal()
@@ -67,7 +67,7 @@ class ResultsScene(BaseScene):
         self._heading = self.add(heading)
         self.honours = self.add(HonoursRow(HONOURS, state.setup.names, match.status))
         self.honours.hide()
-        # Records that are locked now may still bring some.
+        # Records that are locked at present may still bring achievements.
         honoured = self.honours.earned() or match.status.awaiting_records
         wall = WALL.adjusted(0, 0, 0, -HONOURS.height() - 8) if honoured else WALL
         self.showcase = Showcase(self, wall, state, match.audience)
@@ -93,10 +93,12 @@ class ResultsScene(BaseScene):
         self.escaped.connect(self.table_wanted)
 
     def count(self) -> None:
+        """Starts the animation that counts the colours and then gives the result."""
         colours = (partial(self._count, colours) for colours in range(self._colours + 1))
         self.animator.sequence([*colours, self._keep_in_suspense, self._decide])
 
     def heading(self) -> tuple[str, str]:
+        """Returns the headline and the note below it, for the present step of the count."""
         if self._decided:
             return self._headline(), play.side_by_side(notes(self._state, self._status))
         if not self._counted:
@@ -131,7 +133,7 @@ class ResultsScene(BaseScene):
         return pattern.format(name=self._state.player.name, points=points, possible=possible)
 
     def _add_buttons(self) -> None:
-        """A stage has no best line to watch, as it could be copied for the stars."""
+        """Adds the buttons. A stage offers no best line, as it could be copied for the stars."""
         setup, ways = self._state.setup, ways_on.ways_on(self._state, self._status.aids)
         vote = lambda: translate("Results", "Audience award"), self.vote_wanted
         offers = [
@@ -204,7 +206,7 @@ class ResultsScene(BaseScene):
         return 0
 
     def _is_a_success(self) -> bool:
-        """Alone, it takes the goal or a new best score, and in the career a star."""
+        """Whether to celebrate: a stage takes a star, other solo games the goal or a new best."""
         if self.stars:
             return bool(self.stars.earned)
         goal, honours = solo.goal(self._state.setup), (self._status.honours or {}).values()
@@ -223,7 +225,7 @@ class ResultsScene(BaseScene):
             super().keyPressEvent(event)
 
     def prepare_for_press(self, point: QPointF) -> bool:
-        """A press during the count only skips it. One during the confetti acts."""
+        """Lets a press during the count only skip it. One during the confetti also acts."""
         counting = self.animator.in_sequence
         return super().prepare_for_press(point) and not counting
 

@@ -1,4 +1,4 @@
-"""A rival on a paper card, for choosing one and for the score against them."""
+"""Draws a rival on a paper card, for choosing one and for the score against them."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -16,6 +16,7 @@ PORTRAIT = 176
 
 
 def about(rival: Rival, foot: str) -> str:
+    """Returns the card's level, style and foot as sentences, for a screen reader."""
     return sentences(level_name(rivals.LEVELS[rival]), style(rival), foot)
 
 

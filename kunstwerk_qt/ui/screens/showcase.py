@@ -1,4 +1,4 @@
-"""One player's three paintings under spotlights, with what each colour of ribbon has earned."""
+"""The wall of the final scoring."""
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QLinearGradient, QPainter, QRadialGradient
@@ -23,6 +23,8 @@ NARROW = 150
 
 
 class Showcase(Item):
+    """One player's paintings under spotlights, with what each colour of ribbon has earned."""
+
     enlarge = Signal(object)  # A PaintingPlace.
 
     def __init__(self, scene: BaseScene, rect: QRectF, state: State, audience: Audience) -> None:
@@ -43,6 +45,7 @@ class Showcase(Item):
         self._tally = scene.add(Drawing(foot, self._draw_tally, words=self._spoken_tally))
 
     def feature(self, seat: int) -> None:
+        """Puts this seat's paintings on the wall."""
         if seat == self.seat:
             return
         self.seat = seat
@@ -54,6 +57,7 @@ class Showcase(Item):
                 self._animator.tween(item, durations.GLIDE, item.setOpacity, delay=delay)
 
     def show_count(self, colours: int, ongoing: bool) -> None:
+        """Reveals the points of the first `colours` colours. While `ongoing`, the last is lit."""
         self._counted, self._current = colours, colours - 1 if ongoing else -1
         self._tally.update()
 
@@ -89,7 +93,7 @@ class Showcase(Item):
             text(painter, number, earned, theme.sans(22, bold=True), theme.INK, RIGHT)
 
     def _draw_source(self, painter: QPainter, index: int, centre: QPointF) -> str:
-        """A ribbon, or the commissions' seal. Returns how many the player has."""
+        """Draws a ribbon, or the commissions' seal. Returns in words how many the player has."""
         player = self._state.players[self.seat]
         if index == len(player.ribbons):
             draw_seal(painter, centre, 26)
@@ -99,7 +103,7 @@ class Showcase(Item):
 
 
 def _draw_lamp(painter: QPainter, frame: QRectF) -> None:
-    """A brass picture light, and its glow on the wall."""
+    """Draws a brass picture light, and its glow on the wall."""
     lamp = QPointF(frame.center().x(), frame.top() - 13)
     glow = QRadialGradient(lamp + QPointF(0, frame.width() * 0.3), frame.width() * 0.95)
     glow.setColorAt(0, theme.faded(theme.PALE_GOLD, 0.75))

@@ -1,4 +1,4 @@
-"""The end of a stage: its three stars, and what each asked for."""
+"""The sheet that ends a stage of the career."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -21,6 +21,8 @@ HEIGHT, ROW = 262, 46  # Any more height goes to the stage's picture.
 
 
 class StageSheet(Item):
+    """Shows a stage's three stars, what each asks for, and which the game has earned."""
+
     def __init__(self, rect: QRectF, stage: Stage, state: State, status: RecordStatus) -> None:
         super().__init__(rect, overhang=12)
         self._stage, self._status, self._state = stage, status, state
@@ -29,10 +31,12 @@ class StageSheet(Item):
         status.changed.connect(self.repaint)
 
     def unveil(self, share: float) -> None:
+        """Reveals the earned stars one by one, as `share` runs from 0 to 1."""
         self._unveiled = share
         self.update()
 
     def verdict(self) -> str:
+        """Returns the closing line: why there is no star, or what the stars lead to."""
         if not self._unveiled:
             return ""
         if aids := career.forfeits(self._status.aids):

@@ -22,12 +22,12 @@ SMALLEST_WALL = 70  # With less room, a row shows no paintings.
 
 
 class StandingRow(Item):
-    """A click on it puts that player's paintings on the wall."""
+    """One player's place, name and points. A click on it puts their paintings on the wall."""
 
     def __init__(self, rect: QRectF, state: State, seat: int) -> None:
         super().__init__(rect)
         self.seat, self._state = seat, state
-        self.shown_points = 0.0  # On its way to the points counted so far.
+        self.shown_points = 0.0  # It is animated towards the points counted so far.
         self.place: int | None = None
         self.featured = False
         self._most = max(1, *map(state.points, range(len(state.players))))
@@ -109,7 +109,7 @@ class StandingRow(Item):
 
 
 class Standings:
-    """It owns a row for each player, and keeps them in the order of the points counted so far."""
+    """Keeps a row for each player, in the order of the points counted so far."""
 
     def __init__(self, scene: BaseScene, area: QRectF, state: State) -> None:
         self._animator, self._state = scene.animator, state
@@ -122,7 +122,7 @@ class Standings:
             row.setY(rank * self._step)
 
     def count(self, colours: int) -> None:
-        """Whoever draws level stays behind."""
+        """Ranks the rows by the first `colours` colours. Whoever draws level stays behind."""
         points = {row: sum(self._state.points_by_source(row.seat)[:colours]) for row in self.rows}
         self.order.sort(key=lambda row: -points[row])
         for row in self.rows:
@@ -136,6 +136,7 @@ class Standings:
             self._move(row, self._state.points(row.seat))
 
     def feature(self, seat: int) -> None:
+        """Outlines the row of the seat whose paintings are on the wall."""
         for row in self.rows:
             row.featured = row.seat == seat
             row.update()

@@ -1,4 +1,4 @@
-"""The first screen: a painting, the way into a game, and what a player might do next."""
+"""The title screen."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -40,8 +40,10 @@ SMALLEST_FAN = 130
 
 
 class TitleScene(BaseScene):
+    """The first screen: a painting, the way into a game, and what a player might do next."""
+
     resume_wanted = Signal(object)  # A RecentGame.
-    deletion_wanted = Signal(object)
+    deletion_wanted = Signal(object)  # A RecentGame.
     album_wanted = Signal()
     # It is emitted after the first frame, so that the launch never waits for the records.
     progress_wanted = Signal()
@@ -91,6 +93,7 @@ class TitleScene(BaseScene):
             self.tutorial = self.add(Button(next(small), lambda: translate("Title", "Tutorial")))
 
     def show_progress(self, progress: "PlayerProgress | None") -> None:
+        """Shows the player's own painting and next step. None shows the random painting alone."""
         if self.next_step:
             self.next_step.dispose()
         self.next_step = self._add_next_step(progress) if progress else None
@@ -141,7 +144,7 @@ class TitleScene(BaseScene):
         text(painter, CAPTION, self._caption(), theme.serif(17), theme.CREAM)
 
     def _draw_painting(self, painter: QPainter) -> None:
-        """An earned frame is wider, so its picture is smaller."""
+        """Draws the painting, a little smaller in an earned frame, which is wider."""
         if not self._awaits_progress:
             scale = 1 if self._frame is Frame.GILT else 0.92
             rect = around(PAINTING.center(), PAINTING.width() * scale, PAINTING.height() * scale)
@@ -160,7 +163,7 @@ class TitleScene(BaseScene):
             _draw_fan(self.painting.stack, room, painter)
 
     def _fill_middle(self, recent: Sequence[RecentGame]) -> None:
-        """The cards of the painting lie in whatever room the recent games leave."""
+        """Lists the recent games, and fans out the painting's cards in any room left."""
         listed = HEADING + ROW_STEP * len(recent) if recent else 0
         fan = MIDDLE.adjusted(0, 0, 0, -listed)
         top = fan.bottom()

@@ -10,7 +10,7 @@ from kunstwerk_qt.rules.state import Painting
 
 @cache
 def title_painting() -> Painting:
-    """With an adjective and a noun, so that it has a whole title."""
+    """Returns this run's random painting, with an adjective and a noun for a whole title."""
     seed = fresh_seed()
     cards = shuffled(components().cards, seed, "title")
     adjective = next(card for card in cards if titles("en").is_adjective(card))

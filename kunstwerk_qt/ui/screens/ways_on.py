@@ -1,4 +1,4 @@
-"""Where a finished game leads."""
+"""The ways on from a finished game, and the words on their buttons."""
 
 from collections.abc import Collection
 from enum import Enum, auto
@@ -14,6 +14,8 @@ from kunstwerk_qt.wording.solo import scenario_name
 
 
 class Way(Enum):
+    """What a player can do after a game: play another, or go to the map or the calendar."""
+
     RETRY = auto()
     REMATCH = auto()
     MAP = auto()
@@ -22,7 +24,7 @@ class Way(Enum):
 
 
 def ways_on(state: State, aids: Collection[Aid]) -> list[Way]:
-    """The obvious one comes last."""
+    """Returns the ways on that a finished game offers, with the obvious one last."""
     setup = state.setup
     if setup.stage:
         return [Way.RETRY, Way.MAP] if stages.stars_of(state, aids) else [Way.MAP, Way.RETRY]

@@ -10,7 +10,7 @@ from kunstwerk_qt.ui.dialogs.style import zoom_beside
 from kunstwerk_qt.ui.scene.view import SceneView
 
 SPEEDS: dict[Animation, float] = {"slow": 0.6, "normal": 1, "fast": 2, "none": 0}
-ZOOM_STEPS = 4  # In quarters, since a new style sheet polishes every widget anew.
+ZOOM_STEPS = 4  # Menus grow in quarters, since a new style sheet polishes every widget anew.
 MENU_STYLE = """
 QMenuBar {{ background: #252641; color: #fff5dc; }}
 QMenuBar::item {{ padding: 3px 10px; background: transparent; }}
@@ -28,7 +28,7 @@ def apply(settings: Settings, window: QMainWindow, view: SceneView) -> None:
 
 
 def size_menus(window: QMainWindow) -> None:
-    """Menus, tooltips and file dialogs start from the system's size, and grow in a large window."""
+    """Sizes menus, tooltips and file dialogs: as the system does, or larger in a large window."""
     factor = math.floor(zoom_beside(window) * ZOOM_STEPS) / ZOOM_STEPS
     factor *= theme.LARGER if theme.lettering().larger else 1
     font = QApplication.font()

@@ -23,11 +23,12 @@ from kunstwerk_qt.ui.shell.garbage import collect_garbage_between_events
 from kunstwerk_qt.ui.shell.held_keys import HeldKeys
 from kunstwerk_qt.wording import startup
 
-# Scaled pictures and the items' own caches share it. Qt's default would not hold one table.
+# Scaled pictures and cached items share the pixmap cache. Qt's default would not hold one table.
 PIXMAP_CACHE_SCREENS, LEAST_PIXMAP_CACHE_KB = 7, 56 * 1024
 
 
 def run_window(file: Path | None, language: str | None) -> int:
+    """Runs the game until its window closes, and returns the exit code."""
     application = _start_qt(language)
     configure(application)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -72,7 +73,10 @@ def _size_pixmap_cache() -> None:
 
 
 def _start_qt(language: str | None) -> Application:
-    """Qt aborts if it can reach no screen, but first it passes its last words to the handler."""
+    """Creates the application, or exits with a message if there is no screen or no font.
+
+    Qt aborts if it can reach no screen, but first it passes its last words to the handler.
+    """
 
     def hear(kind: QtMsgType, context: QMessageLogContext, words: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
@@ -95,7 +99,7 @@ def _give_up(why: Message, language: str | None) -> NoReturn:
 
 
 def _paper_palette() -> QPalette:
-    """Dialogs match the table, under a light or a dark desktop alike."""
+    """Returns a palette that makes dialogs match the table, on a light or a dark desktop."""
     role = QPalette.ColorRole
     palette = QPalette(theme.PAPER, theme.PAPER)
     for roles, colour in (

@@ -25,6 +25,8 @@ NAMES_LISTED = 6
 
 @dataclass(frozen=True)
 class Backups:
+    """Writes the records, unfinished games and settings to one file, or restores them from it."""
+
     paths: UserPaths
     preferences: Preferences
     records: RecordsService
@@ -32,7 +34,7 @@ class Backups:
     window: QWidget
 
     def back_up(self) -> bool:
-        """Returns whether a backup was written."""
+        """Asks for a file and writes a backup to it. Returns whether one was written."""
         title = translate("Backup", "Back up records, unfinished games and settings")
         usual = disk.free_path(self.preferences.games_folder, _dated("Kunstwerk"), SUFFIX)
         if not (path := common.choose_file_to_save(self.window, title, usual, _kinds(), SUFFIX)):
@@ -45,7 +47,7 @@ class Backups:
         return True
 
     def restore(self, close_game: Callable[[], bool], show_anew: Callable[[], None]) -> None:
-        """Nothing is replaced until the backup is checked and the present state is kept."""
+        """Asks for a backup and restores it, once it is checked and the present state is kept."""
         title, folder = translate("Backup", "Restore a backup"), self.preferences.games_folder
         if not (path := common.choose_file_to_open(self.window, title, folder, _kinds())):
             return

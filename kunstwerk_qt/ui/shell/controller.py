@@ -46,9 +46,9 @@ if TYPE_CHECKING:
 
 
 class AppController(QObject):
-    """It owns what outlasts a game, and whichever of the title screen and a game is open."""
+    """Switches between the title screen and a game, and owns what outlasts a game."""
 
-    changed = Signal()  # In what the menus can do.
+    changed = Signal()  # What the menus can do has changed.
 
     def __init__(
         self, paths: UserPaths, preferences: Preferences, view: SceneView, window: QWidget
@@ -118,12 +118,14 @@ class AppController(QObject):
             self._preferences.remember(tutorial_seen=True)
 
     def start_lesson(self, variant: Variant, onward: Callable[[], None] | None = None) -> None:
+        """Starts a variant's lesson. `onward` is called when it ends, however it ends."""
         from kunstwerk_qt.ui.tutorial import offer, variant_lessons
 
         if self._teach(variant_lessons.course(variant), onward):
             offer.note_as_offered(variant, self._preferences)
 
     def close_game(self) -> bool:
+        """Goes to the title screen. Returns False if an unsaved game has to stay open."""
         if free := self.document.may_close():
             self.document.close()
             self._show_title()
@@ -295,7 +297,7 @@ class AppController(QObject):
                 self.screens.show_calendar(setup.daily, setup.names[0])
 
     def _play_on(self, steps: int) -> None:
-        """As a game with an id of its own, so that the original's file and record stay."""
+        """Plays on after `steps` moves under a new id, so the original's file and record stay."""
         if (original := self.game) and (follow_ups := self._follow_ups()):
             self._start(follow_ups.play_on(steps))
             if self.game and self.game is not original:

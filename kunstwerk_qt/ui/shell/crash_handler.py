@@ -1,4 +1,4 @@
-"""What happens on an error that nobody has foreseen: save, describe it in a file, say where."""
+"""Handles errors that nobody has foreseen."""
 
 import traceback
 from collections.abc import Callable
@@ -15,10 +15,12 @@ from kunstwerk_qt.wording.language import translate
 
 
 class CrashHandler(QObject):
+    """On an uncaught error, saves the game, describes the error in a file, and says where."""
+
     _happened = Signal(str)
 
     def __init__(self, log: Path, keep_safe: Callable[[], bool], window: QWidget) -> None:
-        """`keep_safe` saves the open game, and says whether there was one to save."""
+        """`keep_safe` saves the open game, and says whether there is one and it is safe."""
         super().__init__(window)
         self._log, self._keep_safe, self._window = log, keep_safe, window
         self._seen: set[object] = set()
@@ -28,7 +30,7 @@ class CrashHandler(QObject):
     def handle(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        """For sys.excepthook. An error that repeats, as with every frame, is told once."""
+        """Serves as `sys.excepthook`. An error that repeats, as in every frame, is told once."""
         try:
             safe = self._keep_safe()
         except Exception:  # Whatever is broken may be in the way of saving too.

@@ -1,4 +1,4 @@
-"""macOS passes a file that is opened in the Finder as an event, not as an argument."""
+"""Receives files opened in the Finder, which macOS passes as events, not as arguments."""
 
 from pathlib import Path
 
@@ -8,7 +8,10 @@ from PySide6.QtWidgets import QApplication
 
 
 class Application(QApplication):
-    """It gets only its own events, where a filter on it would get those of every object."""
+    """The QApplication, with a signal for each file that the system asks it to open.
+
+    As a subclass it gets only its own events, where a filter would get those of every object.
+    """
 
     file_opened = Signal(Path)
 

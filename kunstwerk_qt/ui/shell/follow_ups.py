@@ -17,7 +17,7 @@ from kunstwerk_qt.ui.services.records import RecordsService
 
 
 class FollowUps:
-    """With the same people, under their profiles' names of today."""
+    """Sets up a finished game's sequels, for the same people under their current names."""
 
     def __init__(self, saved: SavedGame, records: RecordsService) -> None:
         self._saved, self.setup = saved, current_names.setup_of(saved, records)
@@ -26,6 +26,7 @@ class FollowUps:
         return SavedGame(Game(self.setup), aids=frozenset([Aid.RETRY]))
 
     def play_on(self, steps: int) -> SavedGame:
+        """Returns the game as it stood after `steps` moves, with the aids that this counts as."""
         game = reduce(Game.play, self._saved.game.moves[:steps], Game(self.setup))
         return SavedGame(game, aids=for_playing_on(game))
 
@@ -39,6 +40,7 @@ class FollowUps:
         return replace(dealt, switched_off=setup.switched_off)
 
     def stage_on_map(self) -> int:
+        """Returns the stage to show on the map: the next if a star was earned, or else this."""
         return (self.setup.stage or 0) + bool(
             stages.stars_of(self._saved.game.state, self._saved.aids)
         )

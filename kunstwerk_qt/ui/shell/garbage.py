@@ -19,7 +19,10 @@ def collect_garbage_between_events() -> None:
 
 
 def _collect_if_due() -> None:
-    """A full collection would stall a drag, so it follows only big events, as when a game opens."""
+    """Collects garbage if enough new objects have come.
+
+    A full collection would stall a drag, so it follows only big events, as when a game opens.
+    """
     new, threshold = gc.get_count()[0], gc.get_threshold()[0]
     if new > threshold:
         gc.collect(ALL if new > 2 * threshold else YOUNG)

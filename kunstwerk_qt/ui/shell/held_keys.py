@@ -1,4 +1,4 @@
-"""A key that is held down acts once, in every window and for every shortcut."""
+"""Makes a key that is held down act once, in every window and for every shortcut."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QWindow
@@ -14,7 +14,7 @@ LEAVING_A_FIELD = {Key.Key_Return, Key.Key_Enter, Key.Key_Escape}
 
 
 class HeldKeys(QObject):
-    """Drops the repeats, except for moving about and for typing.
+    """Drops the repeats of a held key, except for moving about and for typing.
 
     It watches the windows: a filter on the application would slow every event of every object.
     """
@@ -34,7 +34,7 @@ class HeldKeys(QObject):
         # On a busy X11, Qt misses repeats. There, each is a release and a press at the same time.
         if not (event.isAutoRepeat() or stroke == self._released) or _may_repeat(event.key()):
             return False
-        event.accept()  # Which also keeps it from being a shortcut.
+        event.accept()  # Accepting it also keeps it from being a shortcut.
         return True
 
     def _watch(self, window: QWindow | None) -> None:

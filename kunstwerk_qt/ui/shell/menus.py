@@ -21,6 +21,8 @@ AUTOSAVES_LISTED = 7  # With eight files, the menu still fits a small screen.
 
 
 class Menus(QObject):
+    """Builds and labels the menu bar. The window connects its actions to what they do."""
+
     commanded = Signal(object)  # A Command for the open game.
 
     def __init__(self, window: QMainWindow) -> None:
@@ -131,7 +133,7 @@ class Menus(QObject):
         return next((action for action in actions if keys in action.shortcuts()), None)
 
     def shortcut_list(self) -> list[tuple[str, str]]:
-        """Each action's first shortcut, and its name."""
+        """Returns the first shortcut and the name of each action that has one."""
         menus = self.game, self.edit, self.settings.menu, self.help
         native = QKeySequence.SequenceFormat.NativeText
         return [

@@ -7,7 +7,7 @@ from kunstwerk_qt.ui.scene.view import SceneView
 
 
 class Overlay(QObject):
-    """It owns at most one scene, and remembers the one to come back to."""
+    """Shows one scene at a time in place of the title screen or the game, and returns there."""
 
     changed = Signal()
 
@@ -18,7 +18,7 @@ class Overlay(QObject):
         self.scene: BaseScene | None = None
 
     def open(self, scene: BaseScene) -> None:
-        """It takes the place of one that is open."""
+        """Shows a scene, in place of any overlay that is already open."""
         beneath = self._beneath or self._view.current()
         self.discard()
         scene.setParent(self)
@@ -33,7 +33,7 @@ class Overlay(QObject):
         self.changed.emit()
 
     def discard(self) -> None:
-        """For a caller who presents another scene."""
+        """Deletes the scene without going back, for a caller who presents another one."""
         if self.scene:
             self.scene.deleteLater()
         self.scene = self._beneath = None

@@ -11,17 +11,18 @@ REST_MILLISECONDS = 200
 
 
 class Placement(QObject):
-    """It is remembered whenever it comes to rest, since a logout does not close the window."""
+    """Remembers the window's place whenever it comes to rest, as a logout does not close it."""
 
     def __init__(self, window: QWidget, preferences: Preferences) -> None:
         super().__init__(window)
         self._window, self._preferences = window, preferences
-        self._windowed: tuple[QByteArray, Qt.WindowState] | None = None  # Behind full screen.
+        # During full screen, this holds the geometry and state to go back to.
+        self._windowed: tuple[QByteArray, Qt.WindowState] | None = None
         self._rest = QTimer(self, singleShot=True, interval=REST_MILLISECONDS)
         self._rest.timeout.connect(self.remember)
 
     def restore(self) -> None:
-        """Qt brings a remembered window back within the screens that there are now."""
+        """Puts the window where it was, which Qt keeps within the screens that are there."""
         values = self._preferences.values
         geometry = QByteArray.fromHex((values.geometry or "").encode(errors="ignore"))
         if not self._window.restoreGeometry(geometry):
@@ -40,7 +41,10 @@ class Placement(QObject):
             self._preferences.remember(geometry=geometry, full_screen=full)
 
     def set_full_screen(self, on: bool) -> None:
-        """Window managers forget “maximised” behind full screen, and so would Qt's geometry."""
+        """Enters or leaves full screen, and keeps the window's state for the way back.
+
+        Window managers forget “maximised” behind full screen, and so would Qt's geometry.
+        """
         state, full = self._window.windowState(), Qt.WindowState.WindowFullScreen
         if on and not self._window.isFullScreen():
             self._windowed = self._window.saveGeometry(), state

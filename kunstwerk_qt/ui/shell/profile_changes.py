@@ -1,4 +1,4 @@
-"""What follows outside the records when a profile is renamed or deleted, in any window."""
+"""Follows up outside the records when a profile is renamed or deleted, in any window."""
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -45,7 +45,7 @@ class ProfileChanges(QObject):
             self._preferences.remember(names=names, last_painter=painter)
 
     def _delete_abandoned_games(self) -> None:
-        from kunstwerk_qt.storage.records import sittings  # The launch does without.
+        from kunstwerk_qt.storage.records import sittings  # Late, for a quick launch.
 
         self._abandoned = self._records.read(sittings.abandoned_games) or set()
         for path in self._autosaves.waiting():

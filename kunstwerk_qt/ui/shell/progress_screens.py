@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Surroundings:
+    """The parts of the application that the progress screens work with."""
+
     view: SceneView
     overlay: Overlay
     preferences: Preferences
@@ -37,15 +39,18 @@ class Surroundings:
 
 
 class ProgressScreens(QObject):
-    """It owns the upkeep of the records, which these screens and the title screen need."""
+    """Opens each screen as an overlay, and passes on what the player asks for there.
+
+    It owns the upkeep of the records, which these screens and the title screen need.
+    """
 
     start_wanted = Signal(object)  # A Setup. If it is under way, that game goes on.
-    restart_wanted = Signal(object)
+    restart_wanted = Signal(object)  # A Setup, to be begun afresh.
     game_wanted = Signal(object)  # A SavedGame from the records.
     new_game_wanted = Signal()
     tutorial_wanted = Signal()
     duel_wanted = Signal(object)  # A Rival.
-    completed = Signal()  # See RecordUpkeep.
+    completed = Signal()  # The upkeep has filled in the details of all recorded games.
 
     def __init__(self, surroundings: Surroundings, parent: QObject) -> None:
         super().__init__(parent)
@@ -60,7 +65,10 @@ class ProgressScreens(QObject):
         return upkeep
 
     def progress(self) -> "PlayerProgress | None":
-        """Before the first game, nothing is loaded for it."""
+        """Returns the remembered painter's progress, or None if there is none to be read.
+
+        Before the first game there is no painter: it returns None and loads nothing.
+        """
         if not (name := self._around.preferences.values.painter):
             return None
         from kunstwerk_qt.ui.models import progress
@@ -73,6 +81,7 @@ class ProgressScreens(QObject):
             self._upkeep.stop()
 
     def show_career(self, stage: int = 0, painter: str = "") -> None:
+        """Opens the career map. Without a `painter`, it is that of the remembered one."""
         from kunstwerk_qt.ui.career.career_scene import CareerScene
 
         self._upkeep.complete_details()

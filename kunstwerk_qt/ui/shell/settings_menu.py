@@ -1,4 +1,4 @@
-"""The settings. As a menu, each takes effect at once and is two keys away."""
+"""The settings, as a menu, so that each takes effect at once and is two keys away."""
 
 from functools import partial
 
@@ -16,6 +16,8 @@ from kunstwerk_qt.wording.language import translate
 
 
 class SettingsMenu(QObject):
+    """Fills a menu with the settings, and reports each change without storing it."""
+
     changed = Signal(str, object)  # A field of Settings, and its value.
 
     def __init__(self, menu: QMenu) -> None:
@@ -37,7 +39,7 @@ class SettingsMenu(QObject):
         self.ask_before_unranked = self._switch("ask_before_unranked")
 
     def show(self, settings: Settings) -> None:
-        """All but the language, which the command line can override, and full screen."""
+        """Ticks all but full screen and the language, which the command line can override."""
         self.ask_before_unranked.setChecked(settings.ask_before_unranked)
         self.rivals_talk.setChecked(settings.rivals_talk)
         self.speeds[settings.animation].setChecked(True)
@@ -48,12 +50,12 @@ class SettingsMenu(QObject):
     def retranslate(self) -> None:
         self.sound.retranslate()
         self.menu.setTitle(translate("Menu", "&Settings"))
-        # In both languages, for whoever cannot read the present one.
+        # The title is in both languages, for whoever cannot read the present one.
         self.language.setTitle(translate("Menu", "&Language (Sprache)"))
         self.animation.setTitle(translate("Menu", "&Animation"))
         for action, words in (
             (self.languages[None], translate("Menu", "&System language")),
-            # Each under its own name, so that it can be found from any other.
+            # Each language has its own name, so that it can be found from any other.
             *((self.languages[code], titles(code).language) for code in LANGUAGES),
             (self.speeds["slow"], translate("Menu", "&Slow")),
             (self.speeds["normal"], translate("Menu", "&Normal")),

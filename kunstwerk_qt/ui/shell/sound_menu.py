@@ -16,7 +16,7 @@ VOLUMES = (0, 20, 40, 60, 80, 100)
 
 
 class SoundMenu(QObject):
-    """It adds its entries to a menu. Choosing a volume also ends the muting."""
+    """Adds the sound's entries to a menu. Choosing a volume above 0 also ends the muting."""
 
     changed = Signal(str, object)  # A field of Settings, and its value.
 
@@ -35,11 +35,13 @@ class SoundMenu(QObject):
         self.why_silent.triggered.connect(self._explain)
 
     def show(self, settings: Settings) -> None:
+        """Ticks the entries that match the settings."""
         self.effects_volumes[_step_of(settings.effects_volume)].setChecked(True)
         self.music_volumes[_step_of(settings.music_volume)].setChecked(True)
         self.mute.setChecked(settings.muted)
 
     def show_silence(self, silence: Silence | None) -> None:
+        """Shows the entry that says why there is no sound. None hides it."""
         self._silence = silence
         self.why_silent.setVisible(bool(silence))
         self.retranslate()
@@ -79,7 +81,7 @@ class SoundMenu(QObject):
 
 
 def _step_of(volume: int) -> int:
-    """The file may hold any number."""
+    """Rounds a volume up to a step of the menu, as the settings file may hold one in between."""
     return next(step for step in VOLUMES if step >= volume)
 
 

@@ -1,4 +1,4 @@
-"""The main window: it connects the menus to the view and the controller."""
+"""The main window."""
 
 from pathlib import Path
 
@@ -33,6 +33,8 @@ DIALOG_POLL_MS = 200
 
 
 class MainWindow(QMainWindow):
+    """The game's one window, which connects the menus to the view and the controller."""
+
     def __init__(self, paths: UserPaths, language: str | None) -> None:
         """`language` overrides the remembered one."""
         super().__init__()
@@ -59,7 +61,7 @@ class MainWindow(QMainWindow):
         self.show()
 
     def open_when_free(self, path: Path) -> None:
-        """An open dialog is about the present game, so it is answered first."""
+        """Opens a file once no dialog is open, since a dialog is about the present game."""
         if QApplication.activeModalWidget():
             QTimer.singleShot(DIALOG_POLL_MS, self, lambda: self.open_when_free(path))
         else:
@@ -75,7 +77,10 @@ class MainWindow(QMainWindow):
         super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Qt finds Ctrl+Z under a Cyrillic or Greek layout only if a Latin one is installed too."""
+        """Triggers a menu's shortcut by the key's place, if the layout is not Latin.
+
+        Qt finds Ctrl+Z under a Cyrillic or Greek layout only if a Latin one is installed too.
+        """
         place = key_places.place_of(event)
         if place and event.key() > Qt.Key.Key_ydiaeresis:
             keys = QKeyCombination(event.modifiers(), Qt.Key(ord(place)))
@@ -103,7 +108,7 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         if path := _accept_as_copy(event):
-            # Later, or the file manager would hang for as long as a message is open.
+            # It opens later, or the file manager would hang for as long as a message is open.
             QTimer.singleShot(0, self, lambda: self.open_when_free(path))
 
     def _connect(self) -> None:
@@ -150,7 +155,7 @@ class MainWindow(QMainWindow):
             self.view.announce(translate("Files", "The game is saved."))
 
     def _show_manual(self, keyboard: bool) -> None:
-        from kunstwerk_qt.ui.help.manual import Manual  # Not needed for the start.
+        from kunstwerk_qt.ui.help.manual import Manual  # Late, for a quick launch.
 
         common.run(Manual(self.menus.shortcut_list(), keyboard, self))
 
@@ -194,14 +199,16 @@ class MainWindow(QMainWindow):
         # Qt puts its mark for unsaved changes at [*], and takes [*][*] for the characters.
         name = path.name.replace("[*]", "[*][*]") if path else ""
         self.setWindowTitle(f"{name}[*] – Kunstwerk" if name else "Kunstwerk[*]")
-        if self.isWindowModified() != self.document.modified:  # It would retitle the window.
+        # Setting the flag retitles the window, so it is set only when it changes.
+        if self.isWindowModified() != self.document.modified:
             self.setWindowModified(self.document.modified)
 
 
 def _accept_as_copy(event: QDropEvent) -> Path | None:
-    """The one file that is dragged. After a move, the source would delete it.
+    """Accepts the drag of one local file as a copy, and returns its path, or else None.
 
-    On X11 the source goes by the answers during the drag, so each of them has to say "copy".
+    After a move, the source would delete the file. On X11 the source goes by the answers during
+    the drag, so each of them has to say "copy".
     """
     urls, copy = event.mimeData().urls(), Qt.DropAction.CopyAction
     event.setDropAction(copy)

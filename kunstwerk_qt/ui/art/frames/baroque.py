@@ -1,4 +1,4 @@
-"""The museum's own: carved gold, velvet, jewels and a crown."""
+"""Draws the baroque frame, the museum's own: carved gold, velvet, jewels and a crown."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
@@ -32,7 +32,7 @@ _PROFILE = (  # The colour at each reach from the picture.
 )
 _GOLD = ("#fff3bc", "#f0c45c", "#c08428")
 _LIGHT, _DEEP = QColor("#fffadc"), QColor(52, 22, 14, 200)
-_SCROLL = 42  # The length of one in the hollow.
+_SCROLL = 42  # The length of one scroll in the hollow.
 _STEM = "M-27 -4 C-14 14 -2 -10 12 -10 C25 -10 26 8 15 8 C7 8 7 -2 14 -2"
 _LEAVES = (
     "M-24 1 Q-22 -10 -12 -12 M-20 3 Q-14 -8 -2 -13 M-14 3 Q-4 11 7 8 M-10 1 Q-2 3 5 1"
@@ -101,7 +101,7 @@ def _draw_scroll(painter: QPainter, pixels: float) -> None:
 def _draw_fronds(
     painter: QPainter, x: float, y: float, turn: float, size: float, pixels: float
 ) -> None:
-    """A pair of acanthus leaves, which spring from an ornament and curl over the edge."""
+    """Draws a pair of acanthus leaves, which spring from an ornament and curl over the edge."""
     for flip in (1, -1):
         with at(painter, flip * x, y, flip * turn, size, flip):
             _carve(painter, shape(_FROND), pixels, -16, 6)

@@ -1,4 +1,4 @@
-"""Glazed tiles, painted in cobalt."""
+"""Draws the Delft frame: glazed tiles, painted in cobalt."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
@@ -77,7 +77,7 @@ def draw(painter: QPainter, picture: QRectF) -> None:
 
 
 def _draw_tile(painter: QPainter, width: float, height: float, number: int, pixels: float) -> None:
-    """Tiles are numbered from the middle of their side, which makes it symmetrical."""
+    """Draws a tile. Its `number` counts from the middle, which makes the side symmetrical."""
     tile = QRectF(-width / 2, -height / 2, width, height)
     box(painter, grown(tile, -0.35), 1.6, blend(-12, -15, 12, 15, *_GLAZES[number % 3 == 0]))
     wash, solid, lines = _PICTURES[abs(number) % len(_PICTURES)]

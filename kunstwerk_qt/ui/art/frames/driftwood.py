@@ -1,4 +1,4 @@
-"""Four planks from the beach, lashed together where they cross."""
+"""Draws the driftwood frame: four planks from the beach, lashed together where they cross."""
 
 import math
 from functools import lru_cache
@@ -25,7 +25,7 @@ from kunstwerk_qt.ui.art.frames.joinery import (
     sides,
 )
 
-# From the outer edge to the inner one. No two planks have drifted equally long.
+# Each plank's colours run from its outer edge inwards. They differ, as if weathered unequally.
 _WOODS = (
     ("#c4b098", "#f2e8d4", "#e2d3ba", "#d6c4a9", "#a8927c"),
     ("#a0968e", "#dcd6ca", "#d0c8ba", "#bfb5a7", "#968a84"),
@@ -38,6 +38,8 @@ _ARM = "M0 0 L-5.6 -4 Q-2.6 -8 -1 -17 Q0.8 -20 2 -17 Q2.4 -8 5.6 -4Z"
 
 
 class Plank(NamedTuple):
+    """The shapes of one side's plank: its outline, and the marks of growth and weather on it."""
+
     outline: QPainterPath
     streaks: QPainterPath
     old_paint: QPainterPath
@@ -69,7 +71,10 @@ def _plank(side: int, length: float) -> Plank:
     ]
 
     def fibre(x: float, out: float) -> QPointF:
-        """From 0 at the picture to 1 at the outer edge, parting around the knots."""
+        """Returns a point of the grain, which parts around the knots.
+
+        `out` runs from 0 at the picture to 1 at the outer edge.
+        """
         y = -out * (30.6 + 1.9 * math.sin(x / 61 + phase) + 0.9 * math.sin(x / 19 + 3 * phase))
         y += 4 * out * (1 - out) * 1.3 * math.sin(x / 27 + 5 * out + phase)
         for knot in knots:

@@ -1,4 +1,4 @@
-"""The drawing of each frame that the career earns."""
+"""Maps each frame that the career earns to the function that draws it."""
 
 from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.ui.art.frames import baroque, delft, driftwood, ivy, mosaic, starlight

@@ -1,4 +1,4 @@
-"""Art nouveau bronze under verdigris, overgrown with ivy."""
+"""Draws the ivy frame: art nouveau bronze under verdigris, overgrown with leaves."""
 
 from functools import lru_cache
 from random import Random
@@ -33,7 +33,7 @@ _TENDRILS = (
     "M70 -28 C92 -20 104 -12 118 -18 C134 -26 126 -44 113 -42 C102 -40 105 -28 114 -32"
     "M44 -27 C34 -20 22 -20 12 -28 C4 -36 14 -44 19 -37"
 )
-# From a corner along one side. Its mirror image runs along the other.
+# This stem runs from a corner along one side. Its mirror image runs along the other.
 _WHIP = (
     "M70 -7 C30 -2 30 -45 0 -45 C-16 -45 -20 -30 -18 -18"
     "M56 -8 C36 -10 14 -2 4 -10 C-4 -18 4 -28 11 -23 C15 -19 10 -15 8 -18"
@@ -78,7 +78,7 @@ def draw(painter: QPainter, picture: QRectF) -> None:
 
 @lru_cache(maxsize=4)
 def _body(width: float, height: float) -> QPainterPath:
-    """Waisted between its corners and the middles of its sides."""
+    """Returns the frame's outline, waisted between its corners and the middles of its sides."""
     body = QPainterPath()
     body.moveTo(-32, -8)
     for side, (x, y) in enumerate(((0, 0), (width, 0), (width, height), (0, height))):
@@ -95,7 +95,7 @@ def _body(width: float, height: float) -> QPainterPath:
 
 
 def _draw_patina(painter: QPainter, rect: QRectF) -> None:
-    """Pale crusts, and spots where the bronze shows through."""
+    """Draws pale crusts, and spots where the bronze shows through."""
     chance = Random(5)
     for _, length in sides(painter, rect):
         for colour in (QColor(190, 245, 222, 46), QColor(96, 70, 36, 44)):

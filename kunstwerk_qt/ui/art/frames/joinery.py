@@ -1,4 +1,4 @@
-"""What the frames share. They are drawn in units in which the picture is WIDTH wide."""
+"""The drawing tools that the frames share, in units in which the picture is `WIDTH` wide."""
 
 import math
 import re
@@ -14,17 +14,17 @@ from kunstwerk_qt.ui.art.drawing import Fill, grown, pen, placed, saved, shadow,
 WIDTH = 400
 BODY = 34  # How far out a frame's body may reach. Ornaments and shadows end at 50.
 SHADE = QColor(30, 14, 44, 110)
-# Pixels for each unit, from which on ornaments and their finest lines are more than a blur.
+# Below these numbers of pixels per unit, ornaments (MEDIUM) and fine lines (FINE) would only blur.
 MEDIUM, FINE = 0.2, 0.55
 
 
 @contextmanager
 def frame_units(painter: QPainter, picture: QRectF) -> Iterator[tuple[QRectF, float]]:
-    """Gives the picture in these units, and the pixels for each unit."""
+    """Scales the painter to frame units. Yields the picture in them, and the pixels per unit."""
     with placed(painter, picture.topLeft(), picture.width() / WIDTH):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         matrix = painter.deviceTransform()
-        # Rounded, so that one shape of picture has one pattern at every size.
+        # It is rounded, so that one shape of picture has one pattern at every size.
         height = round(WIDTH * picture.height() / max(picture.width(), 1e-6), 1)
         yield QRectF(0, 0, WIDTH, height), math.hypot(matrix.m11(), matrix.m12())
 
@@ -33,6 +33,7 @@ def frame_units(painter: QPainter, picture: QRectF) -> Iterator[tuple[QRectF, fl
 def at(
     painter: QPainter, x: float, y: float, turn: float = 0, scale: float = 1, flip: int = 1
 ) -> Iterator[None]:
+    """Moves, turns (in degrees) and scales the painter for a block. A `flip` of -1 mirrors."""
     with saved(painter):
         painter.setTransform(
             QTransform().translate(x, y).rotate(turn).scale(scale * flip, scale), True
@@ -41,7 +42,10 @@ def at(
 
 
 def sides(painter: QPainter, rect: QRectF) -> Iterator[tuple[int, float]]:
-    """Clockwise from the top, each is drawn as if it were the top: its number and length."""
+    """Yields each side's number and length, clockwise from the top.
+
+    Meanwhile the painter is turned, so that each side is drawn as if it were the top.
+    """
     starts = (rect.topLeft(), rect.topRight(), rect.bottomRight(), rect.bottomLeft())
     for side, start in enumerate(starts):
         with at(painter, start.x(), start.y(), 90 * side):
@@ -49,12 +53,15 @@ def sides(painter: QPainter, rect: QRectF) -> Iterator[tuple[int, float]]:
 
 
 def corners(painter: QPainter, rect: QRectF) -> Iterator[int]:
-    """Clockwise, each is drawn as if it were the top left one."""
+    """Yields each corner's number, clockwise, with the painter turned as for the top left one."""
     return (side for side, _ in sides(painter, rect))
 
 
 def repeats(start: float, end: float, size: float, odd: bool = False) -> tuple[list[float], float]:
-    """The middles of whole repeats, and their size. An odd number has one at the centre."""
+    """Returns the middles of whole repeats of about `size`, and their exact size.
+
+    With `odd`, their number is odd, so that one lies at the centre.
+    """
     wanted = (end - start) / size
     count = max(1, 2 * int(wanted / 2) + 1 if odd else round(wanted))
     step = (end - start) / count
@@ -62,6 +69,7 @@ def repeats(start: float, end: float, size: float, odd: bool = False) -> tuple[l
 
 
 def blend(x1: float, y1: float, x2: float, y2: float, *colours: str) -> QGradient:
+    """Returns a linear gradient through evenly spaced colours."""
     gradient = QLinearGradient(x1, y1, x2, y2)
     for n, colour in enumerate(colours):
         gradient.setColorAt(n / (len(colours) - 1), QColor(colour))
@@ -73,7 +81,7 @@ def cast_shadow(painter: QPainter, rect: QRectF, reach: float = BODY, radius: fl
 
 
 def mitred(length: float) -> QPainterPath:
-    """One end overlaps the next side a little, or the wall would show through the joint."""
+    """Returns a mitred side. One end overlaps the next, or the wall would show at the joint."""
     end = length + BODY
     return shape(f"M1 1 L{-BODY} {-BODY} {end} {-BODY} {end} {0.6 - BODY} {length - 1} 1.6Z")
 
@@ -86,7 +94,7 @@ def paint(
 
 
 def drop(painter: QPainter, path: QPainterPath, depth: float, colour: QColor = SHADE) -> None:
-    """A copy moved away from the light, which stays at the top left however the part is turned."""
+    """Draws a path's shadow. The light stays at the top left however the part is turned."""
     matrix = painter.transform()
     scale = depth * math.hypot(matrix.m11(), matrix.m12())
     painter.setTransform(matrix * QTransform.fromTranslate(0.6 * scale, 0.8 * scale))
@@ -96,7 +104,7 @@ def drop(painter: QPainter, path: QPainterPath, depth: float, colour: QColor = S
 
 @cache
 def shape(outline: str) -> QPainterPath:
-    """From SVG's M, L, Q, C and Z, and O for a circle's centre and radius."""
+    """Returns a path from SVG's M, L, Q, C and Z, and O for a circle's centre and radius."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     for command, numbers in re.findall("([MLQCZO])([^MLQCZO]*)", outline):
@@ -118,7 +126,7 @@ def shape(outline: str) -> QPainterPath:
 
 @cache
 def strokes(lines: str, width: float, swell: float = 0.5) -> QPainterPath:
-    """Tapered like a brush's or a gouge's, and widest at `swell` of each line's length."""
+    """Returns lines as tapered strokes of a brush or gouge, widest at `swell` of their length."""
     path, power = QPainterPath(shape("")), math.log(0.5, swell)
     for line in (shape(f"M{part}") for part in lines.split("M")[1:]):
         steps, length = 3 * line.elementCount(), line.length()
@@ -135,6 +143,7 @@ def strokes(lines: str, width: float, swell: float = 0.5) -> QPainterPath:
 
 @cache
 def rosette(petal: str, count: int) -> QPainterPath:
+    """Returns `count` copies of a petal's outline, spread evenly around the origin."""
     path = QPainterPath(shape(""))
     for n in range(count):
         path.addPath(QTransform().rotate(360 * n / count).map(shape(petal)))

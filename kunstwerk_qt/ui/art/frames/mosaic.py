@@ -1,4 +1,4 @@
-"""Chips of glass in grout, in all the colours of the rainbow."""
+"""Draws the mosaic frame: chips of glass in grout, in all the colours of the rainbow."""
 
 import cmath
 import math
@@ -33,10 +33,12 @@ _RAINBOW = (
 )
 # Dark grout makes glass glow, but dulls it where the joints are finer than a pixel.
 _GROUT, _PALE_GROUT = QColor("#5a3f66"), QColor("#f6eedc")
-_TURN = 20  # How much of the way round a corner counts for.
+_TURN = 20  # The length that a corner adds to the way round the frame.
 
 
 class Mosaic(NamedTuple):
+    """The polygons of a frame: its bed of grout, its chips, and the glints of light on them."""
+
     bed: QPolygonF
     chips: list[tuple[QPolygonF, QColor]]
     glints: list[tuple[QPolygonF, QColor]]
@@ -45,7 +47,7 @@ class Mosaic(NamedTuple):
 def draw(painter: QPainter, picture: QRectF) -> None:
     with frame_units(painter, picture) as (rect, pixels):
         cast_shadow(painter, rect, 30, 26)
-        # Fewer and larger chips where small ones would run together.
+        # The chips are fewer and larger where small ones would run together.
         mosaic = _mosaic(rect.height(), 3 if pixels > FINE else 2 if pixels > MEDIUM else 1)
         use(painter, _GROUT if pixels > FINE else _PALE_GROUT, pen(_PALE_GROUT, 1.2))
         painter.drawPolygon(mosaic.bed)
@@ -61,7 +63,7 @@ def draw(painter: QPainter, picture: QRectF) -> None:
 
 
 def _draw_flower(painter: QPainter, corner: int, pixels: float) -> None:
-    """Cut petals around a drop of glass, in the colour from across the frame."""
+    """Draws a corner's cut petals around a drop of glass in the opposite corner's colour."""
     colour = QColor(_RAINBOW[(3 * corner + 6) % len(_RAINBOW)])
     drop(painter, shape("O0 0 23"), 1.6)
     paint(painter, shape("O0 0 23.4"), _GROUT if pixels > FINE else _PALE_GROUT, "#f6eedc", 1.2)
@@ -80,7 +82,7 @@ def _draw_flower(painter: QPainter, corner: int, pixels: float) -> None:
 
 
 def _place(height: float, way: float, out: float) -> complex:
-    """So far clockwise, and from 0 at the picture to 1 at the frame's wavy edge."""
+    """Returns the point `way` clockwise round, and `out` from the picture (0) to the edge (1)."""
     way, side = way % (2 * (WIDTH + height) + 4 * _TURN), 0
     while way > (length := height if side % 2 else WIDTH) + _TURN and side < 3:
         way, side = way - length - _TURN, side + 1
@@ -101,7 +103,7 @@ def _glass(share: float, chance: Random) -> QColor:
 
 
 def _polygon(points: list[complex]) -> QPolygonF:
-    """Points are complex numbers until here, because sums of QPointF are slow."""
+    """Returns a polygon from complex numbers, which stand in for QPointF as its sums are slow."""
     return QPolygonF([QPointF(point.real, point.imag) for point in points])
 
 

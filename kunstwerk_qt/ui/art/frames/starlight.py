@@ -1,4 +1,4 @@
-"""Art deco: the night sky in violet lacquer, silver and mother-of-pearl."""
+"""Draws the starlight frame: an art deco sky in violet lacquer, silver and mother-of-pearl."""
 
 from functools import lru_cache
 from random import Random
@@ -119,7 +119,7 @@ def _draw_glow(painter: QPainter, radius: float) -> None:
 
 
 def _draw_moons(painter: QPainter, length: float, pixels: float) -> None:
-    """They wax towards the full moon in the middle."""
+    """Draws a row of moons that wax towards the full one in the middle."""
     pearl = blend(-8, -8, 8, 8, *_PEARL)
     for flip in (1, -1):
         for n, belly in enumerate((6.5, 0, -4.5, -8)):
