@@ -15,7 +15,7 @@ from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.errors import FileError
 from kunstwerk_qt.storage.saved_game import SavedGame
 
-Report = tuple[dict[str, object], Iterable[str]]  # For programs, and in lines for people.
+Report = tuple[dict[str, object], Iterable[str]]  # The data for --json, and the lines of text.
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,7 +28,7 @@ def run(options: argparse.Namespace, report: Callable[[Game], Report]) -> int:
 
 
 def run_on_files(options: argparse.Namespace, report: Callable[[SavedGame], Report]) -> int:
-    """A file that cannot be used stops none of the others."""
+    """Prints a report on each file, and returns the exit status. A bad file stops no other."""
     status = 0
     for path in chain.from_iterable(map(_matches, options.files)):
         try:
@@ -48,7 +48,7 @@ def run_on_files(options: argparse.Namespace, report: Callable[[SavedGame], Repo
 
 
 def _matches(path: Path) -> list[Path]:
-    """Windows' shells leave * and ? to the program. A bracket is part of the name."""
+    """Expands * and ?, which Windows' shells leave to the program. A bracket is no wildcard."""
     names = glob.glob(str(path).replace("[", "[[]")) if _is_pattern(path) else []  # noqa: PTH207
     return [Path(name) for name in sorted(names)] or [path]  # Paths sort differently on Windows.
 

@@ -1,4 +1,4 @@
-"""kunstwerk export"""
+"""`kunstwerk export`: writes a PNG of each finished painting in a game file."""
 
 import argparse
 import os

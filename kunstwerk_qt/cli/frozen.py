@@ -1,4 +1,4 @@
-"""Where the program of a download begins. With no Python beside it, it is its own helpers too."""
+"""The entry point of a bundled download. With no Python beside it, it runs its helper processes."""
 
 import multiprocessing
 import sys

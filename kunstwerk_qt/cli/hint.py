@@ -1,4 +1,4 @@
-"""kunstwerk hint"""
+"""`kunstwerk hint`: prints the computer's move for the player to act, and its reason."""
 
 import argparse
 from functools import partial

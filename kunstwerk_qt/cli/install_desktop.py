@@ -1,4 +1,4 @@
-"""kunstwerk install-desktop"""
+"""`kunstwerk install-desktop`: adds the game to the user's application menu on Linux."""
 
 import argparse
 import os
@@ -51,7 +51,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _content(name: str) -> bytes:
-    """The entry starts this very installation, which need not be on the desktop's PATH."""
+    """Returns a desktop file, set to start this installation, which need not be on the PATH."""
     content = (RESOURCES / "desktop" / name).read_bytes()
     executable, *arguments = installation.game_command()
     command = " ".join([f"Exec={_quoted(executable)}", *arguments, ""])
@@ -59,6 +59,6 @@ def _content(name: str) -> bytes:
 
 
 def _quoted(argument: str) -> str:
-    """An entry's command is unescaped twice: as a value, and then as an argument."""
+    """Quotes an argument for a desktop entry, which is unescaped as a value and as an argument."""
     inner = re.sub(r'["`$\\]', r"\\\g<0>", argument)
     return '"{}"'.format(inner.replace("\\", "\\\\").replace("%", "%%"))

@@ -100,14 +100,14 @@ def _window_parser() -> argparse.ArgumentParser:
 
 
 def _is_closed_pipe(error: Exception) -> bool:
-    """Windows calls it an invalid argument."""
+    """Whether the output's reader has gone. Windows calls that an invalid argument."""
     if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
         return error.filename is None
     return isinstance(error, BrokenPipeError)
 
 
 def _prepare_streams() -> None:
-    """They are UTF-8, whatever the locale. A Windows program without a console has none."""
+    """Makes the output UTF-8 in any locale, and gives streams to a program without a console."""
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -15,6 +15,7 @@ Figures = dict[str, Any]
 
 
 def figures(players: Sequence[str], deals: Deals, balance: bool) -> Figures:
+    """Returns each player's figures and, with `balance`, those of each scoring card."""
     result: Figures = {
         "deals": len(deals),
         "players": [_of_player(name, index, deals) for index, name in enumerate(players)],
@@ -23,7 +24,7 @@ def figures(players: Sequence[str], deals: Deals, balance: bool) -> Figures:
 
 
 def of_variants(deals: Deals, setup: Setup) -> Figures:
-    """Shares of all paintings, and of all wins."""
+    """Returns the variants' figures: their shares of all paintings, and the start player's wins."""
     games = [[game for own in deal for game in own] for deal in deals]
 
     def of_paintings(count: Callable[[Showing], int]) -> Figures:
@@ -46,6 +47,7 @@ def of_variants(deals: Deals, setup: Setup) -> Figures:
 
 
 def lines(report: Figures, setups: Sequence[Setup]) -> Iterator[str]:
+    """Yields the report as text. `setups` are those of the first deal and the last."""
     table = {
         Kind.VINCENT: "each alone with Vincent",
         Kind.PUZZLE: "each alone in the Solo Puzzle",

@@ -1,4 +1,4 @@
-"""kunstwerk new"""
+"""`kunstwerk new`: deals a game, and prints or writes its file."""
 
 import argparse
 import sys
@@ -86,7 +86,7 @@ def _seats(options: argparse.Namespace, usual_count: int) -> tuple[Seat, ...]:
 
 
 def _as_typed(argument: str) -> str:
-    """In an ASCII locale, UTF-8 arguments arrive as escaped bytes."""
+    """Returns an argument as it was typed. In an ASCII locale, UTF-8 arrives as escaped bytes."""
     try:
         return argument.encode("utf-8", "surrogateescape").decode()
     except UnicodeError:

@@ -1,4 +1,4 @@
-"""What must be in order before Qt is loaded."""
+"""Checks and prepares what must be in order before Qt is loaded."""
 
 import builtins
 import ctypes
@@ -20,14 +20,20 @@ _OTHER_PACKAGES = {
 
 
 def restart_in_utf8() -> None:
-    """Qt takes every file name for UTF-8. Python must agree, or “Jörg” would be two folders."""
+    """Restarts Python in UTF-8 mode if it reads file names in another encoding.
+
+    Qt takes every file name for UTF-8. Python must agree, or “Jörg” would be two folders.
+    """
     if os.name == "posix" and sys.getfilesystemencoding() != "utf-8":
         command = [sys.executable, "-X", "utf8", *sys.orig_argv[1:]]
         os.execve(sys.executable, command, os.environ | {"PYTHONUTF8": "1"})
 
 
 def missing_for_qt(window: bool, language: str | None = "en") -> str | None:
-    """What to install or set, or None if Qt should start. No language is the system's."""
+    """Returns what to install or set, or None if Qt should start.
+
+    A `language` of None is the system's.
+    """
     if sys.platform != "linux":
         return None
     problem = _lacking("lib/libQt6Gui.so.6", startup.NO_LIBRARIES)
@@ -37,15 +43,15 @@ def missing_for_qt(window: bool, language: str | None = "en") -> str | None:
 
 
 def debian_package(library: str) -> str:
-    """Debian names most packages after their library and its version."""
+    """Returns the Debian package of a library. Most are named after the library and its version."""
     stem, _, version = library.lower().replace("_", "-").partition(".so.")
     return _OTHER_PACKAGES.get(stem) or f"{stem}{'-' * stem[-1:].isdigit()}{version}"
 
 
 def load_pyside() -> None:
-    """PySide6 hooks into `import` and reads each module's source, for its `__feature__` switches.
+    """Imports PySide6, and removes its hook into `import`, which would slow the start.
 
-    We use none of them, and the hook would slow the start.
+    The hook reads each module's source for `__feature__` switches, and we use none of them.
     """
     plain = builtins.__import__
     importlib.import_module("PySide6")
@@ -53,7 +59,7 @@ def load_pyside() -> None:
 
 
 def _lacking_for_window() -> Message | None:
-    """Qt takes the first platform that starts. If none would, the first one's lack is named."""
+    """Returns what Qt's first platform lacks, or None if any of its platforms would start."""
     usual = "wayland;xcb" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
     first = None
     for platform in (os.environ.get("QT_QPA_PLATFORM") or usual).split(";"):
@@ -84,8 +90,8 @@ def _lacking(part_of_qt: str, template: str) -> Message | None:
 
 
 def _unresolved(library: Path) -> list[str]:
-    """Loading fails at the first one, and nobody should have to install them one by one."""
-    import subprocess  # A start that works has no time for it.
+    """Returns all the libraries that this one lacks. Loading it names only the first."""
+    import subprocess  # A start that works is spared this slow import.
 
     try:
         listing = subprocess.run(["ldd", library], capture_output=True, text=True, check=False)

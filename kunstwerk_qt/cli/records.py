@@ -16,7 +16,7 @@ from kunstwerk_qt.storage.records.database import Database
 from kunstwerk_qt.storage.records.preview import Change
 from kunstwerk_qt.storage.records.repair.mending import Repair
 
-LOCK_TIMEOUT_SECONDS = 3  # No window stands still meanwhile.
+LOCK_TIMEOUT_SECONDS = 3  # It can be long, since no window stands still meanwhile.
 Profile = dict[str, str | int]
 
 
@@ -75,7 +75,7 @@ def _profiles(db: Connection) -> list[Profile]:
 
 
 def _table(found: list[Profile]) -> Iterator[str]:
-    """The name comes last, since letters of other scripts differ in width."""
+    """Yields the table's lines. The name is last, as letters of other scripts differ in width."""
     headings = {key: key.replace("_", " ").capitalize() for key in found[0] if key != "name"}
     yield "  ".join([*headings.values(), "Name"])
     for own in found:

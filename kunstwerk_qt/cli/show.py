@@ -1,4 +1,4 @@
-"""kunstwerk show"""
+"""`kunstwerk show`: replays game files, and prints the standing of each."""
 
 import argparse
 from collections.abc import Iterator, Sequence

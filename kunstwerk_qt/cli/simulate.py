@@ -1,4 +1,4 @@
-"""kunstwerk simulate"""
+"""`kunstwerk simulate`: plays computer matches, and prints scores and win rates."""
 
 import argparse
 import json
@@ -71,7 +71,7 @@ def run(options: argparse.Namespace) -> int:
 def _with_progress(
     deals: Iterator[list[list[Showing]]], total: int
 ) -> Iterator[list[list[Showing]]]:
-    """One line that rewrites itself on a terminal. Elsewhere, a line now and then."""
+    """Passes the deals on and shows progress: in one line on a terminal, elsewhere now and then."""
     start = told = time.monotonic()
     terminal = sys.stderr.isatty()
     print(f"0 of {total} deals", end="\r" if terminal else "\n", file=sys.stderr, flush=True)

@@ -1,4 +1,4 @@
-"""kunstwerk solve"""
+"""`kunstwerk solve`: prints the best possible finish of a Solo Puzzle."""
 
 import argparse
 

@@ -1,4 +1,4 @@
-"""--commissions and --mirror, for the subcommands that deal a game."""
+"""The flags --commissions and --mirror, for the subcommands that deal a game."""
 
 import argparse
 

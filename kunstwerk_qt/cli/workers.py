@@ -1,4 +1,4 @@
-"""Work spread over processes that never outlive the command."""
+"""Spreads work over processes that never outlive the command."""
 
 import multiprocessing
 import os
@@ -18,14 +18,14 @@ from kunstwerk_qt.message import KunstwerkError
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 QUEUED_PER_WORKER = 8
-MOST_ON_WINDOWS = 61  # It cannot wait for more processes at once.
+MOST_ON_WINDOWS = 61  # Windows cannot wait for more processes at once.
 ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 def results(
     work: Callable[[Task], Result], tasks: Iterable[Task], workers: int
 ) -> Generator[Result, None, None]:
-    """In order. Tasks are taken only as they are needed, so there can be any number."""
+    """Yields each task's result, in order. Tasks are taken only as needed, so any number works."""
     others = set(multiprocessing.active_children())
     workers = min(workers, MOST_ON_WINDOWS) if sys.platform == "win32" else workers
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
@@ -49,7 +49,7 @@ def results(
 
 @contextmanager
 def _ending_in_order() -> Iterator[None]:
-    """A signal that would end the command on the spot lets it clear up first."""
+    """Turns signals that would end the command on the spot into SystemExit, so it can clear up."""
 
     def leave(number: int, frame: FrameType | None) -> None:
         raise SystemExit(128 + number)
@@ -72,7 +72,7 @@ def _start_worker() -> None:
 
 
 def _end_with_parent() -> None:
-    """For a parent that is killed, and cannot end its workers."""
+    """Ends this worker once its parent has gone, since a killed parent cannot end its workers."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

@@ -1,4 +1,4 @@
-"""A backup: one zip file with the records, the unfinished games and the settings."""
+"""Packs and reads backups: zip files with the records, the unfinished games and the settings."""
 
 import io
 import json
@@ -23,7 +23,7 @@ from kunstwerk_qt.storage.records.repair import checks
 SUFFIX, VERSION = ".kunstwerk-backup", 1
 MOST_BYTES, MOST_FILES = 512 * 2**20, 20_000
 LABEL, RECORDS, SETTINGS = "backup.json", "records.sqlite3", "settings.json"
-GAME_FOLDERS = "autosaves", "unrecorded"  # In the data folder, and in the backup.
+GAME_FOLDERS = "autosaves", "unrecorded"  # Named alike in the data folder and in a backup.
 _GAME = re.compile(
     rf'({"|".join(GAME_FOLDERS)})/[^\x00-\x1f/\\:*?"<>|]{{1,200}}{re.escape(saved_game.SUFFIX)}'
 )
@@ -31,6 +31,8 @@ _UNPACKING_ERRORS = zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, KeyE
 
 
 class BadBackup(KunstwerkError):
+    """Why a backup cannot be read or made."""
+
     NOT_A_BACKUP = QT_TRANSLATE_NOOP("Message", "This is not a Kunstwerk backup.")
     DAMAGED = QT_TRANSLATE_NOOP("Message", "The backup is damaged or incomplete.")
     NEWER = QT_TRANSLATE_NOOP("Message", "The backup needs a newer Kunstwerk.")
@@ -48,6 +50,8 @@ class _DatedLabel(_Label):
 
 @dataclass(frozen=True)
 class Backup:
+    """The content of a backup file, unpacked in memory."""
+
     made: datetime
     records: bytes
     settings: Mapping[str, object]

@@ -54,6 +54,7 @@ _FIELDS = {
 
 
 def complaint(error: "ValidationError") -> BadGameFile:
+    """Returns the first fault that pydantic has found, with its field or move."""
     first = error.errors(include_url=False)[0]
     limits = first.get("ctx", {})
     allowed = str(limits.get("expected", "")).replace("'", "").replace(" or ", ", ")
@@ -70,6 +71,7 @@ def complaint(error: "ValidationError") -> BadGameFile:
 
 
 def in_setup(error: InvalidSetup) -> BadGameFile:
+    """Returns a fault in the set-up as a fault in the field that causes it."""
     return in_field([_FIELDS[error.message.template]], error.message)
 
 
@@ -79,7 +81,7 @@ def in_field(path: list[str | int], problem: Message) -> BadGameFile:
 
 
 def quoted(value: object) -> str:
-    """A value as the file has it, short and safe to print."""
+    """Returns a value as the file has it, short and safe to print."""
     text = json.dumps(value, ensure_ascii=False, default=lambda _: "…")
     text = "".join(letter if letter.isprintable() else "?" for letter in text[:41])
     return text if len(text) <= 40 else f"{text[:39]}…"

@@ -1,4 +1,4 @@
-"""Reading with a limit, and writing all or nothing."""
+"""Reads files up to a limit, and writes them whole or not at all."""
 
 import contextlib
 import os
@@ -29,12 +29,12 @@ def read_at_most(path: Path, limit: int) -> bytes:
 
 
 def rename(path: Path, target: Path) -> None:
-    """It replaces a file of that name."""
+    """Renames a file, replacing any file of the new name."""
     _once_free(lambda: path.replace(target))
 
 
 def discard(path: Path) -> None:
-    """For a file that does no harm if it has to stay."""
+    """Deletes a file if it can. It is for a file that does no harm if it has to stay."""
     with contextlib.suppress(FileError):
         _once_free(path.unlink)
 
@@ -63,7 +63,10 @@ def write_through(temporary: Path, data: bytes) -> None:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """On any failure the earlier file stays. QSaveFile would truncate it on a full disk."""
+    """Writes a file so that on any failure the earlier one stays.
+
+    QSaveFile is no choice: it would truncate the earlier file on a full disk.
+    """
     target = Path(os.path.realpath(path))
     temporary = target.parent / TEMPORARY.format(secrets.token_hex(6))
     try:
@@ -98,6 +101,7 @@ def write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
 
 
 def free_path(folder: Path, stem: str, suffix: str) -> Path:
+    """Returns a path that is not taken, adding “ (2)”, “ (3)” and so on to the stem if need be."""
     path, number = folder / f"{stem}{suffix}", 1
     while os.path.lexists(path):
         number += 1

@@ -12,7 +12,7 @@ MOST_BYTES_KEPT = 200_000
 
 
 def append(path: Path, error: BaseException) -> None:
-    """Raises FileError."""
+    """Adds the error and its traceback to the log, and drops the oldest text. Raises FileError."""
     import platform  # It is slow to import, and rarely needed.
 
     system = f"Python {platform.python_version()}, {platform.platform()}"

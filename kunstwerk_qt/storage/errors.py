@@ -8,6 +8,8 @@ from kunstwerk_qt.message import QT_TRANSLATE_NOOP, KunstwerkError
 
 
 class FileError(KunstwerkError):
+    """A failure of the file system, such as a full disk, in words for the player."""
+
     NOT_FOUND = QT_TRANSLATE_NOOP("Message", "The file or its folder does not exist.")
     IS_FOLDER = QT_TRANSLATE_NOOP("Message", "This is a folder, not a file.")
     NOT_A_FOLDER = QT_TRANSLATE_NOOP("Message", "A file stands where a folder is needed.")
@@ -39,6 +41,8 @@ class FileError(KunstwerkError):
 
 
 class BadGameFile(KunstwerkError):
+    """A fault in a game file's content, in words for whoever wrote the file."""
+
     EMPTY = QT_TRANSLATE_NOOP("Message", "The file is empty.")
     TOO_LARGE = QT_TRANSLATE_NOOP("Message", "The file is larger than 1 MiB.")
     TOO_DEEP = QT_TRANSLATE_NOOP("Message", "The file is nested more than 32 levels deep.")

@@ -16,7 +16,7 @@ def safe_stem(*parts: str) -> str:
 
 
 def with_suffix(name: str, suffix: str) -> str:
-    """The last part of the suffix is enough, so that “evening.json” stays as it is typed."""
+    """Adds the suffix unless the name ends in its last part, so that “evening.json” stays."""
     first, dot, last = suffix.rpartition(".")
     if name.lower().endswith(dot + last):
         return name

@@ -14,12 +14,12 @@ from kunstwerk_qt.storage.saved_game import SavedGame
 
 
 def load(path: Path) -> SavedGame:
-    """Raises a KunstwerkError that names the cause and its place."""
+    """Reads a game file. Raises a KunstwerkError that names the cause and its place."""
     return from_bytes(read(path))
 
 
 def read(path: Path) -> bytes:
-    """Enough to tell that a file is too large."""
+    """Returns a file's bytes, but no more than it takes to tell that it is too large."""
     return disk.read_at_most(path, json_text.MAX_BYTES + 1)
 
 
@@ -28,12 +28,12 @@ def save(path: Path, saved: SavedGame) -> None:
 
 
 def from_bytes(data: bytes) -> SavedGame:
-    """Reads a game file as people pass it on."""
+    """Reads a game file as people pass it on, in any usual encoding."""
     if len(data) > json_text.MAX_BYTES:
         raise BadGameFile(BadGameFile.TOO_LARGE)
     saved = from_text(json_text.decode(data))
     for seat, name in enumerate(saved.game.setup.names):
-        # It would get a profile of its own. A name that the game saved itself always stands.
+        # A garbled name would get a profile of its own. One that the game saved always stands.
         if _is_garbled(name) and name.encode() not in data:
             problem = Message(BadGameFile.GARBLED, {"value": quoted(name)})
             raise in_field(["players", seat, "name"], problem)
@@ -47,7 +47,7 @@ def from_text(text: str) -> SavedGame:
 
 
 def to_bytes(saved: SavedGame) -> bytes:
-    """Without the unknown fields if they would make the file too large to be opened."""
+    """Returns the file's content, without unknown fields if they make it too large to open."""
     data = _whole(saved)
     return data if len(data) <= json_text.MAX_BYTES else _whole(replace(saved, unknown_fields=()))
 

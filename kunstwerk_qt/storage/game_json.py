@@ -150,7 +150,7 @@ def _replayed(game: Game, moves: Sequence[MoveEntry]) -> Game:
 
 
 def _drafts(file: GameFile, state: State) -> tuple[Draft, ...]:
-    """A draft is only a sketch, so what no longer fits is dropped rather than refused."""
+    """Returns each seat's draft. Being only a sketch, it loses what does not fit, without error."""
     if not file.drafts or len(file.drafts) != len(state.players):
         return ()
     cards = {card.id: card for card in state.setup.deck}

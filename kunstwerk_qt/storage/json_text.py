@@ -1,4 +1,4 @@
-"""JSON as people pass it on, and as people like to read it."""
+"""Reads JSON as people pass it on, and writes it as people like to read it."""
 
 import json
 import re
@@ -23,7 +23,7 @@ class GivenTwice:
 
 
 class WrittenField(NamedTuple):
-    """A field of the outermost object."""
+    """A field of the outermost object, as the file spells it."""
 
     key: str  # As `parse` gives it.
     text: str  # Key and value, to the letter.
@@ -51,7 +51,7 @@ def parse(text: str) -> object:
 
 
 def written_fields(text: str) -> Iterator[WrittenField]:
-    """For a text that `parse` has read as an object with at least one field."""
+    """Yields the outermost fields of a text that `parse` has read as a non-empty object."""
     text, decoder, end = _bare(text), json.JSONDecoder(parse_int=str), 0
     while gap := _BETWEEN_VALUES.match(text, end):
         key, end = decoder.raw_decode(text, gap.end())
@@ -61,7 +61,7 @@ def written_fields(text: str) -> Iterator[WrittenField]:
 
 
 def readable(document: Mapping[str, object], others: Sequence[WrittenField] = ()) -> str:
-    """One line for each field, or for each entry where it is a list of objects."""
+    """Returns JSON with a line for each field, or for each entry in a list of objects."""
 
     def field(value: object) -> str:
         if isinstance(value, list) and any(isinstance(entry, dict) for entry in value):
@@ -73,7 +73,7 @@ def readable(document: Mapping[str, object], others: Sequence[WrittenField] = ()
 
 
 def _bare(text: str) -> str:
-    """A code fence is blanked rather than cut, so that line numbers stay true."""
+    """Unifies line ends and blanks code fences. Cutting them out would shift the line numbers."""
     return _FENCE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 

@@ -14,19 +14,19 @@ SUFFIX = ".kunstwerk.json"
 
 @dataclass(frozen=True)
 class SavedGame:
-    """A game with what else lies on its table."""
+    """A game with all else that its file holds, such as the drafts and the aids that were used."""
 
     game: Game
     drafts: tuple[Draft, ...] = ()  # One for each seat, or none.
     audience_award: PaintingPlace | None = None
     aids: frozenset[Aid] = frozenset()
     game_id: str | None = None
-    # Such as a note. They are no part of the game, but are written back with it.
+    # Unknown fields, such as a note, are no part of the game, but are written back with it.
     unknown_fields: tuple[json_text.WrittenField, ...] = field(default=(), compare=False)
 
     @property
     def identity(self) -> str:
-        """A file without an id of its own is known by its set-up."""
+        """The game's id or, for a file without one, a hash of its set-up."""
         setup = self.game.setup
         parts = [setup.seed, setup.mode, setup.vincent, *(seat.name for seat in setup.seats)]
         parts += [card.id for card in setup.scoring] + [card.id for card in setup.deck]

@@ -35,21 +35,23 @@ from kunstwerk_qt.rules.setup import Assistance, Commission, Mode
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
 
 FORMAT: Final = "kunstwerk-game"
-VERSION = 1  # Of a game without variants.
+VERSION = 1  # A game without variants is written in this version.
 VERSION_WITH_VARIANTS = 2
 MAX_COMMISSIONS = 60
 
 
 def keyword(value: object) -> object:
+    """Returns a text in lower case and without spaces around it, and any other value as it is."""
     return value.strip().lower() if isinstance(value, str) else value
 
 
 def whole(value: object) -> object:
+    """Returns a float such as 3.0 as an int, and any other value as it is."""
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _iso_date(value: object) -> object:
-    """pydantic alone would also read a number as a timestamp."""
+    """Reads a date in ISO form only. Pydantic alone would also read a number as a timestamp."""
     try:
         return value if value is None or isinstance(value, date) else date.fromisoformat(str(value))
     except ValueError:
@@ -57,27 +59,30 @@ def _iso_date(value: object) -> object:
 
 
 def _known_colour(value: object) -> object:
-    """Any other is dropped, as files that note a colour of their own have always opened."""
+    """Returns the colour, or None for an unknown one, since a file may note a colour of its own."""
     return next((colour for colour in Colour if colour == keyword(value)), None)
 
 
 def _known_rival(value: object) -> object:
-    """Likewise. The computer then plays at its level, without a style."""
+    """Returns the rival, or None for an unknown one. The computer then plays without a style."""
     return next((rival for rival in Rival if rival == keyword(value)), None)
 
 
 def _first_swatches(value: object) -> object:
-    """One more than there are is enough to hold the first unknown one."""
+    """Keeps one more swatch than a card has, which is enough to hold the first unknown one."""
     return dict(islice(value.items(), len(POSITIONS) + 1)) if isinstance(value, dict) else value
 
 
 def _since_version_2(value: object, info: ValidationInfo) -> object:
-    """The context is the file's version. In the first, such a field is unknown, and so ignored."""
+    """Drops the value in a file of version 1, where its field is unknown and so ignored.
+
+    The validation's context is the file's version.
+    """
     return None if info.context == VERSION else value
 
 
 def _first_fault(value: object) -> object:
-    """Only the first fault is reported, and a dict has no `fail_fast`."""
+    """Keeps only the first entry with an unknown subject, if any. A dict has no `fail_fast`."""
     if isinstance(value, dict):
         for name, subject in value.items():
             if keyword(subject) not in tuple(Subject):
@@ -108,6 +113,8 @@ SinceVersion2 = BeforeValidator(_since_version_2)
 
 
 class PlayerEntry(BaseModel, defer_build=True):
+    """A player: a person or, if "computer" gives a level, a computer painter."""
+
     name: StrictStr = Field(min_length=1, max_length=seats.MAX_NAME_LENGTH)
     computer: Annotated[Level | None, Keyword] = None
     colour: Annotated[Colour | None, BeforeValidator(_known_colour)] = None
@@ -115,11 +122,15 @@ class PlayerEntry(BaseModel, defer_build=True):
 
 
 class ScoringEntry(BaseModel, defer_build=True):
+    """A scoring card, with the total points for one ribbon, for two ribbons, and so on."""
+
     card: Annotated[ScoringId, Keyword]
     points: Listed[Points] = Field(min_length=1, max_length=6)
 
 
 class CardEntry(BaseModel, defer_build=True):
+    """An art card, with the symbols in each swatch. Empty swatches can be left out."""
+
     id: Id
     swatches: Annotated[
         dict[SwatchName, Listed[Annotated[SymbolName, Keyword]]], BeforeValidator(_first_swatches)
@@ -140,6 +151,8 @@ class CardEntry(BaseModel, defer_build=True):
 
 
 class CommissionEntry(BaseModel, defer_build=True):
+    """A commission: its points go to the first painting that shows all the subjects it wants."""
+
     id: Id
     wants: Listed[SubjectName] = Field(description="1 to 6 different subjects")
     points: Points
@@ -153,7 +166,7 @@ class CommissionEntry(BaseModel, defer_build=True):
 
 
 class MoveEntry(BaseModel, defer_build=True):
-    """Exactly one of take, paint and vincent."""
+    """A move. It has exactly one of "take", "paint" and "vincent"."""
 
     take: Number | None = Field(None, description="A market position, 0 to 4")
     vincent: Number | None = Field(None, description="A market position, 0 to 4")
@@ -189,6 +202,8 @@ class MoveEntry(BaseModel, defer_build=True):
 
 
 class DraftEntry(BaseModel, defer_build=True):
+    """The cards that a player is trying out on the easel, with null for an empty layer."""
+
     layers: Listed[Id | None] = Field(
         min_length=CARDS_PER_PAINTING,
         max_length=CARDS_PER_PAINTING,
@@ -199,11 +214,15 @@ class DraftEntry(BaseModel, defer_build=True):
 
 
 class AudienceAwardEntry(BaseModel, defer_build=True):
+    """The painting that the players have chosen as their favourite in a finished game."""
+
     player: Count = Field(description="Counted from 0, in turn order")
     painting: Count = Field(description="Counted from 0, among that player's")
 
 
 class GameFile(BaseModel, title="Kunstwerk game file", defer_build=True):
+    """A game of Kunstwerk: its set-up, and the moves that are replayed to reach its position."""
+
     format: Annotated[Literal["kunstwerk-game"], Keyword]
     version: Annotated[int, Field(strict=True, ge=1, le=VERSION_WITH_VARIANTS), Whole]
     mode: Annotated[Mode, Keyword]
@@ -238,5 +257,6 @@ class GameFile(BaseModel, title="Kunstwerk game file", defer_build=True):
 
 
 def known_fields(version: int) -> set[str]:
+    """Returns the names of the outermost fields that a file of this version can have."""
     fields = GameFile.model_fields.items()
     return {name for name, own in fields if version > VERSION or SinceVersion2 not in own.metadata}

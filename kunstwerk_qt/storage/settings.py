@@ -67,6 +67,7 @@ class Settings:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
+        """The seats of the last set-up."""
         none = [None] * MAX_PLAYERS
         others = ((*own, *none) for own in (self.computers, self.colours, self.rivals))
         seats = map(Seat, self.names, *others)
@@ -74,7 +75,7 @@ class Settings:
 
     @property
     def painter(self) -> str:
-        """Whose progress is shown. Empty before the first game."""
+        """The name of the person whose progress is shown. It is empty before the first game."""
         return self.last_painter or next((s.name for s in self.seats if not s.computer), "")
 
 
@@ -91,7 +92,7 @@ class SettingsFile:
         self.values = self.stored()
 
     def change(self, **changes: object) -> None:
-        """Applies at once. Raises FileError if it cannot also be remembered.
+        """Changes settings at once. Raises FileError if they cannot also be remembered.
 
         Only these fields are written: another window may have changed the others meanwhile.
         """

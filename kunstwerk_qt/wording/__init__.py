@@ -1,1 +1,1 @@
-"""The rules’ data in the player’s language."""
+"""Puts the rules’ data into words, in the player’s language."""

@@ -6,6 +6,8 @@ from kunstwerk_qt.wording.language import translate
 
 
 class Wording(NamedTuple):
+    """An achievement's name, and the task that earns it."""
+
     name: str
     task: str
 

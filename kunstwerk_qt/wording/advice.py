@@ -1,4 +1,4 @@
-"""The computer painters, and what the master has to say."""
+"""Words the computer's levels, its hints and the forecasts for market cards."""
 
 from decimal import Decimal
 
@@ -25,7 +25,7 @@ def level_name(level: Level | None) -> str:
 
 
 def title_of(state: State, move: Move) -> str:
-    """That of the card that is taken, or of the painting."""
+    """Returns the title of the card that a move takes, or of the painting that it makes."""
     if isinstance(move, Paint):
         return current_titles().title(state.stack_of(move.cards))
     return current_titles().title([state.market[move.position].card])
@@ -60,6 +60,7 @@ def forecast(found: Forecast) -> str:
 
 
 def forecast_without(found: Forecast) -> str:
+    """Words the best score without the card. It is empty if the other cards make no painting."""
     if found.without is None:
         return ""
     return translate("Market", "without it: {points}").format(points=f"{found.without:+}")
@@ -70,7 +71,7 @@ def trouble() -> str:
 
 
 def figure(value: Decimal) -> str:
-    """With its own number of decimals."""
+    """Returns a number with the language's decimal sign, and with its own number of decimals."""
     return str(value).replace(".", QLocale().decimalPoint())
 
 

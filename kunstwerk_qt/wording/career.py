@@ -1,4 +1,4 @@
-"""Stages, stars and frames."""
+"""Words the career's stages, stars and frames."""
 
 from collections.abc import Collection
 
@@ -16,6 +16,7 @@ from kunstwerk_qt.wording.scoring_cards import describe
 
 
 def chapter_name(chapter: int) -> str:
+    """Returns the name of a chapter, counted from 0."""
     return (
         translate("Career", "The Street Market"),
         translate("Career", "The Harbour Studios"),
@@ -37,6 +38,7 @@ def full_title(number: int) -> str:
 
 
 def company(stage: Stage) -> str:
+    """Words whom a stage is played against or, without rivals, the way to play."""
     if stage.rivals:
         return against([rivals.name_of(rival) for rival in stage.rivals])
     return solo.kind_name(Kind.VINCENT if stage.vincent else Kind.PUZZLE)
@@ -51,6 +53,7 @@ def stars(count: int) -> str:
 
 
 def terms(stage: Stage, star: Star) -> str:
+    """Words what it takes to earn a star in a stage."""
     if star is Star.FEAT:
         return _feat(stage.feat)
     least = stage.goal if star is Star.GOAL else stage.score
@@ -60,7 +63,7 @@ def terms(stage: Stage, star: Star) -> str:
 
 
 def progress(stage: Stage, star: Star, state: State) -> str:
-    """Such as 12/28. A win has none."""
+    """Returns the progress towards a star, such as “12/28”. A star for a win has none."""
     own, least = state.points(career.SEAT), stage.goal if star is Star.GOAL else stage.score
     if star is Star.FEAT:
         own, least = stage.feat.progress(state, career.SEAT), stage.feat.least

@@ -1,4 +1,4 @@
-"""The daily puzzle's dates and streak, and a result to pass on."""
+"""Words the daily puzzle's dates and streak, and a result to pass on."""
 
 from datetime import date
 
@@ -29,7 +29,7 @@ def streak(days: int) -> str:
 
 
 def verdict(result: Day) -> str:
-    """The medal and the share, as far as they are known."""
+    """Words a day's medal and its share of the possible points, as far as they are known."""
     if not result.ranked:
         return translate("Daily", "Unranked, so no medal")
     if result.optimum is None:
@@ -38,7 +38,7 @@ def verdict(result: Day) -> str:
 
 
 def shared(result: Day, days_in_a_row: int) -> str:
-    """It names no card and no colour, so it gives nothing away."""
+    """Returns a result to pass on. It names no card and no colour, so it gives nothing away."""
     heading = f"Kunstwerk · {solo.kind_name(Kind.DAILY)} · {solo.day(result.day)}"
     lines = [heading, f"{SIGNS[result.medal]} {play.points(result.points)}"]
     if not result.ranked:

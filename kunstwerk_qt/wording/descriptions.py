@@ -1,4 +1,4 @@
-"""What the table shows, in whole sentences: for screen readers and tooltips."""
+"""Describes what the table shows in whole sentences, for screen readers and tooltips."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -16,6 +16,7 @@ from kunstwerk_qt.wording.verdicts import award_reason, element_name, without_ma
 
 
 def sentences(*parts: str) -> str:
+    """Joins the parts that are not empty, adding a full stop where one lacks an ending."""
     return " ".join(part if part[-1] in ".!?…:" else f"{part}." for part in parts if part)
 
 
@@ -62,7 +63,7 @@ def stack(cards: Sequence[Card]) -> str:
 
 @lru_cache(maxsize=256)
 def _stack(cards: tuple[Card, ...], language: str) -> str:
-    """Every move of the focus words each card on the table."""
+    """Describes a stack. It is cached, as every move of the focus words each card on the table."""
     subjects = variants.shows(subject for card in cards for subject in card.subjects)
     details = "; ".join(filter(None, (face(visible_face(cards)), subjects)))
     return f"{current_titles().title(cards)} ({details})"
@@ -120,7 +121,7 @@ def preview(state: State, seat: int, draft: Draft) -> str:
 
 
 def standing(state: State, seat: int) -> list[str]:
-    """The total, each colour of ribbon, and the tokens."""
+    """Returns a player's standing in lines: the total, each source of points, and the tokens."""
     player = state.players[seat]
     commissions = [variants.name(Variant.COMMISSIONS)] * bool(state.setup.commissions)
     rows = zip(

@@ -11,7 +11,10 @@ _OVERRIDES = re.compile("[\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 def left_to_right(words: str) -> str:
-    """Each such run still reads from the right, but takes no neighbouring number or sign along."""
+    """Fences each right-to-left run with marks, so that it takes no number or sign along.
+
+    The run itself still reads from the right.
+    """
     if words.isascii():
         return words
     mark = LEFT_TO_RIGHT_MARK

@@ -28,7 +28,7 @@ class Translators(QObject):
         self._installed: list[QTranslator] = []
 
     def switch_to(self, language: str | None) -> None:
-        """None follows the system."""
+        """Installs the catalogues of a language. None follows the system."""
         language = language or system_language()
         QLocale.setDefault(QLocale(language))
         self.remove()
@@ -62,7 +62,7 @@ def current_language() -> str:
 
 @cache
 def _code_of(language: QLocale.Language) -> str:
-    """It is asked for each text and stamp that is drawn."""
+    """Returns the code of a language, or the fallback's. Each text and stamp that is drawn asks."""
     code = QLocale.languageToCode(language)
     return code if code in LANGUAGES else FALLBACK_LANGUAGE
 
@@ -76,11 +76,12 @@ def in_current_language(texts: Mapping[str, str]) -> str:
 
 
 def translated(message: Message, name: Callable[[object], object] = str) -> str:
+    """Returns a message in the current language. `name` words the values that are filled in."""
     return message.render(lambda template: translate(CONTEXT, template), name)
 
 
 def in_alphabet(things: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
-    """As the language sorts: anna, Éva, Ömer, Zoe."""
+    """Sorts things by name as the language does: anna, Éva, Ömer, Zoe."""
     in_order = cmp_to_key(QCollator().compare)
     return sorted(things, key=lambda thing: in_order(name(thing)))
 

@@ -8,13 +8,15 @@ from kunstwerk_qt.wording.language import translate
 
 
 class Patron(NamedTuple):
-    portrait: str  # A motif.
-    name: str  # Which is also the commission's title.
+    """The character who offers a commission, with a portrait and a line to say."""
+
+    portrait: str  # The name of a motif.
+    name: str  # It is also the commission's title.
     line: str
 
 
 def patron_of(commission: Commission) -> Patron:
-    """It goes by what is wanted. A file can want what none of them does."""
+    """Returns the patron who wants these subjects, or a stand-in if a file wants what none does."""
     wants = "-".join(subject for subject in Subject if subject in commission.wants)
     line = translate("Patron", "I know what I like, and I pay on delivery.")
     return _patrons().get(wants) or Patron("hat", commission.id, line)

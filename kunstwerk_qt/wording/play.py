@@ -1,4 +1,4 @@
-"""Moves, results and the names of things."""
+"""Words moves, results and the names of things."""
 
 import re
 from collections.abc import Iterable
@@ -37,24 +37,24 @@ def cards_of(name: str) -> str:
 
 
 def initial(name: str) -> str:
-    """“Player 2” is told by the number."""
+    """Returns the letter that stands for a name, or the digit of a name such as “Player 2”."""
     numbered = re.fullmatch(r".* ([0-9])", name)
     return numbered[1] if numbered else next(filter(str.isalnum, name), "").upper()[:1]
 
 
 def side_by_side(notes: Iterable[str]) -> str:
-    """The dot between them takes the place of their full stops."""
+    """Joins notes into one line. The dot between them takes the place of their full stops."""
     shown = [note for note in notes if note]
     return " · ".join(note.removesuffix(".") for note in shown) if shown[1:] else "".join(shown)
 
 
 def ribbon_names(setup: Setup) -> list[str]:
-    """In the order of a player's ribbons."""
+    """Returns the scoring cards' names and “Bonus”, in the order of a player's ribbons."""
     return [*(describe(card.id).name for card in setup.scoring), translate("Play", "Bonus")]
 
 
 def source_names(setup: Setup) -> list[str]:
-    """In the order of `points_by_source`."""
+    """Returns the name of each source of points, in the order of `points_by_source`."""
     return ribbon_names(setup) + [variants.name(Variant.COMMISSIONS)] * bool(setup.commissions)
 
 
@@ -101,6 +101,7 @@ def headline(state: State) -> str:
 
 
 def tie_break(state: State) -> str:
+    """Words how a tie on points ended. It is empty if there was none."""
     leaders, winners = outcome.leaders(state), outcome.winners(state)
     if len(leaders) == 1:
         return ""

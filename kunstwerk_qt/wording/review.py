@@ -1,4 +1,4 @@
-"""Looking back on a game. Whatever is an estimate says “about”."""
+"""Words the review of a game. Whatever is an estimate says “about”."""
 
 from decimal import Decimal
 
@@ -20,6 +20,7 @@ def about(points: float) -> str:
 
 
 def position(game: Game, number: int) -> str:
+    """Words a step's place in the game, with `number` counted from 0."""
     if number == len(game.steps):
         return translate("Results", "Final scoring")
     pattern = translate("Review", "Move {number} of {moves}")
@@ -27,7 +28,7 @@ def position(game: Game, number: int) -> str:
 
 
 def caption(game: Game, number: int) -> str:
-    """It follows the player's name."""
+    """Words a step, to follow the player's name: “takes … · Move 3 of 24”."""
     event = game.steps[number].event
     if isinstance(event, PaintingFinished):
         pattern = translate("Review", "paints “{title}”")
@@ -41,7 +42,7 @@ def caption(game: Game, number: int) -> str:
 
 
 def preference(decision: Decision) -> str:
-    """Different stacks can bear the same title."""
+    """Words the master's move. If its painting would bear the same title, it says what differs."""
     step, move = decision.step, decision.advice.move
     title = title_of(step.before, move)
     if isinstance(move, Paint) and isinstance(step.event, PaintingFinished):
@@ -70,7 +71,7 @@ def _with_the_same_cards(move: Paint, played: Painting) -> str:
 
 
 def why(decision: Decision) -> str:
-    """What the move that was played lost, or else gained."""
+    """Words what the move that was played lost, or else gained."""
     if not (advantage := decision.advantage):
         return ""
     pattern = (
@@ -80,7 +81,7 @@ def why(decision: Decision) -> str:
 
 
 def breakdown(decision: Decision) -> list[str]:
-    """What the move that was played did to the lead, beside the other move."""
+    """Returns lines on what the played move did to the lead, compared with the other move."""
     if not (advantage := decision.advantage):
         return []
     patterns = (
@@ -127,6 +128,7 @@ def _gains() -> dict[Cause, str]:
 
 
 def measure(state: State, advantage: Advantage) -> str:
+    """Returns the heading for the two figures that `sides` compares."""
     if advantage.opponent is not None:
         pattern = translate("Review", "Expected final score for {name}")
         return pattern.format(name=state.players[advantage.opponent].name)
@@ -140,7 +142,7 @@ def measure(state: State, advantage: Advantage) -> str:
 
 
 def sides(decision: Decision) -> list[tuple[str, str]]:
-    """The move that was played and the other: what each is called, and its figure."""
+    """Returns a label and a figure for the move that was played, and for the other."""
     better, worse = map(figure, decision.advantage.figures) if decision.advantage else ("", "")
     if decision.cost:
         return [(translate("Review", "Played"), worse), (translate("Review", "Master"), better)]
@@ -157,7 +159,7 @@ def praise(decision: Decision) -> str:
 
 
 def passed_over(decision: Decision) -> str:
-    """The move that a good one is compared with."""
+    """Words the move that a good one is compared with."""
     if not decision.gain:
         return ""
     other = decision.gain.worse
@@ -186,6 +188,7 @@ def cost(decision: Decision) -> str:
 
 
 def agrees(decision: Decision) -> bool:
+    """Whether the move that was played is about as good as the master's."""
     return decision.cost < LEAST_ADVANTAGE
 
 
@@ -214,6 +217,7 @@ def playing_on(steps: int) -> str:
 
 
 def reference(game: Game) -> str:
+    """Words the score and the source of the game that a solo game is compared with."""
     pattern = translate("Review", "The best line: {points}, knowing every card in the box")
     if game.setup.vincent:
         pattern = translate("Review", "The master’s game: {points}, seeing only what you saw")

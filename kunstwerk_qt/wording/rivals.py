@@ -6,7 +6,7 @@ from kunstwerk_qt.rules.seats import Rival
 from kunstwerk_qt.storage.records.totals import Duels
 from kunstwerk_qt.wording.language import translate
 
-# In the order of the occasions, with three for the habit.
+# Each rival's lines are in the order of `Topic`, with three for the habit.
 _LINES = {
     Rival.PIPPA: (
         QT_TRANSLATE_NOOP("Rivals", "Ready? I am. I’ve been ready for ages!"),
@@ -88,6 +88,7 @@ def style(rival: Rival) -> str:
 
 
 def score(duels: Duels) -> str:
+    """Words the player's wins, losses and draws against a rival."""
     if not any(duels):
         return translate("Rivals", "You have not met yet")
     pattern = translate("Rivals", "You lead {won} to {lost}")

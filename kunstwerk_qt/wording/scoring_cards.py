@@ -6,7 +6,7 @@ from functools import cache
 from kunstwerk_qt.rules.cards import Bonus, Element, Face, Symbol
 from kunstwerk_qt.wording.language import current_language, translate
 
-# As in pictograms and examples: hue, shape, teXture, tone. A capital is its bonus symbol.
+# Pictograms and examples use these for hue, shape, teXture and tone. A capital is a bonus symbol.
 LETTERS: dict[str, Symbol] = dict(zip("hsxt", Element, strict=True)) | dict(
     zip("HSXT", Bonus, strict=True)
 )
@@ -14,6 +14,8 @@ LETTERS: dict[str, Symbol] = dict(zip("hsxt", Element, strict=True)) | dict(
 
 @dataclass(frozen=True)
 class Description:
+    """A scoring card's texts, its pictogram, and an example each of a hit and a miss."""
+
     name: str
     line: str
     explanation: str
@@ -23,6 +25,7 @@ class Description:
 
 
 def example_face(swatches: str) -> Face:
+    """Returns the face that an example such as “h sx - T s” spells, with a word for each swatch."""
     return tuple(tuple(LETTERS[letter] for letter in word.strip("-")) for word in swatches.split())
 
 

@@ -1,4 +1,4 @@
-"""Ratings, goals, ways to play, and what counts for the records."""
+"""Words ratings, goals, ways to play, and what counts for the records."""
 
 from collections.abc import Collection
 from datetime import date
@@ -25,7 +25,7 @@ def rating_name(rating: str) -> str:
 
 
 def prospects(setup: Setup, points: int, possible: int | None = None) -> list[str]:
-    """How far it is to the next rating and to the scenario's goal, where the game has them.
+    """Words how far it is to the next rating and to the scenario's goal, where the game has them.
 
     Neither is held out if it takes more than the `possible` points.
     """
@@ -76,7 +76,7 @@ def share_of_optimum(points: int, possible: int) -> str:
 
 
 def scenario_medal(points: int, goal: int) -> str:
-    """With what the next one takes. Empty below the goal."""
+    """Words the medal that the points earn, and what the next takes. It is empty below the goal."""
     if not (medal := medals.scenario_medal(points, goal)):
         return ""
     words = translate("Solo", "Scenario medal: {medal}").format(medal=medal_name(medal))
@@ -93,6 +93,7 @@ def masters_score(points: int) -> str:
 
 
 def looking_for(optimum: bool) -> str:
+    """Says that the best possible score, or else the master's, is being worked out."""
     if optimum:
         return translate("Solo", "Working out what this deal allows…")
     return translate("Solo", "The master is playing this deal…")
@@ -129,7 +130,7 @@ def scenario_name(scenario: str | None) -> str:
 
 
 def day(when: date) -> str:
-    """In the game's language: 25 Dec 2026."""
+    """Returns a date in the game's language, such as “25 Dec 2026”."""
     return QLocale().toString(
         QDate(when.year, when.month, when.day), translate("Solo", "d MMM yyyy")
     )
@@ -145,7 +146,7 @@ def stage_name(number: int) -> str:
 
 
 def occasion(setup: Setup) -> str:
-    """The way to play, with a daily puzzle's date. In the career, the stage."""
+    """Words the way to play, with a daily puzzle's date, or else the stage of the career."""
     if setup.stage:
         return stage_name(setup.stage)
     return f"{kind_name(setup.kind)}, {day(setup.daily)}" if setup.daily else kind_name(setup.kind)
@@ -167,4 +168,5 @@ def aid_names(aids: Collection[Aid]) -> str:
 
 
 def aided(aids: Collection[Aid]) -> str:
+    """Words what an unranked game goes without, and the aids that are the cause."""
     return translate("Solo", "No best scores or achievements ({aids})").format(aids=aid_names(aids))

@@ -1,4 +1,4 @@
-"""Why the window cannot start, in the user's language. Qt may be the very thing that is missing."""
+"""Says why the window cannot start, in the user's language and without Qt, which may be missing."""
 
 import ctypes
 import locale
@@ -34,8 +34,8 @@ _ERROR_ICON = 0x10
 
 
 def worded(message: Message, language: str | None) -> str:
-    """With None, in the system's language. It reads the catalogue that Qt's own is made from."""
-    from xml.etree import ElementTree  # A start that works has no time for it.
+    """Translates a message, from the source of Qt's catalogue. None is the system's language."""
+    from xml.etree import ElementTree  # A start that works is spared this slow import.
 
     catalogue = ElementTree.parse(TRANSLATIONS / f"kunstwerk_{language or _system_language()}.ts")
     entries = catalogue.iterfind(f"context[name='{CONTEXT}']/message")
@@ -44,14 +44,14 @@ def worded(message: Message, language: str | None) -> str:
 
 
 def tell(words: str) -> None:
-    """On standard error. A Windows program without a console shows a message box."""
+    """Prints the words on standard error. Without a console, Windows shows a message box."""
     print(f"kunstwerk: {words}", file=sys.stderr, flush=True)
     if sys.platform == "win32" and not sys.__stderr__:
         ctypes.windll.user32.MessageBoxW(None, words, "Kunstwerk", _ERROR_ICON)
 
 
 def _system_language() -> str:
-    """From the variables that gettext reads, in its order. Windows sets none of them."""
+    """Returns the system's language, from gettext's variables in order, or else from Windows."""
     values = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
     if sys.platform == "win32":
         values.append(locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage()))

@@ -1,4 +1,4 @@
-"""Commissions and the mirror."""
+"""Words the two variants: commissions and the mirror."""
 
 from collections.abc import Collection, Iterable
 
@@ -65,7 +65,7 @@ def subject_tip(subject: Subject) -> str:
 
 
 def shows(subjects: Iterable[Subject | None]) -> str:
-    """Empty if there are none."""
+    """Words which subjects something shows. It is empty if there are none."""
     present = set(subjects)
     own = [subject_name(subject) for subject in Subject if subject in present]
     return translate("Subject", "shows {subjects}").format(subjects=listed(own)) if own else ""
@@ -76,7 +76,7 @@ def title(commission: Commission) -> str:
 
 
 def lacking(commission: Commission, shown: Collection[Subject]) -> str:
-    """With symbol marks."""
+    """Words which subjects a commission still needs, each followed by its symbol's mark."""
     missing = [marked(subject_name(own), own) for own in commissions.lacking(commission, shown)]
     if not missing:
         return translate("Variants", "all that is wanted shows")
@@ -84,7 +84,7 @@ def lacking(commission: Commission, shown: Collection[Subject]) -> str:
 
 
 def letter(commission: Commission, shown: Collection[Subject] | None = None) -> list[str]:
-    """In sentences. `shown` is what the easel shows."""
+    """Returns a commission's letter in sentences. `shown` is what the easel shows."""
     wants = translate("Variants", "Pays %n point(s) for {subjects}", "", commission.points)
     lines = [title(commission), patron_of(commission).line]
     lines.append(wants.format(subjects=listed([*map(subject_name, commission.wants)])))
@@ -103,7 +103,7 @@ def rule() -> str:
 
 
 def remarks(painting: Painting) -> list[str]:
-    """What the variants add to a painting, in sentences."""
+    """Returns sentences on what the variants add to a painting."""
     lines = []
     if card := painting.mirrored:
         pattern = translate("Variants", "“{title}” is turned over, for a token.")

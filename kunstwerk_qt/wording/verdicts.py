@@ -8,13 +8,13 @@ from kunstwerk_qt.rules.conditions import Lack, Miss, Verdict
 from kunstwerk_qt.rules.scoring import Award
 from kunstwerk_qt.wording.language import current_language, listed, translate
 
-# In a line that is to be drawn, each stands for the symbol of its element or subject.
+# In a line that is to be drawn, each mark stands for the symbol of its element or subject.
 _MARKED: tuple[Element | Subject, ...] = (*Element, *Subject)
 SYMBOL_MARKS = {symbol: chr(0xE000 + number) for number, symbol in enumerate(_MARKED)}
 
 
 def award_reason(award: Award, face: Face) -> str:
-    """With symbol marks, as `reason` has them."""
+    """Words why an award has its ribbons, or none. Like `reason`, it holds symbol marks."""
     if award.at_maximum:
         return translate("Verdict", "already at the maximum")
     if award.forfeited:
@@ -23,7 +23,10 @@ def award_reason(award: Award, face: Face) -> str:
 
 
 def reason(verdict: Verdict, face: Face) -> str:
-    """Each element's name is followed by its mark: “2 hues” alone could be read as swatches."""
+    """Words what earns a verdict's ribbons, or what is lacking.
+
+    Each element's name is followed by its mark: “2 hues” alone could be read as swatches.
+    """
     if verdict.miss:
         return _lacking(verdict.miss, current_language())
     symbols = [face[spot.position][spot.row] for spot in verdict.spots]
@@ -72,12 +75,13 @@ def _counted(element: Element | None, count: int) -> str:
 
 
 def marked(words: str, symbol: Element | Subject) -> str:
+    """Appends the character that is drawn as this symbol. See `SYMBOL_MARKS`."""
     return f"{words}\u00a0{SYMBOL_MARKS[symbol]}"
 
 
 @lru_cache(maxsize=256)
 def _lacking(miss: Miss, language: str) -> str:
-    """Each row of the preview asks whenever a held card changes the easel."""
+    """Words a miss. It is cached, as each row of the preview asks whenever the easel changes."""
     each = {element.value: marked(element_name(element), element) for element in Element}
     names = [each[element] for element in miss.elements]
     pattern = {

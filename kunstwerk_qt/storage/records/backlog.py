@@ -1,4 +1,4 @@
-"""What the records could not take when it happened. Each entry is an ordinary game file."""
+"""Keeps what the records could not take when it happened, each entry as an ordinary game file."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -18,6 +18,8 @@ _TIME = "%Y%m%d-%H%M%S-%f"
 
 
 class Occasion(StrEnum):
+    """The point in a game at which something is written to the records."""
+
     FIRST_MOVE = "begun"
     END = "end"
     UNCHECKED_END = "unchecked"  # Files of version 0.3 have it. It is an end like any other.
@@ -26,19 +28,21 @@ class Occasion(StrEnum):
 
 @dataclass(frozen=True)
 class BacklogEntry:
+    """Something to be recorded: a game's first move, its end or its audience award."""
+
     occasion: Occasion
     saved: SavedGame
     moment: datetime
 
     def apply(self, db: Connection) -> dict[int, Honours] | None:
-        """Writes it, and returns what an ending brings. Doing it twice changes nothing."""
+        """Writes the entry, and returns an ending's honours by seat. A repeat changes nothing."""
         saved = self.saved
         if self.occasion is Occasion.FIRST_MOVE:
             sittings.sit_down(db, saved.game.setup, saved.identity)
         elif self.occasion is Occasion.AUDIENCE_AWARD:
             games.keep_audience_award(db, saved)
         else:
-            # The window may not have known, if the records could not be read.
+            # If it could not read the records, the window has missed that the deal is known.
             if sittings.is_known_deal(db, saved.game.setup, saved.identity):
                 saved = replace(saved, aids=saved.aids | {Aid.RETRY})
             return games.record(db, saved, self.moment)
@@ -46,11 +50,13 @@ class BacklogEntry:
 
 
 class Backlog:
+    """The folder in which entries outlast a restart while they wait for the records."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
     def add(self, entry: BacklogEntry) -> None:
-        """Raises FileError."""
+        """Saves the entry as a file. Raises FileError."""
         disk.make_folder(self._folder)
         game_file.save(self._path(entry), entry.saved)
 
@@ -58,7 +64,7 @@ class Backlog:
         disk.discard(self._path(entry))
 
     def entries(self) -> list[BacklogEntry]:
-        """Oldest first. A file that is none, or cannot be read, stays where it is."""
+        """Returns the entries, oldest first. A foreign or unreadable file stays where it is."""
         found = []
         for path in sorted(self._folder.glob(f"*{SUFFIX}")):
             with suppress(KunstwerkError, ValueError):

@@ -9,7 +9,7 @@ from sqlite3 import Connection
 from kunstwerk_qt.storage.errors import FileError
 from kunstwerk_qt.storage.records.errors import RecordsError
 
-# These say nothing against the file's content.
+# These error codes do not mean that the file is damaged.
 _CIRCUMSTANCES = (
     *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PERM, sqlite3.SQLITE_READONLY),
     *(sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR),
@@ -22,16 +22,16 @@ def connect(path: Path | str, seconds: float = 0) -> closing[Connection]:
 
 
 def untouched(path: Path) -> str:
-    """Names a file that nobody writes, so that SQLite neither locks nor changes it."""
+    """Returns a URI with which SQLite neither locks nor changes a file. Nobody may write to it."""
     return f"{path.absolute().as_uri()}?immutable=1"
 
 
 @contextmanager
 def transaction(db: Connection, writing: bool) -> Iterator[Connection]:
-    """All that is written in it is stored, or none."""
+    """Runs a `with` block as one transaction: all that it writes is stored, or nothing."""
     if writing:
         db.execute("PRAGMA foreign_keys = ON")
-        db.execute("PRAGMA secure_delete = ON")  # Or a repair could find deleted rows.
+        db.execute("PRAGMA secure_delete = ON")  # Otherwise a repair could find deleted rows.
     with db:
         db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
         yield db

@@ -12,7 +12,7 @@ _CONTESTS = f"FROM games JOIN game_files ON game = id WHERE kind = '{Kind.GROUP}
 
 
 def apply(db: Connection) -> None:
-    """Doing it twice changes nothing."""
+    """Makes all corrections. Doing it twice changes nothing."""
     _vacate_seats_of_deleted_profiles(db)
     _leave_replays_out_of_duels(db)
 

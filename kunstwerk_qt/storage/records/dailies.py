@@ -11,6 +11,8 @@ _OWN = "FROM game_details JOIN results USING (game) JOIN games ON games.id = gam
 
 @dataclass(frozen=True)
 class Day:
+    """A profile's result in the daily puzzle of one day."""
+
     day: date
     game: str
     points: int
@@ -24,7 +26,7 @@ class Day:
 
 
 def between(db: Connection, profile: int | None, first: date, last: date) -> dict[date, Day]:
-    """Each day's first ranked game, or else its first."""
+    """Returns each day's first ranked game, or else its first. Both ends are included."""
     rows = db.execute(
         f"""SELECT day, game, points, aids = '', optimum {_OWN} AND day BETWEEN ? AND ?
         ORDER BY aids = '', games.rowid DESC""",
@@ -38,6 +40,7 @@ def between(db: Connection, profile: int | None, first: date, last: date) -> dic
 
 
 def streak_days(db: Connection, profile: int | None) -> set[date]:
+    """Returns the days whose puzzles count for the profile's streak."""
     query = """SELECT day FROM game_details JOIN standings USING (game)
     WHERE profile = ? AND in_streak AND day IS NOT NULL"""
     return {date.fromisoformat(day) for (day,) in db.execute(query, (profile,))}

@@ -32,9 +32,10 @@ REPAIR_TIMEOUT_SECONDS = 10  # For another window that is mending the same damag
 
 
 class Database:
-    """Each transaction has a connection of its own, so another window can replace the file.
+    """Runs queries and changes on the records' file, which other windows may use too.
 
-    All methods raise a KunstwerkError. Without `wait`, another program's lock is an error at once.
+    Each transaction has a connection of its own, so another window can replace the file. All
+    methods raise a KunstwerkError. Without `wait`, another program's lock is an error at once.
     """
 
     def __init__(self, path: Path, on_repair: Callable[["Repair"], None]) -> None:
@@ -44,13 +45,13 @@ class Database:
         self._copier = Copier(self._renew_spare)
         # Reading the file as bytes would drop the locks that SQLite holds for another thread.
         self._in_use = threading.RLock()
-        self._sound: Stamp | None = None  # Of the file as it was last checked, or written here.
+        self._sound: Stamp | None = None  # The file's stamp at the last check or own write.
         self._preview: RecordsInMemory | None = None
 
     def read(
         self, query: Callable[[Connection], T], wait: bool = True, pending: Sequence[Change] = ()
     ) -> T:
-        """The query sees the records as they will be once the `pending` changes are written."""
+        """Runs a query on the records as they will be once the `pending` changes are written."""
 
         def run() -> T:
             with connect(self.path, self._seconds(wait)) as db, transaction(db, writing=False):
@@ -58,7 +59,8 @@ class Database:
                 if current and not pending:
                     return query(db)
             if not current:
-                with suppress(KunstwerkError), explained():  # Or it is migrated in memory.
+                # If the file cannot be migrated, a copy in memory is.
+                with suppress(KunstwerkError), explained():
                     self._write(lambda db: None, wait=False)
                     return run()
             return query(self._previewed(pending, wait))
@@ -70,6 +72,7 @@ class Database:
         return self._guarded(lambda: self._write(change, wait), wait)
 
     def stamp(self) -> Stamp:
+        """Returns a value that differs after each change to the file. It is empty without one."""
         try:
             facts = self.path.stat()
         except OSError:
@@ -111,7 +114,7 @@ class Database:
 
     def _write(self, change: Callable[[Connection], T], wait: bool) -> T:
         with self._alone(self._seconds(wait)):
-            checked = self._sound == self.stamp()  # Or another program has just written.
+            checked = self._sound == self.stamp()  # False if another program has just written.
             with connect(self.path, self._seconds(wait)) as db, transaction(db, writing=True):
                 migrations.migrate(db)
                 result = change(db)
@@ -137,10 +140,11 @@ class Database:
             return
         disk.make_folder(self.path.parent)
         if not self._is_sound(wait):
-            from kunstwerk_qt.storage.records.repair import mending  # The launch does without.
+            # The import is late to keep the launch quick.
+            from kunstwerk_qt.storage.records.repair import mending
 
             with self._alone(REPAIR_TIMEOUT_SECONDS * wait):
-                if not self._is_sound(wait):  # Or another window has just mended it.
+                if not self._is_sound(wait):  # Another window may have just mended it.
                     content = self._bytes(self._seconds(wait))
                     self._on_repair(mending.mend(self.path, content, self._spares.newest_good()))
         self._sound = self.stamp()
@@ -148,7 +152,7 @@ class Database:
         disk.remove_litter(self.path.parent)
 
     def _is_sound(self, wait: bool) -> bool:
-        """Usually the file equals its spare copy, which has been checked."""
+        """Whether the file is undamaged. Usually it equals its spare copy, which is checked."""
         content = self._bytes(self._seconds(wait))
         if self._spares.is_newest(content):
             return True
@@ -158,7 +162,7 @@ class Database:
             return checks.is_sound(db, content, self._spares.newest_good())
 
     def _renew_spare(self) -> None:
-        """Runs in the copier's thread."""
+        """Brings the spare copy up to date. It runs in the copier's thread."""
 
         def content() -> bytes:
             with self._in_use:

@@ -29,7 +29,7 @@ def add(db: Connection, saved: SavedGame, finished: datetime) -> None:
 
 
 def describe(db: Connection, saved: SavedGame, finished: datetime) -> None:
-    """Adds whichever of the game's own rows are missing."""
+    """Adds whichever of the game's rows in `game_details` and `standings` are missing."""
     state, setup, game_id = saved.game.state, saved.game.setup, saved.identity
     day = setup.daily.isoformat() if setup.daily and setup.kind is Kind.DAILY else None
     in_streak = daily.counts_for_streak(setup, finished.astimezone().date())
@@ -47,7 +47,7 @@ def describe(db: Connection, saved: SavedGame, finished: datetime) -> None:
 
 
 def recount(db: Connection, tables: Collection[str], played: Iterable[SavedGame]) -> None:
-    """Makes these of the `TOTALS` anew from these games."""
+    """Empties these tables of `TOTALS`, and fills them anew from these games."""
     for table in tables:
         db.execute(f"DELETE FROM {table}")
     for saved in played:
@@ -61,12 +61,16 @@ def totals_hold_all_results(db: Connection) -> bool:
 
 
 def is_complete(db: Connection) -> bool:
+    """Whether every game has its details, so that `catch_up` has nothing to do."""
     counts = "SELECT (SELECT count(*) FROM games) = (SELECT count(*) FROM game_details)"
     return bool(db.execute(counts).fetchone()[0])
 
 
 def catch_up(db: Connection, most: int = -1) -> None:
-    """Works out so many games, the newest first. One whose file is unreadable gets no details."""
+    """Adds the missing details of `most` games, or of all, the newest first.
+
+    A game whose file is unreadable gets an empty row, so that it is not tried again.
+    """
     query = f"SELECT id, finished {_LACKING} ORDER BY rowid DESC LIMIT ?"
     for game_id, finished in db.execute(query, (most,)).fetchall():
         if saved := game_if_readable(db, game_id):

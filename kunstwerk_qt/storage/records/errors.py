@@ -4,6 +4,8 @@ from kunstwerk_qt.message import QT_TRANSLATE_NOOP, KunstwerkError
 
 
 class RecordsError(KunstwerkError):
+    """A failure of the records' database, such as a lock, in words for the player."""
+
     NEWER = QT_TRANSLATE_NOOP("Message", "The records were written by a newer Kunstwerk.")
     UNAVAILABLE = QT_TRANSLATE_NOOP("Message", "The database reports: {reason}")
     LOCKED = QT_TRANSLATE_NOOP("Message", "Another program has locked the records.")

@@ -1,4 +1,4 @@
-"""Text as people sort it and search for it, without Qt."""
+"""Simplifies text as people sort it and search for it, without Qt."""
 
 import unicodedata
 
@@ -6,13 +6,13 @@ _SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
 def folded(words: str) -> str:
-    """Without case and accents, so that Ü sorts and is found with U."""
+    """Returns the words without case and accents, so that Ü sorts and is found with U."""
     letters = unicodedata.normalize("NFD", words.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def contains(text: str, words: str) -> bool:
-    """“Rätsel” contains “ratsel” and “raetsel”."""
+    """Whether the text holds the words, loosely: “Rätsel” contains “ratsel” and “raetsel”."""
     return folded(words) in folded(text) or _spelt_out(words) in _spelt_out(text)
 
 

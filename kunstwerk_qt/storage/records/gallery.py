@@ -1,4 +1,4 @@
-"""Every painting of every recorded game, and those that were painted freely."""
+"""Stores and finds paintings: those of every recorded game, and those that were painted freely."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -21,6 +21,8 @@ from kunstwerk_qt.storage.schema import CardEntry, CommissionEntry
 
 
 class SortOrder(Enum):
+    """An order in which the gallery can be shown. Each value is an SQL ORDER BY clause."""
+
     NEWEST = "paintings.id DESC"
     OLDEST = "paintings.id"
     POINTS = "points DESC, paintings.id DESC"
@@ -30,8 +32,10 @@ class SortOrder(Enum):
 
 @dataclass(frozen=True)
 class Selection:
+    """Which paintings the gallery shows, and in which order."""
+
     painter: str | None = None
-    words: str = ""  # To be found in the title.
+    words: str = ""  # The title must contain them.
     favourites_only: bool = False
     order: SortOrder = SortOrder.NEWEST
     language: str = "en"
@@ -39,6 +43,8 @@ class Selection:
 
 @dataclass(frozen=True)
 class GalleryEntry:
+    """A painting in the gallery, with its painter, its date and its frame."""
+
     id: int
     game: str  # Empty for a free painting.
     place: PaintingPlace
@@ -55,12 +61,12 @@ class GalleryEntry:
 
     @property
     def painting(self) -> Painting:
-        """For drawing it: the awards are not stored."""
+        """The painting, fit only for drawing: its awards are not stored."""
         return Painting(self.stack, self.background, (), self.commission)
 
 
 class Picture(BaseModel):
-    """All that a thumbnail needs, as it is stored."""
+    """All that a painting's thumbnail needs, as it is stored in JSON."""
 
     stack: list[CardEntry]
     background: str
@@ -72,12 +78,14 @@ class Picture(BaseModel):
 def hang(
     db: Connection, saved: SavedGame, seat: int, profile: int, left_out: Collection[int] = ()
 ) -> None:
+    """Adds a seat's paintings to the gallery, except those whose numbers are `left_out`."""
     for number, painting in enumerate(saved.game.state.players[seat].paintings):
         if number not in left_out:
             _insert(db, painting, saved.identity, PaintingPlace(seat, number), profile)
 
 
 def hang_free(db: Connection, painter: str, painting: Painting, now: datetime) -> None:
+    """Adds a painting that belongs to no game to the gallery."""
     row = _insert(db, painting, None, PaintingPlace(0, 0), profiles.find_or_create(db, painter))
     moment = now.astimezone(UTC).isoformat(timespec="seconds")
     db.execute("UPDATE paintings SET painted = ? WHERE id = ?", (moment, row))
@@ -113,7 +121,7 @@ def _insert(
 
 
 def select(db: Connection, selection: Selection) -> list[int]:
-    """Only the ids: a view asks for the few entries that it shows."""
+    """Returns the ids of the selected paintings. A view asks for the few entries that it shows."""
 
     @cache
     def title(cards: str) -> str:
@@ -169,7 +177,7 @@ def find(db: Connection, game: str, place: PaintingPlace) -> GalleryEntry | None
 
 
 def showpiece(db: Connection, profile: int | None, chance: int) -> GalleryEntry | None:
-    """One of the profile's newest favourites and newest paintings, by any number."""
+    """Returns one of the profile's newest favourites and paintings. Any `chance` picks one."""
     newest = "SELECT id FROM paintings WHERE profile = :profile {} ORDER BY id DESC LIMIT {}"
     query = f"""SELECT * FROM ({newest.format("AND favourite", 12)})
     UNION SELECT * FROM ({newest.format("", 6)})"""
@@ -186,5 +194,5 @@ def set_favourite(db: Connection, painting: int, favourite: bool) -> None:
 
 
 def take_down(db: Connection, painting: int) -> None:
-    """Its game stays in the records."""
+    """Removes a painting from the gallery. Its game stays in the records."""
     db.execute("DELETE FROM paintings WHERE id = ?", (painting,))

@@ -22,7 +22,7 @@ class Honours:
     new_best: bool = False
     achievements: tuple[str, ...] = ()
     frames: tuple[Frame, ...] = ()
-    streak: int = 0  # Of daily puzzles, if this one counts for it.
+    streak: int = 0  # Daily puzzles in a row, or 0 if this game does not count as one.
 
 
 def is_recorded(db: Connection, game_id: str) -> bool:
@@ -35,7 +35,10 @@ def finished_at(db: Connection, game_id: str) -> datetime | None:
 
 
 def record(db: Connection, saved: SavedGame, now: datetime) -> dict[int, Honours] | None:
-    """A game counts once, with its first ending. For any later one, this returns None."""
+    """Records a finished game, and returns each person's honours by seat.
+
+    A game counts once, with its first ending. For any later one, this returns None.
+    """
     if is_recorded(db, saved.identity):
         return None
     moment = add_game(db, saved, now)
@@ -56,7 +59,7 @@ def record(db: Connection, saved: SavedGame, now: datetime) -> dict[int, Honours
 
 
 def add_game(db: Connection, saved: SavedGame, finished: datetime) -> str:
-    """Returns the time as it is stored."""
+    """Adds the game's row to `games`, and returns the time of its end as it is stored."""
     setup, moment = saved.game.setup, finished.astimezone(UTC).isoformat(timespec="seconds")
     aids, variants = " ".join(sorted(saved.aids)), " ".join(sorted(setup.variants))
     row = saved.identity, moment, setup.kind, setup.scenario, setup.seed, aids, variants
@@ -72,7 +75,7 @@ def add_result(db: Connection, saved: SavedGame, seat: int, profile: int) -> Non
 
 
 def keep_audience_award(db: Connection, saved: SavedGame) -> None:
-    """The award comes after the game is recorded. It must be for a painting of that ending."""
+    """Adds the audience award to a recorded game, if it is for a painting of the stored ending."""
     if not is_recorded(db, saved.identity):
         return
     stored, award = load(db, saved.identity), saved.audience_award
@@ -118,7 +121,7 @@ def _honour(db: Connection, saved: SavedGame, seat: int, profile: int, moment: s
         (profile, setup.kind, setup.scenario, " ".join(sorted(setup.variants))),
     ).fetchone()
     new = award_achievements(db, saved, seat, profile, moment)
-    # In a group, everybody's first score would be news.
+    # A first score is a new best only in a solo game: in a group, everybody's would be.
     return Honours(setup.solo if best is None else points > best, new)
 
 

@@ -13,10 +13,12 @@ _OWN = "FROM results JOIN games ON games.id = game WHERE profile = ? AND kind = 
 
 
 class Summary(NamedTuple):
+    """A profile's games in figures, with its first, best and latest results."""
+
     games: tuple[str, ...] = ()  # Their ids, oldest first.
     contests: int = 0  # The games against others, without replays.
     wins: int = 0
-    points: float = 0
+    points: float = 0  # The sum over all games.
     first: Result | None = None
     best: Result | None = None
     recent: tuple[Result, ...] = ()
@@ -43,7 +45,7 @@ def summary(db: Connection, profile: int | None, kind: Kind | None = None) -> Su
 
 
 def best_games(db: Connection, profile: int | None, kind: Kind | None = None) -> list[str]:
-    """The game that first reached each of `profiles.bests`, the highest first."""
+    """Returns the id of the game that first reached each of `profiles.bests`, the highest first."""
     rows = db.execute(
         f"""SELECT game FROM (SELECT game, points, games.rowid AS number, row_number() OVER (
             PARTITION BY kind, scenario, variants ORDER BY points DESC, games.rowid

@@ -12,7 +12,7 @@ STEPS: list[tuple[str, ...]] = [
             id INTEGER PRIMARY KEY,
             name TEXT NOT NULL UNIQUE
         )""",
-        # Written at a game's first move, since an abandoned game has shown its cards too.
+        # A row is written at the first move, since an abandoned game has shown its cards too.
         """CREATE TABLE sittings (
             game TEXT NOT NULL,
             seat INTEGER NOT NULL,
@@ -29,7 +29,7 @@ STEPS: list[tuple[str, ...]] = [
             seed INTEGER NOT NULL,
             aids TEXT NOT NULL  -- separated by spaces
         )""",
-        # Apart from games, so that listing those reads no files.
+        # The files have a table of their own, so that listing games reads none of them.
         """CREATE TABLE game_files (
             game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
             content BLOB NOT NULL  -- a game file, compressed with zlib
@@ -66,7 +66,7 @@ STEPS: list[tuple[str, ...]] = [
             PRIMARY KEY (profile, id)
         )""",
     ),
-    # The variants that were in play, separated by spaces.
+    # The column holds the variants that were in play, separated by spaces.
     ("ALTER TABLE games ADD COLUMN variants TEXT NOT NULL DEFAULT ''",),
     (
         # A free painting has no game. SQLite can lift a constraint only by making the table anew.
@@ -134,7 +134,7 @@ STEPS: list[tuple[str, ...]] = [
         )""",
     ),
     (
-        # Where a profile that has been deleted sat in a game with others.
+        # This notes where a deleted profile sat in a game with others.
         """CREATE TABLE vacated_seats (
             game TEXT NOT NULL,
             seat INTEGER NOT NULL,
@@ -153,7 +153,8 @@ def migrate(db: Connection) -> None:
     """Takes the outstanding steps, within the caller's transaction."""
     if is_current(db):
         return
-    from kunstwerk_qt.storage.records import corrections  # The launch does without.
+    # The import is late to keep the launch quick.
+    from kunstwerk_qt.storage.records import corrections
 
     for step in STEPS[_version(db) :]:
         for statement in step:

@@ -1,4 +1,4 @@
-"""A name is a profile, with a history, best scores and achievements."""
+"""Reads and changes profiles. Each name is one, with a history, best scores and achievements."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,6 +20,8 @@ Category = tuple[Kind, str | None]  # With a scenario's id, or None for a free c
 
 @dataclass(frozen=True)
 class Result:
+    """How one profile did in one recorded game."""
+
     game: str
     finished: datetime
     kind: Kind
@@ -29,7 +31,7 @@ class Result:
     points: int
     won: bool
     variants: frozenset[Variant]
-    place: int | None  # From here on, see details.py.
+    place: int | None  # This field and those below are worked out by details.py.
     opponents: tuple[str, ...]  # Their names of today. A deleted profile's is empty.
     day: date | None
     stage: int | None
@@ -37,12 +39,14 @@ class Result:
 
     @property
     def forfeits(self) -> frozenset[Aid]:
-        """The aids that keep it from counting. In the career, trying again is free."""
+        """The aids that make the game unranked. In the career, trying again is free."""
         return career.forfeits(self.aids) if self.stage else frozenset(self.aids)
 
 
 @dataclass(frozen=True)
 class AchievementProgress:
+    """What a profile has collected towards an achievement, and when it was earned, if it was."""
+
     marks: Marks = frozenset()
     earned: datetime | None = None
 
@@ -80,7 +84,7 @@ def rename(db: Connection, old: str, new: str) -> None:
 
 
 def delete(db: Connection, name: str) -> None:
-    """Games that others played too stay in their histories, without this name."""
+    """Deletes a profile. Games that others played too stay in their histories, without its name."""
     own = (find(db, name),)
     seats = "SELECT game, seat FROM sittings WHERE profile = ?"
     db.execute(f"INSERT OR IGNORE INTO vacated_seats {seats}", own)
@@ -93,7 +97,7 @@ def delete(db: Connection, name: str) -> None:
 def history(
     db: Connection, profile: int | None, games: Sequence[str] | None = None
 ) -> list[Result]:
-    """Oldest first. With `games`, only those."""
+    """Returns the profile's results, oldest first. With `games`, it returns only theirs."""
     # The plus keeps SQLite from going through all of the profile's results for a few games.
     chosen = "" if games is None else f"game IN ({', '.join('?' * len(games))}) AND +"
     rows = db.execute(
@@ -110,7 +114,7 @@ def history(
 def bests(
     results: Sequence[Result], variants: frozenset[Variant] = frozenset()
 ) -> dict[Category, int]:
-    """Of the games with just these variants. A game with any aid sets none."""
+    """Returns the best scores of the games with just these variants. One with any aid sets none."""
     fair = [result for result in results if result.variants == variants and not result.aids]
     fair.sort(key=lambda result: result.points)
     return {(result.kind, result.scenario): result.points for result in fair}

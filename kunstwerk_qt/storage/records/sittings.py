@@ -76,4 +76,5 @@ def with_current_names(db: Connection, setup: Setup, game_id: str, guest: str) -
 
 
 def deal_key(setup: Setup) -> str:
+    """Returns a hash of the deck's order, by which a deal is recognised in another game."""
     return hashlib.sha256(" ".join(card.id for card in setup.deck).encode()).hexdigest()[:32]

@@ -10,7 +10,7 @@ from kunstwerk_qt.rules.setup import Kind
 
 
 class Duels(NamedTuple):
-    """Games in which the profile's place was better, the same and worse."""
+    """How often a profile's place was better than a rival's, the same, and worse."""
 
     won: int = 0
     drawn: int = 0
@@ -18,6 +18,8 @@ class Duels(NamedTuple):
 
 
 class CardAverage(NamedTuple):
+    """A profile's mean points per game with one scoring card."""
+
     card: str
     games: int
     points: float
@@ -25,7 +27,7 @@ class CardAverage(NamedTuple):
 
 
 def stars(db: Connection, profile: int | None) -> dict[int, frozenset[Star]]:
-    """By stage, from all attempts together."""
+    """Returns the stars that each stage has earned, from all attempts together."""
     query = """SELECT stage, group_concat(stars, ' ') FROM standings JOIN game_details USING (game)
     WHERE profile = ? AND stars != '' GROUP BY stage"""
     return {n: frozenset(map(Star, own.split())) for n, own in db.execute(query, (profile,))}
@@ -36,14 +38,17 @@ def earned_frames(db: Connection, profile: int | None) -> list[frames.Frame]:
 
 
 def stage_bests(db: Connection, profile: int | None) -> dict[int, int]:
-    """The most points with which each stage has earned a star."""
+    """Returns the most points with which each stage has earned a star."""
     query = """SELECT stage, max(points) FROM standings JOIN game_details USING (game)
     JOIN results USING (game, seat) WHERE standings.profile = ? AND stars != '' GROUP BY stage"""
     return dict(db.execute(query, (profile,)))
 
 
 def scenario_bests(db: Connection, profile: int | None) -> dict[str, int]:
-    """In ranked solo games without variants, which are those that have a goal."""
+    """Returns each scenario's best score in ranked solo games without variants.
+
+    Only those games have a goal.
+    """
     query = """SELECT scenario, max(points) FROM results JOIN games ON games.id = game
     WHERE profile = ? AND scenario IS NOT NULL AND kind != ? AND aids = '' AND variants = ''
     GROUP BY scenario"""
@@ -51,7 +56,7 @@ def scenario_bests(db: Connection, profile: int | None) -> dict[str, int]:
 
 
 def album(db: Connection, profile: int | None) -> dict[str, int]:
-    """By card: how many of the profile's paintings in games it has been part of."""
+    """Returns, by card id, how many of the profile's paintings in games have held the card."""
     return dict(db.execute("SELECT card, times FROM painted_cards WHERE profile = ?", (profile,)))
 
 
@@ -64,7 +69,7 @@ def duels(db: Connection, profile: int | None) -> dict[Rival, Duels]:
 def card_averages(
     db: Connection, profile: int | None, kind: Kind | None = None
 ) -> list[CardAverage]:
-    """The card whose table is used best comes first."""
+    """Returns each scoring card's average, first the card whose point table is used best."""
     rows = db.execute(
         """SELECT card, sum(games), total(points) / sum(games), total(most) / sum(games)
         FROM scoring_totals WHERE profile = ? AND kind = coalesce(?, kind) GROUP BY card

@@ -10,12 +10,14 @@ from kunstwerk_qt.ui.scene import durations
 
 
 class Autosave(QObject):
+    """Writes a match to its autosave after each change, and deletes that once it is recorded."""
+
     failed = Signal(object)  # The FileError, once until saving works again.
 
     def __init__(self, match: LocalMatch, autosave_file: AutosaveFile) -> None:
         super().__init__(match)
         self._match, self.autosave_file = match, autosave_file
-        self._written: SavedGame | None = match.saved()  # It has just come from somewhere.
+        self._written: SavedGame | None = match.saved()  # Only a change needs writing.
         self._failing = False
         # A draft waits a moment, so that a drop shows before a slow disk has its turn.
         self._timer = QTimer(self, singleShot=True, interval=durations.DRAFT_SAVE)
@@ -24,7 +26,10 @@ class Autosave(QObject):
         match.model.draft_changed.connect(self._timer.start)
 
     def flush(self, anyway: bool = False) -> bool:
-        """Returns whether the game is safe."""
+        """Brings the autosave up to date, and returns whether the game is safe.
+
+        With `anyway`, it writes even if nothing has changed.
+        """
         self._timer.stop()
         saved = self._match.saved()
         if saved == self._written and not (anyway or self._match.status.kept_by_records):

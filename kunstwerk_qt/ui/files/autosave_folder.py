@@ -17,13 +17,18 @@ STALE_MILLISECONDS = 100
 
 
 class Lock:
+    """A lock file beside a path, which tells other windows that this one is using it."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lock = QLockFile(f"{path}.lock")
         self._lock.setStaleLockTime(STALE_MILLISECONDS)
 
     def claim(self) -> bool:
-        """False if another window has it. Where no lock can be made, nothing can be spoilt."""
+        """Takes the lock, and returns False if another window has it.
+
+        Where no lock can be made, nothing can be spoilt, so that counts as success.
+        """
         held = self._lock.isLocked() or self._lock.tryLock(0)
         return held or self._lock.error() != QLockFile.LockError.LockFailedError
 
@@ -32,24 +37,29 @@ class Lock:
 
 
 class AutosaveFile(Lock):
+    """The autosave of one branch of a game, with its lock."""
+
     def write(self, saved: SavedGame) -> None:
-        """Raises FileError."""
+        """Claims the file and saves the game in it. Raises FileError."""
         disk.make_folder(self.path.parent)
         self.claim()
         game_file.save(self.path, saved)
 
     def empty(self) -> None:
+        """Deletes the file and releases its lock."""
         disk.discard(self.path)  # If it stays, the game is merely offered once more.
         self.release()
 
 
 class AutosaveFolder:
+    """Lists the autosaves, and holds this window's locks on whole games."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._games: dict[str, Lock] = {}
 
     def claim(self, identity: str) -> bool:
-        """The game with all its branches and files, for this window alone."""
+        """Claims a game with all its branches and files. Returns False if another window has it."""
         with contextlib.suppress(FileError):
             disk.make_folder(self._folder)
         return self._games.setdefault(identity, Lock(self._folder / identity)).claim()
@@ -59,7 +69,7 @@ class AutosaveFolder:
             self._games.pop(other).release()
 
     def new_file(self, saved: SavedGame) -> AutosaveFile:
-        """A game can branch, such as by opening an older file of it. Each branch has a file."""
+        """Returns an autosave for a new branch of a game. Opening an older file can begin one."""
         return AutosaveFile(self._folder / f"{saved.identity}.{secrets.token_hex(4)}{SUFFIX}")
 
     def all(self) -> list[Path]:
@@ -87,14 +97,16 @@ class AutosaveFolder:
         disk.remove_litter(self._folder)
         with contextlib.suppress(OSError):
             for path in self._folder.glob("*.lock"):
-                _is_free(path.with_suffix(""))  # Which clears a lock that nobody holds.
+                _is_free(path.with_suffix(""))  # Asking clears a lock that nobody holds.
 
 
 def identity_of(autosave: str) -> str:
+    """Returns the game's identity from the name of its autosave."""
     return autosave.partition(".")[0]
 
 
 def modified(path: Path) -> float:
+    """Returns when a file was last changed, as a timestamp, or 0 if that cannot be told."""
     try:
         return path.stat().st_mtime
     except (OSError, ValueError):

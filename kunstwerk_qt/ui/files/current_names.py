@@ -11,8 +11,9 @@ from kunstwerk_qt.wording import solo
 
 
 def setup_of(saved: SavedGame, records: RecordsService) -> Setup:
-    """If the records cannot be read, the names stay."""
-    from kunstwerk_qt.storage.records.sittings import with_current_names  # Not for the launch.
+    """Returns the game's set-up with today's names. If the records cannot be read, they stay."""
+    # The import is late to keep the launch quick.
+    from kunstwerk_qt.storage.records.sittings import with_current_names
 
     setup = saved.game.setup
     return (
@@ -22,7 +23,7 @@ def setup_of(saved: SavedGame, records: RecordsService) -> Setup:
 
 
 def applied_to(saved: SavedGame, records: RecordsService) -> SavedGame:
-    """It stays the same game, also if it was known by its set-up."""
+    """Returns the game with today's names. It keeps its identity, even one made from its set-up."""
     if (setup := setup_of(saved, records)) == saved.game.setup:
         return saved
     game = replace(reduce(Game.play, saved.game.moves, Game(setup)), undone=saved.game.undone)

@@ -24,13 +24,13 @@ from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.wording.language import translate
 
-if TYPE_CHECKING:  # The title screen does without.
+if TYPE_CHECKING:  # These are imported late, since the title screen needs neither.
     from kunstwerk_qt.ui.files.autosave import Autosave
     from kunstwerk_qt.ui.models.local_match import LocalMatch
 
 
 class Document(QObject):
-    """It keeps a game's autosave, lock and file. Whoever is given the match owns that."""
+    """Keeps the open game's autosave, lock and file. Whoever is given the match owns the match."""
 
     opened = Signal(object)  # The new LocalMatch.
     changed = Signal()
@@ -55,7 +55,7 @@ class Document(QObject):
 
     @property
     def modified(self) -> bool:
-        """Whether its file is behind."""
+        """Whether the game has a file, and has changed since that was read or written."""
         return bool(self._file and self.match and not self._file.holds(self.match.saved()))
 
     def begin(
@@ -64,7 +64,7 @@ class Document(QObject):
         file: LinkedFile | None = None,
         autosave_file: AutosaveFile | None = None,
     ) -> None:
-        """The caller has asked `may_close`."""
+        """Makes this the open game. The caller has asked `may_close`."""
         from kunstwerk_qt.ui.files.autosave import Autosave
         from kunstwerk_qt.ui.models.local_match import LocalMatch
 
@@ -78,7 +78,7 @@ class Document(QObject):
         match.status.played_here |= autosave_file is not None and autosave_file.path.exists()
         match.model.advanced.connect(self._unlist_files_at_end)
         autosave = Autosave(match, autosave_file or self._autosaves.new_file(saved))
-        # Queued, as a message must not open in the middle of a move.
+        # It is queued, as a message must not open in the middle of a move.
         autosave.failed.connect(self._tell_of_failed_autosave, Qt.ConnectionType.QueuedConnection)
         self.match, self._file, self._autosave = match, file, autosave
         self._release_other_games()
@@ -94,11 +94,11 @@ class Document(QObject):
                 self.begin(saved)
 
     def autosave_now(self) -> bool:
-        """Whether there is a game, and it is now safe."""
+        """Autosaves at once, and returns whether there is a game and it is safe."""
         return bool(self._autosave and self._autosave.flush())
 
     def may_close(self) -> bool:
-        """Asks only if the autosave does not have it."""
+        """Whether the game may be closed. It asks the player only if something would be lost."""
         if not self._autosave or self.autosave_now():
             return True
         if self._is_done() or (self._file and not self.modified):
@@ -107,7 +107,7 @@ class Document(QObject):
         return self.save() if answer == Answer.Save else answer == Answer.Discard
 
     def close(self) -> None:
-        """The caller has asked `may_close`."""
+        """Closes the game, keeping its autosave if needed. The caller has asked `may_close`."""
         self._close_autosave()
         self.match = self._file = None
         self._release_other_games()
@@ -126,8 +126,8 @@ class Document(QObject):
             self.open(path)
 
     def open(self, path: Path) -> None:
-        """The running game stays as it is unless the file loads."""
-        # Read twice, as saving the running game may change this very file.
+        """Opens a game file. The running game stays as it is unless the file loads."""
+        # It is read twice, as saving the running game may change this very file.
         if self._read(path) and self.may_close() and (file := self._read(path)):
             with self._claimed(file.saved) as free:
                 if free:
@@ -196,7 +196,7 @@ class Document(QObject):
         self.begin(chosen, file, autosave_file)
 
     def _begin_autosave(self, saved: SavedGame, recent: RecentGame) -> None:
-        """Save goes on writing to its file, unless that has taken another course."""
+        """Resumes an autosave. Save still writes to its file, unless that took another course."""
         file = None
         with suppress(KunstwerkError):
             file = LinkedFile.read(recent.file) if recent.file else None
@@ -213,7 +213,7 @@ class Document(QObject):
             self._autosave = None
 
     def _latest(self, saved: SavedGame) -> tuple[SavedGame, AutosaveFile] | None:
-        """The game as it was last played here."""
+        """Returns the game as it was last played here, with its autosave, if there is one."""
         if self.match and self._autosave and self.match.saved().identity == saved.identity:
             known = [(self.match.saved(), self._autosave.autosave_file)]
         else:
@@ -223,14 +223,14 @@ class Document(QObject):
         return next((own for own in known if own[0].game.has_setup_of(saved.game)), None)
 
     def _is_done(self) -> bool:
-        """Whether nothing would be lost with it: no move was made, or the records have it."""
+        """Whether nothing would be lost with the game: no move was made, or the records have it."""
         if not self.match:
             return True
         game = self.match.game
         return self.match.status.kept_by_records or not (game.steps or game.undone)
 
     def _unlist_files_at_end(self) -> None:
-        """They hold a position that has been played out. The files themselves stay."""
+        """Takes a finished game's files off the recent list. The files themselves stay."""
         if self.match and self.match.game.state.over:
             self._preferences.forget_files_of(self.match.saved().identity)
 

@@ -1,4 +1,4 @@
-"""Finds the unfinished game of a stage or a daily puzzle, which is continued, not dealt again."""
+"""Lets an unfinished stage or daily puzzle be continued, rather than dealt again."""
 
 import json
 from functools import lru_cache
@@ -22,7 +22,10 @@ from kunstwerk_qt.wording.language import translate
 
 
 class FixedDeals:
-    """An attempt belongs to the profile that began it, whatever that is called by now."""
+    """Finds and gives up a player's unfinished attempts at stages and daily puzzles.
+
+    An attempt belongs to the profile that began it, even if that has been renamed.
+    """
 
     def __init__(
         self, document: Document, autosaves: AutosaveFolder, records: RecordsService

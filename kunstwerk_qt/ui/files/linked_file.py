@@ -1,4 +1,4 @@
-"""A game's file, as it was when this window last read or wrote it."""
+"""The link between the open game and the file that Save writes to."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,13 +11,15 @@ from kunstwerk_qt.storage.saved_game import SavedGame
 
 @dataclass(frozen=True)
 class LinkedFile:
+    """A game's file, as it was when this window last read or wrote it."""
+
     path: Path
     content: bytes
     saved: SavedGame
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        """Raises a KunstwerkError."""
+        """Reads the file and the game in it. Raises a KunstwerkError."""
         content = game_file.read(path)
         return cls(path.absolute(), content, game_file.from_bytes(content))
 
@@ -28,6 +30,6 @@ class LinkedFile:
             return False
 
     def holds(self, saved: SavedGame) -> bool:
-        """Drafts are saved too, but are not worth a mark."""
+        """Whether the file has this game's moves and award. Drafts do not count as a change."""
         own = self.saved.game.after_vincent().moves, self.saved.audience_award
         return own == (saved.game.moves, saved.audience_award)

@@ -18,6 +18,8 @@ from kunstwerk_qt.wording.language import listed, translate
 
 @dataclass(frozen=True)
 class RecentGame:
+    """An autosave or a recent file in a list of games. It is read only when that is needed."""
+
     path: Path
     records: RecordsService
     autosaved: bool
@@ -25,9 +27,9 @@ class RecentGame:
 
     @cached_property
     def saved(self) -> SavedGame | None:
-        """An autosave has today's names. Opening one that cannot be read says why."""
+        """The game, or None if it cannot be read. An autosave has today's names."""
         try:
-            if self.autosaved:  # We wrote it, and the launch need not load the decoder.
+            if self.autosaved:  # An autosave is UTF-8, so the launch need not load the decoder.
                 stored = game_file.from_text(game_file.read(self.path).decode())
                 return current_names.applied_to(stored, self.records)
             return game_file.load(self.path)
@@ -54,7 +56,7 @@ class RecentGame:
 def recent_games(
     autosaves: AutosaveFolder, preferences: Preferences, records: RecordsService
 ) -> list[RecentGame]:
-    """Each game once: its autosave stands for its files."""
+    """Returns the waiting autosaves, then the recent files. An autosave stands for its files."""
     waiting = {path: identity_of(path.name) for path in autosaves.waiting()}
     files = {
         path: identity or (_read_identity(path, records) if waiting else None)
@@ -76,6 +78,6 @@ def recent_games(
 
 
 def _read_identity(path: Path, records: RecordsService) -> str | None:
-    """For a file that an earlier release has listed."""
+    """Reads the game's identity from a file that an earlier release has listed without it."""
     saved = RecentGame(path, records, False).saved
     return saved.identity if saved else None

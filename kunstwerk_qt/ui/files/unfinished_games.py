@@ -19,7 +19,7 @@ Role = QDialogButtonBox.ButtonRole
 
 
 class _Games(QAbstractListModel):
-    """A file is read only when its row comes into view."""
+    """The list's model. A game's file is read only when its row comes into view."""
 
     def __init__(self, games: Sequence[RecentGame], parent: QObject) -> None:
         super().__init__(parent)
@@ -41,7 +41,7 @@ class _Games(QAbstractListModel):
 
 
 class UnfinishedGames(QDialog):
-    """It is accepted when the player wants to go on with `chosen()`."""
+    """A dialog that lists the unfinished games. Accepting it means going on with `chosen()`."""
 
     def __init__(
         self,

@@ -1,1 +1,1 @@
-"""What the whole interface shares: language, preferences, paths, records and the engine."""
+"""What the whole interface shares: preferences, paths, records, sound, the date and the engine."""

@@ -1,4 +1,4 @@
-"""The computer's thinking, in a process of its own: a busy thread would make dragging stutter."""
+"""Runs the computer's thinking in a process of its own: a thread would make dragging stutter."""
 
 import logging
 from collections import deque
@@ -12,13 +12,13 @@ from kunstwerk_qt.players.process.questions import Question
 from kunstwerk_qt.ui.services import helper_process
 
 COMMAND = installation.engine_command()
-ATTEMPTS = 3  # For one question, before it counts as failed.
+ATTEMPTS = 3  # A question fails once so many processes have died on it.
 
 
 class EngineRequest(QObject):
-    """One question at a time, whose outcome always comes from the event loop.
+    """Asks the engine one question at a time, whose outcome always comes from the event loop.
 
-    A new one, or `cancel`, makes sure that the old is never answered.
+    A new question, or `cancel`, makes sure that the old one is never answered.
     """
 
     answered = Signal(object)
@@ -40,7 +40,10 @@ class EngineRequest(QObject):
 
 
 class EngineProcess(QObject):
-    """The process starts with the first question, and is killed to cancel one."""
+    """Has a helper process answer the requests, one after another.
+
+    The process starts with the first question, and is killed to cancel one.
+    """
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -79,7 +82,7 @@ class EngineProcess(QObject):
         process = self._process or self._new_process()
         if process.state() == QProcess.ProcessState.NotRunning:
             process.start()
-        if process.state() != QProcess.ProcessState.NotRunning:  # Or it has failed to start.
+        if process.state() != QProcess.ProcessState.NotRunning:  # It may have failed to start.
             process.write(wire.packed(self._waiting[0].question))
 
     def _new_process(self) -> QProcess:
@@ -104,7 +107,10 @@ class EngineProcess(QObject):
             self._move_on().answered.emit(answer)
 
     def _notice_failed_start(self, error: QProcess.ProcessError) -> None:
-        """Windows reports it within `start`, when whoever asked may not be listening yet."""
+        """Recovers from a failed start, by way of the event loop.
+
+        Windows reports it within `start`, when whoever asked may not be listening yet.
+        """
         if error == QProcess.ProcessError.FailedToStart:
             QTimer.singleShot(0, self, partial(self._recover_if_current, self._process))
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QProcess, QProcessEnvironment
 
 
 def new_process(command: list[str], parent: QObject) -> QProcess:
-    """It is not started yet. It finds the same modules as the window, however that was started."""
+    """Returns a process, not yet started, that finds the same modules as the window does."""
     process = QProcess(parent)
     environment = QProcessEnvironment.systemEnvironment()
     environment.insert("PYTHONPATH", os.pathsep.join(filter(None, sys.path)))
@@ -18,7 +18,7 @@ def new_process(command: list[str], parent: QObject) -> QProcess:
 
 
 def discard(process: QProcess) -> None:
-    """Kills it without waiting, and deletes it once it has ended."""
+    """Kills a process without waiting, and deletes its object once it has ended."""
     if process.state() == QProcess.ProcessState.NotRunning:
         process.deleteLater()
     else:

@@ -10,6 +10,8 @@ Location = QStandardPaths.StandardLocation
 
 @dataclass(frozen=True)
 class UserPaths:
+    """The user's folders for settings and for data, and the files in them."""
+
     config: Path
     data: Path
 

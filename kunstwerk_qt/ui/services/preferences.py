@@ -15,8 +15,10 @@ RECENT_FILES = 8
 
 
 class Preferences(QObject):
+    """Holds the settings for the window, saves each change and signals it."""
+
     changed = Signal()
-    restored = Signal()  # Any of them may have changed.
+    restored = Signal()  # After a backup is restored, any setting may have changed.
 
     def __init__(self, path: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -36,7 +38,7 @@ class Preferences(QObject):
 
     @property
     def recent_files(self) -> dict[Path, str | None]:
-        """Each with its game's identity, newest first, and with those of other windows."""
+        """The recent files of all windows, newest first, each with its game's identity."""
         stored = self._file.stored()
         return {Path(name): stored.recent_ids.get(name) for name in stored.recent_files}
 
@@ -49,7 +51,7 @@ class Preferences(QObject):
             self._list_files({path: game for path, game in files.items() if game != identity})
 
     def remember(self, **changes: object) -> None:
-        """A setting that cannot be stored still holds for this run, and play goes on."""
+        """Changes settings. One that cannot be stored still holds for this run."""
         try:
             self._file.change(**changes)
         except FileError as error:

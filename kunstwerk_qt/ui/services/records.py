@@ -13,7 +13,7 @@ from kunstwerk_qt.storage.errors import FileError
 from kunstwerk_qt.storage.records.errors import RecordsError
 from kunstwerk_qt.wording.language import translate, translated
 
-if TYPE_CHECKING:  # The launch does without the database.
+if TYPE_CHECKING:  # The database is imported late, to keep the launch quick.
     from kunstwerk_qt.storage.records.backlog import Backlog, BacklogEntry
     from kunstwerk_qt.storage.records.database import Database, Stamp
     from kunstwerk_qt.storage.records.repair.mending import Repair
@@ -28,13 +28,14 @@ class _Pending(NamedTuple):
 
 
 class RecordsService(QObject):
-    """Changes that the file cannot take wait in order, and reads see them meanwhile.
+    """Reads and writes the records for the window, and tells the player of trouble.
 
-    After a failure nothing waits for a lock, or each try would hold up the window.
+    Changes that the file cannot take wait in order, and reads see them meanwhile. After a failure
+    nothing waits for a lock, or each try would hold up the window.
     """
 
     troubled = Signal(str)  # What to tell the player.
-    entered = Signal(object, object)  # An BacklogEntry, and the honours that it brought.
+    entered = Signal(object, object)  # A BacklogEntry, and the honours that it brought.
     changed = Signal()  # Another window has changed the records, or they can be read again.
     renamed = Signal(str, str)  # A profile's old and new name. A deleted one's new name is empty.
 
@@ -57,7 +58,7 @@ class RecordsService(QObject):
         return Database(self._path, self._tell_of_repair)
 
     def read(self, query: Callable[[Connection], T], quietly: bool = False) -> T | None:
-        """Returns None on failure. Unless it is to go `quietly`, each cause is told once."""
+        """Returns a query's result, or None on failure. Unless `quietly`, a cause is told once."""
         pending = [own.change for own in self._pending]
         try:
             result = self.database.read(query, self._readable, pending)
@@ -143,7 +144,10 @@ class RecordsService(QObject):
         return result
 
     def _catch_up(self) -> KunstwerkError | None:
-        """A lock holds up all later changes. Any other failure holds up only its own game's."""
+        """Writes the pending changes, and returns the last failure, if any.
+
+        A lock holds up all later changes. Any other failure holds up only its own game's.
+        """
         problem, held_up = None, set()
         for own in list(self._pending):
             game_id = own.entry.saved.identity if own.entry else None
@@ -183,7 +187,7 @@ class RecordsService(QObject):
             self.changed.emit()
 
     def _follow_profiles(self) -> None:
-        """From its first call on, the file is watched for what other windows do."""
+        """Signals renamed and deleted profiles. Its first call starts watching the file."""
         from kunstwerk_qt.storage.records import profiles
 
         earlier = self._names = self._names or {}

@@ -8,13 +8,16 @@ POLL_MILLISECONDS = 15_000
 
 
 def current() -> date:
-    """Unlike Python, Qt notices a change of time zone while the game runs."""
+    """Returns today's date. Unlike Python, Qt notices a change of time zone while the game runs."""
     now = QDate.currentDate()
     return date(now.year(), now.month(), now.day())
 
 
 class DayWatch(QObject):
-    """It polls, since a timer set for midnight would miss a sleep, a journey or a reset clock."""
+    """Signals when the date changes.
+
+    It polls, since a timer set for midnight would miss a sleep, a journey or a reset clock.
+    """
 
     changed = Signal()
 

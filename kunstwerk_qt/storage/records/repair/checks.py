@@ -11,13 +11,14 @@ from kunstwerk_qt.storage.records.repair import columns, pages
 from kunstwerk_qt.storage.records.repair.pages import Spare
 
 Schema = dict[str, tuple[object, ...]]  # By table or index.
-NEXT_VERSIONS = 2  # So many versions ahead, a number is believed even with tables that we know.
+# A version up to so far ahead counts as newer, not as garbled, even if its tables are known.
+NEXT_VERSIONS = 2
 
 
 def is_sound(db: Connection, content: bytes, spare: Spare | None) -> bool:
-    """Checks the database whose file has this content. One from a newer release is an error."""
+    """Whether the database with this content is undamaged. One from a newer release is an error."""
     if not content:
-        return not spare  # Or else it has been emptied.
+        return not spare  # With a spare copy, an empty file has lost its content.
     if spare and _has_changed_by_itself(content, spare.content):
         return False
     if not _has_our_header(content):
@@ -41,7 +42,10 @@ def tables_of(content: bytes) -> set[str]:
 
 
 def _has_changed_by_itself(content: bytes, spare: bytes) -> bool:
-    """This finds damage that leaves a plausible value, such as other points."""
+    """Whether one page differs from the spare copy's, although no transaction lies between.
+
+    This finds damage that leaves a plausible value, such as other points.
+    """
     return pages.is_same_state(content, spare) and pages.count_differing(content, spare) == 1
 
 
@@ -68,7 +72,7 @@ def _has_whole_pages(db: Connection) -> bool:
 
 
 def _has_sound_values(db: Connection, spare: Spare | None) -> bool:
-    """Rows that the spare copy has too were checked there. That leaves little work for Python."""
+    """Whether no value is garbled. It skips rows that the checked spare copy has too."""
     version = db.execute("PRAGMA main.user_version").fetchone()
     compared = spare and db.execute("PRAGMA spare.user_version").fetchone() == version
     for table in columns.TABLES.keys() & _expected(*version).keys():

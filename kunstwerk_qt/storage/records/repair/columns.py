@@ -27,7 +27,7 @@ class NotText:
 
 
 def decoded(data: bytes) -> str | NotText:
-    """A connection's `text_factory` that does not fail."""
+    """Decodes a stored text, or returns NotText. It is a `text_factory` that does not fail."""
     try:
         return data.decode()
     except UnicodeDecodeError:
@@ -76,7 +76,7 @@ _NUMBER, _TEXT = _parses(int, int), _parses(str, str)
 _FLAG, _SEAT = _among([0, 1]), _among(range(MAX_PLAYERS))
 _MOMENT = _parses(str, _in_local_time)
 
-# In the order of the columns, and each table after those that it refers to.
+# The tests are in the order of the columns, and each table follows those that it refers to.
 TABLES: dict[str, dict[str, Test]] = {
     "profiles": {"id": _count, "name": _parses(str, lambda name: check_names([name]))},
     "games": {

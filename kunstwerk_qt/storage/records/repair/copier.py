@@ -1,4 +1,4 @@
-"""Runs the renewal of the spare copy in a thread."""
+"""Renews the spare copy in the background."""
 
 import logging
 import threading
@@ -7,11 +7,11 @@ from collections.abc import Callable
 from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.storage.records.errors import RecordsError
 
-PAUSE_SECONDS = 0.5  # After each run, so that a burst of changes makes few copies.
+PAUSE_SECONDS = 0.5  # A pause follows each run, so that a burst of changes makes few copies.
 
 
 class Copier:
-    """The thread lives only while there is something to do."""
+    """Calls `renew` on request, in a thread that lives only while there is something to do."""
 
     def __init__(self, renew: Callable[[], None]) -> None:
         self._renew = renew

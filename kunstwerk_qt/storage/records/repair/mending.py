@@ -47,7 +47,7 @@ class Repair:
 
 
 def mend(path: Path, content: bytes, spare: Spare | None) -> Repair:
-    """The caller keeps other windows from writing. `content` is that of the damaged file.
+    """Mends the damaged file, which holds `content`. The caller keeps other windows from writing.
 
     The last step replaces the file. So after a failure or a kill the next start mends it again,
     under the same temporary names.

@@ -22,10 +22,10 @@ CHOICES = {
 
 
 def merge(db: Connection, remains: Remains, spare: Remains | None, written: datetime) -> set[str]:
-    """Returns the broken tables. Foreign keys must be off, and `written` is the file's date.
+    """Fills the database, and returns the broken tables. `written` is the damaged file's date.
 
-    The damaged file's rows come first, as they are the newest. The spare copy adds only to broken
-    tables: what a whole one lacks was deleted on purpose.
+    Foreign keys must be off. The damaged file's rows come first, as they are the newest. The spare
+    copy adds only to broken tables: what a whole one lacks was deleted on purpose.
     """
     broken = set(remains.broken)
     for table in TABLES:
@@ -45,7 +45,7 @@ def merge(db: Connection, remains: Remains, spare: Remains | None, written: date
 
 
 def _insert(db: Connection, table: str, rows: Iterable[Row]) -> None:
-    """Skips a row that is there already. Each keeps its place in the order, if that is free."""
+    """Inserts the rows that are not there yet. Each keeps its place in the order, if it is free."""
     for row in filter(None, rows):
         unplaced = {name: value for name, value in row.items() if name != "rowid"}
         for values in [unplaced] if table in NUMBERED else [row, unplaced]:
@@ -65,7 +65,7 @@ def _patched(table: str, row: Row, written: datetime) -> Row:
 
 
 def _moment(garbled: object, otherwise: datetime) -> str:
-    """Often the day can still be read."""
+    """Returns a stand-in for a garbled time: noon of its day if that is legible, or `otherwise`."""
     text = garbled.data.decode("latin-1") if isinstance(garbled, NotText) else str(garbled)
     with suppress(ValueError):
         otherwise = datetime.combine(date.fromisoformat(text[:10]), time(12), UTC)

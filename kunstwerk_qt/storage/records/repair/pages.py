@@ -1,10 +1,10 @@
-"""The records' file as bytes. The offsets are those of SQLite's documented file format."""
+"""Reads the records' file as bytes. The offsets are those of SQLite's documented file format."""
 
 import errno
 from pathlib import Path
 from typing import NamedTuple
 
-SIZE = 4096  # Of a page. It is SQLite's default, which the records have always had.
+SIZE = 4096  # The bytes in a page. It is SQLite's default, which all records have.
 MAGIC = b"SQLite format 3\0"
 WRITE_FORMAT = slice(18, 19)
 CHANGE_COUNTER = slice(24, 28)

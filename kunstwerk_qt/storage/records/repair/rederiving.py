@@ -18,7 +18,7 @@ NAMELESS = "?"  # For a profile whose name is in no game.
 
 
 def fill_gaps(db: Connection, broken: set[str], copied: Collection[str], written: datetime) -> None:
-    """Adds only to broken tables, and leaves no row that refers to a missing one.
+    """Makes the broken tables' lost rows anew, and leaves no row that refers to a missing one.
 
     The spare copy has the `copied` games, so a painting that one of them lacks was taken down.
     """

@@ -17,11 +17,13 @@ UNREADABLE = sqlite3.Error, UnicodeError, MemoryError
 NUMBERED = "profiles", "paintings"  # Their id is the rowid.
 EARLIER_WIDTHS = {"games": 6, "paintings": 11}  # Rows that were written before a migration.
 LEAF, CELL_COUNT = 0x0D, slice(3, 5)  # A page of rows begins with this byte.
-ABSENT = 0.5  # No column holds a fraction.
+ABSENT = 0.5  # It stands for a column that a row lacks, since no column holds a fraction.
 
 
 @dataclass
 class Remains:
+    """The rows that were read from a database, by table, with the garbled ones set apart."""
+
     rows: dict[str, list[Row]] = field(default_factory=lambda: {table: [] for table in TABLES})
     garbled: dict[str, list[Row]] = field(default_factory=lambda: {table: [] for table in TABLES})
     broken: set[str] = field(default_factory=set)  # The tables that may lack rows.
@@ -35,7 +37,8 @@ def read(path: Path) -> Remains:
     remains = Remains()
     with connect(untouched(path)) as db:
         db.text_factory = decoded
-        with suppress(*UNREADABLE):  # Then it skips a garbled schema, and reads a cut-off file.
+        with suppress(*UNREADABLE):
+            # With this, SQLite skips a garbled schema and reads a cut-off file.
             db.execute("PRAGMA writable_schema = ON")
         for table in TABLES:
             if (rows := _whole_table(db, table)) is None:
@@ -70,7 +73,7 @@ def _whole_table(db: Connection, table: str) -> list[Row] | None:
         found = db.execute(f"SELECT rowid, * FROM {table} NOT INDEXED").fetchall()
     except UNREADABLE:
         return None
-    with suppress(*UNREADABLE):  # An index counts them, if there is one and it is whole.
+    with suppress(*UNREADABLE):  # An index counts the rows, if there is one and it is whole.
         if db.execute(f"SELECT count(*) FROM {table}").fetchone() != (len(found),):
             return None
     rows = [row for values in found if (row := _as_row(table, values))]
@@ -79,7 +82,7 @@ def _whole_table(db: Connection, table: str) -> list[Row] | None:
 
 
 def _add_profiles_from_their_index(db: Connection, remains: Remains) -> None:
-    """It has each profile's latest name, which the games' files do not."""
+    """Adds the profiles from their index, which has their latest names, unlike the game files."""
     with suppress(*UNREADABLE):
         for number, name in db.execute("SELECT id, name FROM profiles ORDER BY name").fetchall():
             remains.add("profiles", {"rowid": number, "id": number, "name": name})
@@ -113,7 +116,7 @@ def _pages_of_rows(content: bytes, scratch: Path) -> Iterator[list[Values]]:
     for start in range(pages.SIZE, len(content), pages.SIZE):
         if (page := content[start : start + pages.SIZE])[0] == LEAF:
             with scratch.open("r+b") as file:
-                file.seek(pages.SIZE)  # That table's root.
+                file.seek(pages.SIZE)  # The second page is the root of the scratch table.
                 file.write(page)
             yield list(_cells(scratch, min(pages.number(page, CELL_COUNT), pages.SIZE // 6)))
 

@@ -12,11 +12,13 @@ from kunstwerk_qt.storage.records.connections import connect, exclusively, untou
 from kunstwerk_qt.storage.records.repair.pages import Spare
 
 NEWEST_KEPT, EARLIER_DAYS_KEPT = 2, 2
-WAIT_SECONDS = 5  # For another window that is renewing it.
+WAIT_SECONDS = 5  # For another window that is renewing the copy.
 _NAME = re.compile(r"-(\d+)-([0-9a-f]{8})\.sqlite3")
 
 
 class Spares:
+    """Keeps checked copies of the records: the newest ones, and some from earlier days."""
+
     def __init__(self, original: Path) -> None:
         self._folder, self._stem = original.with_name("spares"), original.stem
 
@@ -25,6 +27,7 @@ class Spares:
         return [checksum for _, checksum, _ in self._listed()[:1]] == [_checksum(content)]
 
     def newest_good(self) -> Spare | None:
+        """Returns the newest copy that still matches its checksum, if there is one."""
         for _, checksum, path in self._listed():
             with suppress(OSError):
                 if _checksum(content := path.read_bytes()) == checksum:
@@ -49,7 +52,8 @@ class Spares:
             disk.discard(path)
 
     def _add(self, content: bytes, temporary: Path, good: Spare | None) -> bool:
-        from kunstwerk_qt.storage.records.repair import checks  # The launch does without.
+        # The import is late to keep the launch quick.
+        from kunstwerk_qt.storage.records.repair import checks
 
         disk.write_through(temporary, content)
         with connect(untouched(temporary)) as db:

@@ -11,9 +11,9 @@ MUSIC_LOUDNESS = -23  # In LUFS, over the whole piece.
 
 
 class Effect(Enum):
-    """Its file's name, the number of its takes, and the LUFS of its loudest fifth of a second.
+    """A sound effect: its folder, its number of takes, and the LUFS of its loudest 0.2 seconds.
 
-    The most telling come first: of a move that is not animated, only that one is heard.
+    The most telling come first: of a move that is not animated, only the first is heard.
     """
 
     WIN = "win", 1, -17
@@ -40,5 +40,5 @@ class Effect(Enum):
         return FOLDER / self.stem / f"{take}.wav"
 
 
-# Their takes climb a scale, and start again after a pause of so many milliseconds.
+# The takes of these effects climb a scale, and start again after a pause of so many milliseconds.
 RISING = {Effect.RIBBON: 600, Effect.COUNT: 2000}

@@ -54,9 +54,10 @@ def run() -> NoReturn:
 
 
 class Playback(QObject):
-    """Each effect has a stream of its own, whose buffer holds all of it.
+    """Plays the effects and the music that the window orders on standard input.
 
-    So a busy machine cannot tear it. QSoundEffect is no choice: it can hang its event loop.
+    Each effect has a stream of its own, whose buffer holds all of it, so a busy machine cannot tear
+    it. QSoundEffect is no choice: it can hang its event loop.
     """
 
     _ordered = Signal(str)
@@ -95,7 +96,7 @@ class Playback(QObject):
         if not (stream := sink.start()):
             _end()
         stream.write(samples)
-        # Without the state, whose type PySide6 cannot pass on.
+        # The slot takes no state, since PySide6 cannot pass its type on.
         sink.stateChanged.connect(lambda: self._follow_sink(sink, effect, take))
 
     def _follow_sink(self, sink: QAudioSink, effect: Effect, take: int) -> None:
@@ -155,7 +156,7 @@ def _read(effect: Effect, take: int) -> tuple[QAudioFormat, bytes]:
 
 
 def _end_without_server(_kind: QtMsgType, _context: QMessageLogContext, words: str) -> None:
-    """This message is Qt's only sign that it has given up on PulseAudio."""
+    """Ends the process at the message that is Qt's only sign of having given up on PulseAudio."""
     if "pa_context_connect" in words:
         _end()
 

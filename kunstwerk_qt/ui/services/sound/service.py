@@ -17,18 +17,18 @@ SOFTEST = 0.84  # By chance, an effect is up to 1.5 dB softer.
 
 
 class SoundService(QObject):
-    """Keeps the Speaker to the settings.
+    """Plays effects and music through the Speaker, as loud as the settings say.
 
     The Speaker is made after `start`, once a setting wants sound. Earlier effects are dropped.
     """
 
-    changed = Signal()  # In `silence`.
+    changed = Signal()  # `silence` may have changed.
 
     def __init__(self, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self.speaker: Speaker | None = None
         self._preferences, self._minimised = preferences, False
-        self._last: dict[Effect, tuple[int, int]] = {}  # Its take, and when.
+        self._last: dict[Effect, tuple[int, int]] = {}  # Each effect's last take, and when.
         self._clock = QElapsedTimer()
         self._clock.start()
         self._load_timer = QTimer(self, singleShot=True, interval=LOAD_DELAY)
@@ -48,13 +48,13 @@ class SoundService(QObject):
             self.speaker.close()
 
     def set_minimised(self, minimised: bool) -> None:
-        """The music pauses meanwhile."""
+        """Notes whether the window is minimised. While it is, the music pauses."""
         self._minimised = minimised
         if self.speaker:
             self._follow_settings()
 
     def play(self, effect: Effect) -> None:
-        """A take that still sounds is never cut off, so there is a limit to any burst."""
+        """Plays a free take of the effect, if any. None is cut off, so every burst has a limit."""
         speaker, gain = self.speaker, self._gain(self._preferences.values.effects_volume)
         if not (speaker and gain):
             return
@@ -74,7 +74,7 @@ class SoundService(QObject):
         return takes[first:] + takes[:first]
 
     def _gain(self, volume: int) -> float:
-        """The square makes equal steps of volume sound about equal."""
+        """Returns the gain for a volume of 0 to 100. Squared, equal steps sound about equal."""
         return 0 if self._preferences.values.muted else (volume / 100) ** 2
 
     def _follow_settings(self) -> None:
@@ -90,7 +90,8 @@ class SoundService(QObject):
             self._load_timer.stop()
 
     def _load(self) -> None:
-        from kunstwerk_qt.ui.services.sound.speaker import Speaker  # The launch does without.
+        # The import is late to keep the launch quick.
+        from kunstwerk_qt.ui.services.sound.speaker import Speaker
 
         self.speaker = Speaker(self)
         self.speaker.changed.connect(self.changed)

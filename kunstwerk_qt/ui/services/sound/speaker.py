@@ -23,7 +23,7 @@ class Speaker(QObject):
     process that ends or stops answering is replaced. A gain is a factor from 0 to 1.
     """
 
-    changed = Signal()  # In `silence` or `has_device`.
+    changed = Signal()  # `silence` or `has_device` may have changed.
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -56,7 +56,7 @@ class Speaker(QObject):
         self._order(Instruction.HUSH)
 
     def set_music(self, gain: float) -> None:
-        """At 0 it pauses."""
+        """Sets the music's gain. At 0 the music pauses."""
         if gain != self._music:
             self._music = gain
             self._order(Instruction.MUSIC, gain)

@@ -1,4 +1,4 @@
-"""Where the sound's process begins."""
+"""The entry point of the sound's process."""
 
 import os
 import signal
@@ -9,7 +9,7 @@ SETTINGS = {
     # Desktops keep a volume for each role, and the user may have muted their alerts.
     "PULSE_PROP": "media.role=game",
     "PIPEWIRE_PROPS": "{ media.role=Game }",
-    # Or FFmpeg would try out the graphics drivers.
+    # Without these, FFmpeg would try out the graphics drivers.
     "QT_FFMPEG_DECODING_HW_DEVICE_TYPES": ",",
     "QT_FFMPEG_ENCODING_HW_DEVICE_TYPES": ",",
 }
