@@ -1,4 +1,4 @@
-@rem Builds the downloads for Windows into dist\. It needs NSIS. See docs/downloads.md.
+@rem Builds the downloads for Windows into dist\. It needs NSIS. See docs/development/building.md.
 @echo off
 setlocal
 call "%~dp0environment\prepare.cmd" bundle bundle

@@ -1,4 +1,4 @@
-"""Strength and time are measured by `kunstwerk simulate`. See docs/computer.md."""
+"""Strength and time are measured by `kunstwerk simulate`. See docs/development/computer.md."""
 
 import random
 from dataclasses import replace

@@ -1,1 +1,1 @@
-"""Speed and memory, each as a ratio to a baseline in the same run. See docs/benchmarks.md."""
+"""Speed and memory, as ratios within one run. See docs/development/benchmarks.md."""

@@ -1,1 +1,1 @@
-"""Builds and checks the downloads. See docs/downloads.md."""
+"""Builds and checks the downloads. See docs/development/building.md."""

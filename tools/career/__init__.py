@@ -1,1 +1,1 @@
-"""Calibrates the career. See docs/career.md."""
+"""Calibrates the career. See docs/development/calibration.md."""

@@ -1,1 +1,1 @@
-"""Fits the computer painters' networks by self-play. See docs/computer.md."""
+"""Fits the computer painters' networks by self-play. See docs/development/computer.md."""

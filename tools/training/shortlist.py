@@ -1,4 +1,4 @@
-"""Fits the novice's and the skilled painter's judgement, and writes players/judgement.npz."""
+"""Fits the shortlist's network by self-play, and writes players/shortlist/network.npz."""
 
 import argparse
 from collections import defaultdict

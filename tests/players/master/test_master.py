@@ -1,4 +1,4 @@
-"""The master's own parts. Its strength is measured by tools/benchmark. See docs/computer.md."""
+"""The master's own parts. Its strength is measured by tools/benchmark."""
 
 import numpy as np
 import pytest

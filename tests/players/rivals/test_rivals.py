@@ -1,4 +1,4 @@
-"""How far each style shows is measured by tools/benchmark. See docs/career.md."""
+"""How far each style shows is measured by tools/benchmark. See docs/development/calibration.md."""
 
 from dataclasses import replace
 from functools import cache
