@@ -73,8 +73,8 @@ def hierarchy(face: Face) -> Verdict:
     tones = spots_of(face, Element.TONE)
     if not tones:
         return Verdict((), _missing(face, Element.TONE))
-    rivals = tuple(element for element in Element if len(spots_of(face, element)) > len(tones))
-    return _verdict([] if rivals else [tones], Miss(Lack.OUTNUMBERED, rivals))
+    commoner = tuple(element for element in Element if len(spots_of(face, element)) > len(tones))
+    return _verdict([] if commoner else [tones], Miss(Lack.OUTNUMBERED, commoner))
 
 
 def movement(face: Face) -> Verdict:

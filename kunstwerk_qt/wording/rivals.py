@@ -73,7 +73,7 @@ _PLACES = dict(zip(Topic, (0, 1, 4, 5, 6, 7), strict=True))
 
 
 def line(remark: Remark) -> str:
-    return translate("Rivals", _LINES[remark.rival][_PLACES[remark.occasion] + remark.wording])
+    return translate("Rivals", _LINES[remark.rival][_PLACES[remark.topic] + remark.wording])
 
 
 def style(rival: Rival) -> str:

@@ -23,6 +23,7 @@ from kunstwerk_qt.ui.table.items.market import MarketButtons
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.items.unveiling import Unveiling
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
+from kunstwerk_qt.wording.verdicts import without_marks
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -225,6 +226,10 @@ class Driver:
             answers.append(event.dropAction() if event.isAccepted() else None)
         breathe()
         return answers
+
+    def preview_reason(self, row):
+        preview = self.parts.preview
+        return without_marks(preview.rows[row].text_in(preview.snapshot).reason)
 
     def words(self):
         """What a screen reader finds in view."""

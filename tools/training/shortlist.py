@@ -88,10 +88,8 @@ def _play(
         features, stage = None, 0
         scores = par = par_for(prospects, continuations)
         if prospects.left:
-            features, stage = (
-                describe(prospects, continuations),
-                shortlist_network.stage_of(prospects, continuations),
-            )
+            features = describe(prospects, continuations)
+            stage = shortlist_network.stage_of(prospects, continuations)
             scores = par + unit * network.correction(stage, features)
         if not painting:
             scores = np.where(POSITIONS[:, None] <= continuations.painter.tokens, scores, -np.inf)

@@ -32,11 +32,9 @@ STANDARD_ERRORS = 4  # A smaller difference may be luck.
 FARSIGHT = 0.95
 
 Source = tuple[Cause, int | None]  # A cause, with the opponent's seat if it has one.
-NOW, LATER, TOKENS = (
-    (Cause.THIS_PAINTING, None),
-    (Cause.LATER_PAINTINGS, None),
-    (Cause.TOKENS, None),
-)
+NOW = (Cause.THIS_PAINTING, None)
+LATER = (Cause.LATER_PAINTINGS, None)
+TOKENS = (Cause.TOKENS, None)
 
 
 class Sequel:
@@ -45,10 +43,8 @@ class Sequel:
     def __init__(self, viewpoint: Viewpoint, move: Move, luck: Luck, more_tokens: int = 0) -> None:
         state, search = viewpoint.state, Search(viewpoint, farsight=FARSIGHT)
         seat, continuations = state.seat, viewpoint.after(move, luck)
-        mover, left = (
-            continuations.painters[seat],
-            PAINTINGS_PER_PLAYER - len(state.player.paintings),
-        )
+        mover = continuations.painters[seat]
+        left = PAINTINGS_PER_PLAYER - len(state.player.paintings)
         mover.tokens = tokens = mover.tokens + more_tokens
         limits = list(map(search.limits, continuations.painters))
         self._taken: dict[int, Counter[Card]] = {}  # How often each seat takes each card first.

@@ -114,11 +114,11 @@ def _promise(state: State, card: Card) -> Message | None:
     best: tuple[int, Card | None, int] = (0, None, 0)
     for partner in state.player.hand or (None,):
         leads = [0] * len(state.player.ribbons)
-        for third, opponent, stand_in in zip(
+        for third, other_card, stand_in in zip(
             *(others[start::4] for start in range(3)), strict=False
         ):
             own = _most_by_colour(state, card, partner or stand_in, third)
-            other = _most_by_colour(state, opponent, partner or stand_in, third)
+            other = _most_by_colour(state, other_card, partner or stand_in, third)
             leads = [lead + a - b for lead, a, b in zip(leads, own, other, strict=True)]
         if max(leads) > best[0]:
             best = max(leads), partner, leads.index(max(leads))

@@ -95,18 +95,18 @@ def describe(
     if continuations.with_vincent:
         leaving = _TOSSES.take(continuations.vincents_tokens, axis=1)[:, None]
     if opponent:
-        leaving = _face(opponent, market, continuations, features)
+        leaving = _add_opponent(opponent, market, continuations, features)
     elif leaving is not None:
         features += [*leaving, continuations.vincents_tokens / 4]
     if prospects.left:
-        features += _own(prospects, continuations, market, leaving)
+        features += _own_features(prospects, continuations, market, leaving)
     result = np.empty((len(features), *prospects.tokens.shape), np.float32)
     for number, values in enumerate(features):
         result[number] = values
     return result
 
 
-def _own(
+def _own_features(
     prospects: Prospects, continuations: Continuations, market: _Market, leaving: Array | None
 ) -> Iterator[Feature]:
     hand, tokens = Hand(prospects, continuations.worth_tables), prospects.tokens.astype(np.int8)
@@ -150,7 +150,7 @@ def _together(hand: Hand, market: _Market, tokens: Array) -> Iterator[Feature]:
         yield from _amount(np.maximum(worths, PART_FLOOR + SLACK) - np.uint8(PART_FLOOR + SLACK))
 
 
-def _face(
+def _add_opponent(
     opponent: NextOpponent, market: _Market, continuations: Continuations, features: list[Feature]
 ) -> Array:
     """Adds what the market holds for the opponent, and returns their chance to take each card."""

@@ -72,11 +72,9 @@ class Hand:
         return self._prospects.commission_state.rows_raised(table.take(row, axis=0), *cards)
 
     def _row_for(self, cards: tuple[Array, ...]) -> tuple[Array, Array]:
-        worth_tables, size, situations = (
-            self._worth_tables,
-            self._worth_tables.size,
-            self._situations,
-        )
+        worth_tables = self._worth_tables
+        size = self._worth_tables.size
+        situations = self._situations
         if len(cards) == 2:
             pairs = worth_tables.pair.take(cards[0] * size + cards[1])
             return worth_tables.third.reshape(-1, size), situations * worth_tables.third.shape[

@@ -17,7 +17,7 @@ CONTINUATIONS = 320  # So many are played at once, for each move.
 # A move is dropped when it trails the leader by this many standard errors.
 CONFIDENCE = 2.0
 # An opponent may trail the leading one by so many steps, and still be worth hindering.
-RIVALRY = 12
+CONTENTION = 12
 # A lead counts for less and less as it grows past so many steps, since a win is a win.
 SAFE_LEAD = 40
 
@@ -103,7 +103,7 @@ class Search:
         lead: Array = scores[seat]
         others = np.delete(scores, seat, axis=0)
         if len(others):
-            weights = np.exp((others - others.max(axis=0)) / (RIVALRY * step))
+            weights = np.exp((others - others.max(axis=0)) / (CONTENTION * step))
             lead = lead - np.average(others, axis=0, weights=weights)
         return lead
 

@@ -36,7 +36,7 @@ class Remark(NamedTuple):
 
     seat: int
     rival: Rival
-    occasion: Topic
+    topic: Topic
     wording: int = 0
 
 

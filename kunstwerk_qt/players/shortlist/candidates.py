@@ -78,10 +78,8 @@ class Shortlist:
 
     def _best_background(self, continuations: Continuations, cards: Sequence[str]) -> str | None:
         own = commissions.allowed_backgrounds(self._state, self._state.seat)
-        commission_state, index = (
-            continuations.painter.commission_state,
-            self._viewpoint.worth_tables.table.index,
-        )
+        commission_state = continuations.painter.commission_state
+        index = self._viewpoint.worth_tables.table.index
         shown = commission_state.shown(*(np.array([index[card]]) for card in cards))
         return own[commission_state.best_background(shown)[0]] if own else None
 

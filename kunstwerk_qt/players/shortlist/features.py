@@ -18,11 +18,9 @@ FLOOR = PAR - 32
 
 def describe(prospects: Prospects, continuations: Continuations) -> Array:
     """Returns the network's inputs, by feature, option and continuation."""
-    worth_tables, hand, size = (
-        continuations.worth_tables,
-        prospects.hand,
-        continuations.worth_tables.size,
-    )
+    worth_tables = continuations.worth_tables
+    hand = prospects.hand
+    size = continuations.worth_tables.size
     situations = worth_tables.situations(prospects.left, prospects.holding)
     cards, commission_state = situations * size + hand, prospects.commission_state
     pairs = list(combinations(range(len(hand)), 2))
@@ -32,10 +30,8 @@ def describe(prospects: Prospects, continuations: Continuations) -> Array:
 
     # What the hand would be worth with each card of the deck, and what it is worth without.
     partners = worth_tables.partner.reshape(-1, size)
-    thirds, first_pair = (
-        worth_tables.third.reshape(-1, size),
-        situations * worth_tables.third.shape[1],
-    )
+    thirds = worth_tables.third.reshape(-1, size)
+    first_pair = situations * worth_tables.third.shape[1]
     if pairs:
 
         def completions(one: Array, other: Array) -> Array:

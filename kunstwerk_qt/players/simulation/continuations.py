@@ -130,11 +130,9 @@ class Continuations:
 
         The background is a place among the painter's, and by default the best.
         """
-        painter, table, commission_state = (
-            self.painter,
-            self.worth_tables.table,
-            self.painter.commission_state,
-        )
+        painter = self.painter
+        table = self.worth_tables.table
+        commission_state = self.painter.commission_state
         paid, painter.commission_state = commission_state.after(
             commission_state.shown_without(painter.hand, kept), background
         )

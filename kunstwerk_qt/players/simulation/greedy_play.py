@@ -16,11 +16,9 @@ _KEPT = np.array([[i for i in range(HAND_LIMIT) if i not in stack] for stack in 
 
 def points_with_each(continuations: Continuations, painter: Painter) -> Array:
     """Returns the points of the best stack from the hand and each market card, by position."""
-    worth_tables, hand, size = (
-        continuations.worth_tables,
-        painter.hand,
-        continuations.worth_tables.size,
-    )
+    worth_tables = continuations.worth_tables
+    hand = painter.hand
+    size = continuations.worth_tables.size
     if len(hand) < CARDS_PER_PAINTING - 1:
         return np.zeros_like(continuations.market)
     row = worth_tables.situations(painter.left, painter.holding) * worth_tables.points.shape[1]
@@ -64,11 +62,9 @@ def positions(continuations: Continuations) -> Array:
 
 def painting(continuations: Continuations) -> tuple[Array, Array]:
     """Returns the painting that earns most from a full hand: its outcomes, and the cards kept."""
-    painter, table, size = (
-        continuations.painter,
-        continuations.worth_tables.table,
-        continuations.worth_tables.size,
-    )
+    painter = continuations.painter
+    table = continuations.worth_tables.table
+    size = continuations.worth_tables.size
     bottom, middle, top = painter.hand[_STACKS]
     ways = table.ways.reshape(len(table.ways), -1)
     outcomes = ways.take((bottom * size + middle) * size + top, axis=1)
@@ -87,9 +83,7 @@ def play_turn(continuations: Continuations) -> None:
     if len(continuations.painter.hand) < HAND_LIMIT:
         continuations.take(positions(continuations))
     else:
-        (outcomes, kept), commission_state = (
-            painting(continuations),
-            continuations.painter.commission_state,
-        )
+        outcomes, kept = painting(continuations)
+        commission_state = continuations.painter.commission_state
         shown = commission_state.shown_without(continuations.painter.hand, kept)
         continuations.paint(outcomes, kept, commission_state.best_background(shown, thrifty=False))

@@ -178,10 +178,8 @@ class WorthTables:
         slot = self._slots[left, holding] = self._free.pop()
         utility = self.utility(left, holding)
         ranking = np.argsort(utility, kind="stable")
-        ranks, gains = (
-            np.argsort(ranking).astype(np.int16),
-            self.table.gain[holding].astype(np.int16),
-        )
+        ranks = np.argsort(ranking).astype(np.int16)
+        gains = self.table.gain[holding].astype(np.int16)
         plain, turned = self._orders[:ORDERS], self._orders[ORDERS:]
         best = _highest(ranks, plain)
         self.choice[slot] = choice = ranking.take(best)

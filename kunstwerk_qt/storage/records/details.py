@@ -24,11 +24,11 @@ _LACKING = "FROM games WHERE id NOT IN (SELECT game FROM game_details)"
 
 def add(db: Connection, saved: SavedGame, finished: datetime) -> None:
     """Adds the details of a game whose results are stored."""
-    describe(db, saved, finished)
+    add_rows(db, saved, finished)
     _add_to_totals(db, saved, TOTALS)
 
 
-def describe(db: Connection, saved: SavedGame, finished: datetime) -> None:
+def add_rows(db: Connection, saved: SavedGame, finished: datetime) -> None:
     """Adds whichever of the game's rows in `game_details` and `standings` are missing."""
     state, setup, game_id = saved.game.state, saved.game.setup, saved.identity
     day = setup.daily.isoformat() if setup.daily and setup.kind is Kind.DAILY else None

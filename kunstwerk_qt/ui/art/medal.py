@@ -67,7 +67,7 @@ def metal_of(medal: Medal) -> int:
     return list(Medal).index(medal)
 
 
-def draw_ribbon(painter: QPainter, top: QPointF, length: float, rank: int) -> None:
+def draw_band(painter: QPainter, top: QPointF, length: float, rank: int) -> None:
     """Draws the ribbon that a medal hangs on, in the silk that goes with its metal."""
     with placed(painter, top, length / 38):
         for side, shade in ((-1, 100), (1, 122)):
@@ -88,7 +88,7 @@ def draw_metal(painter: QPainter, rect: QRectF, rank: int, dullness: int = 125) 
 def draw_hanging_medal(painter: QPainter, top: QPointF, size: float, medal: Medal) -> None:
     rank = metal_of(medal)
     centre = top + QPointF(0, size)
-    draw_ribbon(painter, top, size * 0.7, rank)
+    draw_band(painter, top, size * 0.7, rank)
     draw_metal(painter, around(centre, size, size), rank)
     # Dots in its middle would make a face, with the ribbon for ears.
     draw_star(painter, centre - QPointF(0, size * 0.12), size * 0.5, False, on_paper=True)

@@ -87,7 +87,7 @@ class CareerScene(BaseScene):
         self.learn = self.add(
             Button(QRectF(462, 606, 210, 40), lambda: translate("Title", "Learn to play"))
         )
-        self.learn.hint = lambda: translate("Title", "Five minutes, on the real table")
+        self.learn.tooltip = lambda: translate("Title", "Five minutes, on the real table")
         self.back.triggered.connect(self.closed)
         self.frames.triggered.connect(
             lambda: self.frame_sheet.setVisible(not self.frame_sheet.isVisible())

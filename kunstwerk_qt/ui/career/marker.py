@@ -25,7 +25,7 @@ class Marker(Button):
         self._centre, self._number = centre, number
         self.stars: Collection[Star] = ()
         self.open = self.chosen = False
-        self.hint = self._name
+        self.tooltip = self._name
 
     def show_state(self, is_open: bool, stars: Collection[Star], chosen: bool) -> None:
         self.open, self.stars, self.chosen = is_open, stars, chosen

@@ -16,7 +16,7 @@ class StepButton(Button):
     def __init__(self, rect: QRectF, way: int) -> None:
         super().__init__(rect, str)
         self._way = way
-        self.hint = self._name
+        self.tooltip = self._name
 
     def draw_label(self, painter: QPainter, ink: QColor) -> None:
         tip = self.rect.center() + QPointF(4 * self._way, 0)
@@ -37,7 +37,7 @@ class TurningArrowButton(Button):
     def __init__(self, rect: QRectF, name: Callable[[], str], way: int) -> None:
         """`way` is -1 for an arrow that turns to the left, and 1 for one to the right."""
         super().__init__(rect, str)
-        self.hint, self._way = name, way
+        self.tooltip, self._way = name, way
 
     def draw_label(self, painter: QPainter, ink: QColor) -> None:
         arrow = QPainterPath(QPointF(8, -3))

@@ -27,7 +27,7 @@ class Button(Item):
         """The label is asked for at each repaint, so it follows the language and the game."""
         super().__init__(rect, parent)
         self.label = label
-        self.hint: Callable[[], str] = str
+        self.tooltip: Callable[[], str] = str
         self.primary = primary
         self._available = True
         self._shown: tuple[bool, str] | None = None
@@ -47,7 +47,7 @@ class Button(Item):
             self.update()
 
     def tip(self, point: QPointF) -> str:
-        return self.hint()
+        return self.tooltip()
 
     def aim_at(self, point: QPointF) -> object:
         return self._available, self.label()
@@ -55,7 +55,7 @@ class Button(Item):
     def words(self) -> str:
         """Returns the label, or the tooltip if the button shows only a sign."""
         label = " ".join(self.label().split())
-        return label if any(map(str.isalnum, label)) else self.hint()
+        return label if any(map(str.isalnum, label)) else self.tooltip()
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         # The second half of a double click must not spend the next player's turn.

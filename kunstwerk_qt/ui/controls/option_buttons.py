@@ -80,9 +80,9 @@ class EmptyPlace(Button):
 class Cross(Button):
     """A cross on paper that takes something away. It is named by its tooltip."""
 
-    def __init__(self, rect: QRectF, hint: Callable[[], str]) -> None:
+    def __init__(self, rect: QRectF, tooltip: Callable[[], str]) -> None:
         super().__init__(rect, str)
-        self.hint = hint
+        self.tooltip = tooltip
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         """Ignores a second click, as the next entry has moved up beneath the pointer."""

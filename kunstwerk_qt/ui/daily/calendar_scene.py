@@ -106,8 +106,8 @@ class CalendarScene(BaseScene):
 
         self.earlier = add(QRectF(250, 62, 52, 38), lambda: "←", lambda: self._turn(-1))
         self.later = add(QRectF(602, 62, 52, 38), lambda: "→", lambda: self._turn(1))
-        self.earlier.hint = lambda: translate("Daily", "The month before")
-        self.later.hint = lambda: translate("Daily", "The month after")
+        self.earlier.tooltip = lambda: translate("Daily", "The month before")
+        self.later.tooltip = lambda: translate("Daily", "The month after")
         self.back = add(
             QRectF(16, 606, 140, 40), lambda: translate("Review", "Back"), self.closed.emit
         )

@@ -12,7 +12,7 @@ from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.storage.records.dailies import Day
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import SMOOTH, around, box, grown, pen, shadow, text, use
-from kunstwerk_qt.ui.art.medal import draw_metal, draw_rank, draw_ribbon, metal_of
+from kunstwerk_qt.ui.art.medal import draw_band, draw_metal, draw_rank, metal_of
 from kunstwerk_qt.ui.art.pieces import draw_cloth
 from kunstwerk_qt.ui.art.vignette import draw_vignette
 from kunstwerk_qt.wording import daily, play
@@ -46,7 +46,7 @@ def draw_result(painter: QPainter, result: Day, name: str, streak: int) -> None:
     draw_day(painter, result.day)
     disc = around(PICTURE.center() + QPointF(0, 30), 124, 124)
     if result.medal:
-        draw_ribbon(painter, QPointF(disc.center().x(), PICTURE.top()), 92, metal_of(result.medal))
+        draw_band(painter, QPointF(disc.center().x(), PICTURE.top()), 92, metal_of(result.medal))
     draw_points(painter, disc, result)
     pattern = f"{name} · {play.points(result.points)}"
     text(painter, line_at(1.1), pattern, theme.sans(20, bold=True), theme.INK, names=(name,))

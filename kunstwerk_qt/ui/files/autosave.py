@@ -36,7 +36,7 @@ class Autosave(QObject):
             return True
         try:
             if self._match.status.kept_by_records:
-                self.autosave_file.empty()
+                self.autosave_file.delete()
             elif self._match.status.played_here:
                 self.autosave_file.write(saved)
             else:  # A finished game that is only looked at is nothing to continue.
@@ -57,4 +57,4 @@ class Autosave(QObject):
         if keep:
             self.autosave_file.release()
         else:
-            self.autosave_file.empty()
+            self.autosave_file.delete()

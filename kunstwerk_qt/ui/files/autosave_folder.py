@@ -45,7 +45,7 @@ class AutosaveFile(Lock):
         self.claim()
         game_file.save(self.path, saved)
 
-    def empty(self) -> None:
+    def delete(self) -> None:
         """Deletes the file and releases its lock."""
         disk.discard(self.path)  # If it stays, the game is merely offered once more.
         self.release()

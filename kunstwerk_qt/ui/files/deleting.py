@@ -17,7 +17,7 @@ def ask_and_delete(game: RecentGame, parent: QWidget) -> bool:
 def delete(game: RecentGame, parent: QWidget) -> bool:
     """Deletes the game. If another window has it, it says so and returns False."""
     if free := (autosave_file := AutosaveFile(game.path)).claim():
-        autosave_file.empty()
+        autosave_file.delete()
     else:
         common.warn(parent, translate("Files", "This game is open in another window."))
     return free

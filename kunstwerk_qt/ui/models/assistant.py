@@ -58,8 +58,8 @@ class Assistant(QObject):
     def can_arrange(self) -> bool:
         return self.offers(Assistance.ARRANGEMENT) and len(self._cards()) >= CARDS_PER_PAINTING
 
-    def offers(self, helper: Assistance) -> bool:
-        return helper not in self._model.game.setup.switched_off
+    def offers(self, assistance: Assistance) -> bool:
+        return assistance not in self._model.game.setup.switched_off
 
     def hint(self) -> None:
         if self.can_hint and not self.thinking and self._allows(Aid.HINT):

@@ -54,7 +54,7 @@ class Recorder(QObject):
 
     def _look_up(self, db: Connection) -> dict[int, tuple[dict[str, Marks], set[str]]]:
         if not (finished := games.finished_at(db, self._id)):
-            self._mark_known_deal(db)
+            self._note_known_deal(db)
         elif not self._records.awaits_end_of(self._id):
             self._status.recorded_on = finished.astimezone().date()
             self._status.set_recorded(self._match.game, None)
@@ -63,7 +63,7 @@ class Recorder(QObject):
             for seat, profile in sittings.seated_profiles(db, self._setup, self._id).items()
         }
 
-    def _mark_known_deal(self, db: Connection) -> None:
+    def _note_known_deal(self, db: Connection) -> None:
         if self._status.played_here and sittings.is_known_deal(db, self._setup, self._id):
             self._status.add_aid(Aid.RETRY)
 
@@ -84,7 +84,7 @@ class Recorder(QObject):
             return
         over = self._match.game.state.over
         if over or not self._seated:  # Another window may have shown the deal meanwhile.
-            self._records.read(self._mark_known_deal, quietly=True)
+            self._records.read(self._note_known_deal, quietly=True)
         self._spot_achievements(announce=not over)  # The finale shows those of the last move.
         if not self._seated:
             self._seated, begun = True, SavedGame(Game(self._setup), game_id=self._id)

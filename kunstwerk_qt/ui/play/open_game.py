@@ -32,7 +32,7 @@ class OpenGame(QObject):
     way_chosen = Signal(object)  # A Way on from its end.
     play_on_wanted = Signal(int)  # The number of steps to keep.
 
-    first_rival: Level | None = None  # Offered next to someone who has never set up a game.
+    first_opponent: Level | None = None  # Offered next to someone who has never set up a game.
 
     def __init__(self, match: LocalMatch, context: Context, parent: QObject) -> None:
         super().__init__(parent)

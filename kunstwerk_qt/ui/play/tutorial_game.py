@@ -18,7 +18,7 @@ from kunstwerk_qt.ui.tutorial.script import Course
 class TutorialGame(OpenGame):
     """An open game that a coach leads. It has no file, no records and no undo."""
 
-    first_rival = Level.NOVICE  # A learner is most likely alone.
+    first_opponent = Level.NOVICE  # A learner is most likely alone.
 
     def __init__(
         self, course: Course, onward: Callable[[], None] | None, context: Context, parent: QObject

@@ -57,7 +57,7 @@ class ReplayScene(BaseTable):
         self.back = Button(_in_button_row(234, 102), lambda: translate("Review", "Back"))
         self.compare = WrappedButton(layout.HINT, self._compare_label)
         self.play_on = Button(PLAY_ON, lambda: translate("Review", "Play on from here"))
-        self.play_on.hint = lambda: translate(
+        self.play_on.tooltip = lambda: translate(
             "Review", "Takes this position up as an unranked game. This game stays as it is."
         )
         self.play_on.setVisible(review is not None)

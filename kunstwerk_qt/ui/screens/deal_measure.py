@@ -7,7 +7,7 @@ from kunstwerk_qt.progress import medals
 from kunstwerk_qt.rules.seats import Level
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, text, use
-from kunstwerk_qt.ui.art.medal import draw_metal, draw_ribbon
+from kunstwerk_qt.ui.art.medal import draw_band, draw_metal
 from kunstwerk_qt.wording import solo as wording
 from kunstwerk_qt.wording.advice import level_name
 
@@ -20,7 +20,7 @@ def draw_medals(painter: QPainter, area: QRectF, points: int, possible: int) -> 
         least, own = medals.least_for(medal, possible), medal is earned
         disc = around(centre, *(54 if own else 46,) * 2)
         if own:
-            draw_ribbon(painter, QPointF(centre.x(), area.top()), 26, rank)
+            draw_band(painter, QPointF(centre.x(), area.top()), 26, rank)
         if points >= least:
             draw_metal(painter, disc, rank, dullness=90)  # It must be light to carry text.
         else:

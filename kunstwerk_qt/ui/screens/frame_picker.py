@@ -39,7 +39,7 @@ class FramePicker(QObject):
 
     def _pick(self, frame: Frame, _: object) -> None:
         if not self.buttons[frame].available:
-            self._scene.announce(self.buttons[frame].hint)
+            self._scene.announce(self.buttons[frame].tooltip)
             return
         for own, button in self.buttons.items():
             button.chosen = own is frame
@@ -51,7 +51,7 @@ class _Sample(Button):
     def __init__(self, rect: QRectF, frame: Frame, chosen: bool) -> None:
         super().__init__(rect, self._name)
         self._frame, self.chosen = frame, chosen
-        self.hint = self.words
+        self.tooltip = self.words
 
     def words(self) -> str:
         terms = "" if self.available else career.frame_terms(self._frame)

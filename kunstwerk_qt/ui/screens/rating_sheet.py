@@ -37,7 +37,7 @@ class RatingSheet(Item):
         self.points = points
         self.update()
 
-    def marked(self) -> str | None:
+    def highlighted(self) -> str | None:
         """Returns the rating that the points so far earn, or None if the game has no ratings."""
         return solo.rung_for(self.points).rating if solo.is_rated(self._setup) else None
 
@@ -58,7 +58,7 @@ class RatingSheet(Item):
         return wording.masters_score(reference.points)
 
     def words(self) -> str:
-        rating = self.marked()
+        rating = self.highlighted()
         name = wording.rating_name(rating) if rating else ""
         return descriptions.sentences(name, *self.lines(), self.measure())
 
@@ -87,7 +87,7 @@ class RatingSheet(Item):
 
     def _draw_table(self, painter: QPainter, row: QRectF) -> None:
         for rating, least in reversed(solo.RATINGS.items()):
-            own, above = rating == self.marked(), solo.next_rung(least)
+            own, above = rating == self.highlighted(), solo.next_rung(least)
             name, inner = wording.rating_name(rating), row.adjusted(18, 0, -18, 0)
             span = f"{least}–{above.least - 1}" if above else f"{least}+"
             ink = theme.INK

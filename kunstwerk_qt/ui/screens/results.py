@@ -153,7 +153,7 @@ class ResultsScene(BaseScene):
         for way in ways:
             words, last = partial(ways_on.label, way, setup), way is ways[-1]
             button = self.add(Button(NEXT_STEP, words, True) if last else Link(next(cells), words))
-            button.hint = partial(ways_on.hint, way, setup)
+            button.tooltip = partial(ways_on.tooltip, way, setup)
             button.triggered.connect(partial(self.way_chosen.emit, way))
             self.buttons.append(button)
 

@@ -74,13 +74,13 @@ class TitleScene(BaseScene):
         self.go_on = None
         if unfinished:
             self.go_on = self.add(Button(next(large), lambda: translate("Title", "Continue"), True))
-            self.go_on.hint = self.rows[0].label
+            self.go_on.tooltip = self.rows[0].label
             self.go_on.triggered.connect(lambda: self.resume_wanted.emit(unfinished))
         if newcomer:
             self.tutorial = self.add(
                 Button(next(large), lambda: translate("Title", "Learn to play"), True)
             )
-            self.tutorial.hint = lambda: translate("Title", "Five minutes, on the real table")
+            self.tutorial.tooltip = lambda: translate("Title", "Five minutes, on the real table")
         first_choice = not (unfinished or newcomer)
         self.new = self.add(
             Button(next(large), lambda: translate("Title", "New game"), first_choice)
@@ -183,7 +183,7 @@ class TitleScene(BaseScene):
         row.triggered.connect(lambda: self.resume_wanted.emit(game))
         if game.autosaved:
             delete = self.add(Button(rect.adjusted(BUTTONS_WIDTH - 37, 0, 0, 0), lambda: "×"))
-            delete.hint = lambda: translate("Title", "Delete this unfinished game")
+            delete.tooltip = lambda: translate("Title", "Delete this unfinished game")
             delete.triggered.connect(lambda: self.deletion_wanted.emit(game))
         return row
 

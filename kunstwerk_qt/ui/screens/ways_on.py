@@ -55,7 +55,7 @@ def label(way: Way, setup: Setup) -> str:
             return translate("Results", "Next scenario: {name}").format(name=name)
 
 
-def hint(way: Way, setup: Setup) -> str:
+def tooltip(way: Way, setup: Setup) -> str:
     if way is Way.RETRY and not setup.stage:
         return translate("NewGame", "You know this deal: it sets no best score or achievement.")
     return ""

@@ -98,8 +98,8 @@ class Choices(QObject):
         self.number = digits
         self.changed.emit()
 
-    def toggle(self, helper: Assistance) -> None:
-        self.switched_off ^= {helper}
+    def toggle(self, assistance: Assistance) -> None:
+        self.switched_off ^= {assistance}
         self.changed.emit()
 
     def toggle_variant(self, variant: Variant) -> None:

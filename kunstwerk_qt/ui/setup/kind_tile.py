@@ -29,7 +29,7 @@ class KindTile(OptionButton):
     def __init__(self, rect: QRectF, kind: Kind, choices: Choices) -> None:
         super().__init__(rect, partial(solo.kind_name, kind), lambda: choices.kind is kind)
         self._kind, self._choices = kind, choices
-        self.about = self.hint = partial(solo.kind_line, kind)
+        self.about = self.tooltip = partial(solo.kind_line, kind)
         self.triggered.connect(lambda: choices.set_kind(kind))
 
     def draw(self, painter: QPainter) -> None:

@@ -56,7 +56,7 @@ class OptionsPage(SetupPage):
         self.starters = {
             seat: self._starter(n, seat) for n, seat in enumerate((None, *range(MAX_PLAYERS)))
         }
-        self.helpers = {
+        self.help_switches = {
             Assistance.ARRANGEMENT: self._switch(
                 0, Assistance.ARRANGEMENT, lambda: translate("NewGame", "Offer “Best arrangement”")
             ),
@@ -99,12 +99,12 @@ class OptionsPage(SetupPage):
         pill.triggered.connect(partial(seating.set_start, seat))
         return pill
 
-    def _switch(self, column: int, helper: Assistance, label: Callable[[], str]) -> CheckBox:
+    def _switch(self, column: int, assistance: Assistance, label: Callable[[], str]) -> CheckBox:
         switch = CheckBox(
-            _control(column, 2), label, lambda: helper not in self._choices.switched_off
+            _control(column, 2), label, lambda: assistance not in self._choices.switched_off
         )
         switch.setParentItem(self._help)
-        switch.triggered.connect(partial(self._choices.toggle, helper))
+        switch.triggered.connect(partial(self._choices.toggle, assistance))
         return switch
 
 

@@ -91,7 +91,7 @@ class PlaceCard(Item):
 
         pill = Pill(rect, partial(level_name, level), is_chosen)
         pill.about = self._title
-        pill.hint = lambda: translate("NewGame", "A person, or one of three computer painters")
+        pill.tooltip = lambda: translate("NewGame", "A person, or one of three computer painters")
         pill.triggered.connect(lambda: seating.set_computer(number, level))
         return pill
 
@@ -107,7 +107,7 @@ class _ColourBand(Button):
     def __init__(self, rect: QRectF, number: int, seating: Seating) -> None:
         super().__init__(rect, self._describe)
         self._number, self._seating = number, seating
-        self.hint = lambda: translate("NewGame", "Click for another colour")
+        self.tooltip = lambda: translate("NewGame", "Click for another colour")
         self.triggered.connect(lambda: seating.next_colour(number))
 
     def draw(self, painter: QPainter) -> None:

@@ -47,7 +47,7 @@ class PlayersPanel(Item):
         self.dismiss.setParentItem(self.vincent)
         self.add = page.add(EmptyPlace(first, lambda: translate("NewGame", "Another player")))
         self.invite = page.add(EmptyPlace(first, lambda: translate("NewGame", "Vincent joins in")))
-        self.invite.hint = _about_vincent
+        self.invite.tooltip = _about_vincent
         self.add.triggered.connect(seating.add)
         self.invite.triggered.connect(lambda: seating.invite_vincent(True))
         self.dismiss.triggered.connect(lambda: seating.invite_vincent(False))

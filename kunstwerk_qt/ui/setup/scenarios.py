@@ -94,7 +94,7 @@ class ScenarioCard(OptionButton):
         super().__init__(rect, name, lambda: choices.scenario == scenario)
         self._scenario = scenario
         self.scores = partial(_scores, choices, scenario, best)
-        self.hint = partial(_line, scenario)
+        self.tooltip = partial(_line, scenario)
         self.medal = partial(medals, scenario)
         self.about = self._about
 
@@ -129,7 +129,7 @@ class ScenarioCard(OptionButton):
 
     def _about(self) -> str:
         medal = solo.medal_name(won) if (won := self.medal()) else ""
-        return sentences(listed(self._card_names()), self.hint(), self.scores(), medal)
+        return sentences(listed(self._card_names()), self.tooltip(), self.scores(), medal)
 
     def _card_names(self) -> list[str]:
         cards = scenarios()[self._scenario].scoring if self._scenario else Plan.scoring

@@ -105,7 +105,7 @@ class ScoringMat(Item):
         button.about = lambda: translate("Spoken", "Scoring card {number}").format(
             number=number + 1
         )
-        button.hint = lambda: (
+        button.tooltip = lambda: (
             "" if self._choices.daily else translate("NewGame", "Click to choose another card")
         )
         button.triggered.connect(lambda: self.field_clicked.emit(number))
@@ -147,7 +147,7 @@ class CardsPage(SetupPage):
     def _offer(self, card: str | None, rect: QRectF) -> ScoringCardButton:
         button = self.add(ScoringCardButton(rect, lambda: card, partial(self._field_of, card)))
         button.chosen = partial(self._lies, card)
-        button.hint = lambda: textwrap.fill(_explanation(card), 56)
+        button.tooltip = lambda: textwrap.fill(_explanation(card), 56)
         button.triggered.connect(partial(self._choose, card))
         return button
 

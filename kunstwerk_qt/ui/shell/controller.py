@@ -166,8 +166,8 @@ class AppController(QObject):
             self._start_or_continue(scene.choices.setup())
 
         scene = SetupScene(self._preferences.values, kind, self._records, self._fixed.is_under_way)
-        if self.game and self.game.first_rival and not self._preferences.values.names:
-            scene.choices.seating.set_computer(1, self.game.first_rival)
+        if self.game and self.game.first_opponent and not self._preferences.values.names:
+            scene.choices.seating.set_computer(1, self.game.first_opponent)
         if rival:
             scene.choices.seating.challenge(rival, self._preferences.values.painter)
         scene.start_wanted.connect(start)

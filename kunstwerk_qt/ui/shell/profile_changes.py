@@ -50,7 +50,7 @@ class ProfileChanges(QObject):
         self._abandoned = self._records.read(sittings.abandoned_games) or set()
         for path in self._autosaves.waiting():
             if identity_of(path.name) in self._abandoned and (file := AutosaveFile(path)).claim():
-                file.empty()
+                file.delete()
 
     def _show(self) -> None:
         if self._abandoned is not None and not self._overlay.scene:

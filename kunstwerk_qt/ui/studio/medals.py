@@ -11,7 +11,7 @@ from kunstwerk_qt.progress.achievements import ACHIEVEMENTS
 from kunstwerk_qt.storage.records.profiles import AchievementProgress
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import around, box, grown, paragraph, pen, placed, text, use
-from kunstwerk_qt.ui.art.medal import draw_medal, draw_ribbon, rank_of
+from kunstwerk_qt.ui.art.medal import draw_band, draw_medal, rank_of
 from kunstwerk_qt.ui.controls.tile_view import TileView
 from kunstwerk_qt.ui.models.worded_list import WordedList
 from kunstwerk_qt.ui.scene import stamps
@@ -122,7 +122,7 @@ class MedalCard(Item):
 def _draw_hung(painter: QPainter, medal: AchievementMedal) -> None:
     """Draws an earned medal on its ribbon, and any other in shadow with a ring of progress."""
     if medal.progress.earned:
-        draw_ribbon(painter, QPointF(), 38, rank_of(medal.id))
+        draw_band(painter, QPointF(), 38, rank_of(medal.id))
         draw_medal(painter, DISC, medal.id)
         return
     use(painter, theme.CLOTH, pen(theme.faded(theme.MIST, 0.45), 1, dashed=True))

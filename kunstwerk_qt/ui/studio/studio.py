@@ -26,11 +26,11 @@ from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.achievements_page import AchievementsPage
 from kunstwerk_qt.ui.studio.album.album_page import AlbumPage
+from kunstwerk_qt.ui.studio.duels_page import DuelsPage
 from kunstwerk_qt.ui.studio.gallery_page import GalleryPage
 from kunstwerk_qt.ui.studio.page import StudioPage
 from kunstwerk_qt.ui.studio.profiles import Profiles
 from kunstwerk_qt.ui.studio.records_page import RecordsPage
-from kunstwerk_qt.ui.studio.rivals_page import DuelsPage
 from kunstwerk_qt.wording.language import translate
 
 Keys = QKeySequence.StandardKey

@@ -17,13 +17,13 @@ class AssistantButtons(QObject):
         super().__init__(scene)
         self._assistant, self._status = assistant, assistant.status
         self.hint = scene.add(WrappedButton(layout.HINT, self._hint_label), layout.Z.CONTROL)
-        self.hint.hint = self._hint_tip
+        self.hint.tooltip = self._hint_tip
         self.hint.setVisible(assistant.offers(Assistance.HINT))
         self.hint.triggered.connect(assistant.hint)
         self.arrange = scene.add(
             WrappedButton(layout.ARRANGE, lambda: translate("Easel", "Best arrangement"))
         )
-        self.arrange.hint = lambda: translate(
+        self.arrange.tooltip = lambda: translate(
             "Easel", "Lays the three cards that earn the most points now. It costs no records."
         )
         self.arrange.setVisible(assistant.offers(Assistance.ARRANGEMENT))

@@ -17,7 +17,7 @@ from kunstwerk_qt.ui.table.items.easel import EaselStand, LayerRack, SwapButton
 from kunstwerk_qt.ui.table.items.easel_buttons import EaselButtons
 from kunstwerk_qt.ui.table.items.forecast import ForecastLabel
 from kunstwerk_qt.ui.table.items.goal_panel import GoalPanel
-from kunstwerk_qt.ui.table.items.hand import HandTray, RivalsHand
+from kunstwerk_qt.ui.table.items.hand import HandTray, OpponentsHand
 from kunstwerk_qt.ui.table.items.market import Box, MarketButtons, MarketMat
 from kunstwerk_qt.ui.table.items.player_panel import PlayerPanel
 from kunstwerk_qt.ui.table.items.preview import Preview, Total
@@ -57,7 +57,7 @@ class TableParts:
         self.market_buttons = MarketButtons()
         self.forecast = add(ForecastLabel(snapshot), Z.CONTROL)
         self.tray = add(HandTray(snapshot))
-        self.rivals_hand = add(RivalsHand(snapshot), Z.CONTROL)
+        self.opponents_hand = add(OpponentsHand(snapshot), Z.CONTROL)
         self.banner = add(TurnBanner(snapshot, animator), Z.SHEET)
         self.stand = add(EaselStand(snapshot))
         self.canvas = add(Canvas(snapshot, animator))
@@ -123,7 +123,7 @@ class TableParts:
 
     def _table_groups(self) -> list[Group]:
         others: Group = [self.prompt, *self.panels, self.vincent, self.goal, self.stage]
-        others += [self.mat, self.box, self.market_buttons, self.tray, self.rivals_hand]
+        others += [self.mat, self.box, self.market_buttons, self.tray, self.opponents_hand]
         others += [self.banner, self.stand, self.backgrounds, self.background_sheet]
         scoring: list[Group] = [[card] for card in self.scoring]
         return [[self.cards, self.forecast, *self.swaps, *self.mirrors], others, *scoring]

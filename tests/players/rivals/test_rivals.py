@@ -63,11 +63,11 @@ def test_a_hint_for_a_rivals_seat_has_no_style():
 def test_rivals_speak_now_and_then_and_never_repeat_themselves(stage):
     game = proof(stage)
     talk = Conversation(game.setup)
-    assert talk.greeting().occasion is Topic.GREETING
+    assert talk.greeting().topic is Topic.GREETING
     said = [(step.before.round, remark) for step in game.steps if (remark := talk.after(step))]
     assert len(said) == len({remark for _, remark in said}) > 0
     assert all(later[0] - own[0] >= remarks.QUIET_ROUNDS for own, later in pairwise(said))
-    assert remarks.last_word(game.state).occasion is Topic.LOSS
+    assert remarks.last_word(game.state).topic is Topic.LOSS
 
 
 def test_without_a_rival_nobody_speaks():

@@ -75,7 +75,7 @@ def test_a_long_press_views_a_card_large_until_the_next_tap(ui, finger):
 
 def test_a_long_press_explains_a_button_and_does_not_press_it(ui, finger):
     finger.long_press(layout.ARRANGE)
-    assert ui.table.assistant_buttons.arrange.hint() in QToolTip.text()
+    assert ui.table.assistant_buttons.arrange.tooltip() in QToolTip.text()
     assert not (ui.engine.busy or ui.model.draft.stack)
 
 

@@ -28,20 +28,20 @@ def test_a_puzzle_marks_the_ratings_and_the_goal_that_it_cannot_reach(launch):
         game = game.play(move)
     sheet = measured(launch, game).scene.rating
     assert sheet.out_of_reach()[-2:] == ["master", "genius"]
-    assert sheet.marked() == solo.rating(game.state) not in sheet.out_of_reach()
+    assert sheet.highlighted() == solo.rating(game.state) not in sheet.out_of_reach()
     assert sheet.lines() == [
         "This deal allows no higher rating.",
         "The goal (44) is out of reach here.",
     ]
     assert sheet.measure() == f"Gold: 100% of the {best.points} possible points"
-    assert sheet.words().startswith(rating_name(sheet.marked()))
+    assert sheet.words().startswith(rating_name(sheet.highlighted()))
 
 
 def test_a_puzzle_with_variants_has_no_rating_but_a_medal(launch):
     game = best_played(1, mode=Mode.PUZZLE, variants=BOTH)
     points, possible = game.state.points(0), solve(Game(game.setup).state).points
     sheet = measured(launch, game).scene.rating
-    assert sheet.marked() is None
+    assert sheet.highlighted() is None
     assert sheet.measure().endswith(
         f"{100 * points // possible}% of the {possible} possible points"
     )

@@ -70,7 +70,7 @@ def test_the_next_step_is_in_view_and_the_game_ends_on_the_rating(
     ui = launch(game.undo())
     assert ui.parts.goal.lines() == lines
     ui.key(Qt.Key.Key_Y, CTRL)
-    assert (ui.scene.rating.marked(), ui.scene.rating.lines()) == (marked, lines)
+    assert (ui.scene.rating.highlighted(), ui.scene.rating.lines()) == (marked, lines)
 
 
 def test_an_undo_that_costs_the_records_is_announced_first(launch):
@@ -115,7 +115,7 @@ def test_a_finished_deal_can_be_tried_again_but_sets_no_records(launch):
     game = best_played(1, mode=Mode.PUZZLE)
     ui = finish_last_move(launch, game)
     retry = ui.scene.buttons[-2]
-    assert "no best score" in retry.hint()
+    assert "no best score" in retry.tooltip()
     ui.click(retry)
     assert (ui.state.setup, ui.match.game.moves) == (game.setup, ())
     assert ui.deal_note.words().endswith("No best scores or achievements (known deal)")

@@ -81,7 +81,7 @@ def test_so_is_the_last_set_up_with_a_new_deal(ui, launch):
     choose_card(ui, 1, "style")
     choose_card(ui, 3, NO_CARD)
     with_options(
-        ui, lambda o: ui.click(o.starters[2]), lambda o: ui.click(o.helpers[Assistance.HINT])
+        ui, lambda o: ui.click(o.starters[2]), lambda o: ui.click(o.help_switches[Assistance.HINT])
     )
     first = start(ui)
     again = launch()

@@ -31,7 +31,7 @@ def ui(launch):
 
 
 def reasons(ui):
-    return [ui.parts.preview.reason(row) for row in range(5)]
+    return [ui.preview_reason(row) for row in range(5)]
 
 
 def test_dragging_inserts_reorders_replaces_and_removes(ui):

@@ -119,9 +119,9 @@ def test_layers_are_swapped_replaced_and_cleared(launch):
 def test_the_focus_does_what_pointing_does(launch):
     ui = launch(take(new_game(), 0, 0))
     tab_to(ui, lambda stop: stop.words.startswith("Ben: 0 points"))
-    assert ui.parts.rivals_hand.isVisible()
+    assert ui.parts.opponents_hand.isVisible()
     tab_to(ui, lambda stop: stop.words == "Choose another background")
-    assert not ui.parts.rivals_hand.isVisible()
+    assert not ui.parts.opponents_hand.isVisible()
     tab_to(ui, lambda stop: stop.words == "Background: Reef")
     assert ui.model.draft.background == "reef"
     ui.keys("AV")

@@ -172,10 +172,10 @@ def test_a_trial_ends_when_another_card_is_taken_or_it_is_put_back(launch):
 def test_pointing_at_a_player_shows_their_hand(launch):
     ui = launch(take(new_game(5), *[0] * 10))
     ui.move(ui.parts.panels[3])
-    assert ui.parts.rivals_hand.isVisible()
+    assert ui.parts.opponents_hand.isVisible()
     assert ui.table.snapshot.pointer.pointed_seat == 3
     ui.move(NOWHERE)
-    assert not ui.parts.rivals_hand.isVisible()
+    assert not ui.parts.opponents_hand.isVisible()
 
 
 def test_a_scoring_card_turns_over_and_back(launch):

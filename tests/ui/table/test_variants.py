@@ -51,9 +51,9 @@ def test_the_plain_table_has_nothing_of_the_variants(launch):
 
 def test_the_preview_names_what_is_lacking_and_the_letter_goes_to_the_player(launch):
     ui = launch(before_the_frog_king())
-    assert ui.parts.preview.reason(-1) == "still needs wings and water"
+    assert ui.preview_reason(-1) == "still needs wings and water"
     ui.lay(2)
-    assert ui.parts.preview.reason(-1) == "still needs water"
+    assert ui.preview_reason(-1) == "still needs water"
     assert "Background: Sea (shows water)" in ui.words()
     before = ui.table.snapshot.points
     ui.click(layout.background_cell(1))

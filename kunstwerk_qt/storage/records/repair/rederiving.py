@@ -34,7 +34,7 @@ def fill_gaps(db: Connection, broken: set[str], copied: Collection[str], written
     for game_id, saved in played.items():
         lacking = broken - {"paintings"} if game_id in copied else broken
         _restore_players(db, saved, lacking, moments[game_id])
-        details.describe(db, saved, datetime.fromisoformat(moments[game_id]))
+        details.add_rows(db, saved, datetime.fromisoformat(moments[game_id]))
     db.execute("DELETE FROM games WHERE id NOT IN (SELECT game FROM results)")
     _drop_orphans(db)
     if not broken.isdisjoint(details.TOTALS) or not details.totals_hold_all_results(db):

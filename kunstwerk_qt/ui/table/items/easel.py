@@ -87,7 +87,7 @@ class SwapButton(Button):
     def __init__(self, lower: int) -> None:
         super().__init__(layout.swap_button(lower), str)
         self.lower = lower
-        self.hint = lambda: translate("Easel", "Swap these two layers")
+        self.tooltip = lambda: translate("Easel", "Swap these two layers")
 
     def words(self) -> str:
         if self.lower:

@@ -73,7 +73,7 @@ class _DropHint(TableItem):
         text(painter, self.rect, _drop_hint(self.snapshot), style, theme.PALE_GOLD, RIGHT)
 
 
-class RivalsHand(TableItem):
+class OpponentsHand(TableItem):
     """Shows another player's hand over the tray while their panel is pointed at."""
 
     def __init__(self, snapshot: TableSnapshot) -> None:

@@ -146,7 +146,7 @@ class MarketButtons:
         self.take = Button(below, lambda: take_label(self.position), primary=True)
         on_card = QRectF(below.left() + 7, layout.market_slot(0).top() + 108, 102, 24)
         self.try_out = Button(on_card, lambda: translate("Market", "Try it out"))
-        self.try_out.hint = lambda: translate("Market", "Lay it on the easel without buying it")
+        self.try_out.tooltip = lambda: translate("Market", "Lay it on the easel without buying it")
 
     def display(self, snapshot: TableSnapshot) -> None:
         selected = snapshot.pointer.selected

@@ -20,7 +20,7 @@ from kunstwerk_qt.ui.table.snapshot import TableSnapshot
 from kunstwerk_qt.wording import descriptions, play
 from kunstwerk_qt.wording.language import translate
 from kunstwerk_qt.wording.scoring_cards import describe
-from kunstwerk_qt.wording.verdicts import award_reason, without_marks
+from kunstwerk_qt.wording.verdicts import award_reason
 
 NAME_TYPE = theme.Type(13, bold=True, largest=14)  # It shares a low row with its reason.
 LOW_TYPES = theme.Type(12, bold=True, largest=12), theme.Type(12, largest=12)  # For six rows.
@@ -94,9 +94,6 @@ class Preview(TableItem):
     def row_rect(self, row: int) -> QRectF:
         top = self.rect.top() + 3 + row * self._height
         return QRectF(self.rect.left() + 3, top, self.rect.width() - 6, self._height)
-
-    def reason(self, row: int) -> str:
-        return without_marks(self.rows[row].text_in(self.snapshot).reason)
 
     def tip(self, point: QPointF) -> str:
         if (row := self._row_at(point)) is None:

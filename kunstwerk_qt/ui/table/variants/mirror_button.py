@@ -23,10 +23,10 @@ class MirrorButton(Button):
     def __init__(self, layer: int) -> None:
         super().__init__(layout.mirror_button(layer), str)
         self.layer, self.affordable = layer, True
-        self.hint = self._hint
+        self.tooltip = self._tooltip
 
     def words(self) -> str:
-        return descriptions.sentences(descriptions.layer_name(self.layer), self._hint())
+        return descriptions.sentences(descriptions.layer_name(self.layer), self._tooltip())
 
     def display(self, snapshot: TableSnapshot) -> None:
         card = snapshot.easel.layers[self.layer]
@@ -53,7 +53,7 @@ class MirrorButton(Button):
             painter.setPen(pen(ink, 1.5))
             painter.drawLine(price.bottomLeft(), price.topRight())
 
-    def _hint(self) -> str:
+    def _tooltip(self) -> str:
         if self.primary:
             return translate("Variants", "Turn this card back")
         if self.affordable:
