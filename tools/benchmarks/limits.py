@@ -1,6 +1,5 @@
 """The computer's time and memory in the largest games that a file can hold."""
 
-import json
 import os
 import random
 import subprocess
@@ -34,27 +33,6 @@ TABLES = (
     Plan((Seat(NAMES[0]),), CARDS, mode=Mode.PUZZLE),
 )
 POSITIONS = 4  # Of each game.
-# As the window's second process does in a long sitting: every move, and a review of each fourth.
-WHOLE_GAME = """
-import json, sys, time
-from pathlib import Path
-from kunstwerk_qt.players import answers, questions
-from kunstwerk_qt.rules.setup import Level
-from kunstwerk_qt.storage import game_file
-
-def timed(question):
-    start = time.perf_counter()
-    answer = answers.answer(question)
-    seconds.append(time.perf_counter() - start)
-    return answer
-
-game, seconds = game_file.load(Path(sys.argv[1])).game, []
-while not game.state.over:
-    game = game.play(timed(questions.ForMove(game, Level.MASTER))).after_vincent()
-for number, move in list(enumerate(game.moves))[::4]:
-    timed(questions.ForAssessment(game.up_to(number), move))
-print(json.dumps(max(seconds)))
-"""
 
 
 def figures() -> Iterator[Figure]:
@@ -80,7 +58,7 @@ def figures() -> Iterator[Figure]:
 
 
 def _enlarged(setup: Setup, size: int) -> Setup:
-    """With random cards that show as many symbols as they may."""
+    """Returns the set-up with random cards that show as many symbols as they may."""
     chance = random.Random(size)
     swatches = [*product(Element, repeat=2), *((bonus,) for bonus in Bonus)]
     places = chance.choices(list(combinations(Position, 2)), k=size)
@@ -112,13 +90,13 @@ def _measured(setups: list[Setup], path: Path) -> list[float]:
             for command in ("hint", "solve") if setup.mode is Mode.PUZZLE else ("hint",):
                 commands.append(_run("-m", "kunstwerk_qt", command, path)[:2])
         game_file.save(path, SavedGame(Game(setup)))
-        _, megabytes, output = _run("-c", WHOLE_GAME, path)
-        sittings.append((json.loads(output) * 1000, megabytes))
+        _, megabytes, output = _run("-m", f"{__package__}.long_sitting", path)
+        sittings.append((float(output) * 1000, megabytes))
     return [max(column) for runs in (commands, sittings) for column in zip(*runs, strict=True)]
 
 
 def _run(*arguments: str | Path) -> tuple[float, float, bytes]:
-    """Its milliseconds, its peak in megabytes as Linux counts it, and what it printed."""
+    """Runs Python, and returns its milliseconds, its peak in megabytes and what it printed."""
     results = []
 
     def run() -> None:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-MATCHES = {
+TOURNAMENTS = {
     "master,baseline --solo": 600,
     "master,baseline": 200,
     "master,skilled": 200,
@@ -20,12 +20,12 @@ MATCHES = {
 }
 
 
-class Match(NamedTuple):
+class Tournament(NamedTuple):
     players: str
     report: dict[str, Any]
 
     def as_row(self) -> str:
-        """From the first player's side."""
+        """Returns the table's row, from the first player's side."""
         first, second, *_ = self.report["players"]
         cells = (
             f"`{self.players}`",
@@ -38,11 +38,11 @@ class Match(NamedTuple):
         return f"| {' | '.join(cells)} |"
 
 
-def match(players: str, deals: int) -> Match:
+def tournament(players: str, deals: int) -> Tournament:
     command = [sys.executable, "-m", "kunstwerk_qt", "simulate", "--json", "--deals", str(deals)]
     output = subprocess.check_output([*command, "--players", *players.split()])
-    return Match(players, json.loads(output))
+    return Tournament(players, json.loads(output))
 
 
-def figures() -> Iterator[Match]:
-    return (match(players, deals) for players, deals in MATCHES.items())
+def figures() -> Iterator[Tournament]:
+    return (tournament(players, deals) for players, deals in TOURNAMENTS.items())
