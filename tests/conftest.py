@@ -16,7 +16,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def own_folders(tmp_path, monkeypatch):
-    """No test, and no process that it starts, sees the user's folders, sound server or language."""
+    """Hides the user's folders, sound server and language from every test and its processes."""
     for variable in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"):
         monkeypatch.setenv(variable, str(tmp_path / "home"))
     monkeypatch.setenv("QT_AUDIO_BACKEND", "pulseaudio")
@@ -48,6 +48,6 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_collection_finish(session):
-    """All that is loaded by now stays, and the collector would go through it again and again."""
+    """Freezes all that is loaded by now, which the collector would go through again and again."""
     gc.freeze()
     gc.set_threshold(20_000)

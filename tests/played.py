@@ -16,7 +16,7 @@ TODAY = date(2026, 3, 18)
 
 @cache
 def proof(stage):
-    """Anna's game with all three stars."""
+    """Returns Anna's game of a stage with all three stars."""
     return game_file.load(proof_file(stage)).game
 
 
@@ -26,5 +26,5 @@ def daily(day, dealt_on=None):
 
 
 def noon(day):
-    """Local time, so that it is that day in any time zone."""
+    """Returns noon in local time, so that it is that day in any time zone."""
     return datetime.combine(day, time(12)).astimezone(UTC)

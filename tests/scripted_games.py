@@ -14,7 +14,7 @@ NOTHING, FULL = "t t t - -", "t t t t t"
 
 
 def cards_showing(text, name):
-    """Three cards that make this face."""
+    """Returns three cards that make this face."""
     shown = face(text)
     filled = [at for at in range(5) if shown[at]]
     pairs = [{filled[(2 * n) % len(filled)], filled[(2 * n + 1) % len(filled)]} for n in range(3)]
@@ -25,7 +25,7 @@ def cards_showing(text, name):
 
 
 def painted(*faces, players=1, scoring=FIRST_GAME, worth=None, name="card", takes=(), **plan):
-    """Everyone paints after each third card. Seat 0 gets these faces, and the others nothing.
+    """Plays a game of a painting after each third card. Only seat 0 gets these faces.
 
     `worth` makes a full row of swatches worth that much, to reach an exact score. `takes` are
     positions to open with. Vincent always takes the free card.

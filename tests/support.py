@@ -34,7 +34,7 @@ LETTERS = dict(zip("hsxtHSXT", [*Element, *Bonus], strict=True))
 
 
 def face(text):
-    """Five swatches such as "hs - x T -": hue, shape, teXture, tone; a capital is a bonus."""
+    """Reads five swatches such as "hs - x T -": hue, shape, teXture, tone; a capital is a bonus."""
     return tuple(tuple(LETTERS[c] for c in word.strip("-")) for word in text.split())
 
 
@@ -43,7 +43,7 @@ def card(card_id, text):
 
 
 def new_game(players=2, seed=1, scoring=FIRST_GAME, top=(), **plan):
-    """`top` are cards that lie first in the deck."""
+    """Starts a game. `top` are cards that lie first in the deck."""
     seats = tuple(map(Seat, NAMES[:players]))
     setup = deal(Plan(seats, scoring, **plan), components(), seed)
     rest = [card for card in setup.deck if card.id not in {own.id for own in top}]
@@ -84,7 +84,7 @@ def best_played(players=2, seed=1, **options):
 
 
 def plain_ribbons(shown):
-    """For all thirteen scoring cards, and then the grey ones."""
+    """Counts the ribbons for all thirteen scoring cards, and then the grey ones."""
     judges = [*(condition.judge for condition in CONDITIONS.values()), bonus]
     return [len(judge(shown).groups) for judge in judges]
 
@@ -96,5 +96,5 @@ def with_computers(game, *levels):
 
 
 def in_words(value):
-    """For the ids of tests that take a set of variants."""
+    """Names a set of variants, for a test's id."""
     return ("+".join(sorted(value)) or "plain") if isinstance(value, frozenset) else None

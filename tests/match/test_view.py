@@ -31,7 +31,7 @@ TABLES = [
 
 
 def positions(game, chance):
-    """Those of a random game through the match, in which people also paint on any background."""
+    """Yields the positions of a random match, in which people also paint on any background."""
     match = Match(SavedGame(game, game_id="secret"))
     while not (state := match.view.game.state).over:
         yield match.saved, match.view

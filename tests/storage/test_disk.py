@@ -18,7 +18,7 @@ def path(tmp_path):
 
 @pytest.fixture
 def scanner(path, monkeypatch):
-    """It reads the file for a number of our pauses."""
+    """Stands in for a virus scanner, which reads the file for a number of our pauses."""
 
     def refusing(action):
         def act(*paths):

@@ -56,7 +56,7 @@ class Driver:
 
     @property
     def scene(self):
-        """Whichever is in view."""
+        """The scene that is in view."""
         return self.window.view.current()
 
     @property
@@ -108,7 +108,7 @@ class Driver:
         return self.window.controller.recent()
 
     def shut_down(self):
-        """Without the questions that closing the window may ask."""
+        """Ends the window without the questions that closing it may ask."""
         self.window.sound.close()
         self.window.controller.shut_down()
         self.window.hide()
@@ -162,7 +162,7 @@ class Driver:
         breathe()
 
     def stroke(self, key, modifiers=NO_MODIFIER, place=None, text="", repeats=0, flagged=False):
-        """As the window system sends it, from a `place` on the keyboard, and perhaps held down."""
+        """Sends a key as the window system does, from a `place`, and perhaps held down."""
         _send_key(QEvent.Type.KeyPress, next(_CLOCK), key, modifiers, place, text)
         for _ in range(repeats):
             self.repeat(key, modifiers, place, text, flagged)
@@ -175,7 +175,7 @@ class Driver:
             _send_key(kind, time, *stroke)
 
     def menu(self, menu, *actions):
-        """Through submenus, if several actions are given."""
+        """Clicks a menu entry, through submenus if several actions are given."""
         bar = self.window.menuBar()
         QTest.mouseClick(bar, LEFT, pos=bar.actionGeometry(menu.menuAction()).center())
         for action in actions:
@@ -197,7 +197,7 @@ class Driver:
             self.click(layout.hand_slot(index))
 
     def type_into(self, field, text):
-        """In place of what it holds. The editor stays open."""
+        """Types in place of what a field holds. The editor stays open."""
         self.click(field)
         QTest.keyClick(field.editor, Qt.Key.Key_Backspace)
         QTest.keyClicks(field.editor, text)
@@ -232,7 +232,7 @@ class Driver:
         return without_marks(preview.rows[row].text_in(preview.snapshot).reason)
 
     def words(self):
-        """What a screen reader finds in view."""
+        """Returns what a screen reader finds in view."""
         return [stop.words for stop in self.scene.focus.stops()]
 
     def assert_scene_equals_model(self, wait=True):
@@ -276,7 +276,7 @@ class Driver:
         assert self.table.log.rowCount() == len(self.match.game.steps)
 
     def _assert_controls_equal(self, snapshot):
-        """They keep no snapshot, so they are compared with new ones."""
+        """Compares the controls with new ones, since they keep no snapshot."""
         table, easel, market = self.parts, EaselButtons(snapshot), MarketButtons()
         swaps = [SwapButton(swap.lower) for swap in table.swaps]
         for part in (easel, market, *swaps):
@@ -300,7 +300,7 @@ def _send_key(kind, time, key, modifiers=NO_MODIFIER, place=None, text="", flagg
 
 
 def until(condition, seconds=60):
-    """For what the engine process brings about. The limit only ends a test that hangs."""
+    """Waits for what the engine process brings about. The limit only ends a test that hangs."""
     deadline = QDeadlineTimer(seconds * 1000)
     while not condition():
         assert not deadline.hasExpired()

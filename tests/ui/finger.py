@@ -11,7 +11,7 @@ touch_screen = cache(QTest.createTouchDevice)
 
 
 class Finger:
-    """It has the driver's `click` and `drag`, so that a test can play with either."""
+    """A finger with the driver's `click` and `drag`, so that a test can play with either."""
 
     def __init__(self, ui):
         self.ui = ui

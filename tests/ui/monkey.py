@@ -79,7 +79,7 @@ class Monkey:
             self.ui.drag(layout.market_slot(position), layout.layer_slot(layer))
 
     def paint(self):
-        """By chance alone, a full hand can stay full for a whole run."""
+        """Paints on purpose, since by chance alone a hand can stay full for a whole run."""
         self.ui.click(layout.CLEAR)
         self.ui.lay(*self.chance.sample(range(5), 3))
         self.ui.click(layout.FINISH)

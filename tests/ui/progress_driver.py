@@ -15,7 +15,7 @@ from tests.ui.driver import CTRL, breathe, until
 
 
 def enter_games(ui, played):
-    """`played` has each game with the day on which it ended."""
+    """Records games. `played` has each with the day on which it ended."""
     for game, day in played:
         saved = SavedGame(game)
         ui.window.findChild(RecordsService).write(partial(games.record, saved=saved, now=noon(day)))
@@ -37,7 +37,7 @@ def open_career(ui):
 
 
 def open_calendar(ui):
-    """With its medals worked out."""
+    """Opens the calendar, and waits until its medals are worked out."""
     ui.key(Qt.Key.Key_D, CTRL)
     until(lambda: not ui.engine.busy)
     return ui.scene

@@ -50,7 +50,7 @@ def choose(ui, choice, label):
 
 
 def turn_wheel(ui, target, notches):
-    """Down, for a positive number."""
+    """Turns the mouse wheel, downwards for a positive number."""
     at, turn = QPointF(ui.point(target)), QPoint(0, -120 * notches)
     rest = Qt.MouseButton.NoButton, NO_MODIFIER, Qt.ScrollPhase.NoScrollPhase, False
     event = QWheelEvent(at, ui.viewport.mapToGlobal(at), QPoint(), turn, *rest)

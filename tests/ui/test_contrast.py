@@ -75,7 +75,7 @@ def test_on_every_screen(launch, monkeypatch, name):
 
 @pytest.fixture(params=["white", "#202020"], ids=["light", "dark"])
 def desktop(request, qapp):
-    """As if the game were started under this desktop's colours."""
+    """Sets things as if the game were started under this desktop's colours."""
     system = QPalette(QColor(request.param))
     QApplication.setPalette(system)
     QToolTip.setPalette(system)
@@ -83,7 +83,7 @@ def desktop(request, qapp):
 
 
 def strongest_contrast(widget, top):
-    """Between the widget's commonest colour and any other within its border."""
+    """Returns the highest contrast between a widget's commonest colour and any other in it."""
     inner = widget.rect().adjusted(3, 3, -3, -3).translated(widget.mapTo(top, QPoint()))
     image = top.grab(inner).toImage()
     colours = Counter(

@@ -37,7 +37,7 @@ def answered_dialogs(qapp, seed):
 
 
 def tables(seed):
-    """With each combination of variants."""
+    """Gives games with each combination of variants."""
     first, second, third, fourth = (COMBINATIONS[(n + seed // 5) % 4] for n in range(4))
     three = play_randomly(new_game(3, seed, variants=second), seed, moves=12)
     return [

@@ -38,7 +38,7 @@ def named(name, moves=None):
 
 @pytest.fixture
 def drawn(monkeypatch):
-    """Each line of text as it is painted."""
+    """Collects each line of text as it is painted."""
 
     def spy(words, style, width):
         shown, scale = fitted(words, style, width)

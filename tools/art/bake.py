@@ -71,7 +71,7 @@ def _write(name: str, image: QImage) -> None:
 
 
 def _with_coarser_opacity(image: QImage) -> QImage:
-    """WebP stores opacity without loss, and the grain in a glow would take half of the file."""
+    """Coarsens the opacity. WebP stores it without loss, so grain would take half the file."""
     image = image.convertToFormat(QImage.Format.Format_RGBA8888)
     opacity = np.frombuffer(image.bits(), np.uint8)[3::4]
     opacity[:] = np.round(opacity / OPACITY_STEP) * OPACITY_STEP

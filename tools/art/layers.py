@@ -47,7 +47,7 @@ class Motif:
         return paint(self.svg, self.extent, MOTIF_SCALE, FINE)
 
     def complaints(self) -> list[str]:
-        """Why the motif may compose badly."""
+        """Returns why the motif may compose badly."""
         measured = self.body.width(), self.body.height(), int((self.opacity > SOLID).sum())
         return [
             f"{self.name}: its {what} is {value}, over the {limit} of {self.zone.name}"

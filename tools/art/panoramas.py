@@ -30,7 +30,7 @@ def mat(s: Sketch) -> None:
 
 
 def tray(s: Sketch) -> None:
-    """Dusk, darker than any motif, and darkest at the top and the bottom, where words stand."""
+    """Draws a dusk that is darker than any motif, most of all where words stand at its edges."""
     sky = (("#262a50", 1, 0), ("#2a305c", 1, 0.2), ("#3a4a7c", 1, 0.6), ("#86788f", 1, 1))
     band(s, -9, 160, s.linear(0, 0, 0, 78, *sky))
     streaks(s, 26, 66, 24, ["#5c6498", "#34507c", "#947c9c"], 0.25, 4)

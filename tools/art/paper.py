@@ -60,7 +60,7 @@ def paper(scale: float) -> Paper:
 
 
 def _tide_lines(wetness: Pixels) -> Pixels:
-    """Pigment gathers where a wet patch ends."""
+    """Returns the lines of pigment that gather where a wet patch ends."""
     depths = [(wetness - level).clip(0) for level in (-0.5, 0.7)]
     return sum((np.exp(-depth * 6) - 0.3) * np.tanh(depth * 40) for depth in depths)
 

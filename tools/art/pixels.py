@@ -48,7 +48,7 @@ def to_image(pixels: Pixels) -> QImage:
 
 
 def blur(plane: Pixels, radius: float) -> Pixels:
-    """Two box blurs in each direction, which is close to a Gaussian."""
+    """Applies two box blurs in each direction, which is close to a Gaussian."""
     reach = max(1, round(radius))
     span = 2 * reach + 1
     for _ in range(4):

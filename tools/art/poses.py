@@ -64,7 +64,7 @@ def clashes(one: Repertoire, other: Repertoire) -> bytes:
 
 
 def alone(motif: Motif) -> Pose:
-    """As large as fits, for a card that lies by itself."""
+    """Returns the largest pose that fits, for a card that lies by itself."""
     body, margin = motif.body, 30 if motif.zone is not Zone.EDGE else 16
     scale = min(1.9, (WIDTH - 44) / body.width(), (PICTURE_HEIGHT - 2 * margin) / body.height())
     left = 0 if _is_cut_off(motif) else (WIDTH - body.width() * scale) / 2
@@ -92,7 +92,7 @@ def _candidates(motif: Motif) -> list[tuple[Pose, float]]:
 
 
 def _rows(motif: Motif, scale: float) -> list[tuple[float, float]]:
-    """Where the motif's top can be, each with a penalty for straying from its zone."""
+    """Returns where the motif's top can be, each with a penalty for straying from its zone."""
     height = motif.body.height() * scale
     if motif.zone is Zone.GROUND:
         above_feet = (FEET - motif.body.top()) * scale

@@ -29,7 +29,7 @@ def _background(name: str) -> QImage:
 
 
 def _motif(name: str) -> QImage:
-    """Enlarged on bare card, then in place on a light and on a dark background."""
+    """Draws a motif enlarged on bare card, then in place on a light and a dark background."""
     motif = load_motif(name)
     print(*motif.complaints() or [f"{name}: fits {motif.zone.name}"], sep="\n")
     painted, side = motif.paint(), 2 * PICTURE_HEIGHT

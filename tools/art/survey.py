@@ -13,7 +13,7 @@ MOST_HIDDEN = 0.15
 def hidden_shares(
     repertoires: dict[str, Repertoire], triples: Iterable[tuple[str, ...]]
 ) -> dict[tuple[str, ...], float]:
-    """Per triple, the largest share of a motif that is hidden when it lies at the bottom."""
+    """Returns for each triple the largest share of a motif that is hidden at the bottom."""
     bits = {
         (name, pose): int.from_bytes(np.packbits(mask > 0).tobytes())
         for name, own in repertoires.items()

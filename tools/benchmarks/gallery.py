@@ -36,7 +36,7 @@ class Gallery:
         QApplication.processEvents()
 
     def open(self) -> None:
-        """Up to the first paint, with empty frames on the wall."""
+        """Opens the gallery up to its first paint, with empty frames on the wall."""
         self._studio = StudioScene(self._records, self._upkeep, self._preferences, self._view)
         self._view.present(self._studio)
         self._wall = self._studio.gallery.wall

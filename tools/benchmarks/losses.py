@@ -35,7 +35,7 @@ def figures() -> Iterator[Row]:
 
 
 def _losses(setup: Setup) -> Array:
-    """For a player and a game: by the networks alone and the master, and by painting."""
+    """Returns a player's loss in one game by painting, for the networks alone and the master."""
     game, losses = Game(setup), np.zeros((2, PAINTINGS_PER_PLAYER))
     while not game.state.over:
         move = levels.choose(game, Level.MASTER)

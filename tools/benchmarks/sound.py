@@ -6,7 +6,7 @@ from kunstwerk_qt.ui.shell.window import MainWindow
 
 
 def wait_for(window: MainWindow) -> None:
-    """It has been started. A figure that was taken in silence would mislead, so that fails."""
+    """Waits until the sound plays. A figure taken in silence would mislead, so that fails."""
     loop = QEventLoop()
     window.sound.changed.connect(loop.quit)
     if not (window.sound.silence or (window.sound.speaker and window.sound.speaker.has_device)):

@@ -124,7 +124,7 @@ def on_table(window: MainWindow, game: Game, thinking: bool, times: Times) -> No
 
 
 def position(seed: int) -> Game:
-    """Of five players, with three cards in the hand."""
+    """Returns a game of five in which the player to act holds three cards."""
     game = samples.random_game(seed, players=5)
     later = map(game.up_to, range(15, len(game.steps)))
     return next(own for own in later if len(own.state.player.hand) >= 3)

@@ -50,7 +50,7 @@ def check(home: Path, system: Path | None) -> None:
 
 
 def _try_sound(game: trial.Installation) -> None:
-    """First with no sound server, then the effects and the music into one that records them."""
+    """Starts the game with no sound server, and then plays effects and music into one."""
     settings = game.home / ".config" / "kunstwerk" / "settings.json"
     with tempfile.TemporaryFile() as printed:
         with game.opened("neu.json", "neu.json", output=printed):

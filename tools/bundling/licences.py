@@ -69,7 +69,7 @@ def _is_ours(file: Path) -> bool:
 
 
 def _is_pythons(file: Path) -> bool:
-    """PyInstaller packs part of the standard library anew. Debian's /usr holds more than Python."""
+    """Whether a file is part of Python, perhaps packed anew. Debian's /usr holds much else."""
     own = [Path(sysconfig.get_path("stdlib")), build_folder(SYSTEM)]
     own += [Path(sys.base_prefix)] if sys.base_prefix != "/usr" else []
     return any(file.is_relative_to(folder.resolve()) for folder in own)
@@ -102,7 +102,7 @@ def _wheels() -> Iterator[tuple[Part, list[Path]]]:
 
 
 def _conda_packages() -> Iterator[tuple[Part, list[Path]]]:
-    """Python from conda-forge has its libraries as packages of their own."""
+    """Yields the packages that hold the libraries of a Python from conda-forge."""
     for record in Path(sys.base_prefix).glob("conda-meta/*.json"):
         package = json.loads(record.read_bytes())
         files = Path(package["extracted_package_dir"], "info", "licenses").rglob("*")
@@ -115,7 +115,7 @@ def _conda_packages() -> Iterator[tuple[Part, list[Path]]]:
 
 
 def _homebrew_package(file: Path) -> Part | None:
-    """Python from Homebrew has its libraries as packages of their own."""
+    """Returns the package that holds a library of a Python from Homebrew."""
     if not (keg := homebrew.keg_of(file)):
         return None
     texts = (PUBLIC_DOMAIN,) if keg.name == "sqlite" else _read(keg.notices)

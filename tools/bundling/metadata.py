@@ -28,7 +28,7 @@ INFO_PLIST = {
 
 
 def icon(folder: Path) -> str | None:
-    """Linux keeps none in a program."""
+    """Writes the program's icon and returns its path, except on Linux, where programs have none."""
     if not (suffix := {"windows": "ico", "macos": "icns"}.get(SYSTEM)):
         return None
     Image.open(ROOT / "resources" / "desktop" / f"{APP_ID}.png").save(
@@ -38,7 +38,7 @@ def icon(folder: Path) -> str | None:
 
 
 def write_installer_picture(folder: Path) -> None:
-    """Three of the game's own motifs on a background, in the shape of the installer's margin."""
+    """Composes three of the game's motifs on a background, to fit the installer's margin."""
     art, size = ROOT / "resources" / "art", (328, 628)
     picture = ImageOps.fit(Image.open(art / "backgrounds" / "night.webp").convert("RGBA"), size)
     for motif, width, top in (("moon", 170, 40), ("whale", 290, 210), ("fox", 190, 420)):

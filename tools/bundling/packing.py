@@ -43,7 +43,7 @@ def _installer(built: Path) -> Path:
 
 
 def _disk_image(built: Path) -> Path:
-    """With the link that people drag the app onto."""
+    """Makes the disk image, with the link that people drag the app onto."""
     content, file = built / "image", download("macos", ".dmg")
     shutil.rmtree(content, ignore_errors=True)
     shutil.copytree(built / f"{FOLDER}.app", content / f"{FOLDER}.app", symlinks=True)

@@ -129,7 +129,7 @@ def press(*keys: str) -> None:
 
 @cache
 def _two_rounds() -> list[Game]:
-    """With a painting finished, the person twice takes the free card, and the master answers.
+    """Returns positions in which a person twice takes the free card, and the master answers.
 
     Each time the baseline player would answer otherwise, so it cannot stand in unnoticed.
     """
@@ -161,7 +161,7 @@ def _wait_until_it_listens(title: str) -> None:
 
 
 def _activate(title: str) -> bool:
-    """After Wine's own file dialog, no window has the focus."""
+    """Gives a window the focus, which none has after Wine's own file dialog."""
     first_word = title.split()[0]
     search = ["xdotool", "search", "--onlyvisible", "--name", f"^{first_word}", "windowactivate"]
     subprocess.run(search, capture_output=True)

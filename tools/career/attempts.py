@@ -32,7 +32,7 @@ class Attempts:
         self._replies: dict[tuple[Move, ...], Move] = {}
 
     def skilled(self, count: int) -> list[Game]:
-        """Its luck decides which cards it considers. The first has the luck of the real one."""
+        """Plays the stage as the skilled painter. Only the first attempt has its real luck."""
 
         def move(purpose: str, game: Game) -> Move:
             return levels.ranking(Viewpoint(game, Level.SKILLED, purpose=purpose))[0]
@@ -41,7 +41,7 @@ class Attempts:
         return [self._played(self.start, partial(move, purpose)) for purpose in purposes]
 
     def random(self, count: int) -> list[Game]:
-        """It fills its hand and lays any stack, which is the better way to play at random."""
+        """Plays the stage with a full hand and any stack, which is the better random play."""
 
         def move(game: Game) -> Move:
             legal = list(turns.legal_moves(game.state))

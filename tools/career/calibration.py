@@ -34,7 +34,7 @@ class Calibration(NamedTuple):
 
 
 def calibrated(stage: Stage) -> Calibration:
-    """With the first deal that meets every condition."""
+    """Calibrates a stage on the first deal that meets every condition."""
     for seed in count(FIRST_SEED + 1000 * stage.number):
         if isinstance(found := _tried(replace(stage, seed=seed)), Calibration):
             break
@@ -44,7 +44,7 @@ def calibrated(stage: Stage) -> Calibration:
 
 
 def _tried(stage: Stage) -> Calibration | str:
-    """Or why this deal will not do."""
+    """Returns the calibration for the stage's deal, or why that deal will not do."""
     attempts, wanted = Attempts(stage), SKILLED[stage.chapter]
     skilled = attempts.skilled(ATTEMPTS)
     optimum = solve(attempts.start.state).points if stage.mode is Mode.PUZZLE else math.inf

@@ -126,7 +126,7 @@ def main() -> None:
 
 
 def show_progress(window: MainWindow, records: RecordsService) -> None:
-    """Eight stages, and most daily puzzles of a month."""
+    """Records eight stages, and most daily puzzles of a month."""
     for path in map(proof_file, range(1, 9)):
         records.write(partial(games.record, saved=game_file.load(path), now=datetime.now(UTC)))
     for number in sorted({*range(1, 32)} - {4, 9, 10, 22}):
@@ -146,7 +146,7 @@ def show_progress(window: MainWindow, records: RecordsService) -> None:
 
 
 def follow_tutorial(window: MainWindow) -> None:
-    """Up to where the order of the layers matters."""
+    """Plays the tutorial up to where the order of the layers matters."""
     game = window.controller.game
     assert isinstance(game, TutorialGame)
     while game.coach.task.heading() != "Change the order":

@@ -34,7 +34,7 @@ Finding = tuple[str, float, float, float]  # What it is, its value, and the leas
 
 
 def play_a_game(window: MainWindow) -> None:
-    """Two players and Vincent, with every animation and the loudest setting."""
+    """Plays two players and Vincent, with every animation and the loudest setting."""
     plan = Plan((Seat("Anna"), Seat("Ben")), ("variety", "repetition", "emphasis"), vincent=True)
     window.menus.settings.sound.effects_volumes[100].trigger()
     window.document.begin(SavedGame(Game(deal(plan, components(), 1))))
@@ -103,7 +103,7 @@ def record(play: Callable[[MainWindow], None]) -> Wave:
 
 
 def _delay(played: Wave, part: Wave, due: int) -> int:
-    """How many samples after it was due that part is found."""
+    """Returns how many samples after it was due a part is found."""
     reach = files.RATE // 2
     return int(np.correlate(played[due - reach : due + len(part) + reach], part).argmax()) - reach
 

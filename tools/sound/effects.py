@@ -48,7 +48,7 @@ def unveiling(chance: Chance, take: int) -> Wave:
 
 
 def card(chance: Chance, take: int) -> Wave:
-    """It slides over the mat, and settles."""
+    """Sounds like a card that slides over the mat and settles."""
     seconds = chance.uniform(0.2, 0.25)
     return mix((0, 0.4 * slide(chance, seconds, 2200, 900)), (seconds - 0.05, pat(chance, 170)))
 
@@ -77,7 +77,7 @@ def token(chance: Chance, take: int) -> Wave:
 
 
 def frame(chance: Chance, take: int) -> Wave:
-    """It meets the wall with one corner, and then with the other."""
+    """Sounds like a frame that meets the wall with one corner, and then with the other."""
     lowest = chance.uniform(230, 270)
     second = chance.uniform(0.07, 0.09), 0.5 * knock(chance, lowest * 1.12, 0.022)
     return mix((0, knock(chance, lowest, 0.03)), (0, 0.4 * pat(chance, 130)), second)
@@ -89,12 +89,12 @@ def count(chance: Chance, take: int) -> Wave:
 
 
 def turn(chance: Chance, take: int) -> Wave:
-    """Two notes that rise, as a question does."""
+    """Plays two notes that rise, as a question does."""
     return faded(_spread(chance, piano, ("A4 D5", "F#4 A4", "B4 E5")[take], 0.13, 0.5, 0.4), 0.5)
 
 
 def refusal(chance: Chance, take: int) -> Wave:
-    """Two low notes that fall, with a hand on the strings."""
+    """Plays two low notes that fall, with a hand on the strings."""
     notes = _spread(chance, piano, ("B3 F#3", "A3 E3")[take], 0.13, 0.6, 0.02)
     return mix((0, notes), (0, 0.08 * pat(chance, 150)), (0.13, 0.08 * pat(chance, 130)))
 
@@ -153,7 +153,7 @@ RECIPES: dict[str, Callable[[Chance, int], Wave]] = {
 
 
 def render(effect: Effect, take: int) -> Wave:
-    """At its loudness, from silence to silence."""
+    """Renders one take of an effect at its loudness, from silence to silence."""
     dry = RECIPES[effect.stem](chance_for(f"{effect.stem}/{take}"), take)
     seconds, share = (1.2, 0.35) if len(dry) > 1.5 * RATE else (0.45, 0.22)
     wave = band(in_room(dry, seconds, share), 50, 7500)

@@ -24,7 +24,7 @@ def read_wav(path: Path) -> Wave:
 
 
 def write_ogg(path: Path, wave: Wave) -> None:
-    """With a fixed serial number, so that the same sound gives the same bytes."""
+    """Writes an Ogg file with a fixed serial number, so the same sound gives the same bytes."""
     raw = ["--raw", f"--raw-chan={len(wave)}", f"--raw-rate={RATE}"]
     options = ["--quiet", "--serial=1", f"--quality={VORBIS_QUALITY}", f"--output={path}"]
     subprocess.run(["oggenc", *raw, *options, "-"], input=_packed(wave), check=True)

@@ -16,7 +16,7 @@ FAINTEST = 0.001  # A weaker partial is left out.
 
 
 def pitch(name: str) -> int:
-    """Such as F#4 or Bb3."""
+    """Returns the MIDI number of a note such as F#4 or Bb3."""
     return 12 * (int(name[-1]) + 1) + STEPS[name[0]] + name.count("#") - name.count("b")
 
 
@@ -25,7 +25,7 @@ def hertz(note: int) -> float:
 
 
 def piano(chance: Chance, note: int, force: float, held: float) -> Wave:
-    """Felt between hammer and strings takes the edge off, and lets the action be heard."""
+    """Plays a piano whose strings are muted with felt, so that its action can be heard."""
     seconds = held + DAMPER
     strings = ring(_piano_modes(chance, note, force), seconds)
     strings *= onset(clock(seconds), 0.011 - 0.006 * force)
@@ -37,7 +37,7 @@ def piano(chance: Chance, note: int, force: float, held: float) -> Wave:
 
 
 def harp(chance: Chance, note: int, force: float, held: float) -> Wave:
-    """Gut, plucked with the fingertip near its middle, and stopped gently by the hand."""
+    """Plays a gut string, plucked with a fingertip near its middle and stopped by the hand."""
     strings = ring(_harp_modes(chance, note, force), held) * onset(clock(held), 0.003)
     finger = 0.03 * burst(chance, 0.005, 500, 3200)
     box = 0.06 * ring(((own, gain, 0.03) for own, gain, _ in SOUNDBOX[:3]), 0.27)
@@ -80,6 +80,6 @@ def _partials(note: int, stiffness: float) -> Iterator[tuple[int, float]]:
 
 
 def _radiated(frequency: float, body: tuple[tuple[float, float, float], ...]) -> float:
-    """Wood favours its resonances, and gives off little of the lowest notes."""
+    """Returns how loudly wood gives off a frequency: more at its resonances, little when low."""
     peaks = sum(g * np.exp(-((np.log2(frequency / own) / width) ** 2)) for own, g, width in body)
     return float((1 + peaks) / (1 + (95 / frequency) ** 2))

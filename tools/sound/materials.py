@@ -26,7 +26,7 @@ def rustle(chance: Chance, seconds: float, creases: int, centre: float) -> Wave:
 
 
 def pat(chance: Chance, depth: float) -> Wave:
-    """Something flat lands on cloth, and presses the air out from under it."""
+    """Sounds like something flat that lands on cloth and presses the air out from under it."""
     depth *= chance.uniform(0.92, 1.08)
     table = ring(((depth, 1, 0.022), (depth * 1.7, 0.6, 0.016), (depth * 2.9, 0.35, 0.01)), 0.2)
     air = burst(chance, 0.013, depth * 1.5, depth * 9, attack=0.003)
@@ -34,7 +34,7 @@ def pat(chance: Chance, depth: float) -> Wave:
 
 
 def knock(chance: Chance, lowest: float, decay: float) -> Wave:
-    """Wood on wood. Each hits another spot, and so stirs other modes."""
+    """Sounds like wood on wood. Each knock hits another spot, and so stirs other modes."""
     modes = (
         (lowest * ratio * chance.uniform(0.98, 1.02), chance.uniform(0.5, 1) / ratio, decay / ratio)
         for ratio in PLATE

@@ -29,7 +29,7 @@ def loudness(wave: Wave, rate: int) -> float:
 
 
 def loudness_over_time(wave: Wave, rate: int, seconds: float) -> Wave:
-    """Of each stretch of that length, every 10 ms."""
+    """Returns the loudness of a stretch of that length for every 10 ms."""
     size = round(seconds * rate)
     energy = np.cumsum(np.pad(_power(wave, rate)[: max(size, wave.shape[-1])], (1, 0)))
     return 10 * np.log10(np.maximum((energy[size:] - energy[:-size])[:: rate // 100] / size, 1e-20))
@@ -48,7 +48,7 @@ def sharpest_click(wave: Wave, rate: int) -> float:
 
 
 def longest_gap(wave: Wave, rate: int) -> float:
-    """Of digital silence between the first sound and the last, in seconds."""
+    """Returns the longest digital silence between the first sound and the last, in seconds."""
     sounding = np.flatnonzero(np.atleast_2d(wave).any(axis=0))
     return float(np.diff(sounding).max() - 1) / rate
 

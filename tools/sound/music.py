@@ -77,7 +77,7 @@ def _second_of(beat: float) -> float:
 
 
 def _play(chance: Chance, note: Note, phrase_start: float) -> tuple[float, Wave, float]:
-    """When it starts, its sound, and its place. No hand is exact in time or in force."""
+    """Returns a note's start, sound and place, a little off in time and force as by a hand."""
     start = _second_of(note.beat) + chance.uniform(-0.012, 0.012)
     held = _second_of(note.end) - start + RINGS_ON[note.instrument]
     force = note.force * chance.uniform(0.95, 1.05)

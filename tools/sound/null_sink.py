@@ -22,7 +22,7 @@ class Sink:
 
     @property
     def environment(self) -> dict[str, str]:
-        """For a program that is to play into it."""
+        """The variables that make a program play into this sink."""
         return {"PULSE_SERVER": f"unix:{self.folder / 'socket'}", "QT_AUDIO_BACKEND": "pulseaudio"}
 
     @contextmanager
@@ -53,7 +53,7 @@ class Sink:
 
 @contextmanager
 def sink_folder(within: Path | None = None) -> Iterator[Path]:
-    """PulseAudio splits a socket's path at spaces, so `within` must have none."""
+    """Makes a folder for the socket. PulseAudio splits paths at spaces, so `within` has none."""
     with tempfile.TemporaryDirectory(dir=within) as folder:
         yield Path(folder)
 
@@ -66,7 +66,7 @@ def null_sink(within: Path | None = None) -> Iterator[Sink]:
 
 @contextmanager
 def _running(sink: Sink, command: list[str]) -> Iterator[subprocess.Popen[bytes]]:
-    """Out of reach of the user's own server and its settings."""
+    """Runs a command out of reach of the user's own server and its settings."""
     own = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"), str(sink.folder))
     with subprocess.Popen(
         command, env={"PATH": os.environ["PATH"]} | own | sink.environment

@@ -25,7 +25,7 @@ def clock(seconds: float) -> Wave:
 
 
 def mix(*parts: tuple[float, Wave]) -> Wave:
-    """Each part with the second at which it starts."""
+    """Adds up waves, each given with the second at which it starts."""
     whole = np.zeros(max(samples(start) + len(wave) for start, wave in parts))
     for start, wave in parts:
         whole[samples(start) :][: len(wave)] += wave
@@ -33,7 +33,7 @@ def mix(*parts: tuple[float, Wave]) -> Wave:
 
 
 def band(wave: Wave, low: float, high: float) -> Wave:
-    """With slopes of 12 dB an octave below and 24 above, which keeps hiss out."""
+    """Filters with slopes of 12 dB an octave below and 24 above, which keeps hiss out."""
     size = 2 * len(wave)  # So that the end does not ring into the start.
     hertz = np.fft.rfftfreq(size, 1 / RATE)
     gain = hertz**2 / np.hypot(hertz**2, low**2) / np.hypot(1, (hertz / high) ** 4)
@@ -46,23 +46,23 @@ def noise(chance: Chance, seconds: float, low: float, high: float) -> Wave:
 
 
 def onset(time: Wave, seconds: float) -> Wave:
-    """From 0 to 1 without a corner, which would click."""
+    """Rises from 0 to 1 without a corner, which would click."""
     return np.sin(np.pi / 2 * np.clip(time / seconds, 0, 1)) ** 2
 
 
 def swell(seconds: float, peak: float) -> Wave:
-    """From nothing to nothing. `peak` is a share of its length."""
+    """Swells from nothing and back. `peak` is a share of its length."""
     time = clock(seconds)
     return onset(time, peak * seconds) * onset(seconds - time, (1 - peak) * seconds)
 
 
 def faded(wave: Wave, seconds: float) -> Wave:
-    """At its end."""
+    """Returns the wave faded out over its last seconds."""
     return wave * onset(np.arange(len(wave))[::-1] / RATE, seconds)
 
 
 def ring(modes: Iterable[tuple[float, float, float]], seconds: float) -> Wave:
-    """Decaying sines, each as its frequency, its strength and its time constant."""
+    """Adds up decaying sines, each given as its frequency, strength and time constant."""
     time = clock(seconds)
     wave = np.zeros_like(time)
     for hertz, strength, decay in modes:
@@ -74,7 +74,7 @@ def ring(modes: Iterable[tuple[float, float, float]], seconds: float) -> Wave:
 
 
 def burst(chance: Chance, decay: float, low: float, high: float, attack: float = 0.002) -> Wave:
-    """Noise that is struck and dies away."""
+    """Returns noise that is struck and dies away."""
     seconds = attack + SILENT_AFTER * decay
     time = clock(seconds)
     return noise(chance, seconds, low, high) * onset(time, attack) * np.exp(-time / decay)

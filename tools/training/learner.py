@@ -31,7 +31,7 @@ class Learner:
         self.error = 0.0
 
     def note(self, features: Array, targets: Array) -> None:
-        """Both by lesson last."""
+        """Remembers lessons. Both arrays have one column for each."""
         places = (self._noted + np.arange(targets.shape[1])) % MEMORY
         self._lessons[places] = np.vstack([features, targets], dtype=np.float32).T
         self._noted += len(places)

@@ -100,7 +100,7 @@ class SelfPlay:
         self.learners: dict[str, Learner] = {}
 
     def play(self, continuations: Continuations) -> None:
-        """Each move learns from what the best moves of the next turns looked to be worth."""
+        """Plays on, and teaches each move the worth of the best moves of the next turns."""
         chance, unit = self._chance, SPREAD * continuations.worth_tables.step
         for painter in continuations.painters:
             painter.greedy = len(continuations.painters) > 1 and chance.random() < GREEDY

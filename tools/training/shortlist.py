@@ -76,7 +76,7 @@ def _fresh_games(
 def _play(
     continuations: Continuations, network: ShortlistNetwork, chance: np.random.Generator
 ) -> Iterator[Lesson]:
-    """Each position learns from what the best move of the next turn looked to be worth."""
+    """Yields a lesson for each position: the worth of the best move of the next turn."""
     unit, each = SPREAD * continuations.worth_tables.step, continuations.each
     turns: dict[int, list[tuple[int, Array | None, Array, Array, Array]]] = defaultdict(list)
     while not continuations.over:
@@ -128,7 +128,7 @@ def _options(continuations: Continuations, painting: bool) -> tuple[Prospects, A
 
 
 class Learner:
-    """Least squares by Adam."""
+    """Fits a network by least squares, with Adam."""
 
     def __init__(self, chance: np.random.Generator) -> None:
         self._chance = chance

@@ -66,7 +66,7 @@ def estimated_anew(game, *moves):
 
 
 def losses(game):
-    """Against the master's moves, to confirm a game in which the review finds no fault."""
+    """Measures moves against the master's, to confirm a game in which the review finds no fault."""
     for position in positions(game):
         best = levels.ranking(Viewpoint(position, Level.MASTER, reads_opponents=False))[0]
         masters, played = estimated_anew(position, best, game.moves[len(position.steps)])

@@ -23,7 +23,7 @@ def positions(game):
 
 
 def hastily(game, seats):
-    """Those seats paint as soon as they can, and the others as late."""
+    """Plays so that these seats paint as soon as they can, and the others as late."""
     while not game.state.over:
         legal, hasty = list(turns.legal_moves(game.state)), game.state.seat in seats
         wanted = (move for move in legal if isinstance(move, Paint if hasty else Take))

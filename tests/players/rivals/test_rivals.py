@@ -22,7 +22,7 @@ from tools.benchmarks.rivals import MEASURES
 
 @cache
 def against_the_baseline(rival, seed):
-    """At the skilled level, so that the style alone makes the difference."""
+    """Plays a rival at the skilled level, so that the style alone makes the difference."""
     game = new_game(seed=seed, scoring=("style", "hierarchy", "proximity", "movement"))
     while not game.state.over:
         own = not game.state.seat

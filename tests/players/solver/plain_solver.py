@@ -31,7 +31,7 @@ def best_score(state, paints_early=False):
 
     @cache
     def sales(triple, stock):
-        """For each background: the points, and the commissions and backgrounds that are left."""
+        """Yields for each background the points, and the commissions and backgrounds left."""
         waiting, backgrounds = stock
         found = []
         for name in backgrounds or ():
@@ -68,7 +68,7 @@ def best_score(state, paints_early=False):
 
 
 def best_by_the_rules(state):
-    """With no model of its own at all. Only a game's end is small enough."""
+    """Finds the best score by the rules alone. Only a game's end is small enough for that."""
     if state.over:
         return state.points(0)
     moves = list(turns.legal_moves(state))

@@ -44,7 +44,7 @@ def finish(records, game, moment, **saved):
 
 
 def everything(records):
-    """All that is worked out from the games."""
+    """Returns all that is worked out from the games."""
     queries = totals.stars, totals.album, totals.duels, totals.card_averages, dailies.streak_days
     return [records.history("Anna"), *(of_anna(records, query) for query in queries)]
 

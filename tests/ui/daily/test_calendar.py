@@ -19,7 +19,7 @@ from tests.ui.progress_driver import open_calendar, play_dailies, return_to_titl
 
 @pytest.fixture
 def set_date(monkeypatch):
-    """Whoever watches the date notices at once."""
+    """Sets the date, so that whoever watches it notices at once."""
 
     def set_date(day):
         monkeypatch.setattr(today, "current", lambda: day)

@@ -19,7 +19,7 @@ SHIFT = Qt.KeyboardModifier.ShiftModifier
 
 @pytest.fixture
 def ui(launch):
-    """With a move that is not saved."""
+    """Gives a table with a move that is not saved."""
     ui = launch(take(new_game(), 0, 0, 0))
     ui.drag(layout.market_slot(1), layout.HAND)
     return ui

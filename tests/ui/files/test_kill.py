@@ -14,7 +14,7 @@ KILLS = 5
 
 
 def killed_while_playing(folder, chance):
-    """What it resumed, and every position that it reported after that."""
+    """Kills a playing window, and returns what it resumed and each position it reported."""
     command = [sys.executable, "-m", "tests.ui.files.tireless_player", folder, str(chance.random())]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as player:
         # Counted in moves, so that it plays as far on a busy machine. The sleep picks the moment.

@@ -22,7 +22,7 @@ def save_as(ui, path):
 
 @pytest.fixture
 def played_on(launch, tmp_path):
-    """At the title screen, one move after a save."""
+    """Goes to the title screen, one move after a save."""
     ui = launch(take(new_game(), 0))
     save_as(ui, tmp_path / "game.json")
     ui.drag(layout.market_slot(0), layout.HAND)

@@ -16,7 +16,7 @@ from tests.ui.driver import answering, breathe
 
 
 def pages(ui, key):
-    """Each page's text and number of pictures, from the one that the key opens."""
+    """Reads each page's text and number of pictures, from the one that the key opens."""
 
     def leaf_through(manual):
         for _ in range(manual.topics.currentRow(), manual.topics.count()):

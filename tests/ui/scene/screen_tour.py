@@ -20,7 +20,7 @@ from tests.ui.driver import breathe
 
 
 def edge_energy(window):
-    """How much neighbouring pixels differ, which blur lowers."""
+    """Measures how much neighbouring pixels differ, which blur lowers."""
     image = window.view.viewport().grab().toImage()
     pixels = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), -1, 4)
     steps = np.subtract(pixels[:, 1:], pixels[:, :-1], dtype=np.float32).ravel()

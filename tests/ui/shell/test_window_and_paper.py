@@ -46,7 +46,7 @@ def test_on_a_small_screen_the_window_and_the_rules_leave_room_for_their_frames(
 
 
 def compose(ui, composing="", committed=""):
-    """As the window system does it, which asks first whether the text is wanted."""
+    """Composes a text as the window system does, which asks first whether it is wanted."""
     target = QApplication.focusWidget()
     assert target.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
     event = QInputMethodEvent(composing, [])

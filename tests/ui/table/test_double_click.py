@@ -20,7 +20,7 @@ UNDER_THE_TRY_BUTTON = QPointF(CARD.center().x(), CARD.top() + 120)
 
 
 def double_click_at(ui, place, time):
-    """QTest would leave a pause after each click."""
+    """Sends a double click without the pause that QTest leaves after each click."""
     ui.move(place)
     at = QPointF(ui.point(place))
     for press in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick):

@@ -34,7 +34,7 @@ FROG_KING = commissions.STANDARD[1]
 
 
 def before_the_frog_king():
-    """Moon and fox are on the easel, the hummingbird is in the hand, and the sea is second."""
+    """Lays moon and fox on the easel, with the hummingbird in hand and the sea second."""
     start = variant_lessons.course(Variant.COMMISSIONS).start
     setup = replace(start.game.setup, switched_off=frozenset())
     return replace(start, game=take(Game(setup), 0, 0, 0))

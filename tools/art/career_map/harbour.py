@@ -152,7 +152,7 @@ def _boat(s: Sketch, hull: str, sail: str) -> None:
 
 
 def _whale(s: Sketch) -> None:
-    """It spouts paint."""
+    """Draws a whale that spouts paint."""
     s.glow(4, 4, 58, INDIGO, 0.4, ry=13)
     skin = s.linear(0, -30, 0, 4, "#78a8dc", "#4868b0", "#383c88")
     body = (

@@ -154,7 +154,7 @@ def _pavilion(s: Sketch) -> None:
 
 
 def _paintbrush(s: Sketch, paint: str) -> None:
-    """It grows among the cypresses, and hopes that nobody notices."""
+    """Draws a brush that stands among the cypresses like one of them."""
     shadow(s, 7)
     solid(s, "M-1.6,0Q-4.6,-16 -3.6,-26H3.6Q4.6,-16 1.6,0Z", "#b85c3c", 4)
     solid(s, "M-3.8,-25L-4.6,-35H4.6L3.8,-25Z", GOLD, 5)

@@ -52,7 +52,7 @@ def pieces(s: Sketch) -> list[Piece]:
 
 
 def _lake(s: Sketch) -> None:
-    """It mirrors the sky upside down: the afterglow is on the far side."""
+    """Draws the lake, which mirrors the sky, so the afterglow is on its far side."""
     water = blob(LAKE)
     s.shape(water, s.linear(0, 146, 0, 228, "#fcc8c0", "#c8a0d8", "#8890dc", "#6088d0"))
     with s.inside(water):
@@ -147,7 +147,7 @@ def _dome(s: Sketch, x: float, y: float, scale: float) -> None:
 
 
 def _garden_wall(s: Sketch) -> None:
-    """Night ends here, and the harbour's day begins."""
+    """Draws the wall between the museum's night and the harbour's day."""
     crest = "0,0 70,-1 200,1 370,3"
     props.wall(s, crest, 10, "#b0a4d0")
     for x in range(0, 370, 44):

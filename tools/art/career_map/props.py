@@ -16,7 +16,7 @@ PAINTS = [CORAL, GOLD, TEAL, BLUE, WINE]
 
 
 def row(places: Points, scale: float, draw: Drawing) -> list[Piece]:
-    """Several of a kind, no two of quite the same size."""
+    """Places several props of a kind, no two of quite the same size."""
     return [(x, y, scale * (1 + 0.12 * math.sin(x * 7 + y)), draw) for x, y in parse(places)]
 
 
@@ -90,7 +90,7 @@ def lantern(s: Sketch) -> None:
 
 
 def person(s: Sketch) -> None:
-    """Too small for a face."""
+    """Draws a passer-by, who is too small for a face."""
     shadow(s, 4)
     s.line("M-1.2,0v-4M1.2,0v-4", INK, 1.1)
     solid(s, "M-3.6,-3Q-3,-11 0,-11Q3,-11 3.6,-3Z", s.pick(PAINTS), 4)

@@ -44,7 +44,7 @@ def is_clear(x: float, y: float, margin: float) -> bool:
 def scatter(
     s: Sketch, box: tuple[float, float, float, float], tries: int, margin: float = 15
 ) -> list[Point]:
-    """Random places between a left, top, right and bottom, except those on the road."""
+    """Returns random places between a left, top, right and bottom, except those on the road."""
     left, top, right, bottom = box
     places = [(s.between(left, right), s.between(top, bottom)) for _ in range(tries)]
     return [(x, y) for x, y in places if is_clear(x, y, margin)]

@@ -53,7 +53,7 @@ def streaks(
     opacity: float = 0.2,
     width: float = 12,
 ) -> None:
-    """Loose horizontal brush marks, for skies and water."""
+    """Draws loose horizontal brush marks, for skies and water."""
     for _ in range(count):
         x, y, half = s.between(-20, 440), s.between(top, bottom), s.between(30, 110)
         stroke = [

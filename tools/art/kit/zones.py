@@ -4,7 +4,7 @@ from enum import Enum
 
 
 class Zone(Enum):
-    """Each value is the largest solid extent, as width, height and area, that still composes."""
+    """Where a motif belongs, with the largest solid width, height and area that still compose."""
 
     SKY = (320, 260, 21_000)
     AIR = (240, 230, 18_000)

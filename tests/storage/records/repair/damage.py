@@ -18,7 +18,7 @@ def rows(records):
 
 
 def earned(records):
-    """What can be worked out again without a spare copy."""
+    """Returns what can be worked out again without a spare copy."""
 
     def of(db, name):
         profile = profiles.find(db, name)
@@ -33,7 +33,7 @@ def earned(records):
 
 
 def start_again(records, content, folder=None):
-    """With this content, and with the spare copies of that folder or none."""
+    """Resets the records to this content, with the spare copies of that folder or none."""
     records.close()
     shutil.rmtree(records.path.parent)
     records.path.parent.mkdir()

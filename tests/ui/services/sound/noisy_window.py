@@ -40,7 +40,7 @@ def move():
 
 
 def count_effects():
-    """It prints their number as it grows. Only those count that the speaker takes."""
+    """Prints the number of effects that the speaker has taken, as it grows."""
     speaker = window.sound.speaker
     if speaker and speaker.has_device and not played:
         play = speaker.play

@@ -40,7 +40,7 @@ def noisy_window(folder, settings, sink, doing="chime"):
     ):
 
         def printed():
-            """It fails at once if Qt or Python has complained."""
+            """Reads what the process printed, and fails at once if Qt or Python has complained."""
             lines = output.read_text().split("\n")[:-1]
             others = {line for line in lines if not line.isdigit()}
             assert others <= {"None", "Silence.NO_DEVICE"} and window.poll() is None
@@ -74,7 +74,7 @@ def is_silent(window):
 
 @pytest.fixture
 def one_core():
-    """For all that is started meanwhile. Races between threads are likeliest there."""
+    """Keeps new processes to one core, where races between threads are likeliest."""
     cores = os.sched_getaffinity(0)
     os.sched_setaffinity(0, [min(cores)])
     yield

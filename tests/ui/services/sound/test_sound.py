@@ -66,7 +66,7 @@ def listen(launch):
 
 
 def heard(ui):
-    """Since it was last asked."""
+    """Returns what was played since the last call."""
     played, ui.speaker.played = ui.speaker.played, []
     return [each.effect for each in played]
 
