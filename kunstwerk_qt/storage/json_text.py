@@ -1,6 +1,7 @@
 """Reads JSON as people pass it on, and writes it as people like to read it."""
 
 import json
+import logging
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
@@ -16,6 +17,9 @@ _FENCE = re.compile(r"^[ \t]*+(?:```|~~~)[`~]*+[ \t]*+\w*+[ \t]*+$", re.MULTILIN
 _NO_TEXT = re.compile(r"[\0\x80-\x9f]")  # No editor writes these control characters.
 _TRAILING_COMMA = re.compile(r",\s*+[]}]")
 _BETWEEN_VALUES = re.compile(r"\s*+[{:,]\s*+")
+
+# Latin-1 fits any bytes, so the decoder's only warning is a false one about an empty file.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 class GivenTwice:

@@ -1,3 +1,4 @@
+import codecs
 import errno
 import json
 import os
@@ -175,6 +176,7 @@ def test_a_fault_is_named_with_its_place(path, value, message):
     ("data", "message"),
     [
         (b" \n", "The file is empty."),
+        (codecs.BOM_UTF16, "Line 1, column 1: this is not valid JSON."),
         (b"[]", "This is not a Kunstwerk game"),
         (b'{\n"a": 1,,}', "Line 2, column 8: this is not valid JSON."),
         (b'{\n"a": [', "Line 2: the file ends too early."),
@@ -191,10 +193,16 @@ def test_a_fault_is_named_with_its_place(path, value, message):
         (TEXT.replace("132668418", "9" * 5000).encode(), "Field seed:"),
         (TEXT.replace("Zoë", "\\ud800").encode(), "Field players[1].name:"),
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_broken_text_is_refused(data, message):
     assert refusal(data).startswith(message)
+
+
+@pytest.mark.parametrize("data", [b"", codecs.BOM_UTF8, codecs.BOM_UTF32, "\r\n".encode("utf-16")])
+def test_an_empty_file_is_called_empty_and_nothing_else(data, caplog):
+    assert refusal(data) == "The file is empty."
+    assert caplog.messages == []
 
 
 def places(value, path=()):
