@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from statistics import median
 from typing import NamedTuple, TypeVar
 
 from kunstwerk_qt.cli import workers
@@ -32,7 +31,3 @@ def played(work: Callable[[Setup], Result], plan: Plan, deals: int) -> list[Resu
 def span(estimate: tuple[float, float | None, float | None], style: str) -> str:
     value, low, high = estimate
     return f"{value:{style}} ({low:{style}} to {high:{style}})"
-
-
-def times(seconds: list[float]) -> str:
-    return f"{median(seconds):.2f} s, {max(seconds):.2f} s"
