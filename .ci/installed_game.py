@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from kunstwerk_qt.content.composition import arrange
 from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.message import Message
-from kunstwerk_qt.ui.art.pictures import ART
+from kunstwerk_qt.ui.art.pictures import ART, motif_picture
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.shell.application import configure
 from kunstwerk_qt.ui.shell.window import MainWindow
@@ -20,7 +20,7 @@ from kunstwerk_qt.wording.play import points
 application = QApplication([])
 configure(application)
 assert ART.is_relative_to(Path(sys.prefix).resolve()), ART
-pictures = [f"motifs/{card.id}" for card in components().cards]
+pictures = [motif_picture(card.id) for card in components().cards]
 pictures += [f"backgrounds/{name}" for name in components().backgrounds]
 assert all(QImageReader(str(ART / f"{name}.webp")).canRead() for name in pictures)
 assert len(set(arrange(["fox", "moon", "whale"]).values())) == 3

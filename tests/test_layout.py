@@ -9,8 +9,6 @@ import pytest
 from tests.support import ROOT
 
 SOURCE = ROOT / "kunstwerk_qt"
-# They are baked, with one picture for each of the 60 cards, and nobody browses them.
-ONE_FILE_PER_CARD = {"resources/art/motifs", "resources/art/small/motifs"}
 
 
 def files_below(*folders):
@@ -21,7 +19,7 @@ def files_below(*folders):
 def test_no_folder_grows_past_20_files():
     files = files_below("kunstwerk_qt", "tests", "tools", "docs", "resources")
     sizes = Counter(file.parent.relative_to(ROOT).as_posix() for file in files)
-    assert {folder for folder, size in sizes.items() if size > 20} == ONE_FILE_PER_CARD
+    assert [folder for folder, size in sizes.items() if size > 20] == []
 
 
 def test_the_folders_of_the_tests_mirror_those_of_the_source():

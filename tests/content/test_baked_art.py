@@ -12,7 +12,7 @@ from kunstwerk_qt.content.composition import Pose, arrange, motifs
 from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.installation import RESOURCES
 from kunstwerk_qt.ui.art.card import CARD
-from kunstwerk_qt.ui.art.pictures import ART
+from kunstwerk_qt.ui.art.pictures import ART, SMALL, motif_picture
 from kunstwerk_qt.ui.table.items.canvas import LOWEST_MOTIF
 from tools.art import layers, survey
 from tools.art.pixels import to_array
@@ -33,8 +33,16 @@ def sources(qapp):
 def test_everything_in_the_deck_has_a_source_and_a_picture(qapp, folder, names):
     assert len(names) == {"motifs": 60, "backgrounds": 20}[folder]
     assert layers.names(folder) == names
-    assert sorted(file.stem for file in (ART / folder).iterdir()) == names
-    assert all(QImageReader(str(file)).canRead() for file in (ART / folder).iterdir())
+    for size in (ART, ART / SMALL):
+        files = list((size / folder).rglob("*.webp"))
+        assert sorted(file.stem for file in files) == names
+        assert all(QImageReader(str(file)).canRead() for file in files)
+
+
+def test_each_motif_lies_in_the_folder_of_its_zone(sources):
+    for name, motif in sources.items():
+        assert motif_picture(name) == motif.picture
+        assert (ART / SMALL / f"{motif.picture}.webp").exists()
 
 
 def test_the_resources_stay_within_15_mb():
@@ -44,7 +52,7 @@ def test_the_resources_stay_within_15_mb():
 @pytest.mark.parametrize("name", ["fox", "wave", "owl"])
 def test_a_baked_picture_is_what_its_source_draws(sources, name):
     baked, fresh = (
-        to_array(QImage(str(ART / f"motifs/{name}.webp"))),
+        to_array(QImage(str(ART / f"{motif_picture(name)}.webp"))),
         to_array(sources[name].paint()),
     )
     assert np.abs(baked - fresh).mean() < 0.01, "run tools/bake-art"

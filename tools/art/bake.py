@@ -29,7 +29,7 @@ def bake_pictures(motifs: list[Motif]) -> None:
         if name == "icon":  # Icon themes take no WebP.
             image.save(str(RESOURCES / "desktop" / f"{APP_ID}.png"))
     for motif in motifs:
-        _write_in_two_sizes(f"motifs/{motif.name}", motif.paint())
+        _write_in_two_sizes(motif.picture, motif.paint())
     for name in names("backgrounds"):
         _write_in_two_sizes(f"backgrounds/{name}", paint_background(name))
     bake_portraits()

@@ -34,6 +34,11 @@ class Motif:
     opacity: Pixels  # Of the whole card, one value per unit.
 
     @property
+    def picture(self) -> str:
+        """The name under which it is baked."""
+        return f"motifs/{self.zone.name.lower()}/{self.name}"
+
+    @property
     def body(self) -> QRect:
         """The box around what is solid."""
         return bounds(self.opacity > SOLID)

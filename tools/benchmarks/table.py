@@ -88,7 +88,8 @@ def on_bare_scene(times: Times) -> None:
     scene = QGraphicsScene(SCENE_RECT)
     size = (layout.hand_slot(0).size() * SCALE).toSize()
     others = [QRectF(20 + 122 * (n % 10), 10 + 215 * (n // 10), 0, 0) for n in range(26)]
-    for place, file in zip([*others, *STARTS], sorted(ART.glob("motifs/*")), strict=False):
+    files = sorted(ART.glob("motifs/*/*"), key=lambda file: file.name)
+    for place, file in zip([*others, *STARTS], files, strict=False):
         item = scene.addPixmap(QPixmap(str(file)).scaled(size))
         item.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIsMovable)
         item.setShapeMode(item.ShapeMode.BoundingRectShape)

@@ -41,7 +41,8 @@ def write_installer_picture(folder: Path) -> None:
     """Composes three of the game's motifs on a background, to fit the installer's margin."""
     art, size = ROOT / "resources" / "art", (328, 628)
     picture = ImageOps.fit(Image.open(art / "backgrounds" / "night.webp").convert("RGBA"), size)
-    for motif, width, top in (("moon", 170, 40), ("whale", 290, 210), ("fox", 190, 420)):
+    motifs = ("sky/moon", 170, 40), ("sky/whale", 290, 210), ("ground/fox", 190, 420)
+    for motif, width, top in motifs:
         layer = ImageOps.contain(Image.open(art / "motifs" / f"{motif}.webp"), (width, width))
         picture.alpha_composite(layer, ((size[0] - layer.width) // 2, top))
     picture.convert("RGB").save(folder / "welcome.bmp")

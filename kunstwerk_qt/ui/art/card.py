@@ -13,7 +13,7 @@ from kunstwerk_qt.rules.cards import Card, Face, Spot, Subject, Symbol
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import around, box, pen, placed, saved, text, use
 from kunstwerk_qt.ui.art.film import draw_film, draw_film_edge, draw_film_shadow
-from kunstwerk_qt.ui.art.pictures import draw_picture
+from kunstwerk_qt.ui.art.pictures import draw_picture, motif_picture
 from kunstwerk_qt.ui.art.subjects import draw_subject
 from kunstwerk_qt.ui.art.symbols import draw_symbol
 
@@ -102,7 +102,7 @@ def draw_motif(painter: QPainter, card_id: str, pose: Pose, goal: Pose | None = 
         painter.scale(pose.scale_x, pose.scale_y)
         motif = motifs().get(card_id)
         if not (
-            motif and draw_picture(painter, f"motifs/{card_id}", QRectF(*motif.extent), growth)
+            motif and draw_picture(painter, motif_picture(card_id), QRectF(*motif.extent), growth)
         ):
             _draw_stand_in(painter, card_id)
 

@@ -24,6 +24,11 @@ _prepared: dict[str, Future[QImage]] = {}  # The oldest request comes first.
 MOST_PREPARED = 12  # Enough for a hand and the market.
 
 
+def motif_picture(card_id: str) -> str:
+    """Returns the name of a card's picture, which lies in the folder of its motif's zone."""
+    return f"motifs/{_zones().get(card_id, 'none')}/{card_id}"
+
+
 def draw_picture(painter: QPainter, name: str, target: QRectF, growth: float = 1) -> bool:
     """Draws a picture, sharp up to `growth` times its size. Returns False if not installed."""
     matrix = painter.deviceTransform()
@@ -60,6 +65,11 @@ def prepare(names: Iterable[str]) -> None:
         _prepared[name] = _prepared.pop(name) if known else _decoder.submit(_decode, name)
         if len(_prepared) > MOST_PREPARED:
             del _prepared[next(iter(_prepared))]
+
+
+@cache
+def _zones() -> dict[str, str]:
+    return {file.stem: file.parent.name for file in ART.glob("motifs/*/*.webp")}
 
 
 def _full(name: str) -> QImage:

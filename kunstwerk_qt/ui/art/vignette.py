@@ -10,7 +10,7 @@ from kunstwerk_qt.content.composition import motifs
 from kunstwerk_qt.ui.art.card import CARD, PICTURE
 from kunstwerk_qt.ui.art.drawing import around, placed, rounded
 from kunstwerk_qt.ui.art.painting import draw_background
-from kunstwerk_qt.ui.art.pictures import draw_picture
+from kunstwerk_qt.ui.art.pictures import draw_picture, motif_picture
 
 HORIZON = QPointF(PICTURE.center().x(), 290)  # What stays in the middle when the rest is cut off.
 
@@ -28,4 +28,4 @@ def draw_vignette(
             _, _, width, height = motifs()[name].extent
             fit = min(1.3 * step / width, rect.width() / width, 0.98 * rect.height() / height)
             centre = QPointF(rect.left() + (index + 0.5) * step, rect.center().y())
-            draw_picture(painter, f"motifs/{name}", around(centre, width * fit, height * fit))
+            draw_picture(painter, motif_picture(name), around(centre, width * fit, height * fit))

@@ -35,7 +35,7 @@ def run_window(file: Path | None, language: str | None) -> int:
     # The title screen's pictures are decoded while the window's modules load.
     shown = title_painting()
     pictures.prepare([CLOTH, f"backgrounds/{shown.background}"])
-    pictures.prepare(f"motifs/{card.id}" for card in shown.stack)
+    pictures.prepare(pictures.motif_picture(card.id) for card in shown.stack)
     from kunstwerk_qt.ui.shell.crash_handler import CrashHandler
     from kunstwerk_qt.ui.shell.window import MainWindow
 

@@ -69,7 +69,7 @@ class Canvas(TableItem):
         self.draggable = bool(snapshot.draft.stack) and not snapshot.hands_off
         if snapshot.pointer.held is None:  # Any of these cards could be on the easel next.
             cards = (*snapshot.player.hand, *(offer.card for offer in snapshot.state.market))
-            pictures.prepare(f"motifs/{card.id}" for card in cards)
+            pictures.prepare(pictures.motif_picture(card.id) for card in cards)
         if snapshot.pointer.pointed_subject != earlier.pointer.pointed_subject:
             self._motifs.update()
         if snapshot.on_easel != earlier.on_easel:
