@@ -73,10 +73,11 @@ def each(
         for stack, paid, name in plain:
             if layer is None or layer < len(stack):
                 shown = stack if layer is None else mirror.with_turned(stack, stack[layer].id)
-                points = points_for(visible_face(shown), setup.scoring, held)
+                points = _points_earned(visible_face(shown), setup.scoring, held)
                 yield Arrangement(points + paid, shown, name)
 
 
 @lru_cache(maxsize=4096)
-def points_for(face: Face, scoring: tuple[ScoringCard, ...], held: Ribbons) -> int:
+def _points_earned(face: Face, scoring: tuple[ScoringCard, ...], held: Ribbons) -> int:
+    """Returns what a painting with this face adds to the score of the ribbons already held."""
     return total_points(appraise(face, scoring, held))

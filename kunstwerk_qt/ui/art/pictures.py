@@ -25,7 +25,10 @@ MOST_PREPARED = 12  # Enough for a hand and the market.
 
 
 def motif_picture(card_id: str) -> str:
-    """Returns the name of a card's picture, which lies in the folder of its motif's zone."""
+    """Returns the name of a card's picture, which lies in the folder of its motif's zone.
+
+    A card without a picture gets a name that no file has, so `draw_picture` returns False.
+    """
     return f"motifs/{_zones().get(card_id, 'none')}/{card_id}"
 
 
@@ -69,6 +72,7 @@ def prepare(names: Iterable[str]) -> None:
 
 @cache
 def _zones() -> dict[str, str]:
+    """Returns the folder of each installed motif, by the id of its card."""
     return {file.stem: file.parent.name for file in ART.glob("motifs/*/*.webp")}
 
 
