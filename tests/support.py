@@ -95,6 +95,13 @@ def with_computers(game, *levels):
     return reduce(Game.play, game.moves, Game(replace(game.setup, seats=seats)))
 
 
+def with_seat(game, number, **changes):
+    """Changes one seat of a game, such as its head start or its help."""
+    seats = list(game.setup.seats)
+    seats[number] = replace(seats[number], **changes)
+    return reduce(Game.play, game.moves, Game(replace(game.setup, seats=tuple(seats))))
+
+
 def in_words(value):
     """Names a set of variants, for a test's id."""
     return ("+".join(sorted(value)) or "plain") if isinstance(value, frozenset) else None

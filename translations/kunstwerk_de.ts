@@ -203,7 +203,7 @@
     </message>
     <message>
         <source>Finish the daily puzzles of seven days.</source>
-        <translation>Beende die Tagespuzzles von sieben Tagen.</translation>
+        <translation>Löse sieben Tagespuzzles.</translation>
     </message>
     <message>
         <source>Grand Tour</source>
@@ -259,7 +259,7 @@
     </message>
     <message>
         <source>Score 45 points alone with Vincent, with four scoring cards.</source>
-        <translation>Erreiche solo gegen Vincent mit vier Wertungskarten 45 Punkte.</translation>
+        <translation>Erreiche beim Malen mit Vincent 45 Punkte, mit vier Wertungskarten.</translation>
     </message>
     <message>
         <source>Solitary Genius</source>
@@ -324,67 +324,6 @@
     <message>
         <source>Add 15 points to a stack by turning a card over.</source>
         <translation>Hol 15 Punkte mehr heraus, indem du eine Karte umdrehst.</translation>
-    </message>
-</context>
-<context>
-    <name>Album</name>
-    <message>
-        <source>Background</source>
-        <translation>Hintergrund</translation>
-    </message>
-    <message>
-        <source>{used} of {all} cards</source>
-        <translation>{used} von {all} Karten</translation>
-    </message>
-    <message>
-        <source>Surprise me</source>
-        <translation>Überrasch mich</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Leeren</translation>
-    </message>
-    <message>
-        <source>It is in the gallery</source>
-        <translation>Hängt in der Galerie</translation>
-    </message>
-    <message>
-        <source>Hang in the gallery</source>
-        <translation>In die Galerie hängen</translation>
-    </message>
-    <message numerus="yes">
-        <source>in %n painting(s)</source>
-        <translation>
-            <numerusform>in %n Gemälde</numerusform>
-            <numerusform>in %n Gemälden</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>not painted with yet</source>
-        <translation>noch nie damit gemalt</translation>
-    </message>
-    <message>
-        <source>Free painting</source>
-        <translation>Freies Malen</translation>
-    </message>
-    <message>
-        <source>No rules and no points.</source>
-        <translation>Ohne Regeln, ohne Punkte.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Choose %n more card(s).</source>
-        <translation>
-            <numerusform>Wähle noch %n Karte.</numerusform>
-            <numerusform>Wähle noch %n Karten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Choose any three cards.</source>
-        <translation>Wähle drei beliebige Karten.</translation>
-    </message>
-    <message>
-        <source>Album</source>
-        <translation>Album</translation>
     </message>
 </context>
 <context>
@@ -594,19 +533,11 @@
     </message>
     <message>
         <source>Not open yet</source>
-        <translation>Noch nicht offen</translation>
+        <translation>Noch gesperrt</translation>
     </message>
     <message>
         <source>A star in stage {number} opens this one.</source>
-        <translation>Ein Stern in Etappe {number} öffnet diese hier.</translation>
-    </message>
-    <message>
-        <source>An undo would give up the stars</source>
-        <translation>Zurücknehmen kostet die Sterne</translation>
-    </message>
-    <message>
-        <source>If you do this, this attempt at the stage earns no star.</source>
-        <translation>Wenn du das tust, bringt dieser Versuch keinen Stern.</translation>
+        <translation>Hol einen Stern in Etappe {number}, dann geht es hier weiter.</translation>
     </message>
     <message>
         <source>Frame: {name}</source>
@@ -617,8 +548,8 @@
         <translation>Dein Name</translation>
     </message>
     <message>
-        <source>The other stars count only with the first. Trying again is free.</source>
-        <translation>Die anderen Sterne zählen nur mit dem ersten. Ein neuer Versuch kostet nichts.</translation>
+        <source>Earn the first star first. Trying again is free.</source>
+        <translation>Hol zuerst den ersten Stern. Ein neuer Versuch kostet nichts.</translation>
     </message>
     <message>
         <source>A new frame for your gallery: {frame}</source>
@@ -638,7 +569,7 @@
     </message>
     <message>
         <source>The second and third star count only with the first.</source>
-        <translation>Der zweite und der dritte Stern zählen nur mit dem ersten.</translation>
+        <translation>Den zweiten und dritten Stern gibt es nur zusammen mit dem ersten.</translation>
     </message>
     <message>
         <source>The Street Market</source>
@@ -680,7 +611,7 @@
     </message>
     <message>
         <source>Star still to earn: {terms}</source>
-        <translation>Noch offener Stern: {terms}</translation>
+        <translation>Dieser Stern fehlt noch: {terms}</translation>
     </message>
     <message>
         <source>Star earned: {terms}</source>
@@ -791,8 +722,8 @@
     <message numerus="yes">
         <source>Turn a card in %n painting(s)</source>
         <translation>
-            <numerusform>Wende eine Karte in %n Gemälde</numerusform>
-            <numerusform>Wende eine Karte in %n Gemälden</numerusform>
+            <numerusform>Dreh in %n Gemälde eine Karte um</numerusform>
+            <numerusform>Dreh in %n Gemälden eine Karte um</numerusform>
         </translation>
     </message>
     <message>
@@ -815,8 +746,12 @@
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Copy to clipboard</source>
-        <translation>In die Zwischenablage kopieren</translation>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken …</translation>
     </message>
     <message>
         <source>Save as picture…</source>
@@ -830,12 +765,24 @@
         <source>Show the swatches</source>
         <translation>Farbkleckse einblenden</translation>
     </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Postcard</source>
+        <translation>Postkarte</translation>
+    </message>
 </context>
 <context>
     <name>Daily</name>
     <message>
         <source>Play each puzzle on its own day, and it grows.</source>
-        <translation>Spiel jedes Puzzle an seinem Tag, dann wächst sie.</translation>
+        <translation>Spiel jeden Tag das neue Puzzle, dann wächst deine Serie.</translation>
     </message>
     <message>
         <source>No streak yet</source>
@@ -850,7 +797,7 @@
     </message>
     <message>
         <source>Begin a new streak</source>
-        <translation>Beginn eine neue Serie</translation>
+        <translation>Starte eine neue Serie</translation>
     </message>
     <message>
         <source>The month before</source>
@@ -908,8 +855,26 @@
         </translation>
     </message>
     <message>
-        <source>Unranked, so no medal</source>
-        <translation>Zählt nicht, daher keine Medaille</translation>
+        <source>No medal this time</source>
+        <translation>Diesmal ohne Medaille</translation>
+    </message>
+    <message>
+        <source>There is no higher medal.</source>
+        <translation>Mehr als Gold geht nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) to {medal}</source>
+        <translation>
+            <numerusform>Noch %n Punkt bis {medal}</numerusform>
+            <numerusform>Noch %n Punkte bis {medal}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) are possible</source>
+        <translation>
+            <numerusform>%n Punkt ist möglich</numerusform>
+            <numerusform>%n Punkte sind möglich</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -979,12 +944,24 @@
         <translation>Beste Anordnung</translation>
     </message>
     <message>
-        <source>Lays the three cards that earn the most points now. It costs no records.</source>
-        <translation>Legt die drei Karten auf, die jetzt am meisten bringen. Die Partie zählt weiterhin.</translation>
-    </message>
-    <message>
         <source>No arrangement earns more than this one: {points}.</source>
         <translation>Keine Anordnung bringt mehr als diese: {points}.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Give it a title of your own</source>
+        <translation>Gib ihm einen eigenen Titel</translation>
+    </message>
+    <message>
+        <source>Lays the three cards that earn the most points now.</source>
+        <translation>Legt die drei Karten auf, die gerade die meisten Punkte bringen.</translation>
+    </message>
+    <message>
+        <source>Hidden by a card above</source>
+        <translation>Von einer Karte darüber verdeckt</translation>
     </message>
 </context>
 <context>
@@ -1017,10 +994,6 @@
 <context>
     <name>Exhibition</name>
     <message>
-        <source>Vote again</source>
-        <translation>Neu abstimmen</translation>
-    </message>
-    <message>
         <source>Save as picture…</source>
         <translation>Als Bild speichern …</translation>
     </message>
@@ -1032,16 +1005,20 @@
         <source>Done</source>
         <translation>Fertig</translation>
     </message>
-    <message>
-        <source>{name}, which picture do you like best?</source>
-        <translation>{name}, welches Bild gefällt dir am besten?</translation>
-    </message>
 </context>
 <context>
     <name>Export</name>
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>Das Bild liegt in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>The painting is on its way to the printer.</source>
+        <translation>Das Gemälde ist auf dem Weg zum Drucker.</translation>
+    </message>
+    <message>
+        <source>The painting could not be printed.</source>
+        <translation>Das Gemälde ließ sich nicht drucken.</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
@@ -1060,8 +1037,8 @@
         <translation>Gespeichert als „{file}“.</translation>
     </message>
     <message>
-        <source>Making the file…</source>
-        <translation>Die Datei wird erstellt …</translation>
+        <source>One moment…</source>
+        <translation>Einen Moment …</translation>
     </message>
 </context>
 <context>
@@ -1079,8 +1056,8 @@
         <translation>Diese Partie wurde nach dem Speichern noch weitergespielt.</translation>
     </message>
     <message>
-        <source>Going back gives up best scores and achievements.</source>
-        <translation>Gehst du zurück, zählt sie nicht für Bestwerte und Erfolge.</translation>
+        <source>Going back counts as an undo.</source>
+        <translation>Gehst du dorthin zurück, gilt das als zurückgenommener Zug.</translation>
     </message>
     <message>
         <source>Go on at move {number}</source>
@@ -1163,14 +1140,60 @@
     </message>
 </context>
 <context>
+    <name>FreePainting</name>
+    <message>
+        <source>Choose a background</source>
+        <translation>Wähle einen Hintergrund</translation>
+    </message>
+    <message>
+        <source>{used} of {all} cards played</source>
+        <translation>{used} von {all} Karten gespielt</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>Überrasch mich</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Save or print…</source>
+        <translation>Speichern, drucken …</translation>
+    </message>
+    <message>
+        <source>It is in the gallery</source>
+        <translation>Hängt in der Galerie</translation>
+    </message>
+    <message>
+        <source>Hang in the gallery</source>
+        <translation>In die Galerie hängen</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n painting(s)</source>
+        <translation>
+            <numerusform>in %n Gemälde</numerusform>
+            <numerusform>in %n Gemälden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not painted with yet</source>
+        <translation>noch nie damit gemalt</translation>
+    </message>
+    <message>
+        <source>Free painting</source>
+        <translation>Freies Malen</translation>
+    </message>
+    <message>
+        <source>Drag three cards here</source>
+        <translation>Zieh drei Karten hierher</translation>
+    </message>
+</context>
+<context>
     <name>Hand</name>
     <message>
         <source>They pay for skipping cards in the market, and break a tie.</source>
-        <translation>Damit überspringst du Karten im Vorrat. Bei Gleichstand entscheiden sie.</translation>
-    </message>
-    <message>
-        <source>on the easel</source>
-        <translation>auf der Staffelei</translation>
+        <translation>Mit Markern überspringst du Karten im Vorrat. Bei Gleichstand gewinnt, wer mehr hat.</translation>
     </message>
     <message>
         <source>Drop here to put it back</source>
@@ -1210,8 +1233,16 @@
         <translation>Du kannst alles ziehen oder anklicken. Ein Rechtsklick zeigt Karten und Gemälde groß, und ein Klick überspringt jede Animation.</translation>
     </message>
     <message>
+        <source>The three rows under the painting are its layers. A swatch that is dark is hidden by one above it. Drag a row to change the order, and click it to take its card off.</source>
+        <translation>Die drei Zeilen unter dem Gemälde sind seine Ebenen. Ein dunkler Farbklecks wird von einem darüber verdeckt. Zieh eine Zeile, um die Reihenfolge zu ändern, oder klick sie an, um die Karte herunterzunehmen.</translation>
+    </message>
+    <message>
+        <source>Try before you buy: drag one or two market cards onto the easel to see what they would earn. Point at a line of the list to light up its symbols, or click a player to see their hand. The pencil beside a painting’s title lets you give it your own.</source>
+        <translation>Erst probieren, dann nehmen: Zieh eine oder zwei Karten aus dem offenen Vorrat auf die Staffelei, und du siehst, was sie brächten. Zeigst du auf einen Eintrag der Liste, leuchten seine Symbole auf. Ein Klick auf einen Namen am Rand zeigt die Karten dieser Person. Mit dem Stift neben dem Titel benennst du ein Gemälde selbst.</translation>
+    </message>
+    <message>
         <source>With a finger, a tap also points. A long press shows a card or a painting large, and explains anything else.</source>
-        <translation>Mit dem Finger ersetzt Antippen auch das Zeigen. Langes Drücken zeigt eine Karte oder ein Gemälde groß und erklärt alles andere.</translation>
+        <translation>Am Touchscreen tippst du an, worauf du sonst zeigst. Langes Drücken zeigt eine Karte oder ein Gemälde groß und erklärt alles andere.</translation>
     </message>
     <message>
         <source>Help from the computer</source>
@@ -1222,16 +1253,16 @@
         <translation>Ein Doppelklick nimmt eine Karte aus dem offenen Vorrat. Ein Schloss am Preis zeigt, dass sie gerade nicht zu haben ist. Mit den beiden Pfeilen über den Wertungskarten nimmst du einen Zug zurück oder stellst ihn wieder her.</translation>
     </message>
     <message>
-        <source>Try before you buy: drag one or two market cards onto the easel to see what they would earn. Point at a row under the easel to light up its symbols, or at a player to see their hand.</source>
-        <translation>Erst probieren, dann nehmen: Zieh eine oder zwei Karten aus dem offenen Vorrat auf die Staffelei, und du siehst, was sie brächten. Zeigst du auf eine Zeile unter der Staffelei, leuchten ihre Symbole auf; zeigst du auf jemanden am Tisch, siehst du dessen Karten.</translation>
-    </message>
-    <message>
         <source>“Best arrangement” lays the three cards that earn the most now. Where it is offered, point at a market card to see the most that a painting with it would earn. “Hint” shows the master’s move with a reason. After the game, the review shows where points were lost and why, and lets you play on from any move.</source>
         <translation>„Beste Anordnung“ legt die drei Karten auf, die gerade am meisten bringen. Ist diese Hilfe an, zeig auf eine Karte im offenen Vorrat, und du siehst, was ein Gemälde mit ihr bestenfalls brächte. „Tipp“ verrät den Zug des Meisters und den Grund dafür. Nach der Partie zeigt dir der Rückblick, wo und warum Punkte liegen geblieben sind, und du kannst ab jedem Zug weiterspielen.</translation>
     </message>
     <message>
-        <source>A game sets no best score or achievement if you took a hint, undid a move that revealed a card, or knew the deal. Computer painters see only what you see.</source>
-        <translation>Eine Partie zählt nicht für Bestwerte und Erfolge, wenn du einen Tipp holst, einen Zug zurücknimmst, der eine Karte aufgedeckt hat, oder die Partie schon kennst. Der Computer sieht nur, was du auch siehst.</translation>
+        <source>Each person chooses their help on their place card before the game, and can have a head start there too. The daily puzzle has no help.</source>
+        <translation>Vor der Partie wählt ihr auf euren Tischkarten, wer welche Hilfe bekommt und wer mit Vorsprung startet. Im Tagespuzzle gibt es keine Hilfe.</translation>
+    </message>
+    <message>
+        <source>You set no best score or achievement in a game in which you took a hint, undid a move that revealed a card, or knew the deal. Computer painters see only what you see.</source>
+        <translation>Eine Partie bringt dir keine Bestwerte und Erfolge, wenn du einen Tipp holst, einen Zug zurücknimmst, der eine Karte aufgedeckt hat, oder die Karten schon kennst. Der Computer sieht nur, was du auch siehst.</translation>
     </message>
     <message>
         <source>Nothing is lost</source>
@@ -1239,7 +1270,7 @@
     </message>
     <message>
         <source>Every move is saved by itself, and the title screen offers your unfinished games. The paintings of finished games hang in the studio.</source>
-        <translation>Jeder Zug wird von selbst gespeichert, und angefangene Partien findest du auf dem Startbildschirm. Die Gemälde beendeter Partien hängen im Atelier.</translation>
+        <translation>Jeder Zug wird automatisch gespeichert, und angefangene Partien findest du auf dem Startbildschirm. Die Gemälde beendeter Partien hängen im Atelier.</translation>
     </message>
     <message>
         <source>Everywhere</source>
@@ -1247,11 +1278,11 @@
     </message>
     <message>
         <source>Move the focus</source>
-        <translation>Den Fokus bewegen</translation>
+        <translation>Die Markierung bewegen</translation>
     </message>
     <message>
         <source>Click what has the focus</source>
-        <translation>Anklicken, was den Fokus hat</translation>
+        <translation>Das Markierte anklicken</translation>
     </message>
     <message>
         <source>Close, or put back</source>
@@ -1279,7 +1310,7 @@
     </message>
     <message>
         <source>Step through a review</source>
-        <translation>Im Rückblick Zug um Zug gehen</translation>
+        <translation>Den Rückblick Zug für Zug durchgehen</translation>
     </message>
     <message>
         <source>In the menus</source>
@@ -1289,28 +1320,12 @@
 <context>
     <name>Hint</name>
     <message>
-        <source>Hint
-(no stars)</source>
-        <translation>Tipp (keine
-Sterne)</translation>
-    </message>
-    <message>
-        <source>Hint
-(unranked)</source>
-        <translation>Tipp (Partie
-zählt nicht)</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Tipp</translation>
     </message>
     <message>
         <source>Shows what the master would do, and why.</source>
         <translation>Zeigt, was der Meister täte, und warum.</translation>
-    </message>
-    <message>
-        <source>The game then sets no best score or achievement.</source>
-        <translation>Mit einem Tipp zählt die Partie nicht für Bestwerte und Erfolge.</translation>
     </message>
     <message>
         <source>Paint “{title}”. {reason}</source>
@@ -1322,15 +1337,15 @@ zählt nicht)</translation>
     </message>
     <message>
         <source>The computer’s search cannot be started on this system.</source>
-        <translation>Die Suche des Computers lässt sich auf diesem System nicht starten.</translation>
-    </message>
-    <message>
-        <source>With a hint, this game sets no best score or achievement.</source>
-        <translation>Mit einem Tipp zählt die Partie nicht für Bestwerte und Erfolge.</translation>
+        <translation>Der Computer kann auf diesem System nicht vorausrechnen.</translation>
     </message>
     <message>
         <source>Show the hint</source>
         <translation>Tipp zeigen</translation>
+    </message>
+    <message>
+        <source>Take a hint?</source>
+        <translation>Willst du einen Tipp?</translation>
     </message>
 </context>
 <context>
@@ -1414,10 +1429,10 @@ Ein Gemälde erfüllt höchstens einen Auftrag: Passen beide, gilt der obere.</t
     <message>
         <source>Clear cards have two sides. Turned over, red changes places with purple, and yellow with blue.
 
-Click the button beside the top card.</source>
+Click the button in the top row.</source>
         <translation>Durchsichtige Karten haben zwei Seiten. Umgedreht tauscht Rot den Platz mit Lila und Gelb mit Blau.
 
-Klick auf den Knopf neben der oberen Karte.</translation>
+Klick auf den Knopf in der obersten Zeile.</translation>
     </message>
     <message>
         <source>Now it earns both ribbons. Trying is free: you pay one token only when you finish.
@@ -1453,6 +1468,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>Master</source>
         <translation>Meister</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
     </message>
 </context>
 <context>
@@ -1493,16 +1512,12 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Auf die Staffelei legen, ohne sie zu nehmen</translation>
     </message>
     <message>
-        <source>Best with it and “{title}”: {points}</source>
-        <translation>Bestenfalls mit ihr und „{title}“: {points}</translation>
+        <source>With this card and “{title}”: up to {points}</source>
+        <translation>Mit dieser Karte und „{title}“: bis zu {points}</translation>
     </message>
     <message>
-        <source>Best with it so far: {points}</source>
-        <translation>Mit ihr bisher bestenfalls: {points}</translation>
-    </message>
-    <message>
-        <source>Best with it: {points}</source>
-        <translation>Bestenfalls mit ihr: {points}</translation>
+        <source>With this card: up to {points}</source>
+        <translation>Mit dieser Karte: bis zu {points}</translation>
     </message>
     <message>
         <source>without it: {points}</source>
@@ -1596,8 +1611,8 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>&amp;Beste Anordnung</translation>
     </message>
     <message>
-        <source>&amp;Hint (unranked)</source>
-        <translation>&amp;Tipp (Partie zählt nicht)</translation>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
@@ -1676,8 +1691,8 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>&amp;Rivalen machen Bemerkungen</translation>
     </message>
     <message>
-        <source>Ask before a game becomes &amp;unranked</source>
-        <translation>&amp;Nachfragen, bevor eine Partie nicht mehr zählt</translation>
+        <source>Ask before &amp;help costs a medal or a record</source>
+        <translation>&amp;Nachfragen, bevor Hilfe eine Medaille oder einen Bestwert kostet</translation>
     </message>
 </context>
 <context>
@@ -1813,6 +1828,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>{name} does not hold the card “{card}”.</source>
         <translation>{name} hat die Karte „{card}“ nicht auf der Hand.</translation>
+    </message>
+    <message>
+        <source>A title has 1 to 40 characters, and no control character.</source>
+        <translation>Ein Titel hat 1 bis 40 Zeichen und keine Steuerzeichen.</translation>
     </message>
     <message>
         <source>Without the mirror, no card can be turned over.</source>
@@ -1952,7 +1971,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>{value} is garbled. Correct it, and save the file as UTF-8.</source>
-        <translation>{value} ist verstümmelt. Korrigiere den Namen und speichere die Datei als UTF-8.</translation>
+        <translation>{value} enthält falsch kodierte Zeichen. Korrigiere den Text und speichere die Datei als UTF-8.</translation>
     </message>
     <message>
         <source>{value} is not a date such as 2026-01-31.</source>
@@ -1968,11 +1987,11 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>Its length must be at least {min_length}.</source>
-        <translation>Seine Länge muss mindestens {min_length} sein.</translation>
+        <translation>Die Länge muss mindestens {min_length} betragen.</translation>
     </message>
     <message>
         <source>Its length must be at most {max_length}.</source>
-        <translation>Seine Länge darf höchstens {max_length} sein.</translation>
+        <translation>Die Länge darf höchstens {max_length} betragen.</translation>
     </message>
     <message>
         <source>A move needs exactly one of “take”, “paint” and “vincent”.</source>
@@ -2004,15 +2023,15 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>It lifts the best stack from {before} to {after}.</source>
-        <translation>Die Karte hebt die beste Anordnung von {before} auf {after}.</translation>
+        <translation>Mit der Karte bringt dein bestes Gemälde {after} statt {before}.</translation>
     </message>
     <message>
         <source>It completes a stack worth {after}.</source>
-        <translation>Mit der Karte entsteht eine Anordnung für {after}.</translation>
+        <translation>Mit der Karte wird ein Gemälde für {after} möglich.</translation>
     </message>
     <message>
         <source>Otherwise it could give {name} a stack worth {points}.</source>
-        <translation>Sonst hätte {name} damit eine Anordnung für {points}.</translation>
+        <translation>Sonst könnte {name} damit {points} holen.</translation>
     </message>
     <message>
         <source>It brings more tokens than it costs.</source>
@@ -2036,7 +2055,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>It does not lift the best stack, so this is a matter of judgement.</source>
-        <translation>Die beste Anordnung wird dadurch nicht besser, es ist also Ermessenssache.</translation>
+        <translation>Dein bestes Gemälde wird dadurch nicht besser, hier ist also Gespür gefragt.</translation>
     </message>
     <message>
         <source>It earns {points} instead of {most}, but keeps other cards for later.</source>
@@ -2047,8 +2066,12 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Das bringt {points}. Anders angeordnet wären es {most}.</translation>
     </message>
     <message>
+        <source>It earns {points}, and wins a commission before anyone else.</source>
+        <translation>Das bringt {points} und erfüllt einen Auftrag, bevor es jemand anderes tut.</translation>
+    </message>
+    <message>
         <source>No stack from this hand earns more than its {points}.</source>
-        <translation>Keine Anordnung aus dieser Hand bringt mehr als diese {points}.</translation>
+        <translation>Mehr als {points} ist mit diesen Karten nicht drin.</translation>
     </message>
     <message>
         <source>It earns {points}, and the market may be better next turn.</source>
@@ -2056,11 +2079,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>It earns {points} instead of {most}, but gets further with {scoring}.</source>
-        <translation>Das bringt {points} statt {most}, führt aber bei „{scoring}“ weiter.</translation>
-    </message>
-    <message>
-        <source>It earns {points}, and wins a commission before a rival can.</source>
-        <translation>Das bringt {points} und erfüllt einen Auftrag, bevor es jemand anderes tut.</translation>
+        <translation>Das bringt {points} statt {most}, hilft dir aber bei „{scoring}“.</translation>
     </message>
     <message>
         <source>It earns {points} instead of {most}, but saves the token for turning a card.</source>
@@ -2128,7 +2147,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>It is a close call: you would do about as well {other}.</source>
-        <translation>Es ist knapp: Etwa ebenso gut ginge es {other}.</translation>
+        <translation>Es ist knapp: Fast genauso gut läuft es {other}.</translation>
     </message>
     <message>
         <source>with “{card}”</source>
@@ -2156,7 +2175,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>by painting now</source>
-        <translation>mit sofortigem Werten</translation>
+        <translation>bei sofortigem Werten</translation>
     </message>
     <message>
         <source>This is not a Kunstwerk backup.</source>
@@ -2220,6 +2239,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Du hast dieses Puzzle schon begonnen und spielst dort weiter.</translation>
     </message>
     <message>
+        <source>You know this deal.</source>
+        <translation>Diese Karten kennst du schon.</translation>
+    </message>
+    <message>
         <source>Start painting</source>
         <translation>Los geht’s</translation>
     </message>
@@ -2229,7 +2252,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>Another player</source>
-        <translation>Weiterer Platz</translation>
+        <translation>Noch jemand spielt mit</translation>
     </message>
     <message>
         <source>Vincent joins in</source>
@@ -2248,16 +2271,12 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Wertungskarten</translation>
     </message>
     <message>
-        <source>You know this deal: it sets no best score or achievement.</source>
-        <translation>Du kennst diese Partie schon: Sie zählt nicht für Bestwerte und Erfolge.</translation>
-    </message>
-    <message>
         <source>Scenarios</source>
         <translation>Szenarien</translation>
     </message>
     <message>
         <source>Alone, the goal earns bronze. Three points more earn silver, and six gold.</source>
-        <translation>Allein bringt das Ziel Bronze, drei Punkte mehr Silber, sechs mehr Gold.</translation>
+        <translation>Solo gibt es Bronze für das Ziel, Silber für drei Punkte mehr und Gold für sechs.</translation>
     </message>
     <message>
         <source>Pick each card yourself, or leave it to chance.</source>
@@ -2292,24 +2311,12 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Die anderen folgen in der Reihenfolge ihrer Tischkarten.</translation>
     </message>
     <message>
-        <source>Best arrangement is free. A game with a hint sets no best score.</source>
-        <translation>Die beste Anordnung kostet nichts. Mit einem Tipp zählt die Partie nicht.</translation>
-    </message>
-    <message>
         <source>Deal number</source>
         <translation>Partienummer</translation>
     </message>
     <message>
         <source>The same number gives the same cards on every computer.</source>
         <translation>Dieselbe Nummer ergibt auf jedem Computer dieselben Karten.</translation>
-    </message>
-    <message>
-        <source>Offer “Best arrangement”</source>
-        <translation>„Beste Anordnung“ anbieten</translation>
-    </message>
-    <message>
-        <source>Offer hints</source>
-        <translation>Tipps anbieten</translation>
     </message>
     <message>
         <source>At random</source>
@@ -2321,7 +2328,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>Choose a scoring card</source>
-        <translation>Wähl eine Wertungskarte</translation>
+        <translation>Wähle eine Wertungskarte</translation>
     </message>
     <message>
         <source>A card that is already on the mat changes places.</source>
@@ -2336,16 +2343,32 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Wird zu Beginn gezogen</translation>
     </message>
     <message>
-        <source>A person, or one of three computer painters</source>
-        <translation>Ein Mensch oder eine von drei Spielstärken des Computers</translation>
-    </message>
-    <message>
         <source>Player {number}</source>
         <translation>Spieler {number}</translation>
     </message>
     <message>
+        <source>Everybody plays this puzzle without help.</source>
+        <translation>Dieses Puzzle spielen alle ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>A button lays this player’s best three cards.</source>
+        <translation>Ein Knopf legt die drei besten Karten auf die Staffelei.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>A button shows what the master would do.</source>
+        <translation>Ein Knopf verrät, was der Meister täte.</translation>
+    </message>
+    <message>
+        <source>Begin with 5 points, or click again for 10.</source>
+        <translation>Mit 5 Punkten starten. Noch ein Klick macht 10 daraus.</translation>
+    </message>
+    <message>
         <source>Take {name} off the table</source>
-        <translation>{name} spielt nicht mit</translation>
+        <translation>Ohne {name} spielen</translation>
     </message>
     <message>
         <source>Click for another colour</source>
@@ -2353,7 +2376,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>{name} plays in {colour}</source>
-        <translation>{name} spielt mit {colour}</translation>
+        <translation>{name} spielt in {colour}</translation>
     </message>
     <message>
         <source>Drawn by lot</source>
@@ -2366,6 +2389,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>For one</source>
         <translation>Für dich allein</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Vorsprung</translation>
     </message>
 </context>
 <context>
@@ -2528,24 +2555,6 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>{name} malt „{title}“: {points}.</translation>
     </message>
     <message numerus="yes">
-        <source>Vincent tossed %n star(s)</source>
-        <translation>
-            <numerusform>Vincent wirft %n Stern</numerusform>
-            <numerusform>Vincent wirft %n Sterne</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{toss} and took “{title}” for %n token(s).</source>
-        <translation>
-            <numerusform>{toss} und nimmt „{title}“ für %n Marker.</numerusform>
-            <numerusform>{toss} und nimmt „{title}“ für %n Marker.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Vincent tossed no star and took “{title}”.</source>
-        <translation>Vincent wirft keinen Stern und nimmt „{title}“.</translation>
-    </message>
-    <message numerus="yes">
         <source>{name} took “{title}” for %n token(s).</source>
         <translation>
             <numerusform>{name} nimmt „{title}“ für %n Marker.</numerusform>
@@ -2611,8 +2620,8 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Zurückgenommen: {move}</translation>
     </message>
     <message>
-        <source>A new card has been revealed since your move. If you undo it, this game sets no best score or achievement.</source>
-        <translation>Seit deinem Zug wurde eine neue Karte aufgedeckt. Nimmst du ihn zurück, zählt die Partie nicht für Bestwerte und Erfolge.</translation>
+        <source>You have seen a new card since your move. Undo it anyway?</source>
+        <translation>Du hast seit deinem Zug eine neue Karte gesehen. Willst du ihn trotzdem zurücknehmen?</translation>
     </message>
     <message>
         <source>Undo the move</source>
@@ -2650,7 +2659,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>You cannot take this card now, but you can try it out.</source>
-        <translation>Nehmen kannst du diese Karte jetzt nicht, aber ausprobieren.</translation>
+        <translation>Diese Karte kannst du gerade nur ausprobieren.</translation>
     </message>
     <message>
         <source>Confirm below the card, or try it on the easel first.</source>
@@ -2686,11 +2695,11 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>Take a card, or lay three on the easel to paint.</source>
-        <translation>Nimm eine Kunstkarte oder leg drei auf die Staffelei.</translation>
+        <translation>Nimm eine Karte oder leg drei auf die Staffelei.</translation>
     </message>
     <message>
         <source>Take a card: drag it to your hand, or click it.</source>
-        <translation>Nimm eine Kunstkarte: Zieh sie zu dir oder klick sie an.</translation>
+        <translation>Nimm eine Karte: Zieh sie zu dir oder klick sie an.</translation>
     </message>
     <message>
         <source>Your turn, {name}</source>
@@ -2750,12 +2759,20 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         </translation>
     </message>
     <message>
+        <source>{medal} for {name}</source>
+        <translation>{medal} für {name}</translation>
+    </message>
+    <message>
         <source>{name} scores {points} of a possible {possible}</source>
         <translation>{name} holt {points} von {possible} möglichen Punkten</translation>
     </message>
     <message>
         <source>{name} scores all {points} possible points</source>
         <translation>{name} holt alle {points} möglichen Punkte</translation>
+    </message>
+    <message>
+        <source>Click a painting to name it, save it or print it.</source>
+        <translation>Klick auf ein Gemälde, um es zu benennen, zu speichern oder zu drucken.</translation>
     </message>
     <message>
         <source>This game is already in the records, with its first ending.</source>
@@ -2770,6 +2787,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Neuer Bestwert für {names}</translation>
     </message>
     <message>
+        <source>No best scores or achievements for {names} ({aids})</source>
+        <translation>Ohne Bestwerte und Erfolge für {names} ({aids})</translation>
+    </message>
+    <message>
         <source>Watch the best line</source>
         <translation>Beste Lösung ansehen</translation>
     </message>
@@ -2782,12 +2803,12 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Publikumspreis</translation>
     </message>
     <message>
-        <source>Try again (unranked)</source>
-        <translation>Nochmal (zählt nicht)</translation>
-    </message>
-    <message>
         <source>Watch the master</source>
         <translation>Dem Meister zusehen</translation>
+    </message>
+    <message>
+        <source>Same deal again</source>
+        <translation>Dieselben Karten</translation>
     </message>
     <message>
         <source>New deal</source>
@@ -2803,11 +2824,15 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>Calendar and sharing</source>
-        <translation>Kalender und Teilen</translation>
+        <translation>Zum Kalender und teilen</translation>
     </message>
     <message>
         <source>Next scenario: {name}</source>
         <translation>Nächstes Szenario: {name}</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Weitere</translation>
     </message>
     <message numerus="yes">
         <source>%n new achievement(s)</source>
@@ -2815,6 +2840,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
             <numerusform>%n neuer Erfolg</numerusform>
             <numerusform>%n neue Erfolge</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Everybody</source>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Place {number}</source>
@@ -2833,7 +2862,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>if everyone plays well from there on</source>
-        <translation>wenn ab dort alle gut spielen</translation>
+        <translation>wenn von da an alle gut spielen</translation>
     </message>
     <message>
         <source>Move 1</source>
@@ -2868,8 +2897,8 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Ab hier weiterspielen</translation>
     </message>
     <message>
-        <source>Takes this position up as an unranked game. This game stays as it is.</source>
-        <translation>Setzt diese Stellung als Partie fort, die nicht zählt. Diese Partie bleibt, wie sie ist.</translation>
+        <source>Takes this position up as a new game. This game stays as it is.</source>
+        <translation>Beginnt an dieser Stelle eine neue Partie. Diese hier bleibt, wie sie ist.</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2905,11 +2934,11 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>Could the same hand have earned more?</source>
-        <translation>Hätte dieselbe Hand mehr gebracht?</translation>
+        <translation>War mit diesen Karten mehr drin?</translation>
     </message>
     <message>
-        <source>Costliest decisions, and the best (estimates)</source>
-        <translation>Die teuersten Entscheidungen und die beste (geschätzt)</translation>
+        <source>Biggest mistakes, best move (estimates)</source>
+        <translation>Größte Fehler, bester Zug (geschätzt)</translation>
     </message>
     <message>
         <source>The master finds nothing else worth changing.</source>
@@ -2960,7 +2989,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>The master would take “{title}”.</source>
-        <translation>Der Meister nähme „{title}“.</translation>
+        <translation>Der Meister würde „{title}“ nehmen.</translation>
     </message>
     <message>
         <source>The master would turn “{title}” over.</source>
@@ -2987,16 +3016,8 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Spätere Gemälde: {points}</translation>
     </message>
     <message>
-        <source>From what the rivals gain or lose: {points}</source>
-        <translation>Durch Gewinn oder Verlust der anderen: {points}</translation>
-    </message>
-    <message>
         <source>The move left “{title}” to {name}.</source>
-        <translation>Der Zug ließ „{title}“ für {name} liegen.</translation>
-    </message>
-    <message>
-        <source>The move kept “{title}” from {name}.</source>
-        <translation>Der Zug brachte {name} um „{title}“.</translation>
+        <translation>So blieb „{title}“ für {name} liegen.</translation>
     </message>
     <message>
         <source>The move did less for this painting.</source>
@@ -3008,11 +3029,11 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>The move left too few tokens for later.</source>
-        <translation>Der Zug ließ zu wenige Marker für später übrig.</translation>
+        <translation>So blieben zu wenige Marker für später.</translation>
     </message>
     <message>
         <source>The move left {name} a better market.</source>
-        <translation>Der Zug hinterließ {name} einen besseren Vorrat.</translation>
+        <translation>Danach war der Vorrat für {name} günstiger.</translation>
     </message>
     <message>
         <source>The move did more for this painting.</source>
@@ -3024,11 +3045,11 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>The move kept tokens for later.</source>
-        <translation>Der Zug sicherte Marker für später.</translation>
+        <translation>So blieben Marker für später übrig.</translation>
     </message>
     <message>
         <source>The move left {name} a worse market.</source>
-        <translation>Der Zug hinterließ {name} einen schlechteren Vorrat.</translation>
+        <translation>Danach war der Vorrat für {name} ungünstiger.</translation>
     </message>
     <message>
         <source>Expected final score for {name}</source>
@@ -3060,15 +3081,15 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>Best move: move {number} gained {points}</source>
-        <translation>Am besten: Zug {number} brachte {points}</translation>
+        <translation>Bester Zug: Zug {number} brachte {points}</translation>
     </message>
     <message>
         <source>The obvious move was another stack, for {points}.</source>
-        <translation>Nahe lag eine andere Anordnung für {points}.</translation>
+        <translation>Naheliegend war eine andere Anordnung für {points}.</translation>
     </message>
     <message>
         <source>The obvious move was to take “{title}”.</source>
-        <translation>Nahe lag, „{title}“ zu nehmen.</translation>
+        <translation>Naheliegend war „{title}“.</translation>
     </message>
     <message>
         <source>Accuracy {share}</source>
@@ -3079,6 +3100,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Um {points} besser als die Alternative des Meisters</translation>
     </message>
     <message>
+        <source>You play on from move {number}. The original is kept.</source>
+        <translation>Du spielst ab Zug {number} weiter. Die ursprüngliche Partie bleibt erhalten.</translation>
+    </message>
+    <message>
         <source>The master’s game: {points}, seeing only what you saw</source>
         <translation>Die Partie des Meisters: {points}, ohne Blick in die Box</translation>
     </message>
@@ -3087,16 +3112,24 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Zug {number} kostete {points}</translation>
     </message>
     <message>
+        <source>From what the others gain or lose: {points}</source>
+        <translation>Auswirkung auf die anderen: {points}</translation>
+    </message>
+    <message>
+        <source>That snatched “{title}” from {name}.</source>
+        <translation>Damit hast du {name} „{title}“ weggeschnappt.</translation>
+    </message>
+    <message>
         <source>The master’s alternative was to paint now, for {points}.</source>
-        <translation>Die Alternative des Meisters war, jetzt für {points} zu werten.</translation>
+        <translation>Der Meister hätte sonst gleich gewertet, für {points}.</translation>
     </message>
     <message>
         <source>The master’s alternative was another stack, for {points}.</source>
-        <translation>Die Alternative des Meisters war eine andere Anordnung für {points}.</translation>
+        <translation>Der Meister hätte sonst anders angeordnet, für {points}.</translation>
     </message>
     <message>
         <source>The master’s alternative was to take “{title}”.</source>
-        <translation>Die Alternative des Meisters war „{title}“.</translation>
+        <translation>Der Meister hätte sonst „{title}“ genommen.</translation>
     </message>
     <message>
         <source>Better than the obvious move by {points}</source>
@@ -3112,7 +3145,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>No stack from this hand would have earned more.</source>
-        <translation>Keine Anordnung aus dieser Hand hätte mehr gebracht.</translation>
+        <translation>Mit diesen Karten war nicht mehr drin.</translation>
     </message>
     <message numerus="yes">
         <source>The stack on the right would have earned %n more.</source>
@@ -3122,16 +3155,12 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         </translation>
     </message>
     <message>
-        <source>You play on from move {number}, unranked. The original is kept.</source>
-        <translation>Du spielst ab Zug {number} weiter; die Partie zählt nicht. Das Original bleibt erhalten.</translation>
-    </message>
-    <message>
         <source>The best line: {points}, knowing every card in the box</source>
         <translation>Beste Lösung: {points}, mit Blick in die Box</translation>
     </message>
     <message>
         <source>The final score, as a share of that score plus all that the moves cost.</source>
-        <translation>Der Endstand als Anteil an der Summe aus Endstand und allem, was die Züge gekostet haben.</translation>
+        <translation>So viel hast du von dem geholt, was ohne Fehler möglich gewesen wäre.</translation>
     </message>
 </context>
 <context>
@@ -3254,7 +3283,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>Let’s not spoil this by counting.</source>
-        <translation>Wir wollen doch nicht rechnen.</translation>
+        <translation>Wer wird denn hier nachrechnen?</translation>
     </message>
     <message>
         <source>Keep the change!</source>
@@ -3342,7 +3371,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>Come again. You were close to something.</source>
-        <translation>Komm wieder. Du warst nah an etwas dran.</translation>
+        <translation>Komm wieder. Du warst auf einem guten Weg.</translation>
     </message>
     <message>
         <source>Today I was the pupil. Thank you.</source>
@@ -3528,7 +3557,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>After each round Vincent tosses all his tokens. He skips one card for each that lands face up, four at most, and pays and collects like anyone else. His card leaves the game. He can also join two or three players.</source>
-        <translation>Nach jeder Runde wirft Vincent all seine Marker. Für jeden, der den Stern zeigt, überspringt er eine Karte, höchstens aber vier. Er zahlt und kassiert wie alle anderen, und seine Karte kommt aus dem Spiel. Auch zu zweit oder zu dritt könnt ihr ihn mitspielen lassen.</translation>
+        <translation>Nach jeder Runde wirft Vincent all seine Marker. Für jeden, der mit der goldenen Seite nach oben landet, überspringt er eine Karte, höchstens aber vier. Er zahlt und kassiert wie alle anderen, und seine Karte kommt aus dem Spiel. Auch zu zweit oder zu dritt könnt ihr ihn mitspielen lassen.</translation>
     </message>
     <message>
         <source>The cards that you skip leave the game, with the tokens that you put on them. At the end you learn the best score that the deal allowed. The daily puzzle is the same for everyone.</source>
@@ -3563,8 +3592,8 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Auf einer umgedrehten Karte tauscht Rot den Platz mit Lila und Gelb mit Blau. Grün und der Titel bleiben. Hier ist die letzte Karte umgedreht:</translation>
     </message>
     <message>
-        <source>The button beside a layer turns its card. You pay the token only when you finish the painting. It is laid on the leftmost market card; in a Solo Puzzle it leaves the game.</source>
-        <translation>Der Knopf neben einer Ebene dreht ihre Karte um. Den Marker zahlst du erst, wenn du das Gemälde wertest. Er kommt auf die linke Karte im Vorrat, im Solopuzzle aus dem Spiel.</translation>
+        <source>The button in a layer’s row turns its card. You pay the token only when you finish the painting. It is laid on the leftmost market card; in a Solo Puzzle it leaves the game.</source>
+        <translation>Der Knopf in der Zeile einer Karte dreht sie um. Den Marker zahlst du erst, wenn du das Gemälde wertest. Er kommt auf die linke Karte im Vorrat, im Solopuzzle aus dem Spiel.</translation>
     </message>
     <message>
         <source>Switch it on under “Variants” when you set up a game.</source>
@@ -3580,7 +3609,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>Your first attempt at a day’s puzzle can earn its medal. It adds to your streak if you begin it on its day and finish it by the end of the next. Earlier days can be caught up on, for their medal alone.</source>
-        <translation>Dein erster Versuch an einem Tagespuzzle kann dessen Medaille holen. Für deine Serie zählt es, wenn du es an seinem Tag beginnst und spätestens am nächsten beendest. Frühere Tage kannst du nachholen, dann nur für die Medaille.</translation>
+        <translation>Die Medaille eines Tagespuzzles gibt es nur im ersten Versuch. Für deine Serie zählt es, wenn du es am selben Tag beginnst und spätestens am nächsten beendest. Frühere Tage kannst du nachholen, dann aber nur für die Medaille.</translation>
     </message>
 </context>
 <context>
@@ -3625,24 +3654,8 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Betonung</translation>
     </message>
     <message>
-        <source>Exactly one hue</source>
-        <translation>Genau einmal Farbe</translation>
-    </message>
-    <message>
-        <source>One ribbon if exactly one hue shows. Other elements do not matter.</source>
-        <translation>Ein Abzeichen, wenn das Element Farbe genau einmal zu sehen ist. Andere Elemente sind egal.</translation>
-    </message>
-    <message>
         <source>Hierarchy</source>
         <translation>Hierarchie</translation>
-    </message>
-    <message>
-        <source>Nothing outnumbers tone</source>
-        <translation>Tönung am häufigsten</translation>
-    </message>
-    <message>
-        <source>One ribbon if a tone shows and no element is more frequent. A tie is enough.</source>
-        <translation>Ein Abzeichen, wenn eine Tönung zu sehen ist und kein Element öfter vorkommt. Gleichstand genügt.</translation>
     </message>
     <message>
         <source>Movement</source>
@@ -3673,10 +3686,6 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Nähe</translation>
     </message>
     <message>
-        <source>Texture next to tone</source>
-        <translation>Textur neben Tönung</translation>
-    </message>
-    <message>
         <source>One ribbon if no swatch stays empty. A bonus symbol fills one too.</source>
         <translation>Ein Abzeichen, wenn kein Farbklecks leer bleibt. Auch ein Bonussymbol füllt einen.</translation>
     </message>
@@ -3685,44 +3694,64 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Ein Abzeichen für genau sechs beliebige Elemente. Bonussymbole zählen nicht mit.</translation>
     </message>
     <message>
-        <source>One ribbon for each texture and tone in neighbouring swatches, not the same one.</source>
-        <translation>Ein Abzeichen für jedes Paar aus Textur und Tönung in benachbarten Farbklecksen, nicht im selben.</translation>
-    </message>
-    <message>
         <source>Repetition</source>
         <translation>Wiederholung</translation>
-    </message>
-    <message>
-        <source>Each pair of shapes</source>
-        <translation>Je zwei Formen</translation>
-    </message>
-    <message>
-        <source>One ribbon for every two shapes, wherever they lie.</source>
-        <translation>Ein Abzeichen für je zwei Formen, egal wo sie liegen.</translation>
     </message>
     <message>
         <source>Space</source>
         <translation>Abstand</translation>
     </message>
     <message>
-        <source>Hue and shape apart</source>
-        <translation>Farbe und Form mit Abstand</translation>
-    </message>
-    <message>
-        <source>One ribbon for each hue and shape with at least one swatch between them, even an empty one.</source>
-        <translation>Ein Abzeichen für jedes Paar aus Farbe und Form mit mindestens einem Farbklecks dazwischen, auch einem leeren.</translation>
-    </message>
-    <message>
         <source>Style</source>
         <translation>Stil</translation>
     </message>
     <message>
-        <source>Each three textures</source>
-        <translation>Je drei Texturen</translation>
+        <source>Exactly one hue 💧</source>
+        <translation>Genau einmal Farbe 💧</translation>
     </message>
     <message>
-        <source>One ribbon for every three textures, wherever they lie.</source>
-        <translation>Ein Abzeichen für je drei Texturen, egal wo sie liegen.</translation>
+        <source>One ribbon if exactly one hue 💧 shows. Other elements do not matter.</source>
+        <translation>Ein Abzeichen, wenn Farbe 💧 genau einmal zu sehen ist. Andere Elemente spielen keine Rolle.</translation>
+    </message>
+    <message>
+        <source>Nothing outnumbers tone ◐</source>
+        <translation>Tönung ◐ am häufigsten</translation>
+    </message>
+    <message>
+        <source>One ribbon if a tone ◐ shows and no element is more frequent. A tie is enough.</source>
+        <translation>Ein Abzeichen, wenn eine Tönung ◐ zu sehen ist und kein Element öfter vorkommt. Gleichstand genügt.</translation>
+    </message>
+    <message>
+        <source>Texture ⌗ next to tone ◐</source>
+        <translation>Textur ⌗ neben Tönung ◐</translation>
+    </message>
+    <message>
+        <source>One ribbon for each texture ⌗ and tone ◐ in neighbouring swatches, not the same one.</source>
+        <translation>Ein Abzeichen für jedes Paar aus Textur ⌗ und Tönung ◐ in benachbarten Farbklecksen, nicht im selben.</translation>
+    </message>
+    <message>
+        <source>Each pair of shapes △</source>
+        <translation>Je zwei Formen △</translation>
+    </message>
+    <message>
+        <source>One ribbon for every two shapes △, wherever they lie.</source>
+        <translation>Ein Abzeichen für je zwei Formen △, egal wo sie liegen.</translation>
+    </message>
+    <message>
+        <source>Hue 💧 and shape △ apart</source>
+        <translation>Farbe 💧 fern von Form △</translation>
+    </message>
+    <message>
+        <source>One ribbon for each hue 💧 and shape △ with at least one swatch between them, even an empty one.</source>
+        <translation>Ein Abzeichen für jedes Paar aus Farbe 💧 und Form △ mit mindestens einem Farbklecks dazwischen, auch einem leeren.</translation>
+    </message>
+    <message>
+        <source>Each three textures ⌗</source>
+        <translation>Je drei Texturen ⌗</translation>
+    </message>
+    <message>
+        <source>One ribbon for every three textures ⌗, wherever they lie.</source>
+        <translation>Ein Abzeichen für je drei Texturen ⌗, egal wo sie liegen.</translation>
     </message>
     <message>
         <source>Symmetry</source>
@@ -3757,8 +3786,8 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Von jedem Element eins</translation>
     </message>
     <message>
-        <source>One ribbon for each full set of hue, shape, texture and tone.</source>
-        <translation>Ein Abzeichen für jeden vollen Satz aus Farbe, Form, Textur und Tönung.</translation>
+        <source>One ribbon for each full set of hue 💧, shape △, texture ⌗ and tone ◐.</source>
+        <translation>Ein Abzeichen für jeden vollen Satz aus Farbe 💧, Form △, Textur ⌗ und Tönung ◐.</translation>
     </message>
 </context>
 <context>
@@ -3766,14 +3795,6 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>Rating table</source>
         <translation>Wertungstabelle</translation>
-    </message>
-    <message>
-        <source>Already in the records</source>
-        <translation>Schon eingetragen</translation>
-    </message>
-    <message>
-        <source>An undo would give up best scores and achievements</source>
-        <translation>Nimmst du den Zug zurück, zählt die Partie nicht</translation>
     </message>
     <message>
         <source>Doodler</source>
@@ -3869,7 +3890,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>Working out what this deal allows…</source>
-        <translation>Was hier möglich ist, wird berechnet …</translation>
+        <translation>Die Höchstpunktzahl wird berechnet …</translation>
     </message>
     <message>
         <source>The master is playing this deal…</source>
@@ -3893,7 +3914,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>Two to five take turns at this screen: people, or computer painters.</source>
-        <translation>Zwei bis fünf wechseln sich an diesem Bildschirm ab: Menschen oder der Computer.</translation>
+        <translation>Zu zweit bis zu fünft an einem Bildschirm, gern auch mit dem Computer.</translation>
     </message>
     <message>
         <source>Alone. After each turn, Vincent tosses his tokens and takes a card.</source>
@@ -3912,6 +3933,18 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Freie Wahl</translation>
     </message>
     <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
         <source>d MMM yyyy</source>
         <translation>d.M.yyyy</translation>
     </message>
@@ -3922,6 +3955,22 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>Deal {number}</source>
         <translation>Nr. {number}</translation>
+    </message>
+    <message>
+        <source>Head start {points}</source>
+        <translation>Vorsprung {points}</translation>
+    </message>
+    <message>
+        <source>This attempt then earns no star.</source>
+        <translation>In diesem Versuch gibt es dann keinen Stern.</translation>
+    </message>
+    <message>
+        <source>This game then earns no medal and no best score.</source>
+        <translation>Es gibt dann keine Medaille und keinen Bestwert.</translation>
+    </message>
+    <message>
+        <source>This game then sets no best score.</source>
+        <translation>Die Partie zählt dann nicht als Bestwert.</translation>
     </message>
     <message>
         <source>hints</source>
@@ -3942,8 +3991,14 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>The bar shows your points and, paler, what the easel would add.
 Each notch is a rating, and a tall one is the scenario’s goal.</source>
-        <translation>Der Balken zeigt deine Punkte und blasser, was das Gemälde dazubrächte.
-Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
+        <translation>Der Balken zeigt deine Punkte, der blasse Teil die des Gemäldes.
+Jeder Strich steht für einen Rang, der lange für das Ziel des Szenarios.</translation>
+    </message>
+    <message>
+        <source>The bar shows your points and, paler, what the easel would add.
+The notches are bronze, silver and gold.</source>
+        <translation>Der Balken zeigt deine Punkte, der blasse Teil die des Gemäldes.
+Die Marken stehen für Bronze, Silber und Gold.</translation>
     </message>
     <message>
         <source>out of reach</source>
@@ -4014,6 +4069,10 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
     <message>
         <source>Swap the top and the middle layer</source>
         <translation>Obere und mittlere Ebene tauschen</translation>
+    </message>
+    <message>
+        <source>It lies on the easel</source>
+        <translation>Sie liegt auf der Staffelei</translation>
     </message>
     <message>
         <source>Out of reach</source>
@@ -4140,6 +4199,10 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
     <message>
         <source>{entry} ({number} of {count})</source>
         <translation>{entry} ({number} von {count})</translation>
+    </message>
+    <message>
+        <source>Hidden: {swatches}</source>
+        <translation>Verdeckt: {swatches}</translation>
     </message>
 </context>
 <context>
@@ -4348,11 +4411,11 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
     </message>
     <message>
         <source>unranked</source>
-        <translation>zählt nicht</translation>
+        <translation>ungewertet</translation>
     </message>
     <message>
         <source>Hollow dots are unranked games.</source>
-        <translation>Leere Kreise sind Partien, die nicht für Bestwerte zählen.</translation>
+        <translation>Leere Kreise sind ungewertete Partien.</translation>
     </message>
     <message>
         <source>Points, game by game</source>
@@ -4380,7 +4443,7 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
     </message>
     <message>
         <source>Medals are awarded when a ranked game ends.</source>
-        <translation>Medaillen gibt es am Ende einer Partie, die zählt.</translation>
+        <translation>Medaillen gibt es am Ende einer gewerteten Partie.</translation>
     </message>
     <message>
         <source>audience award</source>
@@ -4423,7 +4486,7 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
     </message>
     <message>
         <source>no ranked game</source>
-        <translation>keine Partie, die zählt</translation>
+        <translation>keine gewertete Partie</translation>
     </message>
     <message>
         <source>on {day}</source>
@@ -4443,7 +4506,7 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
     </message>
     <message>
         <source>You make least of {card}.</source>
-        <translation>Am wenigsten holst du aus {card}.</translation>
+        <translation>Am wenigsten holst du bei „{card}“.</translation>
     </message>
     <message>
         <source>Average points for each scoring card</source>
@@ -4524,7 +4587,7 @@ Jeder Strich ist ein Rang, ein langer das Ziel des Szenarios.</translation>
     </message>
     <message>
         <source>Learn to play</source>
-        <translation>Spiel lernen</translation>
+        <translation>Spielen lernen</translation>
     </message>
     <message>
         <source>Five minutes, on the real table</source>
@@ -4563,8 +4626,8 @@ drei Gemälde eine Partie.</translation>
     <message numerus="yes">
         <source>Keep up your streak of %n day(s)</source>
         <translation>
-            <numerusform>Halte deine Serie von %n Tag</numerusform>
-            <numerusform>Halte deine Serie von %n Tagen</numerusform>
+            <numerusform>%n Tag in Folge: Bleib dran!</numerusform>
+            <numerusform>%n Tage in Folge: Bleib dran!</numerusform>
         </translation>
     </message>
     <message>
@@ -4639,14 +4702,6 @@ Zieh „{first}“ nach unten zu deinen Karten. Oder nimm sie mit einem Doppelkl
         <translation>Immer reihum</translation>
     </message>
     <message>
-        <source>That was your turn. Then your rival Vincent took a card too.
-
-After each card, the row slides to the left and a new one comes out of the box.</source>
-        <translation>Das war schon dein Zug. Danach hat auch dein Rivale Vincent eine Karte genommen.
-
-Die Reihe rückt jedes Mal nach links auf, und aus der Box kommt eine neue Karte.</translation>
-    </message>
-    <message>
         <source>Pay for a card</source>
         <translation>Bezahlen</translation>
     </message>
@@ -4675,14 +4730,6 @@ Nimm „{third}“. Die Karte ist gratis und bringt dir drei.</translation>
         <translation>Was zählt</translation>
     </message>
     <message>
-        <source>Only the symbols at the foot of your cards count. The scoring cards say how.
-
-Variety wants all four elements: drop, triangle, hatch and half disc.</source>
-        <translation>Es zählen nur die Symbole unten auf deinen Karten. Wie, steht oben auf den Wertungskarten.
-
-„Vielfalt“ verlangt alle vier Elemente: Tropfen, Dreieck, Gitter und Kreis.</translation>
-    </message>
-    <message>
         <source>Start a painting</source>
         <translation>Losmalen</translation>
     </message>
@@ -4695,36 +4742,52 @@ Variety wants all four elements: drop, triangle, hatch and half disc.</source>
         <translation>Stapeln</translation>
     </message>
     <message>
-        <source>Below the picture, the red swatch now shows a hatch. Keep an eye on it.
-
-Lay “{second}” on top.</source>
-        <translation>Der rote Farbklecks unter dem Bild zeigt jetzt ein Gitter. Behalt es im Auge.
-
-Leg „{second}“ obendrauf.</translation>
-    </message>
-    <message>
         <source>Hidden!</source>
         <translation>Verdeckt!</translation>
-    </message>
-    <message>
-        <source>The hatch is gone. “{second}” has a red swatch too, and only the topmost one counts.
-
-Now lay “{third}” on top.</source>
-        <translation>Das Gitter ist weg. „{second}“ hat auch einen roten Farbklecks, und nur der oberste zählt.
-
-Leg jetzt „{third}“ obendrauf.</translation>
     </message>
     <message>
         <source>Change the order</source>
         <translation>Umsortieren</translation>
     </message>
     <message>
-        <source>The list under the easel shows what you would earn. Variety still lacks the hatch, called texture.
+        <source>That was your turn. Then Vincent took a card too. He paints nothing, but keeps the market moving.
 
-Bring it back: click the arrows between the two lower cards.</source>
-        <translation>Unter der Staffelei steht, was du bekämst. Für „Vielfalt“ fehlt das Gitter, die Textur.
+After each card, the row slides to the left and a new one comes out of the box.</source>
+        <translation>Das war schon dein Zug. Danach hat auch Vincent eine Karte genommen. Er malt nicht, bringt aber Bewegung in den Vorrat.
 
-Hol es zurück: Klick auf die Pfeile zwischen den beiden unteren Karten.</translation>
+Die Reihe rückt jedes Mal nach links auf, und aus der Box kommt eine neue Karte.</translation>
+    </message>
+    <message>
+        <source>Only the symbols at the foot of your cards count. The scoring cards say how.
+
+Variety wants all four elements: hue 💧, shape △, texture ⌗ and tone ◐.</source>
+        <translation>Es zählen nur die Symbole unten auf deinen Karten. Wofür es Punkte gibt, steht oben auf den Wertungskarten.
+
+„Vielfalt“ verlangt alle vier Elemente: Farbe 💧, Form △, Textur ⌗ und Tönung ◐.</translation>
+    </message>
+    <message>
+        <source>Below the picture, the red swatch now shows a texture ⌗. Keep an eye on it.
+
+Lay “{second}” on top.</source>
+        <translation>Der rote Farbklecks unter dem Bild zeigt jetzt eine Textur ⌗. Behalt sie im Auge.
+
+Leg „{second}“ obendrauf.</translation>
+    </message>
+    <message>
+        <source>The rows under the easel show why the texture ⌗ is gone: “{second}” has a red swatch too, and only the topmost one counts.
+
+Now lay “{third}” on top.</source>
+        <translation>Die Textur ⌗ ist weg. Die Zeilen unter der Staffelei zeigen, warum: „{second}“ hat auch einen roten Farbklecks, und nur der oberste zählt.
+
+Leg jetzt „{third}“ obendrauf.</translation>
+    </message>
+    <message>
+        <source>The list shows what you would earn. Variety still lacks the texture ⌗.
+
+Bring it back: drag the bottom row up by one, or click the arrows beside it.</source>
+        <translation>In der Liste steht, was du bekämst. Für „Vielfalt“ fehlt noch die Textur ⌗.
+
+Hol sie zurück: Zieh die unterste Zeile eins nach oben oder klick auf die Pfeile daneben.</translation>
     </message>
     <message>
         <source>Finish it</source>
@@ -4767,24 +4830,24 @@ Zieh „{bonus}“ auf die Staffelei. Oder klick auf die Karte und dann auf „A
         <translation>Bonussymbole</translation>
     </message>
     <message>
-        <source>The dark tile is a bonus symbol. It is no element, but earns a grey ribbon for each half disc that shows.
+        <source>The dark tile is a bonus symbol. It is no element, but earns a grey ribbon for each tone ◐ that shows.
 
 “{partner}” has one. Try that card too.</source>
-        <translation>Das dunkle Plättchen ist ein Bonussymbol. Es ist kein Element, bringt aber für jeden sichtbaren Kreis ein graues Abzeichen.
+        <translation>Das dunkle Plättchen ist ein Bonussymbol. Es ist kein Element, bringt aber für jede sichtbare Tönung ◐ ein graues Abzeichen.
 
-„{partner}“ zeigt einen. Probier auch diese Karte aus.</translation>
+„{partner}“ zeigt eine. Probier auch diese Karte aus.</translation>
+    </message>
+    <message>
+        <source>The tone ◐ on yellow earns a grey ribbon. Each is worth 2 points.
+
+Both cards are only on trial: to paint with them, you take them first.</source>
+        <translation>Die Tönung ◐ auf Gelb bringt ein graues Abzeichen. Jedes zählt 2 Punkte.
+
+Beide Karten liegen nur zur Probe: Um mit ihnen zu malen, musst du sie erst nehmen.</translation>
     </message>
     <message>
         <source>Grey ribbons</source>
         <translation>Graue Abzeichen</translation>
-    </message>
-    <message>
-        <source>The half disc on yellow earns a grey ribbon. Each is worth 2 points.
-
-Both cards are only on trial: to paint with them, you take them first.</source>
-        <translation>Der Kreis auf Gelb bringt ein graues Abzeichen. Jedes zählt 2 Punkte.
-
-Beide Karten liegen nur zur Probe: Um mit ihnen zu malen, musst du sie erst nehmen.</translation>
     </message>
     <message>
         <source>That’s all</source>
@@ -4825,8 +4888,8 @@ F1 öffnet die Regeln.</translation>
         <translation>Varianten</translation>
     </message>
     <message>
-        <source>They have best scores of their own, and no rating or goal.</source>
-        <translation>Sie haben eigene Bestwerte, aber weder Rang noch Ziel.</translation>
+        <source>Variants have best scores of their own, and no rating or goal.</source>
+        <translation>Varianten haben eigene Bestwerte, aber weder Rang noch Ziel.</translation>
     </message>
     <message>
         <source>Turned over</source>
@@ -4881,11 +4944,11 @@ F1 öffnet die Regeln.</translation>
     </message>
     <message>
         <source>The easel: {standing}</source>
-        <translation>Die Staffelei: {standing}</translation>
+        <translation>Auf der Staffelei: {standing}</translation>
     </message>
     <message>
         <source>A painting wins the first open commission whose subjects it all shows, on its cards or its background</source>
-        <translation>Ein Gemälde erfüllt den ersten offenen Auftrag, dessen Motive es alle zeigt, auf den Karten oder dem Hintergrund</translation>
+        <translation>Ein Gemälde erfüllt den ersten offenen Auftrag, dessen Motive alle auf seinen Karten oder dem Hintergrund zu sehen sind</translation>
     </message>
     <message>
         <source>“{title}” is turned over, for a token.</source>
@@ -4900,7 +4963,7 @@ F1 öffnet die Regeln.</translation>
     <name>Verdict</name>
     <message>
         <source>already at the maximum</source>
-        <translation>schon am Maximum</translation>
+        <translation>schon ausgereizt</translation>
     </message>
     <message numerus="yes">
         <source>only room for %n more ribbon(s)</source>
@@ -5021,18 +5084,80 @@ F1 öffnet die Regeln.</translation>
             <numerusform>%n Marker</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n Stern</numerusform>
-            <numerusform>%n Sterne</numerusform>
-        </translation>
+    <message>
+        <source>{count} face up</source>
+        <translation>{count}-mal Gold</translation>
     </message>
     <message>
         <source>After each round Vincent tosses his tokens and skips
-one card for each that shows its star. His card leaves the game.</source>
-        <translation>Nach jeder Runde wirft Vincent seine Marker und überspringt für jeden,
-der den Stern zeigt, eine Karte. Seine Karte kommt aus dem Spiel.</translation>
+one card for each that lands face up. His card leaves the game.</source>
+        <translation>Nach jeder Runde wirft Vincent seine Marker. Für jeden, der mit der goldenen
+Seite nach oben landet, überspringt er eine Karte. Seine Karte kommt aus dem Spiel.</translation>
+    </message>
+</context>
+<context>
+    <name>Vote</name>
+    <message>
+        <source>Vote again</source>
+        <translation>Neu abstimmen</translation>
+    </message>
+    <message>
+        <source>The audience award goes to</source>
+        <translation>Der Publikumspreis geht an</translation>
+    </message>
+    <message numerus="yes">
+        <source>{votes} of %n vote(s)</source>
+        <translation>
+            <numerusform>{votes} von %n Stimme</numerusform>
+            <numerusform>{votes} von %n Stimmen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I’m ready</source>
+        <translation>Ich bin so weit</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <translation>Auslosen</translation>
+    </message>
+    <message>
+        <source>Decide together which one gets the award.</source>
+        <translation>Entscheidet gemeinsam, welches Bild den Preis bekommt.</translation>
+    </message>
+    <message>
+        <source>These are your two favourites</source>
+        <translation>Das sind eure beiden Favoriten</translation>
+    </message>
+    <message>
+        <source>It is a tie</source>
+        <translation>Gleichstand!</translation>
+    </message>
+    <message>
+        <source>{name}, which picture do you like best?</source>
+        <translation>{name}, welches Bild gefällt dir am besten?</translation>
+    </message>
+    <message>
+        <source>Your vote stays secret.</source>
+        <translation>Deine Stimme bleibt geheim.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) are level.</source>
+        <translation>
+            <numerusform>%n Bild liegt vorn.</numerusform>
+            <numerusform>%n Bilder liegen gleichauf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A run-off!</source>
+        <translation>Stichwahl!</translation>
+    </message>
+    <message>
+        <source>Everybody picks a favourite from the others’ pictures.</source>
+        <translation>Alle wählen ihr Lieblingsbild unter den Bildern der anderen.</translation>
+    </message>
+    <message>
+        <source>Everybody else, look away!</source>
+        <translation>Alle anderen schauen weg!</translation>
     </message>
 </context>
 </TS>

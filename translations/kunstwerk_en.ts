@@ -2,23 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>Album</name>
-    <message numerus="yes">
-        <source>in %n painting(s)</source>
-        <translation>
-            <numerusform>in %n painting</numerusform>
-            <numerusform>in %n paintings</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Choose %n more card(s).</source>
-        <translation>
-            <numerusform>Choose %n more card.</numerusform>
-            <numerusform>Choose %n more cards.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Backup</name>
     <message numerus="yes">
         <source>%n more</source>
@@ -145,6 +128,20 @@
             <numerusform>%n days in a row</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s) to {medal}</source>
+        <translation>
+            <numerusform>%n point to {medal}</numerusform>
+            <numerusform>%n points to {medal}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) are possible</source>
+        <translation>
+            <numerusform>%n point is possible</numerusform>
+            <numerusform>%n points are possible</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -153,6 +150,16 @@
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FreePainting</name>
+    <message numerus="yes">
+        <source>in %n painting(s)</source>
+        <translation>
+            <numerusform>in %n painting</numerusform>
+            <numerusform>in %n paintings</numerusform>
         </translation>
     </message>
 </context>
@@ -197,20 +204,6 @@
         <translation>
             <numerusform>%n inspiration token</numerusform>
             <numerusform>%n inspiration tokens</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Vincent tossed %n star(s)</source>
-        <translation>
-            <numerusform>Vincent tossed %n star</numerusform>
-            <numerusform>Vincent tossed %n stars</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{toss} and took “{title}” for %n token(s).</source>
-        <translation>
-            <numerusform>{toss} and took “{title}” for %n token.</numerusform>
-            <numerusform>{toss} and took “{title}” for %n tokens.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -474,11 +467,21 @@
             <numerusform>%n tokens</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>Vote</name>
     <message numerus="yes">
-        <source>%n star(s)</source>
+        <source>{votes} of %n vote(s)</source>
         <translation>
-            <numerusform>%n star</numerusform>
-            <numerusform>%n stars</numerusform>
+            <numerusform>{votes} of %n vote</numerusform>
+            <numerusform>{votes} of %n votes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) are level.</source>
+        <translation>
+            <numerusform>%n picture is ahead.</numerusform>
+            <numerusform>%n pictures are level.</numerusform>
         </translation>
     </message>
 </context>

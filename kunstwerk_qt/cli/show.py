@@ -79,6 +79,8 @@ def _as_lines(state: State) -> Iterator[str]:
     )
     for seat, player in enumerate(state.players):
         yield f"{player.name}: points {state.points(seat)}, tokens {player.tokens}"
+        if head_start := state.setup.seats[seat].head_start:
+            yield f"  Head start: {head_start}"
         yield "  Ribbons: " + ", ".join(f"{name} {n}" for name, n in _ribbons(player).items())
         yield "  Hand: " + (", ".join(card.id for card in player.hand) or "empty")
         if own := commissions.allowed_backgrounds(state, seat):
@@ -94,7 +96,7 @@ def _as_lines(state: State) -> Iterator[str]:
 def _painting(painting: Painting) -> str:
     turned = f", with {painting.mirrored.id} turned over" if painting.mirrored else ""
     won = f", wins {painting.commission.id}" if painting.commission else ""
-    return f"  Painting: {titles('en').title(painting.stack)} (+{painting.points}){turned}{won}"
+    return f"  Painting: {titles('en').of(painting)} (+{painting.points}){turned}{won}"
 
 
 def _ribbons(player: Player) -> dict[str, int]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from kunstwerk_qt import FALLBACK_LANGUAGE
 from kunstwerk_qt.installation import RESOURCES
 from kunstwerk_qt.rules.cards import Card, title_cards
+from kunstwerk_qt.rules.state import Painting
 
 
 class _Word(NamedTuple):
@@ -29,6 +30,10 @@ class Titles:
 
     def is_adjective(self, card: Card) -> bool:
         return card.id in self.adjectives
+
+    def of(self, painting: Painting) -> str:
+        """Returns a painting's title: its painter's own, or else that of its cards."""
+        return painting.title or self.title(painting.stack)
 
     def title(self, stack: Sequence[Card]) -> str:
         """Returns the title of a stack, from its topmost adjective and its topmost noun.

@@ -1,7 +1,6 @@
 """The audience award: after the game, the people pick a favourite picture. It gives no points."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from kunstwerk_qt.rules.state import Painting, PaintingPlace, State
@@ -20,7 +19,8 @@ class AudienceAward:
 
     def place_in(self, state: State) -> PaintingPlace | None:
         """Returns where the painting hangs, if the game has ended with it."""
-        return self.place if state.over and state.exhibition[self.place] == self.painting else None
+        hangs = state.over and state.exhibition[self.place].is_like(self.painting)
+        return self.place if hangs else None
 
 
 def has_audience(state: State) -> bool:
@@ -28,11 +28,51 @@ def has_audience(state: State) -> bool:
     return state.over and len(state.setup.people) > 1
 
 
-def favourite(state: State, votes: Mapping[int, PaintingPlace]) -> PaintingPlace:
-    """Counts the votes, by seat. A tie goes to the most votes of others, then the fewest points."""
+@dataclass(frozen=True)
+class Vote:
+    """A secret vote, in which nobody can choose a painting of their own.
 
-    def merit(place: PaintingPlace) -> tuple[int, int, int]:
-        fans = [seat for seat, vote in votes.items() if vote == place]
-        return len(fans), len(set(fans) - {place.seat}), -state.exhibition[place].points
+    A tie goes to a run-off for as long as that narrows the field. With two people it never does:
+    each names a favourite of the other's, and they decide between those together.
+    """
 
-    return max(votes.values(), key=merit)
+    people: tuple[int, ...]
+    candidates: tuple[PaintingPlace, ...]
+    waiting: tuple[int, ...]  # Those who have yet to vote in this round.
+    cast: tuple[PaintingPlace, ...] = ()
+    run_off: bool = False
+
+    @classmethod
+    def among(cls, people: tuple[int, ...], state: State) -> Self:
+        return cls(people, tuple(state.exhibition), people)
+
+    @property
+    def voter(self) -> int | None:
+        """Whose turn it is. With None, there is a winner or the people decide together."""
+        return next(iter(self.waiting), None)
+
+    @property
+    def winner(self) -> PaintingPlace | None:
+        return self.candidates[0] if len(self.candidates) == 1 else None
+
+    def choices(self, seat: int | None) -> tuple[PaintingPlace, ...]:
+        return tuple(place for place in self.candidates if place.seat != seat)
+
+    def choosing(self, place: PaintingPlace) -> Self:
+        """Returns the vote after the voter's choice, or after the one that all make together."""
+        if place not in self.choices(self.voter):
+            raise ValueError(f"{place} is not on offer")
+        if self.voter is None:
+            return replace(self, candidates=(place,), cast=())
+        voted = replace(self, waiting=self.waiting[1:], cast=(*self.cast, place))
+        return voted if voted.waiting else voted._counted()
+
+    def _counted(self) -> Self:
+        most = max(map(self.cast.count, self.candidates))
+        leaders = tuple(place for place in self.candidates if self.cast.count(place) == most)
+        counted = replace(self, candidates=leaders)
+        if counted.winner or leaders == self.candidates or len(self.people) == 2:
+            return counted
+        # Whoever has only one painting left to choose would be made to vote against their own.
+        voters = tuple(seat for seat in self.people if len(counted.choices(seat)) > 1)
+        return replace(counted, waiting=voters, cast=(), run_off=True)

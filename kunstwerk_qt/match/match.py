@@ -44,19 +44,28 @@ class Match:
             self._go_to(game.play(move).after_vincent())
 
     def undo(self) -> None:
-        """Takes back a person's last move. If that hides a card that was seen, it is an aid."""
-        if undo_is_an_aid(self._saved.game):
-            self.add_aid(Aid.UNDO)
-        self._go_to(self._saved.game.undo())
+        """Takes back a person's last move. If that hides a card that was seen, it is their aid."""
+        game = self._saved.game
+        if undo_is_an_aid(game):
+            self.add_aid(Aid.UNDO, game.undoer)
+        self._go_to(game.undo())
 
     def redo(self) -> None:
         self._go_to(self._saved.game.redo())
 
-    def add_aid(self, aid: Aid) -> None:
-        self._keep(replace(self._saved, aids=self._saved.aids | {aid}))
+    def add_aid(self, aid: Aid, seat: int | None = None) -> None:
+        """Marks a seat as having used an aid, or with None the whole game."""
+        if seat is None:
+            self._keep(replace(self._saved, aids=self._saved.aids | {aid}).with_own_aids(()))
+        else:
+            self._keep(self._saved.with_own_aids([(seat, aid)]))
 
-    def give_audience_award(self, place: PaintingPlace | None) -> None:
-        """Gives the award to a painting of the finished game, or with None takes it back."""
+    def give_title(self, place: PaintingPlace, title: str | None) -> None:
+        """Renames a finished painting. None brings back the title of its cards."""
+        self._keep(self._saved.with_title(place, title))
+
+    def give_audience_award(self, place: PaintingPlace) -> None:
+        """Gives the award to a painting of the finished game."""
         self._award = AudienceAward.given_to(place, self._saved.game.state)
         self._go_to(self._saved.game)
 

@@ -1,9 +1,13 @@
 """What it means to open a save of a game that has been played here as well."""
 
+from dataclasses import replace
 from enum import Enum, auto
+from itertools import takewhile
+from operator import eq
 
 from kunstwerk_qt.progress.aids import Aid, turns_back
 from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.storage.saved_game import SavedGame
 
 
 class Standing(Enum):
@@ -29,9 +33,20 @@ def goes_back(save: Game, latest: Game) -> bool:
     return standing(save, latest) in (Standing.EARLIER, Standing.OTHER_COURSE)
 
 
-def aids_from(save: Game, latest: Game, used: frozenset[Aid]) -> frozenset[Aid]:
-    """Returns the aids that count when playing on from a save.
+def undoers(save: Game, latest: Game) -> set[int]:
+    """Returns the people for whom going back to a save counts as an undo.
 
-    No save wipes out an aid that was `used`, and hiding a card that was seen is an undo.
+    They are those who give up a move, if a card that was seen is hidden again. If only computers
+    have moved since, everybody has seen what came.
     """
-    return used | {Aid.UNDO} if goes_back(save, latest) and turns_back(save, latest) else used
+    if not (goes_back(save, latest) and turns_back(save, latest)):
+        return set()
+    kept = sum(takewhile(bool, map(eq, save.course, latest.course)))
+    movers, people = {step.event.seat for step in latest.steps[kept:]}, latest.setup.people
+    return {seat for seat in people if seat in movers} or set(people)
+
+
+def with_aids_since(save: SavedGame, latest: SavedGame) -> SavedGame:
+    """Returns the save with the aids that count when playing on from it. No save wipes one out."""
+    undos = ((seat, Aid.UNDO) for seat in undoers(save.game, latest.game))
+    return replace(save, aids=save.aids | latest.aids).with_own_aids([*latest.own_aids, *undos])

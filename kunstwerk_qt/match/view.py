@@ -30,7 +30,8 @@ def view_of(saved: SavedGame) -> SavedGame:
     game, setup = saved.game, saved.game.setup
     stage = setup.stage if stage_of(setup) else None
     if not game.state.over:
-        return SavedGame(_with_setup(game, _open_setup(game, stage)), aids=saved.aids)
+        open_game = _with_setup(game, _open_setup(game, stage))
+        return SavedGame(open_game, aids=saved.aids, own_aids=saved.own_aids)
     if stage != setup.stage:
         return replace(saved, game=_with_setup(game, replace(setup, stage=None)))
     return saved
@@ -57,7 +58,6 @@ def _open_setup(game: Game, stage: int | None) -> Setup:
         scenario=setup.scenario,
         goal=setup.goal,
         daily=setup.daily,
-        switched_off=setup.switched_off,
         mirror=setup.mirror,
         commissions=_pile(laid_out, hidden_commissions, by_id),
         background_subjects=tuple(filter(None, subjects)),

@@ -47,7 +47,8 @@ class Play:
 
     @property
     def final_points(self) -> int:
-        return self.state.points(self.seat) if self.state.over else 0
+        """The points that the player has earned in a finished game, without a head start."""
+        return sum(self.state.points_by_source(self.seat)) if self.state.over else 0
 
     @property
     def won(self) -> bool:

@@ -1,17 +1,37 @@
-"""Decides when a game is unranked, which keeps it from setting best scores and achievements."""
+"""Decides when a player's game is unranked, so that it sets no best score or achievement."""
 
 from collections.abc import Collection
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
+from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.setup import Mode, Setup
 
 
 class Aid(StrEnum):
-    """A kind of help that makes a game unranked."""
+    """A kind of help that makes a player's game unranked."""
 
     HINT = "hint"
     UNDO = "undo"  # After a new card was revealed.
     RETRY = "retry"  # Of a deal that a player has seen.
+
+
+class Stake(Enum):
+    """What an aid can cost that is worth asking about."""
+
+    STARS = auto()
+    MEDAL = auto()
+    BEST_SCORE = auto()
+
+
+def stake(setup: Setup, used: Collection[Aid]) -> Stake | None:
+    """Returns what another aid would cost in an unfinished game. In company, that is too little."""
+    if setup.stage:
+        return None if set(used) - {Aid.RETRY} else Stake.STARS
+    if used or not setup.solo or setup.seats[0].head_start:
+        return None
+    medal = setup.mode is Mode.PUZZLE or solo.goal(setup) is not None
+    return Stake.MEDAL if medal else Stake.BEST_SCORE
 
 
 def for_playing_on(game: Game) -> frozenset[Aid]:

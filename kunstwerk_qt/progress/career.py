@@ -8,8 +8,8 @@ from kunstwerk_qt.progress import rivals
 from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.progress.feats import CAN_FALL, Feat
 from kunstwerk_qt.rules import dealing, outcome
-from kunstwerk_qt.rules.seats import Rival, Seat
-from kunstwerk_qt.rules.setup import Assistance, Mode, Setup, Variant, without_names
+from kunstwerk_qt.rules.seats import Assistance, Rival, Seat
+from kunstwerk_qt.rules.setup import Mode, Setup, Variant, without_names
 from kunstwerk_qt.rules.state import State
 
 STAGES, STAGES_PER_CHAPTER = 24, 6
@@ -52,11 +52,11 @@ class Stage:
 
 
 def setup_of(stage: Stage, player: Seat, components: dealing.Components) -> Setup:
+    player = replace(player, switched_off=frozenset([Assistance.ARRANGEMENT] * bool(stage.chapter)))
     seats = player, *(rivals.seat_for(rival, [player.name.strip()]) for rival in stage.rivals)
     plan = dealing.Plan(seats, stage.scoring, SEAT, stage.mode, stage.vincent, goal=stage.goal)
     dealt = dealing.deal(replace(plan, variants=stage.variants), components, stage.seed)
-    without = frozenset([Assistance.ARRANGEMENT] if stage.chapter else [])
-    return replace(dealt, stage=stage.number, switched_off=without)
+    return replace(dealt, stage=stage.number)
 
 
 def is_deal_of(stage: Stage, setup: Setup, components: dealing.Components) -> bool:
@@ -65,10 +65,7 @@ def is_deal_of(stage: Stage, setup: Setup, components: dealing.Components) -> bo
     Names may differ, as a profile can be renamed, and so may what bears on no move.
     """
 
-    def essentials(own: Setup) -> Setup:
-        return replace(without_names(own), switched_off=frozenset())
-
-    return essentials(setup) == essentials(setup_of(stage, Seat("A"), components))
+    return without_names(setup) == without_names(setup_of(stage, Seat("A"), components))
 
 
 def terms_met(stage: Stage, state: State) -> frozenset[Star]:

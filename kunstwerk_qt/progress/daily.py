@@ -6,7 +6,7 @@ from datetime import date
 from itertools import groupby
 
 from kunstwerk_qt.rules.dealing import Components, Plan, deal
-from kunstwerk_qt.rules.seats import Seat
+from kunstwerk_qt.rules.seats import Assistance, Seat
 from kunstwerk_qt.rules.setup import Mode, Setup
 
 FIRST_DAY = date(2026, 1, 1)  # The calendar offers none before it.
@@ -18,6 +18,8 @@ def daily_seed(day: date) -> int:
 
 
 def daily_puzzle(seat: Seat, components: Components, day: date, today: date | None = None) -> Setup:
+    """Returns a day's puzzle. Everybody plays it on the same terms, so it has no help."""
+    seat = replace(seat, head_start=0, switched_off=frozenset(Assistance))
     dealt = deal(Plan((seat,), mode=Mode.PUZZLE, daily=day), components, daily_seed(day))
     return replace(dealt, catch_up=day < (today or day))
 

@@ -33,5 +33,9 @@ def medal(points: int, possible: int) -> Medal | None:
     return next((own for own in reversed(Medal) if points >= least_for(own, possible)), None)
 
 
+def next_medal(points: int, possible: int) -> Medal | None:
+    return next((own for own in Medal if points < least_for(own, possible)), None)
+
+
 def scenario_medal(points: int, goal: int) -> Medal | None:
     return next((own for own in reversed(Medal) if points >= goal + MEDAL_MARGINS[own]), None)

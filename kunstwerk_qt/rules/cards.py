@@ -91,6 +91,13 @@ def visible_face(stack: Sequence[Card]) -> Face:
     )
 
 
+def hidden_positions(stack: Sequence[Card], index: int) -> frozenset[int]:
+    """Returns the positions in which a card of a stack has a swatch that one above it hides."""
+    above = stack[index + 1 :]
+    filled = (position for position, swatch in enumerate(stack[index].face) if swatch)
+    return frozenset(at for at in filled if any(card.face[at] for card in above))
+
+
 @lru_cache(maxsize=64)  # The scoring cards ask the same few questions about a face.
 def spots_of(face: Face, *symbols: Symbol) -> tuple[Spot, ...]:
     """Returns where any of these symbols shows on a face, from the left."""

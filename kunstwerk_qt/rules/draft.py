@@ -21,6 +21,7 @@ class Draft:
     layers: tuple[Card | None, ...] = (None,) * CARDS_PER_PAINTING  # From bottom to top.
     background: str | None = None
     mirrored: str | None = None  # The id of the card that is turned over.
+    title: str | None = None  # The painter's own. It goes when the easel is emptied.
 
     @classmethod
     def showing(cls, stack: tuple[Card, ...], background: str | None) -> "Draft":
@@ -43,10 +44,12 @@ class Draft:
         return all(self.layers)
 
     def as_move(self) -> Paint:
-        return Paint(tuple(card.id for card in self.stack), self.background, self.mirrored)
+        return Paint(
+            tuple(card.id for card in self.stack), self.background, self.mirrored, self.title
+        )
 
     def as_painting(self, state: State, seat: int) -> Painting:
-        return turns.preview(state, seat, self.shown, self.background)
+        return replace(turns.preview(state, seat, self.shown, self.background), title=self.title)
 
     def without(self, *cards: Card) -> "Draft":
         return self._with_layers(None if own in cards else own for own in self.layers)
@@ -88,6 +91,7 @@ class Draft:
             left.layers,
             self.background if self.background in allowed else dealt_backgrounds(state, seat)[0],
             left.mirrored if state.setup.mirror else None,
+            left.title,
         )
 
     def trials(self, state: State) -> tuple[Card, ...]:
@@ -118,4 +122,5 @@ class Draft:
         """Returns the draft with other layers. A card that leaves the easel is turned back."""
         layers = tuple(layers)
         stays = any(card and card.id == self.mirrored for card in layers)
-        return Draft(layers, self.background, self.mirrored if stays else None)
+        title = self.title if any(layers) else None
+        return Draft(layers, self.background, self.mirrored if stays else None, title)

@@ -64,6 +64,9 @@ class IllegalMove(KunstwerkError):
     NOT_THREE_CARDS = QT_TRANSLATE_NOOP("Message", "A painting needs three cards.")
     CARD_TWICE = QT_TRANSLATE_NOOP("Message", "A painting cannot use a card twice.")
     NOT_IN_HAND = QT_TRANSLATE_NOOP("Message", "{name} does not hold the card “{card}”.")
+    BAD_TITLE = QT_TRANSLATE_NOOP(
+        "Message", "A title has 1 to 40 characters, and no control character."
+    )
     NO_MIRROR = QT_TRANSLATE_NOOP("Message", "Without the mirror, no card can be turned over.")
     NOT_IN_PAINTING = QT_TRANSLATE_NOOP(
         "Message", "The turned card “{card}” is not one of the painting’s three."

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from kunstwerk_qt.rules import turns, vincent
 from kunstwerk_qt.rules.events import Event
-from kunstwerk_qt.rules.moves import Move, VincentTakes
+from kunstwerk_qt.rules.moves import Move, Paint, VincentTakes, untitled
 from kunstwerk_qt.rules.setup import Setup, without_names
-from kunstwerk_qt.rules.state import State
+from kunstwerk_qt.rules.state import PaintingPlace, State
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,22 @@ class Game:
     def moves(self) -> tuple[Move, ...]:
         return tuple(step.move for step in self.steps)
 
+    @property
+    def course(self) -> tuple[Move, ...]:
+        """The moves without the paintings' titles, which can change without changing the game."""
+        return tuple(map(untitled, self.moves))
+
+    def with_title(self, place: PaintingPlace, title: str | None) -> "Game":
+        """Returns the game with another title for a finished painting. None is the cards' own."""
+        own = (s for s in self.steps if s.event.seat == place.seat and isinstance(s.move, Paint))
+        titled, game = [*own][place.number], Game(self.setup)
+        for step in self.steps:
+            move = step.move
+            game = game.play(
+                replace(move, title=title) if step is titled and isinstance(move, Paint) else move
+            )
+        return replace(game, undone=self.undone)
+
     def play(self, move: Move) -> "Game":
         before = self.state
         after, event = turns.apply(before, move)
@@ -56,7 +72,7 @@ class Game:
 
     def leads_to(self, other: "Game") -> bool:
         """Whether the other is this game, or this game played on."""
-        return self.has_setup_of(other) and other.moves[: len(self.steps)] == self.moves
+        return self.has_setup_of(other) and other.course[: len(self.steps)] == self.course
 
     def after_vincent(self) -> "Game":
         """Returns the game with a player to act: Vincent makes his move if it is due."""
@@ -67,6 +83,11 @@ class Game:
     @property
     def can_undo(self) -> bool:
         return any(step.by_person for step in self.steps)
+
+    @property
+    def undoer(self) -> int | None:
+        """The seat whose move `undo` takes back."""
+        return next((step.event.seat for step in reversed(self.steps) if step.by_person), None)
 
     def undo(self) -> "Game":
         """Takes back a person's last move, with the computers' and Vincent's answers to it."""

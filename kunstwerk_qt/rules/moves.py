@@ -1,6 +1,10 @@
 """What a player or Vincent can do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from kunstwerk_qt.rules.seats import is_blank, is_control
+
+MAX_TITLE_LENGTH = 40
 
 
 @dataclass(frozen=True)
@@ -17,6 +21,7 @@ class Paint:
     cards: tuple[str, ...]  # From bottom to top.
     background: str | None = None  # None is the painter's next dealt one.
     mirrored: str | None = None  # The card that is turned over.
+    title: str | None = None  # The painter's own, which replaces that of the cards.
 
 
 @dataclass(frozen=True)
@@ -27,3 +32,14 @@ class VincentTakes:
 
 
 Move = Take | Paint | VincentTakes
+
+
+def untitled(move: Move) -> Move:
+    return replace(move, title=None) if isinstance(move, Paint) else move
+
+
+def own_title(typed: str) -> str | None:
+    """Returns what a painter has typed or pasted as one line, or None if nothing of it shows."""
+    words = "".join(" " if is_control(letter) else letter for letter in typed).split()
+    title = " ".join(words)[:MAX_TITLE_LENGTH].strip()
+    return None if is_blank(title) else title

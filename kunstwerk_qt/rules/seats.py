@@ -9,6 +9,7 @@ from itertools import chain, count
 from kunstwerk_qt.rules.errors import InvalidSetup
 
 MAX_NAME_LENGTH = 30
+MAX_HEAD_START = 20
 
 # These show nothing: Hangul's fillers, the empty Braille cell and music's null note head.
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
@@ -43,6 +44,13 @@ class Colour(StrEnum):
     LILAC = "lilac"
 
 
+class Assistance(StrEnum):
+    """What a person may ask the computer for, unless it is switched off for their seat."""
+
+    ARRANGEMENT = "arrangement"
+    HINT = "hint"
+
+
 @dataclass(frozen=True)
 class Seat:
     """A player as they are set up. With no `computer` level, it is a person."""
@@ -51,6 +59,11 @@ class Seat:
     computer: Level | None = None
     colour: Colour | None = field(default=None, compare=False)  # It has no bearing on the game.
     rival: Rival | None = None  # Whose style the computer plays in.
+    head_start: int = 0  # The points that the player begins with.
+    switched_off: frozenset[Assistance] = field(default=frozenset(), compare=False)
+
+    def offers(self, assistance: Assistance) -> bool:
+        return assistance not in self.switched_off
 
 
 def coloured(seats: Sequence[Seat]) -> tuple[Seat, ...]:
@@ -70,7 +83,7 @@ def check_names(names: Sequence[str]) -> None:
     for seat, name in enumerate(names, 1):
         if not name.strip() or len(name) > MAX_NAME_LENGTH:
             raise InvalidSetup(InvalidSetup.NAME_LENGTH, seat=seat)
-        if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name):
+        if any(map(is_control, name)):
             raise InvalidSetup(InvalidSetup.NAME_CONTROL, seat=seat)
     if name_used_twice := first_repeated(
         unicodedata.normalize("NFC", name.strip()) for name in names
@@ -82,7 +95,7 @@ def check_new_names(names: Sequence[str]) -> None:
     """Checks names more strictly than `check_names`, which has to let every saved game through."""
     check_names(names)
     seen = [unicodedata.normalize("NFC", "".join(filter(_shows, name))).strip() for name in names]
-    if not all(any(unicodedata.category(c)[0] not in "MZ" for c in name) for name in seen):
+    if any(map(is_blank, seen)):
         raise InvalidSetup(InvalidSetup.NAME_INVISIBLE)
     if name_used_twice := first_repeated(seen):
         raise InvalidSetup(InvalidSetup.NAME_TWICE, name=name_used_twice)
@@ -92,6 +105,16 @@ def unused_name(name: str, taken: Collection[str]) -> str:
     """Returns the name itself or, if it is taken, the name with a number behind it."""
     numbered = (f"{name[: MAX_NAME_LENGTH - 2].strip()} {number}" for number in count(2))
     return next(each for each in chain([name], numbered) if each not in taken)
+
+
+def is_control(letter: str) -> bool:
+    """Whether a character has no place in one line of text."""
+    return unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp")
+
+
+def is_blank(words: str) -> bool:
+    """Whether nothing of a text can be seen."""
+    return all(unicodedata.category(letter)[0] in "MZ" for letter in filter(_shows, words))
 
 
 def _shows(letter: str) -> bool:

@@ -48,13 +48,6 @@ class Variant(StrEnum):
     MIRROR = "mirror"
 
 
-class Assistance(StrEnum):
-    """What people may ask the computer for, unless it is switched off."""
-
-    ARRANGEMENT = "arrangement"
-    HINT = "hint"
-
-
 @dataclass(frozen=True)
 class Commission:
     """A patron's order: points for the first painting that shows all the subjects wanted."""
@@ -81,7 +74,6 @@ class Setup:
     scenario: str | None = None
     goal: int | None = None  # The scenario's, for a player alone.
     daily: date | None = None
-    switched_off: frozenset[Assistance] = frozenset()
     mirror: bool = False
     commissions: tuple[Commission, ...] = ()  # In pile order.
     background_subjects: tuple[Subject, ...] = ()  # With commissions: one for each background.

@@ -1,6 +1,6 @@
 """A position in a game."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from kunstwerk_qt.rules.cards import Card, visible_face
@@ -30,6 +30,7 @@ class Painting:
     background: str
     awards: tuple[Award, ...]
     commission: Commission | None = None  # The one that it has won.
+    title: str | None = None  # The painter's own.
 
     @property
     def points(self) -> int:
@@ -38,6 +39,10 @@ class Painting:
     @property
     def mirrored(self) -> Card | None:
         return next((card for card in self.stack if card.mirrored), None)
+
+    def is_like(self, other: "Painting") -> bool:
+        """Whether the two differ at most in their titles."""
+        return replace(self, title=other.title) == other
 
 
 class PaintingPlace(NamedTuple):
@@ -128,7 +133,7 @@ class State:
         return self.points_by_colour(seat) + (won,) * bool(self.setup.commissions)
 
     def points(self, seat: int) -> int:
-        return sum(self.points_by_source(seat))
+        return self.setup.seats[seat].head_start + sum(self.points_by_source(seat))
 
     def appraise(self, seat: int, stack: tuple[Card, ...]) -> tuple[Award, ...]:
         """Returns the awards that a stack of any height would earn this player in this position."""

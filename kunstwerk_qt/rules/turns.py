@@ -8,7 +8,8 @@ from kunstwerk_qt.rules.backgrounds import dealt_backgrounds
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.errors import IllegalMove
 from kunstwerk_qt.rules.events import CardTaken, Event, PaintingFinished
-from kunstwerk_qt.rules.moves import Move, Paint, Take, VincentTakes
+from kunstwerk_qt.rules.moves import MAX_TITLE_LENGTH, Move, Paint, Take, VincentTakes
+from kunstwerk_qt.rules.seats import is_control
 from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.rules.state import (
     CARDS_PER_PAINTING,
@@ -49,6 +50,7 @@ def objection(state: State, move: Move) -> IllegalMove | None:
     if isinstance(move, Paint):
         return (
             _objection_to_stack(player, move.cards)
+            or _objection_to_title(move.title)
             or mirror.objection(state, move)
             or commissions.objection(state, move)
         )
@@ -83,7 +85,7 @@ def preview(state: State, seat: int, stack: tuple[Card, ...], background: str | 
 
 def painting_of(state: State, move: Paint) -> Painting:
     stack = mirror.with_turned(state.stack_of(move.cards), move.mirrored)
-    return preview(state, state.seat, stack, move.background)
+    return replace(preview(state, state.seat, stack, move.background), title=move.title)
 
 
 def _objection_to_price(name: str, tokens: int, position: int) -> IllegalMove | None:
@@ -106,6 +108,12 @@ def _objection_to_stack(player: Player, cards: tuple[str, ...]) -> IllegalMove |
         if all(card.id != card_id for card in player.hand):
             return IllegalMove(IllegalMove.NOT_IN_HAND, name=player.name, card=card_id)
     return None
+
+
+def _objection_to_title(title: str | None) -> IllegalMove | None:
+    if title is None or (0 < len(title) <= MAX_TITLE_LENGTH and not any(map(is_control, title))):
+        return None
+    return IllegalMove(IllegalMove.BAD_TITLE)
 
 
 def _take(state: State, position: int) -> tuple[State, Event]:

@@ -3,10 +3,13 @@
 The schema and pydantic are imported with the first game, since the title screen needs neither.
 """
 
+import json
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from kunstwerk_qt.message import Message
+from kunstwerk_qt.rules.moves import Paint
 from kunstwerk_qt.storage import disk, json_text
 from kunstwerk_qt.storage.complaints import in_field, quoted
 from kunstwerk_qt.storage.errors import BadGameFile
@@ -32,11 +35,10 @@ def from_bytes(data: bytes) -> SavedGame:
     if len(data) > json_text.MAX_BYTES:
         raise BadGameFile(BadGameFile.TOO_LARGE)
     saved = from_text(json_text.decode(data))
-    for seat, name in enumerate(saved.game.setup.names):
+    for place, words in _typed_texts(saved):
         # A garbled name would get a profile of its own. One that the game saved always stands.
-        if _is_garbled(name) and name.encode() not in data:
-            problem = Message(BadGameFile.GARBLED, {"value": quoted(name)})
-            raise in_field(["players", seat, "name"], problem)
+        if _is_garbled(words) and json.dumps(words, ensure_ascii=False).encode() not in data:
+            raise in_field(place, Message(BadGameFile.GARBLED, {"value": quoted(words)}))
     return saved
 
 
@@ -60,6 +62,15 @@ def _whole(saved: SavedGame) -> bytes:
     from kunstwerk_qt.storage import game_json
 
     return game_json.to_json(saved).encode()
+
+
+def _typed_texts(saved: SavedGame) -> Iterator[tuple[list[str | int], str]]:
+    """Yields the players' names and the paintings' titles, each with its place in the file."""
+    for seat, name in enumerate(saved.game.setup.names):
+        yield ["players", seat, "name"], name
+    for number, move in enumerate(saved.game.moves):
+        if isinstance(move, Paint) and move.title:
+            yield ["moves", number, "title"], move.title
 
 
 def _is_garbled(name: str) -> bool:

@@ -11,8 +11,9 @@ from kunstwerk_qt.rules.dealing import shuffled_backgrounds
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.errors import IllegalMove, InvalidSetup
 from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.moves import Paint, own_title
 from kunstwerk_qt.rules.scoring import ScoringCard
-from kunstwerk_qt.rules.seats import Seat
+from kunstwerk_qt.rules.seats import Assistance, Seat
 from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.rules.state import PaintingPlace, State
 from kunstwerk_qt.storage import json_text, schema
@@ -39,7 +40,10 @@ def from_json(text: str) -> SavedGame:
     drafts, award = _drafts(file, game.state), _audience_award(file, game.state)
     known = schema.known_fields(file.version)
     unknown = (field for field in json_text.written_fields(text) if field.key not in known)
-    return SavedGame(game, drafts, award, frozenset(file.aids or ()), file.game_id, (*unknown,))
+    saved = SavedGame(game, drafts, award, frozenset(file.aids or ()), file.game_id, (*unknown,))
+    return saved.with_own_aids(
+        (seat, aid) for seat in setup.people for aid in file.players[seat].aids or ()
+    )
 
 
 def to_json(saved: SavedGame) -> str:
@@ -49,12 +53,14 @@ def to_json(saved: SavedGame) -> str:
             layers=[card.id if card else None for card in draft.layers],
             background=draft.background,
             mirrored=draft.mirrored,
+            title=draft.title,
         )
         for draft in saved.drafts
     ]
+    players = [_player(saved, seat) for seat in range(len(setup.seats))]
     file = GameFile(
         format=schema.FORMAT,
-        version=schema.VERSION_WITH_VARIANTS if setup.variants else schema.VERSION,
+        version=_lowest_version(saved, players),
         mode=setup.mode,
         vincent=setup.vincent,
         mirror=setup.mirror or None,
@@ -66,11 +72,8 @@ def to_json(saved: SavedGame) -> str:
         daily_catch_up=setup.catch_up or None,
         career_stage=setup.stage,
         aids=sorted(saved.aids) or None,
-        switched_off=sorted(setup.switched_off) or None,
-        players=[
-            schema.PlayerEntry(name=s.name, computer=s.computer, colour=s.colour, rival=s.rival)
-            for s in setup.seats
-        ],
+        switched_off=sorted(_off_for_all(setup)) or None,
+        players=players,
         scoring=[schema.ScoringEntry(card=c.id, points=list(c.points)) for c in setup.scoring],
         deck=[schema.CardEntry.of(card) for card in setup.deck],
         backgrounds=list(setup.backgrounds),
@@ -88,11 +91,51 @@ def to_json(saved: SavedGame) -> str:
     return json_text.readable(known, saved.unknown_fields)
 
 
+def _off_for_all(setup: Setup) -> set[Assistance]:
+    off = [setup.seats[seat].switched_off for seat in setup.people]
+    return set(Assistance).intersection(*off) if off else set()
+
+
+def _player(saved: SavedGame, number: int) -> schema.PlayerEntry:
+    seat = saved.game.setup.seats[number]
+    off = () if seat.computer else seat.switched_off - _off_for_all(saved.game.setup)
+    return schema.PlayerEntry(
+        name=seat.name,
+        computer=seat.computer,
+        colour=seat.colour,
+        rival=seat.rival,
+        head_start=seat.head_start or None,
+        aids=sorted(saved.aids_of(number) - saved.aids) or None,
+        switched_off=sorted(off) or None,
+    )
+
+
+def _lowest_version(saved: SavedGame, players: Sequence[schema.PlayerEntry]) -> int:
+    """Returns the first version that holds all of a game, so that no release drops a part."""
+    game = saved.game
+    paints = (move for move in (*game.moves, *game.undone) if isinstance(move, Paint))
+    titled = any(move.title for move in paints) or any(draft.title for draft in saved.drafts)
+    if titled or any(own.head_start or own.aids or own.switched_off for own in players):
+        return 3
+    return 2 if game.setup.variants else 1
+
+
+def _seat(player: schema.PlayerEntry, file: GameFile) -> Seat:
+    return Seat(
+        player.name,
+        player.computer,
+        player.colour,
+        player.rival if player.computer else None,
+        player.head_start or 0,
+        frozenset([*(file.switched_off or ()), *(player.switched_off or ())]),
+    )
+
+
 def _validated(document: object) -> GameFile:
     if not isinstance(document, dict) or schema.keyword(document.get("format")) != schema.FORMAT:
         raise BadGameFile(BadGameFile.NOT_A_GAME)
     version = schema.whole(document.get("version"))
-    if isinstance(version, int) and version > schema.VERSION_WITH_VARIANTS:
+    if isinstance(version, int) and version > schema.NEWEST_VERSION:
         raise BadGameFile(BadGameFile.NEWER, version=quoted(version))
     try:
         return GameFile.model_validate(document, context=version)
@@ -103,10 +146,7 @@ def _validated(document: object) -> GameFile:
 def _setup(file: GameFile) -> Setup:
     dealt = file.backgrounds or shuffled_backgrounds(components().backgrounds, file.seed)
     plain = Setup(
-        seats=tuple(
-            Seat(own.name, own.computer, own.colour, own.rival if own.computer else None)
-            for own in file.players
-        ),
+        seats=tuple(_seat(own, file) for own in file.players),
         scoring=tuple(ScoringCard(str(entry.card), tuple(entry.points)) for entry in file.scoring),
         deck=tuple(replace(entry.card(), subjects=()) for entry in file.deck),
         backgrounds=tuple(dict.fromkeys(dealt)),
@@ -118,7 +158,6 @@ def _setup(file: GameFile) -> Setup:
         daily=file.daily,
         catch_up=bool(file.daily_catch_up),
         stage=file.career_stage,
-        switched_off=frozenset(file.switched_off or ()),
         mirror=bool(file.mirror),
     )
     return _with_commissions(plain, file) if file.commissions else plain
@@ -160,7 +199,7 @@ def _drafts(file: GameFile, state: State) -> tuple[Draft, ...]:
         for layer, card_id in enumerate(entry.layers):
             if card_id in cards:
                 draft = draft.trying(state, cards[card_id], layer)
-        draft = replace(draft, mirrored=entry.mirrored)
+        draft = replace(draft, mirrored=entry.mirrored, title=own_title(entry.title or ""))
         drafts.append(draft.within(state, seat))
     return tuple(drafts)
 

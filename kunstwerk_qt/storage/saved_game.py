@@ -1,7 +1,9 @@
 """What a game file holds. Importing this needs no pydantic."""
 
 import hashlib
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules.draft import Draft
@@ -19,10 +21,24 @@ class SavedGame:
     game: Game
     drafts: tuple[Draft, ...] = ()  # One for each seat, or none.
     audience_award: PaintingPlace | None = None
-    aids: frozenset[Aid] = frozenset()
+    aids: frozenset[Aid] = frozenset()  # Those that count for all people.
     game_id: str | None = None
     # Unknown fields, such as a note, are no part of the game, but are written back with it.
     unknown_fields: tuple[json_text.WrittenField, ...] = field(default=(), compare=False)
+    own_aids: frozenset[tuple[int, Aid]] = frozenset()  # Those that count for one seat.
+
+    def aids_of(self, seat: int) -> frozenset[Aid]:
+        return self.aids | {aid for user, aid in self.own_aids if user == seat}
+
+    def with_own_aids(self, used: Iterable[tuple[int, Aid]]) -> Self:
+        """Adds aids by seat. One that every person has used counts for the whole game."""
+        own, people = self.own_aids.union(used), self.game.setup.people
+        shared = self.aids | {aid for _, aid in own if all((seat, aid) in own for seat in people)}
+        rest = frozenset((seat, aid) for seat, aid in own if aid not in shared)
+        return replace(self, aids=shared, own_aids=rest)
+
+    def with_title(self, place: PaintingPlace, title: str | None) -> Self:
+        return replace(self, game=self.game.with_title(place, title))
 
     @property
     def identity(self) -> str:

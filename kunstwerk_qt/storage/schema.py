@@ -2,6 +2,7 @@
 
 from datetime import date
 from enum import StrEnum
+from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, Annotated, Final, Literal, Self, TypeVar
 
@@ -29,14 +30,13 @@ from kunstwerk_qt.rules.cards import (
 )
 from kunstwerk_qt.rules.chance import MAX_SEED
 from kunstwerk_qt.rules.conditions import CONDITIONS
-from kunstwerk_qt.rules.moves import Move, Paint, Take, VincentTakes
-from kunstwerk_qt.rules.seats import Colour, Level, Rival
-from kunstwerk_qt.rules.setup import Assistance, Commission, Mode
+from kunstwerk_qt.rules.moves import MAX_TITLE_LENGTH, Move, Paint, Take, VincentTakes
+from kunstwerk_qt.rules.seats import Assistance, Colour, Level, Rival
+from kunstwerk_qt.rules.setup import Commission, Mode
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
 
 FORMAT: Final = "kunstwerk-game"
-VERSION = 1  # A game without variants is written in this version.
-VERSION_WITH_VARIANTS = 2
+NEWEST_VERSION = 3
 MAX_COMMISSIONS = 60
 
 
@@ -73,12 +73,12 @@ def _first_swatches(value: object) -> object:
     return dict(islice(value.items(), len(POSITIONS) + 1)) if isinstance(value, dict) else value
 
 
-def _since_version_2(value: object, info: ValidationInfo) -> object:
-    """Drops the value in a file of version 1, where its field is unknown and so ignored.
+def _since(version: int, value: object, info: ValidationInfo) -> object:
+    """Drops the value in a file of an earlier version, where its field is unknown and so ignored.
 
     The validation's context is the file's version.
     """
-    return None if info.context == VERSION else value
+    return None if info.context in range(version) else value
 
 
 def _first_fault(value: object) -> object:
@@ -109,7 +109,12 @@ Listed = Annotated[list[Entry], Field(fail_fast=True)]
 Id = Annotated[StrictStr, Field(pattern=r"^[a-z0-9-]{1,40}$")]
 Points = Annotated[int, Field(strict=True, ge=0, le=999), Whole]
 SubjectName = Annotated[Subject, Keyword]
-SinceVersion2 = BeforeValidator(_since_version_2)
+SinceVersion2 = BeforeValidator(partial(_since, 2))
+SinceVersion3 = BeforeValidator(partial(_since, 3))
+Aids = Listed[Annotated[Aid, Keyword]]
+Help = Listed[Annotated[Assistance, Keyword]]
+HeadStart = Annotated[int, Field(strict=True, ge=0, le=seats.MAX_HEAD_START), Whole]
+Title = Annotated[StrictStr, Field(min_length=1, max_length=MAX_TITLE_LENGTH)]
 
 
 class PlayerEntry(BaseModel, defer_build=True):
@@ -119,6 +124,13 @@ class PlayerEntry(BaseModel, defer_build=True):
     computer: Annotated[Level | None, Keyword] = None
     colour: Annotated[Colour | None, BeforeValidator(_known_colour)] = None
     rival: Annotated[Rival | None, BeforeValidator(_known_rival)] = None
+    head_start: Annotated[HeadStart | None, SinceVersion3] = Field(
+        None, description="The points that the player begins with"
+    )
+    aids: Annotated[Aids | None, SinceVersion3] = Field(None, description="Besides the game's")
+    switched_off: Annotated[Help | None, SinceVersion3] = Field(
+        None, description="Help that this player does without, besides the game's"
+    )
 
 
 class ScoringEntry(BaseModel, defer_build=True):
@@ -173,6 +185,7 @@ class MoveEntry(BaseModel, defer_build=True):
     paint: Listed[Id] | None = Field(None, description="Three cards, from bottom to top")
     background: Id | None = None
     mirrored: Annotated[Id | None, SinceVersion2] = Field(None, description="The turned card")
+    title: Annotated[Title | None, SinceVersion3] = Field(None, description="The painter's own")
 
     @model_validator(mode="after")
     def _has_one_kind(self) -> Self:
@@ -191,14 +204,19 @@ class MoveEntry(BaseModel, defer_build=True):
                 return cls(vincent=move.position)
             case Paint():
                 cards = list(move.cards)
-                return cls(paint=cards, background=move.background, mirrored=move.mirrored)
+                return cls(
+                    paint=cards,
+                    background=move.background,
+                    mirrored=move.mirrored,
+                    title=move.title,
+                )
 
     def move(self) -> Move:
         if self.take is not None:
             return Take(self.take)
         if self.vincent is not None:
             return VincentTakes(self.vincent)
-        return Paint(tuple(self.paint or ()), self.background, self.mirrored)
+        return Paint(tuple(self.paint or ()), self.background, self.mirrored, self.title)
 
 
 class DraftEntry(BaseModel, defer_build=True):
@@ -211,6 +229,7 @@ class DraftEntry(BaseModel, defer_build=True):
     )
     background: Id | None = None
     mirrored: Annotated[Id | None, SinceVersion2] = None
+    title: Annotated[Title | None, SinceVersion3] = None
 
 
 class AudienceAwardEntry(BaseModel, defer_build=True):
@@ -224,7 +243,7 @@ class GameFile(BaseModel, title="Kunstwerk game file", defer_build=True):
     """A game of Kunstwerk: its set-up, and the moves that are replayed to reach its position."""
 
     format: Annotated[Literal["kunstwerk-game"], Keyword]
-    version: Annotated[int, Field(strict=True, ge=1, le=VERSION_WITH_VARIANTS), Whole]
+    version: Annotated[int, Field(strict=True, ge=1, le=NEWEST_VERSION), Whole]
     mode: Annotated[Mode, Keyword]
     vincent: StrictBool = False
     mirror: Annotated[StrictBool | None, SinceVersion2] = None
@@ -235,10 +254,8 @@ class GameFile(BaseModel, title="Kunstwerk game file", defer_build=True):
     daily: Annotated[date | None, BeforeValidator(_iso_date)] = None
     daily_catch_up: StrictBool | None = Field(None, description="It was dealt after its day")
     career_stage: Annotated[int, Field(strict=True, ge=1, le=career.STAGES), Whole] | None = None
-    aids: Listed[Annotated[Aid, Keyword]] | None = None
-    switched_off: Listed[Annotated[Assistance, Keyword]] | None = Field(
-        None, description="Help that the players do without"
-    )
+    aids: Aids | None = Field(None, description="Those that count for all people")
+    switched_off: Help | None = Field(None, description="Help that all people do without")
     players: Listed[PlayerEntry] = Field(description="In turn order, start player first")
     scoring: Listed[ScoringEntry] = Field(description="2 to 4, for red, green, blue and purple")
     deck: Listed[CardEntry] = Field(description="60 to 120 cards in draw order")
@@ -259,4 +276,4 @@ class GameFile(BaseModel, title="Kunstwerk game file", defer_build=True):
 def known_fields(version: int) -> set[str]:
     """Returns the names of the outermost fields that a file of this version can have."""
     fields = GameFile.model_fields.items()
-    return {name for name, own in fields if version > VERSION or SinceVersion2 not in own.metadata}
+    return {name for name, own in fields if version > 1 or SinceVersion2 not in own.metadata}

@@ -6,14 +6,15 @@ from collections.abc import Mapping, Sized
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, cast
 
 from kunstwerk_qt import LANGUAGES
 from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.rules.dealing import Plan
-from kunstwerk_qt.rules.seats import Colour, Level, Rival, Seat
-from kunstwerk_qt.rules.setup import MAX_PLAYERS, Assistance, Kind, Variant
+from kunstwerk_qt.rules.seats import MAX_HEAD_START, Assistance, Colour, Level, Rival, Seat
+from kunstwerk_qt.rules.setup import MAX_PLAYERS, Kind, Variant
 from kunstwerk_qt.storage import disk, json_text
+from kunstwerk_qt.storage.records.folding import plain_name
 from kunstwerk_qt.storage.typed_values import read_as
 
 Animation = Literal["slow", "normal", "fast", "none"]
@@ -24,6 +25,7 @@ else:  # A type checker cannot follow a list of values.
 
 
 Volume = Annotated[int, range(101).__contains__]
+HeadStart = Annotated[int, range(MAX_HEAD_START + 1).__contains__]
 
 
 def _fits_the_table(by_seat: Sized) -> bool:
@@ -52,13 +54,15 @@ class Settings:
     computers: Annotated[tuple[Level | None, ...], _fits_the_table] = ()  # By seat, like names.
     colours: Annotated[tuple[Colour | None, ...], _fits_the_table] = ()
     rivals: Annotated[tuple[Rival | None, ...], _fits_the_table] = ()
-    kind: Kind = Kind.GROUP  # From here to `switched_off`: the rest of the last set-up.
+    head_starts: Annotated[tuple[HeadStart, ...], _fits_the_table] = ()
+    kind: Kind = Kind.GROUP  # From here to `variants`: the rest of the last set-up.
     scenario: str | None = None
     scoring: tuple[str | None, ...] = Plan.scoring  # None is drawn at random.
     vincent: bool = False
     start: int | None = None
     variants: tuple[Variant, ...] = ()
-    switched_off: tuple[Assistance, ...] = ()
+    # By profile, for those who have chosen their help: what they do without.
+    declined_help: dict[str, tuple[Assistance, ...]] = field(default_factory=dict)
     games_folder: str | None = None
     pictures_folder: str | None = None
     recent_files: tuple[str, ...] = ()  # Newest first.
@@ -70,7 +74,7 @@ class Settings:
         """The seats of the last set-up."""
         none = [None] * MAX_PLAYERS
         others = ((*own, *none) for own in (self.computers, self.colours, self.rivals))
-        seats = map(Seat, self.names, *others)
+        seats = map(Seat, self.names, *others, (*self.head_starts, *[0] * MAX_PLAYERS))
         return tuple(seat if seat.computer else replace(seat, rival=None) for seat in seats)
 
     @property
@@ -118,7 +122,8 @@ class SettingsFile:
         for own in (own for own in dataclasses.fields(Settings) if own.name in written):
             with suppress(ValueError):
                 sound[own.name] = read_as(own.type, written[own.name])
-        return Settings(**sound)
+        settings = Settings(**sound)
+        return settings if "declined_help" in written else _with_earlier_help(settings, written)
 
     def _write(self, fields: Mapping[str, object]) -> None:
         disk.make_folder(self._path.parent)
@@ -131,3 +136,12 @@ class SettingsFile:
         except (KunstwerkError, ValueError, RecursionError):
             return {}
         return fields if isinstance(fields, dict) else {}
+
+
+def _with_earlier_help(settings: Settings, written: Mapping[str, object]) -> Settings:
+    """Migrates the help of release 0.5, which was chosen for the table, to each person at it."""
+    with suppress(KeyError, ValueError):
+        off = cast(tuple[Assistance, ...], read_as(tuple[Assistance, ...], written["switched_off"]))
+        people = [settings.painter, *(seat.name for seat in settings.seats if not seat.computer)]
+        return replace(settings, declined_help={plain_name(name): off for name in people if name})
+    return settings

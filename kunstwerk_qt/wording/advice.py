@@ -10,7 +10,7 @@ from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.moves import Move, Paint
 from kunstwerk_qt.rules.scoring import ScoringCard
 from kunstwerk_qt.rules.seats import Level
-from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, State
+from kunstwerk_qt.rules.state import State
 from kunstwerk_qt.wording.language import current_titles, translate, translated
 from kunstwerk_qt.wording.scoring_cards import describe
 
@@ -27,7 +27,7 @@ def level_name(level: Level | None) -> str:
 def title_of(state: State, move: Move) -> str:
     """Returns the title of the card that a move takes, or of the painting that it makes."""
     if isinstance(move, Paint):
-        return current_titles().title(state.stack_of(move.cards))
+        return move.title or current_titles().title(state.stack_of(move.cards))
     return current_titles().title([state.market[move.position].card])
 
 
@@ -50,11 +50,9 @@ def nothing_better(points: int) -> str:
 
 def forecast(found: Forecast) -> str:
     if found.also_needed:
-        pattern = translate("Market", "Best with it and “{title}”: {points}")
-    elif len(found.stack) < CARDS_PER_PAINTING:
-        pattern = translate("Market", "Best with it so far: {points}")
+        pattern = translate("Market", "With this card and “{title}”: up to {points}")
     else:
-        pattern = translate("Market", "Best with it: {points}")
+        pattern = translate("Market", "With this card: up to {points}")
     title = current_titles().title(found.also_needed) if found.also_needed else ""
     return pattern.format(title=title, points=f"{found.points:+}")
 

@@ -9,15 +9,16 @@ from kunstwerk_qt.rules.scoring import POINTS_PER_BONUS_RIBBON, Award, ScoringCa
 from kunstwerk_qt.rules.seats import Colour
 from kunstwerk_qt.rules.setup import Variant
 from kunstwerk_qt.rules.state import Painting, State
-from kunstwerk_qt.wording import play, variants
+from kunstwerk_qt.wording import play, solo, variants
 from kunstwerk_qt.wording.language import current_language, current_titles, listed, translate
 from kunstwerk_qt.wording.scoring_cards import describe
 from kunstwerk_qt.wording.verdicts import award_reason, element_name, without_marks
 
 
 def sentences(*parts: str) -> str:
-    """Joins the parts that are not empty, adding a full stop where one lacks an ending."""
-    return " ".join(part if part[-1] in ".!?…:" else f"{part}." for part in parts if part)
+    """Joins the parts that are not empty for a screen reader, each with an ending."""
+    plain = filter(None, map(without_marks, parts))
+    return " ".join(part if part[-1] in ".!?…:" else f"{part}." for part in plain)
 
 
 def swatch_name(position: int) -> str:
@@ -47,6 +48,11 @@ def layer_name(layer: int) -> str:
         translate("Spoken", "Middle layer"),
         translate("Spoken", "Top layer"),
     )[layer]
+
+
+def short_layer_name(layer: int) -> str:
+    names = translate("Easel", "bottom"), translate("Easel", "middle"), translate("Easel", "top")
+    return names[layer]
 
 
 def face(shown: Face) -> str:
@@ -122,13 +128,14 @@ def preview(state: State, seat: int, draft: Draft) -> str:
 
 def standing(state: State, seat: int) -> list[str]:
     """Returns a player's standing in lines: the total, each source of points, and the tokens."""
-    player = state.players[seat]
+    player, head_start = state.players[seat], state.setup.seats[seat].head_start
     commissions = [variants.name(Variant.COMMISSIONS)] * bool(state.setup.commissions)
     rows = zip(
         play.ribbon_names(state.setup), player.ribbons, state.points_by_colour(seat), strict=True
     )
     return [
         f"{player.name}: {play.points(state.points(seat))}",
+        *[solo.head_start(head_start)] * bool(head_start),
         *(earnings(*row) for row in rows),
         *(f"{name}: {play.points(state.points_by_source(seat)[-1])}" for name in commissions),
         play.tokens(player.tokens),
@@ -144,7 +151,7 @@ def scoring_card(card: ScoringCard) -> str:
 
 
 def painting(shown: Painting, painter: str) -> str:
-    return f"{current_titles().title(shown.stack)}, {play.by(painter)}, {play.points(shown.points)}"
+    return f"{current_titles().of(shown)}, {play.by(painter)}, {play.points(shown.points)}"
 
 
 def _symbol(symbol: Symbol) -> str:

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from kunstwerk_qt.rules import outcome
 from kunstwerk_qt.rules.events import PaintingFinished
 from kunstwerk_qt.rules.game import Step
-from kunstwerk_qt.rules.moves import VincentTakes
 from kunstwerk_qt.rules.setup import Setup, Variant
 from kunstwerk_qt.rules.state import VINCENT, PaintingPlace, State
 from kunstwerk_qt.wording import variants
@@ -18,6 +17,11 @@ COMPUTER = "Computer"  # As a name, it needs an article in a sentence.
 
 def points(count: int) -> str:
     return translate("Play", "%n point(s)", "", count)
+
+
+def gain(count: int) -> str:
+    """Returns points that would be added as a bare figure, such as “+4”."""
+    return f"{count:+}" if count else "0"
 
 
 def tokens(count: int) -> str:
@@ -62,22 +66,16 @@ def log_line(step: Step) -> str:
     event, setup = step.event, step.before.setup
     name = VINCENT if event.seat is None else setup.seats[event.seat].name
     if isinstance(event, PaintingFinished):
-        title = current_titles().title(event.painting.stack)
+        title = current_titles().of(event.painting)
         line = translate("Play", "{name} painted “{title}” for {points}.")
         line = line.format(name=name, title=title, points=points(event.painting.points))
         return " ".join([line, *variants.remarks(event.painting)])
-    title, toss = current_titles().title([event.card]), ""
-    if isinstance(step.move, VincentTakes) and step.before.vincents_tokens:
-        stars = sum(step.toss)
-        toss = translate("Play", "Vincent tossed %n star(s)", "", stars)
-        line = translate("Play", "{toss} and took “{title}” for %n token(s).", "", event.paid)
-        if not event.paid:
-            line = translate("Play", "Vincent tossed no star and took “{title}”.")
-    elif event.paid:
+    title = current_titles().title([event.card])
+    if event.paid:
         line = translate("Play", "{name} took “{title}” for %n token(s).", "", event.paid)
     else:
         line = translate("Play", "{name} took “{title}”.")
-    line = line.format(name=name, toss=toss, title=title)
+    line = line.format(name=name, title=title)
     if event.lost:
         line += " " + translate("Play", "%n card(s) left the game.", "", len(event.lost))
     if event.collected:
@@ -117,7 +115,7 @@ def exhibition_heading(state: State, audience_award: PaintingPlace | None) -> st
     if not audience_award:
         return translate("Play", "The exhibition")
     return translate("Play", "The audience award goes to “{title}” by {name}").format(
-        title=current_titles().title(state.exhibition[audience_award].stack),
+        title=current_titles().of(state.exhibition[audience_award]),
         name=state.players[audience_award.seat].name,
     )
 

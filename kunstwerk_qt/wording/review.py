@@ -32,7 +32,7 @@ def caption(game: Game, number: int) -> str:
     event = game.steps[number].event
     if isinstance(event, PaintingFinished):
         pattern = translate("Review", "paints “{title}”")
-        title = current_titles().title(event.painting.stack)
+        title = current_titles().of(event.painting)
     else:
         pattern, title = (
             translate("Review", "takes “{title}”"),
@@ -87,7 +87,7 @@ def breakdown(decision: Decision) -> list[str]:
     patterns = (
         translate("Review", "This painting: {points}"),
         translate("Review", "Later paintings: {points}"),
-        translate("Review", "From what the rivals gain or lose: {points}"),
+        translate("Review", "From what the others gain or lose: {points}"),
     )
     parts = (round(Decimal(-part if decision.cost else part), 1) for part in advantage.parts)
     return [
@@ -104,7 +104,7 @@ def _cause(decision: Decision, advantage: Advantage) -> str:
     if advantage.card and decision.cost:
         pattern = translate("Review", "The move left “{title}” to {name}.")
     elif advantage.card:
-        pattern = translate("Review", "The move kept “{title}” from {name}.")
+        pattern = translate("Review", "That snatched “{title}” from {name}.")
     title = current_titles().title([advantage.card]) if advantage.card else ""
     return pattern.format(title=title, name=decision.step.before.players[advantage.opponent].name)
 
@@ -212,7 +212,7 @@ def painting_review(found: PaintingReview) -> str:
 
 
 def playing_on(steps: int) -> str:
-    pattern = translate("Review", "You play on from move {number}, unranked. The original is kept.")
+    pattern = translate("Review", "You play on from move {number}. The original is kept.")
     return pattern.format(number=steps + 1)
 
 

@@ -1,10 +1,11 @@
 """What each scoring card is called, shows and explains."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from kunstwerk_qt.rules.cards import Bonus, Element, Face, Symbol
 from kunstwerk_qt.wording.language import current_language, translate
+from kunstwerk_qt.wording.verdicts import with_marks
 
 # Pictograms and examples use these for hue, shape, teXture and tone. A capital is a bonus symbol.
 LETTERS: dict[str, Symbol] = dict(zip("hsxt", Element, strict=True)) | dict(
@@ -30,7 +31,9 @@ def example_face(swatches: str) -> Face:
 
 
 def describe(card_id: str) -> Description:
-    return _descriptions(current_language())[card_id]
+    """Returns a card's description. Its line and its explanation hold symbol marks."""
+    own = _descriptions(current_language())[card_id]
+    return replace(own, line=with_marks(own.line), explanation=with_marks(own.explanation))
 
 
 @cache
@@ -60,9 +63,9 @@ def _descriptions(language: str) -> dict[str, Description]:
         ),
         "emphasis": Description(
             translate("Scoring", "Emphasis"),
-            translate("Scoring", "Exactly one hue"),
+            translate("Scoring", "Exactly one hue 💧"),
             translate(
-                "Scoring", "One ribbon if exactly one hue shows. Other elements do not matter."
+                "Scoring", "One ribbon if exactly one hue 💧 shows. Other elements do not matter."
             ),
             "h = 1",
             "s hx - t s",
@@ -70,10 +73,10 @@ def _descriptions(language: str) -> dict[str, Description]:
         ),
         "hierarchy": Description(
             translate("Scoring", "Hierarchy"),
-            translate("Scoring", "Nothing outnumbers tone"),
+            translate("Scoring", "Nothing outnumbers tone ◐"),
             translate(
                 "Scoring",
-                "One ribbon if a tone shows and no element is more frequent. A tie is enough.",
+                "One ribbon if a tone ◐ shows and no element is more frequent. A tie is enough.",
             ),
             "t ≥ h s x",
             "t hs - tx h",
@@ -103,10 +106,11 @@ def _descriptions(language: str) -> dict[str, Description]:
         ),
         "proximity": Description(
             translate("Scoring", "Proximity"),
-            translate("Scoring", "Texture next to tone"),
+            translate("Scoring", "Texture ⌗ next to tone ◐"),
             translate(
                 "Scoring",
-                "One ribbon for each texture and tone in neighbouring swatches, not the same one.",
+                "One ribbon for each texture ⌗ and tone ◐ in neighbouring swatches, not the same"
+                " one.",
             ),
             "[x] [t]",
             "h x t - s",
@@ -114,19 +118,19 @@ def _descriptions(language: str) -> dict[str, Description]:
         ),
         "repetition": Description(
             translate("Scoring", "Repetition"),
-            translate("Scoring", "Each pair of shapes"),
-            translate("Scoring", "One ribbon for every two shapes, wherever they lie."),
+            translate("Scoring", "Each pair of shapes △"),
+            translate("Scoring", "One ribbon for every two shapes △, wherever they lie."),
             "s s",
             "s h ss - st",
             "s h S - xt",
         ),
         "space": Description(
             translate("Scoring", "Space"),
-            translate("Scoring", "Hue and shape apart"),
+            translate("Scoring", "Hue 💧 and shape △ apart"),
             translate(
                 "Scoring",
-                "One ribbon for each hue and shape with at least one swatch between them, even an"
-                " empty one.",
+                "One ribbon for each hue 💧 and shape △ with at least one swatch between them,"
+                " even an empty one.",
             ),
             "[h] [] [s]",
             "h - s x t",
@@ -134,8 +138,8 @@ def _descriptions(language: str) -> dict[str, Description]:
         ),
         "style": Description(
             translate("Scoring", "Style"),
-            translate("Scoring", "Each three textures"),
-            translate("Scoring", "One ribbon for every three textures, wherever they lie."),
+            translate("Scoring", "Each three textures ⌗"),
+            translate("Scoring", "One ribbon for every three textures ⌗, wherever they lie."),
             "x x x",
             "xx h - xt s",
             "xx h - t s",
@@ -161,7 +165,9 @@ def _descriptions(language: str) -> dict[str, Description]:
         "variety": Description(
             translate("Scoring", "Variety"),
             translate("Scoring", "One of each element"),
-            translate("Scoring", "One ribbon for each full set of hue, shape, texture and tone."),
+            translate(
+                "Scoring", "One ribbon for each full set of hue 💧, shape △, texture ⌗ and tone ◐."
+            ),
             "h s x t",
             "h sx - t s",
             "h sx - T s",

@@ -5,9 +5,9 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
-from kunstwerk_qt.content.scenarios import scenarios
+from kunstwerk_qt.content.scenarios import Difficulty, scenarios
 from kunstwerk_qt.progress import medals
-from kunstwerk_qt.progress.aids import Aid
+from kunstwerk_qt.progress.aids import Aid, Stake
 from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.setup import Kind, Setup
 from kunstwerk_qt.wording.language import in_current_language, listed, translate
@@ -68,11 +68,14 @@ def medal_terms(medal: medals.Medal) -> str:
     return f"{medal_name(medal)} {percent(medals.MEDAL_PERCENTAGES[medal])}"
 
 
-def share_of_optimum(points: int, possible: int) -> str:
+def share(points: int, possible: int) -> str:
     pattern = translate("Solo", "{share} of the %n possible point(s)", "", possible)
-    share = pattern.format(share=percent(medals.percentage(points, possible)))
-    medal = medals.medal(points, possible)
-    return f"{medal_name(medal)}: {share}" if medal else share
+    return pattern.format(share=percent(medals.percentage(points, possible)))
+
+
+def share_of_optimum(points: int, possible: int) -> str:
+    medal, words = medals.medal(points, possible), share(points, possible)
+    return f"{medal_name(medal)}: {words}" if medal else words
 
 
 def scenario_medal(points: int, goal: int) -> str:
@@ -129,6 +132,14 @@ def scenario_name(scenario: str | None) -> str:
     return in_current_language(scenarios()[scenario].name) if scenario in scenarios() else scenario
 
 
+def difficulty_name(difficulty: Difficulty) -> str:
+    return {
+        Difficulty.EASY: translate("Solo", "Easy"),
+        Difficulty.MEDIUM: translate("Solo", "Medium"),
+        Difficulty.HARD: translate("Solo", "Hard"),
+    }[difficulty]
+
+
 def day(when: date) -> str:
     """Returns a date in the game's language, such as “25 Dec 2026”."""
     return QLocale().toString(
@@ -152,10 +163,21 @@ def occasion(setup: Setup) -> str:
     return f"{kind_name(setup.kind)}, {day(setup.daily)}" if setup.daily else kind_name(setup.kind)
 
 
-def deal_name(setup: Setup) -> str:
-    if setup.stage or setup.daily:
-        return occasion(setup)
-    return translate("Solo", "Deal {number}").format(number=setup.seed)
+def deal_name(seed: int) -> str:
+    return translate("Solo", "Deal {number}").format(number=seed)
+
+
+def head_start(points: int) -> str:
+    return translate("Solo", "Head start {points}").format(points=f"{points:+}")
+
+
+def loss(stake: Stake) -> str:
+    """Says what an aid would cost."""
+    return {
+        Stake.STARS: translate("Solo", "This attempt then earns no star."),
+        Stake.MEDAL: translate("Solo", "This game then earns no medal and no best score."),
+        Stake.BEST_SCORE: translate("Solo", "This game then sets no best score."),
+    }[stake]
 
 
 def aid_names(aids: Collection[Aid]) -> str:

@@ -11,6 +11,8 @@ from kunstwerk_qt.wording.language import current_language, listed, translate
 # In a line that is to be drawn, each mark stands for the symbol of its element or subject.
 _MARKED: tuple[Element | Subject, ...] = (*Element, *Subject)
 SYMBOL_MARKS = {symbol: chr(0xE000 + number) for number, symbol in enumerate(_MARKED)}
+# Texts and their translations write an element's sign like this, after its name and a space.
+SIGNS = dict(zip(Element, "💧△⌗◐", strict=True))
 
 
 def award_reason(award: Award, face: Face) -> str:
@@ -43,6 +45,13 @@ def reason(verdict: Verdict, face: Face) -> str:
     return earned_by
 
 
+def with_marks(words: str) -> str:
+    """Turns the `SIGNS` in one of the game's own texts into marks."""
+    for element, sign in SIGNS.items():
+        words = words.replace(f" {sign}", marked("", element))
+    return words
+
+
 def without_marks(words: str) -> str:
     return re.sub(f"\u00a0[{''.join(SYMBOL_MARKS.values())}]", "", words)
 
@@ -57,10 +66,12 @@ def element_name(element: Element) -> str:
 
 
 def symbol_name(symbol: Symbol) -> str:
+    element = symbol if isinstance(symbol, Element) else symbol.element
+    name = marked(element_name(element), element)
     if isinstance(symbol, Element):
-        return translate("Element", "Element: {element}").format(element=element_name(symbol))
+        return translate("Element", "Element: {element}").format(element=name)
     pattern = translate("Element", "Bonus: one grey ribbon for each visible {element}")
-    return pattern.format(element=element_name(symbol.element))
+    return pattern.format(element=name)
 
 
 def _counted(element: Element | None, count: int) -> str:

@@ -13,7 +13,7 @@ from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.installation import RESOURCES
 from kunstwerk_qt.ui.art.card import CARD
 from kunstwerk_qt.ui.art.pictures import ART, SMALL, motif_picture
-from kunstwerk_qt.ui.table.items.canvas import LOWEST_MOTIF
+from kunstwerk_qt.ui.table.builder.canvas import LOWEST_MOTIF
 from tools.art import layers, survey
 from tools.art.pixels import to_array
 from tools.art.poses import repertoire

@@ -54,7 +54,11 @@ def test_undoing_a_take_is_an_aid_and_hides_its_card_again():
     before = match.view.game
     match.play(0, Take(1))
     match.undo()
-    assert (match.view.game, match.view.aids) == (before, {Aid.UNDO})
+    assert (match.view.game, match.view.aids_of(0), match.view.aids_of(1)) == (
+        before,
+        {Aid.UNDO},
+        set(),
+    )
     match.redo()
     assert match.view.game.moves == (Take(1),)
 

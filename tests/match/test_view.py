@@ -110,7 +110,7 @@ def test_a_pile_lists_what_was_revealed_and_then_the_rest_by_id():
 
 
 def test_the_id_the_notes_the_easels_and_undone_moves_stay_out_and_all_else_is_there():
-    saved = game_file.load(GAMES / "all-fields-v2.json")
+    saved = game_file.load(GAMES / "versions/all-fields-v2.json")
     saved = replace(saved, game=saved.game.undo())
     assert saved.game_id and saved.game.undone
     view = view_of(saved)

@@ -14,8 +14,8 @@ from kunstwerk_qt.progress.feats import Feat, Measure
 from kunstwerk_qt.rules.conditions import BASE_CARDS
 from kunstwerk_qt.rules.dealing import rematch
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.seats import Rival, Seat
-from kunstwerk_qt.rules.setup import Assistance, Variant
+from kunstwerk_qt.rules.seats import Assistance, Rival, Seat
+from kunstwerk_qt.rules.setup import Variant
 from kunstwerk_qt.storage import game_file
 from tests.played import proof
 from tests.rules.test_dealing import digest
@@ -66,7 +66,7 @@ def test_the_stages_bring_in_a_little_at_a_time_and_no_two_in_a_row_are_alike():
     for number in NUMBERS:
         assert len(set(stage(number).scoring) - seen) <= 2
         seen |= set(stage(number).scoring)
-        assert (Assistance.ARRANGEMENT in dealt(number).switched_off) == (number > 6)
+        assert dealt(number).seats[0].offers(Assistance.ARRANGEMENT) == (number <= 6)
         assert stage(number).score > (stage(number).goal or 0)
         assert (stage(number).goal is None) == bool(stage(number).rivals)
         assert seen == set(BASE_CARDS) or not stage(number).variants

@@ -5,10 +5,11 @@ from hypothesis import strategies as st
 from kunstwerk_qt.rules import outcome
 from kunstwerk_qt.rules.backgrounds import own_backgrounds
 from kunstwerk_qt.rules.setup import Mode
+from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.rules.variants import commissions
 from kunstwerk_qt.storage.game_file import from_bytes, to_bytes
 from kunstwerk_qt.storage.saved_game import SavedGame
-from tests.support import COMBINATIONS, in_words, new_game, play_randomly
+from tests.support import COMBINATIONS, in_words, new_game, play_randomly, with_seat
 
 TABLES = [
     *({"players": count} for count in (2, 3, 4, 5)),
@@ -47,10 +48,16 @@ def assert_commissions_add_up(state):
 @pytest.mark.parametrize("table", TABLES, ids=str)
 @pytest.mark.parametrize("variants", COMBINATIONS, ids=in_words)
 @settings(max_examples=12)
-@given(seed=st.integers(0, 2**53 - 1), fields=st.integers(2, 4), back=st.integers(0, 12))
-def test_random_games_keep_every_invariant(table, variants, seed, fields, back):
+@given(
+    seed=st.integers(0, 2**53 - 1),
+    fields=st.integers(2, 4),
+    back=st.integers(0, 12),
+    head_start=st.sampled_from([0, 5, 20]),
+)
+def test_random_games_keep_every_invariant(table, variants, seed, fields, back, head_start):
     start = new_game(seed=seed, scoring=(None,) * fields, variants=variants, **table)
-    game = play_randomly(start, seed)
+    game = play_randomly(with_seat(start, 0, head_start=head_start), seed)
+    game = game.with_title(PaintingPlace(0, seed % 3), "Mine" if back % 2 else None)
     assert game.state.over
     assert outcome.winners(game.state)
     for step in game.steps:
@@ -61,7 +68,8 @@ def test_random_games_keep_every_invariant(table, variants, seed, fields, back):
         assert_commissions_add_up(state)
         for seat, player in enumerate(state.players):
             assert len(player.hand) <= 5
-            assert state.points(seat) == sum(painting.points for painting in player.paintings)
+            earned = sum(painting.points for painting in player.paintings)
+            assert state.points(seat) == earned + head_start * (seat == 0)
 
     earlier = game
     for _ in range(back):

@@ -12,7 +12,7 @@ from kunstwerk_qt.storage.game_file import from_bytes, to_bytes
 from tests.support import GAME_CASES, GAMES, VARIANT_CASES
 
 FILES = 2000
-NAMES = (*GAME_CASES, "all-fields-v1", *VARIANT_CASES, "all-fields-v2")
+NAMES = (*GAME_CASES, *VARIANT_CASES, *(f"versions/all-fields-v{n}" for n in (1, 2, 3)))
 SAMPLES = [(GAMES / f"{name}.json").read_bytes() for name in NAMES]
 VALUE = re.compile(rb'"[^"\n]*"|\d+|true|false|null|\[[^][]*\]|\{[^{}]*\}')
 ODDITIES = [

@@ -124,7 +124,7 @@ def test_unknown_fields_never_make_a_saved_file_too_large_to_open():
     ("path", "value", "message"),
     [
         (["format"], "chess", "This is not a Kunstwerk game"),
-        (["version"], 3, "The file has version 3 and needs a newer Kunstwerk."),
+        (["version"], 4, "The file has version 4 and needs a newer Kunstwerk."),
         (["version"], True, "Field version: true is not a whole number."),
         (["moves"], ..., "Field moves: It is missing."),
         (["mode"], "duel", 'Field mode: "duel" is unknown. Allowed are: standard, puzzle.'),
@@ -248,10 +248,10 @@ def test_a_computer_seat_survives_a_round_trip():
 
 
 def test_a_version_1_game_with_computers_and_helpers_opens_whole():
-    saved = load(GAMES / "computers-v1.json")
+    saved = load(GAMES / "versions/computers-v1.json")
     setup = saved.game.setup
     assert [seat.computer for seat in setup.seats] == [None, "master", "novice"]
-    assert (setup.switched_off, saved.aids, len(saved.game.steps)) == (
+    assert (setup.seats[0].switched_off, saved.aids, len(saved.game.steps)) == (
         {"arrangement"},
         {"hint"},
         21,

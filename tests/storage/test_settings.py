@@ -32,6 +32,9 @@ def test_a_broken_file_gives_the_defaults(tmp_path, content):
         *({"recent_ids": value} for value in ([], {"a": 1})),
         {"muted": "perhaps"},
         {"kind": None},
+        {"head_starts": [21]},
+        {"declined_help": {"Anna": ["luck"]}},
+        {"switched_off": "hint"},
     ],
     ids=ascii,
 )
@@ -40,11 +43,18 @@ def test_a_broken_field_spares_the_others(tmp_path, broken):
     assert SettingsFile(tmp_path / "settings.json").values == Settings(language="de")
 
 
-@pytest.mark.parametrize("name", ["settings-v1.json", "settings-v1-more-fields.json"])
+@pytest.mark.parametrize(
+    "name", ["settings-v1.json", "settings-v1-more-fields.json", "settings-v2.json"]
+)
 def test_stored_settings_open_whole(name):
     path = SETTINGS / name
     values = SettingsFile(path).values
-    assert json.loads(path.read_bytes()).items() <= json.loads(json.dumps(asdict(values))).items()
+    stored = json.loads(path.read_bytes())
+    off = stored.pop("switched_off", None)  # It has become each person's own choice.
+    assert stored.items() <= json.loads(json.dumps(asdict(values))).items()
+    if off is not None:
+        people = [seat.name for seat in values.seats if not seat.computer]
+        assert values.declined_help == dict.fromkeys(people, tuple(off)) != {}
 
 
 def test_a_rival_is_remembered_only_for_a_computers_seat():

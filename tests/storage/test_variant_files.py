@@ -49,7 +49,7 @@ def test_only_a_game_with_variants_is_written_as_version_2(variants):
 
 
 def test_a_version_2_game_with_every_optional_field_opens_whole():
-    saved = load(file := GAMES / "all-fields-v2.json")
+    saved = load(file := GAMES / "versions/all-fields-v2.json")
     assert to_bytes(saved) == file.read_bytes()
     assert saved.game.setup.variants == BOTH
     assert any(draft.mirrored for draft in saved.drafts)

@@ -15,10 +15,9 @@ from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.scene.key_places import SCAN_CODES, X11_OFFSET
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.table.card_layer import CardKey
+from kunstwerk_qt.ui.table.builder.easel import SwapButton
+from kunstwerk_qt.ui.table.builder.easel_buttons import EaselButtons
 from kunstwerk_qt.ui.table.items.card import CardItem
-from kunstwerk_qt.ui.table.items.easel import SwapButton
-from kunstwerk_qt.ui.table.items.easel_buttons import EaselButtons
 from kunstwerk_qt.ui.table.items.market import MarketButtons
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.items.unveiling import Unveiling
@@ -70,10 +69,6 @@ class Driver:
     @property
     def parts(self):
         return self.table.parts
-
-    @property
-    def deal_note(self):
-        return self.open_game.deal_note
 
     @property
     def engine(self):
@@ -190,7 +185,11 @@ class Driver:
         self.menu(settings.menu, settings.language.menuAction(), settings.languages[code])
 
     def own(self, card):
-        return self.parts.cards.items[CardKey(card, in_market=False)]
+        """Returns what shows a card: its row if it lies on the easel, or else the card itself."""
+        layers = self.model.draft.layers
+        return (
+            self.parts.rows[layers.index(card)] if card in layers else self.parts.cards.items[card]
+        )
 
     def lay(self, *hand_indices):
         for index in hand_indices:
@@ -208,6 +207,11 @@ class Driver:
         self.window.menus.new.trigger()
         breathe()
         return self.scene.main
+
+    def seat_computer(self, card, level):
+        """Gives the seat of a place card to a computer of that level."""
+        self.click(card.computer)
+        self.click(card.levels[level])
 
     def keys(self, text):
         for letter in text:
@@ -241,10 +245,7 @@ class Driver:
         state, draft, seat = self.model.state, self.model.draft, self.model.seat
         assert self.model.game == view_of(self.match.saved()).game
         expected = [(o.card, layout.market_slot(i), o.tokens) for i, o in enumerate(state.market)]
-        for index, card in enumerate(state.players[seat].hand):
-            if card not in draft.stack:
-                expected.append((card, layout.hand_slot(index), 0))
-        expected += [(c, layout.layer_slot(i), 0) for i, c in enumerate(draft.layers) if c]
+        expected += [(c, layout.hand_slot(i), 0) for i, c in enumerate(state.players[seat].hand)]
         items = [item for item in self.table.items() if item.isVisible()]
         shown = [(i.card, i.geometry(), i.look.tokens) for i in items if isinstance(i, CardItem)]
 
@@ -266,8 +267,11 @@ class Driver:
         player = state.players[seat]
         on_easel = player.paintings[-1].stack if player.finished else draft.stack
         assert self.parts.canvas.poses.keys() == {card.id for card in on_easel}
-        turned = [i.card.id for i in items if isinstance(i, CardItem) and i.facing != 1]
-        assert turned == [card.id for card in draft.shown if card.mirrored]
+        assert tuple(row.look.card for row in self.parts.rows if row.look) == draft.shown
+        assert all(row.pos().isNull() for row in self.parts.rows)
+        looks = [(i.card, i.look) for i in items if isinstance(i, CardItem)]
+        assert {card for card, look in looks if look.laid or look.on_trial} == {*draft.stack}
+        assert all(panel.rect == panel.place for panel in self.parts.panels)
         assert all((each.opacity(), each.y()) == (1, 0) for each in self.parts.letters)
         for button in self.parts.mirrors:
             card = draft.layers[button.layer]
@@ -284,7 +288,7 @@ class Driver:
 
         def looks(easel, market, swaps):
             buttons = easel.finish, easel.clear, market.take, market.try_out, *swaps
-            return [b.isVisible() and (b.label(), b.available, b.pos()) for b in buttons]
+            return [b.isVisible() and (b.label(), b.available, b.pos(), b.rect) for b in buttons]
 
         assert looks(table.easel_buttons, table.market_buttons, table.swaps) == looks(
             easel, market, swaps

@@ -5,9 +5,10 @@ from PySide6.QtCore import Qt
 from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.rules.seats import Level, Rival
 from kunstwerk_qt.rules.setup import Mode, Variant
+from kunstwerk_qt.ui.export.paper import Sheet
 from kunstwerk_qt.ui.table import layout
-from tests.played import proof
-from tests.support import BOTH, best_played, new_game, take, with_computers
+from tests.played import TODAY, daily, proof
+from tests.support import BOTH, best_played, new_game, take, with_computers, with_seat
 from tests.ui.driver import CTRL, NOWHERE, RIGHT, until
 from tests.ui.progress_driver import (
     open_calendar,
@@ -73,9 +74,21 @@ def enlarged(ui):
     ui.click(ui.scene.paintings[0, 0], RIGHT)
 
 
-def voted(ui):
-    ui.click(ui.scene.buttons[2])
-    ui.click(ui.scene.paintings[1, 1])
+def voting(*choices, ready=False):
+    def way(ui):
+        ui.click(ui.scene.buttons[2])
+        for place in choices:
+            ui.click(ui.scene.ready)
+            ui.click(ui.scene.candidates[place])
+        if ready:
+            ui.click(ui.scene.ready)
+
+    return way
+
+
+def on_paper(ui):
+    enlarged(ui)
+    ui.click(ui.scene.tabs[Sheet.POSTCARD])
 
 
 def taught(ui):
@@ -131,9 +144,9 @@ def a_played_day(ui):
 
 
 def painting_freely(ui):
-    album = enter(ui, "album")
+    page = enter(ui, "free_painting")
     for row in (0, 9, 12):
-        ui.click(album.cards.tile_rect(row))
+        ui.click(page.cards.tile_rect(row))
 
 
 def choosing_a_frame(ui):
@@ -143,8 +156,10 @@ def choosing_a_frame(ui):
 
 
 def seating_a_rival(ui):
-    set_up(lambda main: main.players.cards[1].rival)(ui)
+    set_up(lambda main: main.players.cards[1].computer)(ui)
+    ui.click(ui.scene.main.players.cards[1].rival)
     ui.click(ui.scene.rivals.cards[Rival.MIRA])
+    ui.click(ui.scene.main.players.cards[2].computer)
     ui.click(ui.scene.main.players.cards[2].rival)
 
 
@@ -189,7 +204,14 @@ SCREENS = {
     "medals": (lambda: best_played(1, mode=Mode.PUZZLE), solved),
     "puzzle result": (_puzzle, solved),
     "exhibition": (lambda: best_played(3), lambda ui: ui.key(Key.Key_E, CTRL)),
-    "vote": (lambda: best_played(3), voted),
+    "call to vote": (lambda: best_played(3), voting()),
+    "vote": (lambda: best_played(5), voting((1, 1), ready=True)),
+    "two favourites": (best_played, voting((1, 1), (0, 2))),
+    "award": (lambda: best_played(3), voting((1, 1), (0, 2), (1, 1))),
+    "postcard": (best_played, on_paper),
+    "head start": (lambda: with_seat(best_played(4), 1, head_start=10), lambda ui: None),
+    "daily table": (lambda: daily(TODAY).up_to(6), lambda ui: until(ui.parts.goal.lines)),
+    "daily medal": (lambda: daily(TODAY), solved),
     "painting": (best_played, enlarged),
     "review": (_puzzle, reviewed),
     "replay": (_puzzle, replayed),
@@ -207,7 +229,7 @@ SCREENS = {
     "stars alone": (lambda: proof(3), lambda ui: None),
     "calendar": (lambda: None, with_progress(open_calendar)),
     "daily result": (lambda: None, with_progress(a_played_day)),
-    "album": (lambda: None, with_progress(painting_freely)),
+    "free painting": (lambda: None, with_progress(painting_freely)),
     "scoring card averages": (lambda: None, by_scoring_card),
     "frame picker": (lambda: None, with_progress(choosing_a_frame)),
     "rivals": (lambda: None, with_progress(lambda ui: enter(ui, "rivals"))),

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QToolTip,
 )
 
+from kunstwerk_qt.progress.aids import Stake
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.scene import stamps
 from kunstwerk_qt.ui.shell.application import configure
@@ -102,13 +103,13 @@ def test_in_dialogs_menus_and_tooltips(launch, desktop):
         found.extend((strongest_contrast(w, dialog), w.property("text")) for w in worded)
         dialog.reject()
 
-    ui, found = launch(take(new_game(), 0), asks=True), []
+    ui, found = launch(take(new_game(1, vincent=True), 0), asks=True), []
     menus = ui.window.menus
     for ask in (
         *(action.trigger for action in (menus.rules, menus.about, menus.open, menus.undo)),
         lambda: common.warn(ui.window, "A warning"),
         lambda: common.ask_to_save(ui.window),
-        lambda: common.ask_where_to_go_on(ui.window, *[ui.match.game] * 2, True),
+        lambda: common.ask_where_to_go_on(ui.window, *[ui.match.game] * 2, Stake.MEDAL),
         lambda: (ui.close_game(), menus.unfinished.trigger()),
     ):
         with answering(ui.window, measure_and_close):

@@ -33,6 +33,7 @@ def test_a_part_that_is_never_updated_is_noticed(launch, name):
     PARTS[name](ui.parts).display = lambda snapshot: None
     ui.drag(layout.market_slot(2), layout.HAND)
     ui.lay(0)
-    ui.click(layout.market_slot(0))
+    if name != "swap button":  # It makes way while a card is selected.
+        ui.click(layout.market_slot(0))
     with pytest.raises(AssertionError):
         ui.assert_scene_equals_model()

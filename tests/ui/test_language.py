@@ -6,14 +6,15 @@ from itertools import product
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QLocale, QRectF, Qt
+from PySide6.QtCore import QLocale, QPoint, QRectF, Qt
 from PySide6.QtGui import QAction, QImage, QPainter
-from PySide6.QtWidgets import QDialogButtonBox, QMenu
+from PySide6.QtWidgets import QDialogButtonBox, QMenu, QToolTip
 
 from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.content.scenarios import scenarios
 from kunstwerk_qt.installation import TRANSLATIONS
 from kunstwerk_qt.progress.achievements import ACHIEVEMENTS
+from kunstwerk_qt.rules.cards import Bonus, Element
 from kunstwerk_qt.rules.conditions import CONDITIONS
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.setup import Mode
@@ -21,6 +22,7 @@ from kunstwerk_qt.ui.art import drawing, symbol_text, theme
 from kunstwerk_qt.ui.art.card import BANNER_TEXT, BANNER_TYPE
 from kunstwerk_qt.ui.models.reference_game import SEAT
 from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.tutorial import script
 from kunstwerk_qt.wording import language as language_module
 from kunstwerk_qt.wording import play, solo, verdicts
 from kunstwerk_qt.wording.language import current_titles
@@ -107,6 +109,7 @@ def test_a_switch_on_any_screen_gives_what_a_fresh_start_gives(launch, paths, na
     english = everything(ui)
     ui.choose_language("de")
     switched = everything(ui)
+    ui.window.document.discard()
     ui.window.close()
     shutil.rmtree(paths.data)
     fresh = everything(visit(launch, name, language="de"))
@@ -177,7 +180,9 @@ def test_no_screen_shortens_a_text_or_leaves_a_placeholder(
             ui.viewport.grab()
     ui = launch(play_randomly(new_game(5)), language=code)
     ui.click(ui.scene.buttons[2])
-    ui.click(ui.scene.paintings[0, 0], RIGHT)
+    ui.click(ui.scene.ready)
+    ui.viewport.grab()
+    ui.click(ui.scene.candidates[1, 0], RIGHT)
     ui.viewport.grab()
     for options in (
         {"vincent": True, "scenario": "light-and-grain", "goal": 33},
@@ -220,11 +225,11 @@ def test_a_paragraph_shrinks_until_its_last_line_fits(qapp):
 def test_german_phrases(launch):
     ui = launch(best_played(1, vincent=True, goal=37).up_to(2), language="de")
     assert ui.parts.goal.lines()[-1] == "Ziel: 0 von 37 Punkten"
-    assert re.match(r"Vincent wirft \d Sterne? und nimmt", ui.table.log.index(0).data())
+    assert re.match("Vincent nimmt „", ui.table.log.index(0).data())
     assert play.cards_of(SEAT.name) == "Karten des Computers"
     assert play.side_by_side(["Gleichstand.", "", "Neu."]) == "Gleichstand · Neu"
     texts = " ".join("".join(message.find("translation").itertext()) for message in GERMAN)
-    assert not re.search(r"Stapel\b|Hohle|Erreicht:|ohne\sBestwert", texts)
+    assert not re.search(r"Stapel\b|Hohle|Erreicht:|ohne\sBestwert|Rivale Vincent|Nahe lag", texts)
 
 
 @pytest.mark.parametrize("draw", [symbol_text.symbol_line, symbol_text.symbol_caption])
@@ -246,3 +251,22 @@ def test_a_text_that_a_language_lacks_is_english(qapp, monkeypatch):
     assert (play.points(1), play.points(2)) == ("1 point", "2 points")
     assert solo.scenario_name("family") == scenarios()["family"].name["en"]
     QLocale.setDefault(QLocale.c())
+
+
+def test_the_tutorial_and_the_scoring_cards_name_each_element_with_its_sign(language):
+    texts = [task.words() for task in script.course().tasks]
+    texts += [own.line[language] for own in scenarios().values()]
+    texts = [*map(verdicts.with_marks, texts), *map(verdicts.symbol_name, (*Element, *Bonus))]
+    texts += [own for card in map(describe, CONDITIONS) for own in (card.line, card.explanation)]
+    for element in Element:
+        name, mark = verdicts.element_name(element), verdicts.SYMBOL_MARKS[element]
+        after = re.findall(rf"\b{name}(?:s|n|en)?\b(.{{0,2}})", " ".join(texts), re.IGNORECASE)
+        assert len(after) > 3 and set(after) == {f"\u00a0{mark}"}
+
+
+def test_a_tooltip_shows_the_sign_as_a_picture(launch):
+    ui = launch(new_game(), language="de")
+    point = layout.scoring_field(2).center()
+    ui.table.show_tip(ui.table.tip_at(point), point, QPoint(), ui.viewport)
+    assert re.search("Farbe\u00a0<img src='data:image/png", QToolTip.text())
+    QToolTip.hideText()

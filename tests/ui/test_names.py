@@ -21,7 +21,7 @@ from kunstwerk_qt.ui.export import batch, wall
 from kunstwerk_qt.ui.export.batch import export_paintings
 from kunstwerk_qt.ui.export.wall import wall_picture
 from kunstwerk_qt.ui.screens.exhibition import ExhibitionScene
-from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.table.side import places
 from kunstwerk_qt.wording.direction import LEFT_TO_RIGHT_MARK, left_to_right
 from kunstwerk_qt.wording.language import in_alphabet
 from tests.support import GAMES, best_played
@@ -69,7 +69,7 @@ def test_on_the_table_in_tooltips_the_log_menus_and_questions(launch, drawn, nam
     ui = launch(named(name, moves=2))
     ui.viewport.grab()
     assert {name, f"{name}’s cards"} <= set(drawn)
-    panel = layout.player_panel(ui.state.setup, 0)
+    panel = places.player_panel(ui.state.setup, 0)
     assert tooltip(ui, panel.adjusted(0, 0, 0, 25 - panel.height())).startswith(f"{name}: 0 points")
     assert ui.table.log.index(1).data().startswith(f"{name} took ")
 

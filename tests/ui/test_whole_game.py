@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from kunstwerk_qt.rules import outcome
 from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.storage.saved_game import SavedGame
-from kunstwerk_qt.ui.screens.results import ResultsScene
+from kunstwerk_qt.ui.finale.results import ResultsScene
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.wording import play
 from tests.support import new_game, play_randomly, take
@@ -42,9 +42,11 @@ def test_a_whole_game_by_mouse_awards_what_each_preview_showed(launch, table, sp
     assert isinstance(ui.scene, ResultsScene)
     ui.click(NOWHERE)
     seats = range(len(ui.state.players))
-    rows = ui.scene.standings.rows
-    assert [row.shown_points for row in rows] == [ui.state.points(seat) for seat in seats]
-    assert tuple(row.seat for row in rows if row.crowned) == outcome.winners(ui.state)
+    if pad := ui.scene.pad:
+        assert [*map(pad.points, seats)] == [*map(ui.state.points, seats)]
+        assert tuple(own.seat for own in pad.columns if own.place == 1) == outcome.winners(ui.state)
+    else:
+        assert ui.scene.rating.points == ui.state.points(0)
 
 
 @pytest.mark.parametrize(
@@ -98,5 +100,5 @@ def test_the_last_move_can_be_undone_and_redone_from_the_results(launch):
 def test_vincent_makes_his_move_when_the_game_is_opened(launch):
     ui = launch(SavedGame(take(new_game(1, vincent=True), 0)))
     log = ui.table.log
-    assert log.data(log.index(0)) == "Vincent tossed 2 stars and took “Weightless” for 2 tokens."
+    assert log.data(log.index(0)) == "Vincent took “Weightless” for 2 tokens."
     ui.assert_scene_equals_model()

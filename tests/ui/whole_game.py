@@ -29,4 +29,5 @@ def paint(ui, chance, pointer):
     assert [a - b for a, b in zip(player.ribbons, ribbons, strict=True)] == [
         a.ribbons for a in preview
     ]
-    assert label == f"Finish painting  +{ui.state.points(seat) - before}"
+    gain = ui.state.points(seat) - before
+    assert label == (f"Finish painting  +{gain}" if gain else "Finish painting")

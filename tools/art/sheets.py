@@ -11,8 +11,9 @@ from PySide6.QtGui import QColor, QPainter
 
 from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.content.titles import titles
+from kunstwerk_qt.rules.state import Painting
 from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
-from kunstwerk_qt.ui.art.painting import draw_background, draw_stack
+from kunstwerk_qt.ui.art.painting import draw_background, draw_painting
 from tools.art.pixels import blank, painting_on
 
 COLUMNS, PER_SHEET, CELL_WIDTH, GAP = 5, 10, 320, 10
@@ -29,9 +30,10 @@ def draw_sheets(folder: Path, seed: int) -> Iterator[Path]:
         "backgrounds": [partial(draw_background, name=name) for name in backgrounds],
         "paintings": [
             partial(
-                draw_stack,
-                stack=chance.sample(cards, 3),
-                background=backgrounds[number % len(backgrounds)],
+                draw_painting,
+                painting=Painting(
+                    tuple(chance.sample(cards, 3)), backgrounds[number % len(backgrounds)], ()
+                ),
                 words=titles("de" if number % 2 else "en"),
             )
             for number in range(PAINTINGS)

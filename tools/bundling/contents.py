@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path, PurePath
 
+import PySide6
 from PyInstaller.depend.bindepend import resolve_library_path
 
 from kunstwerk_qt import LANGUAGES
@@ -63,6 +64,15 @@ def data() -> list[tuple[Path, str]]:
 
 def extra_libraries() -> list[tuple[str, str]]:
     return [(resolve_library_path(name), ".") for name in GRAPHICS_LIBRARIES if SYSTEM == "linux"]
+
+
+def printer_plugins() -> list[Entry]:
+    """Returns Qt's plugin for CUPS without CUPS itself, which every system that can print has."""
+    plugins = Path(PySide6.__file__).parent / "Qt" / "plugins" / "printsupport"
+    return [
+        (f"PySide6/Qt/plugins/printsupport/{file.name}", str(file), "BINARY")
+        for file in plugins.glob("*.so")
+    ]
 
 
 def is_used_plugin(file: str) -> bool:

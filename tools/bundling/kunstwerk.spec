@@ -23,6 +23,7 @@ analysis = Analysis(
     excludes=contents.UNUSED_MODULES,
 )
 binaries, data = contents.used(analysis.binaries), contents.used(analysis.datas)
+binaries += contents.printer_plugins()
 notices = Path(workpath, LICENCES)
 licences.write(notices, [*binaries, *data, *analysis.pure, *analysis.scripts])
 

@@ -116,10 +116,10 @@ def main() -> None:
         window.grab()
         while not studio.gallery.wall.thumbnails.idle:
             application.processEvents()
-        studio.album.easel.show_painting(stack, "sea")
-        for name in ("gallery", "album", "records"):
+        studio.free_painting.easel.set_draft(Draft(stack, "sea"))
+        for name in ("gallery", "free_painting", "records"):
             studio.turn_to(getattr(studio, name))
-            save(window, name)
+            save(window, name.replace("_", "-"))
         show_progress(window, records)
         records.close()
         window.close()

@@ -32,7 +32,7 @@ KEEPS = QT_TRANSLATE_NOOP(
     "Message", "It earns {points} instead of {most}, but keeps other cards for later."
 )
 MISSES = QT_TRANSLATE_NOOP("Message", "It earns {points}. Stacked otherwise, it could earn {most}.")
-RACES = QT_TRANSLATE_NOOP("Message", "It earns {points}, and wins a commission before a rival can.")
+RACES = QT_TRANSLATE_NOOP("Message", "It earns {points}, and wins a commission before anyone else.")
 SAVES = QT_TRANSLATE_NOOP(
     "Message", "It earns {points} instead of {most}, but saves the token for turning a card."
 )

@@ -70,7 +70,7 @@ def best_move(game: Game, assessments: Sequence[Assessment], seat: int) -> Decis
 def accuracy(game: Game, assessments: Sequence[Assessment], seat: int) -> float:
     """Returns the final score as a share of that score plus all that the seat's moves cost."""
     lost = sum(own.cost for own in _decisions(game, assessments, seat))
-    points = game.state.points(seat)
+    points = sum(game.state.points_by_source(seat))  # A head start is no merit.
     return points / (points + lost) if lost else 1
 
 

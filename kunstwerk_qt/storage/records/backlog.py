@@ -9,6 +9,7 @@ from sqlite3 import Connection
 
 from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.progress.aids import Aid
+from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.storage import disk, game_file
 from kunstwerk_qt.storage.records import games, sittings
 from kunstwerk_qt.storage.records.games import Honours
@@ -24,21 +25,25 @@ class Occasion(StrEnum):
     END = "end"
     UNCHECKED_END = "unchecked"  # Files of version 0.3 have it. It is an end like any other.
     AUDIENCE_AWARD = "award"
+    TITLE = "title"
 
 
 @dataclass(frozen=True)
 class BacklogEntry:
-    """Something to be recorded: a game's first move, its end or its audience award."""
+    """Something to be recorded: a game's first move, its end, its audience award or a title."""
 
     occasion: Occasion
     saved: SavedGame
     moment: datetime
+    titled: PaintingPlace | None = None
 
     def apply(self, db: Connection) -> dict[int, Honours] | None:
         """Writes the entry, and returns an ending's honours by seat. A repeat changes nothing."""
         saved = self.saved
         if self.occasion is Occasion.FIRST_MOVE:
             sittings.sit_down(db, saved.game.setup, saved.identity)
+        elif self.titled:
+            games.keep_title(db, saved, self.titled)
         elif self.occasion is Occasion.AUDIENCE_AWARD:
             games.keep_audience_award(db, saved)
         else:
@@ -67,13 +72,15 @@ class Backlog:
         """Returns the entries, oldest first. A foreign or unreadable file stays where it is."""
         found = []
         for path in sorted(self._folder.glob(f"*{SUFFIX}")):
-            with suppress(KunstwerkError, ValueError):
-                time, occasion = path.name.removesuffix(SUFFIX).split(".")
+            with suppress(KunstwerkError, ValueError, TypeError):
+                time, occasion, *place = path.name.removesuffix(SUFFIX).split(".")
                 moment = datetime.strptime(time, _TIME).replace(tzinfo=UTC)
-                found.append(BacklogEntry(Occasion(occasion), game_file.load(path), moment))
+                titled = PaintingPlace(*map(int, place)) if occasion == Occasion.TITLE else None
+                found.append(BacklogEntry(Occasion(occasion), game_file.load(path), moment, titled))
         return [
             own for own in found if own.saved.game.state.over or own.occasion is Occasion.FIRST_MOVE
         ]
 
     def _path(self, entry: BacklogEntry) -> Path:
-        return self._folder / f"{entry.moment.astimezone(UTC):{_TIME}}.{entry.occasion}{SUFFIX}"
+        parts = f"{entry.moment.astimezone(UTC):{_TIME}}", entry.occasion, *(entry.titled or ())
+        return self._folder / (".".join(map(str, parts)) + SUFFIX)

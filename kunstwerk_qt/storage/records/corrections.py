@@ -8,6 +8,7 @@ from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.storage.records import details
 
+NEEDED_BEFORE = 4
 _CONTESTS = f"FROM games JOIN game_files ON game = id WHERE kind = '{Kind.GROUP}'"
 
 

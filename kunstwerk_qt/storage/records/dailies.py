@@ -5,6 +5,7 @@ from datetime import date
 from sqlite3 import Connection
 
 from kunstwerk_qt.progress import medals
+from kunstwerk_qt.storage.records import profiles
 
 _OWN = "FROM game_details JOIN results USING (game) JOIN games ON games.id = game WHERE profile = ?"
 
@@ -28,8 +29,8 @@ class Day:
 def between(db: Connection, profile: int | None, first: date, last: date) -> dict[date, Day]:
     """Returns each day's first ranked game, or else its first. Both ends are included."""
     rows = db.execute(
-        f"""SELECT day, game, points, aids = '', optimum {_OWN} AND day BETWEEN ? AND ?
-        ORDER BY aids = '', games.rowid DESC""",
+        f"""SELECT day, game, points, ({profiles.SETS_BESTS}), optimum {_OWN}
+        AND day BETWEEN ? AND ? ORDER BY ({profiles.SETS_BESTS}), games.rowid DESC""",
         (profile, first.isoformat(), last.isoformat()),
     )
     days = (

@@ -27,7 +27,7 @@ class SortOrder(Enum):
     OLDEST = "paintings.id"
     POINTS = "points DESC, paintings.id DESC"
     RIBBONS = "ribbons DESC, paintings.id DESC"
-    TITLE = "title(cards), paintings.id DESC"
+    TITLE = "sort_key(cards, title), paintings.id DESC"
 
 
 @dataclass(frozen=True)
@@ -58,11 +58,12 @@ class GalleryEntry:
     audience_award: bool
     commission: Commission | None
     frame: Frame
+    title: str | None  # The painter's own.
 
     @property
     def painting(self) -> Painting:
         """The painting, fit only for drawing: its awards are not stored."""
-        return Painting(self.stack, self.background, (), self.commission)
+        return Painting(self.stack, self.background, (), self.commission, self.title)
 
 
 class Picture(BaseModel):
@@ -113,10 +114,11 @@ def _insert(
         commission=CommissionEntry.of(painting.commission) if painting.commission else None,
     )
     stored = picture.model_dump_json(exclude_none=True)
+    earned = painting.points, sum(picture.ribbons)
     return db.execute(
-        """INSERT INTO paintings (game, seat, number, profile, cards, points, ribbons, picture)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
-        (game, *place, profile, _ids(painting), painting.points, sum(picture.ribbons), stored),
+        """INSERT INTO paintings (game, seat, number, profile, cards, points, ribbons, picture,
+        title) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        (game, *place, profile, _ids(painting), *earned, stored, painting.title),
     ).lastrowid
 
 
@@ -124,16 +126,16 @@ def select(db: Connection, selection: Selection) -> list[int]:
     """Returns the ids of the selected paintings. A view asks for the few entries that it shows."""
 
     @cache
-    def title(cards: str) -> str:
-        return titles(selection.language).title([Card(name, ()) for name in cards.split()])
+    def title(cards: str, own: str | None) -> str:
+        return own or titles(selection.language).title([Card(name, ()) for name in cards.split()])
 
     sort_key = cache(folding.folded)
     matches = cache(partial(folding.contains, words=selection.words.strip()))
-    db.create_function("title", 1, lambda cards: sort_key(title(cards)), deterministic=True)
-    db.create_function("is_sought", 1, lambda cards: matches(title(cards)), deterministic=True)
+    db.create_function("sort_key", 2, lambda *row: sort_key(title(*row)), deterministic=True)
+    db.create_function("is_sought", 2, lambda *row: matches(title(*row)), deterministic=True)
     filters = {
         "profile = (SELECT id FROM profiles WHERE name = :painter)": selection.painter is not None,
-        "is_sought(cards)": selection.words.strip(),
+        "is_sought(cards, title)": selection.words.strip(),
         "favourite": selection.favourites_only,
     }
     where = " AND ".join(clause for clause, used in filters.items() if used) or "1"
@@ -144,14 +146,14 @@ def select(db: Connection, selection: Selection) -> list[int]:
 def entry(db: Connection, painting: int) -> GalleryEntry | None:
     row = db.execute(
         """SELECT coalesce(game, ''), seat, number, name, coalesce(finished, painted), picture,
-        points, favourite, audience_award, frame
+        points, favourite, audience_award, frame, title
         FROM paintings LEFT JOIN games ON games.id = game JOIN profiles ON profiles.id = profile
         WHERE paintings.id = ?""",
         (painting,),
     ).fetchone()
     if not row:
         return None
-    game, seat, number, painter, finished, stored, points, favourite, award, frame = row
+    game, seat, number, painter, finished, stored, points, favourite, award, frame, title = row
     picture = Picture.model_validate_json(stored)
     return GalleryEntry(
         id=painting,
@@ -167,6 +169,7 @@ def entry(db: Connection, painting: int) -> GalleryEntry | None:
         audience_award=bool(award),
         commission=picture.commission.commission() if picture.commission else None,
         frame=Frame(frame),
+        title=title,
     )
 
 
@@ -187,6 +190,10 @@ def showpiece(db: Connection, profile: int | None, chance: int) -> GalleryEntry 
 
 def set_frame(db: Connection, painting: int, frame: Frame) -> None:
     db.execute("UPDATE paintings SET frame = ? WHERE id = ?", (frame, painting))
+
+
+def set_title(db: Connection, painting: int, title: str | None) -> None:
+    db.execute("UPDATE paintings SET title = ? WHERE id = ?", (title, painting))
 
 
 def set_favourite(db: Connection, painting: int, favourite: bool) -> None:

@@ -9,6 +9,7 @@ from kunstwerk_qt.progress import achievements, career, daily
 from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.rules import outcome
 from kunstwerk_qt.rules.setup import Setup
+from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.records import dailies, details, gallery, profiles, sittings, totals
 from kunstwerk_qt.storage.records.errors import RecordsError
@@ -47,7 +48,9 @@ def record(db: Connection, saved: SavedGame, now: datetime) -> dict[int, Honours
     player = seated.get(career.SEAT)
     held = totals.earned_frames(db, player)
     for seat, profile in seated.items():
-        honours[seat] = Honours() if saved.aids else _honour(db, saved, seat, profile, moment)
+        honours[seat] = (
+            Honours() if saved.aids_of(seat) else _honour(db, saved, seat, profile, moment)
+        )
         add_result(db, saved, seat, profile)
         gallery.hang(db, saved, seat, profile)
     details.add(db, saved, now)
@@ -70,8 +73,9 @@ def add_game(db: Connection, saved: SavedGame, finished: datetime) -> str:
 def add_result(db: Connection, saved: SavedGame, seat: int, profile: int) -> None:
     state = saved.game.state
     won = not state.setup.solo and seat in outcome.winners(state)
-    row = saved.identity, seat, profile, state.points(seat), won
-    db.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?)", row)
+    own = " ".join(sorted(saved.aids_of(seat) - saved.aids)), state.setup.seats[seat].head_start
+    row = saved.identity, seat, profile, state.points(seat), won, *own
+    db.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)", row)
 
 
 def keep_audience_award(db: Connection, saved: SavedGame) -> None:
@@ -79,14 +83,23 @@ def keep_audience_award(db: Connection, saved: SavedGame) -> None:
     if not is_recorded(db, saved.identity):
         return
     stored, award = load(db, saved.identity), saved.audience_award
-    if award and stored.game.state.exhibition[award] != saved.game.state.exhibition[award]:
+    if award and not _has_same_painting(stored, saved, award):
         return
-    content = _packed(replace(stored, audience_award=award))
-    db.execute("UPDATE game_files SET content = ? WHERE game = ?", (content, saved.identity))
+    _store_again(db, saved.identity, replace(stored, audience_award=award))
     db.execute(
         "UPDATE paintings SET audience_award = (seat = ? AND number = ?) WHERE game = ?",
         (*(award or (-1, -1)), saved.identity),
     )
+
+
+def keep_title(db: Connection, saved: SavedGame, place: PaintingPlace) -> None:
+    """Gives a recorded painting the title that it has in `saved`, if that is the stored ending."""
+    game_id = saved.identity
+    if is_recorded(db, game_id) and _has_same_painting(stored := load(db, game_id), saved, place):
+        title = saved.game.state.exhibition[place].title
+        _store_again(db, game_id, stored.with_title(place, title))
+        if entry := gallery.find(db, game_id, place):
+            gallery.set_title(db, entry.id, title)
 
 
 def load(db: Connection, game_id: str) -> SavedGame:
@@ -116,18 +129,28 @@ def award_achievements(
 def _honour(db: Connection, saved: SavedGame, seat: int, profile: int, moment: str) -> Honours:
     setup, points = saved.game.setup, saved.game.state.points(seat)
     (best,) = db.execute(
-        """SELECT max(points) FROM results JOIN games ON games.id = game
-        WHERE profile = ? AND kind = ? AND scenario IS ? AND variants = ? AND aids = ''""",
+        f"""SELECT max(points) FROM results JOIN games ON games.id = game
+        WHERE profile = ? AND kind = ? AND scenario IS ? AND variants = ?
+        AND {profiles.SETS_BESTS}""",
         (profile, setup.kind, setup.scenario, " ".join(sorted(setup.variants))),
     ).fetchone()
     new = award_achievements(db, saved, seat, profile, moment)
     # A first score is a new best only in a solo game: in a group, everybody's would be.
-    return Honours(setup.solo if best is None else points > best, new)
+    higher = setup.solo if best is None else points > best
+    return Honours(higher and not setup.seats[seat].head_start, new)
 
 
 def _streak(db: Connection, setup: Setup, profile: int, today: date) -> int:
     counts = daily.counts_for_streak(setup, today)
     return daily.streak(dailies.streak_days(db, profile), today) if counts else 0
+
+
+def _has_same_painting(stored: SavedGame, saved: SavedGame, place: PaintingPlace) -> bool:
+    return stored.game.state.exhibition[place].is_like(saved.game.state.exhibition[place])
+
+
+def _store_again(db: Connection, game_id: str, saved: SavedGame) -> None:
+    db.execute("UPDATE game_files SET content = ? WHERE game = ?", (_packed(saved), game_id))
 
 
 def _packed(saved: SavedGame) -> bytes:

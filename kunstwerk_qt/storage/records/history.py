@@ -35,7 +35,8 @@ def summary(db: Connection, profile: int | None, kind: Kind | None = None) -> Su
     contests = [won for won, aids, stage in rows if not is_replay([*map(Aid, aids.split())], stage)]
     # Variants bring more points, so they count only for someone who plays nothing else.
     order = "ORDER BY variants != '', points DESC, games.rowid LIMIT 1"
-    best = db.execute(f"SELECT game {_OWN} AND aids = '' {order}", own).fetchone() or ()
+    query = f"SELECT game {_OWN} AND {profiles.SETS_BESTS} {order}"
+    best = db.execute(query, own).fetchone() or ()
     return Summary(
         *(games, len(contests), sum(contests), points),
         first=profiles.history(db, profile, games[:1])[0],
@@ -49,7 +50,8 @@ def best_games(db: Connection, profile: int | None, kind: Kind | None = None) ->
     rows = db.execute(
         f"""SELECT game FROM (SELECT game, points, games.rowid AS number, row_number() OVER (
             PARTITION BY kind, scenario, variants ORDER BY points DESC, games.rowid
-        ) AS rank {_OWN} AND aids = '') WHERE rank = 1 ORDER BY points DESC, number DESC""",
+        ) AS rank {_OWN} AND {profiles.SETS_BESTS})
+        WHERE rank = 1 ORDER BY points DESC, number DESC""",
         (profile, kind),
     )
     return [game for (game,) in rows]

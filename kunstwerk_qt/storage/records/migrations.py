@@ -141,6 +141,12 @@ STEPS: list[tuple[str, ...]] = [
             PRIMARY KEY (game, seat)
         )""",
     ),
+    (
+        # These aids count for one player only, besides those of the game.
+        "ALTER TABLE results ADD COLUMN own_aids TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE results ADD COLUMN head_start INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE paintings ADD COLUMN title TEXT",  # The painter's own.
+    ),
 ]
 
 
@@ -156,10 +162,12 @@ def migrate(db: Connection) -> None:
     # The import is late to keep the launch quick.
     from kunstwerk_qt.storage.records import corrections
 
-    for step in STEPS[_version(db) :]:
+    earlier = _version(db)
+    for step in STEPS[earlier:]:
         for statement in step:
             db.execute(statement)
-    corrections.apply(db)
+    if earlier < corrections.NEEDED_BEFORE:
+        corrections.apply(db)
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute(f"PRAGMA user_version = {len(STEPS)}")
 

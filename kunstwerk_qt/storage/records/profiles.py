@@ -15,6 +15,8 @@ from kunstwerk_qt.rules.seats import check_new_names
 from kunstwerk_qt.rules.setup import Kind, Variant
 from kunstwerk_qt.storage.records.folding import folded, plain_name
 
+# The condition for a row of `results`, joined with its game, to count as a best score.
+SETS_BESTS = "aids = '' AND own_aids = '' AND head_start = 0"
 Category = tuple[Kind, str | None]  # With a scenario's id, or None for a free choice of cards.
 
 
@@ -31,6 +33,7 @@ class Result:
     points: int
     won: bool
     variants: frozenset[Variant]
+    head_start: int
     place: int | None  # This field and those below are worked out by details.py.
     opponents: tuple[str, ...]  # Their names of today. A deleted profile's is empty.
     day: date | None
@@ -101,8 +104,8 @@ def history(
     # The plus keeps SQLite from going through all of the profile's results for a few games.
     chosen = "" if games is None else f"game IN ({', '.join('?' * len(games))}) AND +"
     rows = db.execute(
-        f"""SELECT game, finished, kind, scenario, seed, aids, points, won, variants,
-        place, seat, coalesce(opponents, ''), day, stage, optimum
+        f"""SELECT game, finished, kind, scenario, seed, aids || ' ' || own_aids, points, won,
+        variants, head_start, place, seat, coalesce(opponents, ''), day, stage, optimum
         FROM results JOIN games ON games.id = game
         LEFT JOIN standings USING (game, seat) LEFT JOIN game_details USING (game)
         WHERE {chosen}results.profile = ? ORDER BY games.rowid""",
@@ -114,10 +117,19 @@ def history(
 def bests(
     results: Sequence[Result], variants: frozenset[Variant] = frozenset()
 ) -> dict[Category, int]:
-    """Returns the best scores of the games with just these variants. One with any aid sets none."""
-    fair = [result for result in results if result.variants == variants and not result.aids]
+    """Returns the best scores of the games with just these variants.
+
+    One with any aid or a head start sets none.
+    """
+    fair = [own for own in results if own.variants == variants and not (own.aids or own.head_start)]
     fair.sort(key=lambda result: result.points)
     return {(result.kind, result.scenario): result.points for result in fair}
+
+
+def has_played(db: Connection, name: str) -> bool:
+    """Whether a game of the person with this name is recorded."""
+    query = "SELECT 1 FROM results WHERE profile = ?"
+    return bool(db.execute(query, (find(db, name),)).fetchone())
 
 
 def progress(db: Connection, profile: int | None) -> dict[str, AchievementProgress]:
@@ -139,15 +151,15 @@ def earned(db: Connection, profile: int | None) -> set[str]:
 
 
 def _result(db: Connection, row: tuple[Any, ...]) -> Result:
-    game, finished, kind, scenario, seed, aids, points, won, variants, place, *details = row
-    seat, stored, day, stage, optimum = details
+    game, finished, kind, scenario, seed, aids, points, won, variants, *details = row
+    head_start, place, seat, stored, day, stage, optimum = details
     current = names_by_seat(db, game) if stored else {}
     others = enumerate(stored.splitlines())
     opponents = tuple(current.get(number + (number >= seat), name) for number, name in others)
     kind, aids, variants = _keywords(kind, aids, variants)
     return Result(
         *(game, datetime.fromisoformat(finished), kind, scenario, seed, aids, points, bool(won)),
-        *(variants, place, opponents, day and date.fromisoformat(day)),
+        *(variants, head_start, place, opponents, day and date.fromisoformat(day)),
         *(stage, optimum),
     )
 

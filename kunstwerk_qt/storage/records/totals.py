@@ -1,4 +1,4 @@
-"""What a profile's games add up to: stars, the album, scores against rivals and by scoring card."""
+"""What a profile's games add up to: stars, painted cards, and scores by rival and scoring card."""
 
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from kunstwerk_qt.progress import career, frames
 from kunstwerk_qt.progress.career import Star
 from kunstwerk_qt.rules.seats import Rival
 from kunstwerk_qt.rules.setup import Kind
+from kunstwerk_qt.storage.records import profiles
 
 
 class Duels(NamedTuple):
@@ -49,13 +50,13 @@ def scenario_bests(db: Connection, profile: int | None) -> dict[str, int]:
 
     Only those games have a goal.
     """
-    query = """SELECT scenario, max(points) FROM results JOIN games ON games.id = game
-    WHERE profile = ? AND scenario IS NOT NULL AND kind != ? AND aids = '' AND variants = ''
-    GROUP BY scenario"""
+    query = f"""SELECT scenario, max(points) FROM results JOIN games ON games.id = game
+    WHERE profile = ? AND scenario IS NOT NULL AND kind != ? AND variants = ''
+    AND {profiles.SETS_BESTS} GROUP BY scenario"""
     return dict(db.execute(query, (profile, Kind.GROUP)))
 
 
-def album(db: Connection, profile: int | None) -> dict[str, int]:
+def painted_cards(db: Connection, profile: int | None) -> dict[str, int]:
     """Returns, by card id, how many of the profile's paintings in games have held the card."""
     return dict(db.execute("SELECT card, times FROM painted_cards WHERE profile = ?", (profile,)))
 

@@ -21,8 +21,8 @@ CARD = QRectF(0, 0, 420, 720)
 PICTURE = QRectF(0, 0, 420, 500)
 CORNER = 24
 BANNER = QRectF(12, 508, 396, 52)
-# DejaVu Serif, the last fallback, is a third wider than the fonts before it.
-BANNER_TYPE = theme.Type(40, serif=True, least_scale=0.6)
+# It shrinks far enough for a painter's own title of 40 characters.
+BANNER_TYPE = theme.Type(40, serif=True, least_scale=0.4)
 BANNER_NOTCH = 13
 BANNER_TEXT = BANNER.adjusted(BANNER_NOTCH + 6, 0, -BANNER_NOTCH - 6, 0)
 HALF_BANNER_WIDTH = 310
@@ -73,7 +73,9 @@ def subject_at(card: Card, words: Titles, point: QPointF) -> Subject | None:
     return None
 
 
-def draw_card(painter: QPainter, card: Card, words: Titles, on_paper: bool = False) -> None:
+def draw_card(
+    painter: QPainter, card: Card, words: Titles, on_paper: bool = False, motif_opacity: float = 1
+) -> None:
     """Draws a card that lies alone. It is clear film, unless there is paper behind it."""
     if on_paper:
         box(painter, CARD, CORNER, theme.PAPER)
@@ -84,6 +86,7 @@ def draw_card(painter: QPainter, card: Card, words: Titles, on_paper: bool = Fal
         outline = QPainterPath()
         outline.addRoundedRect(CARD.adjusted(3, 3, -3, -3), CORNER, CORNER)
         painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+        painter.setOpacity(painter.opacity() * motif_opacity)
         motif = motifs().get(card.id)
         pose = motif.alone if motif else Pose()
         draw_motif(painter, card.id, pose.mirrored(CARD.width()) if card.mirrored else pose)

@@ -74,6 +74,16 @@ def grown(rect: QRectF, margin: float) -> QRectF:
     return rect.adjusted(-margin, -margin, margin, margin)
 
 
+def divided(area: QRectF, gap: float, *shares: float) -> list[QRectF]:
+    """Divides an area into rectangles side by side, with widths in proportion to `shares`."""
+    unit = (area.width() - gap * (len(shares) - 1)) / sum(shares)
+    lefts = (area.left() + unit * sum(shares[:n]) + gap * n for n in range(len(shares)))
+    return [
+        QRectF(left, area.top(), unit * share, area.height())
+        for left, share in zip(lefts, shares, strict=True)
+    ]
+
+
 def pen(colour: QColor, width: float = 1, dashed: bool = False) -> QPen:
     style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
     return QPen(colour, width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)

@@ -44,17 +44,13 @@ def draw_background(painter: QPainter, name: str) -> None:
         painter.fillRect(PICTURE, haze)
 
 
-def draw_stack(
-    painter: QPainter,
-    stack: Sequence[Card],
-    background: str,
-    words: Titles,
-) -> None:
-    """Draws a stack's picture, title and visible swatches, in card units."""
-    draw_picture_of(painter, stack, background)
-    if stack:
-        draw_title(painter, words.title(stack))
-    draw_swatches(painter, visible_face(stack))
+def draw_painting(painter: QPainter, painting: Painting, words: Titles) -> None:
+    """Draws a painting's picture, title and visible swatches, in card units."""
+    draw_picture_of(painter, painting.stack, painting.background)
+    if painting.stack:
+        draw_title(painter, words.of(painting))
+    draw_swatches(painter, visible_face(painting.stack))
+    draw_commission_seal(painter, painting)
 
 
 def draw_picture_of(
@@ -83,8 +79,7 @@ def draw_framed(
     """Draws a painting that fills `rect`, with its frame around that."""
     draw_frame(painter, rect, frame)
     with card_units(painter, rect):
-        draw_stack(painter, painting.stack, painting.background, words)
-        draw_commission_seal(painter, painting)
+        draw_painting(painter, painting, words)
 
 
 def frame_rect(picture: QRectF) -> QRectF:

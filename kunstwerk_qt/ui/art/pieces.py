@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
 from kunstwerk_qt.rules.seats import Rival
-from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import SMOOTH, around, pen, placed, saved, use
 from kunstwerk_qt.ui.art.pictures import draw_picture
@@ -20,12 +19,6 @@ GREY = len(theme.RIBBONS) - 1
 def ribbon_colours(scoring_cards: int) -> tuple[int, ...]:
     """Returns, for each entry of a player's ribbons, its place in `theme.RIBBONS`."""
     return (*range(scoring_cards), GREY)
-
-
-def source_colours(setup: Setup) -> list[QColor]:
-    """Returns a colour for each entry of `State.points_by_source`."""
-    ribbons = [theme.RIBBONS[colour] for colour in ribbon_colours(len(setup.scoring))]
-    return ribbons + [theme.DARK_GOLD] * bool(setup.commissions)
 
 
 def draw_token(painter: QPainter, centre: QPointF, size: float) -> None:

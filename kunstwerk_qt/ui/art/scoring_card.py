@@ -9,6 +9,7 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, pen, saved, shadow, text
 from kunstwerk_qt.ui.art.pictogram import draw_pictogram
 from kunstwerk_qt.ui.art.pieces import draw_ribbon
+from kunstwerk_qt.ui.art.symbol_text import symbol_line
 
 SIZE, RADIUS, TABLE_TOP = QSizeF(169, 120), 9, 80
 
@@ -40,7 +41,7 @@ def draw_front(
     shadow(painter, rect, RADIUS, 3)
     draw_blank(painter, rect, index, name, 27)
     draw_pictogram(painter, strip(inner, 31, 26), pictogram)
-    text(painter, strip(inner, 60, 17), line, theme.sans(13), theme.INK)
+    symbol_line(painter, strip(inner, 60, 17), line, theme.sans(13), theme.INK)
 
 
 def table_rect(card: QRectF) -> QRectF:

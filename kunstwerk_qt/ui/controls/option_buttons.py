@@ -50,18 +50,18 @@ class Pill(OptionButton):
         text(painter, self.rect.adjusted(5, 0, -5, 0), label, style, ink, names=(label,))
 
 
-class CheckBox(OptionButton):
-    """A box with a tick and a label, for an option on paper that is on or off."""
+class Switch(Pill):
+    """A pill with a box to tick, for an option on paper that is on or off."""
 
     def draw(self, painter: QPainter) -> None:
-        centre = QPointF(self.rect.left() + 14, self.rect.center().y())
-        fill = theme.GOLD if self.chosen() else theme.CREAM
-        box(painter, around(centre, 24, 24), 6, fill, pen(theme.INK, 2.2 if self.hovered else 1.2))
-        if self.chosen():
+        on, radius = self.chosen(), self.rect.height() / 2
+        box(painter, self.rect, radius, theme.PALE_GOLD if self.hovered else None)
+        centre = QPointF(self.rect.left() + radius, self.rect.center().y())
+        box(painter, around(centre, 18, 18), 5, theme.GOLD if on else theme.CREAM, pen(theme.INK))
+        if on:
             draw_tick(painter, centre)
-        text(
-            painter, self.rect.adjusted(38, 0, 0, 0), self.label(), theme.sans(17), theme.INK, LEFT
-        )
+        line = self.rect.adjusted(radius + 13, 0, -2, 0)
+        text(painter, line, self.label(), theme.sans(14), theme.INK, LEFT)
 
 
 class EmptyPlace(Button):

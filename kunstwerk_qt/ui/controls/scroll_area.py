@@ -33,9 +33,9 @@ class ScrollArea(Item):
         self.draggable = True
         self.scrolling.moved.connect(self.repaint)
         self.clicked.connect(self._click_bar)
-        self.drag_started.connect(self._take_hold)
-        self.dragged.connect(self._drag)
-        self.dropped.connect(self._drop)
+        self.drag_started.connect(self.take_hold)
+        self.dragged.connect(self.drag)
+        self.dropped.connect(self.drop)
 
     @property
     def own_scene(self) -> BaseScene:
@@ -75,14 +75,14 @@ class ScrollArea(Item):
             way = point.y() - self.handle().center().y()
             self.scrolling.jump_to(self.scrolling.offset + way * self._handle_pace())
 
-    def _take_hold(self, point: QPointF) -> None:
+    def take_hold(self, point: QPointF) -> None:
         self._click_bar(point)
         self._grip = point.y(), self.scrolling.offset
         self._pace = self._handle_pace() if self.bar.contains(point) else -1
 
-    def _drag(self, point: QPointF) -> None:
+    def drag(self, point: QPointF) -> None:
         start, offset = self._grip
         self.scrolling.drag_to(offset + (point.y() - start) * self._pace)
 
-    def _drop(self) -> None:
+    def drop(self, point: QPointF) -> None:
         self.scrolling.let_go(self.own_scene.animator.speed if self._pace < 0 else 0)

@@ -24,6 +24,7 @@ class TextField(EditableItem):
     """
 
     changed = Signal()
+    edited = Signal()  # The editor has closed after a change.
 
     def __init__(self, rect: QRectF, name: Callable[[], str], style: theme.Type) -> None:
         """`name` says what it is for, to a screen reader."""
@@ -32,6 +33,8 @@ class TextField(EditableItem):
         self.placeholder: Callable[[], str] = str
         self.suggestions: Sequence[str] = ()
         self.validator: QValidator | None = None
+        self.max_length = 0
+        self.lost_to_mouse = False  # A click elsewhere has closed the editor.
         self.editor: QLineEdit | None = None
         self._name, self._style = name, style
         self._committed = self._composing = ""  # From an input method, before there is an editor.
@@ -55,6 +58,8 @@ class TextField(EditableItem):
         editor = self.editor = _Editor(self, view)
         self._lay_over(editor, view)
         editor.setText(self.text)
+        if self.max_length:
+            editor.setMaxLength(self.max_length)
         editor.setPlaceholderText(self.placeholder())
         editor.setAccessibleName(self._name())
         if self.validator:
@@ -83,6 +88,14 @@ class TextField(EditableItem):
                 view.setFocus()
             editor.hide()
             editor.deleteLater()
+            if editor.isModified():
+                self.edited.emit()
+
+    def closed_by_this_press(self) -> bool:
+        """Closes the editor, and returns whether it was open until the press that is under way."""
+        was_open, self.lost_to_mouse = self.lost_to_mouse or bool(self.editor), False
+        self.finish()
+        return was_open
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         """Collects composed text, and only then opens the editor, whose focus would cut it off."""
@@ -158,4 +171,5 @@ class _Editor(QLineEdit):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         if event.reason() not in INTERRUPTIONS and self._field.editor is self:
+            self._field.lost_to_mouse = event.reason() == Qt.FocusReason.MouseFocusReason
             self._field.finish()

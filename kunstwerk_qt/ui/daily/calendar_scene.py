@@ -12,7 +12,7 @@ from PySide6.QtGui import QGuiApplication, QPainter
 from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.progress import daily
 from kunstwerk_qt.rules.setup import Kind, Setup
-from kunstwerk_qt.storage.records import dailies, profiles, sittings
+from kunstwerk_qt.storage.records import dailies, details, profiles, sittings
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, around, box, paragraph, placed, text
 from kunstwerk_qt.ui.controls.button import Button
@@ -185,8 +185,11 @@ class CalendarScene(BaseScene):
         return daily.streak_on(self.month.streak_days, self.month.chosen)
 
     def _copy_text(self) -> None:
-        if self.result:
-            QGuiApplication.clipboard().setText(wording.shared(self.result, self._streak_then()))
+        if result := self.result:
+            saved = self._records.read(lambda db: details.game_if_readable(db, result.game))
+            paintings = saved.game.state.players[0].paintings if saved else ()
+            words = wording.shared(result, paintings, self._streak_then())
+            QGuiApplication.clipboard().setText(words)
             self.announce(lambda: translate("Daily", "The result is on the clipboard."))
 
     def _copy_picture(self) -> None:

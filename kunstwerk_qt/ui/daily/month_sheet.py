@@ -106,7 +106,13 @@ class MonthSheet(Item):
         text(painter, corner, str(day.day), theme.sans(16, day == month.today), ink, LEFT)
         if result:
             side = min(54, tile.height() - 20)
-            draw_points(painter, around(tile.center() + QPointF(16, -4), side, side), result)
+            draw_points(
+                painter,
+                around(tile.center() + QPointF(16, -4), side, side),
+                result.points,
+                result.medal,
+                result.ranked,
+            )
         elif day == month.today:
             word = translate("Daily", "Today")
             text(painter, tile.adjusted(6, 16, -6, 0), word, theme.serif(22, True), ink)

@@ -16,10 +16,12 @@ from PySide6.QtWidgets import (
 )
 
 from kunstwerk_qt.message import KunstwerkError
+from kunstwerk_qt.progress.aids import Stake
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.storage import disk
 from kunstwerk_qt.storage.file_names import with_suffix
 from kunstwerk_qt.ui.dialogs.cloth import lay_on_cloth, seal
+from kunstwerk_qt.wording import solo
 from kunstwerk_qt.wording.language import translate, translated
 
 Answer = QMessageBox.StandardButton
@@ -50,11 +52,13 @@ def ask_to_save(parent: QWidget) -> Answer:
     return Answer(run(_MessageBox(parent, "?", question, answers)))
 
 
-def ask_where_to_go_on(parent: QWidget, later: Game, in_file: Game, undoes: bool) -> Game | None:
+def ask_where_to_go_on(
+    parent: QWidget, later: Game, in_file: Game, cost: Stake | None
+) -> Game | None:
     """Asks whether to go on with the later game or the file's. Returns it, or None on Cancel."""
     words = translate("Files", "This game was played on after the file was saved.")
-    if undoes:
-        words += " " + translate("Files", "Going back gives up best scores and achievements.")
+    if cost:
+        words += " " + translate("Files", "Going back counts as an undo.") + " " + solo.loss(cost)
     question = Question(
         parent,
         words,

@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.progress.daily import daily_seed
+from kunstwerk_qt.progress.medals import Medal
 from kunstwerk_qt.rules import chance
 from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.storage.records.dailies import Day
@@ -47,7 +48,7 @@ def draw_result(painter: QPainter, result: Day, name: str, streak: int) -> None:
     disc = around(PICTURE.center() + QPointF(0, 30), 124, 124)
     if result.medal:
         draw_band(painter, QPointF(disc.center().x(), PICTURE.top()), 92, metal_of(result.medal))
-    draw_points(painter, disc, result)
+    draw_points(painter, disc, result.points, result.medal, result.ranked)
     pattern = f"{name} · {play.points(result.points)}"
     text(painter, line_at(1.1), pattern, theme.sans(20, bold=True), theme.INK, names=(name,))
     text(painter, line_at(2), daily.verdict(result), theme.sans(16), theme.INK)
@@ -60,21 +61,23 @@ def draw_result(painter: QPainter, result: Day, name: str, streak: int) -> None:
         text(painter, line_at(3.8), daily.streak(streak), theme.sans(16, bold=True), theme.PLUM)
 
 
-def draw_points(painter: QPainter, disc: QRectF, result: Day) -> None:
+def draw_points(
+    painter: QPainter, disc: QRectF, points: int, medal: Medal | None, ranked: bool
+) -> None:
     """Draws the points on the day's medal, or else on a plain disc."""
-    if result.medal:
-        draw_metal(painter, disc, metal_of(result.medal), dullness=90)
+    if medal:
+        draw_metal(painter, disc, metal_of(medal), dullness=90)
         draw_rank(
             painter,
             disc.center() + QPointF(0, disc.height() * 0.31),
             disc.width() * 0.5,
-            result.medal,
+            medal,
         )
     else:
-        use(painter, theme.CREAM, pen(theme.SOFT_INK, 1.2, dashed=not result.ranked))
+        use(painter, theme.CREAM, pen(theme.SOFT_INK, 1.2, dashed=not ranked))
         painter.drawEllipse(disc)
     style = theme.sans(round(disc.height() * 0.44), bold=True)
-    text(painter, grown(disc, -disc.width() / 10), str(result.points), style, theme.INK)
+    text(painter, grown(disc, -disc.width() / 10), str(points), style, theme.INK)
 
 
 def picture(result: Day, name: str, streak: int) -> QImage:

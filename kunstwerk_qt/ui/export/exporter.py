@@ -1,7 +1,8 @@
-"""Saves and copies pictures at the player's request."""
+"""Saves, copies and prints pictures at the player's request."""
 
 from collections.abc import Callable
 from datetime import date
+from typing import TypeVar
 
 from PySide6.QtCore import QEventLoop, QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
@@ -11,15 +12,19 @@ from kunstwerk_qt.storage import disk
 from kunstwerk_qt.storage.file_names import safe_stem
 from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.dialogs import common
-from kunstwerk_qt.ui.export.encoding import catalogue_pdf, png
+from kunstwerk_qt.ui.export import paper
+from kunstwerk_qt.ui.export.encoding import catalogue_pdf, png, sheet_pdf
+from kunstwerk_qt.ui.export.paper import Sheet
 from kunstwerk_qt.ui.export.poster import Exhibit, poster
 from kunstwerk_qt.ui.export.wall import wall_picture
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.wording.language import translate
 
+T = TypeVar("T")
+
 
 class Exporter(QObject):
-    """Copies a painting, or saves it or an exhibition where the player chooses, and reports."""
+    """Copies or prints a painting, or saves it or an exhibition, and says how that went."""
 
     told = Signal(str)  # A sentence for the player on how the export goes.
 
@@ -33,6 +38,25 @@ class Exporter(QObject):
 
     def save_painting(self, exhibit: Exhibit, swatches: bool) -> None:
         self._save(exhibit.file_stem, ".png", lambda: png(poster(exhibit, swatches)))
+
+    def save_sheet(self, exhibit: Exhibit, swatches: bool, sheet: Sheet) -> None:
+        self._save(exhibit.file_stem, ".pdf", lambda: sheet_pdf(exhibit, swatches, sheet))
+
+    def print_sheet(self, exhibit: Exhibit, swatches: bool, sheet: Sheet) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # Few games ever need it.
+
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setDocName(exhibit.file_stem)
+        folder = self._preferences.pictures_folder
+        if not printer.printerName():  # Qt then offers to print to a file.
+            printer.setOutputFileName(str(disk.free_path(folder, exhibit.file_stem, ".pdf")))
+            printer.setPageSize(paper.size_of(Sheet.PAGE))
+        if not common.run(QPrintDialog(printer, self._window)):
+            return
+        if self._patiently(lambda: paper.print_on(printer, exhibit, swatches, sheet)):
+            self.told.emit(translate("Export", "The painting is on its way to the printer."))
+        else:
+            self.told.emit(translate("Export", "The painting could not be printed."))
 
     def save_exhibition(self, saved: SavedGame, day: date) -> None:
         self._save(_exhibition_stem(saved), ".png", lambda: png(wall_picture(saved, day)))
@@ -57,12 +81,12 @@ class Exporter(QObject):
         else:
             self.told.emit(translate("Files", "“{file}” was not saved.").format(file=path.name))
 
-    def _patiently(self, render: Callable[[], bytes]) -> bytes:
+    def _patiently(self, render: Callable[[], T]) -> T:
         """Renders under a wait cursor, as a catalogue takes seconds.
 
         It repaints the window first, so that the file dialog is off the screen by then.
         """
-        self.told.emit(translate("Export", "Making the file…"))
+        self.told.emit(translate("Export", "One moment…"))
         QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
         try:
             QGuiApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)

@@ -40,7 +40,7 @@ class Exhibit:
 
     @property
     def title(self) -> str:
-        return current_titles().title(self.painting.stack)
+        return current_titles().of(self.painting)
 
     @property
     def file_stem(self) -> str:
@@ -79,7 +79,13 @@ def draw_exhibit(painter: QPainter, rect: QRectF, exhibit: Exhibit, swatches: bo
 
 def draw_caption(painter: QPainter, rect: QRectF, exhibit: Exhibit, ink: QColor) -> None:
     """Draws the title and the painter's name, in a space that is 130 units high."""
-    text(painter, rect.adjusted(0, 0, 0, -54), exhibit.title, theme.serif(62), ink)
+    text(
+        painter,
+        rect.adjusted(0, 0, 0, -54),
+        exhibit.title,
+        theme.Type(62, True, least_scale=0.4),
+        ink,
+    )
     text(painter, rect.adjusted(0, 80, 0, 0), play.by(exhibit.painter), theme.serif(36), ink)
 
 

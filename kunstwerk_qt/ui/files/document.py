@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from kunstwerk_qt.match import resuming
 from kunstwerk_qt.match.resuming import Standing
 from kunstwerk_qt.message import KunstwerkError
-from kunstwerk_qt.progress.aids import Aid
+from kunstwerk_qt.progress.aids import stake
 from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.dialogs.common import Answer
@@ -180,11 +180,11 @@ class Document(QObject):
     def _begin_file(self, file: LinkedFile) -> None:
         saved = file.saved
         latest, autosave_file = self._latest(saved) or (saved, None)
-        aids = resuming.aids_from(saved.game, latest.game, saved.aids | latest.aids)
-        chosen = replace(saved, aids=aids)
+        chosen = resuming.with_aids_since(saved, latest)
         if resuming.goes_back(saved.game, latest.game):
-            undoes = Aid.UNDO in resuming.aids_from(saved.game, latest.game, frozenset())
-            answer = common.ask_where_to_go_on(self._window, latest.game, saved.game, undoes)
+            undoes = resuming.undoers(saved.game, latest.game)
+            cost = stake(saved.game.setup, latest.aids) if undoes else None
+            answer = common.ask_where_to_go_on(self._window, latest.game, saved.game, cost)
             if not answer:
                 return
             chosen, autosave_file = (

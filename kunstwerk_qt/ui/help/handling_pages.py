@@ -28,9 +28,14 @@ def table(page: ManualPage) -> None:
         ),
         translate(
             "Handling",
+            "The three rows under the painting are its layers. A swatch that is dark is hidden by"
+            " one above it. Drag a row to change the order, and click it to take its card off.",
+        ),
+        translate(
+            "Handling",
             "Try before you buy: drag one or two market cards onto the easel to see what they would"
-            " earn. Point at a row under the easel to light up its symbols, or at a player to see"
-            " their hand.",
+            " earn. Point at a line of the list to light up its symbols, or click a player to see"
+            " their hand. The pencil beside a painting’s title lets you give it your own.",
         ),
         translate(
             "Handling",
@@ -42,6 +47,11 @@ def table(page: ManualPage) -> None:
     page.say(
         translate(
             "Handling",
+            "Each person chooses their help on their place card before the game, and can have a"
+            " head start there too. The daily puzzle has no help.",
+        ),
+        translate(
+            "Handling",
             "“Best arrangement” lays the three cards that earn the most now. Where it is offered,"
             " point at a market card to see the most that a painting with it would earn. “Hint”"
             " shows the master’s move with a reason. After the game, the review shows where points"
@@ -49,8 +59,8 @@ def table(page: ManualPage) -> None:
         ),
         translate(
             "Handling",
-            "A game sets no best score or achievement if you took a hint, undid a move that"
-            " revealed a card, or knew the deal. Computer painters see only what you see.",
+            "You set no best score or achievement in a game in which you took a hint, undid a move"
+            " that revealed a card, or knew the deal. Computer painters see only what you see.",
         ),
     )
     page.heading(translate("Handling", "Nothing is lost"))

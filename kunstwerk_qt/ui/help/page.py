@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage, QPainter, QTextDocument
 
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import SMOOTH
+from kunstwerk_qt.ui.art.symbol_text import as_html
 
 MARGIN, BORDER = 18, 14  # BORDER allows for the browser's padding and its scroll bar.
 
@@ -45,7 +46,7 @@ class ManualPage:
 
     def say(self, *paragraphs: str) -> None:
         self._blocks += (
-            f"<p style='line-height: 120%'>{escape(words)}</p>" for words in paragraphs
+            f"<p style='line-height: 120%'>{self._marked_up(words)}</p>" for words in paragraphs
         )
 
     def show(self, figure: Illustration) -> None:
@@ -70,6 +71,9 @@ class ManualPage:
         self._document.setDefaultFont(font)
         self._document.setDocumentMargin(MARGIN * self._zoom)
         self._document.setHtml("".join(self._blocks))
+
+    def _marked_up(self, words: str) -> str:
+        return as_html(words, self._pixels(18), self._pixel_ratio)
 
     def _pixels(self, size: int) -> int:
         return round(theme.sans(size).pixels * self._zoom)

@@ -66,7 +66,7 @@ def mirror_page(page: ManualPage) -> None:
     page.say(
         translate(
             "Rules",
-            "The button beside a layer turns its card. You pay the token only when you finish the"
+            "The button in a layer’s row turns its card. You pay the token only when you finish the"
             " painting. It is laid on the leftmost market card; in a Solo Puzzle it leaves the"
             " game.",
         )

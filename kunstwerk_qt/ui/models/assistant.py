@@ -10,7 +10,7 @@ from kunstwerk_qt.players.process.questions import ForAdvice
 from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.draft import Draft
-from kunstwerk_qt.rules.setup import Assistance
+from kunstwerk_qt.rules.seats import Assistance
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
 from kunstwerk_qt.rules.variants import mirror
 from kunstwerk_qt.ui.models.game_model import GameModel
@@ -19,7 +19,7 @@ from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest
 
 
 class Assistant(QObject):
-    """Arranges the easel or asks the engine for a hint, as far as the game's set-up allows."""
+    """Arranges the easel or asks the engine for a hint, if the seat in front has that help."""
 
     advised = Signal(object)  # The Advice.
     unimproved = Signal(int)  # No arrangement beats the easel, which earns these points.
@@ -35,14 +35,14 @@ class Assistant(QObject):
         parent: QObject,
     ) -> None:
         super().__init__(parent)
-        self._model, self.status, self._allows = model, status, allows
+        self._model, self._status, self._allows = model, status, allows
         self._request = EngineRequest(engine, self)
         self._request.answered.connect(self._advise)
         self._request.failed.connect(self.troubled)
         self._request.failed.connect(self.changed)
         for signal in (model.advanced, model.rewound):
             signal.connect(self._request.cancel)
-        for signal in (model.changed, model.draft_changed, status.changed):
+        for signal in (model.changed, model.draft_changed):
             signal.connect(self.changed)
 
     @property
@@ -59,7 +59,7 @@ class Assistant(QObject):
         return self.offers(Assistance.ARRANGEMENT) and len(self._cards()) >= CARDS_PER_PAINTING
 
     def offers(self, assistance: Assistance) -> bool:
-        return assistance not in self._model.game.setup.switched_off
+        return self._model.game.setup.seats[self._model.seat].offers(assistance)
 
     def hint(self) -> None:
         if self.can_hint and not self.thinking and self._allows(Aid.HINT):
@@ -77,7 +77,7 @@ class Assistant(QObject):
         if draft.full and draft.as_painting(state, seat).points == best.points and not dearer:
             self.unimproved.emit(best.points)
         else:
-            self._model.set_draft(Draft.showing(best.stack, best.background))
+            self._model.lay_out(Draft.showing(best.stack, best.background))
 
     def _cards(self) -> tuple[Card, ...]:
         """Returns the cards to arrange: the hand, and the market cards that are on trial."""
@@ -87,6 +87,6 @@ class Assistant(QObject):
         return (*state.players[seat].hand, *self._model.draft.trials(state))
 
     def _advise(self, advice: Advice) -> None:
-        """Passes the hint on. Only now is the game unranked: one that never came costs nothing."""
-        self.status.add_aid(Aid.HINT)
+        """Passes the hint on. It marks the player only now, so one that never came is free."""
+        self._status.add_aid(Aid.HINT, self._model.state.seat)
         self.advised.emit(advice)

@@ -19,7 +19,6 @@ class Audience(QObject):
     def award(self) -> PaintingPlace | None:
         return self._match.view.audience_award
 
-    def give_award(self, place: PaintingPlace | None) -> None:
-        """Gives the award to a painting, or with None takes it back."""
+    def give_award(self, place: PaintingPlace) -> None:
         self._match.give_audience_award(place)
         self.decided.emit()

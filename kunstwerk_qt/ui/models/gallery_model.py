@@ -36,7 +36,7 @@ class GalleryModel(QAbstractListModel):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role == Qt.ItemDataRole.DisplayRole and (entry := self.entry(index)):
-            return current_titles().title(entry.stack)
+            return current_titles().of(entry.painting)
         return None
 
     def toggle_favourite(self, index: Index) -> None:

@@ -23,7 +23,8 @@ class GameModel(QObject):
     move_wanted = Signal(int, object)  # A seat and its Move, for the match to judge.
     advanced = Signal(object)  # The new Steps: a player's, and perhaps Vincent's.
     rewound = Signal(object)  # The person's Step that was undone.
-    changed = Signal()  # It follows `advanced` and `rewound`.
+    retitled = Signal()  # A finished painting has another title.
+    changed = Signal()  # It follows those three.
     draft_changed = Signal()
     refused = Signal(object)  # The Message that says why a move is illegal.
 
@@ -72,7 +73,7 @@ class GameModel(QObject):
             self.move_wanted.emit(self.state.seat, move)
 
     def follow(self, view: Game) -> None:
-        """Takes over a view in which moves have been made or undone."""
+        """Takes over a view in which moves have been made or undone, or a title has changed."""
         earlier, self._game = self._game.steps, view
         if undone := earlier[len(view.steps) :]:
             self._put_back_on_easel(undone[0])
@@ -81,6 +82,8 @@ class GameModel(QObject):
         elif new := view.steps[len(earlier) :]:
             self._tidy_drafts()
             self.advanced.emit(new)
+        else:
+            self.retitled.emit()
         self.changed.emit()
 
     def set_draft(self, draft: Draft) -> None:
@@ -90,10 +93,18 @@ class GameModel(QObject):
     def choose_background(self, background: str) -> None:
         self.set_draft(replace(self.draft, background=background))
 
+    def give_title(self, title: str | None) -> None:
+        self.set_draft(replace(self.draft, title=title))
+
+    def lay_out(self, draft: Draft) -> None:
+        """Puts another arrangement on the easel. The painter's title stays."""
+        self.set_draft(replace(draft, title=self.draft.title))
+
     def _put_back_on_easel(self, undone: Step) -> None:
         if isinstance(undone.event, PaintingFinished):
             painting = undone.event.painting
-            self._drafts[undone.event.seat] = Draft.showing(painting.stack, painting.background)
+            draft = Draft.showing(painting.stack, painting.background)
+            self._drafts[undone.event.seat] = replace(draft, title=painting.title)
 
     def _tidy_drafts(self) -> None:
         """Takes off each easel what no longer fits. Only the one in front may hold market cards."""

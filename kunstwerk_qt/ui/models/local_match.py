@@ -10,6 +10,7 @@ from kunstwerk_qt.match.match import Match
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move
+from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.models.audience import Audience
 from kunstwerk_qt.ui.models.game_model import GameModel
@@ -25,6 +26,7 @@ class LocalMatch(QObject):
     """
 
     changed = Signal()  # It follows anything that is worth saving, except for a draft.
+    titled = Signal(object)  # The PaintingPlace of a painting that has been renamed.
 
     def __init__(self, saved: SavedGame, model_type: ModelType = GameModel) -> None:
         super().__init__()
@@ -61,6 +63,12 @@ class LocalMatch(QObject):
         if self.game.undone:
             self._match.redo()
             self._hand_out_view()
+
+    def give_title(self, place: PaintingPlace, title: str | None) -> None:
+        if title != self.game.state.exhibition[place].title:
+            self._match.give_title(place, title)
+            self._hand_out_view()
+            self.titled.emit(place)
 
     def _hand_out_view(self) -> None:
         self.model.follow(self._match.view.game)

@@ -5,8 +5,7 @@ from datetime import date
 from PySide6.QtCore import QObject, Signal
 
 from kunstwerk_qt.match.match import Match
-from kunstwerk_qt.progress import career
-from kunstwerk_qt.progress.aids import Aid
+from kunstwerk_qt.progress.aids import Aid, Stake, stake
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move
 from kunstwerk_qt.storage.records.games import Honours
@@ -28,34 +27,34 @@ class RecordStatus(QObject):
 
     @property
     def aids(self) -> frozenset[Aid]:
+        """The aids that count for all people, and so all those of a person who plays alone."""
         return self._match.saved.aids
+
+    def aids_of(self, seat: int) -> frozenset[Aid]:
+        return self._match.saved.aids_of(seat)
 
     @property
     def honours(self) -> dict[int, Honours] | None:
         """What each seat has earned, if the game stands at the ending that was recorded here."""
         moves, honours = self._honoured
-        return honours if moves == self._game.moves else None
+        return honours if moves == self._game.course else None
 
     @property
-    def ranked(self) -> bool:
-        """Whether the game can still set best scores and earn achievements."""
-        return not (self.aids or self._has_ended)
-
-    @property
-    def can_earn_stars(self) -> bool:
-        return bool(self._game.setup.stage and not (self._has_ended or career.forfeits(self.aids)))
+    def stake(self) -> Stake | None:
+        """What a hint or an undo would cost now, if that is worth asking about."""
+        return None if self._has_ended else stake(self._game.setup, self.aids)
 
     @property
     def kept_by_records(self) -> bool:
         """Whether the game is over, and needs no autosave any more."""
         return self._game.state.over and self._has_ended
 
-    def add_aid(self, aid: Aid) -> None:
-        self._match.add_aid(aid)
+    def add_aid(self, aid: Aid, seat: int | None = None) -> None:
+        self._match.add_aid(aid, seat)
         self.changed.emit()
 
     def set_recorded(self, ending: Game, honours: dict[int, Honours] | None) -> None:
-        self.recorded, self.awaiting_records, self._honoured = True, False, (ending.moves, honours)
+        self.recorded, self.awaiting_records, self._honoured = True, False, (ending.course, honours)
         self.changed.emit()
 
     def set_awaiting_records(self) -> None:

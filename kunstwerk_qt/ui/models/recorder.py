@@ -12,6 +12,7 @@ from kunstwerk_qt.progress.achievements import Marks
 from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules.errors import InvalidSetup
 from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.storage.records import details, games, profiles, sittings
 from kunstwerk_qt.storage.records.backlog import BacklogEntry, Occasion
 from kunstwerk_qt.storage.records.folding import plain_name
@@ -38,6 +39,7 @@ class Recorder(QObject):
         self._spot_achievements(announce=False)
         match.model.advanced.connect(self._follow)
         match.audience.decided.connect(self._keep_audience_award)
+        match.titled.connect(self._keep_title)
         records.entered.connect(self._note_entry)
         records.renamed.connect(self._follow_name)
         if match.game.state.over and match.status.played_here and not match.status.recorded:
@@ -47,10 +49,12 @@ class Recorder(QObject):
         """Stores a puzzle's optimum in the records once `reference` has found it."""
 
         def keep() -> None:
-            if reference.is_optimum and (points := reference.points) is not None:
+            points = reference.points if reference.is_optimum else None
+            if points is not None and (self._status.recorded or self._ended):
                 self._records.write_soon(lambda db: details.set_optimum(db, self._id, points))
 
         reference.changed.connect(keep)
+        self._status.changed.connect(keep)  # A daily puzzle is solved before it is recorded.
 
     def _look_up(self, db: Connection) -> dict[int, tuple[dict[str, Marks], set[str]]]:
         if not (finished := games.finished_at(db, self._id)):
@@ -103,18 +107,33 @@ class Recorder(QObject):
         if self._status.recorded or self._ended:
             self._enter(Occasion.AUDIENCE_AWARD)
 
-    def _enter(self, occasion: Occasion) -> bool:
-        return self._records.enter(BacklogEntry(occasion, self._match.saved(), datetime.now(UTC)))
+    def _keep_title(self, place: PaintingPlace) -> None:
+        if (self._status.recorded or self._ended) and self._match.game.state.over:
+            self._enter(Occasion.TITLE, place)
+
+    def _follow_title(self, titled: SavedGame, place: PaintingPlace) -> None:
+        """Takes over a title that one of this game's paintings was given in the gallery."""
+        painting = titled.game.state.exhibition[place]
+        own = self._match.game.state.exhibition.get(place)
+        if own and own.is_like(painting):
+            self._match.give_title(place, painting.title)
+
+    def _enter(self, occasion: Occasion, titled: PaintingPlace | None = None) -> bool:
+        entry = BacklogEntry(occasion, self._match.saved(), datetime.now(UTC), titled)
+        return self._records.enter(entry)
 
     def _note_entry(self, entry: BacklogEntry, honours: dict[int, Honours] | None) -> None:
-        ended = entry.occasion is not Occasion.FIRST_MOVE
-        if ended and entry.saved.identity == self._id and not self._status.recorded:
+        if entry.saved.identity != self._id:
+            return
+        if entry.titled:
+            self._follow_title(entry.saved, entry.titled)
+        elif entry.occasion is not Occasion.FIRST_MOVE and not self._status.recorded:
             self._status.set_recorded(entry.saved.game, honours)
 
     def _spot_achievements(self, announce: bool) -> None:
-        if self._status.aids:
-            return
         for seat, (marks, held) in (self._progress or {}).items():
+            if self._status.aids_of(seat):
+                continue
             play = achievements.Play(self._match.game, seat, self._id)
             for name in achievements.earned(achievements.advanced(marks, play)):
                 if name in held or (seat, name) in self._announced:

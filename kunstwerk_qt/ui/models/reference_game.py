@@ -10,8 +10,8 @@ from kunstwerk_qt.players.solver.solution import Solution
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move
 from kunstwerk_qt.rules.seats import Level, Seat
-from kunstwerk_qt.rules.setup import Mode
-from kunstwerk_qt.ui.models.game_model import GameModel
+from kunstwerk_qt.rules.setup import Kind, Mode
+from kunstwerk_qt.ui.models.local_match import LocalMatch
 from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest
 from kunstwerk_qt.wording.play import COMPUTER
 
@@ -19,13 +19,13 @@ SEAT = Seat(COMPUTER)  # The player did not play this game, so it does not bear 
 
 
 class ReferenceGame(QObject):
-    """Has the engine play a finished solo game's deal again, for comparison."""
+    """Has the engine play a solo game's deal, for comparison."""
 
     changed = Signal()
 
-    def __init__(self, model: GameModel, engine: EngineProcess, parent: QObject) -> None:
+    def __init__(self, match: LocalMatch, engine: EngineProcess, parent: QObject) -> None:
         super().__init__(parent)
-        self._model, self.is_optimum = model, model.game.setup.mode is Mode.PUZZLE
+        self._match, self.is_optimum = match, match.game.setup.mode is Mode.PUZZLE
         self._so_far: Game | None = None
         self._request = EngineRequest(engine, self)
         self._request.answered.connect(self._note)
@@ -45,12 +45,14 @@ class ReferenceGame(QObject):
         return self._request.question is not None
 
     def look_for(self) -> None:
-        """Starts or resumes the search, once the game is over and its view has the whole deal.
+        """Starts or resumes the search, once the game is over or, for the day's medal, at once.
 
         The master plays move by move, so that other questions get their turn meanwhile.
         """
-        if self._model.state.over and self._model.game.setup.solo and not self._so_far:
-            self._so_far = Game(replace(self._model.game.setup, seats=(SEAT,)))
+        setup, over = self._match.game.setup, self._match.game.state.over
+        if setup.solo and (over or setup.kind is Kind.DAILY) and not self._so_far:
+            seat = replace(SEAT, head_start=setup.seats[0].head_start)
+            self._so_far = Game(replace(setup, seats=(seat,)))
         if (game := self._so_far) and not (game.state.over or self.running):
             self._request.ask(ForSolution(game) if self.is_optimum else ForMove(game, Level.MASTER))
 

@@ -38,7 +38,7 @@ class Review(QObject):
     def resume(self) -> None:
         if self.progress < 1 and not self.running:
             done = len(self.assessments)
-            played = next(iter(self.game.moves[done:]), None)
+            played = next(iter(self.game.course[done:]), None)
             self._request.ask(ForAssessment(self.game.up_to(done), played))
         self.changed.emit()
 

@@ -1,9 +1,12 @@
 """Which scene is in view during a game. Those above the table form a stack."""
 
+from collections.abc import Sequence
 from datetime import date
+from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from kunstwerk_qt.match.audience import Vote
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.moves import Move
@@ -13,6 +16,9 @@ from kunstwerk_qt.storage.records import gallery
 from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.export.exporter import Exporter
 from kunstwerk_qt.ui.export.poster import exhibits
+from kunstwerk_qt.ui.finale.award import AwardScene
+from kunstwerk_qt.ui.finale.results import ResultsScene
+from kunstwerk_qt.ui.finale.vote import VoteScene
 from kunstwerk_qt.ui.models.framing import Framing
 from kunstwerk_qt.ui.models.local_match import LocalMatch
 from kunstwerk_qt.ui.models.reference_game import ReferenceGame
@@ -21,14 +27,14 @@ from kunstwerk_qt.ui.play.context import Context
 from kunstwerk_qt.ui.review.replay import ReplayScene
 from kunstwerk_qt.ui.review.report import ReportScene
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
-from kunstwerk_qt.ui.screens.close_up import CardCloseUp, CloseUp, LetterCloseUp, PaintingCloseUp
+from kunstwerk_qt.ui.screens.close_up import CardCloseUp, CloseUp, LetterCloseUp
 from kunstwerk_qt.ui.screens.exhibition import ExhibitionScene
-from kunstwerk_qt.ui.screens.results import ResultsScene
+from kunstwerk_qt.ui.screens.painting_close_up import PaintingCloseUp
 from kunstwerk_qt.ui.table.table_scene import TableScene
 
 
 class Navigator(QObject):
-    """Opens results, exhibition, review and close-ups over the table, and deletes them after."""
+    """Opens the finale, exhibition, review and close-ups over the table, and deletes them."""
 
     way_chosen = Signal(object)  # A Way on from the game's end.
     play_on_wanted = Signal(int)  # The number of steps to keep.
@@ -45,7 +51,7 @@ class Navigator(QObject):
         self._match, self._model = match, match.model
         self._table, self._view = table, context.view
         self._exporter, self._context = exporter, context
-        self.reference = ReferenceGame(match.model, context.engine, self)
+        self.reference = ReferenceGame(match, context.engine, self)
         self._review: Review | None = None
         self._counted: tuple[Move, ...] = ()  # The count is a surprise only once.
         self._above: list[BaseScene] = []
@@ -71,20 +77,20 @@ class Navigator(QObject):
         results = ResultsScene(self._match, self.reference, talk, self)
         results.table_wanted.connect(self.show_table)
         results.exhibition_wanted.connect(self.show_exhibition)
-        results.vote_wanted.connect(lambda: self.show_exhibition(voting=True))
+        results.vote_wanted.connect(self._show_audience_award)
         results.review_wanted.connect(self.show_review)
         results.reference_wanted.connect(self._show_reference)
         results.way_chosen.connect(self.way_chosen)
         results.enlarge.connect(self._show_close_up)
         self._open(results)
         results.count()
-        if self._counted == self._model.game.moves:
+        if self._counted == self._model.game.course:
             results.animator.finish()
-        self._counted = self._model.game.moves
+        self._counted = self._model.game.course
 
-    def show_exhibition(self, voting: bool = False) -> None:
+    def show_exhibition(self) -> None:
         self._close_down_to(ResultsScene)
-        wall = ExhibitionScene(self._model, self._match.audience, voting, self)
+        wall = ExhibitionScene(self._model, self._match.audience, self)
         wall.picture_wanted.connect(lambda: self._exporter.save_exhibition(*self._exhibited()))
         wall.pdf_wanted.connect(lambda: self._exporter.save_catalogue(*self._exhibited()))
         wall.enlarge.connect(self._show_close_up)
@@ -94,15 +100,45 @@ class Navigator(QObject):
     def show_review(self) -> None:
         """Opens the review. What is assessed is kept for as long as the game ends the same way."""
         self._close_down_to(ResultsScene)
-        if not self._review or self._review.game.moves != self._model.game.moves:
+        if not self._review or self._review.game.course != self._model.game.course:
             if self._review:
                 self._review.deleteLater()
             self._review = Review(self._model.game, self._context.engine, self)
+        self._review.game = self._model.game  # A title may have changed.
         report = ReportScene(self._review, self._model.local_seats, self)
         report.table_wanted.connect(self._step_through)
         report.closed.connect(self._close)
         self._open(report)
         self._review.resume()
+
+    def _show_audience_award(self) -> None:
+        if place := self._match.audience.award:
+            self._unveil(place, ()).animator.finish()
+        else:
+            self._hold_vote()
+
+    def _hold_vote(self) -> None:
+        """Starts a vote. An earlier award stands until this one has its winner."""
+        self._close_down_to(ResultsScene)
+        scene = VoteScene(self._model, self)
+        scene.decided.connect(self._give_award)
+        scene.enlarge.connect(self._show_close_up)
+        scene.closed.connect(self._close)
+        self._open(scene)
+
+    def _give_award(self, vote: Vote) -> None:
+        self._match.audience.give_award(winner := vote.candidates[0])
+        self._unveil(winner, vote.cast)
+
+    def _unveil(self, place: PaintingPlace, cast: Sequence[PaintingPlace]) -> AwardScene:
+        self._close_down_to(ResultsScene)
+        scene = AwardScene(self._model, place, cast, self)
+        scene.again_wanted.connect(self._hold_vote)
+        scene.enlarge.connect(self._show_close_up)
+        scene.closed.connect(self._close)
+        self._open(scene)
+        scene.unveil()
+        return scene
 
     def _exhibited(self) -> tuple[SavedGame, date]:
         return self._match.saved(), self._match.status.recorded_on or date.today()
@@ -133,9 +169,10 @@ class Navigator(QObject):
             scene = LetterCloseUp(shown, self)
         else:
             exhibit = exhibits(self._match.saved())[shown]
-            scene = PaintingCloseUp(exhibit, self._model.game.setup, self._framing(shown), self)
-            scene.save_wanted.connect(self._exporter.save_painting)
-            scene.copy_wanted.connect(self._exporter.copy_painting)
+            setup, framing = self._model.game.setup, self._framing(shown)
+            scene = PaintingCloseUp(exhibit, setup, framing, self._exporter, self)
+            scene.title.setVisible(shown.seat in self._model.local_seats.numbers)
+            scene.titled.connect(partial(self._match.give_title, shown))
         scene.closed.connect(self._close)
         self._open(scene)
 

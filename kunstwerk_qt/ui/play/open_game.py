@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 
 from kunstwerk_qt.progress.aids import Aid, undo_is_an_aid
-from kunstwerk_qt.rules.seats import Level
+from kunstwerk_qt.rules.seats import Rival
 from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.ui.export.exporter import Exporter
 from kunstwerk_qt.ui.models.assistant import Assistant
@@ -32,7 +32,7 @@ class OpenGame(QObject):
     way_chosen = Signal(object)  # A Way on from its end.
     play_on_wanted = Signal(int)  # The number of steps to keep.
 
-    first_opponent: Level | None = None  # Offered next to someone who has never set up a game.
+    first_opponent: Rival | None = None  # Offered next to someone who has never set up a game.
 
     def __init__(self, match: LocalMatch, context: Context, parent: QObject) -> None:
         super().__init__(parent)

@@ -8,24 +8,26 @@ from kunstwerk_qt.ui.models.recorder import Recorder
 from kunstwerk_qt.ui.play.achievement_toast import AchievementToast
 from kunstwerk_qt.ui.play.commands import Command
 from kunstwerk_qt.ui.play.context import Context
-from kunstwerk_qt.ui.play.deal_note import DealNote
 from kunstwerk_qt.ui.play.open_game import OpenGame
 from kunstwerk_qt.ui.play.rival_talk import RivalTalk
 from kunstwerk_qt.ui.play.undo_buttons import UndoButtons
 
 
 class RegularGame(OpenGame):
-    """An open game with undo, the recorder, achievements, the deal's note and the rivals' talk."""
+    """An open game with undo, the recorder, achievements and the rivals' talk."""
 
     def __init__(self, match: LocalMatch, context: Context, parent: QObject) -> None:
         super().__init__(match, context, parent)
-        self.deal_note = self.table.add(DealNote(match, self.table))
         self.undo_buttons = UndoButtons(self)
         self.toast = AchievementToast(context.view)
         recorder = Recorder(match, context.records, self)
         recorder.achieved.connect(self.toast.announce)
         recorder.keep_optimum(self.navigator.reference)
         self.talk = RivalTalk(match, self.table, context.preferences)
+        if self.table.parts.medals:
+            self.navigator.reference.changed.connect(self._follow_medals)
+            match.changed.connect(self._follow_medals)
+            self.navigator.reference.look_for()
 
     @property
     def next_kind(self) -> Kind:
@@ -46,3 +48,7 @@ class RegularGame(OpenGame):
             Command.REVIEW: game.state.over,
         }
         return super().available_commands() | {each for each, offered in offers.items() if offered}
+
+    def _follow_medals(self) -> None:
+        if panel := self.table.parts.medals:
+            panel.show_terms(self.navigator.reference.points, not self.match.status.aids)

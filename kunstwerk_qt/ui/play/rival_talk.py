@@ -40,6 +40,8 @@ class RivalTalk(QObject):
             self._speak_when_shown()
 
     def _speak_when_shown(self) -> None:
+        if self._table.snapshot.pointer.held:  # The tray then says there what a drop would do.
+            self.bubble.hide()
         if self._due and self._table.snapshot.counted.players != self._due[0].before.players:
             remark, self._due = self._due[1], None
             self._say(remark)
@@ -50,4 +52,4 @@ class RivalTalk(QObject):
 
     def _say(self, remark: Remark) -> None:
         if self._preferences.values.rivals_talk:
-            self.bubble.say(remark, layout.remark(self._model.game.setup, remark.seat))
+            self.bubble.say(remark, layout.REMARK)

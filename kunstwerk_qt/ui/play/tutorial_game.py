@@ -6,7 +6,7 @@ from typing import cast
 
 from PySide6.QtCore import QObject
 
-from kunstwerk_qt.rules.seats import Level
+from kunstwerk_qt.rules.seats import Rival
 from kunstwerk_qt.ui.models.local_match import LocalMatch
 from kunstwerk_qt.ui.play.context import Context
 from kunstwerk_qt.ui.play.open_game import OpenGame
@@ -18,7 +18,7 @@ from kunstwerk_qt.ui.tutorial.script import Course
 class TutorialGame(OpenGame):
     """An open game that a coach leads. It has no file, no records and no undo."""
 
-    first_opponent = Level.NOVICE  # A learner is most likely alone.
+    first_opponent = Rival.PIPPA  # A learner is most likely alone.
 
     def __init__(
         self, course: Course, onward: Callable[[], None] | None, context: Context, parent: QObject

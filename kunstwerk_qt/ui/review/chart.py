@@ -35,8 +35,6 @@ class Chart(Item):
         self._plot = (
             rect.adjusted(40, 44, -116, -28) if self._roomy else rect.adjusted(26, 28, -46, -9)
         )
-        if not self.has_room_for_lines:
-            self._plot = rect.adjusted(18, 0, -18, 0)
         self._marker: int | None = None
         self._flagged: Ranked = []
         self.draggable = True
@@ -45,11 +43,6 @@ class Chart(Item):
         if not self._roomy:
             self.dragged.connect(self._choose)
         review.changed.connect(self.repaint)
-
-    @property
-    def has_room_for_lines(self) -> bool:
-        """Whether the lines fit. Beside many players and the commissions, it is only a slider."""
-        return self.rect.height() >= 26 + LABEL_HEIGHT * max(3, len(self._review.game.setup.seats))
 
     def mark(self, number: int) -> None:
         """Puts the marker on the position after `number` steps."""
@@ -73,9 +66,6 @@ class Chart(Item):
 
     def draw(self, painter: QPainter) -> None:
         box(painter, self.rect, 10, theme.PANEL)
-        if not self.has_room_for_lines:
-            self._draw_track(painter)
-            return
         heading = QRectF(self.rect.left() + 12, self.rect.top(), self.rect.width() - 24, 26)
         title = translate("Review", "Expected final score (estimate)")
         if self._roomy:
@@ -105,12 +95,6 @@ class Chart(Item):
             draw_rank(
                 painter, self._point(decision.number, expected[decision.step.before.seat]), rank
             )
-
-    def _draw_track(self, painter: QPainter) -> None:
-        middle = self._plot.center()
-        box(painter, around(middle, self._plot.width(), 6), 3, theme.NIGHT)
-        knob = around(QPointF(self._x(self._marker or 0), middle.y()), 16, 16)
-        box(painter, knob, 8, theme.GOLD, pen(theme.DARK_GOLD))
 
     def _draw_move_numbers(self, painter: QPainter) -> None:
         steps = len(self._review.game.steps)

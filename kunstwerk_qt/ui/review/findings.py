@@ -110,7 +110,7 @@ class PaintingCard(ReportCard):
         self.painting_review = painting_review
 
     def words(self) -> str:
-        title = current_titles().title(self.painting_review.painting.stack)
+        title = current_titles().of(self.painting_review.painting)
         return descriptions.sentences(title, review.painting_review(self.painting_review))
 
     def draw(self, painter: QPainter) -> None:

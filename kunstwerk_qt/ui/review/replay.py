@@ -25,6 +25,7 @@ from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.base_table import BaseTable
 from kunstwerk_qt.ui.table.items.card import CardItem
 from kunstwerk_qt.ui.table.items.prompt import draw_actor
+from kunstwerk_qt.ui.table.side import places
 from kunstwerk_qt.ui.table.snapshot import Highlight, TableSnapshot
 from kunstwerk_qt.wording import advice, descriptions, play
 from kunstwerk_qt.wording import review as words
@@ -58,7 +59,7 @@ class ReplayScene(BaseTable):
         self.compare = WrappedButton(layout.HINT, self._compare_label)
         self.play_on = Button(PLAY_ON, lambda: translate("Review", "Play on from here"))
         self.play_on.tooltip = lambda: translate(
-            "Review", "Takes this position up as an unranked game. This game stays as it is."
+            "Review", "Takes this position up as a new game. This game stays as it is."
         )
         self.play_on.setVisible(review is not None)
         for button, action in (
@@ -70,13 +71,15 @@ class ReplayScene(BaseTable):
             (self.compare, self._compare),
         ):
             self.add(button, layout.Z.CONTROL).triggered.connect(action)
-        self.chart = self.add(Chart(layout.log(game.setup), review)) if review else None
+        self.chart = self.add(Chart(places.log(game.setup), review)) if review else None
         if review and self.chart:
             self.chart.chosen.connect(self.go_to)
             review.changed.connect(self._follow_review)
         self.parts.cards.item_added.connect(self._connect_card)
         for letter in self.parts.letters:
             letter.enlarge.connect(self.enlarge)
+        for row in self.parts.rows:
+            row.enlarge.connect(self.enlarge)
         self.escaped.connect(self.closed)
         self.presented.connect(self._rest)
 
@@ -189,7 +192,7 @@ class ReplayScene(BaseTable):
         self.playing, self._showing_advice = False, not self._showing_advice
         self._rest()
 
-    def _connect_card(self, key: object, item: CardItem) -> None:
+    def _connect_card(self, item: CardItem) -> None:
         item.enlarge.connect(self.enlarge)
         item.chosen.connect(lambda: self.enlarge.emit(item.card))
 

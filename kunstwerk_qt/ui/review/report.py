@@ -156,7 +156,7 @@ class ReportScene(BaseScene):
 
     def _draw_decisions_heading(self, painter: QPainter) -> None:
         _draw_heading(
-            painter, DECISIONS, translate("Review", "Costliest decisions, and the best (estimates)")
+            painter, DECISIONS, translate("Review", "Biggest mistakes, best move (estimates)")
         )
         if self.review.progress < 1:
             return

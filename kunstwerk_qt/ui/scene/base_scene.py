@@ -1,12 +1,11 @@
 """The base class of all scenes, and their common size."""
 
-import html
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QGraphicsItem,
     QGraphicsScene,
@@ -208,7 +207,13 @@ class BaseScene(QGraphicsScene):
     def show_tip(self, tip: str, about: QPointF, on_screen: QPoint, widget: QWidget | None) -> None:
         """Shows plain text as a tooltip. `about` is the point of the scene that it explains."""
         # The text is escaped, or a name such as <b> would be taken for markup.
-        markup = f"<p style='white-space:pre'>{html.escape(left_to_right(tip))}</p>"
+        from kunstwerk_qt.ui.art.symbol_text import as_html  # Late, for a quick launch.
+
+        pixels, ratio = (
+            QFontMetrics(QToolTip.font()).height(),
+            widget.devicePixelRatioF() if widget else 1,
+        )
+        markup = f"<p style='white-space:pre'>{as_html(left_to_right(tip), pixels, ratio)}</p>"
         QToolTip.showText(on_screen, markup if tip else "", widget)
 
     def tap_points_at(self, point: QPointF) -> bool:

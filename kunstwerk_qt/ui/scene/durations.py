@@ -2,6 +2,7 @@
 
 FRAME = 16
 LIFT = 110
+SHIFT = 150  # A layer's row makes way for another.
 GLIDE = 280
 COAST = 900  # A list runs on after a swipe.
 POSE_DELAY = 8 * FRAME  # Motifs hold still while the rest of the table catches up.
@@ -15,7 +16,6 @@ TURN_BANNER = 1100
 UNVEIL = 480
 ADMIRE = 1100
 COUNT = 1000
-OVERTAKE = 650
 CONFETTI = 3200
 NOTICE = 4500
 TOSS = 700

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.rules.state import Painting
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, grown, pen, shadow, text
+from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, grown, paragraph, pen, shadow, text
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, ribbon_colours
 from kunstwerk_qt.ui.art.subjects import draw_seal
 from kunstwerk_qt.ui.scene.item import Item
@@ -35,6 +35,15 @@ class Plaque(Item):
         super().__init__(rect, parent, overhang=18)
         self._painting, self._name, self._setup = painting, painter_name, setup
 
+    @property
+    def title_line(self) -> QRectF:
+        return QRectF(self.rect.left() + 24, self.rect.top() + 22, WIDTH - 48, 40)
+
+    def show_painting(self, painting: Painting) -> None:
+        """Shows the same painting under another title."""
+        self._painting = painting
+        self.update()
+
     def ribbon_centre(self, row: int) -> QPointF:
         return self.rect.topLeft() + QPointF(42, HEAD + ROW * (self._rows.index(row) + 0.5))
 
@@ -43,7 +52,7 @@ class Plaque(Item):
 
     def words(self) -> str:
         if not self._setup:
-            return f"{current_titles().title(self._painting.stack)} {play.by(self._name)}"
+            return f"{current_titles().of(self._painting)} {play.by(self._name)}"
         rows = zip(play.ribbon_names(self._setup), self._painting.awards, strict=True)
         return descriptions.sentences(
             descriptions.painting(self._painting, self._name),
@@ -59,9 +68,10 @@ class Plaque(Item):
         shadow(painter, self.rect, 4, 10)
         box(painter, self.rect, 4, theme.PAPER)
         box(painter, grown(self.rect, -7), 2, None, pen(theme.faded(theme.DARK_GOLD, 0.6)))
-        line = QRectF(self.rect.left() + 24, self.rect.top() + 22, WIDTH - 48, 40)
-        title = current_titles().title(self._painting.stack)
-        text(painter, line, title, theme.serif(32), theme.INK)
+        line = self.title_line
+        title = current_titles().of(self._painting)
+        style = theme.Type(32, serif=True, least_scale=0.5)
+        paragraph(painter, line.adjusted(12, -4, -12, 2), title, style, theme.INK)
         text(painter, line.translated(0, 36), play.by(self._name), theme.serif(19), theme.SOFT_INK)
         if not self._setup:
             return

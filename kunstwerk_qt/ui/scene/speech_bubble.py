@@ -6,13 +6,13 @@ from PySide6.QtGui import QPainter
 from kunstwerk_qt.players.rivals.remarks import Remark
 from kunstwerk_qt.progress import rivals
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import around, box, paragraph, shadow, use
+from kunstwerk_qt.ui.art.drawing import around, box, paragraph, text_width
 from kunstwerk_qt.ui.art.pieces import draw_portrait
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.wording.rivals import line
 
-PORTRAIT = 54
+PORTRAIT, STYLE = 40, theme.serif(16)
 
 
 class SpeechBubble(Item):
@@ -37,13 +37,12 @@ class SpeechBubble(Item):
     def draw(self, painter: QPainter) -> None:
         if not self.remark:
             return
-        mouth = QPointF(self.rect.left() + PORTRAIT - 3, self.rect.center().y() + 6)
-        bubble = self.rect.adjusted(PORTRAIT + 5, 0, 0, 0)
-        shadow(painter, bubble, 12, 5)
+        words, portrait = line(self.remark), QRectF(self.rect)
+        portrait.setLeft(self.rect.right() - PORTRAIT)
+        draw_portrait(painter, around(portrait.center(), PORTRAIT, PORTRAIT), self.remark.rival)
+        bubble = self.rect.adjusted(0, 2, -PORTRAIT - 6, -2)
+        bubble.setLeft(max(bubble.left(), bubble.right() - text_width(words, STYLE) - 26))
         box(painter, bubble, 12, theme.CREAM)
-        centre = QPointF(self.rect.left() + PORTRAIT / 2, self.rect.center().y())
-        draw_portrait(painter, around(centre, PORTRAIT, PORTRAIT), self.remark.rival)
-        use(painter, theme.CREAM)
-        painter.drawPolygon([mouth, mouth + QPointF(10, -14), mouth + QPointF(10, 0)])
-        words = bubble.adjusted(7, 3, -7, -3)
-        paragraph(painter, words, line(self.remark), theme.serif(16), theme.INK)
+        mouth = QPointF(bubble.right() + 7, bubble.center().y() + 3)
+        painter.drawPolygon([mouth, mouth + QPointF(-10, -9), mouth + QPointF(-10, 3)])
+        paragraph(painter, bubble.adjusted(10, 0, -10, 0), words, STYLE, theme.INK)

@@ -44,7 +44,7 @@ class TitleScene(BaseScene):
 
     resume_wanted = Signal(object)  # A RecentGame.
     deletion_wanted = Signal(object)  # A RecentGame.
-    album_wanted = Signal()
+    free_painting_wanted = Signal()
     # It is emitted after the first frame, so that the launch never waits for the records.
     progress_wanted = Signal()
 
@@ -116,7 +116,7 @@ class TitleScene(BaseScene):
 
         step = self.add(NextStep(NEXT_STEP, progress))
         leads_to = {Suggestion.DAILY: self.daily.triggered, Suggestion.STAGE: self.career.triggered}
-        step.triggered.connect(leads_to.get(progress.suggestion, self.album_wanted))
+        step.triggered.connect(leads_to.get(progress.suggestion, self.free_painting_wanted))
         return step
 
     def _follow_presenting(self) -> None:

@@ -1,6 +1,6 @@
 """Holds the choices for the next game, and turns them into a Setup."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -16,7 +16,6 @@ from kunstwerk_qt.rules.seats import Seat
 from kunstwerk_qt.rules.setup import (
     MAX_SCORING_CARDS,
     MIN_SCORING_CARDS,
-    Assistance,
     Kind,
     Setup,
     Variant,
@@ -36,12 +35,13 @@ class Choices(QObject):
 
     changed = Signal()
 
-    def __init__(self, settings: Settings, kind: Kind, parent: QObject | None = None) -> None:
+    def __init__(
+        self, settings: Settings, kind: Kind, has_played: Callable[[str], bool], parent: QObject
+    ) -> None:
         super().__init__(parent)
         self.kind, self.today, self.number = kind, today.current(), ""
         today.DayWatch(self).changed.connect(self._follow_the_date)
-        self.seating = Seating(settings, kind, self)
-        self.switched_off = frozenset(settings.switched_off)
+        self.seating = Seating(settings, kind, has_played, self)
         self._variants = frozenset(settings.variants)
         self._last_kind, self._random_seed = settings.kind, fresh_seed()
         scenario = settings.scenario if settings.names else FIRST_GAME
@@ -98,10 +98,6 @@ class Choices(QObject):
         self.number = digits
         self.changed.emit()
 
-    def toggle(self, assistance: Assistance) -> None:
-        self.switched_off ^= {assistance}
-        self.changed.emit()
-
     def toggle_variant(self, variant: Variant) -> None:
         self._variants ^= {variant}
         self.changed.emit()
@@ -111,13 +107,12 @@ class Choices(QObject):
         seats, vincent = self.seating.seats(), self.seating.with_vincent
         check_seats(seats, self.kind, vincent)
         if self.daily:
-            return replace(self._daily_puzzle(seats[0]), switched_off=self.switched_off)
+            return self._daily_puzzle(seats[0])
         plan = dealing.Plan(seats, self.cards, self.seating.start, self.kind.mode, vincent)
         plan = replace(plan, variants=self.variants)
         if self.scenario:
             plan = scenarios()[self.scenario].applied_to(plan)
-        dealt = dealing.deal(plan, components(), int(self.number or self._random_seed))
-        return replace(dealt, switched_off=self.switched_off)
+        return dealing.deal(plan, components(), int(self.number or self._random_seed))
 
     def to_remember(self) -> dict[str, object]:
         """Returns the settings with which the next set-up begins.
@@ -130,7 +125,6 @@ class Choices(QObject):
             "scenario": self._scenario,
             "scoring": self._cards,
             "variants": tuple(sorted(self._variants)),
-            "switched_off": tuple(sorted(self.switched_off)),
         }
 
     def _follow_the_date(self) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.message import Message
+from kunstwerk_qt.progress.aids import stake
 from kunstwerk_qt.rules.dealing import Plan
 from kunstwerk_qt.rules.errors import InvalidSetup
 from kunstwerk_qt.rules.setup import Kind, Setup
@@ -25,9 +26,9 @@ from kunstwerk_qt.wording import solo, variants
 from kunstwerk_qt.wording.language import translate, translated
 
 TILES = QRectF(8, 52, 1264, 102)
-PLAYERS = QRectF(12, 162, 420, 436)
-SCENARIO = QRectF(442, 162, 826, 122)
-MAT = QRectF(442, 292, 826, 306)
+PLAYERS = QRectF(12, 162, 480, 436)
+SCENARIO = QRectF(502, 162, 766, 122)
+MAT = QRectF(502, 292, 766, 306)
 NOTE = button_rect(644, 350)
 
 
@@ -80,6 +81,7 @@ class MainPage(SetupPage):
         self.players.follow()
         self.mat.follow()
         self.scenarios.setVisible(not choices.daily)
+        self.options.setVisible(not choices.daily)
         self.variants.setVisible(not choices.daily)
         self.all_random.setVisible(not choices.daily)
         self.all_random.set_available(choices.cards != Plan.scoring)
@@ -96,10 +98,10 @@ class MainPage(SetupPage):
             return translated(self._problem)
         if self._under_way:
             return translate("NewGame", "You have begun this puzzle, so it will be continued.")
-        if self._known:
-            return translate("NewGame", "You know this deal: it sets no best score or achievement.")
+        if self._known and (cost := stake(self._choices.setup(), ())):
+            return translate("NewGame", "You know this deal.") + " " + solo.loss(cost)
         number = not self._choices.daily and self._choices.number
-        return translate("Solo", "Deal {number}").format(number=int(number)) if number else ""
+        return solo.deal_name(int(number)) if number else ""
 
     def _variants_label(self) -> str:
         if chosen := variants.names(self._choices.variants):

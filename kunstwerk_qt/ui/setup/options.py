@@ -1,4 +1,4 @@
-"""The set-up's rarer options: the start player, the deal's number, and the computer's help."""
+"""The set-up's rarer options: the start player and the deal's number."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtCore import QRectF, QRegularExpression, Signal
 from PySide6.QtGui import QPainter, QRegularExpressionValidator
 
-from kunstwerk_qt.rules.setup import MAX_PLAYERS, Assistance
+from kunstwerk_qt.rules.setup import MAX_PLAYERS
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, paragraph, shadow, text
 from kunstwerk_qt.ui.art.vignette import draw_vignette
 from kunstwerk_qt.ui.controls.button import Button
-from kunstwerk_qt.ui.controls.option_buttons import CheckBox, Pill
+from kunstwerk_qt.ui.controls.option_buttons import Pill
 from kunstwerk_qt.ui.controls.text_field import TextField
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Item
@@ -22,7 +22,7 @@ from kunstwerk_qt.wording.language import translate
 
 CARD = QRectF(140, 0, 1000, 164)
 CONTROLS = QRectF(CARD.left() + 200, 104, CARD.width() - 224, 40)
-TOP, STEP = 62, 178
+MIDDLE, STEP = 330, 178
 
 
 class OptionsPage(SetupPage):
@@ -39,14 +39,6 @@ class OptionsPage(SetupPage):
             lambda: translate("NewGame", "Start player"),
             lambda: translate("NewGame", "The others follow in the order of their place cards."),
         )
-        self._help = _Option(
-            self,
-            ("forest", "owl"),
-            lambda: translate("Handling", "Help from the computer"),
-            lambda: translate(
-                "NewGame", "Best arrangement is free. A game with a hint sets no best score."
-            ),
-        )
         self._deal = _Option(
             self,
             ("attic", "book"),
@@ -55,14 +47,6 @@ class OptionsPage(SetupPage):
         )
         self.starters = {
             seat: self._starter(n, seat) for n, seat in enumerate((None, *range(MAX_PLAYERS)))
-        }
-        self.help_switches = {
-            Assistance.ARRANGEMENT: self._switch(
-                0, Assistance.ARRANGEMENT, lambda: translate("NewGame", "Offer “Best arrangement”")
-            ),
-            Assistance.HINT: self._switch(
-                1, Assistance.HINT, lambda: translate("NewGame", "Offer hints")
-            ),
         }
         self.number = self.add(TextField(_control(0, 3), self._deal.title, theme.sans(18)))
         self.number.setParentItem(self._deal)
@@ -76,8 +60,8 @@ class OptionsPage(SetupPage):
 
     def follow(self) -> None:
         seating = self._choices.seating
-        shown = {self._start: seating.group, self._help: True, self._deal: not self._choices.daily}
-        top = TOP + STEP * (len(shown) - sum(shown.values())) / 2
+        shown = {self._start: seating.group, self._deal: not self._choices.daily}
+        top = MIDDLE - STEP * sum(shown.values()) / 2
         for option, applies in shown.items():
             option.setVisible(applies)
             option.setY(top)
@@ -98,14 +82,6 @@ class OptionsPage(SetupPage):
         pill.setParentItem(self._start)
         pill.triggered.connect(partial(seating.set_start, seat))
         return pill
-
-    def _switch(self, column: int, assistance: Assistance, label: Callable[[], str]) -> CheckBox:
-        switch = CheckBox(
-            _control(column, 2), label, lambda: assistance not in self._choices.switched_off
-        )
-        switch.setParentItem(self._help)
-        switch.triggered.connect(partial(self._choices.toggle, assistance))
-        return switch
 
 
 class _Option(Item):

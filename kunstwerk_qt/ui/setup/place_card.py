@@ -1,106 +1,168 @@
 """One player's card on the set-up screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QRegularExpression
 from PySide6.QtGui import QPainter, QRegularExpressionValidator
-from PySide6.QtWidgets import QGraphicsItem
 
-from kunstwerk_qt.rules.seats import MAX_NAME_LENGTH, Level
+from kunstwerk_qt.rules.seats import MAX_NAME_LENGTH, Assistance, Level, Seat
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, shadow, text
+from kunstwerk_qt.ui.art.drawing import LEFT, around, box, divided, grown, pen, shadow, text
 from kunstwerk_qt.ui.art.pieces import draw_portrait
 from kunstwerk_qt.ui.controls.button import Button
-from kunstwerk_qt.ui.controls.option_buttons import Cross, Pill
+from kunstwerk_qt.ui.controls.option_buttons import Cross, Pill, Switch
 from kunstwerk_qt.ui.controls.text_field import TextField
+from kunstwerk_qt.ui.scene.base_scene import AnyItem
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.setup.page import SetupPage
 from kunstwerk_qt.ui.setup.seating import Seating
-from kunstwerk_qt.wording import play
+from kunstwerk_qt.wording import play, solo
 from kunstwerk_qt.wording.advice import level_name
 from kunstwerk_qt.wording.descriptions import colour_name
 from kunstwerk_qt.wording.language import translate
 
 BAND = 52  # The width of a place card's coloured end.
+ROLES = 158  # The width of the choice between a person and the computer.
 
 
 class PlaceCard(Item):
-    """A card that sets a seat's colour and name, and whether a person or a computer plays it."""
+    """A card that sets a seat's colour and name, and a person's help or a computer's strength."""
 
     def __init__(
         self, page: SetupPage, rect: QRectF, number: int, seating: Seating, profiles: Sequence[str]
     ) -> None:
         super().__init__(rect, page, overhang=6)
         self._number, self._seating, self._profiles = number, seating, profiles
+        self._page = page
         inner = rect.adjusted(BAND + 6, 5, -6, -5)
-        self.colour = _ColourBand(
-            QRectF(rect.left(), rect.top(), BAND, rect.height()), number, seating
-        )
-        self.name = TextField(
-            QRectF(inner.left(), inner.top(), inner.width() - 36, 33), self._title, theme.serif(20)
-        )
+        band = QRectF(rect.left(), rect.top(), BAND, rect.height())
+        self.colour = self._add(_ColourBand(band, number, seating))
+        field = QRectF(inner.left(), inner.top(), inner.width() - ROLES - 38, 33)
+        self.name = self._add(TextField(field, self._title, theme.serif(20)))
         self.name.placeholder = partial(seating.default_name, number)
         # A name that is a little too long is let in, so that the rules can say what is wrong.
         lengths = QRegularExpression(f"(?s).{{0,{MAX_NAME_LENGTH + 2}}}")
         self.name.validator = QRegularExpressionValidator(lengths, self)
-        self.remove = Cross(QRectF(inner.right() - 32, inner.top(), 32, 33), self._removal)
-        step = (inner.width() + 4) / (len(Level) + 2)
-        self.levels = {
-            level: self._pill(
-                QRectF(inner.left() + n * step, inner.bottom() - 26, step - 4, 26), level
-            )
-            for n, level in enumerate((None, *Level))
-        }
-        self.rival = Pill(
-            self.levels[Level.MASTER].rect.translated(step, 0),
-            lambda: translate("Rivals", "Rival…"),
-            lambda: bool(seating.seats()[number].rival),
-        )
-        self.rival.about = self._title
-        parts: list[QGraphicsItem] = [self.colour, self.name, self.remove, self.rival]
-        for part in (*parts, *self.levels.values()):
-            page.add(part).setParentItem(self)
+        cross = QRectF(inner.right() - 30, inner.top(), 30, 33)
+        self.remove = self._add(Cross(cross, self._removal))
+        self._add_roles(QRectF(field.right() + 6, inner.top() + 3, ROLES, 27))
+        below = QRectF(inner.left(), inner.bottom() - 26, inner.width(), 26)
+        self._add_help(below)
+        self._add_strengths(below)
         self.name.changed.connect(lambda: seating.set_name(number, self.name.text))
         self.remove.triggered.connect(lambda: seating.remove(number))
+
+    @property
+    def _seat(self) -> Seat:
+        return self._seating.seats()[self._number]
 
     def follow(self) -> None:
         seating, number = self._seating, self._number
         self.setVisible(number < seating.count)
         if number >= seating.count:
             return
-        seats = seating.seats()
+        seats, person = seating.seats(), not self._seat.computer
         self.name.set_text(seating.typed_name(number))
         free = [name for name in self._profiles if name not in {seat.name for seat in seats}]
-        self.name.suggestions = () if seats[number].computer else free
-        self.remove.setVisible(seating.can_remove)
-        self.rival.setVisible(seating.allows_computers)
-        for level, pill in self.levels.items():
-            pill.setVisible(seating.allows_computers or not level)
+        self.name.suggestions = free if person else ()
+        shown: list[tuple[Iterable[Item], bool]] = [
+            ([self.remove], seating.can_remove),
+            ([self.person, self.computer], seating.allows_computers),
+            (self.help.values(), person and seating.allows_help),
+            ([self.head_start], person and seating.group),
+            ([self.rival, *self.levels.values()], not person),
+        ]
+        for items, visible in shown:
+            for item in items:
+                item.setVisible(visible)
 
     def draw(self, painter: QPainter) -> None:
         shadow(painter, self.rect, 9, 3)
         box(painter, self.rect, 9, theme.PAPER)
+        if not self._seating.allows_help:
+            line = self.rect.adjusted(BAND + 10, 42, -6, -5)
+            words = translate("NewGame", "Everybody plays this puzzle without help.")
+            text(painter, line, words, theme.sans(14), theme.SOFT_INK, LEFT)
 
-    def _pill(self, rect: QRectF, level: Level | None) -> Pill:
-        seating, number = self._seating, self._number
+    def _add(self, item: AnyItem) -> AnyItem:
+        self._page.add(item).setParentItem(self)
+        return item
 
-        def is_chosen() -> bool:
-            seat = seating.seats()[number]
-            return seat.computer is level and not seat.rival
+    def _offer(
+        self, pill: Pill, action: Callable[[int], None], tip: Callable[[], str] = str
+    ) -> Pill:
+        pill.about, pill.tooltip = self._title, tip
+        pill.triggered.connect(lambda: action(self._number))
+        return self._add(pill)
 
-        pill = Pill(rect, partial(level_name, level), is_chosen)
-        pill.about = self._title
-        pill.tooltip = lambda: translate("NewGame", "A person, or one of three computer painters")
-        pill.triggered.connect(lambda: seating.set_computer(number, level))
-        return pill
+    def _add_roles(self, area: QRectF) -> None:
+        person, computer = divided(area, 4, 7, 9)
+        self.person = self._offer(
+            Pill(person, partial(level_name, None), lambda: not self._seat.computer),
+            partial(self._seating.set_computer, level=None),
+        )
+        self.computer = self._offer(
+            Pill(
+                computer, lambda: translate("Level", "Computer"), lambda: bool(self._seat.computer)
+            ),
+            self._seating.seat_opponent,
+        )
+
+    def _add_help(self, area: QRectF) -> None:
+        arrangement, hint, head_start = divided(area, 4, 37, 21, 36)
+        self.help = {
+            Assistance.ARRANGEMENT: self._switch(
+                arrangement,
+                Assistance.ARRANGEMENT,
+                lambda: translate("Easel", "Best arrangement"),
+                lambda: translate("NewGame", "A button lays this player’s best three cards."),
+            ),
+            Assistance.HINT: self._switch(
+                hint,
+                Assistance.HINT,
+                lambda: translate("NewGame", "Hints"),
+                lambda: translate("NewGame", "A button shows what the master would do."),
+            ),
+        }
+        self.head_start = self._offer(
+            Switch(head_start, self._head_start_label, lambda: bool(self._seat.head_start)),
+            self._seating.next_head_start,
+            lambda: translate("NewGame", "Begin with 5 points, or click again for 10."),
+        )
+
+    def _switch(
+        self, rect: QRectF, help_: Assistance, label: Callable[[], str], tip: Callable[[], str]
+    ) -> Pill:
+        switch = Switch(rect, label, lambda: self._seat.offers(help_))
+        return self._offer(switch, partial(self._seating.toggle_help, assistance=help_), tip)
+
+    def _add_strengths(self, area: QRectF) -> None:
+        rival, *cells = divided(area, 4, 4, 3, 3, 3)
+        self.rival = self._add(
+            Pill(rival, lambda: translate("Rivals", "Rival…"), lambda: bool(self._seat.rival))
+        )
+        self.rival.about = self._title
+        self.levels = {
+            level: self._offer(
+                Pill(cell, partial(level_name, level), partial(self._plays_at, level)),
+                partial(self._seating.set_computer, level=level),
+            )
+            for level, cell in zip(Level, cells, strict=True)
+        }
+
+    def _plays_at(self, level: Level) -> bool:
+        return self._seat.computer is level and not self._seat.rival
+
+    def _head_start_label(self) -> str:
+        points = self._seat.head_start
+        return solo.head_start(points) if points else translate("NewGame", "Head start")
 
     def _title(self) -> str:
         return translate("NewGame", "Player {number}").format(number=self._number + 1)
 
     def _removal(self) -> str:
-        name = self._seating.seats()[self._number].name
-        return translate("NewGame", "Take {name} off the table").format(name=name)
+        return translate("NewGame", "Take {name} off the table").format(name=self._seat.name)
 
 
 class _ColourBand(Button):

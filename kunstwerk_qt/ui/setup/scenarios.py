@@ -4,16 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
-from kunstwerk_qt.content.scenarios import scenarios
+from kunstwerk_qt.content.scenarios import Difficulty, easiest_first, scenarios
 from kunstwerk_qt.progress.medals import Medal
 from kunstwerk_qt.rules.dealing import Plan
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, paragraph, shadow, text
+from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, grown, shadow, text, text_width
 from kunstwerk_qt.ui.art.hanging import grid
 from kunstwerk_qt.ui.art.medal import draw_hanging_medal
 from kunstwerk_qt.ui.art.pieces import draw_ribbon
+from kunstwerk_qt.ui.art.symbol_text import symbol_paragraph
 from kunstwerk_qt.ui.art.vignette import draw_vignette
 from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.controls.option_buttons import OptionButton
@@ -25,6 +26,7 @@ from kunstwerk_qt.wording import play, solo
 from kunstwerk_qt.wording.descriptions import sentences
 from kunstwerk_qt.wording.language import in_current_language, listed, translate
 from kunstwerk_qt.wording.scoring_cards import describe
+from kunstwerk_qt.wording.verdicts import with_marks
 
 # Gives the first player's best score in a scenario or, for None, without one.
 Best = Callable[[str | None], int | None]
@@ -58,7 +60,7 @@ class ChosenScenario(Item):
         self._choices, self._best = choices, best
 
     def words(self) -> str:
-        return sentences(*self.lines())
+        return sentences(*self.lines(), _difficulty(self._choices.scenario))
 
     def lines(self) -> tuple[str, str, str]:
         choices = self._choices
@@ -77,9 +79,12 @@ class ChosenScenario(Item):
         draw_vignette(painter, picture, 8, background, [motif])
         name, line, scores = self.lines()
         words = QRectF(picture.right() + 16, picture.top(), self.rect.width() - 394, 36)
-        text(painter, words, name, theme.serif(26), theme.PALE_GOLD, LEFT)
+        taken = 0.0
+        if scenario := self._choices.scenario:
+            taken = _draw_difficulty(painter, words, scenario, theme.CREAM)
+        text(painter, words.adjusted(0, 0, -taken, 0), name, theme.serif(26), theme.PALE_GOLD, LEFT)
         words.setRect(words.left(), words.bottom(), words.width(), picture.height() - 60)
-        paragraph(painter, words, line, theme.sans(15), theme.CREAM, LEFT)
+        symbol_paragraph(painter, words, line, theme.sans(15), theme.CREAM, LEFT)
         words.setRect(words.left(), words.bottom(), words.width(), 24)
         text(painter, words, scores, theme.sans(15, bold=True), theme.CREAM, LEFT)
 
@@ -124,12 +129,20 @@ class ScenarioCard(OptionButton):
             draw_ribbon(painter, field, QPointF(place.left() + 8, place.center().y()), 15)
             text(painter, place.adjusted(20, 0, -3, 0), name, theme.sans(13), theme.INK, LEFT)
         foot = QRectF(line.left(), inner.bottom() - 22, line.width(), 22)
+        if self._scenario:
+            foot.adjust(0, 0, -_draw_difficulty(painter, foot, self._scenario, theme.INK), 0)
         text(painter, foot, self.scores(), theme.sans(13, bold=True), theme.PLUM, LEFT)
         self.draw_outline(painter, self.rect, 10)
 
     def _about(self) -> str:
         medal = solo.medal_name(won) if (won := self.medal()) else ""
-        return sentences(listed(self._card_names()), self.tooltip(), self.scores(), medal)
+        return sentences(
+            _difficulty(self._scenario),
+            listed(self._card_names()),
+            self.tooltip(),
+            self.scores(),
+            medal,
+        )
 
     def _card_names(self) -> list[str]:
         cards = scenarios()[self._scenario].scoring if self._scenario else Plan.scoring
@@ -154,7 +167,7 @@ class ScenariosPage(SetupPage):
         )
         self._choices = choices
         self.cards: dict[str | None, ScenarioCard] = {}
-        offers = (None, *scenarios())
+        offers = (*(own.id for own in easiest_first()), None)
         height = BODY.height() / -(-len(offers) // COLUMNS)
         cells = grid(BODY, len(offers), COLUMNS, BODY.width() / COLUMNS, height)
         for scenario, cell in zip(offers, cells, strict=True):
@@ -170,13 +183,28 @@ class ScenariosPage(SetupPage):
         self.closed.emit()
 
 
+def _difficulty(scenario: str | None) -> str:
+    return solo.difficulty_name(scenarios()[scenario].difficulty) if scenario else ""
+
+
+def _draw_difficulty(painter: QPainter, line: QRectF, scenario: str, ink: QColor) -> float:
+    """Draws the difficulty as a word and rising bars at a line's end, and returns their width."""
+    difficulty, style = scenarios()[scenario].difficulty, theme.sans(13)
+    for level in Difficulty:
+        height = 2 + 4 * level
+        bar = QRectF(line.right() - 27 + 7 * level, line.center().y() + 6 - height, 5, height)
+        box(painter, bar, 1.5, ink if level <= difficulty else theme.faded(ink, 0.2))
+    text(painter, line.adjusted(0, 0, -25, 0), _difficulty(scenario), style, ink, RIGHT)
+    return text_width(_difficulty(scenario), style) + 31
+
+
 def _emblem(scenario: str | None) -> tuple[str, str]:
     return EMBLEMS.get(scenario, EMBLEMS[None])
 
 
 def _line(scenario: str | None) -> str:
     if scenario:
-        return in_current_language(scenarios()[scenario].line)
+        return with_marks(in_current_language(scenarios()[scenario].line))
     return translate("NewGame", "Pick each card yourself, or leave it to chance.")
 
 

@@ -11,10 +11,11 @@ from kunstwerk_qt.rules.conditions import CONDITIONS
 from kunstwerk_qt.rules.scoring import ScoringCard
 from kunstwerk_qt.rules.setup import MAX_SCORING_CARDS
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import LEFT, box, paragraph, pen, placed, rounded, text
+from kunstwerk_qt.ui.art.drawing import LEFT, box, pen, placed, rounded, text
 from kunstwerk_qt.ui.art.hanging import grid
 from kunstwerk_qt.ui.art.pictures import draw_picture
 from kunstwerk_qt.ui.art.scoring_card import RADIUS, SIZE, draw_front, draw_point_table, table_rect
+from kunstwerk_qt.ui.art.symbol_text import symbol_paragraph
 from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.controls.option_buttons import OptionButton
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
@@ -91,7 +92,7 @@ class ScoringMat(Item):
         for number, field in enumerate(self.fields):
             below = QRectF(field.rect.bottomLeft(), QPointF(field.rect.right(), self.rect.bottom()))
             words = _explanation(self._card(number))
-            paragraph(
+            symbol_paragraph(
                 painter,
                 below.adjusted(3, 10, -3, -12),
                 words,

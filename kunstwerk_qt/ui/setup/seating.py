@@ -1,17 +1,19 @@
 """Holds who is to play, in which colour, and who starts."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QObject, Signal
 
 from kunstwerk_qt.match.seating import allows_computers
-from kunstwerk_qt.progress import rivals
-from kunstwerk_qt.rules.seats import Colour, Level, Rival, Seat, coloured
+from kunstwerk_qt.progress import rivals, usual_help
+from kunstwerk_qt.rules.seats import Assistance, Colour, Level, Rival, Seat, coloured
 from kunstwerk_qt.rules.setup import MAX_PLAYERS, MAX_PLAYERS_WITH_VINCENT, MIN_PLAYERS, Kind
 from kunstwerk_qt.storage.records.folding import plain_name
 from kunstwerk_qt.storage.settings import Settings
 from kunstwerk_qt.wording.language import translate
 
+HEAD_STARTS = (0, 5, 10)
 COMPUTER_NAMES = ("Berthe", "Frida", "Henri", "Paula", "Wassily")
 
 
@@ -23,6 +25,8 @@ class _Place:
     # Each occupant keeps its own typed name, so that trying another out loses none. The key is
     # the rival, or else whether a computer sits here.
     names: dict[Rival | bool, str] = field(default_factory=dict)
+    head_start: int = 0
+    switched_off: frozenset[Assistance] | None = None  # None until the help is changed here.
 
 
 class Seating(QObject):
@@ -30,11 +34,20 @@ class Seating(QObject):
 
     changed = Signal()
 
-    def __init__(self, settings: Settings, kind: Kind, parent: QObject) -> None:
+    def __init__(
+        self, settings: Settings, kind: Kind, has_played: Callable[[str], bool], parent: QObject
+    ) -> None:
         super().__init__(parent)
+        self._declined, self._has_played = settings.declined_help, has_played
         self._kind, self._vincent_invited = kind, settings.vincent
         self._places = [
-            _Place(own.computer, own.colour, own.rival, {own.rival or bool(own.computer): own.name})
+            _Place(
+                own.computer,
+                own.colour,
+                own.rival,
+                {own.rival or bool(own.computer): own.name},
+                own.head_start,
+            )
             for own in settings.seats or [Seat(settings.painter)]
         ]
         self._places += [_Place() for _ in range(MIN_PLAYERS - len(self._places))]
@@ -51,6 +64,10 @@ class Seating(QObject):
     @property
     def allows_computers(self) -> bool:
         return allows_computers(self._kind)
+
+    @property
+    def allows_help(self) -> bool:
+        return self._kind is not Kind.DAILY
 
     @property
     def count(self) -> int:
@@ -125,6 +142,21 @@ class Seating(QObject):
         self._places[number].computer, self._places[number].rival = rivals.LEVELS[rival], rival
         self._update()
 
+    def seat_opponent(self, number: int) -> None:
+        """Gives a person's seat to the easiest rival who is not at the table yet."""
+        if not self._computer(number):
+            seated = [place.rival for place in self._places]
+            self.set_rival(number, next(rival for rival in Rival if rival not in seated))
+
+    def toggle_help(self, number: int, assistance: Assistance) -> None:
+        self._places[number].switched_off = self.seats()[number].switched_off ^ {assistance}
+        self._update()
+
+    def next_head_start(self, number: int) -> None:
+        place = self._places[number]
+        place.head_start = next((more for more in HEAD_STARTS if more > place.head_start), 0)
+        self._update()
+
     def challenge(self, rival: Rival, painter: str) -> None:
         """Replaces the players with a table of two: the painter and the rival."""
         self._places = [_Place(names={False: painter}), _Place()]
@@ -163,11 +195,18 @@ class Seating(QObject):
         """
         waiting = (self._seat(n, "") for n in range(self.count, len(self._places)))
         seats = (*self.seats(), *waiting)
+        chosen = {
+            plain_name(seat.name): tuple(sorted(place.switched_off))
+            for seat, place in zip(seats, self._places, strict=True)
+            if place.switched_off is not None and seat.name and not seat.computer
+        }
         return {
             "names": tuple(seat.name for seat in seats),
             "computers": tuple(seat.computer for seat in seats),
             "colours": tuple(seat.colour for seat in seats),
             "rivals": tuple(seat.rival for seat in seats),
+            "head_starts": tuple(place.head_start for place in self._places),
+            "declined_help": self._declined | chosen,
             "vincent": self._vincent_invited,
             "start": self._places.index(self._starter) if self._starter in self._places else None,
         }
@@ -183,7 +222,14 @@ class Seating(QObject):
 
     def _seat(self, number: int, default_name: str) -> Seat:
         name = self.typed_name(number).strip() or default_name
-        return Seat(name, self._computer(number), self._places[number].colour, self._rival(number))
+        place = self._places[number]
+        if level := self._computer(number):
+            return Seat(name, level, place.colour, self._rival(number))
+        off = place.switched_off
+        if off is None:
+            chosen = self._declined.get(plain_name(name))
+            off = usual_help.switched_off(chosen, first_game=not self._has_played(name))
+        return Seat(name, None, place.colour, None, place.head_start * self.group, off)
 
     def _update(self) -> None:
         seats = coloured([Seat("", colour=place.colour) for place in self._places])

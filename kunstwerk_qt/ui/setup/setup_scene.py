@@ -45,8 +45,8 @@ class SetupScene(BaseScene):
     ) -> None:
         super().__init__(parent)
         self._records, self._bests = records, cache(self._read_bests)
-        self._totals = cache(self._read_totals)
-        self.choices = choices = Choices(settings, kind, self)
+        self._totals, self._has_played = cache(self._read_totals), cache(self._read_has_played)
+        self.choices = choices = Choices(settings, kind, self._has_played, self)
         self._profiles = known = in_alphabet(records.read(profiles.names) or [])
         self.main = main = MainPage(self, choices, known, self._best, self._is_known, is_under_way)
         self.cards = CardsPage(self, choices)
@@ -121,6 +121,7 @@ class SetupScene(BaseScene):
         self._profiles[:] = in_alphabet(self._records.read(profiles.names) or [])
         self._bests.cache_clear()
         self._totals.cache_clear()
+        self._has_played.cache_clear()
         self._follow()
 
     def _follow_name(self, old: str, new: str) -> None:
@@ -154,6 +155,9 @@ class SetupScene(BaseScene):
 
     def _read_totals(self, query: Totals, name: str) -> dict[Any, Any]:
         return self._records.read(lambda db: query(db, profiles.find(db, name))) or {}
+
+    def _read_has_played(self, name: str) -> bool:
+        return bool(self._records.read(lambda db: profiles.has_played(db, name)))
 
     def _is_known(self, setup: Setup) -> bool:
         return bool(self._records.read(lambda db: sittings.is_known_deal(db, setup)))

@@ -36,7 +36,7 @@ class VariantsPage(SetupPage):
             scene,
             lambda: translate("Variants", "Variants"),
             lambda: translate(
-                "Variants", "They have best scores of their own, and no rating or goal."
+                "Variants", "Variants have best scores of their own, and no rating or goal."
             ),
         )
         self.cards = {

@@ -35,10 +35,10 @@ from kunstwerk_qt.ui.shell.progress_screens import ProgressScreens, Surroundings
 from kunstwerk_qt.wording.language import translate
 
 if TYPE_CHECKING:
+    from kunstwerk_qt.ui.finale.ways_on import Way
     from kunstwerk_qt.ui.models.local_match import LocalMatch
     from kunstwerk_qt.ui.play.context import Context
     from kunstwerk_qt.ui.play.open_game import OpenGame
-    from kunstwerk_qt.ui.screens.ways_on import Way
     from kunstwerk_qt.ui.services.engine import EngineProcess
     from kunstwerk_qt.ui.shell.backups import Backups
     from kunstwerk_qt.ui.shell.follow_ups import FollowUps
@@ -167,7 +167,7 @@ class AppController(QObject):
 
         scene = SetupScene(self._preferences.values, kind, self._records, self._fixed.is_under_way)
         if self.game and self.game.first_opponent and not self._preferences.values.names:
-            scene.choices.seating.set_computer(1, self.game.first_opponent)
+            scene.choices.seating.set_rival(1, self.game.first_opponent)
         if rival:
             scene.choices.seating.challenge(rival, self._preferences.values.painter)
         scene.start_wanted.connect(start)
@@ -247,7 +247,7 @@ class AppController(QObject):
         title = self._title = TitleScene(self.recent(), newcomer, bool(values.painter), self)
         title.progress_wanted.connect(self._show_progress)
         title.career.triggered.connect(self.screens.show_career)
-        title.album_wanted.connect(self.screens.show_album)
+        title.free_painting_wanted.connect(self.screens.show_free_painting)
         title.new.triggered.connect(self.new_game)
         title.tutorial.triggered.connect(self.start_tutorial)
         title.daily.triggered.connect(self.screens.show_calendar)
@@ -279,7 +279,7 @@ class AppController(QObject):
         return deleted
 
     def _go_on(self, way: "Way") -> None:
-        from kunstwerk_qt.ui.screens.ways_on import Way
+        from kunstwerk_qt.ui.finale.ways_on import Way
 
         if not (follow_ups := self._follow_ups()):
             return
@@ -307,7 +307,7 @@ class AppController(QObject):
         from kunstwerk_qt.ui.shell.follow_ups import FollowUps
 
         match = self.document.match
-        return FollowUps(match.saved(), self._records) if match else None
+        return FollowUps(match.saved(), self._records, self._preferences.values) if match else None
 
     def _warn(self, words: str) -> None:
         common.warn(QApplication.activeModalWidget() or self._window, words)

@@ -6,12 +6,16 @@ from functools import reduce
 from kunstwerk_qt.content import stages
 from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.content.scenarios import scenario_after
+from kunstwerk_qt.progress import usual_help
 from kunstwerk_qt.progress.aids import Aid, for_playing_on
 from kunstwerk_qt.rules import dealing
 from kunstwerk_qt.rules.chance import fresh_seed
 from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.seats import Seat
 from kunstwerk_qt.rules.setup import Setup
+from kunstwerk_qt.storage.records.folding import plain_name
 from kunstwerk_qt.storage.saved_game import SavedGame
+from kunstwerk_qt.storage.settings import Settings
 from kunstwerk_qt.ui.files import current_names
 from kunstwerk_qt.ui.services.records import RecordsService
 
@@ -19,11 +23,12 @@ from kunstwerk_qt.ui.services.records import RecordsService
 class FollowUps:
     """Sets up a finished game's sequels, for the same people under their current names."""
 
-    def __init__(self, saved: SavedGame, records: RecordsService) -> None:
+    def __init__(self, saved: SavedGame, records: RecordsService, settings: Settings) -> None:
         self._saved, self.setup = saved, current_names.setup_of(saved, records)
+        self._declined = settings.declined_help
 
     def retry(self) -> SavedGame:
-        return SavedGame(Game(self.setup), aids=frozenset([Aid.RETRY]))
+        return SavedGame(Game(self._for_next_game()), aids=frozenset([Aid.RETRY]))
 
     def play_on(self, steps: int) -> SavedGame:
         """Returns the game as it stood after `steps` moves, with the aids that this counts as."""
@@ -31,16 +36,26 @@ class FollowUps:
         return SavedGame(game, aids=for_playing_on(game))
 
     def rematch(self) -> SavedGame:
-        return SavedGame(Game(dealing.rematch(self.setup, components(), fresh_seed())))
+        return SavedGame(Game(dealing.rematch(self._for_next_game(), components(), fresh_seed())))
 
     def next_scenario(self) -> Setup:
-        setup, after = self.setup, scenario_after(self.setup.scenario)
+        setup, after = self._for_next_game(), scenario_after(self.setup.scenario)
         plan = dealing.Plan(setup.seats, mode=setup.mode, vincent=setup.vincent)
-        dealt = dealing.deal(after.applied_to(plan) if after else plan, components(), fresh_seed())
-        return replace(dealt, switched_off=setup.switched_off)
+        return dealing.deal(after.applied_to(plan) if after else plan, components(), fresh_seed())
 
     def stage_on_map(self) -> int:
         """Returns the stage to show on the map: the next if a star was earned, or else this."""
         return (self.setup.stage or 0) + bool(
             stages.stars_of(self._saved.game.state, self._saved.aids)
         )
+
+    def _for_next_game(self) -> Setup:
+        """Returns the set-up without the help that only a first game has. A stage keeps its own."""
+
+        def later(seat: Seat) -> Seat:
+            chosen = self._declined.get(plain_name(seat.name))
+            off = usual_help.switched_off(chosen, first_game=False)
+            return replace(seat, switched_off=seat.switched_off | off)
+
+        setup = self.setup
+        return setup if setup.stage else replace(setup, seats=tuple(map(later, setup.seats)))

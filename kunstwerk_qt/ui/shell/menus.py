@@ -92,7 +92,7 @@ class Menus(QObject):
             (self.undo, translate("Menu", "&Undo move")),
             (self.redo, translate("Menu", "&Redo move")),
             (self.arrange, translate("Menu", "&Best arrangement")),
-            (self.hint, translate("Menu", "&Hint (unranked)")),
+            (self.hint, translate("Menu", "&Hint")),
             (self.rules, translate("Menu", "&Rules")),
             (self.shortcuts, translate("Menu", "&Keyboard")),
             (self.tutorial, translate("Menu", "&Tutorial")),

@@ -41,8 +41,15 @@ class ProfileChanges(QObject):
 
         values = self._preferences.values
         names = tuple(seat.name if seat.computer else current(seat.name) for seat in values.seats)
-        if (names, painter := current(values.last_painter)) != (values.names, values.last_painter):
-            self._preferences.remember(names=names, last_painter=painter)
+        declined = {current(name): off for name, off in values.declined_help.items()}
+        declined.pop("", None)
+        now = {
+            "names": names,
+            "last_painter": current(values.last_painter),
+            "declined_help": declined,
+        }
+        if any(getattr(values, field) != value for field, value in now.items()):
+            self._preferences.remember(**now)
 
     def _delete_abandoned_games(self) -> None:
         from kunstwerk_qt.storage.records import sittings  # Late, for a quick launch.

@@ -117,9 +117,9 @@ class ProgressScreens(QObject):
         around.overlay.open(studio)
         return studio
 
-    def show_album(self) -> None:
+    def show_free_painting(self) -> None:
         studio = self.show_studio()
-        studio.turn_to(studio.album)
+        studio.turn_to(studio.free_painting)
 
     def _open_recorded(self, game_id: str) -> None:
         from kunstwerk_qt.storage.records import games

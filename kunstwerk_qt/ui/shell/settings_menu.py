@@ -65,7 +65,10 @@ class SettingsMenu(QObject):
             (self.plain_titles, translate("Menu", "&Plain font for titles")),
             (self.full_screen, translate("Menu", "&Full screen")),
             (self.rivals_talk, translate("Menu", "&Rivals make remarks")),
-            (self.ask_before_unranked, translate("Menu", "Ask before a game becomes &unranked")),
+            (
+                self.ask_before_unranked,
+                translate("Menu", "Ask before &help costs a medal or a record"),
+            ),
         ):
             action.setText(words)
 

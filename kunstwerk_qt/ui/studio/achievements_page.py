@@ -14,7 +14,7 @@ from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.medals import AchievementMedal, MedalCard, MedalCase, medals
 from kunstwerk_qt.ui.studio.page import StudioPage
-from kunstwerk_qt.ui.studio.profiles import CHOICE, ProfileControls, Profiles
+from kunstwerk_qt.ui.studio.profiles import CHOICE, ProfileChoice, Profiles
 from kunstwerk_qt.wording.language import translate
 
 RULE = QRectF(CHOICE.topRight(), layout.FILTERS.bottomRight()).adjusted(16, 0, -4, 0)
@@ -26,7 +26,7 @@ class AchievementsPage(StudioPage):
     def __init__(self, scene: BaseScene, records: RecordsService, known: Profiles) -> None:
         super().__init__(scene)
         self._records, self._known = records, known
-        self.profile = ProfileControls(self, known)
+        self.profile = ProfileChoice(self, known)
         self.model = WordedList(AchievementMedal.words, self)
         self.case, self.card = self.add(MedalCase(self.model)), self.add(MedalCard())
         self.add(Drawing(RULE, _draw_rule, words=_rule))

@@ -17,10 +17,10 @@ def day(entry: GalleryEntry) -> str:
 
 def spoken(entry: GalleryEntry) -> str:
     facts = (
-        f"{current_titles().title(entry.stack)} {play.by(entry.painter)}",
+        f"{current_titles().of(entry.painting)} {play.by(entry.painter)}",
         day(entry),
         descriptions.ribbons(sum(entry.ribbons)) if entry.game else "",
-        play.points(entry.points) if entry.game else translate("Album", "Free painting"),
+        play.points(entry.points) if entry.game else translate("FreePainting", "Free painting"),
         variants.title(entry.commission) if entry.commission else "",
         translate("Studio", "audience award") if entry.audience_award else "",
         translate("Studio", "favourite") if entry.favourite else "",

@@ -17,7 +17,7 @@ from kunstwerk_qt.ui.screens.rival_card import about, draw_rival_card
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.page import StudioPage
-from kunstwerk_qt.ui.studio.profiles import ProfileControls, Profiles
+from kunstwerk_qt.ui.studio.profiles import ProfileChoice, Profiles
 from kunstwerk_qt.wording.descriptions import sentences
 from kunstwerk_qt.wording.language import translate
 from kunstwerk_qt.wording.rivals import score
@@ -34,7 +34,7 @@ class DuelsPage(StudioPage):
     def __init__(self, scene: BaseScene, records: RecordsService, known: Profiles) -> None:
         super().__init__(scene)
         self._records, self._known = records, known
-        self.profile = ProfileControls(self, known)
+        self.profile = ProfileChoice(self, known)
         self.model = WordedList(_spoken, self)
         self.cards = self.add(_Cards(self.model))
         self.note = self.add(Note(around(AREA.center(), 600, 140), unreadable))

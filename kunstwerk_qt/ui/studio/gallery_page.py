@@ -69,8 +69,8 @@ class GalleryPage(StudioPage):
         if by_title and self._shown.language != current_language():
             self._select()
 
-    def follow_frame(self) -> None:
-        """Reads the chosen painting again, since its frame may have changed."""
+    def follow_changes(self) -> None:
+        """Reads the chosen painting again, since its frame or its title may have changed."""
         self.model.reread(self.model.index(self.wall.current))
 
     def take_down(self) -> None:

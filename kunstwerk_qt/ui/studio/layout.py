@@ -2,9 +2,11 @@
 
 from PySide6.QtCore import QRectF
 
+from kunstwerk_qt.ui.art.drawing import divided
+
 TOP = QRectF(0, 0, 1280, 52)
 TITLE = QRectF(20, 6, 112, 44)
-SUMMARY = QRectF(140, 14, 230, 36)
+SUMMARY = QRectF(140, 14, 232, 36)
 HEADING = TITLE.united(SUMMARY)
 TOAST = QRectF(374, 1, 270, 48)
 TABS = QRectF(650, 12, 614, 32)
@@ -18,10 +20,4 @@ GAP = 8
 
 
 def row(area: QRectF, *shares: float) -> list[QRectF]:
-    """Divides an area into rectangles side by side, with widths in proportion to `shares`."""
-    unit = (area.width() - GAP * (len(shares) - 1)) / sum(shares)
-    lefts = (area.left() + unit * sum(shares[:n]) + GAP * n for n in range(len(shares)))
-    return [
-        QRectF(left, area.top(), unit * share, area.height())
-        for left, share in zip(lefts, shares, strict=True)
-    ]
+    return divided(area, GAP, *shares)

@@ -74,17 +74,18 @@ def _why_unranked(result: Result) -> str:
 
 def _lines(result: Result) -> list[str]:
     cards = "" if result.kind is Kind.DAILY else solo.scenario_name(result.scenario)
-    deal = [cards, translate("Solo", "Deal {number}").format(number=result.seed)]
+    deal = [cards, solo.deal_name(result.seed)]
     if result.stage or result.day:
         deal = [solo.day(result.day) if result.day else career.title(result.stage or 1)]
     name = solo.stage_name(result.stage) if result.stage else solo.kind_name(result.kind)
     unranked = translate("Studio", "unranked") if result.forfeits else ""
+    head_start = solo.head_start(result.head_start) if result.head_start else ""
     day = "" if result.day == result.finished.astimezone().date() else day_of(result)
     lines = (
         [name, _place(result)],
         deal,
         [_measure(result)],
-        [day, variants.names(result.variants), unranked],
+        [day, variants.names(result.variants), unranked or head_start],
     )
     heading, *facts = (" · ".join(filter(None, line)) for line in lines)
     return [heading, *sorted(facts, key=lambda fact: not fact)]

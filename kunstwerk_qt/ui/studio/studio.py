@@ -3,11 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 
 from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.storage.records import games
+from kunstwerk_qt.storage.records.backlog import BacklogEntry
 from kunstwerk_qt.storage.records.gallery import GalleryEntry
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, text
@@ -17,16 +18,17 @@ from kunstwerk_qt.ui.export.exporter import Exporter
 from kunstwerk_qt.ui.export.poster import Exhibit, exhibits
 from kunstwerk_qt.ui.models.framing import Framing
 from kunstwerk_qt.ui.models.record_upkeep import RecordUpkeep
+from kunstwerk_qt.ui.models.titling import give_title
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.view import SceneView
-from kunstwerk_qt.ui.screens.close_up import PaintingCloseUp
+from kunstwerk_qt.ui.screens.painting_close_up import PaintingCloseUp
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.achievements_page import AchievementsPage
-from kunstwerk_qt.ui.studio.album.album_page import AlbumPage
 from kunstwerk_qt.ui.studio.duels_page import DuelsPage
+from kunstwerk_qt.ui.studio.free_painting.page import FreePaintingPage
 from kunstwerk_qt.ui.studio.gallery_page import GalleryPage
 from kunstwerk_qt.ui.studio.page import StudioPage
 from kunstwerk_qt.ui.studio.profiles import Profiles
@@ -60,7 +62,7 @@ class StudioScene(BaseScene):
         self._exporter = Exporter(preferences, view.window(), self)
         self.profiles = Profiles(records, preferences, view.window(), self)
         self.gallery = GalleryPage(self, records, self.profiles, view.window())
-        self.album = AlbumPage(self, records, self.profiles)
+        self.free_painting = FreePaintingPage(self, records, self.profiles)
         self.records = RecordsPage(self, records, upkeep, self.profiles)
         self.rivals = DuelsPage(self, records, self.profiles)
         self.achievements = AchievementsPage(self, records, self.profiles)
@@ -75,12 +77,12 @@ class StudioScene(BaseScene):
         self.escaped.connect(self._escape)
         self.profiles.edited.connect(lambda: self._outdate(*self.tabs))
         self.profiles.chosen.connect(lambda: self._outdate(*self.tabs.keys() - {self.gallery}))
-        records.entered.connect(self.profiles.reload)
+        records.entered.connect(self._follow_entry)
         records.changed.connect(self.profiles.reload)
         upkeep.completed.connect(self.profiles.reload)
-        self.album.hung.connect(self.profiles.reload)
-        self.album.export_wanted.connect(partial(self._exporter.save_painting, swatches=False))
-        self.gallery.model.rowsRemoved.connect(lambda: self._outdated.add(self.album))
+        self.free_painting.hung.connect(self.profiles.reload)
+        self.free_painting.export_wanted.connect(self._show_free_painting)
+        self.gallery.model.rowsRemoved.connect(lambda: self._outdated.add(self.free_painting))
         self.gallery.enlarge.connect(self._enlarge)
         self.gallery.export_wanted.connect(self._export)
         self.gallery.game_wanted.connect(lambda entry: self.game_wanted.emit(entry.game))
@@ -106,6 +108,12 @@ class StudioScene(BaseScene):
         self.gallery.follow_language()
         super().retranslate()
 
+    def prepare_for_press(self, point: QPointF) -> bool:
+        if not (sheet := self.free_painting.backgrounds).rect.contains(point):
+            sheet.hide()
+        self.free_painting.title.finish()
+        return super().prepare_for_press(point)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.mouseGrabberItem() or not self._take_key(event):
             super().keyPressEvent(event)
@@ -116,6 +124,8 @@ class StudioScene(BaseScene):
         if options := self._unfolded():
             self.focus.show()
             return options.take_key(event.key())
+        if self.free_painting.backgrounds.isVisible():
+            return False
         pages, searchable = list(self.tabs), self.gallery.filters.search.isVisible()
         if event.matches(Keys.NextChild) or event.matches(Keys.PreviousChild):
             way = 1 if event.matches(Keys.NextChild) else -1
@@ -133,18 +143,23 @@ class StudioScene(BaseScene):
     def _add_tabs(self) -> dict[StudioPage, Tab]:
         labels = {
             self.gallery: lambda: translate("Studio", "Gallery"),
-            self.album: lambda: translate("Album", "Album"),
+            self.free_painting: lambda: translate("FreePainting", "Free painting"),
             self.records: lambda: translate("Studio", "Records"),
             self.rivals: lambda: translate("Rivals", "Rivals"),
             self.achievements: lambda: translate("Studio", "Achievements"),
         }
         tabs: dict[StudioPage, Tab] = {}
-        for rect, page in zip(layout.row(layout.TABS, 5, 5, 5, 5, 7), labels, strict=True):
+        for rect, page in zip(layout.row(layout.TABS, 5, 7, 5, 5, 7), labels, strict=True):
             tabs[page] = self.add(Tab(rect, labels[page], theme.GOLD))
             tabs[page].triggered.connect(partial(self.turn_to, page))
             page.changed.connect(self._heading.repaint)
             page.new_game_wanted.connect(self.new_game_wanted)
         return tabs
+
+    def _follow_entry(self, entry: BacklogEntry) -> None:
+        """Reloads the pages, but not for a title: the gallery would lose its place."""
+        if not entry.titled:
+            self.profiles.reload()
 
     def _outdate(self, *pages: StudioPage) -> None:
         self._outdated.update(pages)
@@ -158,6 +173,8 @@ class StudioScene(BaseScene):
     def _escape(self) -> None:
         if options := self._unfolded():
             options.fold()
+        elif self.free_painting.backgrounds.isVisible():
+            self.free_painting.backgrounds.hide()
         else:
             self.closed.emit()
 
@@ -174,15 +191,23 @@ class StudioScene(BaseScene):
         return exhibit, saved.game.setup
 
     def _enlarge(self, entry: GalleryEntry) -> None:
-        if not (exhibited := self._exhibited(entry)):
-            return
-        scene = PaintingCloseUp(*exhibited, Framing(self._records, entry.painter, entry), self)
-        scene.closed.connect(self.gallery.follow_frame)
-        scene.save_wanted.connect(self._exporter.save_painting)
-        scene.copy_wanted.connect(self._exporter.copy_painting)
+        if exhibited := self._exhibited(entry):
+            scene = self._show_close_up(*exhibited, entry)
+            scene.titled.connect(partial(give_title, self._records, entry))
+            scene.closed.connect(self.gallery.follow_changes)
+
+    def _show_free_painting(self, exhibit: Exhibit) -> None:
+        self._show_close_up(exhibit, None, None).titled.connect(self.free_painting.title.titled)
+
+    def _show_close_up(
+        self, exhibit: Exhibit, setup: Setup | None, entry: GalleryEntry | None
+    ) -> PaintingCloseUp:
+        framing = Framing(self._records, exhibit.painter, entry)
+        scene = PaintingCloseUp(exhibit, setup, framing, self._exporter, self)
         scene.closed.connect(lambda: self._view.present(self))
         scene.closed.connect(scene.deleteLater)
         self._view.present(scene)
+        return scene
 
     def _export(self, entry: GalleryEntry) -> None:
         if exhibited := self._exhibited(entry):

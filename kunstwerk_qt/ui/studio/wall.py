@@ -60,7 +60,7 @@ class Wall(TileView):
             stamps.put(painter, PICTURE.topLeft(), thumbnail)
         name = (
             "label",
-            [card.id for card in entry.stack],
+            current_titles().of(entry.painting),
             entry.painter,
             entry.ribbons,
             entry.points,
@@ -111,7 +111,7 @@ def _draw_label(entry: GalleryEntry, lit: bool, painter: QPainter) -> None:
     box(painter, LABEL, 3, theme.GOLD.lighter(118) if lit else theme.PAPER)
     line = QRectF(LABEL.left() + 7, LABEL.top() + 2, LABEL.width() - 14, 20)
     title = theme.Type(16, serif=True, least_scale=0.6)
-    text(painter, line, current_titles().title(entry.stack), title, theme.INK)
+    text(painter, line, current_titles().of(entry.painting), title, theme.INK)
     line.translate(0, 21)
     used = captions.draw_earnings(painter, line.adjusted(48, 0, 0, 0), entry, 13)
     text(painter, line.adjusted(0, 0, -used - 3, 0), entry.painter, theme.sans(13), theme.INK, LEFT)

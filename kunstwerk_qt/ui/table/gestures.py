@@ -5,16 +5,22 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
+from kunstwerk_qt.rules.backgrounds import unused_backgrounds
 from kunstwerk_qt.rules.cards import Card, Subject
 from kunstwerk_qt.rules.draft import TOP, Draft
 from kunstwerk_qt.rules.moves import Move, Paint, Take
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.ui.table.card_layer import CardKey
 from kunstwerk_qt.ui.table.items.card import CardItem
 from kunstwerk_qt.ui.table.parts import TableParts
 from kunstwerk_qt.ui.table.snapshot import PointerState
-from kunstwerk_qt.ui.table.zones import Area, Zone, held_width_and_opacity, layer_of, zone_at
+from kunstwerk_qt.ui.table.zones import (
+    Area,
+    Zone,
+    dropped,
+    held_width_and_opacity,
+    zone_at,
+)
 
 
 class Gestures(QObject):
@@ -49,7 +55,8 @@ class Gestures(QObject):
         state = self._model.state
         if isinstance(move, Paint):
             background = move.background or self._model.draft.background
-            self._set_draft(Draft(state.stack_of(move.cards), background, move.mirrored))
+            stack, title = state.stack_of(move.cards), self._model.draft.title
+            self._set_draft(Draft(stack, background, move.mirrored, title))
         else:
             self._set_pointer(PointerState(selected=state.market[move.position].card))
 
@@ -75,25 +82,30 @@ class Gestures(QObject):
         table.canvas.inspected.connect(self._enlarge_draft)
         table.canvas.drag_started.connect(self._pick_up_top_card)
         self._follow_drags(table.canvas)
-        table.rack.clicked.connect(self._click_rack)
+        table.title_field.titled.connect(self._model.give_title)
+        for row in table.rows:
+            row.clicked.connect(partial(self._click_row, row.layer))
+            row.enlarge.connect(self.enlarge)
+            row.pressed.connect(partial(self._prepare_row, row.layer))
+            row.drag_started.connect(partial(self._pick_up_row, row.layer))
+            self._follow_drags(row)
         for swap in table.swaps:
             swap.triggered.connect(partial(self._swap, swap.lower))
         for button in table.mirrors:
             button.triggered.connect(partial(self._turn_over, button.layer))
-        table.backgrounds.more_wanted.connect(table.background_sheet.show)
+        table.backgrounds.more_wanted.connect(self._offer_backgrounds)
         table.backgrounds.chosen.connect(self._model.choose_background)
         table.background_sheet.chosen.connect(self._model.choose_background)
         table.preview.pointed.connect(self._point_at_row)
         table.easel_buttons.clear.triggered.connect(self._clear)
 
-    def _connect_card(self, key: CardKey, item: CardItem) -> None:
-        item.chosen.connect(partial(self._click_card, key))
-        if key.in_market:
-            item.hover_changed.connect(partial(self._point_at_card, key.card))
+    def _connect_card(self, item: CardItem) -> None:
+        item.chosen.connect(partial(self._click_card, item.card))
+        item.hover_changed.connect(partial(self._point_at_card, item.card))
         item.pointed.connect(self._point_at_subject)
-        item.pressed.connect(partial(self._prepare_for_drag, key.card))
+        item.pressed.connect(partial(self._prepare_for_drag, item.card))
         item.enlarge.connect(self.enlarge)
-        item.drag_started.connect(partial(self._pick_up, key))
+        item.drag_started.connect(partial(self._pick_up, item.card, False))
         self._follow_drags(item)
 
     def _follow_drags(self, source: Item) -> None:
@@ -101,22 +113,20 @@ class Gestures(QObject):
         source.dropped.connect(self._drop)
         source.drag_cancelled.connect(self._put_back)
 
-    def _click_card(self, key: CardKey) -> None:
+    def _click_card(self, card: Card) -> None:
         state, draft = self._model.state, self._model.draft
         if self._model.local_seats.only_watch(state, self._model.seat):
-            self.enlarge.emit(key.card)
-        elif key.in_market:
-            self._set_pointer(replace(self.pointer, selected=key.card))
-            if objection := self._model.objection(Take(state.position_of(key.card) or 0)):
+            self.enlarge.emit(card)
+        elif (position := state.position_of(card)) is not None:
+            self._set_pointer(replace(self.pointer, selected=card))
+            if objection := self._model.objection(Take(position)):
                 self.objected.emit(objection)
-        elif key.card not in draft.stack and draft.full:
-            self._set_pointer(replace(self.pointer, selected=key.card))
-        elif key.card not in draft.stack:
-            self._set_draft(draft.with_card(key.card))
-        elif self.pointer.selected:
-            self._lay_selected(draft.layers.index(key.card))
+        elif card in draft.stack:
+            self._set_draft(draft.without(card))
+        elif draft.full:
+            self._set_pointer(replace(self.pointer, selected=card))
         else:
-            self._set_draft(draft.without(key.card))
+            self._set_draft(draft.with_card(card))
 
     def _click_canvas(self) -> None:
         if self.pointer.selected:
@@ -124,12 +134,19 @@ class Gestures(QObject):
         else:
             self._enlarge_draft()
 
-    def _click_rack(self, point: QPointF) -> None:
-        self._lay_selected(layer_of(zone_at(point)))
+    def _click_row(self, layer: int, _: QPointF) -> None:
+        if self.pointer.selected:
+            self._lay_selected(layer)
+        elif card := self._model.draft.layers[layer]:
+            self._set_draft(self._model.draft.without(card))
 
     def _lay_selected(self, layer: int | None = None) -> None:
         if card := self.pointer.selected:
             self._set_draft(self._with(card, layer))
+
+    def _offer_backgrounds(self) -> None:
+        unused = unused_backgrounds(self._model.state)
+        self._table.background_sheet.offer(unused, self._model.draft.background)
 
     def _swap(self, lower: int) -> None:
         self._set_draft(self._model.draft.swapped(lower))
@@ -146,18 +163,27 @@ class Gestures(QObject):
             self.enlarge.emit(self._model.draft)
 
     def _prepare_for_drag(self, card: Card) -> None:
-        self._table.prepare_for(self._with(card, layer) for layer in range(TOP + 1))
+        self._table.prepare_for([self._with(card, layer) for layer in range(TOP + 1)])
+
+    def _prepare_row(self, layer: int) -> None:
+        if card := self._model.draft.layers[layer]:
+            self._table.cards.items[card].make_stamps()
+            self._prepare_for_drag(card)
 
     def _with(self, card: Card, layer: int | None) -> Draft:
         return self._model.draft.trying(self._model.state, card, layer)
 
     def _pick_up_top_card(self, point: QPointF) -> None:
-        self._pick_up(CardKey(self._model.draft.stack[-1], in_market=False), point)
+        self._pick_up(self._model.draft.stack[-1], True, point)
 
-    def _pick_up(self, key: CardKey, point: QPointF) -> None:
-        self._held, self._zone = self._table.cards.items[key], None
-        self._held.lift(point)
-        self._set_pointer(PointerState(held=key.card))
+    def _pick_up_row(self, layer: int, point: QPointF) -> None:
+        if card := self._model.draft.layers[layer]:
+            self._pick_up(card, True, point)
+
+    def _pick_up(self, card: Card, from_easel: bool, point: QPointF) -> None:
+        self._held, self._zone = self._table.cards.items[card], None
+        self._held.lift(point, unseen=from_easel)
+        self._set_pointer(PointerState(held=card, from_easel=from_easel))
 
     def _carry(self, point: QPointF) -> None:
         if not self._held:
@@ -167,8 +193,10 @@ class Gestures(QObject):
             self._zone, card = zone, self._held.card
             self._held.resize_in_hand(*held_width_and_opacity(zone))
             self._table.canvas.hold_still()
-            trying = self._draft_if_dropped(card, zone)
-            self._set_pointer(PointerState(held=card, trying=trying, over_hand=zone is Area.HAND))
+            trying, over_hand = self._draft_if_dropped(card, zone), zone is Area.HAND
+            self._set_pointer(PointerState(None, card, self.pointer.from_easel, trying, over_hand))
+        for row in self._table.rows:
+            row.carry(point)
 
     def _drop(self, point: QPointF) -> None:
         if not self._held:
@@ -181,13 +209,7 @@ class Gestures(QObject):
             self._set_draft(self._draft_if_dropped(card, zone) or self._model.draft)
 
     def _draft_if_dropped(self, card: Card, zone: Zone) -> Draft | None:
-        state, draft = self._model.state, self._model.draft
-        if zone is Area.EASEL or layer_of(zone) is not None:
-            return self._with(card, layer_of(zone))
-        home = Area.HAND if state.position_of(card) is None else Area.MARKET
-        # Only the copy on the easel can be dragged off it, not its twin in the market.
-        from_easel = self._held is self._table.cards.items.get(CardKey(card, in_market=False))
-        return draft.without(card) if from_easel and zone is home else None
+        return dropped(self._model.state, self._model.draft, card, zone, self.pointer.from_easel)
 
     def _put_back(self) -> None:
         self.forget()
@@ -206,7 +228,8 @@ class Gestures(QObject):
         self._model.set_draft(draft)
 
     def _point_at_card(self, card: Card, hovered: bool) -> None:
-        self._set_pointer(replace(self.pointer, pointed_card=card if hovered else None))
+        in_market = hovered and self._model.state.position_of(card) is not None
+        self._set_pointer(replace(self.pointer, pointed_card=card if in_market else None))
 
     def _point_at_row(self, row: int | None) -> None:
         self._set_pointer(replace(self.pointer, pointed_row=row))

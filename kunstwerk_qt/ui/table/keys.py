@@ -6,7 +6,6 @@ from PySide6.QtGui import QKeyEvent
 from kunstwerk_qt.rules.state import Player
 from kunstwerk_qt.ui.scene.key_places import place_of
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.table.card_layer import CardKey
 from kunstwerk_qt.ui.table.parts import TableParts
 
 MARKET_KEYS, HAND_KEYS, SWAP_KEYS = "12345", "ASDFG", "QW"  # Keyboard places, in any layout.
@@ -24,9 +23,7 @@ def target(event: QKeyEvent, table: TableParts, player: Player) -> QRectF | None
     if key == Key.Key_Backspace:
         return buttons.clear.rect
     targets = {place: layout.market_slot(index) for index, place in enumerate(MARKET_KEYS)}
-    for place, card in zip(HAND_KEYS, player.hand, strict=False):
-        if item := table.cards.items.get(CardKey(card, in_market=False)):
-            targets[place] = item.destination
+    targets |= {HAND_KEYS[index]: layout.hand_slot(index) for index in range(len(player.hand))}
     for place, button in zip(SWAP_KEYS + MIRROR_KEYS, (*table.swaps, *table.mirrors), strict=False):
         if button.isVisible():
             targets[place] = button.rect

@@ -2,11 +2,9 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.draft import TOP
-from kunstwerk_qt.rules.setup import Assistance, Setup
-from kunstwerk_qt.rules.variants import commissions
-from kunstwerk_qt.ui.art.card import card_rect
+from kunstwerk_qt.rules.seats import Assistance, Seat
+from kunstwerk_qt.ui.art.card import CARD, card_rect, swatch_rect
 from kunstwerk_qt.ui.art.drawing import around
 from kunstwerk_qt.ui.art.letter import LETTER
 
@@ -25,20 +23,22 @@ HINT = QRectF(632, 366, 74, 34)
 HAND = QRectF(12, 413, 700, 237)
 HAND_TITLE = QRectF(24, 416, 200, 26)
 HAND_NOTE = QRectF(230, 416, 470, 26)
+REMARK = QRectF(226, 409, 482, 34)
 PURSE = QRectF(634, 442, 70, 199)
 # Whatever opens over the table covers this.
 SHEET = QRectF(10, 37, 704, 615)
 
-PAINTING = card_rect(738, 26, 228)
-EASEL = QRectF(720, 2, 264, 446)
-TOTAL = QRectF(782, 424, 140, 24)
-LAYERS = QRectF(986, 4, 76, 352)
-BACKGROUNDS = QRectF(990, 360, 70, 84)
-PREVIEW = QRectF(724, 452, 336, 156)
-EASEL_BUTTONS = QRectF(724, 614, 336, 36)
-FINISH = QRectF(724, 614, 186, 36)
-ARRANGE = QRectF(916, 614, 80, 36)
-CLEAR = QRectF(1002, 614, 58, 36)
+PAINTING = card_rect(768, 15, 198)
+EASEL = QRectF(742, 2, 250, 369)
+BACKGROUNDS = QRectF(998, 8, 60, 290)
+TOTAL = QRectF(994, 308, 68, 58)
+LAYERS = QRectF(724, 371, 336, 93)
+LAYER_STEP = LAYERS.height() / (TOP + 1)
+PREVIEW = QRectF(724, 466, 336, 146)
+EASEL_BUTTONS = QRectF(724, 616, 336, 34)
+FINISH = QRectF(724, 616, 186, 34)
+ARRANGE = QRectF(916, 616, 80, 34)
+CLEAR = QRectF(1002, 616, 58, 34)
 
 SIDE = QRectF(1072, 7, 198, 643)
 PANEL_GAP = 5
@@ -53,6 +53,7 @@ class Z:
     CONTROL = 30
     SPOTLIGHT = 35
     HELD_CARD = 40
+    LANDING = 45
     SHEET = 50
     OVER_FOCUS = 910  # For a label that the ring around its card would strike through.
     UNVEILING = 920
@@ -80,68 +81,41 @@ def hand_slot(index: int) -> QRectF:
 
 
 def layer_slot(layer: int) -> QRectF:
-    return card_rect(997, 8 + (TOP - layer) * 117, 56)
+    """Returns a layer's row below the painting. The top layer is the nearest to it."""
+    top = LAYERS.top() + (TOP - layer) * LAYER_STEP
+    return QRectF(LAYERS.left(), top + 1, LAYERS.width(), LAYER_STEP - 2)
+
+
+def layer_cell(layer: int, position: int) -> QRectF:
+    """Returns the part of a layer's row that lies below one of the painting's swatches."""
+    column, row = on_painting(swatch_rect(position)), layer_slot(layer)
+    return QRectF(column.left(), row.top(), column.width(), row.height())
+
+
+def on_painting(part: QRectF) -> QRectF:
+    """Maps a rectangle from card units to its place on the easel's painting."""
+    scale = PAINTING.width() / CARD.width()
+    return QRectF(PAINTING.topLeft() + part.topLeft() * scale, part.size() * scale)
 
 
 def swap_button(lower: int) -> QRectF:
-    above = layer_slot(lower)
-    return around(QPointF(above.center().x(), above.top() - 10.5), 40, 20)
-
-
-def background_cell(index: int) -> QRectF:
-    corner = BACKGROUNDS.topLeft() + QPointF(index % 2 * 37, index // 2 * 43)
-    return QRectF(corner.x(), corner.y(), 33, 38.3)
+    return around(QPointF(LAYERS.right() - 22, layer_slot(lower).top() - 1), 36, 27)
 
 
 def mirror_button(layer: int) -> QRectF:
-    return QRectF(1043, layer_slot(layer).top() + 4, 25, 46)
+    return around(QPointF(PAINTING.right() + 23, layer_slot(layer).center().y()), 44, 25)
+
+
+def background_cell(index: int) -> QRectF:
+    return QRectF(BACKGROUNDS.left(), BACKGROUNDS.top() + index * 74, 60, 68)
 
 
 def letter(place: int) -> QRectF:
     return LETTER.translated(SIDE.left(), SIDE.top() + place * (LETTER.height() + PANEL_GAP))
 
 
-def finish_button(setup: Setup) -> QRectF:
-    return FINISH.united(ARRANGE) if Assistance.ARRANGEMENT in setup.switched_off else FINISH
-
-
-def player_panel(setup: Setup, seat: int) -> QRectF:
-    """Returns a seat's panel. The panels give way to the commissions' letters above them."""
-    crowded = setup.vincent or setup.stage
-    top, heights = SIDE.top(), (176, 176, 112 if crowded else 172, 112, 102)
-    if setup.commissions:
-        top = letter(commissions.OPEN).top()
-        heights = (176, *((112, 92) if crowded else (176, 112)), 96, 78)
-    height = heights[len(setup.seats) - 1]
-    return QRectF(SIDE.left(), top + seat * (height + PANEL_GAP), SIDE.width(), height)
-
-
-def remark(setup: Setup, seat: int) -> QRectF:
-    """Returns the place of a speech bubble, over the lower part of the speaker's panel."""
-    panel = player_panel(setup, seat)
-    return QRectF(
-        panel.left() + 2, panel.bottom() - (height := min(84, panel.height() - 24)), 193, height
-    )
-
-
-def goal_panel(setup: Setup) -> QRectF:
-    """Returns the place of a solo game's goals, or in the career of the stage's stars."""
-    lines = solo.is_rated(setup) + (solo.goal(setup) is not None)
-    height = 106 if setup.stage else 53 + 17 * lines if lines else 0
-    return _below(player_panel(setup, len(setup.seats) - 1), height)
-
-
-def vincents_panel(setup: Setup) -> QRectF:
-    return _below(goal_panel(setup), 104 if setup.vincent else 0)
-
-
-def log(setup: Setup) -> QRectF:
-    return QRectF(_below(vincents_panel(setup), 1).topLeft(), SIDE.bottomRight())
-
-
-def _below(above: QRectF, height: float) -> QRectF:
-    """Returns the place below another part. A part of no height takes no gap either."""
-    return QRectF(above.left(), above.bottom() + PANEL_GAP * bool(height), above.width(), height)
+def finish_button(seat: Seat) -> QRectF:
+    return FINISH if seat.offers(Assistance.ARRANGEMENT) else FINISH.united(ARRANGE)
 
 
 def small_card_at(centre: QPointF, width: float = 30) -> QRectF:

@@ -141,7 +141,8 @@ class MoveAnimation:
 
         def raise_it() -> int:
             self._scene.add(unveiling, layout.Z.UNVEILING)
-            origin = layout.PAINTING if event.seat == seat_shown else panel.hand_slot(0)
+            origin = layout.small_card_at(panel.place.center())
+            origin = layout.PAINTING if event.seat == seat_shown else origin
             step = partial(unveiling.move_from, origin)
             self._scene.animator.tween(unveiling, durations.UNVEIL, step)
             self._scene.animator.sound(Effect.UNVEILING)
@@ -161,7 +162,7 @@ class MoveAnimation:
         yield raise_it
         yield lambda: self._fly(ribbons[:MOST_RIBBONS_SHOWN], Effect.RIBBON) + durations.PAUSE
         if won := event.painting.commission:
-            yield lambda: self._deliver(won, unveiling.above_plaque(), panel.rect)
+            yield lambda: self._deliver(won, unveiling.above_plaque(), panel.place)
         yield hang_it
 
     def _fly(

@@ -1,6 +1,6 @@
 """Everything that stays on the table for a whole game."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import partial
 from itertools import chain
 from typing import Protocol
@@ -8,29 +8,35 @@ from typing import Protocol
 from kunstwerk_qt.content import stages
 from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.draft import TOP, Draft
+from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.rules.variants import commissions
+from kunstwerk_qt.ui.controls.background_sheet import BackgroundSheet
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
+from kunstwerk_qt.ui.table.builder.backgrounds import DealtBackgrounds
+from kunstwerk_qt.ui.table.builder.canvas import Canvas
+from kunstwerk_qt.ui.table.builder.canvas_foot import CanvasTitleField
+from kunstwerk_qt.ui.table.builder.easel import EaselStand, LayerRack, SwapButton
+from kunstwerk_qt.ui.table.builder.easel_buttons import EaselButtons
+from kunstwerk_qt.ui.table.builder.landing_total import CENTRES, LandingTotal
+from kunstwerk_qt.ui.table.builder.layer_row import LayerRow
+from kunstwerk_qt.ui.table.builder.preview import Preview, Total
 from kunstwerk_qt.ui.table.card_layer import CardLayer
-from kunstwerk_qt.ui.table.items.backgrounds import BackgroundSheet, DealtBackgrounds
-from kunstwerk_qt.ui.table.items.canvas import Canvas
-from kunstwerk_qt.ui.table.items.easel import EaselStand, LayerRack, SwapButton
-from kunstwerk_qt.ui.table.items.easel_buttons import EaselButtons
 from kunstwerk_qt.ui.table.items.forecast import ForecastLabel
-from kunstwerk_qt.ui.table.items.goal_panel import GoalPanel
 from kunstwerk_qt.ui.table.items.hand import HandTray, OpponentsHand
 from kunstwerk_qt.ui.table.items.market import Box, MarketButtons, MarketMat
-from kunstwerk_qt.ui.table.items.player_panel import PlayerPanel
-from kunstwerk_qt.ui.table.items.preview import Preview, Total
 from kunstwerk_qt.ui.table.items.prompt import Prompt, TurnBanner
 from kunstwerk_qt.ui.table.items.scoring_card import ScoringCardItem
 from kunstwerk_qt.ui.table.items.table_item import TableItem
-from kunstwerk_qt.ui.table.items.vincent_panel import VincentsPanel
-from kunstwerk_qt.ui.table.layout import Z
+from kunstwerk_qt.ui.table.layout import SHEET, Z
+from kunstwerk_qt.ui.table.side.goal_panel import GoalPanel, MedalPanel
+from kunstwerk_qt.ui.table.side.panels import Panels
+from kunstwerk_qt.ui.table.side.stage_panel import StagePanel
+from kunstwerk_qt.ui.table.side.vincent_panel import VincentsPanel
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
-from kunstwerk_qt.ui.table.stage_panel import StagePanel
 from kunstwerk_qt.ui.table.variants.commission_row import CommissionRow
 from kunstwerk_qt.ui.table.variants.letters import Letter
 from kunstwerk_qt.ui.table.variants.mirror_button import MirrorButton
+from kunstwerk_qt.wording.language import translate
 
 
 class Part(Protocol):
@@ -62,21 +68,27 @@ class TableParts:
         self.stand = add(EaselStand(snapshot))
         self.canvas = add(Canvas(snapshot, animator))
         self.rack = add(LayerRack(snapshot))
+        self.rows = [add(LayerRow(n, snapshot, animator), Z.CARD) for n in range(TOP + 1)]
+        self.landing = {zone: add(LandingTotal(zone, snapshot), Z.LANDING) for zone in CENTRES}
+        self.title_field = add(CanvasTitleField(), Z.CARD)
         self.swaps = [add(SwapButton(lower), Z.CONTROL) for lower in range(TOP)]
         self.mirrors = [add(MirrorButton(n), Z.CONTROL) for n in range(TOP + 1) if setup.mirror]
         places = range(commissions.OPEN if setup.commissions else 0)
         self.letters = [add(Letter(place, snapshot, animator)) for place in places]
         self.backgrounds = add(DealtBackgrounds(snapshot))
-        self.background_sheet = add(BackgroundSheet(snapshot), Z.SHEET)
+        self.background_sheet = add(BackgroundSheet(SHEET, _sheets_heading), Z.SHEET)
         self.preview = add(Preview(snapshot, [CommissionRow] if setup.commissions else []))
         self.total = add(Total(snapshot))
         self.easel_buttons = EaselButtons(snapshot)
-        self.panels = [add(PlayerPanel(seat, snapshot)) for seat in range(len(setup.seats))]
+        self.side = Panels(scene, snapshot)
+        self.panels = self.side.by_seat
         self.vincent = add(VincentsPanel(snapshot)) if setup.vincent else None
         stage = stages.installed()[setup.stage].stage if setup.stage else None
         self.stage = add(StagePanel(snapshot, stage)) if stage else None
-        self.goal = add(GoalPanel(snapshot)) if solo.is_measured(setup) and not stage else None
-        self.cards = CardLayer(scene)
+        self.medals = add(MedalPanel(snapshot)) if setup.kind is Kind.DAILY else None
+        measured = solo.is_measured(setup) and not (stage or self.medals)
+        self.goal = add(GoalPanel(snapshot)) if measured else self.medals
+        self.cards = CardLayer(scene, self.panels)
         self.prompt.setVisible(not snapshot.replay)
         self.easel_buttons.finish.setVisible(not snapshot.replay)
         self.easel_buttons.clear.setVisible(not snapshot.replay)
@@ -91,6 +103,8 @@ class TableParts:
     def display(self, snapshot: TableSnapshot) -> None:
         """Shows a snapshot. That takes over a frame, so during a drag it goes group by group."""
         earlier, self._snapshot = self._snapshot, snapshot
+        if snapshot.state is not earlier.state:
+            self.background_sheet.hide()
         # A card that goes from under the mouse changes the snapshot. That has to wait.
         if self._busy:
             return
@@ -103,16 +117,18 @@ class TableParts:
             at_once = len(groups)
         self._display_in_turn([list(chain(*groups[:at_once])), *groups[at_once:]], skip=False)
 
-    def prepare_for(self, drafts: Iterable[Draft]) -> None:
+    def prepare_for(self, drafts: Sequence[Draft]) -> None:
         """Does the slow part of showing these easels now, while nothing moves."""
         self.canvas.prepare_for(drafts)
         for part in (self.canvas.title, self.canvas.foot, self.rack):
             part.make_stamps()
+        self.rows[0].make_stamps({card for draft in drafts for card in draft.shown})
 
     def _easel_groups(self) -> list[Group]:
         rows: list[Group] = [[part] for part in (*self.preview.rows, *self.letters)]
         return [
-            [self.canvas],
+            [self.canvas, *self.rows],
+            [*self.landing.values(), *self.swaps, *self.mirrors],
             [self.canvas.foot],
             [self.total, self.preview],
             [self.rack],
@@ -122,11 +138,19 @@ class TableParts:
         ]
 
     def _table_groups(self) -> list[Group]:
-        others: Group = [self.prompt, *self.panels, self.vincent, self.goal, self.stage]
+        others: Group = [
+            self.prompt,
+            self.title_field,
+            self.side,
+            *self.panels,
+            self.vincent,
+            self.goal,
+            self.stage,
+        ]
         others += [self.mat, self.box, self.market_buttons, self.tray, self.opponents_hand]
-        others += [self.banner, self.stand, self.backgrounds, self.background_sheet]
+        others += [self.banner, self.stand, self.backgrounds]
         scoring: list[Group] = [[card] for card in self.scoring]
-        return [[self.cards, self.forecast, *self.swaps, *self.mirrors], others, *scoring]
+        return [[self.cards, self.forecast], others, *scoring]
 
     def _display_in_turn(self, groups: list[Group], skip: bool) -> None:
         """Displays one group a frame. With `skip`, one with nothing to repaint takes no frame."""
@@ -147,3 +171,7 @@ class TableParts:
             self._animator.postpone(
                 partial(self._display_in_turn, groups, skip=True) if groups else None
             )
+
+
+def _sheets_heading() -> str:
+    return translate("Easel", "Choose a background. It never changes the score.")

@@ -16,7 +16,8 @@ from kunstwerk_qt.rules.events import CardTaken
 from kunstwerk_qt.rules.game import Step
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.scoring import Award
-from kunstwerk_qt.rules.setup import Assistance, Commission
+from kunstwerk_qt.rules.seats import Assistance
+from kunstwerk_qt.rules.setup import Commission
 from kunstwerk_qt.rules.state import Painting, Player, State
 from kunstwerk_qt.rules.variants import commissions
 from kunstwerk_qt.ui.art import theme
@@ -28,6 +29,7 @@ class PointerState:
 
     selected: Card | None = None
     held: Card | None = None
+    from_easel: bool = False  # The held card was picked up there.
     trying: Draft | None = None  # The easel as it would be if the held card were dropped now.
     over_hand: bool = False
     pointed_card: Card | None = None
@@ -98,6 +100,11 @@ class TableSnapshot:
         """The cards that the canvas shows. A finished player's last painting stays there."""
         return self.player.paintings[-1].stack if self.player.finished else self.easel.shown
 
+    @property
+    def title(self) -> str | None:
+        """The painter's own title for what the canvas shows."""
+        return self.player.paintings[-1].title if self.player.finished else self.draft.title
+
     @cached_property
     def face(self) -> Face:
         return visible_face(self.easel.shown)
@@ -147,11 +154,15 @@ class TableSnapshot:
 
     @cached_property
     def forecast(self) -> Forecast | None:
-        """The forecast for the considered card, in a game that offers Best arrangement."""
+        """The forecast for the considered card, for a player who has Best arrangement.
+
+        There is none while it would only say that the card earns nothing so far.
+        """
         state, position = self.state, self.considered
-        if position is None or Assistance.ARRANGEMENT in state.setup.switched_off:
+        if position is None or not state.setup.seats[self.seat].offers(Assistance.ARRANGEMENT):
             return None
-        return forecast(state, self.seat, state.market[position].card, self.draft.trials(state))
+        found = forecast(state, self.seat, state.market[position].card, self.draft.trials(state))
+        return found if found and found.points else None
 
     @property
     def lit(self) -> frozenset[Spot] | None:

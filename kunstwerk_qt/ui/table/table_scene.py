@@ -16,7 +16,6 @@ from kunstwerk_qt.rules.moves import Paint, Take
 from kunstwerk_qt.ui.models.assistant import Assistant
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.models.log_model import LogModel
-from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.table import keys, layout
 from kunstwerk_qt.ui.table.assistant_buttons import AssistantButtons
 from kunstwerk_qt.ui.table.base_table import BaseTable
@@ -24,7 +23,8 @@ from kunstwerk_qt.ui.table.double_click import DoubleClick
 from kunstwerk_qt.ui.table.gestures import Gestures
 from kunstwerk_qt.ui.table.items.card import CardItem
 from kunstwerk_qt.ui.table.items.unveiling import Unveiling
-from kunstwerk_qt.ui.table.log_view import LogItem
+from kunstwerk_qt.ui.table.side import places
+from kunstwerk_qt.ui.table.side.log_view import LogItem
 from kunstwerk_qt.ui.table.snapshot import PointerState, TableSnapshot
 from kunstwerk_qt.ui.table.spoken_moves import SpokenMoves
 from kunstwerk_qt.ui.table.table_sounds import TableSounds
@@ -45,7 +45,7 @@ class TableScene(BaseTable):
         super().__init__(_snapshot_of(model, PointerState()), parent)
         self._model = model
         self.log = LogModel(model, self)
-        self.log_item = self.add(LogItem(self.log, layout.log(model.game.setup)))
+        self.log_item = self.add(LogItem(self.log, places.log(model.game.setup)))
         self.assistant_buttons = AssistantButtons(self, assistant)
         self._gestures = Gestures(model, self.parts, self)
         self._double_click = DoubleClick()
@@ -56,6 +56,7 @@ class TableScene(BaseTable):
         model.advanced.connect(self._perform)
         model.rewound.connect(self._rewind)
         model.draft_changed.connect(self._refresh)
+        model.retitled.connect(self._refresh)
         model.refused.connect(self._explain)
         assistant.advised.connect(self._advise)
         assistant.unimproved.connect(self._tell_of_nothing_better)
@@ -74,6 +75,7 @@ class TableScene(BaseTable):
 
     def show(self, snapshot: TableSnapshot) -> None:
         super().show(snapshot)
+        self.assistant_buttons.show_for(snapshot.state.setup.seats[snapshot.seat])
         self.log.show_up_to(snapshot.counted)
         self.shown.emit()
 
@@ -98,7 +100,8 @@ class TableScene(BaseTable):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         place = keys.target(event, self.parts, self.snapshot.player)
-        if place is None or self.mouseGrabberItem():
+        typing = self.focus.stop and self.focus.stop.item is self.parts.title_field
+        if place is None or self.mouseGrabberItem() or (typing and event.text().strip()):
             super().keyPressEvent(event)
         elif self.animator.in_sequence:
             self.animator.finish()
@@ -122,22 +125,8 @@ class TableScene(BaseTable):
             elif card != earlier:
                 self.focus.go_to(layout.layer_slot(TOP).center())
 
-    def item_seen_at(self, point: QPointF) -> Item | None:
-        """Returns the item at a point, but over the hand prefers a resting card to a moving one.
-
-        A card on its way to the easel passes over the hand, where the next is already meant.
-        """
-        top = super().item_seen_at(point)
-        if (
-            isinstance(top, CardItem)
-            and layout.HAND.contains(point)
-            and not self.snapshot.in_transit
-        ):
-            cards = (item for item in self.items(point) if isinstance(item, CardItem))
-            return next((card for card in cards if card.geometry() == card.destination), top)
-        return top
-
     def prepare_for_press(self, point: QPointF) -> bool:
+        self.parts.title_field.finish()
         blind = self.animator.in_sequence and self._is_about_to_change(point)
         super().prepare_for_press(point)
         self._put_away(point)
@@ -149,7 +138,7 @@ class TableScene(BaseTable):
             return True
         next_player = self.snapshot.seat != self._model.seat
         own = (layout.HAND, layout.EASEL, layout.LAYERS, layout.BACKGROUNDS, layout.EASEL_BUTTONS)
-        areas = (layout.FINISH, layout.HINT, *(own if next_player else ()))
+        areas = (self.parts.easel_buttons.finish.rect, layout.HINT, *(own if next_player else ()))
         return any(area.contains(point) for area in areas)
 
     def _put_away(self, pressed: QPointF | None = None) -> None:

@@ -5,15 +5,18 @@ from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem
 
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, paragraph, pen, text, use
+from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, pen, text, use
+from kunstwerk_qt.ui.art.symbol_text import symbol_paragraph
 from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT
 from kunstwerk_qt.ui.scene.item import Drawing, Item
 from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.table.side import places
 from kunstwerk_qt.ui.table.table_scene import TableScene
 from kunstwerk_qt.ui.tutorial.lesson import Lesson
 from kunstwerk_qt.wording.descriptions import sentences
 from kunstwerk_qt.wording.language import current_titles, translate
+from kunstwerk_qt.wording.verdicts import with_marks, without_marks
 
 
 class Coach(QObject):
@@ -31,7 +34,7 @@ class Coach(QObject):
         self.task, self._number = lesson.task, -1
         table.log_item.hide()
         table.parts.prompt.hide()
-        rect, above = layout.log(lesson.game.setup), layout.Z.SPOTLIGHT + 1
+        rect, above = places.log(lesson.game.setup), layout.Z.SPOTLIGHT + 1
         self.spotlight = table.add(Spotlight(), layout.Z.SPOTLIGHT)
         self.note = table.add(Drawing(rect, self._draw_note, words=self.words), above)
         self._progress = table.add(Drawing(layout.PROMPT, self._draw_progress), above)
@@ -48,11 +51,11 @@ class Coach(QObject):
         table.presented.connect(self._follow)  # Only then can a screen reader hear it.
 
     def words(self) -> str:
-        return sentences(self.task.heading(), " ".join(self._body().split()))
+        return sentences(self.task.heading(), " ".join(without_marks(self._body()).split()))
 
     def _body(self) -> str:
         titles = {name: current_titles().title([card]) for name, card in self._lesson.cards.items()}
-        return self.task.words().format_map(titles)
+        return with_marks(self.task.words()).format_map(titles)
 
     def _follow(self) -> None:
         """Shows the lesson's present task, once the table has shown the last move."""
@@ -87,7 +90,9 @@ class Coach(QObject):
         line = QRectF(rect.left() + 12, rect.top() + 8, rect.width() - 22, 34)
         text(painter, line, self.task.heading(), theme.serif(24, bold=True), theme.PLUM, LEFT)
         body = rect.adjusted(12, 48, -10, -50 if self.task.reading else -10)
-        paragraph(painter, body, self._body(), theme.sans(16), theme.INK, LEFT, from_top=True)
+        symbol_paragraph(
+            painter, body, self._body(), theme.sans(16), theme.INK, LEFT, from_top=True
+        )
 
     def _draw_progress(self, painter: QPainter) -> None:
         pattern = translate("Tutorial", "Tutorial, step {number} of {steps}")

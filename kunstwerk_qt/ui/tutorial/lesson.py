@@ -49,7 +49,7 @@ class Lesson(GameModel):
     def objection(self, move: Move) -> Message | None:
         if isinstance(move, Take) and self._is_to_be_tried(move.position):
             return ONLY_TRY
-        plain = replace(move, background=None) if isinstance(move, Paint) else move
+        plain = replace(move, background=None, title=None) if isinstance(move, Paint) else move
         return None if plain == self.task.move else NOT_YET
 
     def play(self, move: Move) -> None:

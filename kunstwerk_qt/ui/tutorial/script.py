@@ -1,7 +1,7 @@
 """The tutorial's deal and its steps. A test plays them through the real rules."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 
@@ -10,13 +10,15 @@ from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move, Paint, Take
-from kunstwerk_qt.rules.seats import Seat
-from kunstwerk_qt.rules.setup import Assistance, Setup
+from kunstwerk_qt.rules.seats import Assistance, Seat
+from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.table.side import places
 from kunstwerk_qt.wording.language import translate
 
 DEAL = 2760
+LEARNER = Seat("Robin", switched_off=frozenset(Assistance))
 # Laid in the order in which they are taken, the second hides the first one's texture.
 FIRST, SECOND, THIRD = "dandelion", "octopus", "snail"
 # These lie in the market after the painting. BONUS has a bonus for tone, and PARTNER shows a tone.
@@ -55,8 +57,8 @@ def course() -> Course:
 
 
 def setup() -> Setup:
-    plan = Plan((Seat("Robin"),), ("variety", "composition"), vincent=True)
-    return replace(deal(plan, components(), DEAL), switched_off=frozenset(Assistance))
+    plan = Plan((LEARNER,), ("variety", "composition"), vincent=True)
+    return deal(plan, components(), DEAL)
 
 
 def cards() -> dict[str, Card]:
@@ -71,7 +73,7 @@ def tasks(table: Setup) -> list[Task]:
         return layout.market_slot(position).united(layout.price_tag(position))
 
     scoring = layout.scoring_field(0).united(layout.scoring_field(1))
-    easel, own = layout.EASEL.united(layout.LAYERS), layout.player_panel(table, 0)
+    easel, own = layout.EASEL.united(layout.LAYERS), places.player_panel(table, 0)
     return [
         Task(
             lambda: translate("Tutorial", "Welcome"),
@@ -96,10 +98,11 @@ def tasks(table: Setup) -> list[Task]:
             lambda: translate("Tutorial", "Taking turns"),
             lambda: translate(
                 "Tutorial",
-                "That was your turn. Then your rival Vincent took a card too.\n\nAfter each card,"
+                "That was your turn. Then Vincent took a card too. He paints nothing, but keeps the"
+                " market moving.\n\nAfter each card,"
                 " the row slides to the left and a new one comes out of the box.",
             ),
-            (layout.MAT, layout.vincents_panel(table)),
+            (layout.MAT, places.vincents_panel(table)),
         ),
         Task(
             lambda: translate("Tutorial", "Pay for a card"),
@@ -126,7 +129,7 @@ def tasks(table: Setup) -> list[Task]:
             lambda: translate(
                 "Tutorial",
                 "Only the symbols at the foot of your cards count. The scoring cards say how.\n\n"
-                "Variety wants all four elements: drop, triangle, hatch and half disc.",
+                "Variety wants all four elements: hue 💧, shape △, texture ⌗ and tone ◐.",
             ),
             (scoring, layout.hand_slot(0).united(layout.hand_slot(2))),
         ),
@@ -142,8 +145,8 @@ def tasks(table: Setup) -> list[Task]:
             lambda: translate("Tutorial", "Stack"),
             lambda: translate(
                 "Tutorial",
-                "Below the picture, the red swatch now shows a hatch. Keep an eye on it.\n\nLay"
-                " “{second}” on top.",
+                "Below the picture, the red swatch now shows a texture ⌗. Keep an eye on it."
+                "\n\nLay “{second}” on top.",
             ),
             (layout.hand_slot(1), easel),
             stack=(FIRST, SECOND),
@@ -152,8 +155,8 @@ def tasks(table: Setup) -> list[Task]:
             lambda: translate("Tutorial", "Hidden!"),
             lambda: translate(
                 "Tutorial",
-                "The hatch is gone. “{second}” has a red swatch too, and only the topmost one"
-                " counts.\n\nNow lay “{third}” on top.",
+                "The rows under the easel show why the texture ⌗ is gone: “{second}” has a red"
+                " swatch too, and only the topmost one counts.\n\nNow lay “{third}” on top.",
             ),
             (layout.hand_slot(2), easel),
             stack=(FIRST, SECOND, THIRD),
@@ -162,8 +165,8 @@ def tasks(table: Setup) -> list[Task]:
             lambda: translate("Tutorial", "Change the order"),
             lambda: translate(
                 "Tutorial",
-                "The list under the easel shows what you would earn. Variety still lacks the hatch,"
-                " called texture.\n\nBring it back: click the arrows between the two lower cards.",
+                "The list shows what you would earn. Variety still lacks the texture ⌗."
+                "\n\nBring it back: drag the bottom row up by one, or click the arrows beside it.",
             ),
             (layout.swap_button(0), easel, layout.PREVIEW),
             stack=(SECOND, FIRST, THIRD),
@@ -176,7 +179,7 @@ def tasks(table: Setup) -> list[Task]:
                 " scoring card.\n\nClick “Finish painting”. It takes a turn, as taking a card"
                 " does.",
             ),
-            (layout.finish_button(table), layout.PREVIEW, easel),
+            (layout.finish_button(LEARNER), layout.PREVIEW, easel),
             move=Paint((SECOND, FIRST, THIRD)),
         ),
         Task(
@@ -204,7 +207,7 @@ def tasks(table: Setup) -> list[Task]:
             lambda: translate(
                 "Tutorial",
                 "The dark tile is a bonus symbol. It is no element, but earns a grey ribbon for"
-                " each half disc that shows.\n\n“{partner}” has one. Try that card too.",
+                " each tone ◐ that shows.\n\n“{partner}” has one. Try that card too.",
             ),
             (layout.market_slot(2), easel, layout.PREVIEW),
             stack=(BONUS, PARTNER),
@@ -213,7 +216,7 @@ def tasks(table: Setup) -> list[Task]:
             lambda: translate("Tutorial", "Grey ribbons"),
             lambda: translate(
                 "Tutorial",
-                "The half disc on yellow earns a grey ribbon. Each is worth 2 points."
+                "The tone ◐ on yellow earns a grey ribbon. Each is worth 2 points."
                 "\n\nBoth cards are only on trial: to paint with them, you take them first.",
             ),
             (layout.PREVIEW, easel),

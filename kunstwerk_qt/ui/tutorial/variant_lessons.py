@@ -8,16 +8,16 @@ from kunstwerk_qt.rules.dealing import Plan, deal, with_variants
 from kunstwerk_qt.rules.draft import TOP, Draft
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move, Paint, Take, VincentTakes
-from kunstwerk_qt.rules.seats import Seat
-from kunstwerk_qt.rules.setup import Assistance, Mode, Setup, Variant
+from kunstwerk_qt.rules.setup import Mode, Setup, Variant
 from kunstwerk_qt.rules.variants import commissions
 from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.ui.tutorial.script import Course, Task
+from kunstwerk_qt.ui.table.side import places
+from kunstwerk_qt.ui.tutorial.script import LEARNER, Course, Task
 from kunstwerk_qt.wording.language import translate
 
-PLAN = Plan((Seat("Robin"),), ("variety", "composition"), vincent=True)
-EASEL = layout.EASEL.united(layout.LAYERS).united(layout.mirror_button(TOP))
+PLAN = Plan((LEARNER,), ("variety", "composition"), vincent=True)
+EASEL = layout.EASEL.united(layout.LAYERS)
 
 
 def course(variant: Variant) -> Course:
@@ -69,7 +69,7 @@ def _commissions() -> Course:
             lambda: translate(
                 "Lesson", "All four are ticked. Click “Finish painting” before someone else does."
             ),
-            (layout.finish_button(setup), layout.PREVIEW, EASEL, letters),
+            (layout.finish_button(LEARNER), layout.PREVIEW, EASEL, letters),
             move=Paint(ids),
         ),
         Task(
@@ -79,7 +79,7 @@ def _commissions() -> Course:
                 "The seal stays on your painting, and a new letter has come.\n\nA painting wins one"
                 " commission at most: if both fit, the upper one.",
             ),
-            (layout.player_panel(setup, 0), letters),
+            (places.player_panel(setup, 0), letters),
         ),
     ]
     return Course(SavedGame(game, (Draft((first, second, None)),)), tasks, {"third": third})
@@ -105,7 +105,7 @@ def _mirror() -> Course:
             lambda: translate(
                 "Lesson",
                 "Clear cards have two sides. Turned over, red changes places with purple, and"
-                " yellow with blue.\n\nClick the button beside the top card.",
+                " yellow with blue.\n\nClick the button in the top row.",
             ),
             (layout.mirror_button(TOP), EASEL, layout.PREVIEW),
             mirrored=hand[TOP].id,
@@ -117,7 +117,7 @@ def _mirror() -> Course:
                 "Now it earns both ribbons. Trying is free: you pay one token only when you finish."
                 "\n\nClick “Finish painting”.",
             ),
-            (layout.finish_button(setup), layout.PREVIEW, EASEL),
+            (layout.finish_button(LEARNER), layout.PREVIEW, EASEL),
             move=Paint(tuple(card.id for card in hand), mirrored=hand[TOP].id),
         ),
         Task(
@@ -127,7 +127,7 @@ def _mirror() -> Course:
                 "Your token went onto the leftmost market card, for whoever takes it.\n\nYou can"
                 " turn one card in each painting, so keep a token for it.",
             ),
-            (layout.MAT, layout.player_panel(setup, 0)),
+            (layout.MAT, places.player_panel(setup, 0)),
         ),
     ]
     return Course(SavedGame(game, (Draft(hand),)), tasks, {"top": hand[TOP]})
@@ -136,4 +136,4 @@ def _mirror() -> Course:
 def _dealt(plan: Plan, *first: str) -> Setup:
     setup = deal(plan, components(), 1)
     deck = sorted(setup.deck, key=lambda card: (*first, card.id).index(card.id))
-    return replace(setup, deck=tuple(deck), switched_off=frozenset(Assistance))
+    return replace(setup, deck=tuple(deck))

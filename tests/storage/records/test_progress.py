@@ -45,7 +45,13 @@ def finish(records, game, moment, **saved):
 
 def everything(records):
     """Returns all that is worked out from the games."""
-    queries = totals.stars, totals.album, totals.duels, totals.card_averages, dailies.streak_days
+    queries = (
+        totals.stars,
+        totals.painted_cards,
+        totals.duels,
+        totals.card_averages,
+        dailies.streak_days,
+    )
     return [records.history("Anna"), *(of_anna(records, query) for query in queries)]
 
 
@@ -72,14 +78,14 @@ def test_a_retry_earns_stars_and_a_hint_none(records):
     assert of_anna(records, totals.stage_bests) == {2: proof(2).state.points(0)}
 
 
-def test_the_album_and_the_averages_count_the_profiles_own_games(records):
+def test_the_painted_cards_and_the_averages_count_the_profiles_own_games(records):
     played = [best_played(seed=1), best_played(1, 2, vincent=True)]
     for game in played:
         records.record(game)
     records.write(lambda db: gallery.take_down(db, 1))
     records.write(lambda db: gallery.hang_free(db, "Anna", FREE, NOW))
     cards = [c.id for game in played for own in game.state.players[0].paintings for c in own.stack]
-    assert of_anna(records, totals.album) == {card: cards.count(card) for card in cards}
+    assert of_anna(records, totals.painted_cards) == {card: cards.count(card) for card in cards}
     averages = of_anna(records, totals.card_averages)
     red = sum(game.state.points_by_colour(0)[0] for game in played) / 2
     assert ("variety", 2, red, 13) in averages
@@ -167,15 +173,15 @@ def test_an_unreadable_game_holds_up_no_other(records):
 
 
 @pytest.mark.parametrize("version", [1, 2])
-def test_the_games_of_older_records_count_for_the_album_and_the_calendar(records, version):
+def test_the_games_of_older_records_count_for_the_cards_and_the_calendar(records, version):
     shutil.copy(fixture := RECORDS / f"records-v{version}.sqlite3", records.path)
     with closing(sqlite3.connect(f"{fixture.as_uri()}?immutable=1", uri=True)) as old:
         paintings = old.execute("SELECT * FROM paintings").fetchall()
     records.write(details.catch_up)
     rows = records.read(lambda db: db.execute("SELECT * FROM paintings").fetchall())
-    assert rows == [(*own, "gilt", None) for own in paintings]
+    assert rows == [(*own, "gilt", None, None) for own in paintings]
     history = records.history("Anna")
-    assert sum(of_anna(records, totals.album).values()) == 9 * len(history)
+    assert sum(of_anna(records, totals.painted_cards).values()) == 9 * len(history)
     days = of_anna(records, dailies.between, date.min, date.max)
     assert [own.points for own in days.values()] == [r.points for r in history if r.kind == "daily"]
     if version == 1:

@@ -238,7 +238,7 @@ def test_version_1_records_open_whole(tmp_path):
 
 
 def test_a_version_1_game_with_every_optional_field_opens_whole():
-    file = GAMES / "all-fields-v1.json"
+    file = GAMES / "versions/all-fields-v1.json"
     assert game_file.to_bytes(game_file.load(file)) == file.read_bytes()
 
 

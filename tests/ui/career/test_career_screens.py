@@ -5,13 +5,14 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QApplication
 
-from kunstwerk_qt.progress.aids import Aid
+from kunstwerk_qt.progress import rivals
+from kunstwerk_qt.progress.aids import Aid, Stake
 from kunstwerk_qt.progress.career import Star
 from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.seats import Level, Rival
+from kunstwerk_qt.ui.finale.results import ResultsScene
 from kunstwerk_qt.ui.play.commands import Command
-from kunstwerk_qt.ui.screens.results import ResultsScene
 from tests.played import proof
 from tests.support import play_randomly
 from tests.ui.driver import CTRL, answering, choosing, finish_last_move, pressing, until
@@ -75,10 +76,6 @@ def test_the_last_stage_of_a_chapter_names_the_next_chapter_and_no_best_score(la
     assert ui.match.status.honours[0].new_best
     assert ui.scene.heading()[1] == ""
     assert ui.scene.stars.verdict() == "The chapter is complete!\nNext: The Harbour Studios"
-    ui.key(Key.Key_Escape)
-    assert ui.deal_note.words() == "Stage 6"
-    ui.key(Key.Key_Z, CTRL)
-    assert ui.deal_note.words() == "Stage 6 · Already in the records"
 
 
 def test_a_lost_stage_offers_a_free_new_attempt_in_which_a_hint_still_asks(launch):
@@ -86,13 +83,13 @@ def test_a_lost_stage_offers_a_free_new_attempt_in_which_a_hint_still_asks(launc
     assert not ui.scene.stars.earned
     assert ui.scene.buttons[-1].label() == "Try again"
     ui.click(ui.scene.buttons[-1])
-    assert (ui.match.status.aids, ui.deal_note.words()) == ({Aid.RETRY}, "Stage 3")
+    assert (ui.match.status.aids, ui.match.status.stake) == ({Aid.RETRY}, Stake.STARS)
     said = []
     with answering(ui.window, pressing("Show the hint", said)):
         ui.key(Key.Key_T, CTRL)
     until(lambda: Aid.HINT in ui.match.status.aids)
     assert "earns no star" in said[0]
-    assert ui.deal_note.words() == "Stage 3 · No stars (hints)"
+    assert ui.match.status.stake is None
 
 
 def test_playing_on_from_the_review_earns_no_star(launch):
@@ -101,7 +98,7 @@ def test_playing_on_from_the_review_earns_no_star(launch):
     ui.click(ui.scene.step_through)
     ui.key(Key.Key_Right)
     ui.click(ui.scene.play_on)
-    assert (len(ui.match.game.steps), ui.match.status.can_earn_stars) == (1, False)
+    assert (len(ui.match.game.steps), ui.match.status.stake) == (1, None)
 
 
 def test_an_unfinished_stage_is_continued_or_begun_anew(launch):
@@ -119,9 +116,9 @@ def test_an_unfinished_stage_is_continued_or_begun_anew(launch):
     ui.close_game()
     with answering(ui.window, pressing("Start over")):
         ui.click(open_career(ui).restart)
-    assert (ui.match.game.moves, ui.match.status.can_earn_stars, ui.recent_games()) == (
+    assert (ui.match.game.moves, ui.match.status.stake, ui.recent_games()) == (
         (),
-        True,
+        Stake.STARS,
         [],
     )
 
@@ -173,6 +170,12 @@ def test_a_rival_is_seated_remembered_and_plays(launch):
     ui = launch()
     main = ui.set_up()
     ui.click(main.players.add)
+    for card in main.players.cards[1:3]:
+        ui.click(card.computer)
+    assert ui.scene.choices.seating.seats()[1:] == tuple(
+        rivals.seat_for(own, []) for own in (Rival.PIPPA, Rival.OTTO)
+    )
+    ui.click(main.players.cards[2].levels[Level.SKILLED])
     ui.click(main.players.cards[1].rival)
     ui.click(ui.scene.rivals.cards[Rival.OTTO])
     ui.click(main.players.cards[2].rival)
@@ -188,7 +191,7 @@ def test_a_rival_is_seated_remembered_and_plays(launch):
     ui.close_game()
     main = ui.set_up()
     assert [seat.rival for seat in ui.scene.choices.seating.seats()] == [None, "otto", "carmen"]
-    ui.click(main.players.cards[1].levels[Level.MASTER])
+    ui.seat_computer(main.players.cards[1], Level.MASTER)
     assert ui.scene.choices.seating.seats()[1].name == "Frida"
 
 

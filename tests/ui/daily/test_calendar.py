@@ -5,15 +5,20 @@ import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QGuiApplication
 
+from kunstwerk_qt.content.titles import titles
 from kunstwerk_qt.players.solver.puzzle import solve
 from kunstwerk_qt.progress import medals
+from kunstwerk_qt.progress.medals import Medal
+from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.ui.services import today
+from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.wording.scoring_cards import describe
+from kunstwerk_qt.wording.solo import rating_name
 from tests.played import TODAY, daily
 from tests.support import RECORDS
-from tests.ui.driver import finish_last_move, until
+from tests.ui.driver import answering, finish_last_move, pressing, until
 from tests.ui.progress_driver import open_calendar, play_dailies, return_to_title
 
 
@@ -119,14 +124,16 @@ def test_the_result_says_that_it_was_the_daily_and_can_be_shared(launch):
     ui.click(ui.scene.buttons[-1])
     assert (ui.scene.result.optimum, ui.engine.busy) == (optimum, False)
     ui.click(ui.scene.copy_text)
-    heading, score, bar = QGuiApplication.clipboard().text().splitlines()
+    shared = QGuiApplication.clipboard().text()
+    heading, score, *paintings = shared.splitlines()
     assert heading.startswith("Kunstwerk · Daily puzzle · ") and str(day.year) in heading
-    assert score.endswith(f" {points} points")
-    assert (bar.count("🟨"), bar.split()[1]) == (
-        10 * points // optimum,
-        f"{100 * points // optimum}%",
-    )
-    assert not any(describe(card.id).name in heading + score for card in game.setup.scoring)
+    assert score.endswith(f" {points} points · {100 * points // optimum}%")
+    for line, painting in zip(paintings, game.state.player.paintings, strict=True):
+        assert [*map(line.count, "🟥🟩🟦🟪⬜")] == [award.ribbons for award in painting.awards]
+        assert int(line.split()[1]) == painting.points
+    names = [describe(card.id).name for card in game.setup.scoring]
+    names += [titles("en").title([card]) for card in game.setup.deck]
+    assert not any(name in shared for name in names)
     ui.click(ui.scene.copy_picture)
     assert QGuiApplication.clipboard().image().width() > 1000
 
@@ -137,3 +144,31 @@ def test_a_daily_from_version_1_is_in_the_calendar(launch, paths, set_date):
     scene = open_calendar(ui)
     ui.type_into(scene.painter, "Anna")
     assert [result.points for result in scene.month.results.values()] == [35]
+
+
+def test_the_medal_leads_on_the_table_and_on_the_result(launch):
+    game = Game(daily(today.current()).setup)
+    ui = launch(game)
+    until(lambda: ui.parts.goal.lines())
+    possible = ui.navigator.reference.points
+    assert ui.parts.goal.lines() == [f"{medals.least_for(Medal.BRONZE, possible)} points to Bronze"]
+    assert not any(words in ("Hint", "Best arrangement") for words in ui.words())
+    for move in ui.navigator.reference.game.moves:
+        ui.model.play(move)
+    until(lambda: ui.scene is not ui.table)
+    assert (ui.scene.heading()[0], ui.scene.rating.medal) == ("Gold for Anna", Medal.GOLD)
+    assert not any(
+        rating_name(own) in " ".join(ui.words())
+        for own in ("doodler", "student", "talent", "artist", "genius")
+    )
+    ui.click(ui.scene.buttons[-1])
+    assert (ui.scene.result.medal, ui.engine.busy) == (Medal.GOLD, False)
+
+
+def test_an_undo_costs_the_medal_after_one_question(launch):
+    ui, said = launch(daily(today.current()).up_to(2), asks=True), []
+    until(lambda: ui.parts.goal.lines())
+    with answering(ui.window, pressing("Undo the move", said)):
+        ui.click(layout.UNDO)
+    assert "no medal" in said[0]
+    assert ui.parts.goal.lines() == [f"{ui.navigator.reference.points} points are possible"]

@@ -12,7 +12,7 @@ from kunstwerk_qt.storage.game_file import from_bytes, load, save, to_bytes
 from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.art.card import CARD
 from kunstwerk_qt.ui.export.poster import PICTURE_ROOM, exhibit_rect, exhibits, poster
-from kunstwerk_qt.ui.screens.close_up import PaintingCloseUp
+from kunstwerk_qt.ui.screens.painting_close_up import PaintingCloseUp
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.card import LOUPE
 from tests.support import in_own_process, new_game, play_randomly
@@ -67,7 +67,7 @@ def test_the_exhibition_is_saved_as_one_picture_and_as_a_pdf(launch, tmp_path):
     for button in ui.scene.buttons[:2]:
         with answering(ui.window, choosing(tmp_path / "all")):
             ui.click(button)
-    assert said[-2:] == ["Making the file…", "Saved as “all.pdf”."]
+    assert said[-2:] == ["One moment…", "Saved as “all.pdf”."]
     assert QGuiApplication.overrideCursor() is None
     assert QImage(str(tmp_path / "all.png")).height() >= 1440
     pdf = (tmp_path / "all.pdf").read_bytes()
@@ -79,8 +79,10 @@ def test_the_audience_award_gives_no_points_and_stays_with_the_painting(launch, 
     ui = launch(FINISHED)
     plain = poster(exhibits(ui.match.saved())[1, 0], swatches=True)
     ui.click(ui.scene.buttons[2])
-    for _ in range(2):
-        ui.click(ui.scene.paintings[1, 0])
+    for place in ((1, 0), (0, 0)):
+        ui.click(ui.scene.ready)
+        ui.click(ui.scene.candidates[place])
+    ui.click(ui.scene.candidates[1, 0])
     with answering(ui.window, choosing(paths.data / "game.json")):
         ui.key(Qt.Key.Key_S, CTRL)
     reopened = load(paths.data / "game.json")

@@ -80,7 +80,7 @@ def test_an_unfinished_game_is_deleted_only_after_a_question(launch, paths):
 def test_an_autosave_that_cannot_be_read_says_why_and_stays(launch, paths):
     path, texts = paths.autosaves / "x.y.kunstwerk.json", []
     paths.autosaves.mkdir()
-    path.write_text('{"format": "kunstwerk-game", "version": 3}')
+    path.write_text('{"format": "kunstwerk-game", "version": 4}')
     ui = launch()
     with answering(ui.window, pressing(Answer.Ok, texts)):
         ui.click(ui.scene.go_on)

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
-from kunstwerk_qt.progress.aids import Aid
+from kunstwerk_qt.progress.aids import Aid, Stake
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.storage.records import profiles
@@ -63,7 +63,7 @@ def test_a_new_profile_of_the_old_name_gets_a_deal_of_its_own(launch, paths, vis
     until(lambda: "Anne" in paths.settings.read_text())
     ui.type_into(visit(ui).painter, "Anna")
     ui.click(ui.scene.play)
-    assert ui.match.saved().identity != identity and ui.match.status.ranked
+    assert ui.match.saved().identity != identity and not ui.match.status.aids
 
 
 @either_screen
@@ -114,9 +114,9 @@ def test_starting_the_stage_in_play_over_asks_and_deletes_the_attempt(launch, pa
     assert identity not in autosave.name and not ui.match.game.steps
 
 
-def test_a_retry_warns_of_a_hint_and_counts_in_the_history(launch):
+def test_a_retry_has_its_stars_at_stake_and_counts_in_the_history(launch):
     ui = launch(SavedGame(proof(1).undo(), aids=frozenset([Aid.RETRY])))
-    assert any("no stars" in words for words in ui.words())
+    assert ui.match.status.stake is Stake.STARS
     ui.key(Qt.Key.Key_Y, CTRL)
     ui.key(Qt.Key.Key_G, CTRL)
     ui.click(ui.scene.tabs[ui.scene.records])

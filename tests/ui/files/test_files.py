@@ -105,11 +105,11 @@ def test_the_source_of_a_dragged_file_never_hears_that_it_was_moved(ui, tmp_path
 
 def test_a_file_from_a_newer_version_says_so_and_is_left_alone(ui, tmp_path):
     path, texts, model = tmp_path / "later.json", [], ui.model
-    content = to_bytes(SavedGame(new_game())).replace(b'"version": 1', b'"version": 3')
+    content = to_bytes(SavedGame(new_game())).replace(b'"version": 1', b'"version": 4')
     path.write_bytes(content)
     with answering(ui.window, pressing(Answer.Ok, texts)):
         ui.drop_file(path)
-    assert texts[0].endswith("The file has version 3 and needs a newer Kunstwerk.")
+    assert texts[0].endswith("The file has version 4 and needs a newer Kunstwerk.")
     assert (ui.model, path.read_bytes()) == (model, content)
 
 
@@ -125,7 +125,7 @@ def test_an_older_file_of_a_running_game_asks_and_going_back_counts_as_undo(
     ui.drag(layout.market_slot(0), layout.HAND)
     with answering(ui.window, pressing(answer)):
         ui.drop_file(tmp_path / "game.json")
-    assert (len(ui.match.game.steps), ui.match.status.aids) == (moves, aids)
+    assert (len(ui.match.game.steps), ui.match.status.aids_of(0)) == (moves, aids)
     waiting = [len(game.saved.game.steps) for game in ui.recent_games() if game.autosaved]
     assert waiting == ([5] if aids else [])
 

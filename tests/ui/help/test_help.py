@@ -5,12 +5,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from kunstwerk_qt import __version__
+from kunstwerk_qt.progress.aids import Stake
 from kunstwerk_qt.rules.cards import Spot
 from kunstwerk_qt.rules.conditions import CONDITIONS
 from kunstwerk_qt.ui.art.card import symbol_centre
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.wording.scoring_cards import describe
+from kunstwerk_qt.wording.verdicts import SYMBOL_MARKS, without_marks
 from tests.support import best_played, new_game, take
 from tests.ui.driver import answering, breathe
 
@@ -33,8 +35,11 @@ def pages(ui, key):
 @pytest.mark.parametrize("code", ["de", "en"])
 def test_f1_shows_the_rules_with_all_symbols_and_scoring_cards(launch, code):
     found = pages(launch(language=code), Qt.Key.Key_F1)
-    assert [pictures for _, pictures in found] == [1, 1, 2, 9, len(CONDITIONS), 1, 0, 0, 8, 2, 0, 0]
-    assert all(describe(card).explanation in found[4][0] for card in CONDITIONS)
+    explanations = [describe(card).explanation for card in CONDITIONS]
+    signs = sum(own.count(mark) for own in explanations for mark in SYMBOL_MARKS.values())
+    cards = len(CONDITIONS) + signs
+    assert [pictures for _, pictures in found] == [1, 1, 2, 9, cards, 1, 0, 0, 8, 2, 0, 0]
+    assert all(without_marks(own) in found[4][0].replace(" \ufffc", "") for own in explanations)
     assert found[0][0].startswith({"de": "Worum es geht", "en": "The idea"}[code])
 
 
@@ -66,10 +71,10 @@ def test_every_symbol_and_counter_has_a_tooltip(launch):
     ui = launch(best_played(1, vincent=True).up_to(8))
     ui.lay(0, 1)
     table, tip = ui.parts, ui.table.tip_at
-    for key, item in table.cards.items.items():
-        for position, swatch in enumerate(key.card.face):
+    for card, item in table.cards.items.items():
+        for position, swatch in enumerate(card.face):
             for row, symbol in enumerate(swatch):
-                centre = item.mapToScene(symbol_centre(key.card.face, Spot(position, row)))
+                centre = item.mapToScene(symbol_centre(card.face, Spot(position, row)))
                 assert symbol.value.removeprefix("bonus-") in tip(centre)
     counters = [layout.PURSE, layout.BOX, layout.price_tag(1), table.vincent.rect, table.goal.rect]
     counters += [*map(table.preview.row_rect, range(5)), *map(layout.scoring_field, range(4))]
@@ -95,14 +100,17 @@ def test_every_dialog_fits_the_smallest_window_in_german_with_larger_text(launch
         measure(manual)
 
     paths.settings.write_text('{"larger_text": true}')
-    ui, sizes = launch(take(new_game(), 0), language="de", size=(854, 460), asks=True), []
+    ui, sizes = (
+        launch(take(new_game(1, vincent=True), 0), language="de", size=(854, 460), asks=True),
+        [],
+    )
     menus = ui.window.menus
     for ask, answer in (
         (menus.rules.trigger, leaf_through),
         (menus.about.trigger, measure),
         (menus.undo.trigger, measure),
         (lambda: common.ask_to_save(ui.window), measure),
-        (lambda: common.ask_where_to_go_on(ui.window, *[ui.match.game] * 2, True), measure),
+        (lambda: common.ask_where_to_go_on(ui.window, *[ui.match.game] * 2, Stake.MEDAL), measure),
         (lambda: (ui.close_game(), menus.unfinished.trigger()), measure),
     ):
         with answering(ui.window, answer):

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from kunstwerk_qt.players import baseline, levels
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.seats import Level, Seat
-from kunstwerk_qt.ui.screens.results import ResultsScene
+from kunstwerk_qt.ui.finale.results import ResultsScene
 from kunstwerk_qt.ui.services import engine
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.prompt import instruction
@@ -145,7 +145,7 @@ def test_if_it_never_runs_the_baseline_stands_in(launch, monkeypatch, command):
 def test_a_computer_that_is_seated_in_the_set_up_plays(launch):
     ui = launch()
     page = ui.set_up()
-    ui.click(page.players.cards[1].levels[Level.MASTER])
+    ui.seat_computer(page.players.cards[1], Level.MASTER)
     ui.click(page.options)
     for control in (ui.scene.options.starters[1], ui.scene.options.back, page.start):
         ui.click(control)

@@ -173,7 +173,7 @@ def test_a_daily_puzzle_that_is_played_twice_under_a_write_lock_counts_once(laun
     with locked(records, "IMMEDIATE"):
         for attempt in ("first", "second"):
             ui.begin(SavedGame(game.undo(), game_id=attempt))
-            assert ui.match.status.ranked == (attempt == "first")
+            assert bool(ui.match.status.aids) == (attempt == "second")
             finish(ui, [])
     until(lambda: ui.match.status.recorded)
     assert [own.aids for own in records.history("Anna")] == [(), (Aid.RETRY,)]

@@ -10,10 +10,14 @@ from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.wording.language import Translators
 from tests.scripted_games import painted
-from tests.support import new_game, take
+from tests.support import best_played, new_game, take
 from tests.ui.driver import CTRL, LEFT, answering, breathe, pressing, until
 
 Key = Qt.Key
+
+
+def alone(rounds, seed=1):
+    return best_played(1, seed, vincent=True).up_to(2 * rounds)
 
 
 def undo(ui):
@@ -30,17 +34,28 @@ AIDS = {
 @pytest.mark.parametrize("name", AIDS)
 def test_the_first_aid_of_a_game_asks_and_enter_declines(launch, name):
     (use, label, aid), texts = AIDS[name], []
-    ui = launch(game := take(new_game(), 0, 0, 0), asks=True)
+    ui = launch(game := alone(3), asks=True)
     with answering(ui.window, lambda box: QTest.keyClick(box, Key.Key_Return)):
         use(ui)
     assert (ui.match.game, ui.match.status.aids, ui.engine.busy) == (game, set(), False)
     with answering(ui.window, pressing(label, texts)):
         use(ui)
     until(lambda: ui.match.status.aids == {aid})
-    assert "no best score or achievement" in texts[0]
+    assert texts[0].endswith("This game then sets no best score.")
     with answering(ui.window):
         undo(ui)
     assert Aid.UNDO in ui.match.status.aids
+
+
+@pytest.mark.parametrize(("name", "marked"), [("undo", 0), ("hint button", 1)])
+def test_in_company_nothing_is_asked_and_only_one_player_is_marked(launch, name, marked):
+    use, _, aid = AIDS[name]
+    ui = launch(take(new_game(3), 0), asks=True)
+    with answering(ui.window):
+        use(ui)
+    until(lambda: ui.match.status.aids_of(marked))
+    assert ui.match.saved().own_aids == {(marked, aid)}
+    assert not ui.match.status.aids
 
 
 def test_a_free_undo_does_not_ask(launch):
@@ -55,16 +70,16 @@ def test_dont_ask_again_is_remembered_and_can_be_taken_back(launch):
         QTest.keyClick(box.checkBox(), Key.Key_Space)
         pressing("Undo the move")(box)
 
-    ui = launch(take(new_game(), 0), asks=True)
+    ui = launch(alone(1), asks=True)
     with answering(ui.window, never_again):
         undo(ui)
     assert not ui.window.menus.settings.ask_before_unranked.isChecked()
-    ui = launch(take(new_game(seed=2), 0), asks=True)
+    ui = launch(alone(1, seed=2), asks=True)
     with answering(ui.window):
         undo(ui)
     settings = ui.window.menus.settings
     ui.menu(settings.menu, settings.ask_before_unranked)
-    ui.begin(take(new_game(seed=3), 0))
+    ui.begin(alone(1, seed=3))
     with answering(ui.window, pressing(QMessageBox.StandardButton.Cancel)):
         undo(ui)
 

@@ -2,6 +2,7 @@ from PySide6.QtWidgets import QDialog
 
 from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules.moves import Take
+from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.ui.table import layout
 from tests.support import new_game, take
 from tests.ui.driver import answering, pressing
@@ -31,7 +32,7 @@ def test_they_undo_and_redo_whenever_the_menu_does(launch):
 
 
 def test_undo_asks_before_it_marks_the_game(launch):
-    ui = launch(take(new_game(), 1), asks=True)
+    ui = launch(take(new_game(1, mode=Mode.PUZZLE), 1), asks=True)
     with answering(ui.window, QDialog.reject):
         ui.click(layout.UNDO)
     assert (ui.match.game.moves, ui.match.status.aids) == ((Take(1),), frozenset())

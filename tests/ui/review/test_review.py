@@ -2,7 +2,7 @@ import sqlite3
 from contextlib import closing
 from itertools import permutations
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 
 from kunstwerk_qt.message import Message
 from kunstwerk_qt.players.advice.advantages import Cause
@@ -10,15 +10,16 @@ from kunstwerk_qt.players.advice.findings import Advice
 from kunstwerk_qt.players.advice.review import Decision
 from kunstwerk_qt.players.baseline import best_stack
 from kunstwerk_qt.players.solver.puzzle import solve
+from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Paint, Take
 from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.saved_game import SavedGame
+from kunstwerk_qt.ui.finale.results import ResultsScene
 from kunstwerk_qt.ui.review.replay import ReplayScene
 from kunstwerk_qt.ui.review.report import ReportScene
-from kunstwerk_qt.ui.screens.results import ResultsScene
 from kunstwerk_qt.ui.table.snapshot import Highlight
 from kunstwerk_qt.wording.language import current_titles
 from kunstwerk_qt.wording.review import preference, verdict
@@ -168,12 +169,12 @@ def replay_at(ui, number):
         ui.key(Qt.Key.Key_Right)
 
 
-def test_a_chart_with_no_room_for_its_lines_is_a_slider(launch):
-    ui = launch(best_played(5, variants=BOTH))
+def test_the_smallest_chart_still_chooses_a_move(launch):
+    ui = launch(best_played(3, vincent=True, variants=BOTH))
     replay_at(ui, 0)
-    assert not ui.scene.chart.has_room_for_lines
-    ui.click(ui.scene.chart)
-    assert ui.scene.number == len(ui.match.game.steps) // 2
+    plot = ui.scene.chart._plot
+    ui.click(plot.center() + QPointF(plot.width() * (20 / len(ui.match.game.steps) - 0.5), 0))
+    assert ui.scene.number == 20
 
 
 def test_playing_on_makes_an_unranked_game_and_leaves_the_file_as_it_was(launch, tmp_path):
@@ -185,8 +186,8 @@ def test_playing_on_makes_an_unranked_game_and_leaves_the_file_as_it_was(launch,
     replay_at(ui, 7)
     ui.click(ui.scene.play_on)
     assert ui.scene is ui.table
-    assert ui.notice == "You play on from move 8, unranked. The original is kept."
-    assert (ui.match.game, ui.match.status.ranked) == (game.up_to(7), False)
+    assert ui.notice == "You play on from move 8. The original is kept."
+    assert (ui.match.game, ui.match.status.aids) == (game.up_to(7), {Aid.RETRY})
     assert ui.window.document.path is None
     ui.model.play(Take(0))
     assert ui.window.document.autosave_now()

@@ -4,6 +4,7 @@ from PySide6.QtGui import QAccessible
 
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.wording.verdicts import SIGNS, SYMBOL_MARKS
 from tests.support import best_played, card, new_game, take
 from tests.ui.driver import finish_last_move
 from tests.ui.every_screen import SCREENS, visit
@@ -48,6 +49,7 @@ def test_every_screen_has_named_children_in_their_places(launch, screen):
     assert children(ui)
     for index, child in enumerate(children(ui)):
         assert any(map(str.isalpha, name(child)))
+        assert not set(name(child)) & {*SYMBOL_MARKS.values(), *SIGNS.values()}
         assert window.contains(child.rect().center())
         assert child.parent().indexOfChild(child) == index
 

@@ -7,11 +7,13 @@ from PySide6.QtGui import QMouseEvent, QTouchEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from kunstwerk_qt.rules.moves import Take
-from kunstwerk_qt.ui.screens.close_up import CardCloseUp, PaintingCloseUp
-from kunstwerk_qt.ui.screens.results import HEADING, ResultsScene
+from kunstwerk_qt.ui.finale.results import HEADING, ResultsScene
+from kunstwerk_qt.ui.screens.close_up import CardCloseUp
+from kunstwerk_qt.ui.screens.painting_close_up import PaintingCloseUp
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.card import CardItem
 from kunstwerk_qt.ui.table.items.card_look import LOUPE
+from kunstwerk_qt.ui.table.side import places
 from tests.support import best_played, new_game, take
 from tests.ui.driver import LEFT, NO_MODIFIER, NOWHERE
 from tests.ui.finger import Finger, swipe, touch_screen
@@ -129,7 +131,7 @@ def test_the_systems_own_mouse_for_the_finger_is_ignored(ui):
 
 def test_the_log_scrolls_under_a_finger(launch):
     ui = launch(best_played().up_to(20))
-    log = layout.log(ui.state.setup)
+    log = places.log(ui.state.setup)
     start = ui.point(log)
     swipe(ui.viewport, start, start - QPoint(0, 60))
     assert 40 < ui.table.log_item.view.verticalScrollBar().value() <= 60

@@ -10,14 +10,15 @@ from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.content.scenarios import scenarios
 from kunstwerk_qt.progress import daily
 from kunstwerk_qt.progress.aids import Aid
-from kunstwerk_qt.rules.seats import Colour, Level, Seat
-from kunstwerk_qt.rules.setup import Assistance, Kind
+from kunstwerk_qt.rules.seats import Assistance, Colour, Level, Seat
+from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.storage.game_file import from_bytes, to_bytes
 from kunstwerk_qt.ui.art import drawing, theme
 from kunstwerk_qt.ui.screens.title import TitleScene
 from kunstwerk_qt.ui.setup.scenarios import EMBLEMS
 from kunstwerk_qt.ui.setup.scoring_cards import NO_CARD
 from kunstwerk_qt.ui.table import layout
+from kunstwerk_qt.ui.table.side import places
 from tests.support import FIRST_GAME, best_played, new_game, with_computers
 from tests.ui.driver import CTRL, LEFT, breathe, finish_last_move, until
 
@@ -75,14 +76,13 @@ def test_so_is_the_last_set_up_with_a_new_deal(ui, launch):
     ui.click(ui.scene.main.players.add)
     ui.type_into(place(ui, 0).name, "Anna")
     ui.type_into(place(ui, 2).name, " Cem ")
-    ui.click(place(ui, 1).levels[Level.NOVICE])
+    ui.seat_computer(place(ui, 1), Level.NOVICE)
     ui.click(place(ui, 0).colour)
     ui.click(ui.scene.main.players.invite)
     choose_card(ui, 1, "style")
     choose_card(ui, 3, NO_CARD)
-    with_options(
-        ui, lambda o: ui.click(o.starters[2]), lambda o: ui.click(o.help_switches[Assistance.HINT])
-    )
+    ui.click(place(ui, 0).help[Assistance.HINT])
+    with_options(ui, lambda o: ui.click(o.starters[2]))
     first = start(ui)
     again = launch()
     again.click(again.scene.new)
@@ -90,7 +90,8 @@ def test_so_is_the_last_set_up_with_a_new_deal(ui, launch):
         assert setup.seats == (Seat("Cem"), Seat("Anna"), Seat("Frida", Level.NOVICE))
         assert [seat.colour for seat in setup.seats] == ["rose", "mint", "gold"]
         assert cards_of(setup) == ("variety", "style", "emphasis")
-        assert (setup.vincent, setup.switched_off) == (True, {Assistance.HINT})
+        assert setup.vincent
+        assert [seat.switched_off for seat in setup.seats] == [set(), {Assistance.HINT}, set()]
     assert first.deck != second.deck
 
 
@@ -125,7 +126,7 @@ def test_a_colour_stays_with_its_player_in_the_file_and_in_a_rematch(launch):
         ("Cem", Colour.ROSE),
         ("Anna", Colour.GOLD),
     ]
-    header = ui.point(layout.player_panel(ui.state.setup, 0).topLeft()) + QPoint(130, 6)
+    header = ui.point(places.player_panel(ui.state.setup, 0).topLeft()) + QPoint(130, 6)
     assert ui.viewport.grab().toImage().pixelColor(header) == theme.SEATS[1]
 
 
@@ -158,7 +159,7 @@ def test_a_set_up_against_the_rules_cannot_be_started(ui):
 
 def test_a_default_name_gives_way_to_a_typed_one(ui):
     ui.type_into(place(ui, 0).name, "Frida")
-    ui.click(place(ui, 1).levels[Level.MASTER])
+    ui.seat_computer(place(ui, 1), Level.MASTER)
     assert set(start(ui).names) == {"Frida", "Henri"}
 
 
@@ -194,14 +195,12 @@ def test_only_what_applies_is_shown(ui):
     ui.click(ui.scene.main.scenarios)
     assert not any("Goal" in words for words in ui.words())
     ui.key(Key.Key_Escape)
-    ui.click(place(ui, 0).levels[Level.MASTER])
+    ui.seat_computer(place(ui, 0), Level.MASTER)
     choose_kind(ui, Kind.DAILY)
     ui.click(ui.scene.main.mat.fields[0])
     assert ui.scene.page is ui.scene.main
     assert not any(w.startswith(("Scenarios", "Master", "Another", "Vincent")) for w in ui.words())
-    ui.click(ui.scene.main.options)
-    assert not any(w.startswith(("Start player", "Deal number")) for w in ui.words())
-    ui.key(Key.Key_Escape)
+    assert not any(w.startswith(("More options", "Hints", "Best arr", "Head")) for w in ui.words())
     assert start(ui).seats == (Seat("Player 1"),)
 
 
@@ -242,7 +241,10 @@ def test_a_typed_number_gives_that_deal_and_a_known_one_is_announced_and_marked(
         notes.append(ui.scene.main.note())
         assert start(ui).deck == new_game(seed=4711).setup.deck
         ui.drag(layout.market_slot(0), layout.HAND)
-    assert notes == ["Deal 4711", "You know this deal: it sets no best score or achievement."]
+    assert notes == [
+        "Deal 4711",
+        "You know this deal. This game then earns no medal and no best score.",
+    ]
     assert [ui.match.status.aids for ui in windows] == [set(), {Aid.RETRY}]
 
 
@@ -304,9 +306,9 @@ def test_nobody_is_called_vincent_while_he_plays(ui):
 def test_a_long_name_shows_its_beginning_and_outlasts_trying_a_computer(ui):
     name, card = "Maximiliane von Hohenzollern", place(ui, 1)
     ui.type_into(card.name, name)
-    ui.click(card.levels[Level.SKILLED])
+    ui.seat_computer(card, Level.SKILLED)
     assert (card.name.text, card.name.placeholder(), card.name.editor) == ("", "Frida", None)
-    ui.click(card.levels[None])
+    ui.click(card.person)
     assert card.name.text == name
     assert drawing.fitted(name, theme.serif(20), card.name.rect.width() - 18)[0] == name
 
@@ -316,7 +318,7 @@ def test_a_name_is_typed_from_the_keyboard_alone(ui):
     ui.stroke(Key.Key_V, place="V", text="V")
     QTest.keyClicks(QApplication.focusWidget(), "era")
     ui.stroke(Key.Key_Tab)
-    assert (place(ui, 0).name.editor, ui.scene.focus.stop.item) == (None, place(ui, 0).levels[None])
+    assert (place(ui, 0).name.editor, ui.scene.focus.stop.item) == (None, place(ui, 0).person)
     ui.stroke(Key.Key_Right)
     assert "Vera" in start(ui).names
 

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QMessageBox
 
 from kunstwerk_qt.storage.records.folding import folded
 from kunstwerk_qt.ui.controls.drop_down import STYLE
-from kunstwerk_qt.ui.screens.close_up import PaintingCloseUp
-from kunstwerk_qt.ui.screens.results import ResultsScene
+from kunstwerk_qt.ui.finale.results import ResultsScene
+from kunstwerk_qt.ui.screens.painting_close_up import PaintingCloseUp
 from tests.support import best_played
 from tests.ui.driver import CTRL, RIGHT, answering, choosing, pressing, until
 from tests.ui.studio_driver import choose, enter, hung, record, turn_wheel

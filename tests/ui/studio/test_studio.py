@@ -12,7 +12,7 @@ from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.storage.records import database
 from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.art import drawing
-from kunstwerk_qt.ui.screens.results import ResultsScene
+from kunstwerk_qt.ui.finale.results import ResultsScene
 from kunstwerk_qt.ui.screens.title import TitleScene
 from kunstwerk_qt.ui.studio.studio import StudioScene
 from tests.support import best_played, new_game
@@ -104,7 +104,7 @@ def test_ctrl_tab_leafs_through_the_pages(ui):
         ui.key(Key.Key_Tab, CTRL)
         pages.append(studio.page)
     assert pages == [
-        studio.album,
+        studio.free_painting,
         studio.records,
         studio.rivals,
         studio.achievements,
@@ -217,9 +217,12 @@ def test_locked_records_are_told_once_and_not_taken_for_empty_ones(ui, paths, mo
         other.execute("BEGIN EXCLUSIVE")
         with answering(ui.window, pressing(Answer.Ok, texts)):
             enter(ui)
-        for tab in ui.scene.tabs.values():
+        for page, tab in ui.scene.tabs.items():
             ui.click(tab)
-            assert ui.scene.page.note.words().startswith("The records cannot be read")
+            if page is ui.scene.free_painting:  # It needs no records, and claims no count.
+                assert page.summary() == ""
+            else:
+                assert page.note.words().startswith("The records cannot be read")
     assert texts[0].endswith("Another program has locked the records.")
     assert enter(ui).model.rowCount() == 9
 

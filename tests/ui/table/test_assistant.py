@@ -1,5 +1,4 @@
 import sys
-from dataclasses import replace
 from itertools import permutations
 
 import pytest
@@ -10,13 +9,11 @@ from kunstwerk_qt.players import levels
 from kunstwerk_qt.players.advice.hints import advise
 from kunstwerk_qt.players.baseline import best_stack
 from kunstwerk_qt.progress.aids import Aid
-from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.scoring import total_points
-from kunstwerk_qt.rules.seats import Level
-from kunstwerk_qt.rules.setup import Assistance
+from kunstwerk_qt.rules.seats import Assistance, Level
 from kunstwerk_qt.storage import game_file, saved_game
 from kunstwerk_qt.ui.table import layout
-from tests.support import best_played, new_game, take
+from tests.support import best_played, new_game, take, with_seat
 from tests.ui.driver import CTRL, NOWHERE, until
 from tests.ui.finger import Finger
 
@@ -81,17 +78,17 @@ def test_pointing_at_a_market_card_shows_the_best_with_it_and_changes_nothing(la
     card = ui.state.market[2].card
     stacks = (stack for stack in permutations((*hand, card), 3) if card in stack)
     best = max(total_points(ui.state.appraise(0, stack)) for stack in stacks)
-    lines = f"Best with it: +{best}", f"without it: +{best_stack(ui.state, hand)[0]}"
+    lines = f"With this card: up to +{best}", f"without it: +{best_stack(ui.state, hand)[0]}"
     assert (label.isVisible(), label.lines()) == (True, lines)
     until(lambda: f"{lines[0]}, {lines[1]}." in said)
     ui.click(NOWHERE)
     assert (label.isVisible(), ui.match.saved()) == (False, before)
 
 
-def test_a_hint_selects_the_masters_card_says_why_and_marks_the_game(launch):
+def test_a_hint_selects_the_masters_card_says_why_and_marks_that_player(launch):
     game = best_played(2).up_to(6)
     ui = launch(game, language="de")
-    assert "Partie\nzählt nicht" in ui.table.assistant_buttons.hint.label()
+    assert ui.table.assistant_buttons.hint.label() == "Tipp"
     ui.click(layout.HINT)
     until(lambda: ui.notice)
     move = levels.choose(game, Level.MASTER)
@@ -99,7 +96,7 @@ def test_a_hint_selects_the_masters_card_says_why_and_marks_the_game(launch):
     assert ui.notice.startswith(f"Nimm „{title}“. ")
     other = advise(game, Level.MASTER).reason.values["other"].values["card"]
     assert ui.notice.endswith(f" mit „{titles('de').title([other])}“.")
-    assert ui.match.status.aids == {Aid.HINT}
+    assert [*map(ui.match.status.aids_of, (0, 1))] == [{Aid.HINT}, set()]
     ui.click(ui.parts.market_buttons.take)
     assert (ui.match.game.moves[-1], ui.notice) == (move, None)
 
@@ -121,8 +118,8 @@ def test_a_move_cancels_a_hint_that_has_not_come(launch):
     assert ui.table.assistant_buttons.hint.available
 
 
-def test_both_can_be_switched_off_and_stay_so_in_the_file(launch):
-    game = take(Game(replace(new_game().setup, switched_off=frozenset(Assistance))), *[0] * 6)
+def test_both_can_be_switched_off_for_one_seat_and_stay_so_in_the_file(launch):
+    game = with_seat(best_played(2).up_to(8), 0, switched_off=frozenset(Assistance))
     ui = launch(game_file.from_bytes(game_file.to_bytes(saved_game.SavedGame(game))))
     buttons = ui.table.assistant_buttons
     assert not (buttons.hint.isVisible() or buttons.arrange.isVisible())
@@ -131,3 +128,17 @@ def test_both_can_be_switched_off_and_stay_so_in_the_file(launch):
     for key in (Qt.Key.Key_B, Qt.Key.Key_T):
         ui.key(key, CTRL)
     assert not (ui.model.draft.stack or ui.engine.busy)
+    assert ui.parts.easel_buttons.finish.rect.contains(layout.ARRANGE)
+    ui.drag(layout.market_slot(0), layout.HAND)
+    ui.move(layout.market_slot(1))
+    assert buttons.hint.isVisible() and ui.parts.forecast.isVisible()
+    ui.click(layout.ARRANGE)
+    assert ui.model.draft.full
+
+
+def test_no_forecast_says_that_a_card_earns_nothing(launch):
+    ui, shown = launch(new_game()), []
+    for position in range(5):
+        ui.move(layout.market_slot(position))
+        shown.append(ui.parts.forecast.isVisible() and ui.parts.forecast.lines()[0])
+    assert False in shown and "With this card: up to +0" not in shown

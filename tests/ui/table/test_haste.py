@@ -87,7 +87,8 @@ def test_a_card_on_its_way_to_the_easel_does_not_swallow_the_click_on_the_next(l
     first, second, _ = ui.state.player.hand
     ui.lay(0)
     ui.move(layout.hand_slot(1))
-    ui.own(first).set_geometry(layout.hand_slot(1))
+    row = ui.own(first)
+    row.setPos(ui.window.view.mapToScene(ui.point(layout.hand_slot(1))) - row.rect.center())
     QTest.mouseClick(ui.viewport, LEFT, pos=ui.point(layout.hand_slot(1)))
     assert ui.model.draft.stack == (first, second)
 

@@ -3,8 +3,8 @@ from PySide6.QtCore import Qt
 
 from kunstwerk_qt.players import baseline
 from kunstwerk_qt.rules.moves import Paint, Take
+from kunstwerk_qt.ui.finale.results import ResultsScene
 from kunstwerk_qt.ui.screens.close_up import CardCloseUp
-from kunstwerk_qt.ui.screens.results import ResultsScene
 from kunstwerk_qt.ui.table import layout
 from tests.support import new_game, take
 from tests.ui.driver import CTRL, NOWHERE
@@ -78,7 +78,8 @@ def test_tab_reaches_everything_that_takes_a_click(launch, name):
         left_out = {
             type(i).__name__ for i in items if i.acceptedMouseButtons() and not list(i.stops())
         }
-        assert left_out <= {"Chart", "LayerRack"}  # Keys of their own do what a click on them does.
+        # The chart has keys of its own, and an empty layer does nothing until a card waits for it.
+        assert left_out <= {"Chart", "LayerRow"}
 
 
 def test_arrows_go_where_they_point_and_the_mouse_hides_the_focus(launch):

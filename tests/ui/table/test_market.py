@@ -59,7 +59,7 @@ def test_a_full_hand_says_why(launch):
 def test_a_card_out_of_reach_keeps_its_strength_and_its_price_is_locked(launch, moves, locked):
     ui = launch(take(new_game(), *moves))
     for position, offer in enumerate(ui.state.market):
-        item, tag = ui.parts.cards.items[offer.card, True], layout.price_tag(position)
+        item, tag = ui.parts.cards.items[offer.card], layout.price_tag(position)
         drawn = rendered(CARD, 0.5, item.draw).toImage()
         plain = rendered(CARD, 0.5, partial(draw_card, card=offer.card, words=current_titles()))
         foot = QRect(0, 240, 210, 120)
@@ -90,9 +90,9 @@ def test_cards_are_clear_wherever_they_lie(launch):
     ui = launch(take(new_game(), 0, 0, 0, 0))
     ui.lay(0)
     assert len(ui.parts.cards.items) == 7
-    for key, item in ui.parts.cards.items.items():
+    for item in ui.parts.cards.items.values():
         assert not item.childItems()
-        assert_clear(item, key.card)
+        assert_clear(item, item.card)
 
 
 def test_tokens_fly_before_the_row_slides_and_the_next_player_is_shown(launch, qtbot):
@@ -104,7 +104,7 @@ def test_tokens_fly_before_the_row_slides_and_the_next_player_is_shown(launch, q
         i for i in ui.table.items() if isinstance(i, Drawing) and i.zValue() == layout.Z.PIECE
     ]
     assert len(flying) == 2
-    assert ui.parts.cards.items[behind, True].destination == layout.market_slot(3)
+    assert ui.parts.cards.items[behind].destination == layout.market_slot(3)
     assert ui.table.snapshot.seat == 0
     qtbot.waitUntil(lambda: ui.table.animator.idle, timeout=30_000)
     ui.assert_scene_equals_model()

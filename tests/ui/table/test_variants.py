@@ -17,12 +17,21 @@ from kunstwerk_qt.rules.setup import Kind, Variant
 from kunstwerk_qt.rules.variants import commissions, mirror
 from kunstwerk_qt.storage.game_file import from_bytes, to_bytes
 from kunstwerk_qt.ui.export.poster import Exhibit, poster
+from kunstwerk_qt.ui.finale.results import ResultsScene
 from kunstwerk_qt.ui.screens.close_up import LetterCloseUp
-from kunstwerk_qt.ui.screens.results import ResultsScene
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.tutorial import variant_lessons
 from kunstwerk_qt.wording.patrons import patron_of
-from tests.support import BOTH, GAMES, MIRROR, best_played, new_game, take, with_computers
+from tests.support import (
+    BOTH,
+    GAMES,
+    MIRROR,
+    best_played,
+    new_game,
+    take,
+    with_computers,
+    with_seat,
+)
 from tests.ui.driver import CTRL, NOWHERE, answering, finish_last_move, pressing, until
 from tests.ui.every_screen import reviewed
 from tests.ui.finger import Finger
@@ -36,7 +45,7 @@ FROG_KING = commissions.STANDARD[1]
 def before_the_frog_king():
     """Lays moon and fox on the easel, with the hummingbird in hand and the sea second."""
     start = variant_lessons.course(Variant.COMMISSIONS).start
-    setup = replace(start.game.setup, switched_off=frozenset())
+    setup = with_seat(start.game, 0, switched_off=frozenset()).setup
     return replace(start, game=take(Game(setup), 0, 0, 0))
 
 
@@ -89,7 +98,7 @@ def test_pointing_at_a_subject_lights_up_what_shows_it(launch, way):
     {"mouse": ui.move, "finger": Finger(ui).click, "keys": ui.table.focus.go_to}[way](
         target.center()
     )
-    lit = {key.card for key, item in ui.parts.cards.items.items() if item.look.lit}
+    lit = {card for card, item in ui.parts.cards.items.items() if item.look.lit}
     on_table = (*ui.state.player.hand, *(offer.card for offer in ui.state.market))
     assert lit == {card for card in on_table if Subject.ANIMAL in card.subjects} != set()
     assert ui.viewport.grab(picture).toImage() != before
@@ -184,9 +193,7 @@ def test_a_whole_game_against_the_computer_is_counted_reviewed_and_rematched(lau
             ui.click(layout.FINISH)
         until(lambda: ui.state.seat == 0 or ui.state.over)
     until(lambda: isinstance(ui.scene, ResultsScene))
-    assert [row.shown_points for row in ui.scene.standings.rows] == [
-        ui.state.points(s) for s in (0, 1)
-    ]
+    assert [*map(ui.scene.pad.points, (0, 1))] == [*map(ui.state.points, (0, 1))]
     won = sum(each.points for each in ui.state.players[0].commissions)
     assert any(f"Commissions: {won} points" in words for words in ui.words())
     ui.click(ui.scene.buttons[-1])

@@ -11,7 +11,7 @@ from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.progress.career import STAGES, Star
 from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.rules.conditions import CONDITIONS
-from kunstwerk_qt.rules.seats import Rival, check_names
+from kunstwerk_qt.rules.seats import MAX_HEAD_START, Rival, check_names
 from kunstwerk_qt.rules.setup import MAX_PLAYERS, PAINTINGS_PER_PLAYER, Kind, Variant
 from kunstwerk_qt.storage.records.gallery import Picture
 
@@ -91,7 +91,15 @@ TABLES: dict[str, dict[str, Test]] = {
     "game_files": {"game": _TEXT, "content": _parses(bytes, zlib.decompress)},
     "sittings": {"game": _TEXT, "seat": _SEAT, "profile": _count, "deal": _TEXT},
     "vacated_seats": {"game": _TEXT, "seat": _SEAT},
-    "results": {"game": _TEXT, "seat": _SEAT, "profile": _count, "points": _NUMBER, "won": _FLAG},
+    "results": {
+        "game": _TEXT,
+        "seat": _SEAT,
+        "profile": _count,
+        "points": _NUMBER,
+        "won": _FLAG,
+        "own_aids": _words(Aid),
+        "head_start": _among(range(MAX_HEAD_START + 1)),
+    },
     "paintings": {
         "id": _count,
         "game": _or_null(_TEXT),
@@ -106,6 +114,7 @@ TABLES: dict[str, dict[str, Test]] = {
         "picture": _parses(str, Picture.model_validate_json),
         "frame": _among(Frame),
         "painted": _or_null(_MOMENT),
+        "title": _or_null(_TEXT),
     },
     "achievements": {"profile": _count, "id": _TEXT, "marks": _TEXT, "earned": _or_null(_MOMENT)},
     "game_details": {

@@ -13,11 +13,18 @@ from kunstwerk_qt.storage.records.repair.remains import NUMBERED, Remains
 
 MOMENTS = "finished", "painted", "earned"
 # What stands in for a garbled value, where the rest of its row is worth keeping.
-DEFAULTS = {"frame": Frame.GILT, "favourite": 1, "audience_award": 0, "optimum": None, "marks": ""}
+DEFAULTS = {
+    "frame": Frame.GILT,
+    "favourite": 1,
+    "audience_award": 0,
+    "optimum": None,
+    "marks": "",
+    "title": None,
+}
 # What is kept of a garbled row that had to be made anew, and the columns that find the new row.
 CHOICES = {
     "games": (["finished"], ["id"]),
-    "paintings": (["favourite", "frame"], ["game", "seat", "number"]),
+    "paintings": (["favourite", "frame", "title"], ["game", "seat", "number"]),
 }
 
 

@@ -150,7 +150,7 @@ def _restore_players(
             query = "SELECT number FROM paintings WHERE game = ? AND seat = ?"
             hung = {number for (number,) in db.execute(query, (game_id, seat))}
             gallery.hang(db, saved, seat, profile, hung)
-        if "achievements" in broken and not saved.aids:
+        if "achievements" in broken and not saved.aids_of(seat):
             games.award_achievements(db, saved, seat, profile, moment)
 
 

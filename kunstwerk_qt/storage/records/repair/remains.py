@@ -15,7 +15,8 @@ from kunstwerk_qt.storage.records.repair.columns import TABLES, Row, decoded, ga
 Values = tuple[Any, ...]  # A row's rowid, and then its columns.
 UNREADABLE = sqlite3.Error, UnicodeError, MemoryError
 NUMBERED = "profiles", "paintings"  # Their id is the rowid.
-EARLIER_WIDTHS = {"games": 6, "paintings": 11}  # Rows that were written before a migration.
+# Rows that were written before a migration have fewer columns.
+EARLIER_WIDTHS = {"games": [6], "results": [5], "paintings": [11, 13]}
 LEAF, CELL_COUNT = 0x0D, slice(3, 5)  # A page of rows begins with this byte.
 ABSENT = 0.5  # It stands for a column that a row lacks, since no column holds a fraction.
 
@@ -90,7 +91,7 @@ def _add_profiles_from_their_index(db: Connection, remains: Remains) -> None:
 
 def _as_row(table: str, values: Values) -> Row | None:
     rowid, *own = values
-    if len(own) not in (len(TABLES[table]), EARLIER_WIDTHS.get(table)):
+    if len(own) not in (len(TABLES[table]), *EARLIER_WIDTHS.get(table, ())):
         return None
     row = {"rowid": rowid, **dict(zip(TABLES[table], own, strict=False))}
     return row | {"id": rowid} if table in NUMBERED and own[0] in (None, rowid) else row

@@ -7,9 +7,7 @@ from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsSceneHoverEvent, QGraphicsSceneMouseEvent
 
 from kunstwerk_qt.rules.cards import Card, Subject
-from kunstwerk_qt.rules.variants import mirror
 from kunstwerk_qt.ui.art.card import CARD, subject_at, symbol_at
-from kunstwerk_qt.ui.art.drawing import saved
 from kunstwerk_qt.ui.art.film import SHADOW_REACH
 from kunstwerk_qt.ui.scene import durations, stamps
 from kunstwerk_qt.ui.scene.animator import Animator
@@ -30,7 +28,7 @@ HOVER_RISE = 3
 
 
 class CardItem(Item):
-    """A card on the table that glides, turns over and follows a drag.
+    """A card on the table that glides and follows a drag.
 
     Its own coordinates are card units. It is clear, so whatever lies beneath shows through.
     """
@@ -47,10 +45,9 @@ class CardItem(Item):
         self.look = CardLook()
         self.description: Callable[[], str] = str
         self._grip = self._mouse = QPointF()
-        self._held_width = 0.0
+        self._held_size = 0.0, 0.0
         self._touched = False
         self._subject: Subject | None = None
-        self.facing = 1.0  # Its width as seen, down to -1 when it is turned over.
         self._animator = animator
         self.draggable = True
         self.make_clickable(Qt.CursorShape.OpenHandCursor)
@@ -69,19 +66,16 @@ class CardItem(Item):
         self.setScale(rect.width() / CARD.width())
 
     @property
-    def shown(self) -> Card:
-        """The card as it is seen: mirrored while it lies turned over."""
-        return mirror.turned(self.card) if self.facing < 0 else self.card
+    def held(self) -> bool:
+        return self.zValue() == layout.Z.HELD_CARD
 
     def set_look(self, look: CardLook) -> None:
-        earlier, self.look = self.look, look
-        if look.turned != earlier.turned:
-            self._turn_to(-1 if look.turned else 1)
-        elif look != earlier:
+        if look != self.look:
+            self.look = look
             self.repaint()
 
     def glide_to(self, rect: QRectF, vanish: bool = False) -> None:
-        at_rest = self.zValue() != layout.Z.HELD_CARD
+        at_rest = not self.held
         if rect == self.destination and at_rest and not vanish:
             return
         self.destination, start = rect, self.geometry()
@@ -100,11 +94,19 @@ class CardItem(Item):
         done = self.dispose if vanish else self._come_to_rest
         self._animator.tween(self, durations.GLIDE, step, done, curve=QEasingCurve.Type.OutCubic)
 
-    def lift(self, point: QPointF) -> None:
-        """Picks the card up by the point nearest to this one."""
+    def appear_at(self, rect: QRectF) -> None:
+        self.destination = rect
+        self.set_geometry(rect)
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+        self._come_to_rest()
+        self._animator.tween(self, durations.GLIDE, self.setOpacity)
+
+    def lift(self, point: QPointF, unseen: bool) -> None:
+        """Picks the card up at this point. One that is taken from the easel begins `unseen`."""
+        self.setOpacity(not unseen)
         within = self.mapFromScene(point)
         self._grip = within if CARD.contains(within) else CARD.center()
-        self._mouse, self._held_width = point, 0.0
+        self._mouse, self._held_size = point, (0, 0)
         self.start_resizing(layout.HELD_WIDTH / CARD.width())
         self.setZValue(layout.Z.HELD_CARD)
         self.setCursor(Qt.CursorShape.ClosedHandCursor)
@@ -115,9 +117,9 @@ class CardItem(Item):
         self._follow_mouse()
 
     def resize_in_hand(self, width: float, opacity: float) -> None:
-        if width == self._held_width:
+        if (width, opacity) == self._held_size:
             return
-        self._held_width = width
+        self._held_size = width, opacity
         scale, before = self.scale(), self.opacity()
 
         def step(share: float) -> None:
@@ -141,26 +143,32 @@ class CardItem(Item):
         self.point_at(event.pos())
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        """Makes the stamps that a held card needs, while nothing moves yet."""
         super().mousePressEvent(event)
         self._touched = event.source() != Qt.MouseEventSource.MouseEventNotSynthesized
-        scale = layout.HELD_WIDTH / CARD.width() * self.pixels_per_unit()
-        if self.draggable and scale:
-            stamps.rehearse(scale, self.draw)
+        if self.draggable:
+            self.make_stamps()
             self.pressed.emit()
+
+    def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+        """Ignores a second click in the hand, which would undo what the first one did."""
+        if not layout.HAND.contains(self.destination):
+            super().mouseDoubleClickEvent(event)
+
+    def make_stamps(self) -> None:
+        """Makes the stamps that a held card needs, while nothing moves yet."""
+        stamps.rehearse(layout.HELD_WIDTH / CARD.width() * self.pixels_per_unit(), self.draw)
 
     def dispose(self) -> None:
         super().dispose()
         self._animator.stop(self)
         self._animator.stop((self, "rise"))
-        self._animator.stop((self, "turn"))
 
     def tip(self, point: QPointF) -> str:
-        if symbol := symbol_at(self.shown.face, point):
+        if symbol := symbol_at(self.card.face, point):
             return symbol_name(symbol)
         if subject := subject_at(self.card, current_titles(), point):
             return variants.subject_tip(subject)
-        if self._has_loupe(point):
+        if LOUPE.contains(point):
             return translate("Card", "View large")
         if self.look.tokens and TOKENS.contains(point):
             return descriptions.tokens_on_card(self.look.tokens)
@@ -172,12 +180,9 @@ class CardItem(Item):
         return [FocusStop(self, self.destination, words)] if words else []
 
     def draw(self, painter: QPainter) -> None:
-        pointed_at = self.hovered and self.zValue() != layout.Z.HELD_CARD
-        with saved(painter):
-            painter.translate(CARD.center().x() * (1 - abs(self.facing)), 0)
-            painter.scale(max(abs(self.facing), 0.01), 1)
-            draw_lying(painter, self.shown, self.look, pointed_at)
-        if pointed_at and self._has_loupe(LOUPE.center()):
+        pointed_at = self.hovered and not self.held
+        draw_lying(painter, self.card, self.look, pointed_at)
+        if pointed_at:
             draw_loupe(painter)
 
     def _come_to_rest(self) -> None:
@@ -190,9 +195,6 @@ class CardItem(Item):
     def _use_cache(self) -> None:
         self.setCacheMode(CacheMode.DeviceCoordinateCache)
 
-    def _has_loupe(self, point: QPointF) -> bool:
-        return self.destination.width() >= layout.CARD_WIDTH and LOUPE.contains(point)
-
     def _follow_mouse(self) -> None:
         self.setPos(self._mouse - self._grip * self.scale())
 
@@ -204,20 +206,11 @@ class CardItem(Item):
 
         self._animator.tween((self, "rise"), durations.LIFT, step)
 
-    def _turn_to(self, end: int) -> None:
-        start = self.facing
-
-        def step(share: float) -> None:
-            self.facing = start + (end - start) * share
-            self.repaint()
-
-        self._animator.tween((self, "turn"), durations.FLIP, step)
-
     def _on_click(self, point: QPointF) -> None:
-        if self._has_loupe(point) and not self._touched:  # A finger has not seen the loupe.
+        if LOUPE.contains(point) and not self._touched:  # A finger has not seen the loupe.
             self._on_inspect()
         else:
             self.chosen.emit()
 
     def _on_inspect(self) -> None:
-        self.enlarge.emit(self.shown)
+        self.enlarge.emit(self.card)

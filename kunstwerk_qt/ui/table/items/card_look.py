@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QRadialGradient
 from kunstwerk_qt.rules.cards import Card, Subject
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import CARD, CORNER, PICTURE, SUBJECT_SIZE, draw_card, subject_centres
-from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, text, use
+from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, placed, text, use
 from kunstwerk_qt.ui.art.film import SHADOW_REACH
 from kunstwerk_qt.ui.art.pieces import draw_token
 from kunstwerk_qt.ui.art.subjects import draw_subject
@@ -23,14 +23,14 @@ MOST_TOKENS_DRAWN = 4
 
 
 class CardLook(NamedTuple):
-    """What a card shows besides its own art: tokens, bands, outlines, and which side is up."""
+    """What a card shows besides its own art: tokens, bands and outlines."""
 
     tokens: int = 0
     selected: bool = False
+    laid: bool = False  # It is a hand card that lies on the easel.
     on_trial: bool = False
     at_stake: bool = False
     mark: Highlight | None = None
-    turned: bool = False
     lit: Subject | None = None  # The subject that is pointed at, if this card shows it.
 
 
@@ -38,7 +38,9 @@ def draw_lying(painter: QPainter, card: Card, look: CardLook, pointed_at: bool) 
     draw = partial(draw_card, card=card, words=current_titles())
     if look.lit:
         _draw_glow(painter)
-    stamps.stamp(painter, card, grown(CARD, SHADOW_REACH), draw)
+    if look.laid:
+        draw = partial(_draw_laid, card=card)
+    stamps.stamp(painter, (card, look.laid), grown(CARD, SHADOW_REACH), draw)
     if look.lit:
         centre = subject_centres(card, current_titles())[look.lit]
         draw_subject(painter, look.lit, centre, SUBJECT_SIZE, lit=True)
@@ -63,6 +65,19 @@ def draw_loupe(painter: QPainter) -> None:
     lens = LOUPE.center() - QPointF(5, 5)
     painter.drawEllipse(lens, 17, 17)
     painter.drawLine(lens + QPointF(13, 13), lens + QPointF(27, 27))
+
+
+def _draw_laid(painter: QPainter, card: Card) -> None:
+    """Draws a card whose motif has gone to the easel. Its title and symbols can still be read."""
+    draw_card(painter, card, current_titles(), motif_opacity=0.22)
+    with placed(painter, PICTURE.center(), 1.3):
+        use(painter, theme.GOLD)
+        painter.drawEllipse(QPointF(), 54, 54)
+        use(painter, theme.CREAM, pen(theme.INK, 6))
+        for foot in (-22, 22):
+            painter.drawLine(QPointF(0, -38), QPointF(foot, 36))
+        painter.drawRect(QRectF(-20, -26, 40, 40))
+        painter.drawLine(QPointF(-28, 14), QPointF(28, 14))
 
 
 def _draw_glow(painter: QPainter) -> None:

@@ -14,20 +14,19 @@ from kunstwerk_qt.ui.art.drawing import (
     LEFT,
     box,
     grown,
-    paragraph,
     pen,
     placed,
     shadow,
     text,
 )
 from kunstwerk_qt.ui.art.scoring_card import RADIUS, draw_blank, strip
-from kunstwerk_qt.ui.art.symbol_text import symbol_caption
+from kunstwerk_qt.ui.art.symbol_text import symbol_caption, symbol_paragraph
 from kunstwerk_qt.ui.art.symbols import draw_glyph
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.wording.language import translate
 from kunstwerk_qt.wording.scoring_cards import describe, example_face
-from kunstwerk_qt.wording.verdicts import element_name, reason
+from kunstwerk_qt.wording.verdicts import element_name, reason, without_marks
 
 
 class Explanation(Item):
@@ -45,14 +44,16 @@ class Explanation(Item):
         self.hide()
 
     def words(self) -> str:
-        return describe(self._card.id).explanation
+        return without_marks(describe(self._card.id).explanation)
 
     def draw(self, painter: QPainter) -> None:
         about = describe(self._card.id)
         shadow(painter, self.rect, RADIUS, 12)
         draw_blank(painter, self.rect, self._index, about.name, 34)
         inner = self.rect.adjusted(16, 0, -16, 0)
-        paragraph(painter, strip(inner, 40, 56), about.explanation, theme.sans(15), theme.INK)
+        symbol_paragraph(
+            painter, strip(inner, 40, 56), about.explanation, theme.sans(15), theme.INK
+        )
         for column, swatches in enumerate((about.hit, about.miss)):
             space = QRectF(inner.left() + column * 190, self.rect.top() + 100, 178, 130)
             draw_example(painter, space, self._card.judge, swatches)

@@ -1,14 +1,12 @@
 """The tray of the player to act, and a look at somebody else's."""
 
-from itertools import zip_longest
-
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules.state import HAND_LIMIT
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import card_units, draw_card
-from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, grown, paragraph, pen, text
+from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, grown, pen, text
 from kunstwerk_qt.ui.art.pictures import draw_rounded_picture
 from kunstwerk_qt.ui.art.pieces import draw_token
 from kunstwerk_qt.ui.scene.item import Drawing, FocusStop
@@ -26,8 +24,7 @@ class HandTray(TableItem):
     def __init__(self, snapshot: TableSnapshot) -> None:
         super().__init__(layout.HAND, snapshot)
         self._glow = Drawing(layout.HAND, self._draw_glow, self)
-        self._notes = [self._add_note(layout.hand_slot(index)) for index in range(HAND_LIMIT)]
-        _DropHint(layout.HAND_NOTE, snapshot, parent=self)
+        _DropHint(layout.HAND_NOTE.adjusted(0, 0, -64, 0), snapshot, parent=self)
 
     def depends_on(self, snapshot: TableSnapshot) -> object:
         return snapshot.seat, snapshot.player.tokens, snapshot.counted.players[snapshot.seat].tokens
@@ -37,8 +34,6 @@ class HandTray(TableItem):
             self._glow.update()
         super().display(snapshot)
         self._glow.setVisible(snapshot.pointer.over_hand and bool(_drop_hint(snapshot)))
-        for note, card in zip_longest(self._notes, snapshot.player.hand):
-            note.setVisible(card in snapshot.easel.stack)
 
     def tip(self, point: QPointF) -> str:
         use = translate("Hand", "They pay for skipping cards in the market, and break a tie.")
@@ -50,14 +45,6 @@ class HandTray(TableItem):
 
     def draw(self, painter: QPainter) -> None:
         _draw_tray(painter, self.snapshot, self.snapshot.seat)
-
-    def _add_note(self, slot: QRectF) -> Drawing:
-        rect = around(slot.center() + QPointF(0, 72), slot.width() - 16, 40)
-
-        def draw(painter: QPainter) -> None:
-            paragraph(painter, rect, translate("Hand", "on the easel"), theme.sans(13), theme.MIST)
-
-        return Drawing(rect, draw, self)
 
     def _draw_glow(self, painter: QPainter) -> None:
         colour = self.snapshot.colour(self.snapshot.seat)

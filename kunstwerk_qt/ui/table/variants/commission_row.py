@@ -7,7 +7,7 @@ from kunstwerk_qt.rules.setup import Variant
 from kunstwerk_qt.rules.variants import commissions
 from kunstwerk_qt.ui.art.drawing import saved
 from kunstwerk_qt.ui.art.subjects import draw_seal
-from kunstwerk_qt.ui.table.items.preview import PreviewRow, RowText
+from kunstwerk_qt.ui.table.builder.preview import PreviewRow, RowText
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
 from kunstwerk_qt.wording import variants
 from kunstwerk_qt.wording.language import translate

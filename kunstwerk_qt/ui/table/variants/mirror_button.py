@@ -1,4 +1,4 @@
-"""The mirror's button beside each layer."""
+"""The mirror's button in each layer's row."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -32,22 +32,22 @@ class MirrorButton(Button):
         card = snapshot.easel.layers[self.layer]
         turned = bool(card and card.id == snapshot.easel.mirrored)
         affordable = mirror.can_turn(snapshot.state.setup, snapshot.player.tokens)
-        self.setVisible(bool(card) and not snapshot.hands_off)
+        self.setVisible(bool(card) and not (snapshot.hands_off or snapshot.pointer.held))
         if (turned, affordable) != (self.primary, self.affordable):
             self.primary, self.affordable = turned, affordable
             self.update()
 
     def draw_label(self, painter: QPainter, ink: QColor) -> None:
-        centre = QPointF(self.rect.center().x(), self.rect.top() + 14)
+        centre = QPointF(self.rect.left() + 12, self.rect.center().y())
         for side, fill in ((-1, ink), (1, None)):
             use(painter, fill, pen(ink, 1.2))
             corners = ((2.5, -6), (2.5, 6), (8.5, 6))
             painter.drawPolygon([centre + QPointF(side * x, y) for x, y in corners])
-        price = around(centre + QPointF(0, 20), 17, 17)
+        price = around(centre + QPointF(19, 0), 17, 17)
         with saved(painter):
             painter.setOpacity(1 if self.affordable else 0.45)
             draw_token(painter, price.center() + QPointF(4, 0), 12)
-        number = QRectF(self.rect.left() + 2, price.top(), 9, price.height())
+        number = QRectF(price.left() - 1, price.top(), 9, price.height())
         text(painter, number, str(mirror.PRICE), theme.Type(12, bold=True, largest=13), ink)
         if not self.affordable:
             painter.setPen(pen(ink, 1.5))

@@ -25,7 +25,7 @@ def earned(records):
         return (
             [(own.game, own.points, own.won, own.place) for own in profiles.history(db, profile)],
             profiles.earned(db, profile),
-            *(query(db, profile) for query in (totals.stars, totals.album, totals.duels)),
+            *(query(db, profile) for query in (totals.stars, totals.painted_cards, totals.duels)),
             dailies.streak_days(db, profile),
         )
 

@@ -58,7 +58,7 @@ def test_the_two_newest_copies_stay_and_the_last_of_two_earlier_days(records):
 
 def test_a_file_of_a_newer_release_is_not_mended_from_an_older_copy(filled):
     with closing(sqlite3.connect(filled.path)) as db:
-        db.execute("PRAGMA user_version = 5")
+        db.execute("PRAGMA user_version = 99")
     with pytest.raises(KunstwerkError, match="newer Kunstwerk"):
         filled.read(profiles.names)
     assert not filled.repairs

@@ -1,0 +1,43 @@
+"""Draws a card as a low row: its motif, and each swatch with its symbols side by side."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from kunstwerk_qt.content.composition import Pose, motifs
+from kunstwerk_qt.rules.cards import Card, Swatch
+from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.card import PICTURE, draw_motif
+from kunstwerk_qt.ui.art.drawing import box, grown, pen, placed, saved
+from kunstwerk_qt.ui.art.symbols import draw_symbol
+
+SYMBOL_SHARE = 0.455  # Of a swatch's width, so that two symbols fit in it.
+
+
+def draw_flat_swatch(
+    painter: QPainter, cell: QRectF, position: int, swatch: Swatch, hidden: bool = False
+) -> None:
+    """Draws a swatch that fills a cell. A hidden one is dark and crossed out."""
+    colour, size = theme.SWATCHES[position], cell.width() * SYMBOL_SHARE
+    radius = cell.height() / 4
+    if hidden:
+        box(painter, cell, radius, theme.NIGHT)
+        box(painter, cell, radius, theme.faded(colour, 0.22))
+        painter.setPen(pen(theme.faded(colour, 0.9), 1.6))
+        painter.drawLine(grown(cell, -2.5).bottomLeft(), grown(cell, -2.5).topRight())
+    else:
+        box(painter, cell, radius, colour, pen(colour.lighter(140), 0.8))
+    with saved(painter):
+        painter.setOpacity(painter.opacity() * (0.55 if hidden else 1))
+        for number, symbol in enumerate(swatch):
+            offset = (number - (len(swatch) - 1) / 2) * (size + 0.6)
+            draw_symbol(painter, symbol, cell.center() + QPointF(offset, 0), size)
+
+
+def draw_emblem(painter: QPainter, rect: QRectF, card: Card) -> None:
+    """Draws a card's motif as large as a small rectangle allows."""
+    extent = QRectF(*motifs()[card.id].extent) if card.id in motifs() else PICTURE
+    scale = min(rect.width() / extent.width(), rect.height() / extent.height())
+    with placed(painter, rect.center(), scale):
+        painter.scale(-1 if card.mirrored else 1, 1)
+        painter.translate(-extent.center())
+        draw_motif(painter, card.id, Pose())

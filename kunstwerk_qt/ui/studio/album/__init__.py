@@ -1,1 +1,0 @@
-"""The album of cards, and free painting."""

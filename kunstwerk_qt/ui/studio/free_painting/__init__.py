@@ -1,0 +1,1 @@
+"""Free painting: any three cards on any background, for no points."""

@@ -1,0 +1,1 @@
+"""The side of the table: the players, Vincent, the goals and the log."""
