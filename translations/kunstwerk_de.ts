@@ -2754,8 +2754,8 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message numerus="yes">
         <source>{name} leads by %n point(s).</source>
         <translation>
-            <numerusform>{name} führt mit %n Punkt Vorsprung.</numerusform>
-            <numerusform>{name} führt mit %n Punkten Vorsprung.</numerusform>
+            <numerusform>{name} liegt %n Punkt vorn.</numerusform>
+            <numerusform>{name} liegt %n Punkte vorn.</numerusform>
         </translation>
     </message>
     <message>

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QEventLoop, QObject, Qt, Signal
@@ -53,10 +54,12 @@ class Exporter(QObject):
             printer.setPageSize(paper.size_of(Sheet.PAGE))
         if not common.run(QPrintDialog(printer, self._window)):
             return
-        if self._patiently(lambda: paper.print_on(printer, exhibit, swatches, sheet)):
-            self.told.emit(translate("Export", "The painting is on its way to the printer."))
-        else:
+        if not self._patiently(lambda: paper.print_on(printer, exhibit, swatches, sheet)):
             self.told.emit(translate("Export", "The painting could not be printed."))
+        elif file := Path(printer.outputFileName()).name:
+            self.told.emit(translate("Export", "Saved as “{file}”.").format(file=file))
+        else:
+            self.told.emit(translate("Export", "The painting is on its way to the printer."))
 
     def save_exhibition(self, saved: SavedGame, day: date) -> None:
         self._save(_exhibition_stem(saved), ".png", lambda: png(wall_picture(saved, day)))

@@ -39,7 +39,8 @@ class Assistant(QObject):
         self._request = EngineRequest(engine, self)
         self._request.answered.connect(self._advise)
         self._request.failed.connect(self.troubled)
-        self._request.failed.connect(self.changed)
+        for signal in (self._request.answered, self._request.failed):
+            signal.connect(self.changed)
         for signal in (model.advanced, model.rewound):
             signal.connect(self._request.cancel)
         for signal in (model.changed, model.draft_changed):

@@ -144,4 +144,4 @@ def test_printing_asks_for_the_printer_first(ui, tmp_path, agreed):
     ui.click(ui.scene.tabs[Sheet.POSTCARD])
     with answering(ui.window, answer):
         ui.click(ui.scene.print)
-    assert (path.exists(), bool(ui.notice)) == (agreed, agreed)
+    assert (path.exists(), ui.notice) == (agreed, "Saved as “printed.pdf”." if agreed else None)

@@ -97,6 +97,7 @@ def test_a_hint_selects_the_masters_card_says_why_and_marks_that_player(launch):
     other = advise(game, Level.MASTER).reason.values["other"].values["card"]
     assert ui.notice.endswith(f" mit „{titles('de').title([other])}“.")
     assert [*map(ui.match.status.aids_of, (0, 1))] == [{Aid.HINT}, set()]
+    assert ui.table.assistant_buttons.hint.available
     ui.click(ui.parts.market_buttons.take)
     assert (ui.match.game.moves[-1], ui.notice) == (move, None)
 
