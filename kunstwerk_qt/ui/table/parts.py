@@ -126,11 +126,14 @@ class TableParts:
 
     def _easel_groups(self) -> list[Group]:
         rows: list[Group] = [[part] for part in (*self.preview.rows, *self.letters)]
+        totals = [*self.landing.values()]
         return [
-            [self.canvas, *self.rows],
-            [*self.landing.values(), *self.swaps, *self.mirrors],
+            [self.canvas],
+            [*self.rows],
+            [*totals[: TOP + 1], *self.swaps, *self.mirrors],
             [self.canvas.foot],
             [self.total, self.preview],
+            [*totals[TOP + 1 :]],
             [self.rack],
             [self.canvas.title],
             *rows,

@@ -16,7 +16,7 @@ from kunstwerk_qt.ui.art.drawing import box, grown, pen
 from kunstwerk_qt.ui.art.strip import draw_emblem, draw_flat_swatch
 from kunstwerk_qt.ui.scene import durations, stamps
 from kunstwerk_qt.ui.scene.animator import Animator
-from kunstwerk_qt.ui.scene.item import CacheMode, FocusStop
+from kunstwerk_qt.ui.scene.item import FocusStop
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
@@ -44,7 +44,7 @@ class LayerRow(TableItem):
         super().__init__(layout.layer_slot(layer), snapshot, overhang=2)
         self.layer, self._animator = layer, animator
         self._width = 1.0  # It is less while the card turns over.
-        self.setCacheMode(CacheMode.NoCache)  # All that it shows are stamps.
+        self._cells = [layout.layer_cell(layer, position) for position in Position]
         self.make_clickable(Qt.CursorShape.OpenHandCursor)
         self.hover_changed.connect(self.repaint)
         self.inspected.connect(self._enlarge)
@@ -113,7 +113,7 @@ class LayerRow(TableItem):
             return ""
         lines = [current_titles().title([look.card])]
         for position, swatch in enumerate(look.card.face):
-            if swatch and layout.layer_cell(self.layer, position).contains(point):
+            if swatch and self._cells[position].contains(point):
                 lines = [*map(symbol_name, dict.fromkeys(swatch))]
                 if position in look.hidden:
                     lines.append(translate("Easel", "Hidden by a card above"))
@@ -154,7 +154,7 @@ class LayerRow(TableItem):
                 self._stamp_swatch(painter, position, swatch, position in hidden)
 
     def _stamp_swatch(self, painter: QPainter, position: int, swatch: Swatch, hidden: bool) -> None:
-        cell = layout.layer_cell(self.layer, position).adjusted(0.6, 2, -0.6, -2)
+        cell = self._cells[position].adjusted(0.6, 2, -0.6, -2)
         draw = partial(draw_flat_swatch, cell=cell, position=position, swatch=swatch, hidden=hidden)
         stamps.stamp(painter, ("flat", position, swatch, hidden), grown(cell, 1), draw)
 
