@@ -81,7 +81,8 @@ class LayerRow(TableItem):
         if (look := self.look) and look.held:
             rack, row = layout.LAYERS, self.rect
             offset = point.y() - row.center().y() if rack.contains(point) else 0
-            self.setY(max(rack.top() - row.top(), min(rack.bottom() - row.bottom(), offset)))
+            within = max(rack.top() - row.top(), min(rack.bottom() - row.bottom(), offset))
+            self._shift(QPointF(self.x(), within))
 
     def make_stamps(self, cards: Iterable[Card]) -> None:
         """Fills the cache with these cards' parts ahead of a drag."""
@@ -181,8 +182,13 @@ class LayerRow(TableItem):
         duration = durations.GLIDE if offset.x() else durations.SHIFT
         curve = QEasingCurve.Type.OutCubic
         self._animator.tween(
-            self, duration, lambda share: self.setPos(offset * (1 - share)), curve=curve
+            self, duration, lambda share: self._shift(offset * (1 - share)), curve=curve
         )
+
+    def _shift(self, offset: QPointF) -> None:
+        """Moves it by whole pixels, so that its cached picture fits wherever it comes to rest."""
+        scale = self.pixels_per_unit() or 1
+        self.setPos(QPointF((offset * scale).toPoint()) / scale)
 
     def _turn(self, share: float) -> None:
         self._width = max(0.01, share)
