@@ -35,10 +35,9 @@ for language, expected in (("en", "2 points"), ("de", "2 Punkte")):
     assert window.document.match
     assert not window.grab().isNull()
     assert points(2) == expected
-    if window.menus.settings.ask_before_unranked.isChecked():
-        window.menus.settings.ask_before_unranked.trigger()
     window.menus.hint.trigger()
     while window.controller.engine.busy:
         QTest.qWait(20)
-    assert window.document.match.status.aids == {"hint"}
+    match = window.document.match
+    assert match.status.aids_of(match.game.state.seat) == {"hint"}
     window.close()
