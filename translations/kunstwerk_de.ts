@@ -863,6 +863,13 @@
         <translation>Mehr als Gold geht nicht.</translation>
     </message>
     <message numerus="yes">
+        <source>%n point(s) short of {medal}</source>
+        <translation>
+            <numerusform>%n Punkt fehlte zu {medal}</numerusform>
+            <numerusform>%n Punkte fehlten zu {medal}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n point(s) to {medal}</source>
         <translation>
             <numerusform>Noch %n Punkt bis {medal}</numerusform>
@@ -2147,7 +2154,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>It is a close call: you would do about as well {other}.</source>
-        <translation>Es ist knapp: Fast genauso gut läuft es {other}.</translation>
+        <translation>Es ist knapp: Du stündest {other} fast genauso gut da.</translation>
     </message>
     <message>
         <source>with “{card}”</source>
@@ -2163,7 +2170,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>with the master’s second choice</source>
-        <translation>mit der zweiten Wahl des Meisters</translation>
+        <translation>mit dem nächstbesten Zug</translation>
     </message>
     <message>
         <source>with another stack that earns as much now</source>
@@ -2824,7 +2831,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>Calendar and sharing</source>
-        <translation>Zum Kalender und teilen</translation>
+        <translation>Teilen und Kalender</translation>
     </message>
     <message>
         <source>Next scenario: {name}</source>
@@ -3914,7 +3921,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>Two to five take turns at this screen: people, or computer painters.</source>
-        <translation>Zu zweit bis zu fünft an einem Bildschirm, gern auch mit dem Computer.</translation>
+        <translation>Für zwei bis fünf an einem Bildschirm, gern auch mit dem Computer.</translation>
     </message>
     <message>
         <source>Alone. After each turn, Vincent tosses his tokens and takes a card.</source>
@@ -3970,7 +3977,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>This game then sets no best score.</source>
-        <translation>Die Partie zählt dann nicht als Bestwert.</translation>
+        <translation>Es gibt dann keinen Bestwert.</translation>
     </message>
     <message>
         <source>hints</source>
@@ -3982,7 +3989,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>known deal</source>
-        <translation>bekannte Partie</translation>
+        <translation>Karten schon bekannt</translation>
     </message>
     <message>
         <source>No best scores or achievements ({aids})</source>
@@ -4411,11 +4418,11 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
     </message>
     <message>
         <source>unranked</source>
-        <translation>ungewertet</translation>
+        <translation>außer Konkurrenz</translation>
     </message>
     <message>
         <source>Hollow dots are unranked games.</source>
-        <translation>Leere Kreise sind ungewertete Partien.</translation>
+        <translation>Leere Kreise sind Partien außer Konkurrenz.</translation>
     </message>
     <message>
         <source>Points, game by game</source>
@@ -4443,7 +4450,7 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
     </message>
     <message>
         <source>Medals are awarded when a ranked game ends.</source>
-        <translation>Medaillen gibt es am Ende einer gewerteten Partie.</translation>
+        <translation>Medaillen gibt es am Ende einer Partie, die zählt.</translation>
     </message>
     <message>
         <source>audience award</source>
@@ -4486,7 +4493,7 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
     </message>
     <message>
         <source>no ranked game</source>
-        <translation>keine gewertete Partie</translation>
+        <translation>noch kein Bestwert</translation>
     </message>
     <message>
         <source>on {day}</source>
@@ -5154,6 +5161,18 @@ Seite nach oben landet, überspringt er eine Karte. Seine Karte kommt aus dem Sp
     <message>
         <source>Everybody picks a favourite from the others’ pictures.</source>
         <translation>Alle wählen ihr Lieblingsbild unter den Bildern der anderen.</translation>
+    </message>
+    <message>
+        <source>Show the result</source>
+        <translation>Zum Ergebnis</translation>
+    </message>
+    <message>
+        <source>All votes are in</source>
+        <translation>Alle haben abgestimmt</translation>
+    </message>
+    <message>
+        <source>Everybody may look!</source>
+        <translation>Ihr dürft wieder hinschauen!</translation>
     </message>
     <message>
         <source>Everybody else, look away!</source>

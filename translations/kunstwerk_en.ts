@@ -129,6 +129,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n point(s) short of {medal}</source>
+        <translation>
+            <numerusform>%n point short of {medal}</numerusform>
+            <numerusform>%n points short of {medal}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n point(s) to {medal}</source>
         <translation>
             <numerusform>%n point to {medal}</numerusform>

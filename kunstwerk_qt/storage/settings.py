@@ -54,7 +54,6 @@ class Settings:
     computers: Annotated[tuple[Level | None, ...], _fits_the_table] = ()  # By seat, like names.
     colours: Annotated[tuple[Colour | None, ...], _fits_the_table] = ()
     rivals: Annotated[tuple[Rival | None, ...], _fits_the_table] = ()
-    head_starts: Annotated[tuple[HeadStart, ...], _fits_the_table] = ()
     kind: Kind = Kind.GROUP  # From here to `variants`: the rest of the last set-up.
     scenario: str | None = None
     scoring: tuple[str | None, ...] = Plan.scoring  # None is drawn at random.
@@ -63,6 +62,7 @@ class Settings:
     variants: tuple[Variant, ...] = ()
     # By profile, for those who have chosen their help: what they do without.
     declined_help: dict[str, tuple[Assistance, ...]] = field(default_factory=dict)
+    head_starts: dict[str, HeadStart] = field(default_factory=dict)  # By profile.
     games_folder: str | None = None
     pictures_folder: str | None = None
     recent_files: tuple[str, ...] = ()  # Newest first.
@@ -74,7 +74,7 @@ class Settings:
         """The seats of the last set-up."""
         none = [None] * MAX_PLAYERS
         others = ((*own, *none) for own in (self.computers, self.colours, self.rivals))
-        seats = map(Seat, self.names, *others, (*self.head_starts, *[0] * MAX_PLAYERS))
+        seats = map(Seat, self.names, *others)
         return tuple(seat if seat.computer else replace(seat, rival=None) for seat in seats)
 
     @property

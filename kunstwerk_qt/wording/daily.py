@@ -34,13 +34,15 @@ def no_medal() -> str:
     return translate("Daily", "No medal this time")
 
 
-def next_medal(points: int, possible: int) -> str:
-    """Words how far it is to the next medal, or that there is none above."""
+def next_medal(points: int, possible: int, over: bool = False) -> str:
+    """Words how far it is or was to the next medal, or that there is none above."""
     if not (medal := medals.next_medal(points, possible)):
         return translate("Daily", "There is no higher medal.")
-    pattern = translate(
-        "Daily", "%n point(s) to {medal}", "", medals.least_for(medal, possible) - points
-    )
+    lacking = medals.least_for(medal, possible) - points
+    if over:
+        pattern = translate("Daily", "%n point(s) short of {medal}", "", lacking)
+    else:
+        pattern = translate("Daily", "%n point(s) to {medal}", "", lacking)
     return pattern.format(medal=solo.medal_name(medal))
 
 

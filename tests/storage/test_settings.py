@@ -32,7 +32,7 @@ def test_a_broken_file_gives_the_defaults(tmp_path, content):
         *({"recent_ids": value} for value in ([], {"a": 1})),
         {"muted": "perhaps"},
         {"kind": None},
-        {"head_starts": [21]},
+        {"head_starts": {"Kim": 21}},
         {"declined_help": {"Anna": ["luck"]}},
         {"switched_off": "hint"},
     ],

@@ -92,11 +92,12 @@ def hang_free(db: Connection, painter: str, painting: Painting, now: datetime) -
     db.execute("UPDATE paintings SET painted = ? WHERE id = ?", (moment, row))
 
 
-def has_free(db: Connection, painter: str, painting: Painting) -> bool:
-    """Whether this free painting hangs in the gallery."""
+def find_free(db: Connection, painter: str, painting: Painting) -> int | None:
+    """Returns this free painting's id, if it hangs in the gallery under any title."""
     query = "SELECT id FROM paintings WHERE game IS NULL AND profile = ? AND cards = ?"
     rows = db.execute(query, (profiles.find(db, painter), _ids(painting))).fetchall()
-    return any(own.painting == painting for (row,) in rows if (own := entry(db, row)))
+    entries = filter(None, (entry(db, row) for (row,) in rows))
+    return next((own.id for own in entries if own.painting.is_like(painting)), None)
 
 
 def _ids(painting: Painting) -> str:

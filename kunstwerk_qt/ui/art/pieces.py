@@ -39,7 +39,11 @@ def draw_portrait(painter: QPainter, rect: QRectF, rival: Rival) -> None:
 def pin_audience_award(painter: QPainter, picture: QRectF) -> None:
     """Draws the audience award's rosette on the upper right corner of a picture's frame."""
     size = picture.width() * 0.14 + 8
-    with placed(painter, picture.topRight() + QPointF(-size, size) * 0.22, size / 20):
+    draw_audience_award(painter, picture.topRight() + QPointF(-size, size) * 0.22, size)
+
+
+def draw_audience_award(painter: QPainter, centre: QPointF, size: float) -> None:
+    with placed(painter, centre, size / 20):
         _draw_rosette(painter, theme.GOLD, theme.WINE)
         use(painter, theme.CREAM, pen(theme.DARK_GOLD, 0.5))
         painter.drawEllipse(ORIGIN, 6.8, 6.8)

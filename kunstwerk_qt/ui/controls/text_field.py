@@ -91,6 +91,10 @@ class TextField(EditableItem):
             if editor.isModified():
                 self.edited.emit()
 
+    def escape(self) -> None:
+        """Closes the editor for Escape. What was typed stays, as it has had its effect already."""
+        self.finish()
+
     def closed_by_this_press(self) -> bool:
         """Closes the editor, and returns whether it was open until the press that is under way."""
         was_open, self.lost_to_mouse = self.lost_to_mouse or bool(self.editor), False
@@ -158,7 +162,9 @@ class _Editor(QLineEdit):
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             way = {Key.Key_Tab: 1, Key.Key_Backtab: -1}.get(Key(event.key()))
-            if way or event.key() in (Key.Key_Return, Key.Key_Enter, Key.Key_Escape):
+            if event.key() == Key.Key_Escape:
+                self._field.escape()
+            elif way or event.key() in (Key.Key_Return, Key.Key_Enter):
                 self._field.finish()
                 if way:
                     self._field.tabbed.emit(way)

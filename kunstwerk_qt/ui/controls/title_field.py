@@ -24,6 +24,7 @@ class TitleField(TextField):
     def __init__(self, rect: QRectF, style: theme.Type, pencil: QPointF) -> None:
         super().__init__(rect, lambda: translate("Easel", "Title"), style)
         self._pencil, self.max_length = pencil, MAX_TITLE_LENGTH
+        self._earlier = ""  # The text from before the editor opened.
         self.set_rect(rect.united(around(pencil, 20, 20)))
         self.edited.connect(lambda: self.titled.emit(own_title(self.text)))
 
@@ -31,6 +32,17 @@ class TitleField(TextField):
         self.placeholder = lambda: current_titles().title(stack)
         if not self.editor:
             self.text = title or ""
+
+    def edit(self, typed: str = "") -> None:
+        self.finish()
+        self._earlier = self.text
+        super().edit(typed)
+
+    def escape(self) -> None:
+        """Drops what was typed."""
+        if self.editor:
+            self.editor.setText(self._earlier)  # It then counts as unmodified.
+        self.finish()
 
     def tip(self, point: QPointF) -> str:
         return translate("Easel", "Give it a title of your own")

@@ -34,6 +34,7 @@ class Document(QObject):
 
     opened = Signal(object)  # The new LocalMatch.
     changed = Signal()
+    about_to_store = Signal()  # What is still being typed has to reach the game now.
 
     def __init__(
         self,
@@ -99,6 +100,7 @@ class Document(QObject):
 
     def may_close(self) -> bool:
         """Whether the game may be closed. It asks the player only if something would be lost."""
+        self.about_to_store.emit()
         if not self._autosave or self.autosave_now():
             return True
         if self._is_done() or (self._file and not self.modified):
@@ -146,11 +148,13 @@ class Document(QObject):
     def save(self) -> bool:
         if not (self.match and self._file):
             return self.save_as()
+        self.about_to_store.emit()
         return self._link(saving.save_again(self._window, self.match.saved(), self._file))
 
     def save_as(self) -> bool:
         if not self.match:
             return False
+        self.about_to_store.emit()
         saved = self.match.saved()
         suggestion = self.path or saving.new_path(saved, self._preferences.games_folder)
         return self._link(saving.save_as(self._window, saved, suggestion))

@@ -45,8 +45,9 @@ class MedalSheet(Item):
         name = wording.medal_name(self.medal) if self.medal else wording.kind_name(Kind.DAILY)
         if self.possible is None:
             return name, wording.looking_for(optimum=True) if self._reference.running else "", ""
-        ahead = daily.next_medal(self.points, self.possible) if self._ranked else daily.no_medal()
-        return name, wording.share(self.points, self.possible), ahead
+        short = daily.next_medal(self.points, self.possible, over=True)
+        share = wording.share(self.points, self.possible)
+        return name, share, short if self._ranked else daily.no_medal()
 
     def words(self) -> str:
         return descriptions.sentences(*self.lines())

@@ -12,6 +12,7 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, text
 from kunstwerk_qt.ui.art.hanging import grid
 from kunstwerk_qt.ui.art.painting import frame_rect
+from kunstwerk_qt.ui.art.pieces import draw_audience_award
 from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.export.poster import PICTURE_ONLY, Exhibit, draw_exhibit
 from kunstwerk_qt.ui.models.game_model import GameModel
@@ -31,7 +32,7 @@ CAPTION = 30  # The height of a candidate's title.
 class VoteScene(BaseScene):
     """Calls each person to the screen in turn, and shows them the others' pictures.
 
-    Nothing of a choice stays in view, and the next person has to move the pointer to begin.
+    Nothing of a choice stays in view. After the last one, it calls everybody back.
     """
 
     closed = Signal()
@@ -42,24 +43,27 @@ class VoteScene(BaseScene):
         super().__init__(parent)
         self._model = model
         self.vote = Vote.among(model.local_seats.numbers, model.state)
+        self._earlier: list[Vote] = []
         self.candidates: dict[PaintingPlace, Nominee] = {}
         self._heading = self.add(Drawing(HEADING, self._draw_heading, words=self._words))
         self._call = self.add(Drawing(CARD, self._draw_call, overhang=14))
         ready = around(QPointF(CARD.center().x(), CARD.bottom() - 56), 300, 52)
-        self.ready = self.add(Button(ready, lambda: translate("Vote", "I’m ready"), True))
+        self.ready = self.add(Button(ready, self._ready_label, True))
         self.lots = self.add(
             Button(QRectF(520, 606, 240, 38), lambda: translate("Vote", "Draw lots"))
         )
         self.back = self.add(Button(QRectF(16, 606, 140, 38), lambda: translate("Review", "Back")))
-        self.ready.triggered.connect(self._show_choices)
+        self.ready.triggered.connect(self._go_on)
         self.lots.triggered.connect(lambda: self._choose(random.choice(self.vote.candidates)))
-        self.back.triggered.connect(self.closed)
-        self.escaped.connect(self.closed)
-        self._go_on()
+        self.back.triggered.connect(self._go_back)
+        self.escaped.connect(self._go_back)
+        self._call_next()
 
     def heading(self) -> tuple[str, str]:
         """Returns the headline, and the line below it."""
         vote = self.vote
+        if vote.voter is None and not self.candidates:
+            return translate("Results", "Audience award"), ""
         if vote.voter is None:
             together = translate("Vote", "Decide together which one gets the award.")
             if len(vote.people) == 2:
@@ -77,7 +81,14 @@ class VoteScene(BaseScene):
     def _voter(self) -> str:
         return self._model.state.players[self.vote.voter or 0].name
 
+    def _ready_label(self) -> str:
+        if self.vote.voter is None:
+            return translate("Vote", "Show the result")
+        return translate("Vote", "I’m ready")
+
     def _call_lines(self) -> tuple[str, str]:
+        if self.vote.voter is None:
+            return translate("Vote", "All votes are in"), translate("Vote", "Everybody may look!")
         call = translate("Prompt", "Your turn, {name}").format(name=self._voter())
         return call, translate("Vote", "Everybody else, look away!")
 
@@ -86,23 +97,33 @@ class VoteScene(BaseScene):
         return descriptions.sentences(*self.heading(), *call)
 
     def _choose(self, place: PaintingPlace) -> None:
-        self.vote = self.vote.choosing(place)
         self.animator.sound(Effect.CARD)
-        if self.vote.winner:
-            self.decided.emit(self.vote)
+        if self.vote.voter is None:
+            self.decided.emit(self.vote.choosing(place))
         else:
-            self._go_on()
+            self._earlier.append(self.vote)
+            self.vote = self.vote.choosing(place)
+            self._call_next()
 
-    def _go_on(self) -> None:
+    def _go_back(self) -> None:
+        """Goes one screen back. From a call, that lets the last voter choose again."""
+        if not self.candidates:
+            if not self._earlier:
+                self.closed.emit()
+                return
+            self.vote = self._earlier.pop()
+        self._call_next()
+
+    def _call_next(self) -> None:
         for candidate in self.candidates.values():
             candidate.dispose()
         self.candidates = {}
-        if self.vote.voter is None:
-            self._show_choices()
-        else:
-            self._follow(self.ready)
+        self._follow(self.ready)
 
-    def _show_choices(self) -> None:
+    def _go_on(self) -> None:
+        if self.vote.winner:
+            self.decided.emit(self.vote)
+            return
         choices = self.vote.choices(self.vote.voter)
         for place, rect in zip(choices, _hooks(len(choices)), strict=True):
             candidate = self.candidates[place] = self.add(Nominee(rect, self._model, place))
@@ -113,7 +134,7 @@ class VoteScene(BaseScene):
     def _follow(self, first: Item) -> None:
         for item in (self._call, self.ready):
             item.setVisible(not self.candidates)
-        self.lots.setVisible(self.vote.voter is None)
+        self.lots.setVisible(self.vote.voter is None and bool(self.candidates))
         self.focus.begin_at(first.rect.center())
         self.retranslate()
         self.spoken.emit(self._words())
@@ -127,8 +148,11 @@ class VoteScene(BaseScene):
         draw_paper(painter, CARD)
         seats, (call, others) = self._model.game.setup.seats, self._call_lines()
         disc = around(QPointF(CARD.center().x(), CARD.top() + 96), 116, 116)
-        box(painter, disc, 58, theme.seat_colour(seats, self.vote.voter or 0), pen(theme.INK, 2))
-        text(painter, disc, play.initial(self._voter()), theme.serif(60, True), theme.INK)
+        if self.vote.voter is None:
+            draw_audience_award(painter, disc.center() - QPointF(0, 14), 84)
+        else:
+            box(painter, disc, 58, theme.seat_colour(seats, self.vote.voter), pen(theme.INK, 2))
+            text(painter, disc, play.initial(self._voter()), theme.serif(60, True), theme.INK)
         line = QRectF(CARD.left() + 24, disc.bottom() + 16, CARD.width() - 48, 52)
         text(painter, line, call, theme.serif(38), theme.INK, names=(self._voter(),))
         text(painter, line.translated(0, 48), others, theme.sans(19), theme.SOFT_INK)

@@ -84,7 +84,10 @@ class Recorder(QObject):
     def _follow(self) -> None:
         if self._progress is None and not self._ended:
             self._progress = self._records.read(self._look_up)
-        if self._status.recorded or self._ended:
+        if self._status.recorded or self._ended:  # It may end again, with new titles.
+            for place, painting in self._match.game.state.exhibition.items():
+                if painting.title:
+                    self._keep_title(place)
             return
         over = self._match.game.state.over
         if over or not self._seated:  # Another window may have shown the deal meanwhile.

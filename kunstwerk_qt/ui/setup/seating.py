@@ -1,7 +1,8 @@
 """Holds who is to play, in which colour, and who starts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
@@ -15,6 +16,7 @@ from kunstwerk_qt.wording.language import translate
 
 HEAD_STARTS = (0, 5, 10)
 COMPUTER_NAMES = ("Berthe", "Frida", "Henri", "Paula", "Wassily")
+Choice = TypeVar("Choice")
 
 
 @dataclass(eq=False)
@@ -25,8 +27,40 @@ class _Place:
     # Each occupant keeps its own typed name, so that trying another out loses none. The key is
     # the rival, or else whether a computer sits here.
     names: dict[Rival | bool, str] = field(default_factory=dict)
-    head_start: int = 0
-    switched_off: frozenset[Assistance] | None = None  # None until the help is changed here.
+
+    @property
+    def blank(self) -> bool:
+        """Whether no person's name is typed here."""
+        return not self.names.get(False, "").strip()
+
+
+class _OwnChoices(Generic[Choice]):
+    """A kind of choice that stays with a person's name, wherever they sit.
+
+    One that is made on a blank place card goes to the name typed there, unless that has its own.
+    """
+
+    def __init__(self, stored: Mapping[str, Choice]) -> None:
+        self.by_name = dict(stored)
+        self._on_blank: dict[_Place, Choice] = {}
+
+    def get(self, place: _Place, name: str) -> Choice | None:
+        own, blank = self.by_name.get(plain_name(name)), self._on_blank.get(place)
+        return blank if own is None or (place.blank and blank is not None) else own
+
+    def set(self, place: _Place, name: str, choice: Choice) -> None:
+        if place.blank:
+            self._on_blank[place] = choice
+        else:
+            self.by_name[plain_name(name)] = choice
+
+    def rename(self, old: str, new: str) -> None:
+        if (choice := self.by_name.pop(old, None)) is not None and new:
+            self.by_name[new] = choice
+
+    def to_remember(self, people: Mapping[_Place, str]) -> dict[str, Choice]:
+        seated = {plain_name(name): self.get(place, name) for place, name in people.items()}
+        return self.by_name | {name: own for name, own in seated.items() if own is not None}
 
 
 class Seating(QObject):
@@ -38,16 +72,12 @@ class Seating(QObject):
         self, settings: Settings, kind: Kind, has_played: Callable[[str], bool], parent: QObject
     ) -> None:
         super().__init__(parent)
-        self._declined, self._has_played = settings.declined_help, has_played
+        self._has_played = has_played
+        self._declined = _OwnChoices(settings.declined_help)
+        self._head_starts = _OwnChoices(settings.head_starts)
         self._kind, self._vincent_invited = kind, settings.vincent
         self._places = [
-            _Place(
-                own.computer,
-                own.colour,
-                own.rival,
-                {own.rival or bool(own.computer): own.name},
-                own.head_start,
-            )
+            _Place(own.computer, own.colour, own.rival, {own.rival or bool(own.computer): own.name})
             for own in settings.seats or [Seat(settings.painter)]
         ]
         self._places += [_Place() for _ in range(MIN_PLAYERS - len(self._places))]
@@ -132,6 +162,8 @@ class Seating(QObject):
         for place in self._places:
             if plain_name(place.names.get(False, "")) == old:
                 place.names[False] = new
+        self._declined.rename(old, new)
+        self._head_starts.rename(old, new)
         self._update()
 
     def set_computer(self, number: int, level: Level | None) -> None:
@@ -149,12 +181,15 @@ class Seating(QObject):
             self.set_rival(number, next(rival for rival in Rival if rival not in seated))
 
     def toggle_help(self, number: int, assistance: Assistance) -> None:
-        self._places[number].switched_off = self.seats()[number].switched_off ^ {assistance}
+        seat = self.seats()[number]
+        off = tuple(sorted(seat.switched_off ^ {assistance}))
+        self._declined.set(self._places[number], seat.name, off)
         self._update()
 
     def next_head_start(self, number: int) -> None:
-        place = self._places[number]
-        place.head_start = next((more for more in HEAD_STARTS if more > place.head_start), 0)
+        seat = self.seats()[number]
+        points = next((more for more in HEAD_STARTS if more > seat.head_start), 0)
+        self._head_starts.set(self._places[number], seat.name, points)
         self._update()
 
     def challenge(self, rival: Rival, painter: str) -> None:
@@ -195,18 +230,18 @@ class Seating(QObject):
         """
         waiting = (self._seat(n, "") for n in range(self.count, len(self._places)))
         seats = (*self.seats(), *waiting)
-        chosen = {
-            plain_name(seat.name): tuple(sorted(place.switched_off))
+        people = {
+            place: seat.name
             for seat, place in zip(seats, self._places, strict=True)
-            if place.switched_off is not None and seat.name and not seat.computer
+            if seat.name and not seat.computer
         }
         return {
             "names": tuple(seat.name for seat in seats),
             "computers": tuple(seat.computer for seat in seats),
             "colours": tuple(seat.colour for seat in seats),
             "rivals": tuple(seat.rival for seat in seats),
-            "head_starts": tuple(place.head_start for place in self._places),
-            "declined_help": self._declined | chosen,
+            "head_starts": self._head_starts.to_remember(people),
+            "declined_help": self._declined.to_remember(people),
             "vincent": self._vincent_invited,
             "start": self._places.index(self._starter) if self._starter in self._places else None,
         }
@@ -225,11 +260,9 @@ class Seating(QObject):
         place = self._places[number]
         if level := self._computer(number):
             return Seat(name, level, place.colour, self._rival(number))
-        off = place.switched_off
-        if off is None:
-            chosen = self._declined.get(plain_name(name))
-            off = usual_help.switched_off(chosen, first_game=not self._has_played(name))
-        return Seat(name, None, place.colour, None, place.head_start * self.group, off)
+        chosen, head_start = self._declined.get(place, name), self._head_starts.get(place, name)
+        off = usual_help.switched_off(chosen, first_game=not self._has_played(name))
+        return Seat(name, None, place.colour, None, (head_start or 0) * self.group, off)
 
     def _update(self) -> None:
         seats = coloured([Seat("", colour=place.colour) for place in self._places])

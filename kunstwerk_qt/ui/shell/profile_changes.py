@@ -41,13 +41,10 @@ class ProfileChanges(QObject):
 
         values = self._preferences.values
         names = tuple(seat.name if seat.computer else current(seat.name) for seat in values.seats)
-        declined = {current(name): off for name, off in values.declined_help.items()}
-        declined.pop("", None)
-        now = {
-            "names": names,
-            "last_painter": current(values.last_painter),
-            "declined_help": declined,
-        }
+        now: dict[str, object] = {"names": names, "last_painter": current(values.last_painter)}
+        for field in ("declined_help", "head_starts"):
+            by_name = getattr(values, field).items()
+            now[field] = {current(name): choice for name, choice in by_name if current(name)}
         if any(getattr(values, field) != value for field, value in now.items()):
             self._preferences.remember(**now)
 

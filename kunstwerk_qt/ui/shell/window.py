@@ -111,7 +111,12 @@ class MainWindow(QMainWindow):
             # It opens later, or the file manager would hang for as long as a message is open.
             QTimer.singleShot(0, self, lambda: self.open_when_free(path))
 
+    def _finish_editing(self) -> None:
+        if scene := self.view.current():
+            scene.finish_editing()
+
     def _connect(self) -> None:
+        self.document.about_to_store.connect(self._finish_editing)
         menus, controller, document = self.menus, self.controller, self.document
         for action, slot in (
             (menus.new, controller.new_game),

@@ -22,13 +22,14 @@ class BaseTable(BaseScene):
     """A scene with the table's parts, which shows snapshots and animates steps."""
 
     spare_corner = QRectF(1069, 540, 204, 112)  # Over the log.
-    notice_point = QPointF(layout.HAND.center().x(), layout.HAND.top() + 52)
+    notice_point = layout.NOTICE
 
     enlarge = Signal(object)  # A Card, a Commission, a PaintingPlace or a Draft.
 
     def __init__(self, snapshot: TableSnapshot, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.snapshot = snapshot
+        self.notice.set_rect(self.notice.rect.adjusted(42, 0, -42, 0))  # The tokens stay in view.
         self.notice.names = snapshot.state.setup.names
         self.focus.regions = layout.TAB_ORDER
         self.parts = TableParts(self, snapshot)

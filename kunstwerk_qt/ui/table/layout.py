@@ -25,6 +25,7 @@ HAND_TITLE = QRectF(24, 416, 200, 26)
 HAND_NOTE = QRectF(230, 416, 470, 26)
 REMARK = QRectF(226, 409, 482, 34)
 PURSE = QRectF(634, 442, 70, 199)
+NOTICE = QPointF((HAND.left() + PURSE.left()) / 2, HAND.top() + 52)
 # Whatever opens over the table covers this.
 SHEET = QRectF(10, 37, 704, 615)
 

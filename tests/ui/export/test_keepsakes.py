@@ -82,6 +82,7 @@ def test_the_audience_award_gives_no_points_and_stays_with_the_painting(launch, 
     for place in ((1, 0), (0, 0)):
         ui.click(ui.scene.ready)
         ui.click(ui.scene.candidates[place])
+    ui.click(ui.scene.ready)
     ui.click(ui.scene.candidates[1, 0])
     with answering(ui.window, choosing(paths.data / "game.json")):
         ui.key(Qt.Key.Key_S, CTRL)

@@ -5,6 +5,7 @@ import re
 import pytest
 from PySide6.QtCore import QLocale, QRectF, Qt
 from PySide6.QtGui import QImage, QPageSize, QPainter
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
 from kunstwerk_qt.progress.frames import Frame
@@ -66,6 +67,34 @@ def test_a_title_from_the_gallery_reaches_the_open_game(ui):
     rename(ui, "Tuesday")
     assert gallery.easel.entry.title == stored_title(ui) == "Tuesday"
     assert ui.state.exhibition[FIRST].title == "Tuesday"
+
+
+def test_escape_drops_what_was_typed(ui):
+    rename(ui, "Monday")
+    ui.click(ui.scene.showcase.paintings[FIRST])
+    ui.type_into(field := ui.scene.title, "Oops")
+    QTest.keyClick(field.editor, Qt.Key.Key_Escape)
+    assert (field.text, field.editor, stored_title(ui)) == ("Monday", None, "Monday")
+
+
+def test_a_title_that_is_being_typed_outlasts_quitting(launch):
+    ui = launch(best_played().up_to(10))
+    ui.lay(0, 1, 2)
+    ui.type_into(ui.parts.title_field, "Monday")
+    ui.window.close()
+    ui = launch()
+    ui.window.document.resume(ui.window.controller.recent()[0])
+    assert ui.model.draft.title == "Monday"
+
+
+def test_a_last_painting_that_is_undone_and_named_gets_that_title_in_the_gallery(launch):
+    ui = finish_last_move(launch, best_played(), game_id="a")
+    ui.key(Qt.Key.Key_Z, CTRL)
+    ui.type_into(ui.parts.title_field, "Monday")
+    ui.click(ui.parts.easel_buttons.finish)
+    gallery = enter(ui)
+    ui.type_into(gallery.filters.search, "monday")
+    assert gallery.model.rowCount() == 1
 
 
 def test_a_computers_painting_keeps_its_title(launch):

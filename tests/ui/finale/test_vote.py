@@ -17,6 +17,9 @@ def vote(ui, *choices):
     for place in choices:
         ui.click(ui.scene.ready)
         ui.click(ui.scene.candidates[place])
+    if ui.scene.vote.voter is None:
+        assert ("All votes are in" in ui.words()[0], ui.scene.candidates) == (True, {})
+        ui.click(ui.scene.ready)
 
 
 def test_each_person_votes_for_the_others_and_the_winner_is_unveiled_large(launch):
@@ -27,6 +30,7 @@ def test_each_person_votes_for_the_others_and_the_winner_is_unveiled_large(launc
         ui.double_click(ui.scene.ready)
         assert {own.seat for own in ui.scene.candidates} == {0, 1, 2, 3} - {seat}
         ui.double_click(ui.scene.candidates[place])
+    ui.click(ui.scene.ready)
     assert ui.match.audience.award == (1, 2)
     assert ui.scene.lines()[2:] == ("by Ben", "2 of 3 votes")
     assert ui.scene.picture.rect.height() > 500
@@ -81,4 +85,16 @@ def test_a_new_vote_that_is_broken_off_changes_nothing(launch):
     ui.click(ui.scene.again)
     vote(ui, (1, 1))
     ui.key(Qt.Key.Key_Escape)
+    ui.key(Qt.Key.Key_Escape)
     assert (ui.match.audience.award, type(ui.scene)) == ((0, 1), ResultsScene)
+
+
+def test_going_back_takes_back_only_the_last_vote(launch):
+    open_vote(ui := launch(best_played(3)))
+    vote(ui, (2, 1), (0, 0))
+    ui.click(ui.scene.ready)
+    for name in ("Cem", "Ben"):
+        ui.click(ui.scene.back)
+        assert f"Your turn, {name}" in ui.words()[0]
+    vote(ui, (2, 1), (0, 0))
+    assert ui.scene.lines()[2:] == ("by Cem", "2 of 3 votes")

@@ -95,6 +95,33 @@ def test_a_head_start_is_5_or_10_points_and_only_in_company(launch):
     assert started(ui, main)["Kim"].head_start == 0
 
 
+def test_whoever_takes_over_a_place_card_gets_their_own_choices(launch):
+    main = seated(ui := launch(), "Lena", "Ben")
+    ui.click(main.players.cards[0].head_start)
+    ui.click(main.players.cards[0].help[HINT])
+    started(ui, main)
+    main = seated(ui, "Papa", "Lena")
+    ui.click(main.players.cards[0].help[ARRANGEMENT])
+    ui.type_into(main.players.cards[0].name, "Frida")
+    ui.scene.settle()
+    seats = started(ui, main)
+    assert off(seats) == {"Frida": set(), "Lena": {HINT}}
+    assert (seats["Frida"].head_start, seats["Lena"].head_start) == (0, 5)
+    assert off(started(ui, seated(ui, "Papa")))["Papa"] == {ARRANGEMENT}
+
+
+def test_what_is_chosen_on_a_blank_card_goes_to_the_name_that_is_typed_there(launch):
+    main = (ui := launch()).set_up()
+    ui.click(main.players.cards[0].head_start)
+    ui.type_into(main.players.cards[0].name, "Mia")
+    ui.scene.settle()
+    assert started(ui, main)["Mia"].head_start == 5
+    ui.window.findChild(RecordsService).write(lambda db: profiles.find_or_create(db, "Mia"))
+    ui.window.findChild(RecordsService).write(lambda db: profiles.rename(db, "Mia", "Mi"))
+    seats = started(ui, seated(ui, "Ben", "Mi"))
+    assert (seats["Ben"].head_start, seats["Mi"].head_start) == (0, 5)
+
+
 def test_the_daily_puzzle_has_no_help(launch):
     main = seated(ui := launch(), "Kim")
     ui.click(main.kinds[Kind.DAILY])

@@ -105,6 +105,17 @@ def test_a_scenario_earns_a_medal_and_leads_on_to_the_next(launch):
     assert {name: card.medal() for name, card in cards.items() if card.medal()} == {"family": medal}
 
 
+def test_naming_a_free_painting_that_hangs_renames_it(launch):
+    page = enter(ui := launch(), "free_painting")
+    ui.click(page.surprise)
+    ui.click(page.hang)
+    ui.type_into(page.title, "Monday")
+    ui.click(NOWHERE)
+    assert not page.hang.available
+    gallery = enter(ui)
+    assert (gallery.model.rowCount(), gallery.easel.entry.title) == (1, "Monday")
+
+
 def test_a_free_painting_that_is_deleted_can_be_hung_again(launch):
     page = enter(ui := launch(), "free_painting")
     ui.click(page.surprise)

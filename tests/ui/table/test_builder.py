@@ -192,3 +192,13 @@ def test_a_title_is_typed_from_the_keyboard_alone(ui):
     QTest.keyClicks(QApplication.focusWidget(), "ad")
     ui.stroke(Qt.Key.Key_Return)
     assert (ui.model.draft.title, ui.model.draft.full) == ("Sad", True)
+
+
+def test_a_selected_card_shows_totals_only_beside_cards_on_the_easel(ui):
+    shown = []
+    for _ in range(2):
+        ui.click(layout.market_slot(0))
+        shown.append(any(total.isVisible() for total in ui.parts.landing.values()))
+        ui.click(layout.CLEAR)
+        ui.stroke(Qt.Key.Key_Escape)
+    assert shown == [True, False]

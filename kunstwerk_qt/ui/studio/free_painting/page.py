@@ -40,7 +40,7 @@ class FreePaintingPage(StudioPage):
     def __init__(self, scene: BaseScene, records: RecordsService, known: Profiles) -> None:
         super().__init__(scene)
         self._records, self._known = records, known
-        self._hung = False  # Whether the painting on the easel is in the gallery.
+        self._hung: int | None = None  # The id that the easel's painting has in the gallery.
         self._readable = True
         self.profile = ProfileChoice(self, known)
         self.model = WordedList(spoken, self)
@@ -100,8 +100,8 @@ class FreePaintingPage(StudioPage):
 
     def _follow(self) -> None:
         name, painting = self._painter(), self.easel.painting
-        hung = partial(gallery.has_free, painter=name, painting=painting)
-        self._hung = self.easel.draft.full and bool(self._records.read(hung))
+        hung = partial(gallery.find_free, painter=name, painting=painting)
+        self._hung = self._records.read(hung) if self.easel.draft.full else None
         self.hang.update()
         self.cards.mark(painting.stack)
         self.title.show_title(painting.stack, painting.title)
@@ -123,6 +123,10 @@ class FreePaintingPage(StudioPage):
 
     def _give_title(self, title: str | None) -> None:
         self.easel.set_draft(replace(self.easel.draft, title=title))
+        if (hung := self._hung) and self._records.write(
+            lambda db: gallery.set_title(db, hung, title)
+        ):
+            self.hung.emit()
 
     def _offer_backgrounds(self) -> None:
         self.backgrounds.offer(components().backgrounds, self.easel.draft.background)

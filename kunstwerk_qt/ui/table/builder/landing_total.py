@@ -35,7 +35,13 @@ class LandingTotal(TableItem):
     def depends_on(self, snapshot: TableSnapshot) -> object:
         pointer = snapshot.pointer
         card = None if snapshot.in_transit else pointer.held or pointer.selected
-        return card and (card, pointer.from_easel, snapshot.draft, snapshot.state.players)
+        return card and (
+            card,
+            pointer.held,
+            pointer.from_easel,
+            snapshot.draft,
+            snapshot.state.players,
+        )
 
     def display(self, snapshot: TableSnapshot) -> None:
         news = not self.shows(snapshot)
@@ -54,6 +60,8 @@ class LandingTotal(TableItem):
         snapshot, pointer = self.snapshot, self.snapshot.pointer
         card = pointer.held or pointer.selected
         if not card or snapshot.in_transit or snapshot.hands_off:
+            return None
+        if not (pointer.held or snapshot.draft.stack):  # That card is about to be taken.
             return None
         draft = zones.dropped(snapshot.state, snapshot.draft, card, self.zone, pointer.from_easel)
         return draft.as_painting(snapshot.state, snapshot.seat).points if draft else None

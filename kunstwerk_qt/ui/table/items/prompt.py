@@ -102,7 +102,7 @@ class TurnBanner(TableItem):
 
     def __init__(self, snapshot: TableSnapshot, animator: Animator) -> None:
         super().__init__(
-            around(QPointF(layout.HAND.center().x(), layout.HAND.top() + 62), 380, 44),
+            around(layout.NOTICE + QPointF(0, 70), 380, 44),
             snapshot,
             overhang=20,
         )
