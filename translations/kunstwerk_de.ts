@@ -5172,7 +5172,7 @@ Seite nach oben landet, überspringt er eine Karte. Seine Karte kommt aus dem Sp
     </message>
     <message>
         <source>Everybody may look!</source>
-        <translation>Ihr dürft wieder hinschauen!</translation>
+        <translation>Alle dürfen wieder hinschauen!</translation>
     </message>
     <message>
         <source>Everybody else, look away!</source>

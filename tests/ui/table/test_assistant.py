@@ -95,7 +95,7 @@ def test_a_hint_selects_the_masters_card_says_why_and_marks_that_player(launch):
     title = titles("de").title([game.state.market[move.position].card])
     assert ui.notice.startswith(f"Nimm „{title}“. ")
     other = advise(game, Level.MASTER).reason.values["other"].values["card"]
-    assert ui.notice.endswith(f" mit „{titles('de').title([other])}“.")
+    assert ui.notice.endswith(f" mit „{titles('de').title([other])}“ fast genauso gut da.")
     assert [*map(ui.match.status.aids_of, (0, 1))] == [{Aid.HINT}, set()]
     assert ui.table.assistant_buttons.hint.available
     ui.click(ui.parts.market_buttons.take)
