@@ -10,6 +10,7 @@ from kunstwerk_qt.rules.errors import IllegalMove
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.scoring import ScoringCard
 from kunstwerk_qt.rules.seats import Level
+from kunstwerk_qt.storage import game_fields
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,13 +29,13 @@ def _report(level: Level, opened: Game) -> batch.Report:
         raise IllegalMove(IllegalMove.GAME_OVER)
     advice = advise(game, level)
     reason = advice.reason.render(name=_by_id)
-    data: dict[str, object] = {"move": notation.as_in_file(advice.move), "reason": reason}
+    data: dict[str, object] = {"move": game_fields.of_move(advice.move), "reason": reason}
     lines = [
         f"{game.state.player.name} should {notation.in_words(game.state, advice.move)}",
         reason,
     ]
     if opened.state.vincents_turn:
-        data["after"] = notation.as_in_file(game.moves[-1])
+        data["after"] = game_fields.of_move(game.moves[-1])
         lines.append(f"Vincent is first to {notation.in_words(opened.state, game.moves[-1])}.")
     return data, lines
 

@@ -24,6 +24,7 @@ COMMANDS = {
     "export": "Write one PNG for each finished painting.",
     "simulate": "Play computer matches, and print scores and win rates.",
     "records": "Check and mend this user's records, and print each profile.",
+    "serve": "Keep tables for people who play on several devices.",
     "install-desktop": "Add the game to this user's application menu (Linux).",
 }
 

@@ -1,12 +1,7 @@
-"""Moves, as the game file has them and as people read them."""
+"""Moves, as people read them."""
 
 from kunstwerk_qt.rules.moves import Move, Paint
 from kunstwerk_qt.rules.state import State
-from kunstwerk_qt.storage.schema import MoveEntry
-
-
-def as_in_file(move: Move) -> dict[str, object]:
-    return MoveEntry.of(move).model_dump(exclude_none=True)
 
 
 def in_words(state: State, move: Move) -> str:

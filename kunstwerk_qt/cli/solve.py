@@ -5,6 +5,7 @@ import argparse
 from kunstwerk_qt.cli import batch, notation
 from kunstwerk_qt.players.solver.puzzle import solve
 from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.storage import game_fields
 
 add_arguments = batch.add_arguments
 
@@ -19,5 +20,5 @@ def _report(game: Game) -> batch.Report:
     for move in solution.moves:
         lines.append(f"  {len(game.steps) + 1}. {notation.in_words(game.state, move)}")
         game = game.play(move)
-    moves = [notation.as_in_file(move) for move in solution.moves]
+    moves = [game_fields.of_move(move) for move in solution.moves]
     return {"points": solution.points, "moves": moves}, lines

@@ -1,5 +1,6 @@
 """The audience award: after the game, the people pick a favourite picture. It gives no points."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -64,8 +65,16 @@ class Vote:
             raise ValueError(f"{place} is not on offer")
         if self.voter is None:
             return replace(self, candidates=(place,), cast=())
-        voted = replace(self, waiting=self.waiting[1:], cast=(*self.cast, place))
-        return voted if voted.waiting else voted._counted()
+        return replace(self, cast=(*self.cast, place)).without(self.voter)
+
+    def turning_to(self, seats: Collection[int]) -> Self:
+        """Lets these people go first. On devices of their own, nobody has to wait for another."""
+        return replace(self, waiting=tuple(sorted(self.waiting, key=lambda own: own not in seats)))
+
+    def without(self, *voters: int) -> Self:
+        """Returns the vote once it no longer waits for these people."""
+        left = replace(self, waiting=tuple(own for own in self.waiting if own not in voters))
+        return left if left.waiting else left._counted()
 
     def _counted(self) -> Self:
         most = max(map(self.cast.count, self.candidates))

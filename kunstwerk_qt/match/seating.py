@@ -9,6 +9,8 @@ from kunstwerk_qt.rules.seats import Level, Seat, check_names
 from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.rules.state import VINCENT, State
 
+COMPUTER_NAMES = ("Berthe", "Frida", "Henri", "Paula", "Wassily")
+
 
 def allows_computers(kind: Kind) -> bool:
     """Whether the computer may take a seat in this kind of game.

@@ -15,6 +15,7 @@ from kunstwerk_qt.rules.moves import Paint
 from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.rules.state import State
 from kunstwerk_qt.rules.variants import commissions
+from kunstwerk_qt.storage import game_fields
 from kunstwerk_qt.storage.saved_game import SavedGame
 
 T = TypeVar("T")
@@ -27,13 +28,22 @@ def view_of(saved: SavedGame) -> SavedGame:
     0. Once the game is over, it is the whole file. A view names a stage only if it has its deal,
     as nobody could check that from the view.
     """
+    return _view(saved, _with_setup)
+
+
+def view_as_fields(saved: SavedGame) -> game_fields.Fields:
+    """Returns the fields of the view's file. It has only moves, so no position is made anew."""
+    return game_fields.of_game(_view(saved, lambda game, setup: Game(setup, game.steps)))
+
+
+def _view(saved: SavedGame, with_setup: Callable[[Game, Setup], Game]) -> SavedGame:
     game, setup = saved.game, saved.game.setup
     stage = setup.stage if stage_of(setup) else None
     if not game.state.over:
-        open_game = _with_setup(game, _open_setup(game, stage))
+        open_game = with_setup(game, _open_setup(game, stage))
         return SavedGame(open_game, aids=saved.aids, own_aids=saved.own_aids)
     if stage != setup.stage:
-        return replace(saved, game=_with_setup(game, replace(setup, stage=None)))
+        return replace(saved, game=with_setup(game, replace(setup, stage=None)))
     return saved
 
 

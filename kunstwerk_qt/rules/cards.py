@@ -77,6 +77,9 @@ class Card:
     subjects: tuple[Subject, ...] = ()  # Only in a game with commissions.
     mirrored: bool = False  # Only within a painting. Its face is then the one that shows.
 
+    def __hash__(self) -> int:
+        return hash(self.id)  # Hashing each symbol too would slow down every cache of cards.
+
 
 def face_from_words(swatches: Mapping[str, Sequence[str]]) -> Face:
     """Returns the face for a description such as {"red": ["hue", "tone"], "blue": ["shape"]}."""

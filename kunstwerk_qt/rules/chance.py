@@ -14,6 +14,18 @@ def fresh_seed() -> int:
     return secrets.randbelow(10**9)
 
 
+def secret_seed() -> int:
+    """Returns a seed that cannot be worked out from what it has brought about."""
+    return secrets.randbelow(MAX_SEED + 1)
+
+
+def secretly_shuffled(items: Iterable[T]) -> tuple[T, ...]:
+    """Shuffles from the system's randomness, so that no seed tells the order."""
+    pile = list(items)
+    secrets.SystemRandom().shuffle(pile)
+    return tuple(pile)
+
+
 def draw(seed: int, purpose: str, limit: int) -> int:
     """Returns a number below `limit` that depends only on the seed and on what it is for."""
     digest = hashlib.sha256(f"{seed}/{purpose}".encode()).digest()

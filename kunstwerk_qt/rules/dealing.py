@@ -74,6 +74,20 @@ def with_variants(plain: Setup, variants: Collection[Variant], components: Compo
     )
 
 
+def without_number(dealt: Setup) -> Setup:
+    """Shuffles a deal anew for a hosted game. Five open cards would all but name its number."""
+    backgrounds = chance.secretly_shuffled(dealt.backgrounds)
+    subjects = (commissions.subject_of(dealt, name) for name in backgrounds)
+    return replace(
+        dealt,
+        seed=chance.secret_seed(),
+        deck=chance.secretly_shuffled(dealt.deck),
+        backgrounds=backgrounds,
+        background_subjects=tuple(filter(None, subjects)),
+        commissions=chance.secretly_shuffled(dealt.commissions),
+    )
+
+
 def shuffled_backgrounds(backgrounds: Sequence[str], seed: int) -> tuple[str, ...]:
     return chance.shuffled(backgrounds, seed, "backgrounds")
 

@@ -1,6 +1,7 @@
 """A game is its set-up and its moves. Undo, saving and replay all rest on that."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
 
 from kunstwerk_qt.rules import turns, vincent
 from kunstwerk_qt.rules.events import Event
@@ -55,6 +56,10 @@ class Game:
                 replace(move, title=title) if step is titled and isinstance(move, Paint) else move
             )
         return replace(game, undone=self.undone)
+
+    def with_setup(self, setup: Setup) -> "Game":
+        """Returns the same moves, played from a set-up that has other names or occupants."""
+        return replace(reduce(Game.play, self.moves, Game(setup)), undone=self.undone)
 
     def play(self, move: Move) -> "Game":
         before = self.state

@@ -61,6 +61,7 @@ class Seat:
     rival: Rival | None = None  # Whose style the computer plays in.
     head_start: int = 0  # The points that the player begins with.
     switched_off: frozenset[Assistance] = field(default=frozenset(), compare=False)
+    elsewhere: bool = field(default=False, compare=False)  # It is played on another device.
 
     def offers(self, assistance: Assistance) -> bool:
         return assistance not in self.switched_off

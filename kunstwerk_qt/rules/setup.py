@@ -99,6 +99,11 @@ class Setup:
         return tuple(number for number, seat in enumerate(self.seats) if not seat.computer)
 
     @property
+    def hosted(self) -> bool:
+        """Whether it is played on several devices. Such a game has no deal number."""
+        return any(seat.elsewhere for seat in self.seats)
+
+    @property
     def kind(self) -> Kind:
         if self.mode is Mode.PUZZLE:
             return Kind.DAILY if self.daily else Kind.PUZZLE

@@ -59,9 +59,9 @@ def has_room_for_unknown_fields(saved: SavedGame) -> bool:
 
 
 def _whole(saved: SavedGame) -> bytes:
-    from kunstwerk_qt.storage import game_json
+    from kunstwerk_qt.storage import game_fields
 
-    return game_json.to_json(saved).encode()
+    return json_text.readable(game_fields.of_game(saved), saved.unknown_fields).encode()
 
 
 def _typed_texts(saved: SavedGame) -> Iterator[tuple[list[str | int], str]]:

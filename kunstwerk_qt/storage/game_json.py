@@ -1,4 +1,4 @@
-"""Converts between a saved game and the fields of its file."""
+"""Makes a saved game from the text of its file."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,15 +11,15 @@ from kunstwerk_qt.rules.dealing import shuffled_backgrounds
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.errors import IllegalMove, InvalidSetup
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.moves import Paint, own_title
+from kunstwerk_qt.rules.moves import own_title
 from kunstwerk_qt.rules.scoring import ScoringCard
-from kunstwerk_qt.rules.seats import Assistance, Seat
+from kunstwerk_qt.rules.seats import Seat
 from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.rules.state import PaintingPlace, State
 from kunstwerk_qt.storage import json_text, schema
 from kunstwerk_qt.storage.complaints import complaint, in_field, in_setup, quoted
 from kunstwerk_qt.storage.errors import BadGameFile
-from kunstwerk_qt.storage.saved_game import SavedGame
+from kunstwerk_qt.storage.saved_game import FORMAT, SavedGame
 from kunstwerk_qt.storage.schema import GameFile, MoveEntry
 
 
@@ -46,81 +46,8 @@ def from_json(text: str) -> SavedGame:
     )
 
 
-def to_json(saved: SavedGame) -> str:
-    game, setup, award = saved.game, saved.game.setup, saved.audience_award
-    drafts = [
-        schema.DraftEntry(
-            layers=[card.id if card else None for card in draft.layers],
-            background=draft.background,
-            mirrored=draft.mirrored,
-            title=draft.title,
-        )
-        for draft in saved.drafts
-    ]
-    players = [_player(saved, seat) for seat in range(len(setup.seats))]
-    file = GameFile(
-        format=schema.FORMAT,
-        version=_lowest_version(saved, players),
-        mode=setup.mode,
-        vincent=setup.vincent,
-        mirror=setup.mirror or None,
-        seed=setup.seed,
-        game_id=saved.game_id,
-        scenario=setup.scenario,
-        goal=setup.goal,
-        daily=setup.daily,
-        daily_catch_up=setup.catch_up or None,
-        career_stage=setup.stage,
-        aids=sorted(saved.aids) or None,
-        switched_off=sorted(_off_for_all(setup)) or None,
-        players=players,
-        scoring=[schema.ScoringEntry(card=c.id, points=list(c.points)) for c in setup.scoring],
-        deck=[schema.CardEntry.of(card) for card in setup.deck],
-        backgrounds=list(setup.backgrounds),
-        background_subjects=dict(zip(setup.backgrounds, setup.background_subjects, strict=False))
-        or None,
-        commissions=[schema.CommissionEntry.of(each) for each in setup.commissions] or None,
-        moves=[MoveEntry.of(move) for move in game.moves],
-        undone=[MoveEntry.of(move) for move in game.undone] or None,
-        drafts=drafts or None,
-        audience_award=schema.AudienceAwardEntry(player=award.seat, painting=award.number)
-        if award
-        else None,
-    )
-    known = file.model_dump(mode="json", exclude_none=True)
-    return json_text.readable(known, saved.unknown_fields)
-
-
-def _off_for_all(setup: Setup) -> set[Assistance]:
-    off = [setup.seats[seat].switched_off for seat in setup.people]
-    return set(Assistance).intersection(*off) if off else set()
-
-
-def _player(saved: SavedGame, number: int) -> schema.PlayerEntry:
-    seat = saved.game.setup.seats[number]
-    off = () if seat.computer else seat.switched_off - _off_for_all(saved.game.setup)
-    return schema.PlayerEntry(
-        name=seat.name,
-        computer=seat.computer,
-        colour=seat.colour,
-        rival=seat.rival,
-        head_start=seat.head_start or None,
-        aids=sorted(saved.aids_of(number) - saved.aids) or None,
-        switched_off=sorted(off) or None,
-    )
-
-
-def _lowest_version(saved: SavedGame, players: Sequence[schema.PlayerEntry]) -> int:
-    """Returns the first version that holds all of a game, so that no release drops a part."""
-    game = saved.game
-    paints = (move for move in (*game.moves, *game.undone) if isinstance(move, Paint))
-    titled = any(move.title for move in paints) or any(draft.title for draft in saved.drafts)
-    if titled or any(own.head_start or own.aids or own.switched_off for own in players):
-        return 3
-    return 2 if game.setup.variants else 1
-
-
-def _seat(player: schema.PlayerEntry, file: GameFile) -> Seat:
+def _seat(number: int, file: GameFile) -> Seat:
+    player = file.players[number]
     return Seat(
         player.name,
         player.computer,
@@ -128,11 +55,12 @@ def _seat(player: schema.PlayerEntry, file: GameFile) -> Seat:
         player.rival if player.computer else None,
         player.head_start or 0,
         frozenset([*(file.switched_off or ()), *(player.switched_off or ())]),
+        number in (file.played_elsewhere or ()),
     )
 
 
 def _validated(document: object) -> GameFile:
-    if not isinstance(document, dict) or schema.keyword(document.get("format")) != schema.FORMAT:
+    if not isinstance(document, dict) or schema.keyword(document.get("format")) != FORMAT:
         raise BadGameFile(BadGameFile.NOT_A_GAME)
     version = schema.whole(document.get("version"))
     if isinstance(version, int) and version > schema.NEWEST_VERSION:
@@ -146,7 +74,7 @@ def _validated(document: object) -> GameFile:
 def _setup(file: GameFile) -> Setup:
     dealt = file.backgrounds or shuffled_backgrounds(components().backgrounds, file.seed)
     plain = Setup(
-        seats=tuple(_seat(own, file) for own in file.players),
+        seats=tuple(_seat(number, file) for number in range(len(file.players))),
         scoring=tuple(ScoringCard(str(entry.card), tuple(entry.points)) for entry in file.scoring),
         deck=tuple(replace(entry.card(), subjects=()) for entry in file.deck),
         backgrounds=tuple(dict.fromkeys(dealt)),

@@ -11,6 +11,7 @@ from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.storage import json_text
 
+FORMAT = "kunstwerk-game"
 SUFFIX = ".kunstwerk.json"
 
 

@@ -4,7 +4,7 @@ from datetime import date
 from enum import StrEnum
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING, Annotated, Final, Literal, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, Literal, Self, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -35,7 +35,6 @@ from kunstwerk_qt.rules.seats import Assistance, Colour, Level, Rival
 from kunstwerk_qt.rules.setup import Commission, Mode
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
 
-FORMAT: Final = "kunstwerk-game"
 NEWEST_VERSION = 3
 MAX_COMMISSIONS = 60
 
@@ -151,13 +150,6 @@ class CardEntry(BaseModel, defer_build=True):
         None, description="One or two, in a game with commissions"
     )
 
-    @classmethod
-    def of(cls, card: Card) -> Self:
-        filled = {name: list(card.face[at]) for name, at in POSITIONS.items() if card.face[at]}
-        return cls.model_validate(
-            {"id": card.id, "swatches": filled, "subjects": list(card.subjects) or None}
-        )
-
     def card(self) -> Card:
         return Card(self.id, face_from_words(self.swatches), tuple(self.subjects or ()))
 
@@ -168,10 +160,6 @@ class CommissionEntry(BaseModel, defer_build=True):
     id: Id
     wants: Listed[SubjectName] = Field(description="1 to 6 different subjects")
     points: Points
-
-    @classmethod
-    def of(cls, commission: Commission) -> Self:
-        return cls(id=commission.id, wants=list(commission.wants), points=commission.points)
 
     def commission(self) -> Commission:
         return Commission(self.id, tuple(self.wants), self.points)
@@ -194,22 +182,6 @@ class MoveEntry(BaseModel, defer_build=True):
         if self.mirrored and self.paint is None:
             raise PydanticCustomError("turned_in_take", "only paint can have mirrored")
         return self
-
-    @classmethod
-    def of(cls, move: Move) -> Self:
-        match move:
-            case Take():
-                return cls(take=move.position)
-            case VincentTakes():
-                return cls(vincent=move.position)
-            case Paint():
-                cards = list(move.cards)
-                return cls(
-                    paint=cards,
-                    background=move.background,
-                    mirrored=move.mirrored,
-                    title=move.title,
-                )
 
     def move(self) -> Move:
         if self.take is not None:
@@ -256,6 +228,9 @@ class GameFile(BaseModel, title="Kunstwerk game file", defer_build=True):
     career_stage: Annotated[int, Field(strict=True, ge=1, le=career.STAGES), Whole] | None = None
     aids: Aids | None = Field(None, description="Those that count for all people")
     switched_off: Help | None = Field(None, description="Help that all people do without")
+    played_elsewhere: Listed[Count] | None = Field(
+        None, description="The players, counted from 0, who were on other devices"
+    )
     players: Listed[PlayerEntry] = Field(description="In turn order, start player first")
     scoring: Listed[ScoringEntry] = Field(description="2 to 4, for red, green, blue and purple")
     deck: Listed[CardEntry] = Field(description="60 to 120 cards in draw order")

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from tools.sound.null_sink import null_sink
 
 # Linux counts this process's memory in the peak of each child, so `limits` must come first.
-SUBJECTS = ("limits", "thinking", "start", "table", "memory", "gallery", "pages")
+SUBJECTS = ("limits", "thinking", "start", "table", "memory", "gallery", "pages", "server")
 SUBJECTS += ("strength", "optimum", "losses", "rivals")
 
 

@@ -15,6 +15,7 @@ from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.setup import Commission
 from kunstwerk_qt.rules.state import Painting, PaintingPlace
 from kunstwerk_qt.rules.variants import mirror
+from kunstwerk_qt.storage.game_fields import of_card, of_commission
 from kunstwerk_qt.storage.records import folding, profiles
 from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.storage.schema import CardEntry, CommissionEntry
@@ -108,11 +109,13 @@ def _insert(
     db: Connection, painting: Painting, game: str | None, place: PaintingPlace, profile: int
 ) -> int | None:
     picture = Picture(
-        stack=[CardEntry.of(mirror.upright(card)) for card in painting.stack],
+        stack=[CardEntry.model_validate(of_card(mirror.upright(card))) for card in painting.stack],
         background=painting.background,
         ribbons=tuple(award.ribbons for award in painting.awards),
         mirrored=painting.mirrored.id if painting.mirrored else None,
-        commission=CommissionEntry.of(painting.commission) if painting.commission else None,
+        commission=CommissionEntry.model_validate(of_commission(painting.commission))
+        if painting.commission
+        else None,
     )
     stored = picture.model_dump_json(exclude_none=True)
     earned = painting.points, sum(picture.ribbons)

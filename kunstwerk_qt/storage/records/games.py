@@ -65,7 +65,8 @@ def add_game(db: Connection, saved: SavedGame, finished: datetime) -> str:
     """Adds the game's row to `games`, and returns the time of its end as it is stored."""
     setup, moment = saved.game.setup, finished.astimezone(UTC).isoformat(timespec="seconds")
     aids, variants = " ".join(sorted(saved.aids)), " ".join(sorted(setup.variants))
-    row = saved.identity, moment, setup.kind, setup.scenario, setup.seed, aids, variants
+    number = profiles.NO_DEAL_NUMBER if setup.hosted else setup.seed
+    row = saved.identity, moment, setup.kind, setup.scenario, number, aids, variants
     db.execute("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?)", row)
     return moment
 

@@ -10,12 +10,14 @@ from typing import Any
 from kunstwerk_qt.progress import career
 from kunstwerk_qt.progress.achievements import Marks
 from kunstwerk_qt.progress.aids import Aid
+from kunstwerk_qt.rules.chance import MAX_SEED
 from kunstwerk_qt.rules.errors import InvalidSetup
 from kunstwerk_qt.rules.seats import check_new_names
 from kunstwerk_qt.rules.setup import Kind, Variant
 from kunstwerk_qt.storage.records.folding import folded, plain_name
 
 # The condition for a row of `results`, joined with its game, to count as a best score.
+NO_DEAL_NUMBER = MAX_SEED + 1  # It stands for the seed of a hosted game.
 SETS_BESTS = "aids = '' AND own_aids = '' AND head_start = 0"
 Category = tuple[Kind, str | None]  # With a scenario's id, or None for a free choice of cards.
 

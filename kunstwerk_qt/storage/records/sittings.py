@@ -24,7 +24,7 @@ def sit_down(db: Connection, setup: Setup, game_id: str) -> dict[int, int]:
 
 
 def seated_profiles(db: Connection, setup: Setup, game_id: str) -> dict[int, int | None]:
-    """Returns each person's profile by seat, without those who have been deleted.
+    """Returns each person's profile by seat, without guests and those who have been deleted.
 
     Whoever has sat down keeps the profile, even if it is renamed.
     """
@@ -32,7 +32,7 @@ def seated_profiles(db: Connection, setup: Setup, game_id: str) -> dict[int, int
     return {
         seat: profiles.find(db, name)
         for seat, person in enumerate(setup.seats)
-        if not person.computer and (name := names.get(seat, person.name))
+        if not (person.computer or person.elsewhere) and (name := names.get(seat, person.name))
     }
 
 

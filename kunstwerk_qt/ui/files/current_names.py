@@ -1,9 +1,7 @@
 """Gives a game's players the names that their profiles have today."""
 
 from dataclasses import replace
-from functools import reduce
 
-from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.services.records import RecordsService
@@ -26,5 +24,4 @@ def applied_to(saved: SavedGame, records: RecordsService) -> SavedGame:
     """Returns the game with today's names. It keeps its identity, even one made from its set-up."""
     if (setup := setup_of(saved, records)) == saved.game.setup:
         return saved
-    game = replace(reduce(Game.play, saved.game.moves, Game(setup)), undone=saved.game.undone)
-    return replace(saved, game=game, game_id=saved.identity)
+    return replace(saved, game=saved.game.with_setup(setup), game_id=saved.identity)

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from kunstwerk_qt.match.seating import allows_computers
+from kunstwerk_qt.match.seating import COMPUTER_NAMES, allows_computers
 from kunstwerk_qt.progress import rivals, usual_help
 from kunstwerk_qt.rules.seats import Assistance, Colour, Level, Rival, Seat, coloured
 from kunstwerk_qt.rules.setup import MAX_PLAYERS, MAX_PLAYERS_WITH_VINCENT, MIN_PLAYERS, Kind
@@ -15,7 +15,6 @@ from kunstwerk_qt.storage.settings import Settings
 from kunstwerk_qt.wording.language import translate
 
 HEAD_STARTS = (0, 5, 10)
-COMPUTER_NAMES = ("Berthe", "Frida", "Henri", "Paula", "Wassily")
 Choice = TypeVar("Choice")
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.progress.medals import medal, percentage
 from kunstwerk_qt.rules.setup import Kind
-from kunstwerk_qt.storage.records.profiles import Result
+from kunstwerk_qt.storage.records.profiles import NO_DEAL_NUMBER, Result
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, pen, text, use
 from kunstwerk_qt.ui.controls.tile_view import TileView
@@ -74,7 +74,7 @@ def _why_unranked(result: Result) -> str:
 
 def _lines(result: Result) -> list[str]:
     cards = "" if result.kind is Kind.DAILY else solo.scenario_name(result.scenario)
-    deal = [cards, solo.deal_name(result.seed)]
+    deal = [cards, "" if result.seed == NO_DEAL_NUMBER else solo.deal_name(result.seed)]
     if result.stage or result.day:
         deal = [solo.day(result.day) if result.day else career.title(result.stage or 1)]
     name = solo.stage_name(result.stage) if result.stage else solo.kind_name(result.kind)

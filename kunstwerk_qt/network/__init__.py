@@ -1,0 +1,1 @@
+"""What a server and its guests agree on. It needs neither Qt nor aiohttp."""
