@@ -13,6 +13,7 @@ TRANSLATIONS = _ROOT / "translations"
 FROZEN = bool(getattr(sys, "frozen", False))  # A download is a program of its own, without Python.
 ENGINE_FLAG = "--engine-process"  # It makes a download's program the process that thinks.
 SOUND_FLAG = "--sound-process"
+DATA_IN_USE = 75  # With this exit code, a window's server says that another has its folder.
 
 
 def game_command() -> list[str]:

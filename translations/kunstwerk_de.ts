@@ -1789,8 +1789,84 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Mit Aufträgen braucht jeder Hintergrund ein Motiv.</translation>
     </message>
     <message>
+        <source>The server knows no such table or key.</source>
+        <translation>Der Server kennt diesen Tisch oder diesen Schlüssel nicht.</translation>
+    </message>
+    <message>
+        <source>The server does not answer to this address.</source>
+        <translation>Unter dieser Adresse nimmt der Server nichts an.</translation>
+    </message>
+    <message>
+        <source>A request may have at most 64 KiB.</source>
+        <translation>Eine Anfrage darf höchstens 64 KiB groß sein.</translation>
+    </message>
+    <message>
+        <source>These are too many requests. Wait a moment.</source>
+        <translation>Das sind zu viele Anfragen. Warte einen Moment.</translation>
+    </message>
+    <message>
+        <source>The server has no room for another table.</source>
+        <translation>Auf dem Server ist kein Platz für einen weiteren Tisch.</translation>
+    </message>
+    <message>
+        <source>Too many devices are watching this table.</source>
+        <translation>An diesem Tisch schauen schon zu viele Geräte zu.</translation>
+    </message>
+    <message>
+        <source>The server has too many connections.</source>
+        <translation>Der Server hat zu viele Verbindungen.</translation>
+    </message>
+    <message>
+        <source>The server’s computer painters are too busy. Try again in a minute.</source>
+        <translation>Die Computergegner des Servers sind ausgelastet. Versuch es in einer Minute noch einmal.</translation>
+    </message>
+    <message>
+        <source>The game has not begun yet.</source>
+        <translation>Die Partie hat noch nicht begonnen.</translation>
+    </message>
+    <message>
+        <source>The game is not over yet.</source>
+        <translation>Die Partie ist noch nicht zu Ende.</translation>
+    </message>
+    <message>
         <source>The game is over.</source>
         <translation>Die Partie ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>It is somebody else’s turn.</source>
+        <translation>Jemand anderes ist am Zug.</translation>
+    </message>
+    <message>
+        <source>The game is at another move.</source>
+        <translation>Die Partie steht bei einem anderen Zug.</translation>
+    </message>
+    <message>
+        <source>No seat is free any more.</source>
+        <translation>Es ist kein Platz mehr frei.</translation>
+    </message>
+    <message>
+        <source>Somebody at this table already has that name.</source>
+        <translation>So heißt schon jemand an diesem Tisch.</translation>
+    </message>
+    <message>
+        <source>This is not a person’s seat.</source>
+        <translation>Dieser Platz gehört keinem Menschen.</translation>
+    </message>
+    <message>
+        <source>This painting is not yours to name.</source>
+        <translation>Diesem Bild kannst du keinen Titel geben.</translation>
+    </message>
+    <message>
+        <source>This is not on offer in the vote.</source>
+        <translation>Das steht bei der Abstimmung nicht zur Wahl.</translation>
+    </message>
+    <message>
+        <source>The host’s disk is full or failing, so the table stays as it was.</source>
+        <translation>Der Speicher des Gastgebers ist voll oder defekt. Am Tisch bleibt deshalb alles, wie es war.</translation>
+    </message>
+    <message>
+        <source>The host has closed the table for now.</source>
+        <translation>Der Gastgeber hat den Tisch vorerst geschlossen.</translation>
     </message>
     <message>
         <source>It is Vincent’s turn.</source>
@@ -2226,6 +2302,82 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Die beschädigte Datei bleibt hier erhalten:
 {path}</translation>
     </message>
+    <message>
+        <source>This is not a link to a table. Copy all of it, from “http” to its end.</source>
+        <translation>Das ist kein Link zu einem Tisch. Kopiere ihn ganz, von „http“ bis zum Ende.</translation>
+    </message>
+    <message>
+        <source>The end of this link is missing. Copy it once more.</source>
+        <translation>Das Ende des Links fehlt. Kopiere ihn noch einmal.</translation>
+    </message>
+    <message>
+        <source>These are several links. Copy only one of them.</source>
+        <translation>Das sind mehrere Links. Kopiere nur einen davon.</translation>
+    </message>
+    <message>
+        <source>This link opens new tables. Paste it in New game, under More options.</source>
+        <translation>Mit diesem Link eröffnest du Tische. Füge ihn bei „Neue Partie“ unter „Mehr Optionen“ ein.</translation>
+    </message>
+    <message>
+        <source>This link leads to one table. A server’s own link has “#host=” in it.</source>
+        <translation>Dieser Link führt zu einem Tisch. Der Link eines Servers enthält „#host=“.</translation>
+    </message>
+    <message>
+        <source>The answer is not that of a Kunstwerk table.</source>
+        <translation>Die Antwort stammt nicht von einem Kunstwerk-Tisch.</translation>
+    </message>
+    <message>
+        <source>This table needs a newer Kunstwerk. Please update.</source>
+        <translation>Dieser Tisch braucht ein neueres Kunstwerk. Bitte aktualisiere es.</translation>
+    </message>
+    <message>
+        <source>The host has to update Kunstwerk before you can join.</source>
+        <translation>Der Gastgeber muss Kunstwerk erst aktualisieren.</translation>
+    </message>
+    <message>
+        <source>Please give your name.</source>
+        <translation>Bitte gib deinen Namen an.</translation>
+    </message>
+    <message>
+        <source>Connecting to the table…</source>
+        <translation>Verbindung zum Tisch wird aufgebaut …</translation>
+    </message>
+    <message>
+        <source>There is no answer from {host}.</source>
+        <translation>{host} antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>The certificate of {host} cannot be trusted.</source>
+        <translation>Das Zertifikat von {host} ist nicht vertrauenswürdig.</translation>
+    </message>
+    <message>
+        <source>HTTPS needs OpenSSL 3, which this computer lacks.</source>
+        <translation>Für HTTPS fehlt auf diesem Computer OpenSSL 3.</translation>
+    </message>
+    <message>
+        <source>The server has refused this (status {status}).</source>
+        <translation>Der Server hat das abgelehnt (Status {status}).</translation>
+    </message>
+    <message>
+        <source>The table’s server does not start: {reason}</source>
+        <translation>Der Server für den Tisch startet nicht: {reason}</translation>
+    </message>
+    <message>
+        <source>Another window is hosting a table. Close that one first.</source>
+        <translation>In einem anderen Fenster hast du schon Gäste. Schließe zuerst den Tisch dort.</translation>
+    </message>
+    <message>
+        <source>Your move is on its way…</source>
+        <translation>Dein Zug ist unterwegs …</translation>
+    </message>
+    <message>
+        <source>No contact with the table. Trying again…</source>
+        <translation>Keine Verbindung zum Tisch. Neuer Versuch läuft …</translation>
+    </message>
+    <message>
+        <source>This table is no longer open to you.</source>
+        <translation>Dieser Tisch steht dir nicht mehr offen.</translation>
+    </message>
 </context>
 <context>
     <name>NewGame</name>
@@ -2242,12 +2394,24 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Mehr Optionen …</translation>
     </message>
     <message>
+        <source>The table opens on {server}.</source>
+        <translation>Der Tisch läuft auf {server}.</translation>
+    </message>
+    <message>
+        <source>The table opens on this computer.</source>
+        <translation>Der Tisch läuft auf diesem Computer.</translation>
+    </message>
+    <message>
         <source>You have begun this puzzle, so it will be continued.</source>
         <translation>Du hast dieses Puzzle schon begonnen und spielst dort weiter.</translation>
     </message>
     <message>
         <source>You know this deal.</source>
         <translation>Diese Karten kennst du schon.</translation>
+    </message>
+    <message>
+        <source>Invite guests</source>
+        <translation>Gäste einladen</translation>
     </message>
     <message>
         <source>Start painting</source>
@@ -2326,8 +2490,20 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Dieselbe Nummer ergibt auf jedem Computer dieselben Karten.</translation>
     </message>
     <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>For friends who live apart: paste the link that “kunstwerk serve” prints.</source>
+        <translation>Für Freunde, die woanders wohnen: Füge den Link ein, den „kunstwerk serve“ ausgibt.</translation>
+    </message>
+    <message>
         <source>At random</source>
         <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>None: the table opens on this computer</source>
+        <translation>Keiner: Der Tisch läuft auf diesem Computer</translation>
     </message>
     <message>
         <source>Click to choose another card</source>
@@ -2356,6 +2532,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>Everybody plays this puzzle without help.</source>
         <translation>Dieses Puzzle spielen alle ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
     </message>
     <message>
         <source>A button lays this player’s best three cards.</source>
@@ -2400,6 +2580,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>Head start</source>
         <translation>Vorsprung</translation>
+    </message>
+    <message>
+        <source>Guest {number}</source>
+        <translation>Gast {number}</translation>
     </message>
 </context>
 <context>
@@ -2649,6 +2833,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
 </context>
 <context>
     <name>Prompt</name>
+    <message>
+        <source>is away. The table is waiting.</source>
+        <translation>ist gerade nicht da. Der Tisch wartet.</translation>
+    </message>
     <message>
         <source>is thinking…</source>
         <translation>überlegt …</translation>
@@ -4587,6 +4775,288 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
     </message>
 </context>
 <context>
+    <name>Tables</name>
+    <message>
+        <source>An empty table</source>
+        <translation>Ein leerer Tisch</translation>
+    </message>
+    <message>
+        <source>hosted here</source>
+        <translation>bei dir</translation>
+    </message>
+    <message>
+        <source>{name} will lose this seat, and their link will stop working.</source>
+        <translation>{name} verliert diesen Platz, und der bisherige Link gilt nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Hand the seat on</source>
+        <translation>Platz weitergeben</translation>
+    </message>
+    <message>
+        <source>Call the game off? Its invitation will stop working.</source>
+        <translation>Die Partie absagen? Die Einladung gilt dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Call the game off</source>
+        <translation>Partie absagen</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Link kopieren</translation>
+    </message>
+    <message>
+        <source>Show the invitation</source>
+        <translation>Einladung zeigen</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Just watch</source>
+        <translation>Nur zuschauen</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>Platz nehmen</translation>
+    </message>
+    <message>
+        <source>Is the table open, and are you in the same network?</source>
+        <translation>Ist der Tisch geöffnet, und seid ihr im selben Netz?</translation>
+    </message>
+    <message>
+        <source>You can still watch.</source>
+        <translation>Du kannst aber zuschauen.</translation>
+    </message>
+    <message>
+        <source>Ask the host for a new link.</source>
+        <translation>Bitte den Gastgeber um einen neuen Link.</translation>
+    </message>
+    <message>
+        <source>The link that the host has sent you</source>
+        <translation>Der Link aus deiner Einladung</translation>
+    </message>
+    <message>
+        <source>The link is copied.</source>
+        <translation>Der Link ist kopiert.</translation>
+    </message>
+    <message>
+        <source>Who is at the table</source>
+        <translation>Wer am Tisch sitzt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n more guest(s)</source>
+        <translation>
+            <numerusform>Es fehlt noch %n Gast</numerusform>
+            <numerusform>Es fehlen noch %n Gäste</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No longer open</source>
+        <translation>Nicht mehr offen</translation>
+    </message>
+    <message>
+        <source>The game keeps trying by itself.</source>
+        <translation>Das Spiel versucht es von selbst weiter.</translation>
+    </message>
+    <message>
+        <source>Other devices cannot reach this table</source>
+        <translation>Andere Geräte erreichen diesen Tisch nicht</translation>
+    </message>
+    <message>
+        <source>Connect this computer to your home network, and choose that address above.</source>
+        <translation>Verbinde diesen Computer mit deinem Heimnetz und wähle oben dessen Adresse.</translation>
+    </message>
+    <message>
+        <source>Is nobody arriving?</source>
+        <translation>Kommt niemand?</translation>
+    </message>
+    <message>
+        <source>The table stands on this computer</source>
+        <translation>Der Tisch läuft auf diesem Computer</translation>
+    </message>
+    <message>
+        <source>Your guests can play while you have it open. If you close it, it waits under Continue.</source>
+        <translation>Deine Gäste können spielen, solange du ihn geöffnet hast. Schließt du ihn, wartet er unter „Weiterspielen“.</translation>
+    </message>
+    <message>
+        <source>Your place is kept</source>
+        <translation>Dein Platz bleibt dir</translation>
+    </message>
+    <message>
+        <source>You can close the game at any time. The table waits under Continue.</source>
+        <translation>Du kannst das Spiel jederzeit schließen. Der Tisch wartet unter „Weiterspielen“.</translation>
+    </message>
+    <message>
+        <source>this computer only</source>
+        <translation>nur dieser Computer</translation>
+    </message>
+    <message>
+        <source>The new link</source>
+        <translation>Der neue Link</translation>
+    </message>
+    <message>
+        <source>Send it to {name} alone: whoever has it plays for that seat. The old one no longer works.</source>
+        <translation>Schick ihn nur an {name}: Wer ihn hat, spielt auf diesem Platz. Der alte gilt nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Only the host can invite others to this table.</source>
+        <translation>Nur der Gastgeber kann andere an diesen Tisch einladen.</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Einladung</translation>
+    </message>
+    <message>
+        <source>Anybody with this link can watch. They choose “Join a table” in Kunstwerk.</source>
+        <translation>Wer diesen Link hat, kann zuschauen. Das geht in Kunstwerk unter „Mitspielen“.</translation>
+    </message>
+    <message>
+        <source>Send your guests this link. They choose “Join a table” in Kunstwerk and paste it. The game begins when every seat is taken.</source>
+        <translation>Schick deinen Gästen diesen Link. Sie wählen in Kunstwerk „Mitspielen“ und fügen ihn ein. Sind alle Plätze besetzt, geht es los.</translation>
+    </message>
+    <message>
+        <source>Leave for now</source>
+        <translation>Später weitermachen</translation>
+    </message>
+    <message>
+        <source>{name} has arrived.</source>
+        <translation>{name} ist da.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Laying the table…</source>
+        <translation>Der Tisch wird gedeckt …</translation>
+    </message>
+    <message>
+        <source>If a firewall asks, let Kunstwerk into your home network.</source>
+        <translation>Falls eine Firewall nachfragt: Lass Kunstwerk in dein Heimnetz.</translation>
+    </message>
+    <message>
+        <source>Let a computer play</source>
+        <translation>Computer einsetzen</translation>
+    </message>
+    <message>
+        <source>Free seat</source>
+        <translation>Freier Platz</translation>
+    </message>
+    <message>
+        <source>A computer has taken over</source>
+        <translation>Der Computer hat übernommen</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest…</source>
+        <translation>Wartet auf einen Gast …</translation>
+    </message>
+    <message>
+        <source>At this screen</source>
+        <translation>An diesem Bildschirm</translation>
+    </message>
+    <message>
+        <source>On another device</source>
+        <translation>Anderes Gerät</translation>
+    </message>
+    <message>
+        <source>✓ Here</source>
+        <translation>✓ Ist da</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Gerade nicht da</translation>
+    </message>
+    <message>
+        <source>New link</source>
+        <translation>Neuer Link</translation>
+    </message>
+    <message>
+        <source>Free the seat</source>
+        <translation>Platz freigeben</translation>
+    </message>
+    <message>
+        <source>Seats…</source>
+        <translation>Plätze …</translation>
+    </message>
+    <message>
+        <source>Who is here, and the invitation</source>
+        <translation>Wer da ist, und die Einladung</translation>
+    </message>
+    <message>
+        <source>The others are voting for the audience award.</source>
+        <translation>Die anderen stimmen über den Publikumspreis ab.</translation>
+    </message>
+    <message>
+        <source>The audience award is decided.</source>
+        <translation>Der Publikumspreis ist entschieden.</translation>
+    </message>
+    <message>
+        <source>A rematch has begun.</source>
+        <translation>Die Revanche hat begonnen.</translation>
+    </message>
+    <message>
+        <source>Join the rematch</source>
+        <translation>Auf zur Revanche</translation>
+    </message>
+    <message>
+        <source>The table cannot be opened.</source>
+        <translation>Der Tisch lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Your place cannot be saved. If you close the game, you will need a new link.</source>
+        <translation>Dein Platz lässt sich nicht speichern. Wenn du das Spiel schließt, brauchst du einen neuen Link.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>nicht da</translation>
+    </message>
+    <message>
+        <source>Waiting for guests</source>
+        <translation>Wartet auf Gäste</translation>
+    </message>
+    <message>
+        <source>The others are to move</source>
+        <translation>Die anderen sind dran</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>A rematch is waiting</source>
+        <translation>Die Revanche wartet</translation>
+    </message>
+    <message>
+        <source>Your link no longer works. The host has handed your seat on or called the game off, or the table has expired.</source>
+        <translation>Dein Link gilt nicht mehr. Der Gastgeber hat deinen Platz weitergegeben oder die Partie abgesagt, oder der Tisch ist verfallen.</translation>
+    </message>
+    <message>
+        <source>Did they get the whole link, also the part after the #?</source>
+        <translation>Ist der ganze Link angekommen, auch der Teil nach dem #?</translation>
+    </message>
+    <message>
+        <source>Does the link open in their browser?</source>
+        <translation>Lässt sich der Link dort im Browser öffnen?</translation>
+    </message>
+    <message>
+        <source>Are all in the same network? A guest Wi-Fi keeps devices apart.</source>
+        <translation>Sind alle im selben Netz? Ein Gäste-WLAN trennt die Geräte voneinander.</translation>
+    </message>
+    <message>
+        <source>Does this computer’s firewall let Kunstwerk in?</source>
+        <translation>Lässt die Firewall dieses Computers Kunstwerk durch?</translation>
+    </message>
+    <message>
+        <source>With a VPN, switch it off or choose another address.</source>
+        <translation>Läuft ein VPN? Schalte es aus oder wähle eine andere Adresse.</translation>
+    </message>
+</context>
+<context>
     <name>Title</name>
     <message>
         <source>Continue</source>
@@ -4603,6 +5073,10 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
     <message>
         <source>New game</source>
         <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Play with somebody who has sent you a link</source>
+        <translation>Spiel mit jemandem, der dir einen Link geschickt hat</translation>
     </message>
     <message>
         <source>Open a game</source>
@@ -4660,6 +5134,10 @@ drei Gemälde eine Partie.</translation>
     <message>
         <source>Begin your career</source>
         <translation>Beginne deine Karriere</translation>
+    </message>
+    <message>
+        <source>Join a table</source>
+        <translation>Mitspielen</translation>
     </message>
 </context>
 <context>
@@ -5177,6 +5655,26 @@ Seite nach oben landet, überspringt er eine Karte. Seine Karte kommt aus dem Sp
     <message>
         <source>Everybody else, look away!</source>
         <translation>Alle anderen schauen weg!</translation>
+    </message>
+    <message>
+        <source>Count without them</source>
+        <translation>Trotzdem auszählen</translation>
+    </message>
+    <message>
+        <source>The vote has to wait</source>
+        <translation>Die Abstimmung muss warten</translation>
+    </message>
+    <message>
+        <source>Still to vote: {names}</source>
+        <translation>Noch nicht abgestimmt: {names}</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Einen Moment …</translation>
+    </message>
+    <message>
+        <source>Only somebody else can choose your own picture.</source>
+        <translation>Dein eigenes Bild kann nur jemand anderes wählen.</translation>
     </message>
 </context>
 </TS>

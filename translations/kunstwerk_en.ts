@@ -387,6 +387,16 @@
     </message>
 </context>
 <context>
+    <name>Tables</name>
+    <message numerus="yes">
+        <source>Waiting for %n more guest(s)</source>
+        <translation>
+            <numerusform>Waiting for %n more guest</numerusform>
+            <numerusform>Waiting for %n more guests</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Title</name>
     <message numerus="yes">
         <source>Keep up your streak of %n day(s)</source>

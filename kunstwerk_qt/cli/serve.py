@@ -12,8 +12,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from kunstwerk_qt import installation
 from kunstwerk_qt.network import limits, links
 from kunstwerk_qt.server.running import ServerOptions, serving
+from kunstwerk_qt.server.store import StoreError
 from kunstwerk_qt.storage import folders
 
 
@@ -49,7 +51,12 @@ def run(options: argparse.Namespace) -> int:
     ports = (options.port, 0) if for_window else (options.port,)
     data = options.data or folders.user_data() / "server"
     own = ServerOptions(options.host, ports, data, options.url, options.for_window or ())
-    asyncio.run(_serve(own, for_window))
+    try:
+        asyncio.run(_serve(own, for_window))
+    except StoreError as error:
+        if not (for_window and error.message.template == StoreError.IN_USE):
+            raise
+        return installation.DATA_IN_USE
     return 0
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from kunstwerk_qt.match import seating
+from kunstwerk_qt.message import Message
 from kunstwerk_qt.rules.errors import IllegalMove
 from kunstwerk_qt.rules.game import Step
 from kunstwerk_qt.rules.moves import Move
@@ -16,6 +17,8 @@ class LocalSeats:
     """The seats that are played at this screen. It only watches the others, whoever has them."""
 
     numbers: tuple[int, ...]  # They are in turn order.
+    away: frozenset[int] = frozenset()  # The seats whose own devices are out of touch.
+    held_up: Message | None = None  # Why no move from here can reach the match at present.
 
     @classmethod
     def of_all_people(cls, setup: Setup) -> Self:
@@ -42,4 +45,6 @@ class LocalSeats:
 
     def objection(self, state: State, move: Move) -> IllegalMove | None:
         """Returns why the match would refuse this move from here, or None if it would take it."""
+        if self.held_up:
+            return IllegalMove(self.held_up.template, **self.held_up.values)
         return seating.objection(state, state.seat if state.seat in self.numbers else None, move)

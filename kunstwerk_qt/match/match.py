@@ -53,6 +53,10 @@ class Match:
     def redo(self) -> None:
         self._go_to(self._saved.game.redo())
 
+    def follow(self, saved: SavedGame) -> None:
+        """Takes over the game as a server has it. The server is then the judge, and this a copy."""
+        self._keep(replace(saved, drafts=()))
+
     def add_aid(self, aid: Aid, seat: int | None = None) -> None:
         """Marks a seat as having used an aid, or with None the whole game."""
         if seat is None:

@@ -58,6 +58,7 @@ class TableNews(BaseModel):
     protocol: int
     seats: Annotated[Listed[SeatReport], Field(min_length=1, max_length=MAX_PLAYERS)]
     game: dict[str, Any] | None  # The view, once no seat is free.
+    turn: SeatNumber | None  # Who is to move.
     vote: VoteEntry | None  # The cast votes are left out until there is a winner.
     rematch: TableId | None
     disk_full: StrictBool

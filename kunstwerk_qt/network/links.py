@@ -90,3 +90,7 @@ def address_of(host: str, port: int) -> str:
 def host_of(address: str) -> str:
     """Returns the server's name or number, to show to a player."""
     return urlsplit(address).hostname or ""
+
+
+def port_of(address: str) -> int:
+    return urlsplit(address).port or 80

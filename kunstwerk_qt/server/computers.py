@@ -13,6 +13,7 @@ from kunstwerk_qt.network.refusals import Refusal
 from kunstwerk_qt.players import baseline
 from kunstwerk_qt.players.process import wire
 from kunstwerk_qt.players.process.questions import ForMove
+from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move
 from kunstwerk_qt.server.house import House
@@ -80,11 +81,12 @@ class Computers:
             assert engine.stdin and engine.stdout
             engine.stdin.write(wire.packed(ForMove(view, seat.computer, seat.rival)))
             async with asyncio.timeout(LONGEST_THOUGHT):
-                return cast(Move, wire.unpacked(await engine.stdout.readuntil()))
+                move = cast(Move, wire.unpacked(await engine.stdout.readuntil()))
         except (OSError, EOFError) as error:
             logging.getLogger(__name__).warning("The thinking process has failed: %r", error)
             await self._end_engine()
             return baseline.choose(view.state)
+        return baseline.choose(view.state) if turns.objection(view.state, move) else move
 
     async def _end_engine(self) -> None:
         engine, self._engine = self._engine, None

@@ -23,6 +23,7 @@ class Bulletin(NamedTuple):
             protocol=PROTOCOL,
             seats=[_seat(table, seat, seat in present) for seat in range(len(table.seats))],
             game=view_as_fields(table.saved) if table.begun else None,
+            turn=table.state.seat if table.begun and not table.state.over else None,
             vote=_in_secret(table.vote) if table.vote else None,
             rematch=table.rematch,
             disk_full=disk_full,

@@ -39,9 +39,9 @@ def discard(path: Path) -> None:
         _once_free(path.unlink)
 
 
-def make_folder(path: Path) -> None:
+def make_folder(path: Path, private: bool = False) -> None:
     try:
-        path.mkdir(parents=True, exist_ok=True)
+        path.mkdir(0o700 if private else 0o777, parents=True, exist_ok=True)
     except OSError as error:
         raise FileError.caused_by(error) from error
 

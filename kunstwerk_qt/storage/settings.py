@@ -54,6 +54,7 @@ class Settings:
     computers: Annotated[tuple[Level | None, ...], _fits_the_table] = ()  # By seat, like names.
     colours: Annotated[tuple[Colour | None, ...], _fits_the_table] = ()
     rivals: Annotated[tuple[Rival | None, ...], _fits_the_table] = ()
+    guests: Annotated[tuple[bool, ...], _fits_the_table] = ()  # Who is on another device.
     kind: Kind = Kind.GROUP  # From here to `variants`: the rest of the last set-up.
     scenario: str | None = None
     scoring: tuple[str | None, ...] = Plan.scoring  # None is drawn at random.
@@ -63,6 +64,7 @@ class Settings:
     # By profile, for those who have chosen their help: what they do without.
     declined_help: dict[str, tuple[Assistance, ...]] = field(default_factory=dict)
     head_starts: dict[str, HeadStart] = field(default_factory=dict)  # By profile.
+    table_address: str | None = None  # Where this computer hosts. None takes the likeliest.
     games_folder: str | None = None
     pictures_folder: str | None = None
     recent_files: tuple[str, ...] = ()  # Newest first.
@@ -74,17 +76,22 @@ class Settings:
         """The seats of the last set-up."""
         none = [None] * MAX_PLAYERS
         others = ((*own, *none) for own in (self.computers, self.colours, self.rivals))
-        seats = map(Seat, self.names, *others)
-        return tuple(seat if seat.computer else replace(seat, rival=None) for seat in seats)
+        seats = zip(map(Seat, self.names, *others), (*self.guests, *none), strict=False)
+        return tuple(
+            seat if seat.computer else replace(seat, rival=None, elsewhere=bool(guest))
+            for seat, guest in seats
+        )
 
     @property
     def painter(self) -> str:
         """The name of the person whose progress is shown. It is empty before the first game."""
-        return self.last_painter or next((s.name for s in self.seats if not s.computer), "")
+        here = (seat.name for seat in self.seats if not (seat.computer or seat.elsewhere))
+        return self.last_painter or next(here, "")
 
 
 # These belong to one computer, so a backup leaves them alone.
 LOCAL = {"geometry", "full_screen", "games_folder", "pictures_folder", "recent_files", "recent_ids"}
+LOCAL |= {"table_address"}
 
 
 class SettingsFile:

@@ -25,6 +25,7 @@ class TextField(EditableItem):
 
     changed = Signal()
     edited = Signal()  # The editor has closed after a change.
+    entered = Signal()  # Enter has closed the editor.
 
     def __init__(self, rect: QRectF, name: Callable[[], str], style: theme.Type) -> None:
         """`name` says what it is for, to a screen reader."""
@@ -168,6 +169,8 @@ class _Editor(QLineEdit):
                 self._field.finish()
                 if way:
                     self._field.tabbed.emit(way)
+                else:
+                    self._field.entered.emit()
             else:
                 super().event(event)
             event.accept()  # No key is left over for the scene.

@@ -86,18 +86,18 @@ class AutosaveFolder:
             for name in names
             if name.endswith(SUFFIX) and identity in ("", identity_of(name))
         )
-        free = (path for path in paths if f"{path.name}.lock" not in names or _is_free(path))
+        free = (path for path in paths if f"{path.name}.lock" not in names or is_free(path))
         return sorted(free, key=modified, reverse=True)
 
     def is_any_open(self) -> bool:
-        return not all(_is_free(path.with_suffix("")) for path in self._folder.glob("*.lock"))
+        return not all(is_free(path.with_suffix("")) for path in self._folder.glob("*.lock"))
 
     def tidy(self) -> None:
         """Removes what a killed process left behind."""
         disk.remove_litter(self._folder)
         with contextlib.suppress(OSError):
             for path in self._folder.glob("*.lock"):
-                _is_free(path.with_suffix(""))  # Asking clears a lock that nobody holds.
+                is_free(path.with_suffix(""))  # Asking clears a lock that nobody holds.
 
 
 def identity_of(autosave: str) -> str:
@@ -113,7 +113,7 @@ def modified(path: Path) -> float:
         return 0
 
 
-def _is_free(path: Path) -> bool:
+def is_free(path: Path) -> bool:
     lock = Lock(path)
     free = lock.claim()
     lock.release()

@@ -25,6 +25,8 @@ class RecentGame:
     autosaved: bool
     file: Path | None = None  # Where an autosaved game was last saved by hand.
 
+    hosted = False  # It is a table on several devices.
+
     @cached_property
     def saved(self) -> SavedGame | None:
         """The game, or None if it cannot be read. An autosave has today's names."""
@@ -35,6 +37,16 @@ class RecentGame:
             return game_file.load(self.path)
         except (KunstwerkError, UnicodeError):
             return None
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether “Continue” may lead to it."""
+        return self.autosaved
+
+    @property
+    def calls(self) -> bool:
+        """Whether others are waiting for a move from here."""
+        return False
 
     def name(self) -> str:
         if not self.autosaved:

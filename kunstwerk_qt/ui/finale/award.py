@@ -40,6 +40,7 @@ class AwardScene(BaseScene):
         super().__init__(parent)
         self._model, self._place, self._cast = model, place, cast
         self._opened, self.unveiled = 0.0, False
+        self.offers_another_vote = True
         self.picture = self.add(
             Drawing(PICTURE, self._draw_picture, overhang=70, words=self._picture_words)
         )
@@ -97,7 +98,8 @@ class AwardScene(BaseScene):
 
     def _celebrate(self) -> int:
         self.unveiled = True
-        for item in (self.picture, self._plaque, self.again, self.done):
+        self.again.setVisible(self.offers_another_vote)
+        for item in (self.picture, self._plaque, self.done):
             item.show()
             item.update()
         self.confetti.throw(self.animator)

@@ -24,7 +24,7 @@ from kunstwerk_qt.ui.finale.score_pad import ScorePad
 from kunstwerk_qt.ui.finale.showcase import Showcase
 from kunstwerk_qt.ui.finale.stage_sheet import StageSheet
 from kunstwerk_qt.ui.finale.tally import Tally
-from kunstwerk_qt.ui.models.local_match import LocalMatch
+from kunstwerk_qt.ui.models.bound_match import BoundMatch
 from kunstwerk_qt.ui.models.reference_game import ReferenceGame
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT, BaseScene
@@ -56,10 +56,11 @@ class ResultsScene(BaseScene):
     enlarge = Signal(object)  # A PaintingPlace.
 
     def __init__(
-        self, match: LocalMatch, reference: ReferenceGame, talk: bool, parent: QObject | None = None
+        self, match: BoundMatch, reference: ReferenceGame, talk: bool, parent: QObject | None = None
     ) -> None:
         super().__init__(parent)
         self._status, self._reference = match.status, reference
+        self._own_seats = match.model.local_seats.numbers
         self._state = state = match.model.state
         self._colours = len(state.points_by_source(0))
         self._counted, self._decided = 0, False
@@ -79,7 +80,7 @@ class ResultsScene(BaseScene):
         match.status.changed.connect(self._heading.repaint)
         self.escaped.connect(self.table_wanted)
 
-    def _add_wall(self, area: QRectF, match: LocalMatch) -> None:
+    def _add_wall(self, area: QRectF, match: BoundMatch) -> None:
         self.honours = self.add(HonoursRow(area, self._state.setup.names, match.status))
         self.honours.hide()
         # Records that are locked at present may still bring achievements.
@@ -262,7 +263,7 @@ class ResultsScene(BaseScene):
         seats, line = self._state.setup.seats, self.showcase.foot.adjusted(10, -6, -10, -22)
         name, colour = seats[self.showcase.seat].name, theme.seat_colour(seats, self.showcase.seat)
         text(painter, line, name, theme.serif(24), colour)
-        if self._decided and not seats[self.showcase.seat].computer:
+        if self._decided and self.showcase.seat in self._own_seats:
             how = translate("Results", "Click a painting to name it, save it or print it.")
             text(painter, line.translated(0, 26), how, theme.sans(14), theme.MIST)
 

@@ -39,10 +39,10 @@ class VoteScene(BaseScene):
     decided = Signal(object)  # The Vote, which has its winner.
     enlarge = Signal(object)  # A PaintingPlace.
 
-    def __init__(self, model: GameModel, parent: QObject) -> None:
+    def __init__(self, model: GameModel, vote: Vote, parent: QObject) -> None:
         super().__init__(parent)
         self._model = model
-        self.vote = Vote.among(model.local_seats.numbers, model.state)
+        self.vote = vote
         self._earlier: list[Vote] = []
         self.candidates: dict[PaintingPlace, Nominee] = {}
         self._heading = self.add(Drawing(HEADING, self._draw_heading, words=self._words))
@@ -54,7 +54,7 @@ class VoteScene(BaseScene):
         )
         self.back = self.add(Button(QRectF(16, 606, 140, 38), lambda: translate("Review", "Back")))
         self.ready.triggered.connect(self._go_on)
-        self.lots.triggered.connect(lambda: self._choose(random.choice(self.vote.candidates)))
+        self.lots.triggered.connect(self._draw_lots)
         self.back.triggered.connect(self._go_back)
         self.escaped.connect(self._go_back)
         self._call_next()
@@ -104,6 +104,9 @@ class VoteScene(BaseScene):
             self._earlier.append(self.vote)
             self.vote = self.vote.choosing(place)
             self._call_next()
+
+    def _draw_lots(self) -> None:
+        self._choose(random.choice(self.vote.candidates))
 
     def _go_back(self) -> None:
         """Goes one screen back. From a call, that lets the last voter choose again."""

@@ -26,6 +26,8 @@ class Way(Enum):
 def ways_on(state: State, aids: Collection[Aid]) -> list[Way]:
     """Returns the ways on that a finished game offers, with the obvious one last."""
     setup = state.setup
+    if setup.hosted:
+        return [Way.REMATCH]
     if setup.stage:
         return [Way.RETRY, Way.MAP] if stages.stars_of(state, aids) else [Way.MAP, Way.RETRY]
     if setup.kind is Kind.DAILY:

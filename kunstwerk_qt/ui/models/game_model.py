@@ -26,6 +26,7 @@ class GameModel(QObject):
     retitled = Signal()  # A finished painting has another title.
     changed = Signal()  # It follows those three.
     draft_changed = Signal()
+    seats_changed = Signal()  # Somebody has come or gone, or moves are held up.
     refused = Signal(object)  # The Message that says why a move is illegal.
 
     def __init__(
@@ -73,7 +74,7 @@ class GameModel(QObject):
             self.move_wanted.emit(self.state.seat, move)
 
     def follow(self, view: Game) -> None:
-        """Takes over a view in which moves have been made or undone, or a title has changed."""
+        """Takes over a view with moves made or undone, or with another title or occupant."""
         earlier, self._game = self._game.steps, view
         if undone := earlier[len(view.steps) :]:
             self._put_back_on_easel(undone[0])
@@ -85,6 +86,11 @@ class GameModel(QObject):
         else:
             self.retitled.emit()
         self.changed.emit()
+
+    def follow_seats(self, seats: LocalSeats) -> None:
+        if seats != self.local_seats:
+            self.local_seats = seats
+            self.seats_changed.emit()
 
     def set_draft(self, draft: Draft) -> None:
         self._drafts[self.seat] = draft.within(self.state, self.seat)

@@ -18,7 +18,7 @@ from kunstwerk_qt.storage.records.backlog import BacklogEntry, Occasion
 from kunstwerk_qt.storage.records.folding import plain_name
 from kunstwerk_qt.storage.records.games import Honours
 from kunstwerk_qt.storage.saved_game import SavedGame
-from kunstwerk_qt.ui.models.local_match import LocalMatch
+from kunstwerk_qt.ui.models.bound_match import BoundMatch
 from kunstwerk_qt.ui.models.reference_game import ReferenceGame
 from kunstwerk_qt.ui.services.records import RecordsService
 
@@ -28,7 +28,7 @@ class Recorder(QObject):
 
     achieved = Signal(str, str)  # A player's name and an achievement's id.
 
-    def __init__(self, match: LocalMatch, records: RecordsService, parent: QObject) -> None:
+    def __init__(self, match: BoundMatch, records: RecordsService, parent: QObject) -> None:
         super().__init__(parent)
         self._match, self._status, self._records = match, match.status, records
         self._id, self._setup = match.saved().identity, match.game.setup

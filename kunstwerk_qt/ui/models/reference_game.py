@@ -11,7 +11,7 @@ from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move
 from kunstwerk_qt.rules.seats import Level, Seat
 from kunstwerk_qt.rules.setup import Kind, Mode
-from kunstwerk_qt.ui.models.local_match import LocalMatch
+from kunstwerk_qt.ui.models.bound_match import BoundMatch
 from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest
 from kunstwerk_qt.wording.play import COMPUTER
 
@@ -23,7 +23,7 @@ class ReferenceGame(QObject):
 
     changed = Signal()
 
-    def __init__(self, match: LocalMatch, engine: EngineProcess, parent: QObject) -> None:
+    def __init__(self, match: BoundMatch, engine: EngineProcess, parent: QObject) -> None:
         super().__init__(parent)
         self._match, self.is_optimum = match, match.game.setup.mode is Mode.PUZZLE
         self._so_far: Game | None = None

@@ -1,5 +1,6 @@
 """What the menus can ask of the open game."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
 
 
@@ -12,3 +13,7 @@ class Command(Enum):
     HINT = auto()
     EXHIBITION = auto()
     REVIEW = auto()
+
+
+def offered(offers: Mapping[Command, bool]) -> set[Command]:
+    return {command for command, on_offer in offers.items() if on_offer}

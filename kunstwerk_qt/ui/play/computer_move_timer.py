@@ -27,11 +27,7 @@ class ComputerMoveTimer(QObject):
         if not self._is_time():
             self._timer.stop()
         elif not self._timer.isActive():
-            # Without animation, this pause is all that tells one move from the next.
-            speed = self._table.animator.speed
-            self._timer.start(
-                round(durations.THOUGHT / speed) if speed else durations.STILL_THOUGHT
-            )
+            self._timer.start(durations.thought(self._table.animator.speed))
 
     def _move(self) -> None:
         if self._table.mouseGrabberItem():  # A press is under way, and not yet a drag.

@@ -19,8 +19,8 @@ from kunstwerk_qt.ui.export.poster import exhibits
 from kunstwerk_qt.ui.finale.award import AwardScene
 from kunstwerk_qt.ui.finale.results import ResultsScene
 from kunstwerk_qt.ui.finale.vote import VoteScene
+from kunstwerk_qt.ui.models.bound_match import BoundMatch
 from kunstwerk_qt.ui.models.framing import Framing
-from kunstwerk_qt.ui.models.local_match import LocalMatch
 from kunstwerk_qt.ui.models.reference_game import ReferenceGame
 from kunstwerk_qt.ui.models.review import Review
 from kunstwerk_qt.ui.play.context import Context
@@ -39,9 +39,11 @@ class Navigator(QObject):
     way_chosen = Signal(object)  # A Way on from the game's end.
     play_on_wanted = Signal(int)  # The number of steps to keep.
 
+    offers_another_vote = True
+
     def __init__(
         self,
-        match: LocalMatch,
+        match: BoundMatch,
         table: TableScene,
         exporter: Exporter,
         context: Context,
@@ -74,7 +76,7 @@ class Navigator(QObject):
         if not self._model.game.setup.stage:
             self.reference.look_for()
         talk = self._context.preferences.values.rivals_talk
-        results = ResultsScene(self._match, self.reference, talk, self)
+        results = self._new_results(talk)
         results.table_wanted.connect(self.show_table)
         results.exhibition_wanted.connect(self.show_exhibition)
         results.vote_wanted.connect(self._show_audience_award)
@@ -120,11 +122,18 @@ class Navigator(QObject):
     def _hold_vote(self) -> None:
         """Starts a vote. An earlier award stands until this one has its winner."""
         self._close_down_to(ResultsScene)
-        scene = VoteScene(self._model, self)
+        scene = self._new_vote()
         scene.decided.connect(self._give_award)
         scene.enlarge.connect(self._show_close_up)
         scene.closed.connect(self._close)
         self._open(scene)
+
+    def _new_results(self, talk: bool) -> ResultsScene:
+        return ResultsScene(self._match, self.reference, talk, self)
+
+    def _new_vote(self) -> VoteScene:
+        model = self._model
+        return VoteScene(model, Vote.among(model.local_seats.numbers, model.state), self)
 
     def _give_award(self, vote: Vote) -> None:
         self._match.audience.give_award(winner := vote.candidates[0])
@@ -134,6 +143,7 @@ class Navigator(QObject):
         self._close_down_to(ResultsScene)
         scene = AwardScene(self._model, place, cast, self)
         scene.again_wanted.connect(self._hold_vote)
+        scene.offers_another_vote = self.offers_another_vote
         scene.enlarge.connect(self._show_close_up)
         scene.closed.connect(self._close)
         self._open(scene)

@@ -1,18 +1,13 @@
 """The game on the table, with everything that lives only as long as it does."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QObject, Signal
 
-from kunstwerk_qt.progress.aids import Aid, undo_is_an_aid
 from kunstwerk_qt.rules.seats import Rival
 from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.ui.export.exporter import Exporter
 from kunstwerk_qt.ui.models.assistant import Assistant
-from kunstwerk_qt.ui.models.local_match import LocalMatch
-from kunstwerk_qt.ui.models.opponents import Opponents
-from kunstwerk_qt.ui.play.commands import Command
-from kunstwerk_qt.ui.play.computer_move_timer import ComputerMoveTimer
+from kunstwerk_qt.ui.models.bound_match import BoundMatch
+from kunstwerk_qt.ui.play.commands import Command, offered
 from kunstwerk_qt.ui.play.context import Context
 from kunstwerk_qt.ui.play.navigator import Navigator
 from kunstwerk_qt.ui.play.unranked_question import UnrankedQuestion
@@ -27,44 +22,48 @@ class OpenGame(QObject):
     """
 
     changed = Signal()  # `available_commands` may have changed.
+    closing = Signal()
     close_wanted = Signal()
     new_game_wanted = Signal()
     way_chosen = Signal(object)  # A Way on from its end.
     play_on_wanted = Signal(int)  # The number of steps to keep.
 
+    looks_back = True  # It offers the exhibition and the review.
     first_opponent: Rival | None = None  # Offered next to someone who has never set up a game.
 
-    def __init__(self, match: LocalMatch, context: Context, parent: QObject) -> None:
+    def __init__(self, match: BoundMatch, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         match.setParent(self)
         self.match, self._engine = match, context.engine
         self.model = model = match.model
         self._question = UnrankedQuestion(match.status, context.preferences, context.window, self)
         self.assistant = Assistant(model, match.status, context.engine, self._question.allows, self)
-        self._opponents = Opponents(match, context.engine, self)
         self.table = TableScene(model, self.assistant, self)
-        self._move_timer = ComputerMoveTimer(self._opponents, self.table)
         exporter = Exporter(context.preferences, context.window, self)
-        self.navigator = Navigator(match, self.table, exporter, context, self)
+        self.navigator = self._new_navigator(exporter, context)
 
         exporter.told.connect(context.view.announce)
         self.assistant.changed.connect(self.changed)
         self.navigator.way_chosen.connect(self.way_chosen)
         self.navigator.play_on_wanted.connect(self.play_on_wanted)
-        for source in (self.assistant, self._opponents):
-            source.troubled.connect(self._tell_of_trouble)
+        self.assistant.troubled.connect(self._tell_of_trouble)
 
     @property
     def next_kind(self) -> Kind:
         """The kind of game that “New game” offers first."""
         return Kind.GROUP
 
+    @property
+    def awaits_move(self) -> bool:
+        """Whether people on other devices are waiting for a move from here."""
+        return False
+
     def start(self) -> None:
         self.navigator.start()
 
     def close(self) -> None:
         """Stops the game and deletes its parts later, so it is safe within their own signals."""
-        self._move_timer.stop()
+        self.closing.emit()
         self._engine.cancel_all()
         self.deleteLater()
 
@@ -72,29 +71,25 @@ class OpenGame(QObject):
         offers = {
             Command.ARRANGE: self.assistant.can_arrange,
             Command.HINT: self.assistant.can_hint,
+            Command.EXHIBITION: self.looks_back and bool(self.model.state.exhibition),
+            Command.REVIEW: self.looks_back and self.model.state.over,
         }
-        return {command for command, offered in offers.items() if offered}
+        return offered(offers)
 
     def run(self, command: Command) -> None:
-        at_the_table: dict[Command, Callable[[], None]] = {
-            Command.UNDO: self.match.undo,
-            Command.REDO: self.match.redo,
-            Command.ARRANGE: self.assistant.arrange,
-            Command.HINT: self.assistant.hint,
-        }
         if command is Command.EXHIBITION:
             self.navigator.show_exhibition()
         elif command is Command.REVIEW:
             self.navigator.show_review()
-        elif command is not Command.UNDO or self._may_undo():
+        else:
             self.navigator.show_table()
-            at_the_table[command]()
+            {Command.ARRANGE: self.assistant.arrange, Command.HINT: self.assistant.hint}[command]()
 
     def tell_of_playing_on(self, steps: int) -> None:
         self.table.announce(lambda: review.playing_on(steps))
 
-    def _may_undo(self) -> bool:
-        return not undo_is_an_aid(self.match.game) or self._question.allows(Aid.UNDO)
+    def _new_navigator(self, exporter: Exporter, context: Context) -> Navigator:
+        return Navigator(self.match, self.table, exporter, context, self)
 
     def _tell_of_trouble(self) -> None:
         self.table.announce(advice.trouble)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 
 from kunstwerk_qt.players.rivals.remarks import Conversation, Remark
 from kunstwerk_qt.rules.game import Step
-from kunstwerk_qt.ui.models.local_match import LocalMatch
+from kunstwerk_qt.ui.models.bound_match import BoundMatch
 from kunstwerk_qt.ui.scene.speech_bubble import SpeechBubble
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.table import layout
@@ -16,11 +16,11 @@ from kunstwerk_qt.ui.table.table_scene import TableScene
 class RivalTalk(QObject):
     """Lets the rivals remark on the game, once the table has shown the move in question."""
 
-    def __init__(self, match: LocalMatch, table: TableScene, preferences: Preferences) -> None:
+    def __init__(self, match: BoundMatch, table: TableScene, preferences: Preferences) -> None:
         super().__init__(table)
         model = match.model
         self._model, self._table, self._preferences = model, table, preferences
-        self._conversation = Conversation(match.game.setup)  # Its seed varies the remarks.
+        self._conversation = Conversation(match.game.setup)  # The deal varies the remarks.
         self._due: tuple[Step, Remark] | None = None
         self.bubble = table.add(SpeechBubble(), layout.Z.CONTROL)
         self.bubble.spoken.connect(table.spoken)

@@ -9,15 +9,16 @@ from PySide6.QtCore import QObject
 from kunstwerk_qt.rules.seats import Rival
 from kunstwerk_qt.ui.models.local_match import LocalMatch
 from kunstwerk_qt.ui.play.context import Context
-from kunstwerk_qt.ui.play.open_game import OpenGame
+from kunstwerk_qt.ui.play.local_game import LocalGame
 from kunstwerk_qt.ui.tutorial.coach import Coach
 from kunstwerk_qt.ui.tutorial.lesson import Lesson
 from kunstwerk_qt.ui.tutorial.script import Course
 
 
-class TutorialGame(OpenGame):
+class TutorialGame(LocalGame):
     """An open game that a coach leads. It has no file, no records and no undo."""
 
+    looks_back = False
     first_opponent = Rival.PIPPA  # A learner is most likely alone.
 
     def __init__(

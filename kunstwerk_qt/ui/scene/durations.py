@@ -25,4 +25,11 @@ STILL_THOUGHT = 900  # Before a computer moves, with animations switched off.
 POINT = 550  # A computer points at its card, or shows its stack.
 REPLAY = 900
 LONG_PRESS = 600
+SLOW_MOVE = 600  # Before a move is said to be on its way to the server.
+NOBODY_COMES = 45_000  # Before the lobby says what to check.
 DRAFT_SAVE = 250
+
+
+def thought(speed: float) -> int:
+    """Returns the pause before a computer's move. Unanimated, only it tells the moves apart."""
+    return round(THOUGHT / speed) if speed else STILL_THOUGHT

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, text, text_width
+from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, pen, text, text_width
 from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.files.recent import RecentGame
 
@@ -24,6 +24,15 @@ class RecentRow(Button):
     def draw(self, painter: QPainter) -> None:
         box(painter, self.rect, 8, theme.DUSK.lighter(125 if self.hovered else 100))
         line, details = self.rect.adjusted(12, 0, -12, 0), self.game.details()
-        text(painter, line, details, DETAILS, theme.MIST, RIGHT)
+        if self.game.calls:
+            box(painter, self.rect, 8, None, pen(theme.GOLD, 2))
+        text(
+            painter,
+            line,
+            details,
+            DETAILS,
+            theme.PALE_GOLD if self.game.calls else theme.MIST,
+            RIGHT,
+        )
         line.adjust(0, 0, -text_width(details, DETAILS) - 12, 0)
         text(painter, line, self.game.name(), NAME, theme.CREAM, LEFT)

@@ -5,14 +5,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QRect, QRectF, QTimer, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
-from kunstwerk_qt.ui.art.drawing import around, paragraph, saved, text
+from kunstwerk_qt.ui.art.drawing import around, divided, paragraph, saved, text
 from kunstwerk_qt.ui.art.painting import draw_framed
 from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.files.recent import RecentGame
@@ -34,6 +34,7 @@ CAPTION = QRectF(PAINTING.center().x() - 260, 624, 520, 28)
 WORDS = QRectF(600, 40, 560, 190)
 MIDDLE = QRectF(660, 232, 440, 258)
 BUTTONS_LEFT, BUTTONS_WIDTH = 570, 620
+LARGE_BUTTONS = QRectF(BUTTONS_LEFT, 502, BUTTONS_WIDTH, 50)
 NEXT_STEP = QRectF(BUTTONS_LEFT, 156, BUTTONS_WIDTH, 68)
 RECENT_LISTED, HEADING, ROW_STEP = 5, 34, 43
 SMALLEST_FAN = 130
@@ -45,6 +46,7 @@ class TitleScene(BaseScene):
     resume_wanted = Signal(object)  # A RecentGame.
     deletion_wanted = Signal(object)  # A RecentGame.
     free_painting_wanted = Signal()
+    called = Signal()  # It has become the player's turn at a hosted table.
     # It is emitted after the first frame, so that the launch never waits for the records.
     progress_wanted = Signal()
 
@@ -65,16 +67,19 @@ class TitleScene(BaseScene):
         self.rows: list[RecentRow] = []
         self._fill_middle(recent[:RECENT_LISTED])
         self.presented.connect(self._follow_presenting)
+        if tables := [game for game in recent if game.hosted]:
+            QTimer.singleShot(durations.STAGGER, self, partial(self._look_out_for, tables))
         DayWatch(self).changed.connect(self.progress_wanted)
 
-        unfinished = next((game for game in recent if game.autosaved), None)
+        unfinished = next((game for game in recent if game.unfinished), None)
         newcomer = newcomer and not unfinished
-        large = _in_a_row(502, 50, 2 if unfinished or newcomer else 1)
+        *wide, beside = divided(LARGE_BUTTONS, 10, *([7, 7] if unfinished or newcomer else [14]), 5)
+        large = iter(wide)
         small = _in_a_row(564, 38, 4 if newcomer else 5)
         self.go_on = None
         if unfinished:
             self.go_on = self.add(Button(next(large), lambda: translate("Title", "Continue"), True))
-            self.go_on.tooltip = self.rows[0].label
+            self.go_on.tooltip = lambda: f"{unfinished.name()}, {unfinished.details()}"
             self.go_on.triggered.connect(lambda: self.resume_wanted.emit(unfinished))
         if newcomer:
             self.tutorial = self.add(
@@ -85,6 +90,8 @@ class TitleScene(BaseScene):
         self.new = self.add(
             Button(next(large), lambda: translate("Title", "New game"), first_choice)
         )
+        self.join = self.add(_Join(beside, lambda: translate("Title", "Join a table")))
+        self.join.tooltip = lambda: translate("Title", "Play with somebody who has sent you a link")
         self.career = self.add(Button(next(small), lambda: translate("Career", "Career")))
         self.daily = self.add(Button(next(small), self._daily_label))
         self.open = self.add(Button(next(small), lambda: translate("Title", "Open a game")))
@@ -118,6 +125,13 @@ class TitleScene(BaseScene):
         leads_to = {Suggestion.DAILY: self.daily.triggered, Suggestion.STAGE: self.career.triggered}
         step.triggered.connect(leads_to.get(progress.suggestion, self.free_painting_wanted))
         return step
+
+    def _look_out_for(self, tables: Sequence[RecentGame]) -> None:
+        from kunstwerk_qt.ui.remote.lookout import Lookout  # Most players never have a table.
+
+        lookout = Lookout(tables, self)
+        lookout.changed.connect(self.retranslate)
+        lookout.called.connect(self.called)
 
     def _follow_presenting(self) -> None:
         """Shows the buttons at once: they wait neither for pictures nor for games to be read."""
@@ -186,6 +200,11 @@ class TitleScene(BaseScene):
             delete.tooltip = lambda: translate("Title", "Delete this unfinished game")
             delete.triggered.connect(lambda: self.deletion_wanted.emit(game))
         return row
+
+
+class _Join(Button):
+    def draw_label(self, painter: QPainter, ink: QColor) -> None:
+        text(painter, self.rect.adjusted(7, 0, -7, 0), self.label(), theme.sans(17), ink)
 
 
 def _in_a_row(top: float, height: float, count: int) -> Iterator[QRectF]:

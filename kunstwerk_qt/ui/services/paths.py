@@ -35,6 +35,10 @@ class UserPaths:
         return self.data / "autosaves"
 
     @property
+    def tables(self) -> Path:
+        return self.data / "tables"
+
+    @property
     def backups(self) -> Path:
         """The folder for what a restored backup has replaced."""
         return self.data / "backups"

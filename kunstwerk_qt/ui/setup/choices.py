@@ -40,6 +40,7 @@ class Choices(QObject):
     ) -> None:
         super().__init__(parent)
         self.kind, self.today, self.number = kind, today.current(), ""
+        self.server_link = ""  # A host's link for `kunstwerk serve`.
         today.DayWatch(self).changed.connect(self._follow_the_date)
         self.seating = Seating(settings, kind, has_played, self)
         self._variants = frozenset(settings.variants)
@@ -98,6 +99,10 @@ class Choices(QObject):
         self.number = digits
         self.changed.emit()
 
+    def set_server_link(self, pasted: str) -> None:
+        self.server_link = pasted.strip()
+        self.changed.emit()
+
     def toggle_variant(self, variant: Variant) -> None:
         self._variants ^= {variant}
         self.changed.emit()
@@ -108,11 +113,26 @@ class Choices(QObject):
         check_seats(seats, self.kind, vincent)
         if self.daily:
             return self._daily_puzzle(seats[0])
-        plan = dealing.Plan(seats, self.cards, self.seating.start, self.kind.mode, vincent)
+        return dealing.deal(self.plan(), components(), int(self.number or self._random_seed))
+
+    def plan(self) -> dealing.Plan:
+        seating = self.seating
+        plan = dealing.Plan(
+            seating.seats(), self.cards, seating.start, self.kind.mode, seating.with_vincent
+        )
         plan = replace(plan, variants=self.variants)
-        if self.scenario:
-            plan = scenarios()[self.scenario].applied_to(plan)
-        return dealing.deal(plan, components(), int(self.number or self._random_seed))
+        return scenarios()[self.scenario].applied_to(plan) if self.scenario else plan
+
+    def server_name(self) -> str:
+        """Returns where a table with guests would open, or "" for here. Raises KunstwerkError."""
+        if not (self.server_link and self.seating.has_guests):
+            return ""
+        from kunstwerk_qt.network import links  # Most players never invite anybody.
+
+        link = links.KeyLink.read(self.server_link)
+        if link.right is not links.Right.HOST:
+            raise links.BadLink(links.BadLink.FOR_GUESTS)
+        return links.host_of(link.address)
 
     def to_remember(self) -> dict[str, object]:
         """Returns the settings with which the next set-up begins.

@@ -5,10 +5,9 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.message import Message
+from kunstwerk_qt.message import KunstwerkError, Message
 from kunstwerk_qt.progress.aids import stake
 from kunstwerk_qt.rules.dealing import Plan
-from kunstwerk_qt.rules.errors import InvalidSetup
 from kunstwerk_qt.rules.setup import Kind, Setup
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import RIGHT, box, paragraph, pen
@@ -50,6 +49,7 @@ class MainPage(SetupPage):
         self._choices, self._is_known, self._is_under_way = choices, is_known, is_under_way
         self._problem: Message | None = None
         self._known = self._under_way = False
+        self._server = ""
         cells = grid(TILES, len(Kind), len(Kind), TILES.width() / len(Kind), TILES.height())
         self.kinds = {
             kind: self.add(KindTile(cell.adjusted(4, 0, -4, 0), kind, choices))
@@ -72,9 +72,7 @@ class MainPage(SetupPage):
         )
         self.variants = self.add(Button(button_rect(374, 260), self._variants_label))
         self.add(Drawing(NOTE, self._draw_note, words=self.note))
-        self.start = self.add(
-            Button(button_rect(1004, 260), lambda: translate("NewGame", "Start painting"), True)
-        )
+        self.start = self.add(Button(button_rect(1004, 260), self._start_label, True))
 
     def follow(self) -> None:
         choices = self._choices
@@ -86,9 +84,9 @@ class MainPage(SetupPage):
         self.all_random.setVisible(not choices.daily)
         self.all_random.set_available(choices.cards != Plan.scoring)
         try:
-            setup, self._problem = choices.setup(), None
+            setup, self._server, self._problem = choices.setup(), choices.server_name(), None
             self._known, self._under_way = self._is_known(setup), self._is_under_way(setup)
-        except InvalidSetup as error:
+        except KunstwerkError as error:
             self._problem = error.message
         self.start.set_available(not self._problem)
 
@@ -96,12 +94,22 @@ class MainPage(SetupPage):
         """Returns the line beside the start button: a problem, a warning or the deal's number."""
         if self._problem:
             return translated(self._problem)
+        if self._choices.seating.has_guests:
+            there = translate("NewGame", "The table opens on {server}.").format(server=self._server)
+            return (
+                there if self._server else translate("NewGame", "The table opens on this computer.")
+            )
         if self._under_way:
             return translate("NewGame", "You have begun this puzzle, so it will be continued.")
         if self._known and (cost := stake(self._choices.setup(), ())):
             return translate("NewGame", "You know this deal.") + " " + solo.loss(cost)
         number = not self._choices.daily and self._choices.number
         return solo.deal_name(int(number)) if number else ""
+
+    def _start_label(self) -> str:
+        if self._choices.seating.has_guests:
+            return translate("NewGame", "Invite guests")
+        return translate("NewGame", "Start painting")
 
     def _variants_label(self) -> str:
         if chosen := variants.names(self._choices.variants):

@@ -1,4 +1,4 @@
-"""The set-up's rarer options: the start player and the deal's number."""
+"""The set-up's rarer options: the start player, and the deal's number or the server."""
 
 from collections.abc import Callable
 from functools import partial
@@ -45,6 +45,15 @@ class OptionsPage(SetupPage):
             lambda: translate("NewGame", "Deal number"),
             lambda: translate("NewGame", "The same number gives the same cards on every computer."),
         )
+        self._place = _Option(
+            self,
+            ("city", "airship"),
+            lambda: translate("NewGame", "Server"),
+            lambda: translate(
+                "NewGame",
+                "For friends who live apart: paste the link that “kunstwerk serve” prints.",
+            ),
+        )
         self.starters = {
             seat: self._starter(n, seat) for n, seat in enumerate((None, *range(MAX_PLAYERS)))
         }
@@ -53,6 +62,12 @@ class OptionsPage(SetupPage):
         self.number.placeholder = lambda: translate("NewGame", "At random")
         self.number.validator = QRegularExpressionValidator(QRegularExpression("[0-9]{0,16}"), self)
         self.number.changed.connect(lambda: choices.set_number(self.number.text))
+        self.server = self.add(TextField(CONTROLS, self._place.title, theme.sans(16)))
+        self.server.setParentItem(self._place)
+        self.server.placeholder = lambda: translate(
+            "NewGame", "None: the table opens on this computer"
+        )
+        self.server.changed.connect(lambda: choices.set_server_link(self.server.text))
         self.back = self.add(
             Button(button_rect(1004, 260), lambda: translate("Exhibition", "Done"), True)
         )
@@ -60,7 +75,8 @@ class OptionsPage(SetupPage):
 
     def follow(self) -> None:
         seating = self._choices.seating
-        shown = {self._start: seating.group, self._deal: not self._choices.daily}
+        numbered = not (self._choices.daily or seating.has_guests)
+        shown = {self._start: seating.group, self._deal: numbered, self._place: seating.has_guests}
         top = MIDDLE - STEP * sum(shown.values()) / 2
         for option, applies in shown.items():
             option.setVisible(applies)

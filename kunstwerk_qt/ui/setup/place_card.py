@@ -23,7 +23,7 @@ from kunstwerk_qt.wording.descriptions import colour_name
 from kunstwerk_qt.wording.language import translate
 
 BAND = 52  # The width of a place card's coloured end.
-ROLES = 158  # The width of the choice between a person and the computer.
+ROLES = 200  # The width of the choice between a person, the computer and a guest.
 
 
 class PlaceCard(Item):
@@ -63,12 +63,15 @@ class PlaceCard(Item):
         if number >= seating.count:
             return
         seats, person = seating.seats(), not self._seat.computer
-        self.name.set_text(seating.typed_name(number))
+        if not self._seat.elsewhere:
+            self.name.set_text(seating.typed_name(number))
         free = [name for name in self._profiles if name not in {seat.name for seat in seats}]
         self.name.suggestions = free if person else ()
         shown: list[tuple[Iterable[Item], bool]] = [
             ([self.remove], seating.can_remove),
+            ([self.name], not self._seat.elsewhere),
             ([self.person, self.computer], seating.allows_computers),
+            ([self.guest], seating.group),
             (self.help.values(), person and seating.allows_help),
             ([self.head_start], person and seating.group),
             ([self.rival, *self.levels.values()], not person),
@@ -80,6 +83,15 @@ class PlaceCard(Item):
     def draw(self, painter: QPainter) -> None:
         shadow(painter, self.rect, 9, 3)
         box(painter, self.rect, 9, theme.PAPER)
+        if self._seat.elsewhere:
+            text(
+                painter,
+                self.name.rect.adjusted(4, 0, 0, 0),
+                _elsewhere(),
+                theme.serif(19),
+                theme.INK,
+                LEFT,
+            )
         if not self._seating.allows_help:
             line = self.rect.adjusted(BAND + 10, 42, -6, -5)
             words = translate("NewGame", "Everybody plays this puzzle without help.")
@@ -97,9 +109,9 @@ class PlaceCard(Item):
         return self._add(pill)
 
     def _add_roles(self, area: QRectF) -> None:
-        person, computer = divided(area, 4, 7, 9)
+        person, computer, guest = divided(area, 3, 62, 80, 52)
         self.person = self._offer(
-            Pill(person, partial(level_name, None), lambda: not self._seat.computer),
+            Pill(person, partial(level_name, None), self._is_person_here),
             partial(self._seating.set_computer, level=None),
         )
         self.computer = self._offer(
@@ -108,6 +120,14 @@ class PlaceCard(Item):
             ),
             self._seating.seat_opponent,
         )
+        self.guest = self._offer(
+            Pill(guest, lambda: translate("NewGame", "Guest"), lambda: self._seat.elsewhere),
+            self._seating.seat_guest,
+            _elsewhere,
+        )
+
+    def _is_person_here(self) -> bool:
+        return not (self._seat.computer or self._seat.elsewhere)
 
     def _add_help(self, area: QRectF) -> None:
         arrangement, hint, head_start = divided(area, 4, 37, 21, 36)
@@ -165,6 +185,10 @@ class PlaceCard(Item):
         return translate("NewGame", "Take {name} off the table").format(name=self._seat.name)
 
 
+def _elsewhere() -> str:
+    return translate("Tables", "On another device")
+
+
 class _ColourBand(Button):
     def __init__(self, rect: QRectF, number: int, seating: Seating) -> None:
         super().__init__(rect, self._describe)
@@ -185,7 +209,7 @@ class _ColourBand(Button):
         if rival := seats[self._number].rival:
             draw_portrait(painter, around(band.center(), BAND - 2, BAND - 2), rival)
             return
-        initial = play.initial(seats[self._number].name)
+        initial = "?" if seats[self._number].elsewhere else play.initial(seats[self._number].name)
         text(painter, band.translated(QPointF(-1, 0)), initial, theme.serif(28, True), theme.INK)
 
     def _describe(self) -> str:

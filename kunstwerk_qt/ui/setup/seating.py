@@ -26,11 +26,12 @@ class _Place:
     # Each occupant keeps its own typed name, so that trying another out loses none. The key is
     # the rival, or else whether a computer sits here.
     names: dict[Rival | bool, str] = field(default_factory=dict)
+    guest: bool = False  # The person plays on another device, and gives their name there.
 
     @property
     def blank(self) -> bool:
         """Whether no person's name is typed here."""
-        return not self.names.get(False, "").strip()
+        return self.guest or not self.names.get(False, "").strip()
 
 
 class _OwnChoices(Generic[Choice]):
@@ -76,7 +77,13 @@ class Seating(QObject):
         self._head_starts = _OwnChoices(settings.head_starts)
         self._kind, self._vincent_invited = kind, settings.vincent
         self._places = [
-            _Place(own.computer, own.colour, own.rival, {own.rival or bool(own.computer): own.name})
+            _Place(
+                own.computer,
+                own.colour,
+                own.rival,
+                {own.rival or bool(own.computer): own.name},
+                own.elsewhere,
+            )
             for own in settings.seats or [Seat(settings.painter)]
         ]
         self._places += [_Place() for _ in range(MIN_PLAYERS - len(self._places))]
@@ -104,6 +111,10 @@ class Seating(QObject):
         return len(self._places) if self.group else 1
 
     @property
+    def has_guests(self) -> bool:
+        return any(map(self._is_guest, range(self.count)))
+
+    @property
     def can_add(self) -> bool:
         return self.group and self.count < MAX_PLAYERS
 
@@ -129,14 +140,19 @@ class Seating(QObject):
         return tuple(self._seat(n, self.default_name(n)) for n in range(self.count))
 
     def typed_name(self, number: int) -> str:
-        return self._places[number].names.get(self._occupant(number), "")
+        names = {} if self._is_guest(number) else self._places[number].names
+        return names.get(self._occupant(number), "")
 
     def default_name(self, number: int) -> str:
         """Returns the name for a seat with none typed: its usual one, unless that is taken."""
         people = (
             translate("NewGame", "Player {number}").format(number=n + 1) for n in range(MAX_PLAYERS)
         )
-        names = COMPUTER_NAMES if self._computer(number) else tuple(people)
+        guests = (
+            translate("NewGame", "Guest {number}").format(number=n + 1) for n in range(MAX_PLAYERS)
+        )
+        usual = guests if self._is_guest(number) else people
+        names = COMPUTER_NAMES if self._computer(number) else tuple(usual)
         if rival := self._rival(number):
             names = rivals.name_of(rival), *names
         others = (n for n in range(self.count) if n != number)
@@ -166,12 +182,13 @@ class Seating(QObject):
         self._update()
 
     def set_computer(self, number: int, level: Level | None) -> None:
-        self._places[number].computer, self._places[number].rival = level, None
-        self._update()
+        self._occupy(number, level, None)
 
     def set_rival(self, number: int, rival: Rival) -> None:
-        self._places[number].computer, self._places[number].rival = rivals.LEVELS[rival], rival
-        self._update()
+        self._occupy(number, rivals.LEVELS[rival], rival)
+
+    def seat_guest(self, number: int) -> None:
+        self._occupy(number, None, None, guest=True)
 
     def seat_opponent(self, number: int) -> None:
         """Gives a person's seat to the easiest rival who is not at the table yet."""
@@ -232,10 +249,14 @@ class Seating(QObject):
         people = {
             place: seat.name
             for seat, place in zip(seats, self._places, strict=True)
-            if seat.name and not seat.computer
+            if seat.name and not (seat.computer or seat.elsewhere)
         }
         return {
-            "names": tuple(seat.name for seat in seats),
+            "names": tuple(
+                place.names.get(False, "") if seat.elsewhere else seat.name
+                for seat, place in zip(seats, self._places, strict=True)
+            ),
+            "guests": tuple(place.guest for place in self._places),
             "computers": tuple(seat.computer for seat in seats),
             "colours": tuple(seat.colour for seat in seats),
             "rivals": tuple(seat.rival for seat in seats),
@@ -244,6 +265,16 @@ class Seating(QObject):
             "vincent": self._vincent_invited,
             "start": self._places.index(self._starter) if self._starter in self._places else None,
         }
+
+    def _occupy(
+        self, number: int, level: Level | None, rival: Rival | None, guest: bool = False
+    ) -> None:
+        place = self._places[number]
+        place.computer, place.rival, place.guest = level, rival, guest
+        self._update()
+
+    def _is_guest(self, number: int) -> bool:
+        return self.group and self._places[number].guest
 
     def _computer(self, number: int) -> Level | None:
         return self._places[number].computer if number or self.allows_computers else None
@@ -261,10 +292,13 @@ class Seating(QObject):
             return Seat(name, level, place.colour, self._rival(number))
         chosen, head_start = self._declined.get(place, name), self._head_starts.get(place, name)
         off = usual_help.switched_off(chosen, first_game=not self._has_played(name))
-        return Seat(name, None, place.colour, None, (head_start or 0) * self.group, off)
+        points, guest = (head_start or 0) * self.group, self._is_guest(number)
+        return Seat(name, None, place.colour, None, points, off, guest)
 
     def _update(self) -> None:
         seats = coloured([Seat("", colour=place.colour) for place in self._places])
         for place, seat in zip(self._places, seats, strict=True):
             place.colour = seat.colour
+        if not self.group:
+            self._places[0].guest = False  # Whoever plays alone does so here.
         self.changed.emit()

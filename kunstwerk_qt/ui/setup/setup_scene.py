@@ -151,7 +151,14 @@ class SetupScene(BaseScene):
         return duels
 
     def _person(self) -> str:
-        return next((seat.name for seat in self.choices.seating.seats() if not seat.computer), "")
+        return next(
+            (
+                seat.name
+                for seat in self.choices.seating.seats()
+                if not (seat.computer or seat.elsewhere)
+            ),
+            "",
+        )
 
     def _read_totals(self, query: Totals, name: str) -> dict[Any, Any]:
         return self._records.read(lambda db: query(db, profiles.find(db, name))) or {}

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from kunstwerk_qt.match.local_seats import LocalSeats
+from kunstwerk_qt.rules.dealing import Plan
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.seats import Rival
 from kunstwerk_qt.rules.setup import Kind, Setup, Variant
@@ -23,12 +23,16 @@ from kunstwerk_qt.ui.files.autosave_folder import AutosaveFolder
 from kunstwerk_qt.ui.files.document import Document
 from kunstwerk_qt.ui.files.fixed_deals import FixedDeals
 from kunstwerk_qt.ui.files.recent import RecentGame, recent_games
+from kunstwerk_qt.ui.files.table_folder import TableFolder
 from kunstwerk_qt.ui.play.commands import Command
+from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.view import SceneView
 from kunstwerk_qt.ui.screens.title import TitleScene
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
+from kunstwerk_qt.ui.services.sound.effects import Effect
+from kunstwerk_qt.ui.shell.hosted_tables import HostedTables
 from kunstwerk_qt.ui.shell.overlay import Overlay
 from kunstwerk_qt.ui.shell.profile_changes import ProfileChanges
 from kunstwerk_qt.ui.shell.progress_screens import ProgressScreens, Surroundings
@@ -58,7 +62,9 @@ class AppController(QObject):
         self._autosaves = AutosaveFolder(paths.autosaves)
         self._records = RecordsService(paths.records, self)
         self._paths = paths
+        self._table_folder = TableFolder(paths.tables)
         self._title: TitleScene | None = None
+        self._lobby: BaseScene | None = None  # Or another scene that leads to a hosted table.
         self.overlay = Overlay(view, self)
         self.document = Document(self._autosaves, preferences, self._records, window)
         self.game: OpenGame | None = None
@@ -98,8 +104,30 @@ class AppController(QObject):
 
         return EngineProcess(self)
 
+    @cached_property
+    def tables(self) -> "HostedTables":
+        from kunstwerk_qt.ui.shell.hosted_tables import Front, HostedTables
+
+        front = Front(self.overlay, self._vacate, self._show_hosted, self._show_title)
+        return HostedTables(self._table_folder, front, self._context(), self)
+
+    @property
+    def can_close(self) -> bool:
+        return self._title is None
+
     def recent(self) -> list[RecentGame]:
-        return recent_games(self._autosaves, self._preferences, self._records)
+        games = recent_games(self._autosaves, self._preferences, self._records)
+        if not (paths := self._table_folder.waiting()):
+            return games
+        from kunstwerk_qt.ui.files import tickets
+
+        return tickets.among(games, [tickets.WaitingTable(p, self._records, True) for p in paths])
+
+    def resume(self, recent: RecentGame) -> None:
+        if recent.hosted:
+            self.tables.resume(recent.path)
+        else:
+            self.document.resume(recent)
 
     def available_commands(self) -> set[Command]:
         return self.game.available_commands() if self.game and not self.overlay.scene else set()
@@ -137,7 +165,7 @@ class AppController(QObject):
         if games := [game for game in self.recent() if game.autosaved]:
             dialog = UnfinishedGames(games, self._delete, self._window)
             if common.run(dialog):
-                self.document.resume(dialog.chosen())
+                self.resume(dialog.chosen())
 
     def back_up(self) -> None:
         self.document.autosave_now()
@@ -149,6 +177,8 @@ class AppController(QObject):
 
     def shut_down(self) -> None:
         self.screens.stop_upkeep()
+        if "tables" in vars(self):
+            self.tables.shut_down()
         self.engine.stop()
         self.document.close()
         self._records.close()
@@ -163,9 +193,13 @@ class AppController(QObject):
 
         def start() -> None:
             self._preferences.remember(**scene.choices.to_remember())
-            self._start_or_continue(scene.choices.setup())
+            if scene.choices.seating.has_guests:
+                self._host(scene.choices.setup(), scene.choices.plan(), scene.choices.server_link)
+            else:
+                self._start_or_continue(scene.choices.setup())
 
         scene = SetupScene(self._preferences.values, kind, self._records, self._fixed.is_under_way)
+        scene.options.server.set_text(self._table_folder.server_link())
         if self.game and self.game.first_opponent and not self._preferences.values.names:
             scene.choices.seating.set_rival(1, self.game.first_opponent)
         if rival:
@@ -177,35 +211,47 @@ class AppController(QObject):
     def _teach(self, course: "Course", onward: Callable[[], None] | None = None) -> bool:
         from kunstwerk_qt.ui.play.tutorial_game import TutorialGame
 
-        if free := self.document.may_close():
-            self.document.close()
-            self._leave()
+        if free := self._vacate():
             self._enter(TutorialGame(course, onward, self._context(), self))
         return free
 
-    def _start_or_continue(self, setup: Setup) -> None:
-        people = [setup.names[seat] for seat in LocalSeats.of_all_people(setup).numbers]
+    def _vacate(self) -> bool:
+        """Closes whatever is open, unless an unsaved game has to stay."""
+        if free := self.document.may_close():
+            self.document.close()
+            self._leave()
+        return free
+
+    def _note_painter(self, setup: Setup) -> None:
+        people = [seat.name for seat in setup.seats if not (seat.computer or seat.elsewhere)]
         if people and self._preferences.values.last_painter not in people:
             self._preferences.remember(last_painter=people[0])
+
+    def _host(self, setup: Setup, plan: Plan, server_link: str) -> None:
+        self._note_painter(setup)
+        self._after_lessons(setup, lambda: self.tables.host(plan, server_link))
+
+    def _start_or_continue(self, setup: Setup) -> None:
+        self._note_painter(setup)
         if self._fixed.is_on_the_table(setup):
             self.overlay.close()
         elif attempt := self._fixed.attempt(setup):
             self.document.resume(attempt)
         else:
-            self._start_after_lessons(setup)
+            self._after_lessons(setup, lambda: self._start(SavedGame(Game(setup))))
 
     def _start_over(self, setup: Setup) -> None:
         if self._fixed.give_up(setup, self._window):
             self._start(SavedGame(Game(setup)))
 
-    def _start_after_lessons(self, setup: Setup) -> None:
+    def _after_lessons(self, setup: Setup, start: Callable[[], None]) -> None:
         from kunstwerk_qt.ui.tutorial.offer import NoLesson, offer_lesson
 
         wanted = offer_lesson(setup, self._preferences, self._window)
         if isinstance(wanted, Variant):
-            self.start_lesson(wanted, lambda: self._start_after_lessons(setup))
+            self.start_lesson(wanted, lambda: self._after_lessons(setup, start))
         elif wanted is NoLesson.PLAY:
-            self._start(SavedGame(Game(setup)))
+            start()
 
     def _start(self, saved: SavedGame) -> None:
         self.document.switch_to(replace(saved, game_id=secrets.token_hex(12)))
@@ -231,14 +277,29 @@ class AppController(QObject):
         game.start()
         self.changed.emit()
 
+    def _show_hosted(self, shown: "OpenGame | BaseScene") -> None:
+        self._clear()
+        if isinstance(shown, BaseScene):
+            shown.setParent(self)
+            self._lobby = shown
+            self._view.present(shown)
+            self.changed.emit()
+        else:
+            self._enter(shown)
+
     def _leave(self) -> None:
+        if "tables" in vars(self):
+            self.tables.leave()
+        self._clear()
+
+    def _clear(self) -> None:
         self.overlay.discard()
         self.screens.stop_upkeep()
         if self.game:
             self.game.close()
-        if self._title:
-            self._title.deleteLater()
-        self.game = self._title = None
+        for scene in filter(None, (self._title, self._lobby)):
+            scene.deleteLater()
+        self.game = self._title = self._lobby = None
 
     def _show_title(self) -> None:
         self._leave()
@@ -253,10 +314,16 @@ class AppController(QObject):
         title.daily.triggered.connect(self.screens.show_calendar)
         title.open.triggered.connect(self.document.choose_and_open)
         title.studio.triggered.connect(self.screens.show_studio)
-        title.resume_wanted.connect(self.document.resume)
+        title.resume_wanted.connect(self.resume)
+        title.join.triggered.connect(lambda: self.tables.join())
         title.deletion_wanted.connect(lambda game: self._delete(game, self._window))
+        title.called.connect(self._call)
         self._view.present(title)
         self.changed.emit()
+
+    def _call(self) -> None:
+        QApplication.alert(self._window)
+        self._view.sounded.emit(Effect.TURN)
 
     def _show_progress(self) -> None:
         if self._title and self._view.current() is self._title:
@@ -281,6 +348,9 @@ class AppController(QObject):
     def _go_on(self, way: "Way") -> None:
         from kunstwerk_qt.ui.finale.ways_on import Way
 
+        if self.game and not self.document.match:
+            self.tables.rematch()
+            return
         if not (follow_ups := self._follow_ups()):
             return
         setup = follow_ups.setup
@@ -306,7 +376,7 @@ class AppController(QObject):
     def _follow_ups(self) -> "FollowUps | None":
         from kunstwerk_qt.ui.shell.follow_ups import FollowUps
 
-        match = self.document.match
+        match = self.game and self.game.match
         return FollowUps(match.saved(), self._records, self._preferences.values) if match else None
 
     def _warn(self, words: str) -> None:

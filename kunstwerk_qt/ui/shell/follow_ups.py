@@ -21,10 +21,12 @@ from kunstwerk_qt.ui.services.records import RecordsService
 
 
 class FollowUps:
-    """Sets up a finished game's sequels, for the same people under their current names."""
+    """Sets up a finished game's sequels, for the same people under their current names, here."""
 
     def __init__(self, saved: SavedGame, records: RecordsService, settings: Settings) -> None:
-        self._saved, self.setup = saved, current_names.setup_of(saved, records)
+        setup = current_names.setup_of(saved, records)
+        here = tuple(replace(seat, elsewhere=False) for seat in setup.seats)
+        self._saved, self.setup = saved, replace(setup, seats=here)
         self._declined = settings.declined_help
 
     def retry(self) -> SavedGame:

@@ -153,7 +153,7 @@ class MainWindow(QMainWindow):
 
     def _resume(self, action: QAction) -> None:
         if game := self.menus.recent_games.get(action):
-            self.document.resume(game)
+            self.controller.resume(game)
 
     def _save(self) -> None:
         if self.document.save():
@@ -199,10 +199,12 @@ class MainWindow(QMainWindow):
         self.menus.enable(
             controller.available_commands(),
             can_save=self.document.match is not None,
-            can_close=controller.game is not None,
+            can_close=controller.can_close,
         )
         # Qt puts its mark for unsaved changes at [*], and takes [*][*] for the characters.
         name = path.name.replace("[*]", "[*][*]") if path else ""
+        if controller.game and controller.game.awaits_move:
+            name = translate("Tables", "Your turn")
         self.setWindowTitle(f"{name}[*] – Kunstwerk" if name else "Kunstwerk[*]")
         # Setting the flag retitles the window, so it is set only when it changes.
         if self.isWindowModified() != self.document.modified:

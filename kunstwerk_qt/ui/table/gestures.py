@@ -111,7 +111,7 @@ class Gestures(QObject):
     def _follow_drags(self, source: Item) -> None:
         source.dragged.connect(self._carry)
         source.dropped.connect(self._drop)
-        source.drag_cancelled.connect(self._put_back)
+        source.drag_cancelled.connect(self.put_back)
 
     def _click_card(self, card: Card) -> None:
         state, draft = self._model.state, self._model.draft
@@ -211,14 +211,14 @@ class Gestures(QObject):
     def _draft_if_dropped(self, card: Card, zone: Zone) -> Draft | None:
         return dropped(self._model.state, self._model.draft, card, zone, self.pointer.from_easel)
 
-    def _put_back(self) -> None:
+    def put_back(self) -> None:
         self.forget()
         self.pointer_changed.emit()
 
     def _play(self, move: Move) -> None:
         if objection := self._model.objection(move):
             if self._held:
-                self._put_back()
+                self.put_back()
             self.objected.emit(objection)
         else:
             self._model.play(move)

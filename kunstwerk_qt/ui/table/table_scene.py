@@ -57,7 +57,9 @@ class TableScene(BaseTable):
         model.rewound.connect(self._rewind)
         model.draft_changed.connect(self._refresh)
         model.retitled.connect(self._refresh)
+        model.seats_changed.connect(self._follow_seats)
         model.refused.connect(self._explain)
+        model.refused.connect(self._let_go)
         assistant.advised.connect(self._advise)
         assistant.unimproved.connect(self._tell_of_nothing_better)
         self._gestures.pointer_changed.connect(self._refresh)
@@ -169,6 +171,16 @@ class TableScene(BaseTable):
         if self._model.state.over:
             self.results_wanted.emit()
         return 0
+
+    def _follow_seats(self) -> None:
+        if self._model.local_seats.held_up:
+            self._let_go()
+        self._refresh()
+
+    def _let_go(self) -> None:
+        """Puts back a card that was dropped for a move which has not come about."""
+        if self._gestures.pointer.held and not self.mouseGrabberItem():
+            self._gestures.put_back()
 
     def _rewind(self, undone: Step) -> None:
         self._gestures.forget()

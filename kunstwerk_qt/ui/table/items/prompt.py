@@ -16,7 +16,7 @@ from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
 from kunstwerk_qt.wording import descriptions, play
-from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.language import translate, translated
 
 NAME = theme.serif(19, bold=True)
 
@@ -62,6 +62,10 @@ def instruction(snapshot: TableSnapshot) -> str:
         return ""
     if state.over:
         return play.headline(state)
+    if held_up := snapshot.local_seats.held_up:
+        return translated(held_up)
+    if snapshot.waiting and state.seat in snapshot.local_seats.away:
+        return translate("Prompt", "is away. The table is waiting.")
     if snapshot.waiting:
         return translate("Prompt", "is thinking…")
     if snapshot.pointer.selected in snapshot.player.hand:

@@ -33,6 +33,7 @@ from kunstwerk_qt.wording.advice import level_name
 from kunstwerk_qt.wording.language import current_titles, translate
 
 COUNTER_STEP, CARD_STEP, CELL = 31, 20.4, 32.4
+TAG = theme.sans(12)
 
 
 class PlayerPanel(TableItem):
@@ -67,7 +68,7 @@ class PlayerPanel(TableItem):
         return max(0, self.place.height() - HEADER - COUNTERS - HAND * self.shows_hand)
 
     def depends_on(self, snapshot: TableSnapshot) -> object:
-        return snapshot.counted.players[self.seat], self._is_active(snapshot)
+        return snapshot.counted.players[self.seat], self._is_active(snapshot), self._tag(snapshot)
 
     def counter_centre(self, index: int) -> QPointF:
         """Returns the centre of a ribbon's counter, or for -1 that of the tokens, the last."""
@@ -104,6 +105,7 @@ class PlayerPanel(TableItem):
         hand = "; ".join(descriptions.stack([card]) for card in self.player.hand)
         return descriptions.sentences(
             *descriptions.standing(self.snapshot.counted, self.seat),
+            self._tag(self.snapshot) * (self.seat in self.snapshot.local_seats.away),
             translate("Studio", "%n painting(s)", "", len(self.player.paintings)),
             hand and "{}: {}".format(translate("Spoken", "In hand"), hand),
         )
@@ -143,10 +145,9 @@ class PlayerPanel(TableItem):
             room.adjust(21, 0, 0, 0)
         if not self._wall_height:
             room.setRight(self.painting_slot(0).left() - 4)
-        elif level := seat.computer:
-            tag = theme.sans(12)
-            text(painter, room, level_name(level), tag, theme.INK if active else theme.MIST, RIGHT)
-            room.adjust(0, 0, -text_width(level_name(level), tag) - 6, 0)
+        if tag := self._tag(self.snapshot):
+            text(painter, room, tag, TAG, theme.INK if active else theme.MIST, RIGHT)
+            room.adjust(0, 0, -text_width(tag, TAG) - 6, 0)
         ink = theme.INK if active else colour
         text(painter, room, self.player.name, theme.serif(17, bold=active), ink, LEFT)
         points, ink = self.snapshot.counted.points(self.seat), theme.INK if active else theme.CREAM
@@ -183,6 +184,13 @@ class PlayerPanel(TableItem):
                 if swatch:
                     cell = QRectF(left, row.top(), CELL - 0.6, row.height())
                     draw_flat_swatch(painter, cell, position, swatch)
+
+    def _tag(self, snapshot: TableSnapshot) -> str:
+        """Returns the word beside the name: that a guest is away, or a computer's level."""
+        if self.seat in snapshot.local_seats.away:
+            return translate("Tables", "away")
+        level = snapshot.state.setup.seats[self.seat].computer
+        return level_name(level) if level and self._wall_height else ""
 
     def _is_active(self, snapshot: TableSnapshot) -> bool:
         return snapshot.actor == self.seat and not snapshot.counted.over

@@ -1,0 +1,234 @@
+"""Gets people to a hosted table, from its lobby into its game, and on to the rematch."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Qt
+
+from kunstwerk_qt.message import KunstwerkError, Message
+from kunstwerk_qt.network.links import KeyLink
+from kunstwerk_qt.network.requests import NewTable
+from kunstwerk_qt.network.ticket import Outlook, Ticket
+from kunstwerk_qt.rules.dealing import Plan
+from kunstwerk_qt.storage.records import profiles
+from kunstwerk_qt.ui.dialogs import common
+from kunstwerk_qt.ui.files.table_folder import TableFolder
+from kunstwerk_qt.ui.files.tickets import TicketFile
+from kunstwerk_qt.ui.lobby.host_actions import HostActions
+from kunstwerk_qt.ui.lobby.join_scene import JoinScene
+from kunstwerk_qt.ui.lobby.lobby_scene import LobbyScene
+from kunstwerk_qt.ui.lobby.opening_scene import OpeningScene
+from kunstwerk_qt.ui.play.context import Context
+from kunstwerk_qt.ui.play.hosted_game import HostedGame
+from kunstwerk_qt.ui.play.open_game import OpenGame
+from kunstwerk_qt.ui.remote import addresses
+from kunstwerk_qt.ui.remote.outbox import Errand
+from kunstwerk_qt.ui.remote.remote_match import RemoteMatch
+from kunstwerk_qt.ui.remote.visit import Visit
+from kunstwerk_qt.ui.scene.base_scene import BaseScene
+from kunstwerk_qt.ui.shell.hosting import Hosting
+from kunstwerk_qt.ui.shell.overlay import Overlay
+from kunstwerk_qt.wording.language import in_alphabet, translate, translated
+
+QUEUED = Qt.ConnectionType.QueuedConnection
+
+
+class Front(NamedTuple):
+    """How the controller lets a hosted table into the window."""
+
+    overlay: Overlay
+    vacate: Callable[[], bool]  # It closes whatever is open, unless the player objects.
+    show: Callable[[OpenGame | BaseScene], None]  # In place of the last game or scene.
+    show_title: Callable[[], None]
+
+
+class HostedTables(QObject):
+    """Owns the window's visit to a hosted table, and shows the lobby or the game as it requires."""
+
+    def __init__(
+        self, folder: TableFolder, front: Front, context: Context, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._folder, self._front, self._context = folder, front, context
+        self.visit: Visit | None = None
+        self._game: HostedGame | None = None
+        self._wants_rematch = False
+        self.hosting = Hosting(folder, context.preferences, self)
+        self.hosting.opened.connect(self._begin)
+        self.hosting.moved.connect(self._follow_server)
+        self.hosting.failed.connect(self._give_up)
+
+    def host(self, plan: Plan, server_link: str) -> None:
+        """Opens a table on that server, or with no link on this computer."""
+        if self._front.vacate():
+            self._folder.remember_server_link(server_link)
+            self._front.show(scene := OpeningScene())
+            scene.closed.connect(self._front.show_title)
+            self.hosting.open(NewTable.of(plan), KeyLink.read(server_link) if server_link else None)
+
+    def join(self) -> None:
+        context = self._context
+        known = in_alphabet(context.records.read(profiles.names) or [])
+        scene = JoinScene(context.preferences.values.painter, known, self._return_by)
+
+        def go_in(ticket: Ticket) -> None:
+            if ticket.keys and scene.name.isVisible():
+                context.preferences.remember(last_painter=scene.name.text.strip())
+            file = TicketFile(self._folder.new_ticket(ticket.table))
+            if self._front.vacate():
+                self._drop_void_tickets(ticket)
+                self._begin(ticket, file)
+            else:  # The seat is taken, so it has to wait under Continue.
+                with suppress(KunstwerkError):
+                    file.write(ticket)
+                file.release()
+
+        scene.entrance.admitted.connect(go_in)
+        scene.closed.connect(self._front.overlay.close)
+        self._front.overlay.open(scene)
+
+    def resume(self, path: Path, address: str | None = None) -> None:
+        file, window = TicketFile(path), self._context.window
+        if not file.claim():
+            common.warn(window, translate("Files", "This game is open in another window."))
+        elif not (ticket := file.read()):
+            file.release()
+            common.warn(
+                window, translate("Files", "“{file}” cannot be opened.").format(file=path.name)
+            )
+        elif self._front.vacate():
+            ticket.address = address or ticket.address
+            if ticket.own_server:
+                self.hosting.reopen(ticket)
+            self._begin(ticket, file)
+        else:
+            file.release()
+
+    def leave(self, keep_ticket: bool = True) -> None:
+        """Ends the visit and this computer's server. The ticket stays while it is of use."""
+        self._end_visit(keep_ticket and not (self._game and self._game.is_done))
+        self.hosting.stop()
+
+    def shut_down(self) -> None:
+        self.leave()
+        self.hosting.server.shut_down()
+
+    def rematch(self) -> None:
+        visit = self.visit
+        assert visit
+        if not (visit.report and visit.report.rematch):
+            if self._game and (held_up := self._game.model.local_seats.held_up):
+                self._context.view.announce(translated(held_up))
+                return
+            visit.outbox.send(Errand("POST", "/rematch", visit.ticket.key))
+        self._wants_rematch = True
+        self._follow()
+
+    def _return_by(self, link: KeyLink) -> bool:
+        """Resumes a table that this link leads to, if the player has a seat there already.
+
+        A host at home may have got another address. A key from HTTPS never follows a link.
+        """
+        for path in self._folder.waiting(link.table):
+            ticket = TicketFile(path).read()
+            if not (ticket and ticket.keys) or ticket.outlook is Outlook.GONE:
+                continue
+            movable = ticket.address.startswith("http:") and not ticket.host_key
+            if link.key in (ticket.invitation, *ticket.keys) and (
+                movable or link.address == ticket.address
+            ):
+                self.resume(path, link.address)
+                return True
+        return False
+
+    def _drop_void_tickets(self, new: Ticket) -> None:
+        """Deletes the earlier tickets that a new one for the same table replaces."""
+        for file in map(TicketFile, self._folder.waiting(new.table)):
+            old = file.read()
+            if not old or old.host_key or old.address != new.address:
+                continue
+            if not old.keys or old.outlook is Outlook.GONE or old.seats == new.seats:
+                new.invitation = new.invitation or old.invitation
+                file.delete()
+
+    def _begin(self, ticket: Ticket, file: TicketFile | None = None) -> None:
+        file = file or TicketFile(self._folder.new_ticket(ticket.table))
+        visit = self.visit = Visit(ticket, file, self)
+        visit.changed.connect(self._follow, QUEUED)
+        visit.refused.connect(self._tell_of_refusal)
+        visit.not_saved.connect(self._tell_of_unsaved_ticket, QUEUED)
+        visit.save()
+        self._show_anew()
+        if self.hosting.server.link or not ticket.own_server:
+            visit.connect_anew()
+
+    def _end_visit(self, keep_ticket: bool) -> None:
+        if self._game:
+            self._game.match.keep()
+            self._game.match.stop()
+        if self.visit:
+            self.visit.close(keep_ticket)
+        self.visit, self._game, self._wants_rematch = None, None, False
+
+    def _follow(self) -> None:
+        if not (visit := self.visit):
+            return
+        if self._wants_rematch and visit.report and visit.report.rematch:
+            ticket = visit.ticket.for_rematch(visit.report.rematch)
+            self._end_visit(keep_ticket=bool(self._game and not self._game.is_recorded))
+            self._begin(ticket)
+        elif visit.game and not self._game:
+            self._show_anew()
+
+    def _show_anew(self) -> None:
+        if not (visit := self.visit):
+            return
+        if self._game:
+            self._game.match.stop()
+        self._game = None
+        if not visit.game:
+            self._front.show(self._lobby(visit, self._front.show_title))
+            return
+        game = self._game = HostedGame(RemoteMatch(visit, visit.game), self._context, self)
+        game.match.replaced.connect(self._show_anew, QUEUED)
+        game.lobby_wanted.connect(self._show_seats)
+        self._front.show(game)
+        game.match.keep()
+
+    def _show_seats(self) -> None:
+        if self.visit:
+            self._front.overlay.open(self._lobby(self.visit, self._front.overlay.close))
+
+    def _lobby(self, visit: Visit, close: Callable[[], None]) -> LobbyScene:
+        lobby = LobbyScene(visit, addresses.of_this_computer() if visit.ticket.own_server else ())
+        lobby.closed.connect(close)
+        lobby.address_chosen.connect(lambda host: self.hosting.move_to(host, visit.ticket))
+        HostActions(visit, lobby, self._context.window).called_off.connect(self._call_off)
+        return lobby
+
+    def _call_off(self) -> None:
+        self.leave(keep_ticket=False)
+        self._front.show_title()
+
+    def _follow_server(self, host: KeyLink) -> None:
+        if self.visit:
+            self.visit.ticket.address, self.visit.ticket.host_key = host.address, host.key
+            self.visit.save()
+            self.visit.connect_anew()
+
+    def _give_up(self, problem: Message) -> None:
+        self._front.show_title()
+        words = translate("Tables", "The table cannot be opened.")
+        common.warn(self._context.window, f"{words}\n\n{translated(problem)}")
+
+    def _tell_of_refusal(self, problem: Message) -> None:
+        self._wants_rematch = False
+        self._context.view.announce(translated(problem))
+
+    def _tell_of_unsaved_ticket(self, error: KunstwerkError) -> None:
+        words = translate(
+            "Tables", "Your place cannot be saved. If you close the game, you will need a new link."
+        )
+        common.report(self._context.window, words, error)

@@ -1,0 +1,35 @@
+"""Words for play on several devices."""
+
+from kunstwerk_qt.network.ticket import Outlook
+from kunstwerk_qt.wording.language import translate
+
+
+def outlook(own: Outlook) -> str:
+    return {
+        Outlook.LOBBY: translate("Tables", "Waiting for guests"),
+        Outlook.WAITING: translate("Tables", "The others are to move"),
+        Outlook.YOUR_TURN: translate("Tables", "Your turn"),
+        Outlook.OVER: translate("Tables", "Finished"),
+        Outlook.REMATCH: translate("Tables", "A rematch is waiting"),
+        Outlook.GONE: translate("Tables", "No longer open"),
+    }[own]
+
+
+def why_gone() -> str:
+    return translate(
+        "Tables",
+        "Your link no longer works. The host has handed your seat on or called the game off,"
+        " or the table has expired.",
+    )
+
+
+def what_to_check(own_server: bool) -> list[str]:
+    """Returns what may keep guests from arriving, the likeliest first."""
+    whole_link = translate("Tables", "Did they get the whole link, also the part after the #?")
+    if not own_server:
+        return [whole_link, translate("Tables", "Does the link open in their browser?")]
+    return [
+        translate("Tables", "Are all in the same network? A guest Wi-Fi keeps devices apart."),
+        translate("Tables", "Does this computer’s firewall let Kunstwerk in?"),
+        translate("Tables", "With a VPN, switch it off or choose another address."),
+    ]
