@@ -10,6 +10,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Each core has a worker of its own.
 if sys.platform == "win32":  # Its offscreen platform does not look for the system's fonts.
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 
+pytest.register_assert_rewrite("tests.server.serving")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -22,6 +23,14 @@ def own_folders(tmp_path, monkeypatch):
     monkeypatch.setenv("QT_AUDIO_BACKEND", "pulseaudio")
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-server")
     monkeypatch.setenv("LANGUAGE", "en")
+
+
+@pytest.fixture
+def server(tmp_path):
+    from tests.server.serving import in_a_thread
+
+    with in_a_thread(tmp_path / "data") as running:
+        yield running
 
 
 @pytest.fixture(scope="session")

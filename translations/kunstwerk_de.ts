@@ -1865,6 +1865,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Der Speicher des Gastgebers ist voll oder defekt. Am Tisch bleibt deshalb alles, wie es war.</translation>
     </message>
     <message>
+        <source>The server cannot read this table.</source>
+        <translation>Der Server kann diesen Tisch nicht lesen.</translation>
+    </message>
+    <message>
         <source>The host has closed the table for now.</source>
         <translation>Der Gastgeber hat den Tisch vorerst geschlossen.</translation>
     </message>
@@ -4108,8 +4112,8 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Tagespuzzle</translation>
     </message>
     <message>
-        <source>Two to five take turns at this screen: people, or computer painters.</source>
-        <translation>Für zwei bis fünf an einem Bildschirm, gern auch mit dem Computer.</translation>
+        <source>Two to five, at one screen or several: people, or computer painters.</source>
+        <translation>Für zwei bis fünf, an einem Bildschirm oder mehreren, gern auch mit dem Computer.</translation>
     </message>
     <message>
         <source>Alone. After each turn, Vincent tosses his tokens and takes a card.</source>

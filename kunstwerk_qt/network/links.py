@@ -12,7 +12,9 @@ DEFAULT_PORT = 8733
 KEY, TABLE_ID = r"[A-Za-z0-9_-]{22,64}", r"[a-z0-9]{1,24}"
 ADDRESS = r"https?://([a-zA-Z0-9._-]+|\[[0-9a-fA-F:.]+\])(:[0-9]{1,5})?(/[a-zA-Z0-9._~-]+)*"
 LONGEST_PASTE = 2000
-_IN_TEXT = re.compile(rf"(?i:({ADDRESS}))/?#[\w=&-]*", re.ASCII)
+_IN_TEXT = re.compile(rf"(?i:({ADDRESS}))/?(#[\w=&-]*)?", re.ASCII)
+# A browser hides “http://”. Only a number is surely meant as that, and not as HTTPS.
+_BARE_NUMBER = re.compile(r"(?<![\w/.])(?=\d+\.\d+\.\d+\.\d+:\d+)")
 
 
 class BadLink(KunstwerkError):
@@ -51,9 +53,12 @@ class KeyLink:
     @classmethod
     def read(cls, pasted: str) -> Self:
         """Finds the link in a pasted text, which may be a whole message. Raises BadLink."""
-        found = {each[0]: each[1] for each in _IN_TEXT.finditer(pasted[:LONGEST_PASTE])}
+        text = _BARE_NUMBER.sub("http://", pasted[:LONGEST_PASTE].replace("&amp;", "&"))
+        addresses = {each[0]: each[1] for each in _IN_TEXT.finditer(text)}
+        found = {whole: own for whole, own in addresses.items() if re.search("#.*=", whole)}
         if len(found) != 1:
-            raise BadLink(BadLink.SEVERAL if found else BadLink.NO_LINK)
+            none = BadLink.CUT_OFF if addresses else BadLink.NO_LINK
+            raise BadLink(BadLink.SEVERAL if found else none)
         ((whole, address),) = found.items()
         fields = dict(parse_qsl(whole.partition("#")[2]))
         right = next((each for each in Right if each in fields), None)

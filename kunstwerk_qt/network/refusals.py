@@ -29,6 +29,7 @@ class Refusal(KunstwerkError):
     NOT_STORED = QT_TRANSLATE_NOOP(
         "Message", "The host’s disk is full or failing, so the table stays as it was."
     )
+    DAMAGED = QT_TRANSLATE_NOOP("Message", "The server cannot read this table.")
     CLOSING = QT_TRANSLATE_NOOP("Message", "The host has closed the table for now.")
 
     @property
@@ -46,6 +47,7 @@ STATUSES = {
     **dict.fromkeys((Refusal.NO_PERSONS_SEAT, Refusal.NO_SUCH_PAINTING, Refusal.NOT_ON_OFFER), 422),
     **dict.fromkeys((Refusal.TOO_FAST, Refusal.TOO_MANY_TABLES, Refusal.TOO_MANY_WATCHERS), 429),
     **dict.fromkeys((Refusal.TOO_MANY_CONNECTIONS, Refusal.TOO_MANY_COMPUTERS), 429),
+    Refusal.DAMAGED: 500,
     Refusal.CLOSING: 503,
     Refusal.NOT_STORED: 507,
 }

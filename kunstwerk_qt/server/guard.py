@@ -1,8 +1,8 @@
 """The checks that every request passes: its Host, Origin, size and rate."""
 
-import time
 from collections import OrderedDict
 from collections.abc import Hashable
+from time import monotonic
 from urllib.parse import urlsplit
 
 from aiohttp import web
@@ -53,7 +53,7 @@ class RateLimit:
         self._paid_at: OrderedDict[Hashable, float] = OrderedDict()
 
     def charge(self, sender: Hashable) -> None:
-        now = time.monotonic()
+        now = monotonic()
         paid_at = max(now, self._paid_at.get(sender, now))
         if (paid_at - now) * limits.REQUESTS_PER_SECOND >= limits.BURST:
             raise Refusal(Refusal.TOO_FAST)

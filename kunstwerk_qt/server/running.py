@@ -70,6 +70,7 @@ def _runner(app: web.Application) -> web.AppRunner:
         auto_decompress=False,
         handler_cancellation=True,
         keepalive_timeout=limits.SILENCE,
+        lingering_time=LAST_ANSWERS_SECONDS,
         shutdown_timeout=LAST_ANSWERS_SECONDS,
     )
 

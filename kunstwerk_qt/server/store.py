@@ -5,11 +5,12 @@ import sqlite3
 import time
 from pathlib import Path
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.network import limits
 from kunstwerk_qt.network.answers import VoteEntry
+from kunstwerk_qt.network.refusals import Refusal
 from kunstwerk_qt.server.table import Chair, Table, new_key
 from kunstwerk_qt.storage import game_fields, game_file
 from kunstwerk_qt.storage.records.connections import transaction
@@ -47,8 +48,11 @@ def packed(table: Table) -> bytes:
 
 
 def unpacked(table_id: str, content: bytes) -> Table:
-    stored = _StoredTable.model_validate_json(content)
-    saved = game_file.from_text(json.dumps(stored.game))
+    try:
+        stored = _StoredTable.model_validate_json(content)
+        saved = game_file.from_text(json.dumps(stored.game))
+    except (ValidationError, KunstwerkError) as error:
+        raise Refusal(Refusal.DAMAGED) from error
     vote = stored.vote.vote() if stored.vote else None
     return Table(table_id, stored.invitation, stored.chairs, saved, vote, stored.rematch)
 

@@ -114,7 +114,7 @@ def kind_name(kind: Kind) -> str:
 def kind_line(kind: Kind) -> str:
     return {
         Kind.GROUP: translate(
-            "Solo", "Two to five take turns at this screen: people, or computer painters."
+            "Solo", "Two to five, at one screen or several: people, or computer painters."
         ),
         Kind.VINCENT: translate(
             "Solo", "Alone. After each turn, Vincent tosses his tokens and takes a card."

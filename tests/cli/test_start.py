@@ -177,6 +177,7 @@ def test_the_title_screen_loads_neither_the_table_nor_numpy():
     assert "kunstwerk_qt.ui.screens.title" in modules
     assert not {"kunstwerk_qt.ui.table", "kunstwerk_qt.ui.studio", "numpy"} & {*modules}
     assert not {"kunstwerk_qt.cli.simulate", "bs4", "pydantic"} & {*modules}
+    assert not {"kunstwerk_qt.network", "PySide6.QtNetwork", "aiohttp", "segno"} & {*modules}
 
 
 def test_loading_pyside_leaves_the_import_statement_as_it_was():

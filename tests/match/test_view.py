@@ -3,13 +3,12 @@
 import json
 import random
 from dataclasses import fields, replace
-from functools import reduce
 
 import pytest
 
 from kunstwerk_qt.cli.main import main
 from kunstwerk_qt.match.match import Match
-from kunstwerk_qt.match.view import view_of
+from kunstwerk_qt.match.view import view_as_fields, view_of
 from kunstwerk_qt.players import levels
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.backgrounds import dealt_backgrounds, unused_backgrounds
@@ -18,8 +17,9 @@ from kunstwerk_qt.rules.moves import Paint, Take
 from kunstwerk_qt.rules.seats import Level
 from kunstwerk_qt.rules.setup import Mode, Setup
 from kunstwerk_qt.rules.variants import commissions
-from kunstwerk_qt.storage import game_file
+from kunstwerk_qt.storage import game_fields, game_file
 from kunstwerk_qt.storage.saved_game import SavedGame
+from tests.hidden import with_other_secrets
 from tests.played import proof
 from tests.support import BOTH, COMBINATIONS, GAMES, in_words, new_game, play_randomly
 
@@ -50,36 +50,6 @@ def on_the_table(state):
     return lying, commissions.open_commissions(state), dealt, len(state.box)
 
 
-def with_other_secrets(game, chance):
-    """The same game so far, with another seed, and all that nobody has seen in another order."""
-    states = [game.up_to(0).state, *(step.after for step in game.steps)]
-
-    def reshuffled(pile, seen):
-        hidden = [each for each in pile if each not in seen]
-        chance.shuffle(hidden)
-        return tuple(each if each in seen else hidden.pop() for each in pile)
-
-    setup, seats = game.setup, range(len(game.setup.seats))
-    used = set(setup.backgrounds) - set(unused_backgrounds(game.state))
-    dealt = {name for own in states for seat in seats for name in dealt_backgrounds(own, seat)}
-    backgrounds = reshuffled(setup.backgrounds, dealt | used)
-    other = replace(
-        setup,
-        seed=chance.randrange(2**53),
-        deck=reshuffled(setup.deck, {offer.card for own in states for offer in own.market}),
-        commissions=reshuffled(
-            setup.commissions, {c for own in states for c in commissions.open_commissions(own)}
-        ),
-        backgrounds=backgrounds,
-        background_subjects=tuple(
-            filter(None, (commissions.subject_of(setup, name) for name in backgrounds))
-        ),
-    )
-    # The tosses that everybody has seen stay, whatever the other seed would have thrown.
-    steps = zip(reduce(Game.play, game.moves, Game(other)).steps, game.steps, strict=True)
-    return Game(other, tuple(replace(step, toss=seen.toss) for step, seen in steps))
-
-
 @pytest.mark.parametrize("table", TABLES, ids=str)
 @pytest.mark.parametrize("variants", COMBINATIONS, ids=in_words)
 @pytest.mark.endurance(short=1, long=25)
@@ -90,6 +60,7 @@ def test_two_games_that_differ_only_in_what_is_hidden_give_the_same_views(table,
         twin = with_other_secrets(true.game, chance)
         assert twin.setup != true.game.setup
         assert view_of(SavedGame(twin, game_id="another")) == view
+        assert view_as_fields(true) == game_fields.of_game(view)
         assert on_the_table(view.game.state) == on_the_table(true.game.state)
     # The last view is a game file whose moves lead to the very states that it holds.
     replayed = game_file.from_bytes(game_file.to_bytes(view)).game

@@ -4,14 +4,17 @@ import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
+from kunstwerk_qt.network import links
 from kunstwerk_qt.ui.art import pictures, theme
+from kunstwerk_qt.ui.remote import addresses
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.shell.application import configure
 from kunstwerk_qt.ui.shell.window import MainWindow
 from kunstwerk_qt.wording.language import Translators
 
-pytest.register_assert_rewrite("tests.ui.driver", "tests.ui.whole_game")
+pytest.register_assert_rewrite("tests.ui.driver", "tests.ui.whole_game", "tests.ui.guest_driver")
 from tests.ui.driver import Driver, breathe  # noqa: E402
 
 
@@ -26,6 +29,13 @@ def application(qapp):
         yield
 
 
+@pytest.fixture(autouse=True)
+def only_loopback(monkeypatch):
+    """Keeps every table that a test hosts off the real network, and off the usual port."""
+    monkeypatch.setattr(addresses, "of_this_computer", lambda: addresses.ranked([]))
+    monkeypatch.setattr(links, "DEFAULT_PORT", 0)
+
+
 @pytest.fixture
 def paths(tmp_path):
     return UserPaths(tmp_path, tmp_path)
@@ -37,8 +47,8 @@ def launch(qtbot, paths):
     ask before an undo or a hint."""
     drivers = []
 
-    def launch(game=None, language="en", speed=0, size=(1280, 680), asks=False):
-        window = MainWindow(paths, language)
+    def launch(game=None, language="en", speed=0, size=(1280, 680), asks=False, home=None):
+        window = MainWindow(UserPaths(home, home) if home else paths, language)
         if not asks and window.menus.settings.ask_before_unranked.isChecked():
             window.menus.settings.ask_before_unranked.trigger()
         if speed is not None:
@@ -55,7 +65,8 @@ def launch(qtbot, paths):
 
     yield launch
     for ui in drivers:
-        ui.shut_down()
+        if isValid(ui.window):
+            ui.shut_down()
     breathe()
     QLocale.setDefault(QLocale.c())
     theme.set_lettering(theme.Lettering())

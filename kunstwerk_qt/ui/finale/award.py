@@ -99,6 +99,8 @@ class AwardScene(BaseScene):
     def _celebrate(self) -> int:
         self.unveiled = True
         self.again.setVisible(self.offers_another_vote)
+        if not self.offers_another_vote:
+            self.done.set_rect(self.done.rect.united(self.again.rect))
         for item in (self.picture, self._plaque, self.done):
             item.show()
             item.update()

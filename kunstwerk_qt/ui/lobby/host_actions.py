@@ -21,7 +21,9 @@ from kunstwerk_qt.ui.remote.visit import Visit
 from kunstwerk_qt.wording.language import translate
 
 STAND_IN = Level.SKILLED
-FAREWELL = 2000  # In milliseconds. A table that cannot be reached is left to expire.
+# These are in milliseconds.
+FAREWELL = 2000  # A table that cannot be reached for so long is left to expire.
+LAST_NEWS = 400  # The guests must hear of it before this computer's server ends.
 
 
 class HostActions(QObject):
@@ -67,7 +69,9 @@ class HostActions(QObject):
             timer = QTimer(self, singleShot=True)
             timer.timeout.connect(self.called_off)
             timer.start(FAREWELL)
-            self._send("DELETE", "", None, lambda _: timer.start(0) if isValid(timer) else None)
+            self._send(
+                "DELETE", "", None, lambda _: timer.start(LAST_NEWS) if isValid(timer) else None
+            )
 
     def _agrees(self, words: str, label: str) -> bool:
         """Asks the host. If the game has begun meanwhile, this lobby is gone, and that is a no."""

@@ -62,24 +62,23 @@ class SeatCard(Item):
             grown(QRectF(self.rect.left(), self.rect.top(), BAND, self.rect.height()), -6),
         )
         colour = theme.seat_colour([Seat("", colour=seat.colour)], 0)
+        shadow(painter, self.rect, 9, 3)
+        box(painter, self.rect, 9, theme.PAPER)
         if seat.name:
-            shadow(painter, self.rect, 9, 3)
-            box(painter, self.rect, 9, theme.PAPER)
             box(painter, band, 7, colour)
         else:
-            box(
-                painter,
-                self.rect,
-                9,
-                theme.faded(theme.NIGHT, 0.22),
-                pen(theme.faded(theme.MIST, 0.7), 1.2, dashed=True),
-            )
-            box(painter, band, 7, None, pen(colour, 2))
+            box(painter, band, 7, None, pen(colour.darker(150), 2, dashed=True))
         if seat.rival:
             draw_portrait(painter, around(band.center(), BAND - 4, BAND - 4), seat.rival)
         else:
             initial = play.initial(seat.name) if seat.name else "?"
-            text(painter, band, initial, theme.serif(34, True), theme.INK if seat.name else colour)
+            text(
+                painter,
+                band,
+                initial,
+                theme.serif(34, True),
+                theme.INK if seat.name else theme.SOFT_INK,
+            )
         acts = self.to_link.isVisible() or self.to_computer.isVisible()
         width = self.rect.width() - BAND - 20 - (ACTIONS + 8) * acts
         line = QRectF(band.right() + 14, self.rect.center().y() - 32, width, 36)
@@ -88,12 +87,11 @@ class SeatCard(Item):
             line,
             self._name(),
             theme.serif(26),
-            theme.INK if seat.name else theme.CREAM,
+            theme.INK if seat.name else theme.SOFT_INK,
             LEFT,
         )
         line.setRect(line.left(), line.bottom(), width, 26)
-        away = self._number in self._visit.away
-        ink = theme.MIST if not seat.name else theme.WINE if away else theme.SOFT_INK
+        ink = theme.WINE if seat.name and self._number in self._visit.away else theme.SOFT_INK
         text(painter, line, self._whereabouts(), theme.sans(16), ink, LEFT)
 
     def _name(self) -> str:

@@ -35,11 +35,8 @@ class Arrivals(QObject):
             return
         if self._table.mouseGrabberItem():
             self._timer.start(durations.STAGGER)
-        elif len(self._match.unseen) > MOST_REPLAYED:
-            self._match.show_next(all_at_once=True)
-            self._table.animator.finish()
         else:
-            self._match.show_next()
+            self._match.show_next(all_at_once=len(self._match.unseen) > MOST_REPLAYED)
 
     def _is_time(self) -> bool:
         table = self._table

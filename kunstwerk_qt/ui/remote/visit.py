@@ -125,10 +125,11 @@ class Visit(QObject):
         return None
 
     def _lose_touch(self, problem: Message) -> None:
-        if self.sender() is self._listeners[0]:
-            # A host who has closed the table stays the reason for all the silence after it.
-            closed = self.problem == Message(Refusal.CLOSING) and problem.template == NO_ANSWER
-            self._set_problem(Message(Refusal.CLOSING) if closed else problem)
+        # What the server has said last stays the reason for the silence after it.
+        explained = self.gone or self.problem == Message(Refusal.CLOSING)
+        silent = problem.template in (NO_ANSWER, Refusal.CLOSING)
+        if self.sender() is self._listeners[0] and not (explained and silent):
+            self._set_problem(problem)
 
     def _set_problem(self, problem: Message) -> None:
         if problem == self.problem:

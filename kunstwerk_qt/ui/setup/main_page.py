@@ -25,9 +25,9 @@ from kunstwerk_qt.wording import solo, variants
 from kunstwerk_qt.wording.language import translate, translated
 
 TILES = QRectF(8, 52, 1264, 102)
-PLAYERS = QRectF(12, 162, 480, 436)
-SCENARIO = QRectF(502, 162, 766, 122)
-MAT = QRectF(502, 292, 766, 306)
+PLAYERS = QRectF(12, 162, 508, 436)
+SCENARIO = QRectF(530, 162, 738, 122)
+MAT = QRectF(530, 292, 738, 306)
 NOTE = button_rect(644, 350)
 
 

@@ -23,7 +23,7 @@ from kunstwerk_qt.wording.descriptions import colour_name
 from kunstwerk_qt.wording.language import translate
 
 BAND = 52  # The width of a place card's coloured end.
-ROLES = 200  # The width of the choice between a person, the computer and a guest.
+ROLES = 190  # The width of the choice between a person, the computer and a guest.
 
 
 class PlaceCard(Item):
@@ -109,7 +109,7 @@ class PlaceCard(Item):
         return self._add(pill)
 
     def _add_roles(self, area: QRectF) -> None:
-        person, computer, guest = divided(area, 3, 62, 80, 52)
+        person, computer, guest = divided(area, 3, 60, 75, 49)
         self.person = self._offer(
             Pill(person, partial(level_name, None), self._is_person_here),
             partial(self._seating.set_computer, level=None),

@@ -32,7 +32,6 @@ from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.services.sound.effects import Effect
-from kunstwerk_qt.ui.shell.hosted_tables import HostedTables
 from kunstwerk_qt.ui.shell.overlay import Overlay
 from kunstwerk_qt.ui.shell.profile_changes import ProfileChanges
 from kunstwerk_qt.ui.shell.progress_screens import ProgressScreens, Surroundings
@@ -46,6 +45,7 @@ if TYPE_CHECKING:
     from kunstwerk_qt.ui.services.engine import EngineProcess
     from kunstwerk_qt.ui.shell.backups import Backups
     from kunstwerk_qt.ui.shell.follow_ups import FollowUps
+    from kunstwerk_qt.ui.shell.tables.hosted_tables import HostedTables
     from kunstwerk_qt.ui.tutorial.script import Course
 
 
@@ -106,7 +106,7 @@ class AppController(QObject):
 
     @cached_property
     def tables(self) -> "HostedTables":
-        from kunstwerk_qt.ui.shell.hosted_tables import Front, HostedTables
+        from kunstwerk_qt.ui.shell.tables.hosted_tables import Front, HostedTables
 
         front = Front(self.overlay, self._vacate, self._show_hosted, self._show_title)
         return HostedTables(self._table_folder, front, self._context(), self)

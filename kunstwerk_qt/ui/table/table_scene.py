@@ -32,6 +32,8 @@ from kunstwerk_qt.wording import advice as advice_wording
 from kunstwerk_qt.wording.language import translate, translated
 from kunstwerk_qt.wording.play import log_line
 
+ONE_TURN = 2  # A player's step and Vincent's. More come only after an absence, and are not shown.
+
 
 class TableScene(BaseTable):
     """The table, bound to a game. It holds no game state: every snapshot comes from the model."""
@@ -163,7 +165,9 @@ class TableScene(BaseTable):
         self._gestures.forget()
         self.notice.withdraw_lasting()
         seat = self._model.local_seats.in_front(steps[0].before)
-        phases = self.phases(steps, seat, self._model.drafts[seat])
+        phases = self.phases(
+            steps if len(steps) <= ONE_TURN else (), seat, self._model.drafts[seat]
+        )
         self.animator.sequence([*phases, self._hand_over])
 
     def _hand_over(self) -> int:

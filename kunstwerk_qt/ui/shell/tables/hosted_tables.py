@@ -28,8 +28,8 @@ from kunstwerk_qt.ui.remote.outbox import Errand
 from kunstwerk_qt.ui.remote.remote_match import RemoteMatch
 from kunstwerk_qt.ui.remote.visit import Visit
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
-from kunstwerk_qt.ui.shell.hosting import Hosting
 from kunstwerk_qt.ui.shell.overlay import Overlay
+from kunstwerk_qt.ui.shell.tables.hosting import Hosting
 from kunstwerk_qt.wording.language import in_alphabet, translate, translated
 
 QUEUED = Qt.ConnectionType.QueuedConnection
