@@ -12,6 +12,7 @@ from pathlib import Path
 
 from tools.bundling import trial
 from tools.bundling.names import FOLDER, LICENCES, download
+from tools.bundling.table_trial import try_tables
 from tools.bundling.trial import expect, until
 from tools.sound import meter
 from tools.sound.null_sink import RECORDING_RATE, null_sink
@@ -39,6 +40,7 @@ def check(home: Path, system: Path | None) -> None:
     game = trial.Installation(program, program, home, environment)
     trial.try_command_line(game)
     trial.try_window(game)
+    try_tables(game)
     _try_sound(game)
 
     entry = Path(game.run("install-desktop").splitlines()[0]).read_text("utf-8")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tools.bundling import trial
 from tools.bundling.names import FOLDER, LICENCES, ROOT, download
+from tools.bundling.table_trial import try_tables
 from tools.bundling.trial import expect, until
 
 WINE = [ROOT / "tools" / "wine", "--without-python"]
@@ -57,6 +58,7 @@ def _try(folder: Path) -> None:
     game = trial.Installation([*WINE, window], [*WINE, command_line], HOME)
     trial.try_command_line(game)
     trial.try_window(game)
+    try_tables(game)
 
 
 def _stored() -> dict[Path, bytes]:

@@ -15,7 +15,7 @@ Entry = tuple[str, str, str]  # As PyInstaller lists a file: its place, its sour
 NETWORKS = sorted((ROOT / "kunstwerk_qt" / "players").rglob("*.npz"))
 UNUSED_MODULES = [
     *("PIL", "pkg_resources", "setuptools", "tkinter"),
-    *("_hashlib", "ssl", "_ssl"),  # Python has SHA-256 of its own, so OpenSSL can stay out.
+    *("_hashlib", "ssl", "_ssl"),  # Python has SHA-256 of its own, and HTTPS is Qt's.
     *("curses", "readline"),
 ]
 QT_PLUGINS = {
@@ -27,6 +27,11 @@ QT_PLUGINS = {
     ),
     "platforms": ("qcocoa", "qoffscreen", "qwayland", "qwindows", "qxcb"),
     "platformthemes": ("qxdgdesktopportal",),
+    "tls": (
+        {"windows": "qschannelbackend", "macos": "qsecuretransportbackend"}.get(
+            SYSTEM, "qopensslbackend"
+        ),
+    ),
     "wayland-decoration-client": ("adwaita", "bradient"),
     "wayland-shell-integration": ("xdg-shell",),
 }

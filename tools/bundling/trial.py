@@ -49,7 +49,7 @@ class Installation:
             command, cwd=self.home, env=self.environment, stdout=output, stderr=output
         ) as process:
             try:
-                until(f"a window called {title}", lambda: process.poll() or _is_active(title))
+                until(f"a window called {title}", lambda: process.poll() or is_active(title))
                 expect("the program runs", process.poll() is None)
                 _wait_until_it_listens(title)
                 yield
@@ -97,10 +97,10 @@ def try_window(download: Installation) -> None:
         play_and_save(first_round)
     with download.opened("Kunstwerk"):
         press("Return", "Return")  # The first shows the focus, on “Continue”.
-        until("the resumed game", lambda: _is_active(GAME))
+        until("the resumed game", lambda: is_active(GAME))
         play_and_save(second_round)
         press("ctrl+e", "Left", "Left", "Return")
-        until("the export's dialog", lambda: _is_active("Export"))
+        until("the export's dialog", lambda: is_active("Export"))
         press("Return")
         until(
             "the picture", lambda: any(map(_is_picture, {*download.home.rglob("*.png")} - earlier))
@@ -154,7 +154,7 @@ def _wait_until_it_listens(title: str) -> None:
     def answers(key: str, window: str) -> bool:
         press(key)
         time.sleep(1)
-        return _is_active(window)
+        return is_active(window)
 
     until("the rules", lambda: answers("F1", "Rules"))
     until("the rules to close", lambda: answers("Escape", title))
@@ -165,10 +165,10 @@ def _activate(title: str) -> bool:
     first_word = title.split()[0]
     search = ["xdotool", "search", "--onlyvisible", "--name", f"^{first_word}", "windowactivate"]
     subprocess.run(search, capture_output=True)
-    return _is_active(title)
+    return is_active(title)
 
 
-def _is_active(title: str) -> bool:
+def is_active(title: str) -> bool:
     asked = subprocess.run(["xdotool", "getactivewindow", "getwindowname"], capture_output=True)
     return asked.stdout.startswith(title.encode())
 

@@ -1,4 +1,4 @@
-"""In place of PyInstaller's own hook, which takes OpenSSL. Only QtMultimedia needs the module."""
+"""In place of PyInstaller's own hook, which takes OpenSSL. The system's own is kept up to date."""
 
 from PyInstaller.utils.hooks.qt import add_qt6_dependencies
 
