@@ -1849,6 +1849,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>So heißt schon jemand an diesem Tisch.</translation>
     </message>
     <message>
+        <source>The free seats are meant for other names.</source>
+        <translation>Die freien Plätze sind für andere Namen gedacht.</translation>
+    </message>
+    <message>
         <source>This is not a person’s seat.</source>
         <translation>Dieser Platz gehört keinem Menschen.</translation>
     </message>
@@ -2381,6 +2385,14 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>This table is no longer open to you.</source>
         <translation>Dieser Tisch steht dir nicht mehr offen.</translation>
+    </message>
+    <message>
+        <source>The host expects {names}. Please give one of these names.</source>
+        <translation>Der Gastgeber erwartet {names}. Bitte gib einen dieser Namen an.</translation>
+    </message>
+    <message>
+        <source>Enter the name of the guest who gets the head start.</source>
+        <translation>Trag den Namen des Gastes ein, der den Vorsprung bekommt.</translation>
     </message>
 </context>
 <context>
@@ -4952,6 +4964,10 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
         <translation>Der Computer hat übernommen</translation>
     </message>
     <message>
+        <source>Not here yet</source>
+        <translation>Noch nicht da</translation>
+    </message>
+    <message>
         <source>Waiting for a guest…</source>
         <translation>Wartet auf einen Gast …</translation>
     </message>
@@ -4961,7 +4977,7 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
     </message>
     <message>
         <source>On another device</source>
-        <translation>Anderes Gerät</translation>
+        <translation>An anderem Gerät</translation>
     </message>
     <message>
         <source>✓ Here</source>

@@ -10,10 +10,11 @@ from kunstwerk_qt.network.requests import Key
 from kunstwerk_qt.rules.seats import MAX_NAME_LENGTH, Colour, Level, Rival
 from kunstwerk_qt.rules.setup import MAX_PLAYERS, PAINTINGS_PER_PLAYER
 from kunstwerk_qt.rules.state import PaintingPlace
-from kunstwerk_qt.storage.schema import Listed
+from kunstwerk_qt.storage.schema import HeadStart, Listed
 
 PROTOCOL = 1  # It rises only when an earlier release could no longer play along.
 
+Name = Annotated[StrictStr, Field(max_length=MAX_NAME_LENGTH)]
 TableId = Annotated[StrictStr, Field(pattern=f"^{TABLE_ID}$")]
 SeatNumber = Annotated[int, Field(strict=True, ge=0, lt=MAX_PLAYERS)]
 Seats = Annotated[Listed[SeatNumber], Field(max_length=MAX_PLAYERS)]
@@ -24,7 +25,9 @@ Places = Annotated[Listed[_Place], Field(max_length=MAX_PLAYERS * PAINTINGS_PER_
 class SeatReport(BaseModel):
     """Who has a seat. A free one has no name."""
 
-    name: Annotated[StrictStr, Field(max_length=MAX_NAME_LENGTH)] | None
+    name: Name | None
+    expects: Name | None  # Whom it is meant for, while it is free.
+    head_start: HeadStart
     computer: Level | None
     rival: Rival | None
     colour: Colour | None

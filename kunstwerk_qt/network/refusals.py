@@ -23,6 +23,7 @@ class Refusal(KunstwerkError):
     STALE = QT_TRANSLATE_NOOP("Message", "The game is at another move.")
     NO_FREE_SEAT = QT_TRANSLATE_NOOP("Message", "No seat is free any more.")
     NAME_TAKEN = QT_TRANSLATE_NOOP("Message", "Somebody at this table already has that name.")
+    NOT_EXPECTED = QT_TRANSLATE_NOOP("Message", "The free seats are meant for other names.")
     NO_PERSONS_SEAT = QT_TRANSLATE_NOOP("Message", "This is not a person’s seat.")
     NO_SUCH_PAINTING = QT_TRANSLATE_NOOP("Message", "This painting is not yours to name.")
     NOT_ON_OFFER = QT_TRANSLATE_NOOP("Message", "This is not on offer in the vote.")
@@ -42,7 +43,7 @@ STATUSES = {
     Refusal.FOREIGN: 403,
     **dict.fromkeys((Refusal.NOT_BEGUN, Refusal.NOT_OVER, Refusal.OVER), 409),
     **dict.fromkeys((Refusal.OUT_OF_TURN, Refusal.STALE), 409),
-    **dict.fromkeys((Refusal.NO_FREE_SEAT, Refusal.NAME_TAKEN), 409),
+    **dict.fromkeys((Refusal.NO_FREE_SEAT, Refusal.NAME_TAKEN, Refusal.NOT_EXPECTED), 409),
     Refusal.TOO_LARGE: 413,
     **dict.fromkeys((Refusal.NO_PERSONS_SEAT, Refusal.NO_SUCH_PAINTING, Refusal.NOT_ON_OFFER), 422),
     **dict.fromkeys((Refusal.TOO_FAST, Refusal.TOO_MANY_TABLES, Refusal.TOO_MANY_WATCHERS), 429),

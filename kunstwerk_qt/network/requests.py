@@ -21,6 +21,7 @@ class PlayerWish(RequestBody):
     """A seat of a new table. With neither a name nor a computer, it is free for a guest."""
 
     name: StrictStr | None = None
+    expects: StrictStr | None = None  # The guest whom a free seat is meant for.
     computer: Level | None = None
     rival: Rival | None = None
     colour: Colour | None = None
@@ -28,15 +29,18 @@ class PlayerWish(RequestBody):
     switched_off: schema.Help = Field(default_factory=list)
 
     @model_validator(mode="after")
-    def _has_level_for_rival(self) -> Self:
+    def _is_of_one_kind(self) -> Self:
         if self.rival and not self.computer:
             raise ValueError("a rival needs a computer's level")
+        if self.expects is not None and (self.name is not None or self.computer):
+            raise ValueError("only a free seat expects somebody")
         return self
 
     @classmethod
     def of(cls, seat: Seat) -> Self:
         return cls(
             name=None if seat.elsewhere else seat.name,
+            expects=seat.name or None if seat.elsewhere else None,
             computer=seat.computer,
             rival=seat.rival,
             colour=seat.colour,

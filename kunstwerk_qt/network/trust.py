@@ -52,6 +52,7 @@ def read_report(body: bytes) -> TableReport:
         seats += [*vote.people, *vote.waiting, *(own for own, _ in (*vote.candidates, *vote.cast))]
     try:
         check_names([seat.name for seat in report.seats if seat.name is not None])
+        check_names([seat.expects for seat in report.seats if seat.expects is not None])
     except InvalidSetup as error:
         raise BadAnswer(BadAnswer.STRANGE) from error
     if max(seats) >= len(report.seats) or (vote and not _can_go_on(vote.vote())):

@@ -41,6 +41,8 @@ def _seat(table: Table, number: int, present: bool) -> SeatReport:
     seat, chair = table.seats[number], table.chairs[number]
     return SeatReport(
         name=None if chair.free else seat.name,
+        expects=chair.expects if chair.free else None,
+        head_start=seat.head_start,
         computer=seat.computer,
         rival=seat.rival,
         colour=seat.colour,

@@ -11,7 +11,7 @@ from kunstwerk_qt.network.requests import NewTable, PlayerWish
 from kunstwerk_qt.rules import dealing
 from kunstwerk_qt.rules.chance import fresh_seed
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.seats import Seat, coloured
+from kunstwerk_qt.rules.seats import Seat, check_new_names, coloured
 from kunstwerk_qt.rules.setup import Kind, Setup, Variant
 from kunstwerk_qt.server.table import Chair, Table, computer_name, new_key, nobody
 from kunstwerk_qt.storage.saved_game import SavedGame
@@ -44,13 +44,13 @@ def _dealt(setup: Setup, invitation: str, chairs: tuple[Chair, ...]) -> Table:
 def _chair(player: PlayerWish) -> Chair:
     if player.computer:
         return Chair()
-    return Chair(free=True) if player.name is None else Chair(new_key())
+    return Chair(free=True, expects=player.expects) if player.name is None else Chair(new_key())
 
 
 def _plan(wish: NewTable) -> dealing.Plan:
     seats: list[Seat] = []
     for player in wish.players:
-        taken = [*(seat.name for seat in seats), *(own.name or "" for own in wish.players)]
+        taken = [*(seat.name for seat in seats), *(own.name or own.expects for own in wish.players)]
         usual = computer_name(taken) if player.computer else nobody()
         name, off = usual if player.name is None else player.name.strip(), player.switched_off
         seats.append(
@@ -64,6 +64,8 @@ def _plan(wish: NewTable) -> dealing.Plan:
             )
         )
     check_seats(seats, Kind.GROUP, wish.vincent)
+    named = zip(wish.players, seats, strict=True)
+    check_new_names([seat.name if own.expects is None else own.expects for own, seat in named])
     wanted = {Variant.COMMISSIONS: wish.commissions, Variant.MIRROR: wish.mirror}
     plan = dealing.Plan(
         coloured(seats),

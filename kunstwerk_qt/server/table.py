@@ -14,6 +14,7 @@ from kunstwerk_qt.rules.errors import InvalidSetup
 from kunstwerk_qt.rules.moves import Move, untitled
 from kunstwerk_qt.rules.seats import Level, Seat, check_new_names
 from kunstwerk_qt.rules.state import PaintingPlace, State
+from kunstwerk_qt.storage.records.folding import plain_name
 from kunstwerk_qt.storage.saved_game import SavedGame
 
 
@@ -25,6 +26,7 @@ class Chair:
     free: bool = False
     claim: str | None = None  # What its guest sent along when taking it.
     stand_in: bool = False
+    expects: str | None = None
 
 
 @dataclass(frozen=True)
@@ -71,15 +73,16 @@ class Table:
         return next((n for n, own in enumerate(claims) if secrets.compare_digest(own, claim)), None)
 
     def with_guest(self, name: str, claim: str) -> Self:
-        """Seats a guest on the first free seat, unless this claim has already got one."""
+        """Seats a guest, unless this claim has already got one."""
         if self.claimed_with(claim) is not None:
             return self
         if self.begun:
             raise Refusal(Refusal.NO_FREE_SEAT)
-        seat = [chair.free for chair in self.chairs].index(True)
+        seat = self._seat_for(name)
         guest = replace(self.seats[seat], name=name.strip())
         try:
-            return self._reseated(seat, Chair(new_key(), claim=claim), guest)
+            chair = Chair(new_key(), claim=claim, expects=self.chairs[seat].expects)
+            return self._reseated(seat, chair, guest)
         except InvalidSetup as error:
             if error.message.template == InvalidSetup.NAME_TWICE:
                 raise Refusal(Refusal.NAME_TAKEN) from error
@@ -97,10 +100,11 @@ class Table:
         if self.begun:
             chair = Chair(stand_in=True) if computer else Chair(new_key())
         elif computer:
-            name = computer_name(each.name for each in self.seats)
+            name = computer_name([*self.state.setup.names, *(own.expects for own in self.chairs)])
             chair, occupant = Chair(), replace(occupant, name=name, head_start=0)
         else:
-            chair, occupant = Chair(free=True), replace(occupant, name=nobody())
+            chair = Chair(free=True, expects=self.chairs[seat].expects)
+            occupant = replace(occupant, name=nobody())
         return self._reseated(seat, chair, occupant)
 
     def after_move(self, seat: int, number: int, move: Move) -> Self:
@@ -157,6 +161,19 @@ class Table:
             raise Refusal(Refusal.NOT_ON_OFFER)
         return self._with_vote(vote.without(*vote.waiting))
 
+    def _seat_for(self, name: str) -> int:
+        """Returns the free seat that expects this guest, or else one that expects nobody.
+
+        Failing that, any will do, unless their head starts differ.
+        """
+        free = {n: _folded(own.expects or "") for n, own in enumerate(self.chairs) if own.free}
+        for wanted in (_folded(name), ""):
+            if fitting := [seat for seat, expected in free.items() if expected == wanted]:
+                return fitting[0]
+        if len({self.seats[seat].head_start for seat in free}) > 1:
+            raise Refusal(Refusal.NOT_EXPECTED)
+        return min(free)
+
     def _open_round(self, among: int) -> Vote | None:
         """Returns the vote, or None if it has left the round with so many candidates behind."""
         if not self.vote:
@@ -175,6 +192,10 @@ class Table:
         return replace(self, chairs=tuple(chairs), saved=replace(self.saved, game=game))
 
 
+def _folded(name: str) -> str:
+    return plain_name(name).casefold()
+
+
 def new_key() -> str:
     return secrets.token_urlsafe(16)
 
@@ -184,6 +205,6 @@ def nobody() -> str:
     return secrets.token_hex(8)
 
 
-def computer_name(taken: Iterable[str]) -> str:
+def computer_name(taken: Iterable[str | None]) -> str:
     names = set(taken)
     return next((name for name in COMPUTER_NAMES if name not in names), "Computer")

@@ -133,6 +133,8 @@ def test_the_options_reach_the_game_and_keys_stay_in_the_order_of_the_request(se
         ([ANNA, {"name": ""}], {}, "1 to 30 characters"),
         ([ANNA, {"name": "a\nb"}], {}, "control character"),
         ([ANNA, {"computer": "genius"}], {}, "Field players.1.computer"),
+        ([ANNA, {"expects": "Anna"}], {}, "Two players are called “Anna”"),
+        ([ANNA, BEN | {"expects": "Cem"}], {}, "only a free seat"),
         ([ANNA, {"rival": "pippa"}], {}, "a rival needs"),
         ([ANNA, BEN], {"mirror": "yes"}, "Field mirror"),
         ([ANNA, BEN], {"mirrors": True}, "Field mirrors"),

@@ -32,7 +32,12 @@ def sound_requests(server, chance):
     game, host = running.game(), server.link.key
     rival = {"name": "Otto", "computer": "novice", "rival": "otto", "colour": "sky"}
     child = {"name": "Ben", "head_start": 5, "switched_off": ["hint"]}
-    new = {"players": [child, rival, FREE], "vincent": True, "mirror": True, "start": 0}
+    new = {
+        "players": [child, rival, {"expects": "Cem"}],
+        "vincent": True,
+        "mirror": True,
+        "start": 0,
+    }
     move = {"number": len(game.steps) + 1, "move": random_move(game, chance)}
     paint = {"paint": ["fox", "owl", "sun"], "background": "sea", "mirrored": "fox", "title": "A"}
     return [lobby, over, running], [

@@ -36,6 +36,18 @@ def test_guests_who_come_at_once_get_a_seat_each_until_none_is_free(server):
     assert len({*table.keys}) == 3
 
 
+def test_a_guest_gets_the_seat_that_expects_them_also_after_it_was_freed(server):
+    table = server.open({"expects": "Zoë", "head_start": 10}, {"expects": "Ben"}, FREE)
+    assert [table.sit_down(name).json.get("seat") for name in ("Cem", "Dora", "ZOE\u0308")] == [
+        2,
+        None,
+        0,
+    ]
+    table.hand_over(0)
+    assert seats(table, "expects") == ["Zoë", "Ben", None]
+    assert [table.sit_down(name).json["seat"] for name in ("Ben", "Anybody")] == [1, 0]
+
+
 def test_a_claim_whose_answer_was_lost_gets_the_same_seat(server):
     table = server.open(ANNA, FREE)
     assert table.sit_down("Ben", claim=CLAIM).json == table.sit_down("Ben", claim=CLAIM).json
@@ -184,6 +196,7 @@ def test_the_tables_of_version_1_open_whole(tmp_path):
 
         lobby, running, voting = map(stored, ("lobby", "running", "voting"))
         assert seats(lobby, "name") == ["Anna", "Jörg", None]
+        assert seats(lobby, "expects") == [None, None, "Zoë"]
         assert lobby.sit_down("Jörg", claim=CLAIM).json["key"] == lobby.keys[1]
         game = running.game()
         assert (len(game.steps), len(game.setup.variants), game.setup.vincent) == (16, 2, True)

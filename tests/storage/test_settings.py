@@ -44,7 +44,8 @@ def test_a_broken_field_spares_the_others(tmp_path, broken):
 
 
 @pytest.mark.parametrize(
-    "name", ["settings-v1.json", "settings-v1-more-fields.json", "settings-v2.json"]
+    "name",
+    ["settings-v1.json", "settings-v1-more-fields.json", "settings-v2.json", "settings-v3.json"],
 )
 def test_stored_settings_open_whole(name):
     path = SETTINGS / name

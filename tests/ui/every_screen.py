@@ -7,9 +7,12 @@ from kunstwerk_qt.rules.seats import Level, Rival
 from kunstwerk_qt.rules.setup import Mode, Variant
 from kunstwerk_qt.ui.export.paper import Sheet
 from kunstwerk_qt.ui.table import layout
+from tests.network.reports import report_of
 from tests.played import TODAY, daily, proof
 from tests.support import BOTH, best_played, new_game, take, with_computers, with_seat
 from tests.ui.driver import CTRL, NOWHERE, RIGHT, until
+from tests.ui.guest_driver import paste, prepare_hosting
+from tests.ui.mock_server import host_at
 from tests.ui.progress_driver import (
     open_calendar,
     open_career,
@@ -21,6 +24,8 @@ from tests.ui.studio_driver import enter, hung, record
 
 Key = Qt.Key
 _assessments = {}
+_VOTE = {"people": [0, 1, 2], "candidates": [[0, 0], [1, 0], [2, 0]], "waiting": [2]}
+_VOTE |= {"cast": [], "run_off": False}
 
 
 def five_at_the_table(ui):
@@ -163,6 +168,28 @@ def seating_a_rival(ui):
     ui.click(ui.scene.main.players.cards[2].rival)
 
 
+def hosting(game, /, then=lambda ui: None, **changes):
+    """Somebody is away. With `game=None` among the changes it is the lobby, with a free seat."""
+
+    def way(ui):
+        report = report_of(game()) | changes
+        report["seats"][2]["present"] = False
+        if not report["game"]:
+            report["seats"][3] |= {"name": None, "present": False}
+        host_at(ui, report)
+        then(ui)
+
+    return way
+
+
+def voting_apart(ui):
+    ui.click(ui.scene.buttons[2])
+
+
+def joining(ui):
+    ui.click(paste(ui, "Hello").enter)
+
+
 def _five():
     return with_computers(best_played(5).up_to(35), None, Level.MASTER, None, None, None)
 
@@ -234,6 +261,14 @@ SCREENS = {
     "scoring card averages": (lambda: None, by_scoring_card),
     "frame picker": (lambda: None, with_progress(choosing_a_frame)),
     "rivals": (lambda: None, with_progress(lambda ui: enter(ui, "rivals"))),
+    "server": (lambda: None, lambda ui: ui.click(prepare_hosting(ui, 2, "link").options)),
+    "set-up with guests": (lambda: None, lambda ui: prepare_hosting(ui, 2)),
+    "join": (lambda: None, joining),
+    "lobby": (lambda: None, hosting(_five, game=None, turn=None)),
+    "hosted table": (lambda: None, hosting(_five_with_variants)),
+    "seats": (lambda: None, hosting(_five, lambda ui: ui.click(ui.open_game.guests))),
+    "waiting table": (lambda: None, hosting(_five, lambda ui: ui.close_game())),
+    "vote apart": (lambda: None, hosting(lambda: best_played(3), voting_apart, vote=_VOTE)),
     "choice of rival": (lambda: None, seating_a_rival),
 }
 

@@ -13,6 +13,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.content.scenarios import FIRST_GAME, scenarios
+from kunstwerk_qt.network.requests import NewTable
+from kunstwerk_qt.network.ticket import Ticket
+from kunstwerk_qt.network.trust import read_report
 from kunstwerk_qt.players import arrangement, levels
 from kunstwerk_qt.progress.daily import daily_puzzle
 from kunstwerk_qt.rules import turns
@@ -22,10 +25,16 @@ from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Paint, Take
 from kunstwerk_qt.rules.seats import Level, Seat
 from kunstwerk_qt.rules.setup import Variant
+from kunstwerk_qt.server import opening
+from kunstwerk_qt.server.news import Bulletin
 from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.records import games
 from kunstwerk_qt.storage.saved_game import SavedGame
+from kunstwerk_qt.ui.files.tickets import TicketFile
+from kunstwerk_qt.ui.lobby.lobby_scene import LobbyScene
 from kunstwerk_qt.ui.play.tutorial_game import TutorialGame
+from kunstwerk_qt.ui.remote.addresses import Address, ranked
+from kunstwerk_qt.ui.remote.visit import Visit
 from kunstwerk_qt.ui.services import today
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.services.records import RecordsService
@@ -121,6 +130,7 @@ def main() -> None:
             studio.turn_to(getattr(studio, name))
             save(window, name.replace("_", "-"))
         show_progress(window, records)
+        show_lobby(window, paths)
         records.close()
         window.close()
 
@@ -143,6 +153,31 @@ def show_progress(window: MainWindow, records: RecordsService) -> None:
         while window.controller.engine.busy:
             QTest.qWait(20)
         save(window, "calendar")
+
+
+def show_lobby(window: MainWindow, paths: UserPaths) -> None:
+    """Shows the lobby of a table at home. It is given its news, so no server runs."""
+    players = [
+        {"name": "Anna"},
+        {"name": "Ben"},
+        {},
+        {"name": "Otto", "computer": "novice", "rival": "otto"},
+    ]
+    table, _ = opening.opened(NewTable.model_validate({"players": players}))
+    ticket = Ticket(
+        address="http://192.168.1.20:8733",
+        table="5f0c2a9be4d17a63",
+        keys={"s" * 22: 0},
+        invitation="ThisIsOnlyAnExampleKey",
+        host_key="h" * 22,
+        own_server=True,
+    )
+    visit = Visit(ticket, TicketFile(paths.tables / "example.json"), window)
+    visit.report = read_report(Bulletin.of(table, {0, 1}, disk_full=False).report_for(0))
+    visit.in_touch = True
+    offered = ranked([Address("192.168.1.20", "Wi-Fi", True)])
+    window.controller.overlay.open(LobbyScene(visit, offered))
+    save(window, "lobby")
 
 
 def follow_tutorial(window: MainWindow) -> None:

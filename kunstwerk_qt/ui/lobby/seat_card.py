@@ -11,7 +11,7 @@ from kunstwerk_qt.ui.art.pieces import draw_portrait
 from kunstwerk_qt.ui.controls.option_buttons import Pill
 from kunstwerk_qt.ui.remote.visit import Visit
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.wording import play
+from kunstwerk_qt.wording import play, solo
 from kunstwerk_qt.wording.advice import level_name
 from kunstwerk_qt.wording.descriptions import sentences
 from kunstwerk_qt.wording.language import translate
@@ -54,14 +54,16 @@ class SeatCard(Item):
         self.to_computer.setY(0 if both else -18)
 
     def words(self) -> str:
-        return sentences(self._name(), self._whereabouts())
+        return sentences(self._name(), self._line())
 
     def draw(self, painter: QPainter) -> None:
         seat, band = (
             self.seat,
             grown(QRectF(self.rect.left(), self.rect.top(), BAND, self.rect.height()), -6),
         )
-        colour = theme.seat_colour([Seat("", colour=seat.colour)], 0)
+        assert self._visit.report
+        seats = [Seat("", colour=own.colour) for own in self._visit.report.seats]
+        colour = theme.seat_colour(seats, self._number)
         shadow(painter, self.rect, 9, 3)
         box(painter, self.rect, 9, theme.PAPER)
         if seat.name:
@@ -92,10 +94,14 @@ class SeatCard(Item):
         )
         line.setRect(line.left(), line.bottom(), width, 26)
         ink = theme.WINE if seat.name and self._number in self._visit.away else theme.SOFT_INK
-        text(painter, line, self._whereabouts(), theme.sans(16), ink, LEFT)
+        text(painter, line, self._line(), theme.sans(16), ink, LEFT)
 
     def _name(self) -> str:
-        return self.seat.name or translate("Tables", "Free seat")
+        return self.seat.name or self.seat.expects or translate("Tables", "Free seat")
+
+    def _line(self) -> str:
+        points = self.seat.head_start
+        return play.side_by_side([self._whereabouts(), solo.head_start(points) if points else ""])
 
     def _whereabouts(self) -> str:
         seat = self.seat
@@ -103,7 +109,8 @@ class SeatCard(Item):
             standing_in = translate("Tables", "A computer has taken over")
             return standing_in if seat.stand_in else level_name(seat.computer)
         if not seat.name:
-            return translate("Tables", "Waiting for a guest…")
+            expected = translate("Tables", "Not here yet")
+            return expected if seat.expects else translate("Tables", "Waiting for a guest…")
         if self._number in self._visit.ticket.seats:
             return translate("Tables", "At this screen")
         if not self._visit.in_touch:

@@ -2,18 +2,23 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from kunstwerk_qt.message import KunstwerkError
+from kunstwerk_qt.message import QT_TRANSLATE_NOOP, KunstwerkError, Message
 from kunstwerk_qt.network import trust
 from kunstwerk_qt.network.answers import OpenedTable, SeatKey
 from kunstwerk_qt.network.links import KeyLink, Right
+from kunstwerk_qt.network.refusals import Refusal
 from kunstwerk_qt.network.requests import NewTable, SeatClaim
 from kunstwerk_qt.network.ticket import Ticket
 from kunstwerk_qt.network.trust import BadAnswer
 from kunstwerk_qt.ui.remote.calls import Body, Caller, Reply
+from kunstwerk_qt.wording.language import listed
+
+EXPECTED = QT_TRANSLATE_NOOP("Message", "The host expects {names}. Please give one of these names.")
 
 
 class Entrance(QObject):
@@ -71,9 +76,20 @@ class Entrance(QObject):
     ) -> None:
         self.hang_up()
         url = f"{link.address}/api/tables{path}"
-        self._caller.call(method, url, link.key, body, partial(self._receive, ticket))
+        self._caller.call(method, url, link.key, body, partial(self._receive, link, ticket))
 
-    def _receive(self, make_ticket: Callable[[bytes], Ticket], reply: Reply) -> None:
+    def _tell_who_is_expected(self, reply: Reply) -> None:
+        problem = Message(Refusal.NOT_EXPECTED)
+        with suppress(BadAnswer):
+            if names := [own.expects for own in trust.read_report(reply.body).seats if own.expects]:
+                problem = Message(EXPECTED, {"names": listed(names)})
+        self.failed.emit(problem)
+
+    def _receive(self, link: KeyLink, make_ticket: Callable[[bytes], Ticket], reply: Reply) -> None:
+        if reply.failed_with(Refusal.NOT_EXPECTED):
+            url = f"{link.address}/api/tables/{link.table}"
+            self._caller.call("GET", url, link.key, None, self._tell_who_is_expected)
+            return
         if reply.problem:
             self.failed.emit(reply.problem)
             return

@@ -90,6 +90,9 @@ class Visit(QObject):
         """Learns each key's seat from its own listener, and all else from the first."""
         listener, keys = self.sender(), self.ticket.keys
         assert isinstance(listener, Listener)
+        if keys.get(listener.key) not in (None, report.seat):
+            self._set_problem(Message(BadAnswer.STRANGE))
+            return
         if listener.key in keys:
             keys[listener.key] = report.seat
         if listener is self._listeners[0]:

@@ -108,20 +108,22 @@ class Choices(QObject):
         self.changed.emit()
 
     def setup(self) -> Setup:
-        """Deals the game that the choices describe. Raises InvalidSetup if they allow none."""
+        """Deals the game that the choices describe. Raises KunstwerkError if there is none."""
         seats, vincent = self.seating.seats(), self.seating.with_vincent
         check_seats(seats, self.kind, vincent)
+        self.seating.check_guests()
         if self.daily:
             return self._daily_puzzle(seats[0])
-        return dealing.deal(self.plan(), components(), int(self.number or self._random_seed))
+        return dealing.deal(self._plan(seats), components(), int(self.number or self._random_seed))
 
-    def plan(self) -> dealing.Plan:
+    def plan_for_table(self) -> dealing.Plan:
+        """Returns what a server is to deal. A guest has a name only if the host has typed one."""
         seating = self.seating
-        plan = dealing.Plan(
-            seating.seats(), self.cards, seating.start, self.kind.mode, seating.with_vincent
+        seats = (
+            replace(seat, name=seating.typed_name(number).strip()) if seat.elsewhere else seat
+            for number, seat in enumerate(seating.seats())
         )
-        plan = replace(plan, variants=self.variants)
-        return scenarios()[self.scenario].applied_to(plan) if self.scenario else plan
+        return self._plan(tuple(seats))
 
     def server_name(self) -> str:
         """Returns where a table with guests would open, or "" for here. Raises KunstwerkError."""
@@ -146,6 +148,13 @@ class Choices(QObject):
             "scoring": self._cards,
             "variants": tuple(sorted(self._variants)),
         }
+
+    def _plan(self, seats: tuple[Seat, ...]) -> dealing.Plan:
+        start, vincent = self.seating.start, self.seating.with_vincent
+        plan = dealing.Plan(
+            seats, self.cards, start, self.kind.mode, vincent, variants=self.variants
+        )
+        return scenarios()[self.scenario].applied_to(plan) if self.scenario else plan
 
     def _follow_the_date(self) -> None:
         self.today = today.current()

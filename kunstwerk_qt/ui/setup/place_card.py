@@ -40,7 +40,7 @@ class PlaceCard(Item):
         self.colour = self._add(_ColourBand(band, number, seating))
         field = QRectF(inner.left(), inner.top(), inner.width() - ROLES - 38, 33)
         self.name = self._add(TextField(field, self._title, theme.serif(20)))
-        self.name.placeholder = partial(seating.default_name, number)
+        self.name.placeholder = self._placeholder
         # A name that is a little too long is let in, so that the rules can say what is wrong.
         lengths = QRegularExpression(f"(?s).{{0,{MAX_NAME_LENGTH + 2}}}")
         self.name.validator = QRegularExpressionValidator(lengths, self)
@@ -63,13 +63,11 @@ class PlaceCard(Item):
         if number >= seating.count:
             return
         seats, person = seating.seats(), not self._seat.computer
-        if not self._seat.elsewhere:
-            self.name.set_text(seating.typed_name(number))
+        self.name.set_text(seating.typed_name(number))
         free = [name for name in self._profiles if name not in {seat.name for seat in seats}]
         self.name.suggestions = free if person else ()
         shown: list[tuple[Iterable[Item], bool]] = [
             ([self.remove], seating.can_remove),
-            ([self.name], not self._seat.elsewhere),
             ([self.person, self.computer], seating.allows_computers),
             ([self.guest], seating.group),
             (self.help.values(), person and seating.allows_help),
@@ -83,15 +81,6 @@ class PlaceCard(Item):
     def draw(self, painter: QPainter) -> None:
         shadow(painter, self.rect, 9, 3)
         box(painter, self.rect, 9, theme.PAPER)
-        if self._seat.elsewhere:
-            text(
-                painter,
-                self.name.rect.adjusted(4, 0, 0, 0),
-                _elsewhere(),
-                theme.serif(19),
-                theme.INK,
-                LEFT,
-            )
         if not self._seating.allows_help:
             line = self.rect.adjusted(BAND + 10, 42, -6, -5)
             words = translate("NewGame", "Everybody plays this puzzle without help.")
@@ -125,6 +114,9 @@ class PlaceCard(Item):
             self._seating.seat_guest,
             _elsewhere,
         )
+
+    def _placeholder(self) -> str:
+        return _elsewhere() if self._seat.elsewhere else self._seating.default_name(self._number)
 
     def _is_person_here(self) -> bool:
         return not (self._seat.computer or self._seat.elsewhere)
@@ -209,7 +201,8 @@ class _ColourBand(Button):
         if rival := seats[self._number].rival:
             draw_portrait(painter, around(band.center(), BAND - 2, BAND - 2), rival)
             return
-        initial = "?" if seats[self._number].elsewhere else play.initial(seats[self._number].name)
+        unknown = seats[self._number].elsewhere and not self._seating.typed_name(self._number)
+        initial = "?" if unknown else play.initial(seats[self._number].name)
         text(painter, band.translated(QPointF(-1, 0)), initial, theme.serif(28, True), theme.INK)
 
     def _describe(self) -> str:

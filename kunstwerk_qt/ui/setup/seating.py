@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from kunstwerk_qt.match.seating import COMPUTER_NAMES, allows_computers
+from kunstwerk_qt.message import QT_TRANSLATE_NOOP, KunstwerkError
 from kunstwerk_qt.progress import rivals, usual_help
 from kunstwerk_qt.rules.seats import Assistance, Colour, Level, Rival, Seat, coloured
 from kunstwerk_qt.rules.setup import MAX_PLAYERS, MAX_PLAYERS_WITH_VINCENT, MIN_PLAYERS, Kind
@@ -15,6 +16,7 @@ from kunstwerk_qt.storage.settings import Settings
 from kunstwerk_qt.wording.language import translate
 
 HEAD_STARTS = (0, 5, 10)
+UNNAMED_GUEST = QT_TRANSLATE_NOOP("Message", "Enter the name of the guest who gets the head start.")
 Choice = TypeVar("Choice")
 
 
@@ -26,12 +28,12 @@ class _Place:
     # Each occupant keeps its own typed name, so that trying another out loses none. The key is
     # the rival, or else whether a computer sits here.
     names: dict[Rival | bool, str] = field(default_factory=dict)
-    guest: bool = False  # The person plays on another device, and gives their name there.
+    guest: bool = False  # The person plays on another device.
 
     @property
     def blank(self) -> bool:
         """Whether no person's name is typed here."""
-        return self.guest or not self.names.get(False, "").strip()
+        return not self.names.get(False, "").strip()
 
 
 class _OwnChoices(Generic[Choice]):
@@ -139,9 +141,15 @@ class Seating(QObject):
     def seats(self) -> tuple[Seat, ...]:
         return tuple(self._seat(n, self.default_name(n)) for n in range(self.count))
 
+    def check_guests(self) -> None:
+        """Raises KunstwerkError if a head start would go to whichever guest comes first."""
+        places = zip(self.seats(), self._places, strict=False)
+        unnamed = {seat.head_start for seat, place in places if seat.elsewhere and place.blank}
+        if len(unnamed) > 1:
+            raise KunstwerkError(UNNAMED_GUEST)
+
     def typed_name(self, number: int) -> str:
-        names = {} if self._is_guest(number) else self._places[number].names
-        return names.get(self._occupant(number), "")
+        return self._places[number].names.get(self._occupant(number), "")
 
     def default_name(self, number: int) -> str:
         """Returns the name for a seat with none typed: its usual one, unless that is taken."""
@@ -249,7 +257,7 @@ class Seating(QObject):
         people = {
             place: seat.name
             for seat, place in zip(seats, self._places, strict=True)
-            if seat.name and not (seat.computer or seat.elsewhere)
+            if seat.name and not (seat.computer or (seat.elsewhere and place.blank))
         }
         return {
             "names": tuple(

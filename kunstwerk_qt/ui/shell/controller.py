@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from kunstwerk_qt.rules.dealing import Plan
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.seats import Rival
 from kunstwerk_qt.rules.setup import Kind, Setup, Variant
@@ -43,6 +42,7 @@ if TYPE_CHECKING:
     from kunstwerk_qt.ui.play.context import Context
     from kunstwerk_qt.ui.play.open_game import OpenGame
     from kunstwerk_qt.ui.services.engine import EngineProcess
+    from kunstwerk_qt.ui.setup.choices import Choices
     from kunstwerk_qt.ui.shell.backups import Backups
     from kunstwerk_qt.ui.shell.follow_ups import FollowUps
     from kunstwerk_qt.ui.shell.tables.hosted_tables import HostedTables
@@ -194,7 +194,7 @@ class AppController(QObject):
         def start() -> None:
             self._preferences.remember(**scene.choices.to_remember())
             if scene.choices.seating.has_guests:
-                self._host(scene.choices.setup(), scene.choices.plan(), scene.choices.server_link)
+                self._host(scene.choices)
             else:
                 self._start_or_continue(scene.choices.setup())
 
@@ -227,9 +227,10 @@ class AppController(QObject):
         if people and self._preferences.values.last_painter not in people:
             self._preferences.remember(last_painter=people[0])
 
-    def _host(self, setup: Setup, plan: Plan, server_link: str) -> None:
-        self._note_painter(setup)
-        self._after_lessons(setup, lambda: self.tables.host(plan, server_link))
+    def _host(self, choices: "Choices") -> None:
+        self._note_painter(setup := choices.setup())
+        host = partial(self.tables.host, choices.plan_for_table(), choices.server_link)
+        self._after_lessons(setup, host)
 
     def _start_or_continue(self, setup: Setup) -> None:
         self._note_painter(setup)

@@ -28,6 +28,7 @@ from tests.ui.guest_driver import (
     join,
     may_move,
     move,
+    paste,
     prepare_hosting,
     prompt,
     table_in_lobby,
@@ -95,7 +96,6 @@ def test_a_guests_place_card_changes_the_start_and_is_remembered_without_a_profi
         "Invite guests",
         "The table opens on this computer.",
     )
-    assert not main.players.cards[1].name.isVisible()
     ui.click(main.options)
     assert (ui.scene.options.server.isVisible(), ui.scene.options.number.isVisible()) == (
         True,
@@ -115,6 +115,28 @@ def test_a_guests_place_card_changes_the_start_and_is_remembered_without_a_profi
     ui.click(main.kinds[Kind.GROUP])
     ui.click(main.players.cards[1].person)
     assert (main.players.cards[1].name.text, main.start.label()) == ("Cem", "Start painting")
+
+
+def test_a_head_start_goes_to_the_guest_it_is_meant_for_whoever_comes_first(launch, server, paths):
+    anna, kim = launch(), launch(home=paths.data / "kim")
+    main = prepare_hosting(anna, guests=2, server_link=server.link)
+    anna.click(main.players.cards[1].head_start)
+    assert main.note() == "Enter the name of the guest who gets the head start."
+    anna.type_into(main.players.cards[1].name, "Kim")
+    anna.type_into(main.players.cards[2].name, "Ben")
+    anna.click(main.start)
+    table = table_in_lobby(anna)
+    assert anna.scene.seats[1].words() == "Kim. Not here yet · Head start +5."
+
+    kim.type_into((scene := paste(kim, table.invitation)).name, "Kimmy")
+    kim.click(scene.enter)
+    until(lambda: scene.status() == "The host expects Kim and Ben. Please give one of these names.")
+    assert table.sit_down("ben").json["seat"] == 2
+    kim.click(scene.enter)
+    assert [(s.name, s.head_start) for s in arrive(kim).state.setup.seats[1:]] == [
+        ("Kimmy", 5),
+        ("ben", 0),
+    ]
 
 
 def test_the_lobby_shows_who_arrives_and_what_to_check_if_nobody_does(launch, monkeypatch):

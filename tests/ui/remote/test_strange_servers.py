@@ -1,10 +1,7 @@
 """A guest's window beside servers that lie, stall or lose answers."""
 
-import json
 import random
 import threading
-from contextlib import contextmanager, suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
@@ -16,41 +13,9 @@ from tests.server.serving import ANNA, FREE
 from tests.support import BOTH, best_played, new_game
 from tests.ui.driver import until
 from tests.ui.guest_driver import arrive, join, move, paste, prompt, send_move
+from tests.ui.mock_server import as_json, stranger
 
 SEAT = f"/#table=abc&seat={'k' * 22}"
-
-
-@contextmanager
-def stranger(answer):
-    """A server whose `answer` gives a status, headers and a body, or None to hang up."""
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            self.body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-            if reply := answer(self):
-                status, headers, body = reply
-                with suppress(OSError):
-                    self.send_response(status)
-                    for name, value in {"Content-Length": len(body), **headers}.items():
-                        self.send_header(name, value)
-                    self.end_headers()
-                    self.wfile.write(body)
-
-        do_POST = do_GET
-
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}"
-        finally:
-            server.shutdown()
-
-
-def as_json(value, status=200):
-    return status, {}, json.dumps(value).encode()
 
 
 @pytest.mark.parametrize(
