@@ -12,7 +12,7 @@ from tests.ui.driver import CTRL, breathe, until
 
 
 def visit_of(ui):
-    return ui.window.controller.tables.visit
+    return ui.window.controller.tables.hosted.visit
 
 
 def in_touch(ui):

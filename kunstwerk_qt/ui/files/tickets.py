@@ -1,15 +1,17 @@
 """A ticket's file, and its entry among the games that can be continued."""
 
 from functools import cached_property
+from pathlib import Path
 
 from pydantic import ValidationError
 
-from kunstwerk_qt.network.links import host_of
+from kunstwerk_qt.network.links import KeyLink, host_of
 from kunstwerk_qt.network.ticket import Outlook, Ticket
 from kunstwerk_qt.storage import disk, json_text
 from kunstwerk_qt.storage.errors import FileError
 from kunstwerk_qt.ui.files.autosave_folder import Lock, modified
 from kunstwerk_qt.ui.files.recent import RecentGame
+from kunstwerk_qt.ui.files.table_folder import TableFolder
 from kunstwerk_qt.wording import tables
 from kunstwerk_qt.wording.language import listed, translate
 
@@ -68,3 +70,31 @@ def among(games: list[RecentGame], tables: list[WaitingTable]) -> list[RecentGam
     kept = [*tables, *(own for own in games if own.autosaved)]
     kept.sort(key=lambda own: (own.calls, own.unfinished, modified(own.path)), reverse=True)
     return kept + [own for own in games if not own.autosaved]
+
+
+def seated_by(link: KeyLink, folder: TableFolder) -> Path | None:
+    """Returns the ticket of a seat at the table that a link leads to, if one is waiting.
+
+    A host at home may have got another address. A host's key, or one from HTTPS, follows no link.
+    """
+    for path in folder.waiting(link.table):
+        ticket = TicketFile(path).read()
+        if not (ticket and ticket.keys) or ticket.outlook is Outlook.GONE:
+            continue
+        movable = ticket.address.startswith("http:") and not ticket.host_key
+        if link.key in (ticket.invitation, *ticket.keys) and (
+            movable or link.address == ticket.address
+        ):
+            return path
+    return None
+
+
+def drop_those_replaced_by(new: Ticket, folder: TableFolder) -> None:
+    """Deletes a guest's earlier tickets that a new one replaces. It inherits their invitation."""
+    for file in map(TicketFile, folder.waiting(new.table)):
+        old = file.read()
+        if not old or old.host_key or old.address != new.address:
+            continue
+        if not old.keys or old.outlook is Outlook.GONE or old.seats == new.seats:
+            new.invitation = new.invitation or old.invitation
+            file.delete()

@@ -27,6 +27,7 @@ class HostedGame(OpenGame):
     """An open game that follows a server, and calls the player to their turn. It has no undo."""
 
     lobby_wanted = Signal()
+    rematch_wanted = Signal()
 
     match: RemoteMatch
     navigator: HostedNavigator
@@ -44,6 +45,7 @@ class HostedGame(OpenGame):
         self.guests = Button(layout.UNDO.united(layout.REDO), lambda: translate("Tables", "Seats…"))
         self.guests.tooltip = lambda: translate("Tables", "Who is here, and the invitation")
         self.table.add(self.guests, layout.Z.CONTROL).triggered.connect(self.lobby_wanted)
+        self.navigator.way_chosen.connect(self.rematch_wanted)
         self._visit.changed.connect(self._follow_visit)
 
     @property

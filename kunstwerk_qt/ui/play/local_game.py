@@ -19,6 +19,7 @@ class LocalGame(OpenGame):
     def __init__(self, match: LocalMatch, context: Context, parent: QObject) -> None:
         super().__init__(match, context, parent)
         self._opponents = Opponents(match, context.engine, self)
+        self.navigator.way_chosen.connect(self.way_chosen)
         self._opponents.troubled.connect(self._tell_of_trouble)
         self.closing.connect(ComputerMoveTimer(self._opponents, self.table).stop)
 

@@ -44,7 +44,6 @@ class OpenGame(QObject):
 
         exporter.told.connect(context.view.announce)
         self.assistant.changed.connect(self.changed)
-        self.navigator.way_chosen.connect(self.way_chosen)
         self.navigator.play_on_wanted.connect(self.play_on_wanted)
         self.assistant.troubled.connect(self._tell_of_trouble)
 

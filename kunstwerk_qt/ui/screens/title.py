@@ -46,7 +46,6 @@ class TitleScene(BaseScene):
     resume_wanted = Signal(object)  # A RecentGame.
     deletion_wanted = Signal(object)  # A RecentGame.
     free_painting_wanted = Signal()
-    called = Signal()  # It has become the player's turn at a hosted table.
     # It is emitted after the first frame, so that the launch never waits for the records.
     progress_wanted = Signal()
 
@@ -67,8 +66,6 @@ class TitleScene(BaseScene):
         self.rows: list[RecentRow] = []
         self._fill_middle(recent[:RECENT_LISTED])
         self.presented.connect(self._follow_presenting)
-        if tables := [game for game in recent if game.hosted]:
-            QTimer.singleShot(durations.STAGGER, self, partial(self._look_out_for, tables))
         DayWatch(self).changed.connect(self.progress_wanted)
 
         unfinished = next((game for game in recent if game.unfinished), None)
@@ -125,13 +122,6 @@ class TitleScene(BaseScene):
         leads_to = {Suggestion.DAILY: self.daily.triggered, Suggestion.STAGE: self.career.triggered}
         step.triggered.connect(leads_to.get(progress.suggestion, self.free_painting_wanted))
         return step
-
-    def _look_out_for(self, tables: Sequence[RecentGame]) -> None:
-        from kunstwerk_qt.ui.remote.lookout import Lookout  # Most players never have a table.
-
-        lookout = Lookout(tables, self)
-        lookout.changed.connect(self.retranslate)
-        lookout.called.connect(self.called)
 
     def _follow_presenting(self) -> None:
         """Shows the buttons at once: they wait neither for pictures nor for games to be read."""

@@ -22,7 +22,6 @@ from kunstwerk_qt.ui.files.autosave_folder import AutosaveFolder
 from kunstwerk_qt.ui.files.document import Document
 from kunstwerk_qt.ui.files.fixed_deals import FixedDeals
 from kunstwerk_qt.ui.files.recent import RecentGame, recent_games
-from kunstwerk_qt.ui.files.table_folder import TableFolder
 from kunstwerk_qt.ui.play.commands import Command
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.view import SceneView
@@ -30,10 +29,11 @@ from kunstwerk_qt.ui.screens.title import TitleScene
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
-from kunstwerk_qt.ui.services.sound.effects import Effect
 from kunstwerk_qt.ui.shell.overlay import Overlay
 from kunstwerk_qt.ui.shell.profile_changes import ProfileChanges
 from kunstwerk_qt.ui.shell.progress_screens import ProgressScreens, Surroundings
+from kunstwerk_qt.ui.shell.tables.front import Front
+from kunstwerk_qt.ui.shell.tables.gateway import Gateway
 from kunstwerk_qt.wording.language import translate
 
 if TYPE_CHECKING:
@@ -45,7 +45,6 @@ if TYPE_CHECKING:
     from kunstwerk_qt.ui.setup.choices import Choices
     from kunstwerk_qt.ui.shell.backups import Backups
     from kunstwerk_qt.ui.shell.follow_ups import FollowUps
-    from kunstwerk_qt.ui.shell.tables.hosted_tables import HostedTables
     from kunstwerk_qt.ui.tutorial.script import Course
 
 
@@ -62,12 +61,15 @@ class AppController(QObject):
         self._autosaves = AutosaveFolder(paths.autosaves)
         self._records = RecordsService(paths.records, self)
         self._paths = paths
-        self._table_folder = TableFolder(paths.tables)
         self._title: TitleScene | None = None
         self._lobby: BaseScene | None = None  # Or another scene that leads to a hosted table.
         self.overlay = Overlay(view, self)
         self.document = Document(self._autosaves, preferences, self._records, window)
         self.game: OpenGame | None = None
+        front = Front(
+            self._context, self.overlay, self._vacate, self._show_hosted, self._show_title
+        )
+        self.tables = Gateway(paths.tables, front, self._records, self)
         self._fixed = FixedDeals(self.document, self._autosaves, self._records)
         self.screens = screens = ProgressScreens(
             Surroundings(
@@ -104,28 +106,16 @@ class AppController(QObject):
 
         return EngineProcess(self)
 
-    @cached_property
-    def tables(self) -> "HostedTables":
-        from kunstwerk_qt.ui.shell.tables.hosted_tables import Front, HostedTables
-
-        front = Front(self.overlay, self._vacate, self._show_hosted, self._show_title)
-        return HostedTables(self._table_folder, front, self._context(), self)
-
     @property
     def can_close(self) -> bool:
         return self._title is None
 
     def recent(self) -> list[RecentGame]:
-        games = recent_games(self._autosaves, self._preferences, self._records)
-        if not (paths := self._table_folder.waiting()):
-            return games
-        from kunstwerk_qt.ui.files import tickets
-
-        return tickets.among(games, [tickets.WaitingTable(p, self._records, True) for p in paths])
+        return self.tables.among(recent_games(self._autosaves, self._preferences, self._records))
 
     def resume(self, recent: RecentGame) -> None:
         if recent.hosted:
-            self.tables.resume(recent.path)
+            self.tables.hosted.resume(recent.path)
         else:
             self.document.resume(recent)
 
@@ -177,8 +167,7 @@ class AppController(QObject):
 
     def shut_down(self) -> None:
         self.screens.stop_upkeep()
-        if "tables" in vars(self):
-            self.tables.shut_down()
+        self.tables.shut_down()
         self.engine.stop()
         self.document.close()
         self._records.close()
@@ -199,7 +188,7 @@ class AppController(QObject):
                 self._start_or_continue(scene.choices.setup())
 
         scene = SetupScene(self._preferences.values, kind, self._records, self._fixed.is_under_way)
-        scene.options.server.set_text(self._table_folder.server_link())
+        scene.options.server.set_text(self.tables.folder.server_link())
         if self.game and self.game.first_opponent and not self._preferences.values.names:
             scene.choices.seating.set_rival(1, self.game.first_opponent)
         if rival:
@@ -229,7 +218,7 @@ class AppController(QObject):
 
     def _host(self, choices: "Choices") -> None:
         self._note_painter(setup := choices.setup())
-        host = partial(self.tables.host, choices.plan_for_table(), choices.server_link)
+        host = partial(self.tables.hosted.host, choices.plan_for_table(), choices.server_link)
         self._after_lessons(setup, host)
 
     def _start_or_continue(self, setup: Setup) -> None:
@@ -289,8 +278,7 @@ class AppController(QObject):
             self._enter(shown)
 
     def _leave(self) -> None:
-        if "tables" in vars(self):
-            self.tables.leave()
+        self.tables.leave()
         self._clear()
 
     def _clear(self) -> None:
@@ -304,9 +292,9 @@ class AppController(QObject):
 
     def _show_title(self) -> None:
         self._leave()
-        values = self._preferences.values
+        values, recent = self._preferences.values, self.recent()
         newcomer = not (values.tutorial_seen or values.names or values.painter)
-        title = self._title = TitleScene(self.recent(), newcomer, bool(values.painter), self)
+        title = self._title = TitleScene(recent, newcomer, bool(values.painter), self)
         title.progress_wanted.connect(self._show_progress)
         title.career.triggered.connect(self.screens.show_career)
         title.free_painting_wanted.connect(self.screens.show_free_painting)
@@ -316,15 +304,11 @@ class AppController(QObject):
         title.open.triggered.connect(self.document.choose_and_open)
         title.studio.triggered.connect(self.screens.show_studio)
         title.resume_wanted.connect(self.resume)
-        title.join.triggered.connect(lambda: self.tables.join())
+        title.join.triggered.connect(self.tables.join)
         title.deletion_wanted.connect(lambda game: self._delete(game, self._window))
-        title.called.connect(self._call)
+        self.tables.look_out_from(title, recent)
         self._view.present(title)
         self.changed.emit()
-
-    def _call(self) -> None:
-        QApplication.alert(self._window)
-        self._view.sounded.emit(Effect.TURN)
 
     def _show_progress(self) -> None:
         if self._title and self._view.current() is self._title:
@@ -349,9 +333,6 @@ class AppController(QObject):
     def _go_on(self, way: "Way") -> None:
         from kunstwerk_qt.ui.finale.ways_on import Way
 
-        if self.game and not self.document.match:
-            self.tables.rematch()
-            return
         if not (follow_ups := self._follow_ups()):
             return
         setup = follow_ups.setup

@@ -40,7 +40,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has 12
 
 
 def server_process(ui):
-    return psutil.Process(ui.window.controller.tables.hosting.server.process.processId())
+    return psutil.Process(ui.window.controller.tables.hosted.hosting.server.process.processId())
 
 
 def is_refused(table):
@@ -243,7 +243,7 @@ def test_the_host_hands_a_seat_to_a_computer_and_back_to_a_new_link(launch, serv
     monkeypatch.setattr(limits, "PRESENCE", 0.01)
     ui = launch()
     table = host(ui, server_link=server.link)
-    assert ui.window.controller.tables.hosting.server.process is None
+    assert ui.window.controller.tables.hosted.hosting.server.process is None
     table.sit_down("Ben")
     move(arrive(ui))
     assert prompt(ui) == "Ben: is away. The table is waiting."
@@ -346,7 +346,7 @@ def test_a_table_that_cannot_be_opened_says_why(launch, server, monkeypatch, cau
 def test_leaving_while_the_table_is_laid_ends_its_server(launch):
     ui = launch()
     ui.click(prepare_hosting(ui).start)
-    process = ui.window.controller.tables.hosting.server.process
+    process = ui.window.controller.tables.hosted.hosting.server.process
     ended = []
     process.finished.connect(lambda: ended.append(True))
     ui.key(Qt.Key.Key_Escape)

@@ -1,1 +1,1 @@
-"""The window's way to and from hosted tables. It is loaded when the first one is used."""
+"""The window's way to and from hosted tables."""

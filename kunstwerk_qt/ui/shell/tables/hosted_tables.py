@@ -3,59 +3,45 @@
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt
 
 from kunstwerk_qt.message import KunstwerkError, Message
 from kunstwerk_qt.network.links import KeyLink
 from kunstwerk_qt.network.requests import NewTable
-from kunstwerk_qt.network.ticket import Outlook, Ticket
+from kunstwerk_qt.network.ticket import Ticket
 from kunstwerk_qt.rules.dealing import Plan
 from kunstwerk_qt.storage.records import profiles
 from kunstwerk_qt.ui.dialogs import common
+from kunstwerk_qt.ui.files import tickets
 from kunstwerk_qt.ui.files.table_folder import TableFolder
 from kunstwerk_qt.ui.files.tickets import TicketFile
 from kunstwerk_qt.ui.lobby.host_actions import HostActions
 from kunstwerk_qt.ui.lobby.join_scene import JoinScene
 from kunstwerk_qt.ui.lobby.lobby_scene import LobbyScene
 from kunstwerk_qt.ui.lobby.opening_scene import OpeningScene
-from kunstwerk_qt.ui.play.context import Context
 from kunstwerk_qt.ui.play.hosted_game import HostedGame
-from kunstwerk_qt.ui.play.open_game import OpenGame
 from kunstwerk_qt.ui.remote import addresses
 from kunstwerk_qt.ui.remote.outbox import Errand
 from kunstwerk_qt.ui.remote.remote_match import RemoteMatch
 from kunstwerk_qt.ui.remote.visit import Visit
-from kunstwerk_qt.ui.scene.base_scene import BaseScene
-from kunstwerk_qt.ui.shell.overlay import Overlay
+from kunstwerk_qt.ui.shell.tables.front import Front
 from kunstwerk_qt.ui.shell.tables.hosting import Hosting
 from kunstwerk_qt.wording.language import in_alphabet, translate, translated
 
 QUEUED = Qt.ConnectionType.QueuedConnection
 
 
-class Front(NamedTuple):
-    """How the controller lets a hosted table into the window."""
-
-    overlay: Overlay
-    vacate: Callable[[], bool]  # It closes whatever is open, unless the player objects.
-    show: Callable[[OpenGame | BaseScene], None]  # In place of the last game or scene.
-    show_title: Callable[[], None]
-
-
 class HostedTables(QObject):
     """Owns the window's visit to a hosted table, and shows the lobby or the game as it requires."""
 
-    def __init__(
-        self, folder: TableFolder, front: Front, context: Context, parent: QObject
-    ) -> None:
+    def __init__(self, folder: TableFolder, front: Front, parent: QObject) -> None:
         super().__init__(parent)
-        self._folder, self._front, self._context = folder, front, context
+        self._folder, self._front, self._context = folder, front, front.context()
         self.visit: Visit | None = None
         self._game: HostedGame | None = None
         self._wants_rematch = False
-        self.hosting = Hosting(folder, context.preferences, self)
+        self.hosting = Hosting(folder, self._context.preferences, self)
         self.hosting.opened.connect(self._begin)
         self.hosting.moved.connect(self._follow_server)
         self.hosting.failed.connect(self._give_up)
@@ -78,7 +64,7 @@ class HostedTables(QObject):
                 context.preferences.remember(last_painter=scene.name.text.strip())
             file = TicketFile(self._folder.new_ticket(ticket.table))
             if self._front.vacate():
-                self._drop_void_tickets(ticket)
+                tickets.drop_those_replaced_by(ticket, self._folder)
                 self._begin(ticket, file)
             else:  # The seat is taken, so it has to wait under Continue.
                 with suppress(KunstwerkError):
@@ -115,7 +101,7 @@ class HostedTables(QObject):
         self.leave()
         self.hosting.server.shut_down()
 
-    def rematch(self) -> None:
+    def _ask_for_rematch(self) -> None:
         visit = self.visit
         assert visit
         if not (visit.report and visit.report.rematch):
@@ -127,31 +113,10 @@ class HostedTables(QObject):
         self._follow()
 
     def _return_by(self, link: KeyLink) -> bool:
-        """Resumes a table that this link leads to, if the player has a seat there already.
-
-        A host at home may have got another address. A key from HTTPS never follows a link.
-        """
-        for path in self._folder.waiting(link.table):
-            ticket = TicketFile(path).read()
-            if not (ticket and ticket.keys) or ticket.outlook is Outlook.GONE:
-                continue
-            movable = ticket.address.startswith("http:") and not ticket.host_key
-            if link.key in (ticket.invitation, *ticket.keys) and (
-                movable or link.address == ticket.address
-            ):
-                self.resume(path, link.address)
-                return True
-        return False
-
-    def _drop_void_tickets(self, new: Ticket) -> None:
-        """Deletes the earlier tickets that a new one for the same table replaces."""
-        for file in map(TicketFile, self._folder.waiting(new.table)):
-            old = file.read()
-            if not old or old.host_key or old.address != new.address:
-                continue
-            if not old.keys or old.outlook is Outlook.GONE or old.seats == new.seats:
-                new.invitation = new.invitation or old.invitation
-                file.delete()
+        """Resumes the table that a link leads to, if the player has a seat there already."""
+        if path := tickets.seated_by(link, self._folder):
+            self.resume(path, link.address)
+        return path is not None
 
     def _begin(self, ticket: Ticket, file: TicketFile | None = None) -> None:
         file = file or TicketFile(self._folder.new_ticket(ticket.table))
@@ -193,6 +158,7 @@ class HostedTables(QObject):
             return
         game = self._game = HostedGame(RemoteMatch(visit, visit.game), self._context, self)
         game.match.replaced.connect(self._show_anew, QUEUED)
+        game.rematch_wanted.connect(self._ask_for_rematch)
         game.lobby_wanted.connect(self._show_seats)
         self._front.show(game)
         game.match.keep()
