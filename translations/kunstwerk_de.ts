@@ -2311,8 +2311,8 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
 {path}</translation>
     </message>
     <message>
-        <source>This is not a link to a table. Copy all of it, from “http” to its end.</source>
-        <translation>Das ist kein Link zu einem Tisch. Kopiere ihn ganz, von „http“ bis zum Ende.</translation>
+        <source>This is not a Kunstwerk link. Copy all of it, from “http” to its end.</source>
+        <translation>Das ist kein Link von Kunstwerk. Kopiere ihn ganz, von „http“ bis zum Ende.</translation>
     </message>
     <message>
         <source>The end of this link is missing. Copy it once more.</source>
@@ -2393,6 +2393,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>Enter the name of the guest who gets the head start.</source>
         <translation>Trag den Namen des Gastes ein, der den Vorsprung bekommt.</translation>
+    </message>
+    <message>
+        <source>Check the server’s link under More options.</source>
+        <translation>Prüfe den Link des Servers unter „Mehr Optionen“.</translation>
     </message>
 </context>
 <context>
@@ -3024,6 +3028,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>New deal</source>
         <translation>Neu mischen</translation>
+    </message>
+    <message>
+        <source>Rematch at this screen</source>
+        <translation>Revanche an diesem Bildschirm</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -4798,7 +4806,7 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
     </message>
     <message>
         <source>hosted here</source>
-        <translation>bei dir</translation>
+        <translation>auf diesem Computer</translation>
     </message>
     <message>
         <source>{name} will lose this seat, and their link will stop working.</source>
@@ -4807,6 +4815,10 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
     <message>
         <source>Hand the seat on</source>
         <translation>Platz weitergeben</translation>
+    </message>
+    <message>
+        <source>{name} gets a new link, and the old one stops working.</source>
+        <translation>{name} bekommt einen neuen Link, und der alte gilt nicht mehr.</translation>
     </message>
     <message>
         <source>Call the game off? Its invitation will stop working.</source>
@@ -4841,8 +4853,8 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
         <translation>Ist der Tisch geöffnet, und seid ihr im selben Netz?</translation>
     </message>
     <message>
-        <source>You can still watch.</source>
-        <translation>Du kannst aber zuschauen.</translation>
+        <source>You can still watch. If a seat is yours, ask the host for a new link.</source>
+        <translation>Du kannst aber zuschauen. Gehört dir ein Platz, bitte den Gastgeber um einen neuen Link.</translation>
     </message>
     <message>
         <source>Ask the host for a new link.</source>
@@ -4888,7 +4900,11 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
         <translation>Kommt niemand?</translation>
     </message>
     <message>
-        <source>The table stands on this computer</source>
+        <source>To play, go back to “Join a table” and take a free seat.</source>
+        <translation>Wenn du spielen willst, geh zurück zu „Mitspielen“ und nimm Platz.</translation>
+    </message>
+    <message>
+        <source>The table runs on this computer</source>
         <translation>Der Tisch läuft auf diesem Computer</translation>
     </message>
     <message>
@@ -4942,6 +4958,10 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
     <message>
         <source>Address</source>
         <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Waiting for the server’s answer.</source>
+        <translation>Der Server wird gefragt.</translation>
     </message>
     <message>
         <source>Laying the table…</source>
@@ -5020,6 +5040,14 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
         <translation>Auf zur Revanche</translation>
     </message>
     <message>
+        <source>Close the table? {names} will have to wait until you continue it.</source>
+        <translation>Den Tisch schließen? Für {names} geht es erst weiter, wenn du ihn wieder öffnest.</translation>
+    </message>
+    <message>
+        <source>Close the table</source>
+        <translation>Tisch schließen</translation>
+    </message>
+    <message>
         <source>The table cannot be opened.</source>
         <translation>Der Tisch lässt sich nicht öffnen.</translation>
     </message>
@@ -5048,12 +5076,20 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
         <translation>Beendet</translation>
     </message>
     <message>
+        <source>Your vote is missing</source>
+        <translation>Deine Stimme fehlt noch</translation>
+    </message>
+    <message>
         <source>A rematch is waiting</source>
         <translation>Die Revanche wartet</translation>
     </message>
     <message>
-        <source>Your link no longer works. The host has handed your seat on or called the game off, or the table has expired.</source>
-        <translation>Dein Link gilt nicht mehr. Der Gastgeber hat deinen Platz weitergegeben oder die Partie abgesagt, oder der Tisch ist verfallen.</translation>
+        <source>Your link no longer works: the seat has been handed on, or the table is gone. The host can send you a new link.</source>
+        <translation>Dein Link gilt nicht mehr: Der Platz wurde weitergegeben, oder den Tisch gibt es nicht mehr. Der Gastgeber kann dir einen neuen Link schicken.</translation>
+    </message>
+    <message>
+        <source>You are watching</source>
+        <translation>Du schaust zu</translation>
     </message>
     <message>
         <source>Did they get the whole link, also the part after the #?</source>

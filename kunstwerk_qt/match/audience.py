@@ -56,6 +56,11 @@ class Vote:
     def winner(self) -> PaintingPlace | None:
         return self.candidates[0] if len(self.candidates) == 1 else None
 
+    @property
+    def under_way(self) -> bool:
+        """Whether somebody has voted, and there is no winner yet."""
+        return not self.winner and (self.run_off or len(self.waiting) < len(self.people))
+
     def choices(self, seat: int | None) -> tuple[PaintingPlace, ...]:
         return tuple(place for place in self.candidates if place.seat != seat)
 

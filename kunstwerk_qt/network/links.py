@@ -21,7 +21,7 @@ class BadLink(KunstwerkError):
     """Why a pasted text is of no use as a link."""
 
     NO_LINK = QT_TRANSLATE_NOOP(
-        "Message", "This is not a link to a table. Copy all of it, from “http” to its end."
+        "Message", "This is not a Kunstwerk link. Copy all of it, from “http” to its end."
     )
     CUT_OFF = QT_TRANSLATE_NOOP("Message", "The end of this link is missing. Copy it once more.")
     SEVERAL = QT_TRANSLATE_NOOP("Message", "These are several links. Copy only one of them.")

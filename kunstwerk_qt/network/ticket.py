@@ -17,6 +17,7 @@ class Outlook(StrEnum):
     WAITING = "waiting"
     YOUR_TURN = "turn"
     OVER = "over"
+    VOTE = "vote"  # Others have voted for the audience award, and somebody here has not.
     REMATCH = "rematch"
     GONE = "gone"  # The server no longer knows the key.
 
@@ -34,6 +35,7 @@ class Ticket(BaseModel):
     own_server: bool = False  # The server runs here, while the table is open.
     names: list[str] = Field(default_factory=list)
     outlook: Outlook = Outlook.LOBBY
+    recorded: bool = False  # The game is over, and this device's records lack nothing of it.
     game: str | None = None  # A game file: the view that was shown last, with the easels.
 
     @property
@@ -61,11 +63,15 @@ class Ticket(BaseModel):
         if report.game is None:
             self.outlook = Outlook.LOBBY
         elif report.turn is None:
-            self.outlook = Outlook.REMATCH if report.rematch else Outlook.OVER
+            vote = report.vote and report.vote.vote()
+            missed = vote and vote.under_way and not set(vote.waiting).isdisjoint(self.seats)
+            self.outlook = (
+                Outlook.REMATCH if report.rematch else Outlook.VOTE if missed else Outlook.OVER
+            )
         else:
             self.outlook = Outlook.YOUR_TURN if report.turn in self.seats else Outlook.WAITING
 
     def for_rematch(self, table: str) -> "Ticket":
         """Returns the ticket for the next table, where the same keys have other seats."""
         anew = {"keys": dict.fromkeys(self.keys), "outlook": Outlook.WAITING, "game": None}
-        return self.model_copy(update={"table": table, **anew})
+        return self.model_copy(update={"table": table, "recorded": False, **anew})

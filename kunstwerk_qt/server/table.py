@@ -78,6 +78,8 @@ class Table:
             return self
         if self.begun:
             raise Refusal(Refusal.NO_FREE_SEAT)
+        if _folded(name) in map(_folded, self.state.setup.names):
+            raise Refusal(Refusal.NAME_TAKEN)
         seat = self._seat_for(name)
         guest = replace(self.seats[seat], name=name.strip())
         try:

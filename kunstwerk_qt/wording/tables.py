@@ -10,6 +10,7 @@ def outlook(own: Outlook) -> str:
         Outlook.WAITING: translate("Tables", "The others are to move"),
         Outlook.YOUR_TURN: translate("Tables", "Your turn"),
         Outlook.OVER: translate("Tables", "Finished"),
+        Outlook.VOTE: translate("Tables", "Your vote is missing"),
         Outlook.REMATCH: translate("Tables", "A rematch is waiting"),
         Outlook.GONE: translate("Tables", "No longer open"),
     }[own]
@@ -18,8 +19,8 @@ def outlook(own: Outlook) -> str:
 def why_gone() -> str:
     return translate(
         "Tables",
-        "Your link no longer works. The host has handed your seat on or called the game off,"
-        " or the table has expired.",
+        "Your link no longer works: the seat has been handed on, or the table is gone."
+        " The host can send you a new link.",
     )
 
 
@@ -33,3 +34,7 @@ def what_to_check(own_server: bool) -> list[str]:
         translate("Tables", "Does this computer’s firewall let Kunstwerk in?"),
         translate("Tables", "With a VPN, switch it off or choose another address."),
     ]
+
+
+def watching() -> str:
+    return translate("Tables", "You are watching")

@@ -14,6 +14,8 @@ from http.client import HTTPConnection
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+import psutil
+
 from kunstwerk_qt.network import limits
 from kunstwerk_qt.network.links import KeyLink
 from kunstwerk_qt.rules import turns
@@ -187,6 +189,16 @@ def in_a_process(data, *arguments, within=(), log=None):
             yield Server(KeyLink.read(printed), process)
         finally:
             process.kill()
+
+
+def interpreter(process_id):
+    """Returns the process that runs the code. On Windows, a launcher stands before it."""
+    process = psutil.Process(process_id)
+    return (
+        process.children()[0]
+        if sys.platform == "win32" and sys.prefix != sys.base_prefix
+        else process
+    )
 
 
 def free_port():

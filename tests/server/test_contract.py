@@ -28,6 +28,7 @@ from tests.server.serving import (
     game_in,
     in_a_process,
     in_a_thread,
+    interpreter,
 )
 from tests.support import in_own_process
 
@@ -39,7 +40,7 @@ def test_the_command_listens_on_loopback_alone_and_its_key_and_tables_outlast_it
     with in_a_process(tmp_path / "data") as server:
         assert re.fullmatch(r"http://127\.0\.0\.1:\d+/#host=[\w-]+", str(server.link))
         assert len(base64.urlsafe_b64decode(server.link.key + "==")) >= 16
-        listening = psutil.Process(server.process.pid).net_connections()
+        listening = interpreter(server.process.pid).net_connections()
         assert {own.laddr.ip for own in listening} == {"127.0.0.1"}
         table = server.open().play(7)
         before = table.report()

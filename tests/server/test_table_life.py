@@ -56,7 +56,7 @@ def test_a_claim_whose_answer_was_lost_gets_the_same_seat(server):
 
 def test_a_guests_name_is_checked_and_stays_text(server):
     table = server.open(ANNA, FREE, FREE, vincent=True)
-    refused = [table.sit_down(name).status for name in ("Anna ", "Vincent", "", "\u200b", "x" * 31)]
+    refused = [table.sit_down(name).status for name in ("ANNA ", "Vincent", "", "\u200b", "x" * 31)]
     assert refused == [409, 409, 400, 400, 400]
     names = ['"},{0}%s</b>', "'); DROP TABLE tables;--"]
     for name in names:

@@ -1,6 +1,6 @@
 """Opens, saves and resumes games."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -49,6 +49,7 @@ class Document(QObject):
         self._records = records
         self._autosave: Autosave | None = None
         self._file: LinkedFile | None = None
+        self.others_agree: Callable[[], bool] = lambda: True  # It is asked before any closing.
 
     @property
     def path(self) -> Path | None:
@@ -101,6 +102,8 @@ class Document(QObject):
     def may_close(self) -> bool:
         """Whether the game may be closed. It asks the player only if something would be lost."""
         self.about_to_store.emit()
+        if not self.others_agree():
+            return False
         if not self._autosave or self.autosave_now():
             return True
         if self._is_done() or (self._file and not self.modified):

@@ -45,7 +45,7 @@ class RecentGame:
 
     @property
     def calls(self) -> bool:
-        """Whether others are waiting for a move from here."""
+        """Whether others are waiting for somebody here."""
         return False
 
     def name(self) -> str:

@@ -1,5 +1,6 @@
 """A ticket's file, and its entry among the games that can be continued."""
 
+import time
 from functools import cached_property
 from pathlib import Path
 
@@ -14,6 +15,9 @@ from kunstwerk_qt.ui.files.recent import RecentGame
 from kunstwerk_qt.ui.files.table_folder import TableFolder
 from kunstwerk_qt.wording import tables
 from kunstwerk_qt.wording.language import listed, translate
+
+DAYS_AFTER_THE_END = 7
+CALLING = (Outlook.YOUR_TURN, Outlook.VOTE, Outlook.REMATCH)
 
 
 class TicketFile(Lock):
@@ -47,11 +51,19 @@ class WaitingTable(RecentGame):
 
     @property
     def unfinished(self) -> bool:
-        return self.ticket is not None and self.ticket.outlook not in (Outlook.OVER, Outlook.GONE)
+        return self.ticket is not None and not (
+            self.ticket.recorded or self.ticket.outlook is Outlook.GONE
+        )
 
     @property
     def calls(self) -> bool:
-        return bool(self.ticket and self.ticket.outlook is Outlook.YOUR_TURN)
+        return bool(self.ticket and self.ticket.outlook in CALLING)
+
+    @property
+    def spent(self) -> bool:
+        """Whether it is recorded, and has waited long enough for a vote or a rematch."""
+        old = modified(self.path) < time.time() - DAYS_AFTER_THE_END * 24 * 3600
+        return bool(old and self.ticket and self.ticket.recorded)
 
     def name(self) -> str:
         if not self.ticket:
@@ -66,9 +78,17 @@ class WaitingTable(RecentGame):
 
 
 def among(games: list[RecentGame], tables: list[WaitingTable]) -> list[RecentGame]:
-    """Puts the tables among the autosaves, and first those that wait for a move from here."""
-    kept = [*tables, *(own for own in games if own.autosaved)]
-    kept.sort(key=lambda own: (own.calls, own.unfinished, modified(own.path)), reverse=True)
+    """Puts the tables among the autosaves, and first those that wait for a move from here.
+
+    A spent ticket is deleted instead.
+    """
+    kept = [own for own in games if own.autosaved]
+    for table in tables:
+        if table.spent:
+            disk.discard(table.path)
+        else:
+            kept.append(table)
+    kept.sort(key=lambda own: (own.unfinished, own.calls, modified(own.path)), reverse=True)
     return kept + [own for own in games if not own.autosaved]
 
 

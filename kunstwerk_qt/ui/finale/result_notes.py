@@ -15,7 +15,7 @@ from kunstwerk_qt.wording.solo import aid_names, aided, occasion, scenario_medal
 def notes(state: State, status: RecordStatus) -> Iterator[str]:
     yield occasion(state.setup) if state.setup.daily else ""
     yield play.tie_break(state)
-    if status.recorded and status.honours is None:
+    if status.recorded and status.honours is None and not state.setup.hosted:
         yield translate("Results", "This game is already in the records, with its first ending.")
     elif not state.setup.stage:
         yield _unranked(state.setup, status)

@@ -45,6 +45,8 @@ def label(way: Way, setup: Setup) -> str:
             return translate("Results", "Same deal again")
         case Way.REMATCH if setup.solo:
             return translate("Results", "New deal")
+        case Way.REMATCH if setup.hosted:  # It has been opened from the records.
+            return translate("Results", "Rematch at this screen")
         case Way.REMATCH:
             return translate("Results", "Rematch")
         case Way.MAP:

@@ -42,13 +42,12 @@ class HostActions(QObject):
     def _hand_over(self, number: int, computer: Level | None) -> None:
         seat = self._lobby.seats[number].seat
         words = translate("Tables", "{name} will lose this seat, and their link will stop working.")
-        if self._busy or (
-            seat.name
-            and not seat.computer
-            and not self._agrees(
-                words.format(name=seat.name), translate("Tables", "Hand the seat on")
-            )
-        ):
+        label = translate("Tables", "Hand the seat on")
+        if self._visit.game and not computer:
+            words = translate("Tables", "{name} gets a new link, and the old one stops working.")
+            label = translate("Tables", "New link")
+        has_key = seat.name and not seat.computer
+        if self._busy or (has_key and not self._agrees(words.format(name=seat.name), label)):
             return
 
         def show_link(reply: Reply) -> None:

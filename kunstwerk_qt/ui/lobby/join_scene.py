@@ -86,7 +86,9 @@ class JoinScene(BaseScene):
             return ""
         advice = {
             NO_ANSWER: translate("Tables", "Is the table open, and are you in the same network?"),
-            Refusal.NO_FREE_SEAT: translate("Tables", "You can still watch."),
+            Refusal.NO_FREE_SEAT: translate(
+                "Tables", "You can still watch. If a seat is yours, ask the host for a new link."
+            ),
             Refusal.WRONG_KEY: translate("Tables", "Ask the host for a new link."),
         }
         return sentences(translated(self._problem), advice.get(self._problem.template, ""))

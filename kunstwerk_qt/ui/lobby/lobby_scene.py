@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.network.links import KeyLink, Right, host_of
+from kunstwerk_qt.network.ticket import Outlook
 from kunstwerk_qt.rules.setup import MAX_PLAYERS
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, box, paragraph, pen, text
@@ -84,6 +85,8 @@ class LobbyScene(BaseScene):
         self._follow()
 
     def heading(self) -> str:
+        if self._visit.gone:
+            return translate("Message", "This table is no longer open to you.")
         if self._visit.game:
             return translate("Tables", "Who is at the table")
         free = sum(not seat.name for seat in self._visit.report.seats) if self._visit.report else 0
@@ -114,9 +117,12 @@ class LobbyScene(BaseScene):
                 translate("Tables", "Is nobody arriving?"),
                 *tables.what_to_check(ticket.own_server),
             ]
+        if not (ticket.keys or ticket.host_key):
+            how = translate("Tables", "To play, go back to “Join a table” and take a free seat.")
+            return [tables.watching(), *[how] * (not visit.game)]
         if ticket.own_server:
             return [
-                translate("Tables", "The table stands on this computer"),
+                translate("Tables", "The table runs on this computer"),
                 translate(
                     "Tables",
                     "Your guests can play while you have it open."
@@ -161,6 +167,8 @@ class LobbyScene(BaseScene):
                 "Send it to {name} alone: whoever has it plays for that seat."
                 " The old one no longer works.",
             ).format(name=self._seat_link[0])
+        if self._visit.gone:
+            return "Kunstwerk", ""
         if not self._link():
             return "Kunstwerk", translate(
                 "Tables", "Only the host can invite others to this table."
@@ -177,9 +185,15 @@ class LobbyScene(BaseScene):
         )
 
     def _back_label(self) -> str:
+        if self._visit.ticket.outlook is Outlook.YOUR_TURN:
+            return translate("Tables", "Your turn")
         if self._visit.game:
             return translate("Results", "Back to the table")
-        return translate("Tables", "Leave for now")
+        return (
+            translate("Review", "Back")
+            if self._visit.gone
+            else translate("Tables", "Leave for now")
+        )
 
     def _follow(self) -> None:
         visit = self._visit
@@ -206,13 +220,13 @@ class LobbyScene(BaseScene):
         box(painter, SEATS, 12, theme.PANEL)
         seats = len(self._visit.report.seats) if self._visit.report else 0
         if seats < MAX_PLAYERS:
-            figures = ("", "piano", "crane") if seats > 2 else ("piano", "crane")
+            figures = {4: ("", "snail", "", "piano", "crane"), 3: ("", "piano", "crane")}
             draw_vignette(
                 painter,
                 _row(seats).united(_row(MAX_PLAYERS - 1)),
                 9,
                 "terraces",
-                figures * (seats < 4),
+                figures.get(seats, ("piano", "crane")),
             )
 
     def _draw_note(self, painter: QPainter) -> None:

@@ -1,5 +1,7 @@
 """What the host sees while a table is being opened."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, Signal
 
 from kunstwerk_qt.ui.art.drawing import around
@@ -14,15 +16,15 @@ class OpeningScene(BaseScene):
 
     closed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, here: bool) -> None:
         super().__init__()
-        self.add(Note(around(SCENE_RECT.center(), 560, 150), _lines))
+        self.add(Note(around(SCENE_RECT.center(), 560, 150), partial(_lines, here)))
         self.back = self.add(Button(QRectF(16, 606, 140, 40), lambda: translate("Review", "Back")))
         for signal in (self.back.triggered, self.escaped):
             signal.connect(self.closed)
 
 
-def _lines() -> tuple[str, str]:
-    return translate("Tables", "Laying the table…"), translate(
-        "Tables", "If a firewall asks, let Kunstwerk into your home network."
-    )
+def _lines(here: bool) -> tuple[str, str]:
+    firewall = translate("Tables", "If a firewall asks, let Kunstwerk into your home network.")
+    asking = translate("Tables", "Waiting for the server’s answer.")
+    return translate("Tables", "Laying the table…"), firewall if here else asking

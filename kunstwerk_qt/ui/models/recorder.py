@@ -44,6 +44,8 @@ class Recorder(QObject):
         records.renamed.connect(self._follow_name)
         if match.game.state.over and match.status.played_here and not match.status.recorded:
             self._record()  # It was autosaved at its end, when nothing else could keep it.
+        elif self._setup.hosted and match.status.played_here and match.audience.award:
+            self._keep_audience_award()  # The others may have decided it meanwhile.
 
     def keep_optimum(self, reference: ReferenceGame) -> None:
         """Stores a puzzle's optimum in the records once `reference` has found it."""

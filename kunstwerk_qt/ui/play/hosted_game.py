@@ -37,7 +37,6 @@ class HostedGame(OpenGame):
         self._context, self._visit = context, match.visit
         self._called_at: int | None = None  # The number of moves at the last call.
         self._troubles: set[str] = set()
-        self._saw_the_end: set[int] = set()
         self.closing.connect(Arrivals(match, self.table).stop)
         if self.model.local_seats.numbers:
             self.toast = RecordKeeping(self, context).toast
@@ -52,31 +51,16 @@ class HostedGame(OpenGame):
     def awaits_move(self) -> bool:
         return self._visit.in_touch and self._visit.ticket.outlook is Outlook.YOUR_TURN
 
-    @property
-    def is_recorded(self) -> bool:
-        """Whether the game is over, and the records have it if it belongs there."""
-        watched = self.model.state.over and not self.model.local_seats.numbers
-        return watched or self.match.status.kept_by_records
-
-    @property
-    def is_done(self) -> bool:
-        """Whether nothing would be lost with the ticket, for this player or for a host's guests."""
-        state, ticket = self.model.state, self._visit.ticket
-        unaware = ticket.own_server and not self._saw_the_end.issuperset(state.setup.people)
-        goes_on = ticket.outlook is Outlook.REMATCH or self.navigator.shared_vote.under_way
-        return self.is_recorded and not unaware and not (goes_on and self._visit.in_touch)
-
     def start(self) -> None:
         super().start()
+        if not (self.model.local_seats.numbers or self.model.state.over):
+            self.table.announce(tables.watching)
         self._follow_visit()
 
     def _new_navigator(self, exporter: Exporter, context: Context) -> HostedNavigator:
         return HostedNavigator(self.match, self.table, exporter, context, self)
 
     def _follow_visit(self) -> None:
-        visit = self._visit
-        if visit.in_touch and visit.game and visit.game.game.state.over:
-            self._saw_the_end |= set(self.model.game.setup.people) - visit.away
         self._call()
         self._tell_of_troubles()
         self.changed.emit()

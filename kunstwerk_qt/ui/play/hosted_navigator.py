@@ -59,9 +59,12 @@ class HostedNavigator(Navigator):
 
     def _offer_rematch(self, results: ResultsScene) -> None:
         button = results.buttons[-1]
-        if self._rematch_waits:
-            button.label = lambda: translate("Tables", "Join the rematch")
+        button.label = self._rematch_label
         button.set_available(self._rematch_waits or bool(self._model.local_seats.numbers))
+
+    def _rematch_label(self) -> str:
+        begun = translate("Tables", "Join the rematch")
+        return begun if self._rematch_waits else translate("Results", "Rematch")
 
     def _new_results(self, talk: bool) -> ResultsScene:
         self._offer_rematch(results := super()._new_results(talk))

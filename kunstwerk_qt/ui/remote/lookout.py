@@ -22,7 +22,7 @@ class Lookout(QObject):
     """Asks each table now and then whose turn it is. It does not count as being present there."""
 
     changed = Signal()
-    called = Signal()  # It has become this player's turn somewhere.
+    called = Signal()  # Others have begun to wait for this player somewhere.
 
     def __init__(self, games: Sequence[RecentGame], parent: QObject) -> None:
         super().__init__(parent)
@@ -49,7 +49,7 @@ class Lookout(QObject):
         if (ticket.outlook, ticket.names) != earlier:
             _store(TicketFile(table.path), ticket)
             self.changed.emit()
-            if table.calls and earlier[0] is not Outlook.YOUR_TURN:
+            if table.calls and earlier[0] is not ticket.outlook:
                 self.called.emit()
 
 

@@ -84,6 +84,8 @@ class RemoteMatch(BoundMatch):
 
     def keep(self) -> None:
         self._keeping.stop()
+        watched = self.game.state.over and not self.model.local_seats.numbers
+        self.visit.ticket.recorded = watched or self.status.kept_by_records
         self.visit.keep(self.saved())
 
     def stop(self) -> None:

@@ -44,10 +44,7 @@ class SharedVote(QObject):
 
     @property
     def under_way(self) -> bool:
-        vote = self.vote
-        return bool(
-            vote and not vote.winner and (vote.run_off or len(vote.waiting) < len(vote.people))
-        )
+        return bool(self.vote and self.vote.under_way)
 
     @property
     def waits_only_for_those_away(self) -> bool:

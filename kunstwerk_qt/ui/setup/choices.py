@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.content.scenarios import FIRST_GAME, scenarios
 from kunstwerk_qt.match.seating import check_seats
+from kunstwerk_qt.message import Message
 from kunstwerk_qt.progress import daily
 from kunstwerk_qt.rules import dealing
 from kunstwerk_qt.rules.chance import fresh_seed
@@ -125,16 +126,18 @@ class Choices(QObject):
         )
         return self._plan(tuple(seats))
 
-    def server_name(self) -> str:
-        """Returns where a table with guests would open, or "" for here. Raises KunstwerkError."""
+    def server(self) -> str | Message:
+        """Returns where a table with guests would open, "" for here, or the link's fault."""
         if not (self.server_link and self.seating.has_guests):
             return ""
         from kunstwerk_qt.network import links  # Most players never invite anybody.
 
-        link = links.KeyLink.read(self.server_link)
-        if link.right is not links.Right.HOST:
-            raise links.BadLink(links.BadLink.FOR_GUESTS)
-        return links.host_of(link.address)
+        try:
+            link = links.KeyLink.read(self.server_link)
+        except links.BadLink as error:
+            return error.message
+        for_hosts = link.right is links.Right.HOST
+        return links.host_of(link.address) if for_hosts else Message(links.BadLink.FOR_GUESTS)
 
     def to_remember(self) -> dict[str, object]:
         """Returns the settings with which the next set-up begins.

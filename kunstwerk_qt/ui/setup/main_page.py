@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.message import KunstwerkError, Message
+from kunstwerk_qt.message import QT_TRANSLATE_NOOP, KunstwerkError, Message
 from kunstwerk_qt.progress.aids import stake
 from kunstwerk_qt.rules.dealing import Plan
 from kunstwerk_qt.rules.setup import Kind, Setup
@@ -28,6 +28,7 @@ TILES = QRectF(8, 52, 1264, 102)
 PLAYERS = QRectF(12, 162, 508, 436)
 SCENARIO = QRectF(530, 162, 738, 122)
 MAT = QRectF(530, 292, 738, 306)
+BAD_SERVER_LINK = QT_TRANSLATE_NOOP("Message", "Check the server’s link under More options.")
 NOTE = button_rect(644, 350)
 
 
@@ -49,7 +50,6 @@ class MainPage(SetupPage):
         self._choices, self._is_known, self._is_under_way = choices, is_known, is_under_way
         self._problem: Message | None = None
         self._known = self._under_way = False
-        self._server = ""
         cells = grid(TILES, len(Kind), len(Kind), TILES.width() / len(Kind), TILES.height())
         self.kinds = {
             kind: self.add(KindTile(cell.adjusted(4, 0, -4, 0), kind, choices))
@@ -84,10 +84,12 @@ class MainPage(SetupPage):
         self.all_random.setVisible(not choices.daily)
         self.all_random.set_available(choices.cards != Plan.scoring)
         try:
-            setup, self._server, self._problem = choices.setup(), choices.server_name(), None
+            setup, self._problem = choices.setup(), None
             self._known, self._under_way = self._is_known(setup), self._is_under_way(setup)
         except KunstwerkError as error:
             self._problem = error.message
+        if isinstance(choices.server(), Message):
+            self._problem = self._problem or Message(BAD_SERVER_LINK)
         self.start.set_available(not self._problem)
 
     def note(self) -> str:
@@ -95,10 +97,9 @@ class MainPage(SetupPage):
         if self._problem:
             return translated(self._problem)
         if self._choices.seating.has_guests:
-            there = translate("NewGame", "The table opens on {server}.").format(server=self._server)
-            return (
-                there if self._server else translate("NewGame", "The table opens on this computer.")
-            )
+            server = self._choices.server()
+            there = translate("NewGame", "The table opens on {server}.").format(server=server)
+            return there if server else translate("NewGame", "The table opens on this computer.")
         if self._under_way:
             return translate("NewGame", "You have begun this puzzle, so it will be continued.")
         if self._known and (cost := stake(self._choices.setup(), ())):

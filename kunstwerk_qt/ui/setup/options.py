@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF, QRegularExpression, Signal
 from PySide6.QtGui import QPainter, QRegularExpressionValidator
 
+from kunstwerk_qt.message import Message
 from kunstwerk_qt.rules.setup import MAX_PLAYERS
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, paragraph, shadow, text
@@ -18,7 +19,7 @@ from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.setup.choices import Choices
 from kunstwerk_qt.ui.setup.page import SetupPage, button_rect
 from kunstwerk_qt.wording.descriptions import sentences
-from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.language import translate, translated
 
 CARD = QRectF(140, 0, 1000, 164)
 CONTROLS = QRectF(CARD.left() + 200, 104, CARD.width() - 224, 40)
@@ -49,10 +50,7 @@ class OptionsPage(SetupPage):
             self,
             ("city", "airship"),
             lambda: translate("NewGame", "Server"),
-            lambda: translate(
-                "NewGame",
-                "For friends who live apart: paste the link that “kunstwerk serve” prints.",
-            ),
+            self._server_line,
         )
         self.starters = {
             seat: self._starter(n, seat) for n, seat in enumerate((None, *range(MAX_PLAYERS)))
@@ -84,6 +82,13 @@ class OptionsPage(SetupPage):
             top += STEP * applies
         for seat, pill in self.starters.items():
             pill.setVisible((seat or 0) < seating.count)
+
+    def _server_line(self) -> str:
+        if isinstance(fault := self._choices.server(), Message):
+            return translated(fault)
+        return translate(
+            "NewGame", "For friends who live apart: paste the link that “kunstwerk serve” prints."
+        )
 
     def _starter(self, column: int, seat: int | None) -> Pill:
         seating = self._choices.seating

@@ -70,6 +70,7 @@ class AppController(QObject):
             self._context, self.overlay, self._vacate, self._show_hosted, self._show_title
         )
         self.tables = Gateway(paths.tables, front, self._records, self)
+        self.document.others_agree = self.tables.may_leave
         self._fixed = FixedDeals(self.document, self._autosaves, self._records)
         self.screens = screens = ProgressScreens(
             Surroundings(

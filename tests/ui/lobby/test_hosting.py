@@ -4,7 +4,6 @@ import json
 import socket
 import sys
 
-import psutil
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
@@ -19,10 +18,10 @@ from kunstwerk_qt.ui.remote import addresses, own_server
 from kunstwerk_qt.ui.remote.addresses import Address
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.screens.title import TitleScene
+from tests.server.serving import interpreter
 from tests.ui.driver import answering, pressing, until
 from tests.ui.guest_driver import (
     arrive,
-    finish,
     host,
     in_touch,
     join,
@@ -40,7 +39,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has 12
 
 
 def server_process(ui):
-    return psutil.Process(ui.window.controller.tables.hosted.hosting.server.process.processId())
+    return interpreter(ui.window.controller.tables.hosted.hosting.server.process.processId())
 
 
 def is_refused(table):
@@ -83,7 +82,7 @@ def test_two_windows_and_a_rival_play_with_both_variants_and_each_keeps_its_own(
         assert result.seed == profiles.NO_DEAL_NUMBER
     for ui in (ben, anna):
         ui.close_game()
-        assert ui.recent_games() == []
+        assert (ui.scene.go_on, ui.recent_games()[0].ticket.recorded) == (None, True)
 
 
 def test_a_guests_place_card_changes_the_start_and_is_remembered_without_a_profile(launch):
@@ -192,8 +191,10 @@ def test_a_server_that_is_killed_is_started_again(launch):
     table = host(ui)
     table.sit_down("Ben")
     arrive(ui)
+    started = []
+    ui.window.controller.tables.hosted.hosting.server.started.connect(lambda: started.append(True))
     server_process(ui).kill()
-    until(lambda: not in_touch(ui))
+    until(lambda: started and table.report()["seats"][0]["present"])
     move(ui)
     assert len(table.game().steps) == 1
 
@@ -300,42 +301,58 @@ def test_calling_the_game_off_tells_the_guests_and_leaves_nothing_to_continue(la
     assert (anna.recent_games(), ben.scene.note()[0]) == ([], "No longer open")
 
 
-def test_a_finished_table_stays_with_its_host_until_every_guest_has_seen_the_end(launch):
-    ui = launch()
+def test_a_host_is_asked_before_closing_the_table_on_guests_who_are_there(launch):
+    ui, texts = launch(), []
     table = host(ui)
     table.sit_down("Ben")
-    finish(arrive(ui), table)
-    ui.close_game()
-    assert (ui.scene.go_on, ui.scene.rows[0].game.details()) == (None, "Finished · hosted here")
-    ui.click(ui.scene.rows[0])
     arrive(ui)
-    table.arrive(1)
-    until(lambda: not visit_of(ui).away)
-    ui.close_game()
-    assert (ui.recent_games(), len(recorded(ui)["Anna"])) == ([], 1)
+    with answering(
+        ui.window, pressing(QMessageBox.StandardButton.Cancel, texts), pressing("Close the table")
+    ):
+        for closes in (False, True):
+            table.arrive(1)
+            until(lambda: not visit_of(ui).away)
+            ui.close_game()
+            assert isinstance(ui.scene, TitleScene) == closes
+    assert texts == ["Close the table? Ben will have to wait until you continue it."]
+
+
+def test_a_server_that_refuses_leaves_the_open_table_and_is_not_remembered(launch, server):
+    ui, texts = launch(), []
+    host(ui)
+    lobby, main = ui.scene, prepare_hosting(ui, server_link=str(server.link)[:-4] + "0000")
+    with answering(ui.window, pressing(OK, texts)):
+        ui.click(main.start)
+        until(lambda: texts)
+    assert texts[0].endswith("no such table or key. Check the server’s link under More options.")
+    assert (ui.scene, in_touch(ui)) == (lobby, True)
+    assert ui.set_up().note() == "The table opens on this computer."
 
 
 @pytest.mark.parametrize(
     ("pasted", "words"),
-    [("games.example", "not a link"), (f"http://a/#table=b&invite={'c' * 22}", "#host=")],
+    [("games.example", "not a Kunstwerk link"), (f"http://a/#table=b&invite={'c' * 22}", "#host=")],
 )
 def test_a_wrong_server_link_is_named_before_the_start(launch, pasted, words):
-    main = prepare_hosting(launch(), server_link=pasted)
-    assert (words in main.note(), main.start.available) == (True, False)
+    main = prepare_hosting(ui := launch(), server_link=pasted)
+    assert (main.note(), main.start.available) == (
+        "Check the server’s link under More options.",
+        False,
+    )
+    ui.click(main.options)
+    assert words in " ".join(ui.words())
 
 
-@pytest.mark.parametrize("cause", ["key", "program", "other window"])
-def test_a_table_that_cannot_be_opened_says_why(launch, server, monkeypatch, cause):
-    link, words = None, "Another window is hosting a table"
-    if cause == "key":
-        link, words = str(server.link)[:-4] + "0000", "no such table or key"
-    elif cause == "program":
+@pytest.mark.parametrize("cause", ["program", "other window"])
+def test_a_table_that_cannot_be_opened_says_why(launch, monkeypatch, cause):
+    words = "Another window is hosting a table"
+    if cause == "program":
         monkeypatch.setattr(own_server, "COMMAND", [sys.executable, "-c", "exit('No room.')"])
         words = "does not start: No room."
     else:
         host(launch())
     ui, texts = launch(), []
-    main = prepare_hosting(ui, server_link=link)
+    main = prepare_hosting(ui)
     with answering(ui.window, pressing(OK, texts)):
         ui.click(main.start)
         until(lambda: texts)

@@ -47,7 +47,7 @@ def test_each_thing_in_the_way_is_named(launch, server):
     invitation = str(free.invitation)
     closed = invitation.replace(str(server.place[1]), str(free_port()))
     for link, name, words in [
-        ("hello", "Ben", "This is not a link to a table."),
+        ("hello", "Ben", "This is not a Kunstwerk link."),
         (invitation[:-5], "Ben", "The end of this link is missing."),
         (server.link, "Ben", "This link opens new tables."),
         (invitation, " ", "Please give your name."),
@@ -63,7 +63,7 @@ def test_each_thing_in_the_way_is_named(launch, server):
 def test_a_watcher_sees_the_game_moves_nothing_and_records_nothing(launch, server):
     table, ui = server.open().play(4), launch()
     ui.click(paste(ui, table.invitation).watch)
-    arrive(ui)
+    assert arrive(ui).notice == "You are watching"
     ui.drag(layout.market_slot(0), layout.HAND)
     table.play()
     until(lambda: ui.state.over and ui.scene is not ui.table)
@@ -90,7 +90,7 @@ def test_a_seat_that_is_handed_on_says_so_and_its_new_link_replaces_the_old(laun
     move(join(ui, seat_link(table, 0)))
     table.keys[0] = table.hand_over(0).json["key"]
     until(lambda: prompt(ui) == "Ben: This table is no longer open to you.")
-    assert ui.notice.startswith("Your link no longer works.")
+    assert ui.notice.startswith("Your link no longer works:")
     ui.close_game()
     assert (ui.scene.go_on, ui.scene.rows[0].game.details()) == (None, "No longer open · 127.0.0.1")
     table.play(1)

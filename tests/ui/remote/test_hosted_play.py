@@ -1,7 +1,9 @@
 """Playing at a table that a server holds."""
 
+import os
 import shutil
 import sqlite3
+import time
 
 import pytest
 from PySide6.QtCore import Qt
@@ -15,6 +17,7 @@ from kunstwerk_qt.storage.records import games
 from kunstwerk_qt.ui.finale.award import AwardScene
 from kunstwerk_qt.ui.finale.results import ResultsScene
 from kunstwerk_qt.ui.play.commands import Command
+from kunstwerk_qt.ui.remote import lookout
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.services.sound.effects import Effect
 from kunstwerk_qt.ui.table import layout
@@ -231,6 +234,43 @@ def test_a_rematch_seats_everybody_anew(launch, table, asked_here):
     move(ui)
     ui.close_game()
     assert [game.ticket.table for game in ui.recent_games()] == [table.report()["rematch"]]
+
+
+def test_who_leaves_after_the_end_is_called_back_and_gets_the_award_for_a_week(
+    launch, table, monkeypatch
+):
+    monkeypatch.setattr(lookout, "INTERVAL", 20)
+    monkeypatch.setattr(limits, "PRESENCE", 0.01)
+    (ui := at_the_end(launch, table)).close_game()
+    row = ui.scene.rows[0]
+    assert (ui.scene.go_on, row.game.details()) == (None, "Finished · 127.0.0.1")
+    for seat in (1, 2):
+        table.vote(seat, (0, 1))
+    until(lambda: row.game.details().startswith("Your vote is missing"))
+    until(lambda: table.vote(1, "count").status == 200)
+    table.post(1, "/rematch")
+    until(lambda: row.game.details().startswith("A rematch is waiting"))
+
+    ui.click(row)
+    until(lambda: stored(ui).audience_award == (0, 1))
+    assert ui.scene.buttons[-1].label() == "Join the rematch"
+    ui.close_game()
+    for days, listed in ((6, 1), (8, 0)):
+        os.utime(row.game.path, (0, time.time() - days * 24 * 3600))
+        assert len(ui.recent_games()) == listed
+    assert not row.game.path.exists()
+
+
+def test_an_award_reaches_the_records_of_somebody_who_returns_by_a_seats_link(launch, table):
+    (ui := at_the_end(launch, table)).close_game()
+    ui.scene.rows[0].game.path.unlink()
+    for seat, place in enumerate([(1, 0), (0, 1), (0, 1)]):
+        table.vote(seat, place)
+    saved = stored(join(ui, seat_link(table, 0)))
+    assert saved.audience_award == (0, 1)
+    ui.close_game()
+    ui.begin(saved)
+    assert ui.scene.buttons[-1].label() == "Rematch at this screen"
 
 
 def test_playing_on_from_the_review_is_a_game_at_this_screen(launch, table):

@@ -50,6 +50,9 @@ class Gateway(QObject):
     def join(self) -> None:
         self.hosted.join()
 
+    def may_leave(self) -> bool:
+        return "hosted" not in vars(self) or self.hosted.may_leave()
+
     def leave(self) -> None:
         if "hosted" in vars(self):
             self.hosted.leave()

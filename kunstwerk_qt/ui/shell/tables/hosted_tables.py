@@ -9,10 +9,11 @@ from PySide6.QtCore import QObject, Qt
 from kunstwerk_qt.message import KunstwerkError, Message
 from kunstwerk_qt.network.links import KeyLink
 from kunstwerk_qt.network.requests import NewTable
-from kunstwerk_qt.network.ticket import Ticket
+from kunstwerk_qt.network.ticket import Outlook, Ticket
 from kunstwerk_qt.rules.dealing import Plan
 from kunstwerk_qt.storage.records import profiles
 from kunstwerk_qt.ui.dialogs import common
+from kunstwerk_qt.ui.dialogs.common import Question
 from kunstwerk_qt.ui.files import tickets
 from kunstwerk_qt.ui.files.table_folder import TableFolder
 from kunstwerk_qt.ui.files.tickets import TicketFile
@@ -22,13 +23,15 @@ from kunstwerk_qt.ui.lobby.lobby_scene import LobbyScene
 from kunstwerk_qt.ui.lobby.opening_scene import OpeningScene
 from kunstwerk_qt.ui.play.hosted_game import HostedGame
 from kunstwerk_qt.ui.remote import addresses
+from kunstwerk_qt.ui.remote.entrance import Entrance
 from kunstwerk_qt.ui.remote.outbox import Errand
 from kunstwerk_qt.ui.remote.remote_match import RemoteMatch
 from kunstwerk_qt.ui.remote.visit import Visit
 from kunstwerk_qt.ui.shell.tables.front import Front
 from kunstwerk_qt.ui.shell.tables.hosting import Hosting
-from kunstwerk_qt.wording.language import in_alphabet, translate, translated
+from kunstwerk_qt.wording.language import in_alphabet, listed, translate, translated
 
+WATCHED = (Outlook.OVER, Outlook.REMATCH, Outlook.GONE)
 QUEUED = Qt.ConnectionType.QueuedConnection
 
 
@@ -48,11 +51,13 @@ class HostedTables(QObject):
 
     def host(self, plan: Plan, server_link: str) -> None:
         """Opens a table on that server, or with no link on this computer."""
-        if self._front.vacate():
-            self._folder.remember_server_link(server_link)
-            self._front.show(scene := OpeningScene())
+        if server_link:
+            self._open_on(KeyLink.read(server_link), NewTable.of(plan))
+        elif self._front.vacate():
+            self._folder.remember_server_link("")
+            self._front.show(scene := OpeningScene(here=True))
             scene.closed.connect(self._front.show_title)
-            self.hosting.open(NewTable.of(plan), KeyLink.read(server_link) if server_link else None)
+            self.hosting.open(NewTable.of(plan))
 
     def join(self) -> None:
         context = self._context
@@ -62,14 +67,7 @@ class HostedTables(QObject):
         def go_in(ticket: Ticket) -> None:
             if ticket.keys and scene.name.isVisible():
                 context.preferences.remember(last_painter=scene.name.text.strip())
-            file = TicketFile(self._folder.new_ticket(ticket.table))
-            if self._front.vacate():
-                tickets.drop_those_replaced_by(ticket, self._folder)
-                self._begin(ticket, file)
-            else:  # The seat is taken, so it has to wait under Continue.
-                with suppress(KunstwerkError):
-                    file.write(ticket)
-                file.release()
+            self._enter(ticket)
 
         scene.entrance.admitted.connect(go_in)
         scene.closed.connect(self._front.overlay.close)
@@ -92,14 +90,61 @@ class HostedTables(QObject):
         else:
             file.release()
 
+    def may_leave(self) -> bool:
+        """Asks first if leaving would end the server under guests who are playing."""
+        visit = self.visit
+        if not (visit and visit.report and visit.in_touch and visit.ticket.own_server):
+            return True
+        seats = enumerate(visit.report.seats)
+        guests = [
+            own.name for n, own in seats if own.name and own.present and n not in visit.ticket.seats
+        ]
+        if not guests or (visit.game and visit.game.game.state.over):
+            return True
+        words = translate(
+            "Tables", "Close the table? {names} will have to wait until you continue it."
+        )
+        label = translate("Tables", "Close the table")
+        return (
+            Question(self._context.window, words.format(names=listed(guests)), label).answer() == 0
+        )
+
     def leave(self, keep_ticket: bool = True) -> None:
-        """Ends the visit and this computer's server. The ticket stays while it is of use."""
-        self._end_visit(keep_ticket and not (self._game and self._game.is_done))
+        """Ends the visit and this computer's server. A watcher keeps no ticket beyond the end."""
+        ticket = self.visit and self.visit.ticket
+        watched = ticket and not (ticket.keys or ticket.host_key) and ticket.outlook in WATCHED
+        self._end_visit(keep_ticket and not watched)
         self.hosting.stop()
 
     def shut_down(self) -> None:
         self.leave()
         self.hosting.server.shut_down()
+
+    def _open_on(self, server: KeyLink, wish: NewTable) -> None:
+        """Asks the server first, so that its refusal leaves the open game as it is."""
+
+        def tell(problem: Message) -> None:
+            self._front.overlay.close()
+            self._warn(problem, translate("Message", "Check the server’s link under More options."))
+
+        entrance = Entrance(scene := OpeningScene(here=False))
+        entrance.admitted.connect(lambda _: self._folder.remember_server_link(str(server)))
+        entrance.admitted.connect(self._enter)
+        entrance.failed.connect(tell)
+        scene.closed.connect(self._front.overlay.close)
+        self._front.overlay.open(scene)
+        entrance.open_table(server, wish)
+
+    def _enter(self, ticket: Ticket) -> None:
+        file = TicketFile(self._folder.new_ticket(ticket.table))
+        if self._front.vacate():
+            tickets.drop_those_replaced_by(ticket, self._folder)
+            self._begin(ticket, file)
+        else:  # The seat is taken, so it has to wait under Continue.
+            self._front.overlay.close()
+            with suppress(KunstwerkError):
+                file.write(ticket)
+            file.release()
 
     def _ask_for_rematch(self) -> None:
         visit = self.visit
@@ -142,7 +187,13 @@ class HostedTables(QObject):
             return
         if self._wants_rematch and visit.report and visit.report.rematch:
             ticket = visit.ticket.for_rematch(visit.report.rematch)
-            self._end_visit(keep_ticket=bool(self._game and not self._game.is_recorded))
+            game = self._game
+            done = (
+                game
+                and game.match.status.kept_by_records
+                and not game.navigator.shared_vote.under_way
+            )
+            self._end_visit(keep_ticket=bool(ticket.keys and not done))
             self._begin(ticket)
         elif visit.game and not self._game:
             self._show_anew()
@@ -186,8 +237,11 @@ class HostedTables(QObject):
 
     def _give_up(self, problem: Message) -> None:
         self._front.show_title()
+        self._warn(problem)
+
+    def _warn(self, problem: Message, advice: str = "") -> None:
         words = translate("Tables", "The table cannot be opened.")
-        common.warn(self._context.window, f"{words}\n\n{translated(problem)}")
+        common.warn(self._context.window, f"{words}\n\n{translated(problem)} {advice}".strip())
 
     def _tell_of_refusal(self, problem: Message) -> None:
         self._wants_rematch = False

@@ -1,9 +1,8 @@
-"""Opens a host's table, on this computer or on a server, and keeps this computer's server."""
+"""Hosts tables on this computer."""
 
 from PySide6.QtCore import QObject, Signal
 
 from kunstwerk_qt.network import links
-from kunstwerk_qt.network.links import KeyLink
 from kunstwerk_qt.network.requests import NewTable
 from kunstwerk_qt.network.ticket import Ticket
 from kunstwerk_qt.ui.files.table_folder import TableFolder
@@ -14,7 +13,7 @@ from kunstwerk_qt.ui.services.preferences import Preferences
 
 
 class Hosting(QObject):
-    """Gets a host the ticket for a new table, and runs the server for a table that needs one."""
+    """Runs this computer's server for a new table or a continued one, at the right address."""
 
     opened = Signal(object)  # The Ticket.
     moved = Signal(object)  # The host's KeyLink, whenever the server has started for an open table.
@@ -31,13 +30,10 @@ class Hosting(QObject):
         for source in (self.server, self._entrance):
             source.failed.connect(self.failed)
 
-    def open(self, wish: NewTable, server: KeyLink | None) -> None:
-        if server:
-            self._entrance.open_table(server, wish)
-        else:
-            self._wish = wish
-            usual = addresses.first_available(self._preferences.values.table_address)
-            self.server.start(usual, links.DEFAULT_PORT)
+    def open(self, wish: NewTable) -> None:
+        self._wish = wish
+        usual = addresses.first_available(self._preferences.values.table_address)
+        self.server.start(usual, links.DEFAULT_PORT)
 
     def reopen(self, ticket: Ticket) -> None:
         """Starts the server where the guests know it, if this computer still has that address."""
@@ -66,5 +62,5 @@ class Hosting(QObject):
             self.moved.emit(self.server.link)
 
     def _admit(self, ticket: Ticket) -> None:
-        ticket.own_server = self.server.link is not None
+        ticket.own_server = True
         self.opened.emit(ticket)
