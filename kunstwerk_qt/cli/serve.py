@@ -72,7 +72,7 @@ async def _serve(options: ServerOptions, for_window: bool) -> None:
     async with serving(options) as link:
         if for_window:
             threading.Thread(target=_after_input, args=[end], daemon=True).start()
-        gc.freeze()
+        _collect_garbage_rarely()
         print(link, flush=True)
         await ending.wait()
 
@@ -82,6 +82,12 @@ def _after_input(then: Callable[[], None]) -> None:
     with suppress(OSError):
         os.read(sys.stdin.fileno(), 1)
     then()
+
+
+def _collect_garbage_rarely() -> None:
+    """Makes full collections rare. At 500 tables, each halts the server for a third of a second."""
+    gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], 1000)
 
 
 def _allow_many_connections() -> None:

@@ -104,8 +104,8 @@ async def _crowd(link: KeyLink, tables: int) -> list[float]:
         for party in parties:
             await party.skip(chance.randint(0, Party.MOVES - timed))
         await asyncio.sleep(1)
-        gc.collect()
-        gc.freeze()  # This process's own pauses would count as the server's.
+        gc.disable()  # This process's own pauses would count as the server's.
+        stack.callback(gc.enable)
         await asyncio.gather(*(play(own, chance.uniform(0, MOVE_SECONDS)) for own in parties))
     return times
 
