@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from kunstwerk_qt.network.answers import SeatNumber, TableId, TableReport
 from kunstwerk_qt.network.links import ADDRESS, KeyLink, Right
 from kunstwerk_qt.network.requests import Key
+from kunstwerk_qt.storage.records.folding import plain_name
 
 
 class Outlook(StrEnum):
@@ -34,6 +35,8 @@ class Ticket(BaseModel):
     host_key: Key | None = None
     own_server: bool = False  # The server runs here, while the table is open.
     names: list[str] = Field(default_factory=list)
+    # The renamed profiles' names of today, by the names that they keep at the table.
+    renamed: dict[str, str] = Field(default_factory=dict)
     outlook: Outlook = Outlook.LOBBY
     recorded: bool = False  # The game is over, and this device's records lack nothing of it.
     game: str | None = None  # A game file: the view that was shown last, with the easels.
@@ -70,6 +73,13 @@ class Ticket(BaseModel):
             )
         else:
             self.outlook = Outlook.YOUR_TURN if report.turn in self.seats else Outlook.WAITING
+
+    def follow_profile(self, old: str, new: str) -> None:
+        """Notes a profile's new name, which is empty if it has been deleted."""
+        for name in self.names:
+            if plain_name(self.renamed.get(name, name)) == old:
+                self.renamed.pop(name, None)
+                self.renamed.update({name: new} if new else {})
 
     def for_rematch(self, table: str) -> "Ticket":
         """Returns the ticket for the next table, where the same keys have other seats."""

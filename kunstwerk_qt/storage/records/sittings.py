@@ -1,6 +1,7 @@
 """Which profile sits where in a game, and which deals each has seen."""
 
 import hashlib
+from collections.abc import Mapping
 from dataclasses import replace
 from sqlite3 import Connection
 
@@ -59,11 +60,16 @@ def is_known_deal(db: Connection, setup: Setup, game_id: str = "") -> bool:
 
 
 def with_current_names(db: Connection, setup: Setup, game_id: str, guest: str) -> Setup:
-    """Gives the players their profiles' names of today, and calls a deleted one `guest`.
+    """Gives the players their profiles' names of today, and calls a deleted one `guest`."""
+    return with_names(setup, profiles.names_by_seat(db, game_id), guest)
 
-    A seat without a profile, such as a computer's, gives way if a profile has taken its name.
+
+def with_names(setup: Setup, current: Mapping[int, str], guest: str = "") -> Setup:
+    """Gives these seats their names, and `guest` for an empty one.
+
+    Any other seat, such as a computer's, gives way if its name is taken.
     """
-    current, seats = profiles.names_by_seat(db, game_id), list(setup.seats)
+    seats = list(setup.seats)
     taken: list[str] = []
     for number in sorted(range(len(seats)), key=lambda number: not current.get(number)):
         name = current.get(number, seats[number].name) or guest

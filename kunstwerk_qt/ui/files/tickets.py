@@ -1,6 +1,7 @@
 """A ticket's file, and its entry among the games that can be continued."""
 
 import time
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -110,11 +111,26 @@ def seated_by(link: KeyLink, folder: TableFolder) -> Path | None:
 
 
 def drop_those_replaced_by(new: Ticket, folder: TableFolder) -> None:
-    """Deletes a guest's earlier tickets that a new one replaces. It inherits their invitation."""
+    """Deletes a guest's earlier tickets that a new one replaces. It inherits what they know."""
     for file in map(TicketFile, folder.waiting(new.table)):
         old = file.read()
         if not old or old.host_key or old.address != new.address:
             continue
         if not old.keys or old.outlook is Outlook.GONE or old.seats == new.seats:
             new.invitation = new.invitation or old.invitation
+            new.renamed |= old.renamed
             file.delete()
+
+
+def follow_profile(old: str, new: str, folder: TableFolder) -> None:
+    """Notes a profile's new name in the waiting tickets. An open one is its own window's job."""
+    for file in map(TicketFile, folder.waiting()):
+        if not file.claim():
+            continue
+        if ticket := file.read():
+            before = dict(ticket.renamed)
+            ticket.follow_profile(old, new)
+            if ticket.renamed != before:
+                with suppress(FileError):  # The records then get the name at the table.
+                    file.write(ticket)
+        file.release()

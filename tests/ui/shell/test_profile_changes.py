@@ -9,9 +9,12 @@ from PySide6.QtWidgets import QLineEdit
 
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.storage.records import profiles
+from kunstwerk_qt.ui.finale.results import ResultsScene
+from tests.server.serving import ANNA, CEM
 from tests.storage.records_driver import Records
 from tests.support import best_played, new_game
 from tests.ui.driver import CTRL, answering, breathe, pressing, until
+from tests.ui.guest_driver import join, move, seat_link
 from tests.ui.progress_driver import open_career
 
 
@@ -29,9 +32,9 @@ def profile_page(ui):
     return ui.scene.records.profile
 
 
-def rename_anna(ui):
+def rename_anna(ui, name="Anne"):
     def type_name(dialog):
-        QTest.keyClicks(dialog.findChild(QLineEdit), "Anne")
+        QTest.keyClicks(dialog.findChild(QLineEdit), name)
         dialog.accept()
 
     with answering(ui.window, type_name):
@@ -68,6 +71,34 @@ def test_histories_and_unfinished_games_follow_a_rename(launch, records):
     ui.key(Qt.Key.Key_Escape)
     assert [row.game.name() for row in ui.scene.rows] == ["Anne and Ben"]
     assert records.history("Ben")[0].opponents == ("Anne",)
+
+
+@pytest.mark.parametrize("name", ["Anne", "Cem"])
+def test_a_table_that_waits_for_its_guests_follows_a_rename(launch, records, server, name):
+    table = server.open(ANNA, {})
+    (ui := join(launch(), seat_link(table, 0))).close_game()
+    rename_anna(ui, name)
+    ui.key(Qt.Key.Key_Escape)
+    table.sit_down("Cem")
+    table.play()
+    ui.click(ui.scene.rows[0])
+    until(lambda: isinstance(ui.scene, ResultsScene))
+    assert set(records.read(profiles.names)) == {name, "Ben"}
+    assert len(records.history(name)) == 2
+
+
+def test_a_rematch_at_a_hosted_table_follows_a_rename(launch, records, server):
+    table = server.open(CEM, ANNA).play()
+    ui = join(launch(), seat_link(table, 1))
+    until(lambda: isinstance(ui.scene, ResultsScene))
+    rename_anna(ui)
+    ui.key(Qt.Key.Key_Escape)
+    ui.click(ui.scene.buttons[-1])
+    until(lambda: ui.match and not ui.state.over)
+    move(ui)
+    assert records.read(profiles.names) == ["Anne", "Ben"]
+    seated = records.read(lambda db: profiles.names_by_seat(db, ui.match.saved().identity))
+    assert seated == {0: "Anne"}
 
 
 def test_a_deleted_name_is_gone_from_histories_and_from_continue(launch, records):

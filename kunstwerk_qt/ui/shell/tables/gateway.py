@@ -27,6 +27,7 @@ class Gateway(QObject):
     ) -> None:
         super().__init__(parent)
         self.folder, self._front, self._records = TableFolder(folder), front, records
+        records.renamed.connect(self._follow_profile)
 
     @cached_property
     def hosted(self) -> "HostedTables":
@@ -60,6 +61,15 @@ class Gateway(QObject):
     def shut_down(self) -> None:
         if "hosted" in vars(self):
             self.hosted.shut_down()
+
+    def _follow_profile(self, old: str, new: str) -> None:
+        if "hosted" in vars(self) and (visit := self.hosted.visit):
+            visit.ticket.follow_profile(old, new)
+            visit.save()
+        if self.folder.waiting():
+            from kunstwerk_qt.ui.files import tickets
+
+            tickets.follow_profile(old, new, self.folder)
 
     def _post_lookout(self, title: BaseScene, games: list[RecentGame]) -> None:
         from kunstwerk_qt.ui.remote.lookout import Lookout
