@@ -68,7 +68,9 @@ class PlayerPanel(TableItem):
         return max(0, self.place.height() - HEADER - COUNTERS - HAND * self.shows_hand)
 
     def depends_on(self, snapshot: TableSnapshot) -> object:
-        return snapshot.counted.players[self.seat], self._is_active(snapshot), self._tag(snapshot)
+        away = self.seat in snapshot.local_seats.away
+        level = snapshot.state.setup.seats[self.seat].computer  # It may stand in for a guest.
+        return snapshot.counted.players[self.seat], self._is_active(snapshot), away, level
 
     def counter_centre(self, index: int) -> QPointF:
         """Returns the centre of a ribbon's counter, or for -1 that of the tokens, the last."""
