@@ -134,7 +134,7 @@ class TextField(EditableItem):
             self.rect.adjusted(PADDING, 0, -PADDING, 0),
             theme.INK if shown else theme.SOFT_INK,
         )
-        text(painter, line, shown or self.placeholder(), self._style, ink, LEFT, (shown,))
+        text(painter, line, shown or self.placeholder(), self._style, ink, LEFT)
 
     def _lay_over(self, editor: QLineEdit, view: QGraphicsView) -> None:
         # The font is copied, because the theme's own is shared.

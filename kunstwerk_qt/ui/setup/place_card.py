@@ -23,7 +23,8 @@ from kunstwerk_qt.wording.descriptions import colour_name
 from kunstwerk_qt.wording.language import translate
 
 BAND = 52  # The width of a place card's coloured end.
-ROLES = 190  # The width of the choice between a person, the computer and a guest.
+ROLES = 186  # The width of the choice between a person, the computer and a guest.
+NAME_TYPE = theme.Type(20, serif=True, least_scale=0.55)
 
 
 class PlaceCard(Item):
@@ -39,7 +40,7 @@ class PlaceCard(Item):
         band = QRectF(rect.left(), rect.top(), BAND, rect.height())
         self.colour = self._add(_ColourBand(band, number, seating))
         field = QRectF(inner.left(), inner.top(), inner.width() - ROLES - 38, 33)
-        self.name = self._add(TextField(field, self._title, theme.serif(20)))
+        self.name = self._add(TextField(field, self._title, NAME_TYPE))
         self.name.placeholder = self._placeholder
         # A name that is a little too long is let in, so that the rules can say what is wrong.
         lengths = QRegularExpression(f"(?s).{{0,{MAX_NAME_LENGTH + 2}}}")

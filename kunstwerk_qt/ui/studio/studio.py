@@ -149,7 +149,7 @@ class StudioScene(BaseScene):
             self.achievements: lambda: translate("Studio", "Achievements"),
         }
         tabs: dict[StudioPage, Tab] = {}
-        for rect, page in zip(layout.row(layout.TABS, 5, 7, 5, 5, 7), labels, strict=True):
+        for rect, page in zip(layout.row(layout.TABS, 5, 7, 6, 5, 7), labels, strict=True):
             tabs[page] = self.add(Tab(rect, labels[page], theme.GOLD))
             tabs[page].triggered.connect(partial(self.turn_to, page))
             page.changed.connect(self._heading.repaint)

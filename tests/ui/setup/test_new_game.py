@@ -303,14 +303,22 @@ def test_nobody_is_called_vincent_while_he_plays(ui):
     assert start(ui).seats == (Seat("Vincent"),)
 
 
-def test_a_long_name_shows_its_beginning_and_outlasts_trying_a_computer(ui):
+def test_a_long_name_is_shown_whole_and_outlasts_trying_a_computer(ui, monkeypatch):
+    def spy(*line):
+        drawn.append(fitted(*line))
+        return drawn[-1]
+
+    drawn, fitted = [], drawing.fitted
+    monkeypatch.setattr(drawing, "fitted", spy)
+    drawing.set_line.cache_clear()
     name, card = "Maximiliane von Hohenzollern", place(ui, 1)
     ui.type_into(card.name, name)
     ui.seat_computer(card, Level.SKILLED)
     assert (card.name.text, card.name.placeholder(), card.name.editor) == ("", "Frida", None)
     ui.click(card.person)
     assert card.name.text == name
-    assert drawing.fitted(name, theme.serif(20), card.name.rect.width() - 18)[0] == name
+    ui.viewport.grab()
+    assert name in [words for words, _ in drawn]
 
 
 def test_a_name_is_typed_from_the_keyboard_alone(ui):
