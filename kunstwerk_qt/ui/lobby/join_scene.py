@@ -74,6 +74,7 @@ class JoinScene(BaseScene):
         self.watch.triggered.connect(lambda: self._go_in(watching=True))
         self.enter.triggered.connect(lambda: self._go_in(watching=False))
         self.entrance.failed.connect(self._tell)
+        self.presented.connect(self._ask_for_name)
         for signal in (self.back.triggered, self.escaped):
             signal.connect(self.closed)
         if copied := _link_in(QGuiApplication.clipboard().text()):
@@ -103,6 +104,13 @@ class JoinScene(BaseScene):
         self.finish_editing()
         copied = QGuiApplication.clipboard().text()[:LONGEST_PASTE]
         self.link.set_text(str(_link_in(copied) or " ".join(copied.split())))
+        self._ask_for_name()
+
+    def _ask_for_name(self) -> None:
+        """Puts the cursor into the name's field, if that is all that is missing."""
+        link = _link_in(self.link.text)
+        if link and link.right is Right.INVITATION and not self.name.text:
+            self.name.edit()
 
     def _start_over(self) -> None:
         """Follows a change to a field. A seat's own link needs no name."""

@@ -29,8 +29,8 @@ def test_a_copied_link_is_filled_in_and_a_name_with_enter_takes_the_seat(launch,
     QGuiApplication.clipboard().setText(f"Come and play!\n{table.invitation}.")
     ui.click(ui.scene.join)
     assert ui.scene.link.text == str(table.invitation)
-    ui.type_into(ui.scene.name, "Ben ")
-    QTest.keyClick(ui.scene.name.editor, Qt.Key.Key_Return)
+    QTest.keyClicks(QApplication.focusWidget(), "Ben ")
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
     until(lambda: in_touch(ui))
     assert ui.scene.heading() == "Waiting for 1 more guest"
     table.sit_down("Cem")
@@ -40,6 +40,12 @@ def test_a_copied_link_is_filled_in_and_a_name_with_enter_takes_the_seat(launch,
     QGuiApplication.clipboard().setText("my secret diary")
     ui.click(ui.scene.join)
     assert (ui.scene.link.text, ui.scene.name.text) == ("", "Ben")
+
+
+def test_after_pasting_an_invitation_one_can_type_ones_name_at_once(launch, server):
+    scene = paste(launch(), server.open(ANNA, FREE).invitation)
+    QTest.keyClicks(QApplication.focusWidget(), "Ben")
+    assert scene.name.text == "Ben"
 
 
 def test_each_thing_in_the_way_is_named(launch, server):
