@@ -192,13 +192,11 @@ def in_a_process(data, *arguments, within=(), log=None):
 
 
 def interpreter(process_id):
-    """Returns the process that runs the code. On Windows, a launcher stands before it."""
+    """Returns the process that runs the code. On Windows, a launcher starts it and a console."""
     process = psutil.Process(process_id)
-    return (
-        process.children()[0]
-        if sys.platform == "win32" and sys.prefix != sys.base_prefix
-        else process
-    )
+    if sys.platform == "win32" and sys.prefix != sys.base_prefix:
+        return max(process.children(), key=lambda child: child.memory_info().rss)
+    return process
 
 
 def free_port():

@@ -50,6 +50,7 @@ class Caller(QObject):
         # A redirect would carry the key to whatever address the server names.
         self._network.setRedirectPolicy(QNetworkRequest.RedirectPolicy.ManualRedirectPolicy)
         self._open: dict[QNetworkReply, Callable[[Reply], None]] = {}
+        self._in_doubt = False  # Qt's connections may be dead, or still waiting for a dead server.
 
     def call(
         self,
@@ -60,7 +61,12 @@ class Caller(QObject):
         done: Callable[[Reply], None],
         patience: int = PATIENCE,
     ) -> None:
+        if self._in_doubt and not self._open:
+            self._in_doubt = False
+            self._network.clearConnectionCache()
         request = QNetworkRequest(QUrl(url))
+        # With HTTP/2, a dead connection outlasts an aborted request, and gets all later ones.
+        request.setAttribute(QNetworkRequest.Attribute.Http2AllowedAttribute, False)
         request.setRawHeader(b"Authorization", f"Bearer {key}".encode())
         request.setRawHeader(b"Accept-Encoding", b"identity")
         request.setHeader(QNetworkRequest.KnownHeaders.ContentTypeHeader, "application/json")
@@ -79,8 +85,8 @@ class Caller(QObject):
         limit.start(patience)
 
     def hang_up(self) -> None:
-        """Drops all open requests, without a Reply."""
-        replies, self._open = self._open, {}
+        """Drops all open requests, without a Reply. The next gets a new connection."""
+        replies, self._open, self._in_doubt = self._open, {}, True
         for reply in replies:
             reply.abort()
 
@@ -96,7 +102,9 @@ class Caller(QObject):
         if isinstance(reply := self.sender(), QNetworkReply):
             reply.deleteLater()
             if done := self._open.pop(reply, None):
-                done(_outcome(reply))
+                outcome = _outcome(reply)
+                self._in_doubt |= outcome.failed_with(NO_ANSWER)
+                done(outcome)
 
 
 def _as_json(body: Body) -> bytes:

@@ -36,26 +36,29 @@ class Outbox(QObject):
     def send(self, errand: Errand) -> None:
         self._errands.append(errand)
         if len(self._errands) == 1:
-            self.try_now()
+            self._send_first()
 
     def try_now(self) -> None:
         """Sends the first request anew. The connection of an earlier try may be dead."""
         self._retry.stop()
         self._caller.hang_up()
-        if self._errands:
-            method, path, key, body, _ = self._errands[0]
-            self._caller.call(method, self._url() + path, key, body, self._receive)
+        self._send_first()
 
     def stop(self) -> None:
         self._errands.clear()
         self.try_now()
+
+    def _send_first(self) -> None:
+        if self._errands:
+            method, path, key, body, _ = self._errands[0]
+            self._caller.call(method, self._url() + path, key, body, self._receive)
 
     def _receive(self, reply: Reply) -> None:
         if reply.failed_with(*PASSING):
             self._retry.start()
             return
         errand = self._errands.popleft()
-        self.try_now()
+        self._send_first()
         self.answered.emit(reply)
         if errand.done:
             errand.done(reply)
