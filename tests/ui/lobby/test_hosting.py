@@ -4,6 +4,7 @@ import json
 import socket
 import sys
 
+import psutil
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
@@ -165,8 +166,10 @@ def test_the_lobby_shows_who_arrives_and_what_to_check_if_nobody_does(launch, mo
 def test_the_server_runs_only_while_the_table_is_open_and_continue_has_the_same_seats(launch):
     ui = launch()
     table = host(ui)
-    listening = [c.laddr for c in server_process(ui).net_connections() if c.status == "LISTEN"]
-    assert listening == [table.server.place]
+    sockets = server_process(ui).net_connections()
+    if sys.platform == "win32":  # Wine does not always tell whose a socket is.
+        sockets += (c for c in psutil.net_connections() if c.laddr.port == table.server.place[1])
+    assert {c.laddr for c in sockets if c.status == "LISTEN"} == {table.server.place}
     assert ui.scene.note()[0] == "Other devices cannot reach this table"
     table.sit_down("Ben")
     move(arrive(ui))
