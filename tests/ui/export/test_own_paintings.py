@@ -1,6 +1,7 @@
 """A painter's own title, and a painting on paper."""
 
 import re
+import sys
 
 import pytest
 from PySide6.QtCore import QLocale, QRectF, Qt
@@ -163,6 +164,7 @@ def test_sizes_follow_the_country():
     assert sizes == [(210, 297), (105, 148), (216, 279), (102, 152)]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="No test can answer the system's own dialog")
 @pytest.mark.parametrize("agreed", [True, False])
 def test_printing_asks_for_the_printer_first(ui, tmp_path, agreed):
     def answer(dialog):
