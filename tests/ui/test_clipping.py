@@ -1,6 +1,8 @@
 import pytest
 
+from kunstwerk_qt.ui.art import drawing
 from kunstwerk_qt.ui.art.drawing import grown
+from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.scene.stamps import rendered
 from tests.ui.every_screen import SCREENS, visit
@@ -35,3 +37,21 @@ def test_no_item_is_cut_off_at_its_edge(launch, paths, name, settings):
     # The fringe of a shadow may be lost.
     cut = [item for item in items if strongest_beyond_bounds(item) > 0.2]
     assert not cut, [(type(item).__name__, item.rect.getRect()) for item in cut]
+
+
+@pytest.mark.parametrize("language", ["de", "en"])
+@pytest.mark.parametrize("name", SCREENS)
+def test_no_label_of_a_button_is_shortened(launch, monkeypatch, name, language):
+    def spy(*line):
+        shown, scale = fitted(*line)
+        drawn.append(shown)
+        return shown, scale
+
+    ui = visit(launch, name, language=language)
+    drawn, fitted = [], drawing.fitted
+    monkeypatch.setattr(drawing, "fitted", spy)
+    for button in (item for item in ui.scene.items() if isinstance(item, Button) and draws(item)):
+        drawn.clear()
+        drawing.set_line.cache_clear()
+        rendered(button.boundingRect(), 0.25, button.draw)
+        assert [words for words in drawn if "…" in words and words not in button.words()] == []

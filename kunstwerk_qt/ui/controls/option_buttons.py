@@ -45,9 +45,8 @@ class Pill(OptionButton):
         idle = theme.PALE_GOLD if self.hovered else theme.faded(theme.LINEN, 0.6)
         box(painter, self.rect, radius, theme.PLUM if chosen else idle)
         style = theme.sans(round(min(16, self.rect.height() * 0.52)), bold=chosen)
-        label = self.label()
         ink = theme.CREAM if chosen else theme.INK
-        text(painter, self.rect.adjusted(5, 0, -5, 0), label, style, ink, names=(label,))
+        text(painter, self.rect.adjusted(5, 0, -5, 0), self.label(), style, ink)
 
 
 class Switch(Pill):
