@@ -35,7 +35,7 @@ class Ticket(BaseModel):
     host_key: Key | None = None
     own_server: bool = False  # The server runs here, while the table is open.
     names: list[str] = Field(default_factory=list)
-    # The renamed profiles' names of today, by the names that they keep at the table.
+    # A table keeps its names. This maps each to its profile's new name, if it has been renamed.
     renamed: dict[str, str] = Field(default_factory=dict)
     outlook: Outlook = Outlook.LOBBY
     recorded: bool = False  # The game is over, and this device's records lack nothing of it.
@@ -78,8 +78,10 @@ class Ticket(BaseModel):
         """Notes a profile's new name, which is empty if it has been deleted."""
         for name in self.names:
             if plain_name(self.renamed.get(name, name)) == old:
-                self.renamed.pop(name, None)
-                self.renamed.update({name: new} if new else {})
+                if new:
+                    self.renamed[name] = new
+                else:
+                    self.renamed.pop(name, None)
 
     def for_rematch(self, table: str) -> "Ticket":
         """Returns the ticket for the next table, where the same keys have other seats."""

@@ -1,5 +1,6 @@
 """Connects an open game with the records."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -28,12 +29,20 @@ class Recorder(QObject):
 
     achieved = Signal(str, str)  # A player's name and an achievement's id.
 
-    def __init__(self, match: BoundMatch, records: RecordsService, parent: QObject) -> None:
+    def __init__(
+        self,
+        match: BoundMatch,
+        records: RecordsService,
+        renamed: Mapping[str, str],
+        parent: QObject,
+    ) -> None:
+        """`renamed` has today's names of those whom a hosted table knows by an earlier one."""
         super().__init__(parent)
         self._match, self._status, self._records = match, match.status, records
         self._id, self._setup = match.saved().identity, match.game.setup
         self._seated = self._ended = False
         self._announced: set[tuple[int, str]] = set()
+        self._seat_the_renamed(renamed)
         # It holds each seat's marks and earned achievements, or None until the records are read.
         self._progress = records.read(self._look_up)
         self._spot_achievements(announce=False)
@@ -96,12 +105,21 @@ class Recorder(QObject):
             self._records.read(self._note_known_deal, quietly=True)
         self._spot_achievements(announce=not over)  # The finale shows those of the last move.
         if not self._seated:
-            self._seated, begun = True, SavedGame(Game(self._setup), game_id=self._id)
-            self._records.enter(
-                BacklogEntry(Occasion.FIRST_MOVE, begun, datetime.now(UTC)), quietly=True
-            )
+            self._sit_down()
         if over:
             self._record()
+
+    def _seat_the_renamed(self, renamed: Mapping[str, str]) -> None:
+        """Ties these seats to their profiles at once, as the game may arrive at its end."""
+        here = {seat: self._setup.names[seat] for seat in self._match.model.local_seats.numbers}
+        if today := {seat: renamed[name] for seat, name in here.items() if name in renamed}:
+            self._setup = sittings.with_names(self._setup, today)
+            self._sit_down()
+
+    def _sit_down(self) -> None:
+        self._seated, begun = True, SavedGame(Game(self._setup), game_id=self._id)
+        entry = BacklogEntry(Occasion.FIRST_MOVE, begun, datetime.now(UTC))
+        self._records.enter(entry, quietly=True)
 
     def _record(self) -> None:
         self._ended = True

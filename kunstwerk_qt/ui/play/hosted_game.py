@@ -1,6 +1,5 @@
 """A game at a table that a server holds."""
 
-from datetime import UTC, datetime
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -9,10 +8,6 @@ from PySide6.QtWidgets import QApplication
 from kunstwerk_qt.message import Message
 from kunstwerk_qt.network.refusals import Refusal
 from kunstwerk_qt.network.ticket import Outlook
-from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.storage.records import sittings
-from kunstwerk_qt.storage.records.backlog import BacklogEntry, Occasion
-from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.export.exporter import Exporter
 from kunstwerk_qt.ui.play.arrivals import Arrivals
@@ -44,8 +39,7 @@ class HostedGame(OpenGame):
         self._troubles: set[str] = set()
         self.closing.connect(Arrivals(match, self.table).stop)
         if self.model.local_seats.numbers:
-            self._seat_renamed_profiles()
-            self.toast = RecordKeeping(self, context).toast
+            self.toast = RecordKeeping(self, context, self._visit.ticket.renamed).toast
         self.talk = RivalTalk(match, self.table, context.preferences)
         self.guests = Button(layout.UNDO.united(layout.REDO), lambda: translate("Tables", "Seats…"))
         self.guests.tooltip = lambda: translate("Tables", "Who is here, and the invitation")
@@ -65,16 +59,6 @@ class HostedGame(OpenGame):
 
     def _new_navigator(self, exporter: Exporter, context: Context) -> HostedNavigator:
         return HostedNavigator(self.match, self.table, exporter, context, self)
-
-    def _seat_renamed_profiles(self) -> None:
-        """Ties seats to their profiles, which the records would not find by the table's names."""
-        setup, renamed = self.match.game.setup, self._visit.ticket.renamed
-        here = {seat: setup.names[seat] for seat in self.model.local_seats.numbers}
-        if today := {seat: renamed[name] for seat, name in here.items() if name in renamed}:
-            game = Game(sittings.with_names(setup, today))
-            begun = SavedGame(game, game_id=self.match.saved().identity)
-            entry = BacklogEntry(Occasion.FIRST_MOVE, begun, datetime.now(UTC))
-            self._context.records.enter(entry, quietly=True)
 
     def _follow_visit(self) -> None:
         self._call()
