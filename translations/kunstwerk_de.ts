@@ -1356,6 +1356,18 @@
     </message>
 </context>
 <context>
+    <name>Language</name>
+    <message>
+        <source>.</source>
+        <comment>the decimal sign</comment>
+        <translation>,</translation>
+    </message>
+    <message>
+        <source>{others} and {last}</source>
+        <translation>{others} und {last}</translation>
+    </message>
+</context>
+<context>
     <name>Lesson</name>
     <message>
         <source>“{variant}” is new to you. Learn it in a minute first?</source>
@@ -1863,6 +1875,14 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>This is not on offer in the vote.</source>
         <translation>Das steht bei der Abstimmung nicht zur Wahl.</translation>
+    </message>
+    <message>
+        <source>This help is switched off for your seat.</source>
+        <translation>Diese Hilfe ist für deinen Platz ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>The host’s computer cannot work out a hint.</source>
+        <translation>Der Computer des Gastgebers kann gerade keinen Tipp berechnen.</translation>
     </message>
     <message>
         <source>The host’s disk is full or failing, so the table stays as it was.</source>
@@ -2398,6 +2418,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <source>Check the server’s link under More options.</source>
         <translation>Prüfe den Link des Servers unter „Mehr Optionen“.</translation>
     </message>
+    <message>
+        <source>The server has failed at this request.</source>
+        <translation>Bei dieser Anfrage ist auf dem Server etwas schiefgegangen.</translation>
+    </message>
 </context>
 <context>
     <name>NewGame</name>
@@ -2604,6 +2628,174 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>Guest {number}</source>
         <translation>Gast {number}</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Your turn: choose a card from the market.</source>
+        <translation>Du bist dran: Wähl oben eine Karte aus.</translation>
+    </message>
+    <message>
+        <source>The server does not answer. Please try again.</source>
+        <translation>Der Server antwortet nicht. Versuch es bitte noch einmal.</translation>
+    </message>
+    <message>
+        <source>This way to the table</source>
+        <translation>So kommst du an den Tisch</translation>
+    </message>
+    <message>
+        <source>Scan the host’s QR code, or open the whole link that you were sent.</source>
+        <translation>Scanne den QR-Code beim Gastgeber oder öffne den ganzen Link, den du bekommen hast.</translation>
+    </message>
+    <message>
+        <source>You are invited</source>
+        <translation>Du bist eingeladen</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>I am {name}</source>
+        <translation>Ich bin {name}</translation>
+    </message>
+    <message>
+        <source>Play on this device</source>
+        <translation>Auf diesem Gerät mitspielen</translation>
+    </message>
+    <message>
+        <source>That is you</source>
+        <translation>Das bist du</translation>
+    </message>
+    <message>
+        <source>Scan this code with your phone, or open the link.</source>
+        <translation>Scanne den Code mit dem Handy oder öffne den Link.</translation>
+    </message>
+    <message>
+        <source>This code leads each guest back to their seat. Anybody else can watch.</source>
+        <translation>Der Code bringt jeden Gast zurück an seinen Platz. Alle anderen können zuschauen.</translation>
+    </message>
+    <message>
+        <source>Show the QR code</source>
+        <translation>QR-Code zeigen</translation>
+    </message>
+    <message>
+        <source>QR code of the link</source>
+        <translation>QR-Code des Links</translation>
+    </message>
+    <message>
+        <source>To let your home network in, start “kunstwerk serve --host 0.0.0.0”.</source>
+        <translation>Starte „kunstwerk serve --host 0.0.0.0“, damit Geräte im Heimnetz mitspielen können.</translation>
+    </message>
+    <message>
+        <source>Are all in the same network? A guest Wi-Fi, a VPN or the server’s firewall can keep devices apart.</source>
+        <translation>Sind alle im selben Netz? Ein Gäste-WLAN, ein VPN oder die Firewall des Servers kann Geräte aussperren.</translation>
+    </message>
+    <message>
+        <source>Computer: {level}</source>
+        <translation>Computer: {level}</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Name (optional)</source>
+        <translation>Name (optional)</translation>
+    </message>
+    <message>
+        <source>No head start</source>
+        <translation>Kein Vorsprung</translation>
+    </message>
+    <message>
+        <source>The server does not know this link. Open the one that it has printed.</source>
+        <translation>Diesen Link kennt der Server nicht. Öffne den, den er beim Start ausgegeben hat.</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Offener Vorrat</translation>
+    </message>
+    <message>
+        <source>Your cards</source>
+        <translation>Deine Karten</translation>
+    </message>
+    <message>
+        <source>Easel</source>
+        <translation>Staffelei</translation>
+    </message>
+    <message>
+        <source>The cards that you take will lie here.</source>
+        <translation>Hier landen die Karten, die du nimmst.</translation>
+    </message>
+    <message>
+        <source>Choose the layer that this card should replace.</source>
+        <translation>Wähl die Ebene, die diese Karte ersetzen soll.</translation>
+    </message>
+    <message>
+        <source>Off the easel</source>
+        <translation>Zurücklegen</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <comment>short for “Best arrangement”</comment>
+        <translation>Beste</translation>
+    </message>
+    <message>
+        <source>Your inspiration tokens: {count}</source>
+        <translation>Deine Inspirationsmarker: {count}</translation>
+    </message>
+    <message>
+        <source>Title and background</source>
+        <translation>Titel und Hintergrund</translation>
+    </message>
+    <message>
+        <source>What the easel earns</source>
+        <translation>Das bringt dein Gemälde</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>Am Tisch</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>The rules in a minute</source>
+        <translation>Die Regeln in einer Minute</translation>
+    </message>
+    <message>
+        <source>Take a card from the market. The leftmost is free. For any other, you leave a token on each card that you skip.</source>
+        <translation>Nimm eine Karte aus dem Vorrat. Die linke ist gratis. Willst du eine andere, legst du auf jede übersprungene Karte einen Marker.</translation>
+    </message>
+    <message>
+        <source>Or stack three of your cards into a painting. Upper swatches hide those below, so the order matters. With five cards you have to paint.</source>
+        <translation>Oder leg drei deiner Karten zu einem Gemälde übereinander. Obere Farbkleckse verdecken untere, es kommt also auf die Reihenfolge an. Mit fünf Karten musst du malen.</translation>
+    </message>
+    <message>
+        <source>The symbols that stay visible earn ribbons, as the scoring cards say. Your easel always shows what you would get, and why.</source>
+        <translation>Für sichtbare Symbole gibt es Abzeichen, so wie es auf den Wertungskarten steht. Deine Staffelei zeigt immer, was du bekämst und warum.</translation>
+    </message>
+    <message>
+        <source>Tap or drag cards to lay them on your easel, also while the others move. Nobody else sees it.</source>
+        <translation>Tipp Karten an oder zieh sie auf deine Staffelei, auch wenn die anderen dran sind. Das sieht niemand außer dir.</translation>
+    </message>
+    <message>
+        <source>Vote for “{title}”</source>
+        <translation>Für „{title}“ stimmen</translation>
+    </message>
+    <message>
+        <source>Give the award to “{title}”</source>
+        <translation>Der Preis geht an „{title}“</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>Choose a painting to see it large, name it or save it.</source>
+        <translation>Wähl ein Gemälde, um es groß zu sehen, zu benennen oder zu speichern.</translation>
     </message>
 </context>
 <context>

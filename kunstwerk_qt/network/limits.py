@@ -7,6 +7,7 @@ WATCHERS = 50  # At one table.
 DEVICES_PER_SEAT = 8
 CONNECTIONS, CONNECTIONS_PER_ADDRESS = 5000, 250
 WAITING_COMPUTERS = 200
+WAITING_HINTS = 20
 KEPT_DAYS = 30  # After a table's last change.
 
 # These are in seconds.

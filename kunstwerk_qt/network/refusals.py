@@ -27,6 +27,8 @@ class Refusal(KunstwerkError):
     NO_PERSONS_SEAT = QT_TRANSLATE_NOOP("Message", "This is not a person’s seat.")
     NO_SUCH_PAINTING = QT_TRANSLATE_NOOP("Message", "This painting is not yours to name.")
     NOT_ON_OFFER = QT_TRANSLATE_NOOP("Message", "This is not on offer in the vote.")
+    SWITCHED_OFF = QT_TRANSLATE_NOOP("Message", "This help is switched off for your seat.")
+    NO_HINT = QT_TRANSLATE_NOOP("Message", "The host’s computer cannot work out a hint.")
     NOT_STORED = QT_TRANSLATE_NOOP(
         "Message", "The host’s disk is full or failing, so the table stays as it was."
     )
@@ -48,7 +50,8 @@ STATUSES = {
     **dict.fromkeys((Refusal.NO_PERSONS_SEAT, Refusal.NO_SUCH_PAINTING, Refusal.NOT_ON_OFFER), 422),
     **dict.fromkeys((Refusal.TOO_FAST, Refusal.TOO_MANY_TABLES, Refusal.TOO_MANY_WATCHERS), 429),
     **dict.fromkeys((Refusal.TOO_MANY_CONNECTIONS, Refusal.TOO_MANY_COMPUTERS), 429),
-    Refusal.DAMAGED: 500,
+    Refusal.SWITCHED_OFF: 422,
+    **dict.fromkeys((Refusal.DAMAGED, Refusal.NO_HINT), 500),
     Refusal.CLOSING: 503,
     Refusal.NOT_STORED: 507,
 }

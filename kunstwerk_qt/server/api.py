@@ -1,46 +1,36 @@
 """The server's requests. docs/server-requests.md describes them."""
 
 import asyncio
-import re
-import secrets
 from collections.abc import Callable
-from typing import NamedTuple
 
 from aiohttp import web
 
 from kunstwerk_qt.network import requests
 from kunstwerk_qt.network.answers import OpenedTable, SeatKey
-from kunstwerk_qt.network.links import KEY, KeyLink, Right
-from kunstwerk_qt.network.refusals import Refusal
+from kunstwerk_qt.network.links import KeyLink, Right
 from kunstwerk_qt.rules.state import PaintingPlace
 from kunstwerk_qt.server import bodies, opening
+from kunstwerk_qt.server.admission import Admission, Admitted
 from kunstwerk_qt.server.computers import Computers
-from kunstwerk_qt.server.guard import RateLimit
 from kunstwerk_qt.server.house import House
 from kunstwerk_qt.server.room import Room
 from kunstwerk_qt.server.table import Table, new_key
 
-_BEARER = re.compile(rf"(?i:bearer) +({KEY})")
-
-
-class _Caller(NamedTuple):
-    room: Room
-    key: str
-    seat: int | None
-
 
 class Api:
-    """Checks each request's key and rate, and passes what it asks for on to the house."""
+    """Passes what each admitted request asks for on to the house."""
 
-    def __init__(self, house: House, computers: Computers, host_key: str, url: str | None) -> None:
+    def __init__(
+        self, house: House, computers: Computers, admission: Admission, url: str | None
+    ) -> None:
         """`url` is the address for links. Without it, they have the one that the host has used."""
-        self._house, self._computers, self._host_key, self._url = house, computers, host_key, url
-        self._rate = RateLimit()
+        self._house, self._computers, self._url = house, computers, url
+        self._admission = admission
 
-    def routes(self) -> list[web.RouteDef]:
-        table = "/api/tables/{table}"
+    def routes(self, root: str) -> list[web.RouteDef]:
+        table = f"{root}/tables/{{table}}"
         return [
-            web.post("/api/tables", self._open),
+            web.post(f"{root}/tables", self._open),
             web.get(table, self._report, allow_head=False),
             web.delete(table, self._remove),
             web.post(f"{table}/seats", self._sit_down),
@@ -53,7 +43,7 @@ class Api:
         ]
 
     async def _open(self, request: web.Request) -> web.Response:
-        self._admit_host(request)
+        self._admission.check_host(request)
         table, keys = opening.opened(await bodies.read(request, requests.NewTable))
         await asyncio.shield(self._house.open(self._computers.check_room_for(table)))
         address = self._url or f"http://{request.host}"
@@ -61,13 +51,13 @@ class Api:
         return bodies.answer(OpenedTable(table=table.id, invite=str(link), seats=keys), 201)
 
     async def _remove(self, request: web.Request) -> web.Response:
-        self._admit_host(request)
+        self._admission.check_host(request)
         room = await self._house.room(request.match_info["table"])
         await asyncio.shield(self._house.remove(room.table.id))
         return web.Response(status=204)
 
     async def _hand_over(self, request: web.Request) -> web.Response:
-        self._admit_host(request)
+        self._admission.check_host(request)
         room, seat = (
             await self._house.room(request.match_info["table"]),
             int(request.match_info["seat"]),
@@ -77,14 +67,15 @@ class Api:
         return bodies.answer(SeatKey(seat=seat, key=table.chairs[seat].key))
 
     async def _report(self, request: web.Request) -> web.Response:
-        room, key, seat = await self._admit(request, Right.SEAT, Right.INVITATION)
+        room, key, seat = await self._admission.to_table(request, Right.SEAT, Right.INVITATION)
         if "after" not in request.query:
             return bodies.answer(room.bulletin.report_for(seat))
-        report = await room.next_report(key, request.query["after"])
-        return bodies.answer(report) if report else web.Response(status=204, headers=bodies.HEADERS)
+        if not await room.wait_for_news(key, request.query["after"]):
+            return bodies.no_news()
+        return bodies.answer(room.bulletin.report_for(room.table.seat_of(key)))
 
     async def _sit_down(self, request: web.Request) -> web.Response:
-        room = (await self._admit(request, Right.INVITATION)).room
+        room = (await self._admission.to_table(request, Right.INVITATION)).room
         wish = await bodies.read(request, requests.SeatClaim)
         claim = wish.claim or new_key()
         table = await self._change(room, lambda table: table.with_guest(wish.name, claim))
@@ -92,7 +83,7 @@ class Api:
         return bodies.answer(SeatKey(seat=seat, key=table.chairs[seat].key), 201)
 
     async def _move(self, request: web.Request) -> web.Response:
-        caller = await self._admit(request, Right.SEAT)
+        caller = await self._admission.to_table(request, Right.SEAT)
         wish = await bodies.read(request, requests.NumberedMove)
         move = wish.move.move()
         return await self._act(
@@ -100,12 +91,12 @@ class Api:
         )
 
     async def _note_aid(self, request: web.Request) -> web.Response:
-        caller = await self._admit(request, Right.SEAT)
+        caller = await self._admission.to_table(request, Right.SEAT)
         await bodies.read(request, requests.UsedAid)
         return await self._act(caller, Table.with_hint)
 
     async def _give_title(self, request: web.Request) -> web.Response:
-        caller = await self._admit(request, Right.SEAT)
+        caller = await self._admission.to_table(request, Right.SEAT)
         wish = await bodies.read(request, requests.NewTitle)
 
         def rename(table: Table, seat: int) -> Table:
@@ -114,7 +105,7 @@ class Api:
         return await self._act(caller, rename)
 
     async def _vote(self, request: web.Request) -> web.Response:
-        caller = await self._admit(request, Right.SEAT)
+        caller = await self._admission.to_table(request, Right.SEAT)
         ballot = await bodies.read(request, requests.Ballot)
 
         def vote(table: Table, seat: int) -> Table:
@@ -129,11 +120,11 @@ class Api:
         return await self._act(caller, vote)
 
     async def _rematch(self, request: web.Request) -> web.Response:
-        room, _, seat = await self._admit(request, Right.SEAT)
+        room, _, seat = await self._admission.to_table(request, Right.SEAT)
         await asyncio.shield(self._house.open_rematch(room, self._computers.check_room_for))
         return bodies.answer(room.bulletin.report_for(seat))
 
-    async def _act(self, caller: _Caller, act: Callable[[Table, int], Table]) -> web.Response:
+    async def _act(self, caller: Admitted, act: Callable[[Table, int], Table]) -> web.Response:
         """Changes the table for a seat. Its key is checked anew, as it may be void by now."""
         room, key, seat = caller
         await self._change(room, lambda table: act(table, table.seat_of(key) or 0))
@@ -147,28 +138,3 @@ class Api:
             return changed if table.awaits_computer else self._computers.check_room_for(changed)
 
         return await asyncio.shield(self._house.change(room, within_limits))
-
-    def _admit_host(self, request: web.Request) -> None:
-        right = secrets.compare_digest(key := _key_of(request), self._host_key)
-        self._rate.charge((request.remote, key if right else None))
-        if not right:
-            raise Refusal(Refusal.WRONG_KEY)
-
-    async def _admit(self, request: web.Request, *rights: Right) -> _Caller:
-        """Finds whose key it is. Wrong keys share one rate, so they cannot use up a guest's."""
-        key = _key_of(request)
-        try:
-            room = await self._house.room(request.match_info["table"])
-            seat = room.table.seat_of(key)
-            if (Right.INVITATION if seat is None else Right.SEAT) not in rights:
-                raise Refusal(Refusal.WRONG_KEY)
-        except Refusal:
-            self._rate.charge((request.remote, None))
-            raise
-        self._rate.charge((request.remote, key))
-        return _Caller(room, key, seat)
-
-
-def _key_of(request: web.Request) -> str:
-    found = _BEARER.fullmatch(request.headers.get("Authorization", ""))
-    return found[1] if found else ""

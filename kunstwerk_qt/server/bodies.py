@@ -39,6 +39,10 @@ def answer(body: BaseModel | bytes, status: int = 200) -> web.Response:
     )
 
 
+def no_news() -> web.Response:
+    return web.Response(status=204, headers=HEADERS)
+
+
 def error(words: str, status: int) -> web.Response:
     response = answer(ErrorAnswer(error=words), status)
     if status == 401:

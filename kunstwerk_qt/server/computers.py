@@ -1,37 +1,31 @@
-"""The computer painters of all tables. They think in one helper process, table after table."""
+"""The computer painters of all tables. They move table after table."""
 
 import asyncio
-import logging
-import subprocess
-from contextlib import suppress
 from typing import cast
 
-from kunstwerk_qt import installation
 from kunstwerk_qt.match.view import view_of
 from kunstwerk_qt.network import limits
 from kunstwerk_qt.network.refusals import Refusal
 from kunstwerk_qt.players import baseline
-from kunstwerk_qt.players.process import wire
 from kunstwerk_qt.players.process.questions import ForMove
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move
+from kunstwerk_qt.server.engine import SharedEngine
 from kunstwerk_qt.server.house import House
 from kunstwerk_qt.server.room import Room
 from kunstwerk_qt.server.table import Table
 
-COMMAND = installation.engine_command()
-LONGEST_THOUGHT, PAUSE_FOR_DISK = 120, 3  # In seconds.
+PAUSE_FOR_DISK = 3  # In seconds.
 
 
 class Computers:
     """Makes the computers' moves. Like any guest, they see only the view."""
 
-    def __init__(self, house: House) -> None:
-        self._house = house
+    def __init__(self, house: House, engine: SharedEngine) -> None:
+        self._house, self._engine = house, engine
         self._queue: asyncio.Queue[Room] = asyncio.Queue()
         self._queued: set[Room] = set()
-        self._engine: asyncio.subprocess.Process | None = None
         house.on_change = self._consider
 
     def check_room_for(self, table: Table) -> Table:
@@ -42,13 +36,10 @@ class Computers:
 
     async def run(self) -> None:
         """Plays until it is cancelled."""
-        try:
-            while True:
-                room = await self._queue.get()
-                self._queued.remove(room)
-                await self._move(room)
-        finally:
-            await self._end_engine()
+        while True:
+            room = await self._queue.get()
+            self._queued.remove(room)
+            await self._move(room)
 
     def _consider(self, room: Room) -> None:
         if room.table.awaits_computer and room not in self._queued:
@@ -76,27 +67,7 @@ class Computers:
         """Returns the engine's move. If the engine fails, the baseline stands in for this move."""
         seat = view.setup.seats[view.state.seat]
         assert seat.computer
-        try:
-            engine = self._engine = self._engine or await _start_engine()
-            assert engine.stdin and engine.stdout
-            engine.stdin.write(wire.packed(ForMove(view, seat.computer, seat.rival)))
-            async with asyncio.timeout(LONGEST_THOUGHT):
-                move = cast(Move, wire.unpacked(await engine.stdout.readuntil()))
-        except (OSError, EOFError) as error:
-            logging.getLogger(__name__).warning("The thinking process has failed: %r", error)
-            await self._end_engine()
-            return baseline.choose(view.state)
-        return baseline.choose(view.state) if turns.objection(view.state, move) else move
-
-    async def _end_engine(self) -> None:
-        engine, self._engine = self._engine, None
-        if engine:
-            with suppress(ProcessLookupError):
-                engine.kill()
-            await engine.communicate()
-
-
-async def _start_engine() -> asyncio.subprocess.Process:
-    return await asyncio.create_subprocess_exec(
-        *COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE
-    )
+        move = cast(Move | None, await self._engine.ask(ForMove(view, seat.computer, seat.rival)))
+        if move and not turns.objection(view.state, move):
+            return move
+        return baseline.choose(view.state)

@@ -1,4 +1,4 @@
-"""What a table tells its guests. Every answer about a table is made here."""
+"""What a table tells its guests. The page is told the same, made ready to show."""
 
 import hashlib
 from collections.abc import Collection
@@ -30,6 +30,9 @@ class Bulletin(NamedTuple):
         )
         text = news.model_dump_json().encode()
         return cls(hashlib.sha256(text).hexdigest()[:16], text)
+
+    def read(self) -> TableNews:
+        return TableNews.model_validate_json(self.news)
 
     def report_for(self, seat: int | None) -> bytes:
         """Returns the JSON of a TableReport."""

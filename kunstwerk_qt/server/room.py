@@ -56,8 +56,8 @@ class Room:
         self._closed = reason
         self._publish()
 
-    async def next_report(self, key: str, after: str) -> bytes | None:
-        """Returns the report once its stamp is not `after`, or None if nothing happens for long."""
+    async def wait_for_news(self, key: str, after: str) -> bool:
+        """Returns True once the stamp is not `after`, or False if nothing happens for long."""
         self._arrive(key)
         try:
             with suppress(TimeoutError):
@@ -65,8 +65,8 @@ class Room:
                     while self.bulletin.stamp == after and not self._closed:
                         await self._changed.wait()
                 self.check_open()
-                return self.bulletin.report_for(self.table.seat_of(key))
-            return None
+                return True
+            return False
         finally:
             self._depart(key)
 

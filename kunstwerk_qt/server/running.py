@@ -15,11 +15,15 @@ from kunstwerk_qt.network import limits
 from kunstwerk_qt.network.links import KeyLink, Right, address_of
 from kunstwerk_qt.network.refusals import Refusal
 from kunstwerk_qt.server import site
+from kunstwerk_qt.server.admission import Admission
 from kunstwerk_qt.server.api import Api
 from kunstwerk_qt.server.computers import Computers
 from kunstwerk_qt.server.doorway import Doorway
+from kunstwerk_qt.server.engine import SharedEngine
 from kunstwerk_qt.server.guard import Guard
 from kunstwerk_qt.server.house import House
+from kunstwerk_qt.server.page.desk import Desk
+from kunstwerk_qt.server.page.hints import Hints
 from kunstwerk_qt.server.store import TableStore
 
 SWEEP_SECONDS, LAST_ANSWERS_SECONDS = 3600, 1
@@ -43,9 +47,12 @@ async def serving(options: ServerOptions) -> AsyncIterator[KeyLink]:
     async with AsyncExitStack() as stack:
         house = House(store := TableStore(options.data))
         stack.callback(house.close)
-        computers = Computers(house)
-        api = Api(house, computers, store.host_key, options.url)
-        runner = _runner(site.application(api, Guard(options.host, options.url)))
+        stack.push_async_callback((engine := SharedEngine()).end)
+        stack.push_async_callback((hints := Hints(engine)).stop)
+        computers, admission = Computers(house, engine), Admission(house, store.host_key)
+        api = Api(house, computers, admission, options.url)
+        desk = Desk(house, admission, hints, options.url, options.host in EVERYWHERE)
+        runner = _runner(site.application(api, desk, Guard(options.host, options.url)))
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
         await _sweep(house, options.kept)

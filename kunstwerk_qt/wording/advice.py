@@ -2,8 +2,6 @@
 
 from decimal import Decimal
 
-from PySide6.QtCore import QLocale
-
 from kunstwerk_qt.players.advice.findings import Advice
 from kunstwerk_qt.players.advice.forecast import Forecast
 from kunstwerk_qt.rules.cards import Card
@@ -70,7 +68,7 @@ def trouble() -> str:
 
 def figure(value: Decimal) -> str:
     """Returns a number with the language's decimal sign, and with its own number of decimals."""
-    return str(value).replace(".", QLocale().decimalPoint())
+    return str(value).replace(".", translate("Language", ".", "the decimal sign"))
 
 
 def _name(value: object) -> object:

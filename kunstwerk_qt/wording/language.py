@@ -1,70 +1,58 @@
-"""The language in use, which can change at any moment.
+"""The language in use: the window's, which can change at any moment, or that of one request.
 
 Items word their texts when they paint, so a switch needs only a repaint.
 """
 
-from collections.abc import Callable, Iterable, Mapping
-from functools import cache, cmp_to_key
-from typing import TypeVar
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QCollator, QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
-
-from kunstwerk_qt import FALLBACK_LANGUAGE, LANGUAGES
+from kunstwerk_qt import FALLBACK_LANGUAGE
 from kunstwerk_qt.content.titles import Titles, titles
-from kunstwerk_qt.installation import TRANSLATIONS
 from kunstwerk_qt.message import CONTEXT, Message
-
-T = TypeVar("T")
-
-# lupdate finds calls by this name, though not inside f-strings. Inherited tr() loses its plurals.
-translate = QCoreApplication.translate
+from kunstwerk_qt.wording import catalogue
 
 
-class Translators(QObject):
-    """Keeps the game's catalogue and Qt's own installed for as long as it lives."""
+class Voice(NamedTuple):
+    """Tells which language is spoken, and translates into it."""
 
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self._installed: list[QTranslator] = []
-
-    def switch_to(self, language: str | None) -> None:
-        """Installs the catalogues of a language. None follows the system."""
-        language = language or system_language()
-        QLocale.setDefault(QLocale(language))
-        self.remove()
-        qts_own = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        # The last is asked first. The source texts are English too, but have no plural forms.
-        ours = (f"kunstwerk_{code}" for code in dict.fromkeys((FALLBACK_LANGUAGE, language)))
-        for name, folder in {
-            f"qtbase_{language}": qts_own,
-            **dict.fromkeys(ours, TRANSLATIONS),
-        }.items():
-            translator = QTranslator(self)
-            if translator.load(name, str(folder)):
-                QCoreApplication.installTranslator(translator)
-            self._installed.append(translator)
-
-    def remove(self) -> None:
-        while self._installed:
-            translator = self._installed.pop()
-            QCoreApplication.removeTranslator(translator)
-            translator.deleteLater()
+    language: Callable[[], str]
+    translate: Callable[[str, str, str, int], str]
 
 
-def system_language() -> str:
-    preferred = (name.partition("-")[0] for name in QLocale.system().uiLanguages())
-    return next((code for code in preferred if code in LANGUAGES), FALLBACK_LANGUAGE)
+def _from_catalogue(language: str) -> Voice:
+    return Voice(lambda: language, partial(catalogue.look_up, language))
+
+
+_usual = _from_catalogue(FALLBACK_LANGUAGE)
+_passing: ContextVar[Voice] = ContextVar("voice")
+
+
+def speak_with(voice: Voice) -> None:
+    """Sets the voice of the whole process."""
+    global _usual
+    _usual = voice
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Words everything in a language for the length of the block, in this task or thread alone."""
+    token = _passing.set(_from_catalogue(language))
+    try:
+        yield
+    finally:
+        _passing.reset(token)
+
+
+def translate(context: str, text: str, note: str = "", count: int = -1) -> str:
+    """Translates a text. lupdate finds calls by this name, though not inside f-strings."""
+    return _passing.get(_usual).translate(context, text, note, count)
 
 
 def current_language() -> str:
-    return _code_of(QLocale().language())
-
-
-@cache
-def _code_of(language: QLocale.Language) -> str:
-    """Returns the code of a language, or the fallback's. Each text and stamp that is drawn asks."""
-    code = QLocale.languageToCode(language)
-    return code if code in LANGUAGES else FALLBACK_LANGUAGE
+    return _passing.get(_usual).language()
 
 
 def current_titles() -> Titles:
@@ -80,13 +68,9 @@ def translated(message: Message, name: Callable[[object], object] = str) -> str:
     return message.render(lambda template: translate(CONTEXT, template), name)
 
 
-def in_alphabet(things: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
-    """Sorts things by name as the language does: anna, Éva, Ömer, Zoe."""
-    in_order = cmp_to_key(QCollator().compare)
-    return sorted(things, key=lambda thing: in_order(name(thing)))
-
-
-def listed(items: list[str]) -> str:
+def listed(items: Sequence[str]) -> str:
     """Joins items as the language does, as in “Anna, Ben and Cem”."""
-    # Our English is British, which has no comma before “and”. Other languages ignore the country.
-    return QLocale(f"{current_language()}_GB").createSeparatedList(items)
+    if len(items) < 2:
+        return "".join(items)
+    pattern = translate("Language", "{others} and {last}")
+    return pattern.format(others=", ".join(items[:-1]), last=items[-1])

@@ -28,6 +28,24 @@ def tokens(count: int) -> str:
     return translate("Play", "%n inspiration token(s)", "", count)
 
 
+def price(position: int) -> str:
+    if position:
+        return translate("Market", "costs {price}").format(price=position)
+    return translate("Market", "free")
+
+
+def taking(position: int) -> str:
+    if position:
+        return translate("Market", "Take for {price}").format(price=position)
+    return translate("Market", "Take for free")
+
+
+def dropping(position: int) -> str:
+    if position:
+        return translate("Hand", "Drop here to take it for %n token(s)", "", position)
+    return translate("Hand", "Drop here to take it for free")
+
+
 def by(name: str) -> str:
     if name == COMPUTER:
         return translate("Play", "by the computer")

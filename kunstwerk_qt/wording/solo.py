@@ -1,9 +1,6 @@
 """Words ratings, goals, ways to play, and what counts for the records."""
 
 from collections.abc import Collection
-from datetime import date
-
-from PySide6.QtCore import QDate, QLocale
 
 from kunstwerk_qt.content.scenarios import Difficulty, scenarios
 from kunstwerk_qt.progress import medals
@@ -140,13 +137,6 @@ def difficulty_name(difficulty: Difficulty) -> str:
     }[difficulty]
 
 
-def day(when: date) -> str:
-    """Returns a date in the game's language, such as “25 Dec 2026”."""
-    return QLocale().toString(
-        QDate(when.year, when.month, when.day), translate("Solo", "d MMM yyyy")
-    )
-
-
 def guest() -> str:
     """Returns what a player is called whose profile has been deleted."""
     return translate("Solo", "Guest")
@@ -154,13 +144,6 @@ def guest() -> str:
 
 def stage_name(number: int) -> str:
     return translate("Career", "Stage {number}").format(number=number)
-
-
-def occasion(setup: Setup) -> str:
-    """Words the way to play, with a daily puzzle's date, or else the stage of the career."""
-    if setup.stage:
-        return stage_name(setup.stage)
-    return f"{kind_name(setup.kind)}, {day(setup.daily)}" if setup.daily else kind_name(setup.kind)
 
 
 def deal_name(seed: int) -> str:

@@ -6,8 +6,8 @@ import os
 import sys
 
 from kunstwerk_qt import FALLBACK_LANGUAGE, LANGUAGES
-from kunstwerk_qt.installation import TRANSLATIONS
-from kunstwerk_qt.message import CONTEXT, QT_TRANSLATE_NOOP, Message
+from kunstwerk_qt.message import QT_TRANSLATE_NOOP, Message
+from kunstwerk_qt.wording.language import speaking, translated
 
 NO_DISPLAY = QT_TRANSLATE_NOOP(
     "Message", "There is no display: start the game from a desktop, or set DISPLAY."
@@ -35,12 +35,8 @@ _ERROR_ICON = 0x10
 
 def worded(message: Message, language: str | None) -> str:
     """Translates a message, from the source of Qt's catalogue. None is the system's language."""
-    from xml.etree import ElementTree  # A start that works is spared this slow import.
-
-    catalogue = ElementTree.parse(TRANSLATIONS / f"kunstwerk_{language or _system_language()}.ts")
-    entries = catalogue.iterfind(f"context[name='{CONTEXT}']/message")
-    known = {entry.findtext("source"): entry.findtext("translation") for entry in entries}
-    return message.render(lambda template: known.get(template) or template)
+    with speaking(language or _system_language()):
+        return translated(message)
 
 
 def tell(words: str) -> None:

@@ -38,3 +38,16 @@ def what_to_check(own_server: bool) -> list[str]:
 
 def watching() -> str:
     return translate("Tables", "You are watching")
+
+
+def lobby_heading(free_seats: int) -> str:
+    if not free_seats:
+        return translate("Tables", "Who is at the table")
+    return translate("Tables", "Waiting for %n more guest(s)", "", free_seats)
+
+
+def awaited(away: bool) -> str:
+    """Returns what follows the name of somebody else whose turn it is."""
+    if away:
+        return translate("Prompt", "is away. The table is waiting.")
+    return translate("Prompt", "is thinking…")

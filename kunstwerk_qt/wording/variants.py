@@ -1,6 +1,6 @@
 """Words the two variants: commissions and the mirror."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from kunstwerk_qt.rules.cards import Subject
 from kunstwerk_qt.rules.setup import Commission, Variant
@@ -81,6 +81,20 @@ def lacking(commission: Commission, shown: Collection[Subject]) -> str:
     if not missing:
         return translate("Variants", "all that is wanted shows")
     return translate("Variants", "still needs {subjects}").format(subjects=listed(missing))
+
+
+def prospect(
+    open_ones: Sequence[Commission], painting: Painting, shown: Collection[Subject]
+) -> tuple[str, str]:
+    """Names the commission that an easel would win or comes closest to, and words what it lacks."""
+    if not open_ones:
+        return name(Variant.COMMISSIONS), translate("Variants", "none is left")
+    if not painting.stack:
+        return name(Variant.COMMISSIONS), ""
+    closest = painting.commission or min(
+        open_ones, key=lambda each: len(commissions.lacking(each, shown))
+    )
+    return title(closest), lacking(closest, shown)
 
 
 def letter(commission: Commission, shown: Collection[Subject] | None = None) -> list[str]:

@@ -17,7 +17,7 @@ from kunstwerk_qt.network.answers import TableReport
 from kunstwerk_qt.players.rivals import styles
 from kunstwerk_qt.rules import chance
 from kunstwerk_qt.rules.seats import Level, Rival
-from kunstwerk_qt.server import computers
+from kunstwerk_qt.server import engine
 from tests.server.serving import (
     ANNA,
     BEN,
@@ -255,7 +255,7 @@ def _runs(process):
 
 
 def test_a_computer_whose_process_fails_still_moves(server, monkeypatch):
-    monkeypatch.setattr(computers, "COMMAND", [sys.executable, "-c", ""])
+    monkeypatch.setattr(engine, "COMMAND", [sys.executable, "-c", ""])
     table = server.open(FRIDA, ANNA)
     eventually(lambda: table.report()["turn"] == 1)
     assert len(table.game().steps) == 1

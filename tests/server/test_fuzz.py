@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 
 from kunstwerk_qt.network import limits
-from kunstwerk_qt.server import computers
+from kunstwerk_qt.server import engine
 from tests.garbling import garbled_bytes, garbled_value
 from tests.server.serving import ANNA, BEN, FREE, random_move
 
@@ -19,7 +19,7 @@ REQUESTS = 500
 def no_failure_is_logged(monkeypatch, caplog):
     monkeypatch.setattr(limits, "BURST", 10**6)
     monkeypatch.setattr(limits, "LONGEST_WAIT", 0.01)
-    monkeypatch.setattr(computers, "COMMAND", ["no such program"])  # The baseline stands in.
+    monkeypatch.setattr(engine, "COMMAND", ["no such program"])  # The baseline stands in.
     yield
     assert [
         own.getMessage() for own in caplog.get_records("call") if own.levelname != "WARNING"

@@ -12,7 +12,7 @@ import pytest
 from kunstwerk_qt.network import limits
 from kunstwerk_qt.network.links import KeyLink
 from kunstwerk_qt.network.refusals import Refusal
-from kunstwerk_qt.server import computers, guard
+from kunstwerk_qt.server import engine, guard
 from kunstwerk_qt.server.doorway import Doorway
 from tests.server.serving import (
     ANNA,
@@ -132,7 +132,7 @@ def test_too_many_devices_with_one_key_are_refused_and_keep_no_player_out(
 
 
 def test_a_full_queue_of_computers_refuses_what_would_lengthen_it(server, monkeypatch):
-    monkeypatch.setattr(computers, "COMMAND", [sys.executable, "-c", "input(); input()"])
+    monkeypatch.setattr(engine, "COMMAND", [sys.executable, "-c", "input(); input()"])
     monkeypatch.setattr(limits, "WAITING_COMPUTERS", 1)
     computer = {"computer": "master"}
     people, mixed = server.open(), server.open(ANNA, computer)

@@ -10,7 +10,7 @@ import pytest
 
 from kunstwerk_qt.network import limits
 from kunstwerk_qt.network.links import KeyLink, Right
-from kunstwerk_qt.server import computers
+from kunstwerk_qt.server import engine
 from kunstwerk_qt.server.store import FILE_NAME, StoreError
 from tests.server.serving import ANNA, BEN, CEM, FREE, Table, eventually, in_a_thread
 from tests.support import CASES
@@ -21,7 +21,7 @@ DAY = 24 * 3600
 
 @pytest.fixture(autouse=True)
 def quick_computers(monkeypatch):
-    monkeypatch.setattr(computers, "COMMAND", ["no such program"])  # The baseline stands in.
+    monkeypatch.setattr(engine, "COMMAND", ["no such program"])  # The baseline stands in.
 
 
 def seats(table, field):

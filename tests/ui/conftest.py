@@ -12,7 +12,7 @@ from kunstwerk_qt.ui.remote import addresses
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.shell.application import configure
 from kunstwerk_qt.ui.shell.window import MainWindow
-from kunstwerk_qt.wording.language import Translators
+from kunstwerk_qt.wording.with_qt.translators import Translators
 
 pytest.register_assert_rewrite("tests.ui.driver", "tests.ui.whole_game", "tests.ui.guest_driver")
 from tests.ui.driver import Driver, breathe  # noqa: E402

@@ -28,6 +28,7 @@ from kunstwerk_qt.wording import play, solo, verdicts
 from kunstwerk_qt.wording.language import current_titles
 from kunstwerk_qt.wording.play import background_name
 from kunstwerk_qt.wording.scoring_cards import describe, example_face
+from kunstwerk_qt.wording.with_qt import translators as translators_module
 from tests.support import ROOT, best_played, face, new_game, play_randomly, take
 from tests.ui.driver import CTRL, NOWHERE, RIGHT, answering
 from tests.ui.every_screen import SCREENS, visit
@@ -74,7 +75,7 @@ def test_the_language_follows_the_system(launch, monkeypatch, system, chosen):
         def system():
             return QLocale(system)
 
-    monkeypatch.setattr(language_module, "QLocale", Locale)
+    monkeypatch.setattr(translators_module, "QLocale", Locale)
     ui = launch(language=None)
     assert ui.scene.new.label() == {"de": "Neue Partie", "en": "New game"}[chosen]
 
@@ -244,8 +245,8 @@ def test_an_element_that_is_named_in_a_verdict_is_also_shown(language, monkeypat
 
 
 def test_a_text_that_a_language_lacks_is_english(qapp, monkeypatch):
-    monkeypatch.setattr(language_module, "LANGUAGES", ("de", "en", "fo"))
-    translators = language_module.Translators()
+    monkeypatch.setattr(translators_module, "LANGUAGES", ("de", "en", "fo"))
+    translators = translators_module.Translators()
     translators.switch_to("fo")
     assert language_module.current_language() == "fo"
     assert (play.points(1), play.points(2)) == ("1 point", "2 points")

@@ -23,7 +23,7 @@ from kunstwerk_qt.ui.export.wall import wall_picture
 from kunstwerk_qt.ui.screens.exhibition import ExhibitionScene
 from kunstwerk_qt.ui.table.side import places
 from kunstwerk_qt.wording.direction import LEFT_TO_RIGHT_MARK, left_to_right
-from kunstwerk_qt.wording.language import in_alphabet
+from kunstwerk_qt.wording.with_qt.translators import in_alphabet
 from tests.support import GAMES, best_played
 from tests.ui.driver import CTRL, answering
 

@@ -13,6 +13,7 @@ from kunstwerk_qt.content.composition import CLASHES_FILE, POSES_FILE
 from kunstwerk_qt.installation import RESOURCES
 from kunstwerk_qt.ui.art.pictures import ART, SMALL
 from tools.art.layers import Motif, names, paint_background, paint_portrait
+from tools.art.page_pieces import paint_page_pieces
 from tools.art.poses import Repertoire, alone, clashes
 from tools.art.table_pictures import paint_table_pictures
 
@@ -33,6 +34,12 @@ def bake_pictures(motifs: list[Motif]) -> None:
     for name in names("backgrounds"):
         _write_in_two_sizes(f"backgrounds/{name}", paint_background(name))
     bake_portraits()
+    bake_page_pieces()
+
+
+def bake_page_pieces() -> None:
+    for name, image in paint_page_pieces().items():
+        _write(name, image)
 
 
 def bake_portraits() -> None:

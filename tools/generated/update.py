@@ -1,4 +1,4 @@
-"""Refreshes what is generated from the source: the translations and the game file's schema."""
+"""Refreshes what is generated from the source: translations, the schema and the page's types."""
 
 import json
 import subprocess
@@ -7,6 +7,7 @@ from pathlib import Path
 
 from kunstwerk_qt import LANGUAGES
 from kunstwerk_qt.storage.schema import GameFile
+from tools.generated import page_types
 
 ROOT = Path(__file__).parents[2]
 
@@ -37,4 +38,5 @@ def _linguist(tool: str, *arguments: str | Path) -> None:
 
 if __name__ == "__main__":
     update_schema()
+    (ROOT / "resources" / "web" / "shapes.d.ts").write_text(page_types.declarations(), "utf-8")
     update_translations(ROOT / "translations")

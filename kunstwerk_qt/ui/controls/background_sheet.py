@@ -11,8 +11,9 @@ from kunstwerk_qt.ui.art.card import PICTURE, card_units
 from kunstwerk_qt.ui.art.drawing import RIGHT, box, grown, pen, saved, shadow, text
 from kunstwerk_qt.ui.art.painting import draw_background
 from kunstwerk_qt.ui.scene.item import FocusStop, Item
-from kunstwerk_qt.wording.language import in_alphabet, translate
+from kunstwerk_qt.wording.language import translate
 from kunstwerk_qt.wording.play import background_name
+from kunstwerk_qt.wording.with_qt.translators import in_alphabet
 
 ASPECT = PICTURE.height() / PICTURE.width()
 MOST_OFFERED = 42  # A file may list any number.

@@ -14,7 +14,8 @@ from kunstwerk_qt.ui.controls.text_field import TextField
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.services.records import RecordsService
-from kunstwerk_qt.wording.language import in_alphabet, translate, translated
+from kunstwerk_qt.wording.language import translate, translated
+from kunstwerk_qt.wording.with_qt.translators import in_alphabet
 
 FIELD = QRectF(1034, 9, 234, 34)
 LABEL = QRectF(904, 9, 122, 34)

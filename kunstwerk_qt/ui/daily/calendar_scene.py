@@ -25,11 +25,12 @@ from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.note import Note, unreadable
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.services.today import DayWatch
-from kunstwerk_qt.wording import daily as wording
 from kunstwerk_qt.wording import play, solo
 from kunstwerk_qt.wording.descriptions import sentences
 from kunstwerk_qt.wording.language import listed, translate
 from kunstwerk_qt.wording.scoring_cards import describe
+from kunstwerk_qt.wording.with_qt import daily as wording
+from kunstwerk_qt.wording.with_qt import dates
 
 HEADING = QRectF(16, 4, 876, 46)
 SHEET = QRectF(12, 52, 880, 546)
@@ -209,7 +210,7 @@ class CalendarScene(BaseScene):
         return cards, translate("Daily", "It can still earn its medal, but not add to a streak.")
 
     def _spoken_day(self) -> str:
-        result, day = self.result, wording.long_day(self.month.chosen)
+        result, day = self.result, dates.long_day(self.month.chosen)
         if result:
             return sentences(day, play.points(result.points), wording.verdict(result))
         return sentences(day, *self._open_day_lines())

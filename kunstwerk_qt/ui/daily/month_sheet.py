@@ -14,9 +14,10 @@ from kunstwerk_qt.ui.art.drawing import LEFT, around, box, grown, pen, text
 from kunstwerk_qt.ui.art.vignette import draw_vignette
 from kunstwerk_qt.ui.export.daily_card import draw_points, landscape
 from kunstwerk_qt.ui.scene.item import FocusStop, Item
-from kunstwerk_qt.wording import daily, play, solo
+from kunstwerk_qt.wording import play, solo
 from kunstwerk_qt.wording.descriptions import sentences
 from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.with_qt import dates
 
 HEAD, WEEKDAYS, PADDING = 50, 26, 8
 
@@ -78,7 +79,7 @@ class MonthSheet(Item):
     def draw(self, painter: QPainter) -> None:
         box(painter, self.rect, 12, theme.PANEL)
         head = QRectF(self.rect.left(), self.rect.top() + 6, self.rect.width(), HEAD - 6)
-        text(painter, head, daily.month(self.month.chosen), theme.serif(30), theme.CREAM)
+        text(painter, head, dates.month(self.month.chosen), theme.serif(30), theme.CREAM)
         width = (self.rect.width() - 2 * PADDING) / 7
         for column, weekday in enumerate(_calendar().iterweekdays()):
             line = QRectF(
@@ -129,7 +130,7 @@ class MonthSheet(Item):
     def _spoken(self, day: date) -> str:
         result = self.month.results.get(day)
         return sentences(
-            daily.long_day(day),
+            dates.long_day(day),
             play.points(result.points) if result else translate("Daily", "Not played yet"),
             solo.medal_name(result.medal) if result and result.medal else "",
             translate("Spoken", "chosen") if day == self.month.chosen else "",

@@ -12,7 +12,7 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.export.encoding import png
 from kunstwerk_qt.ui.export.poster import exhibits, poster
 from kunstwerk_qt.wording import startup
-from kunstwerk_qt.wording.language import Translators
+from kunstwerk_qt.wording.with_qt.translators import Translators
 
 
 def export_paintings(

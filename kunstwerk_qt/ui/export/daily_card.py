@@ -16,8 +16,9 @@ from kunstwerk_qt.ui.art.drawing import SMOOTH, around, box, grown, pen, shadow,
 from kunstwerk_qt.ui.art.medal import draw_band, draw_metal, draw_rank, metal_of
 from kunstwerk_qt.ui.art.pieces import draw_cloth
 from kunstwerk_qt.ui.art.vignette import draw_vignette
-from kunstwerk_qt.wording import daily, play
+from kunstwerk_qt.wording import play
 from kunstwerk_qt.wording.solo import kind_name
+from kunstwerk_qt.wording.with_qt import daily, dates
 
 CARD = QRectF(0, 0, 364, 420)
 PICTURE = QRectF(10, 10, 344, 226)
@@ -35,7 +36,7 @@ def draw_day(painter: QPainter, day: date, figures: tuple[str, ...] = ()) -> Non
     shadow(painter, CARD, 12, 6)
     box(painter, CARD, 12, theme.PAPER)
     draw_vignette(painter, PICTURE, 8, landscape(day), figures)
-    text(painter, line_at(0), daily.long_day(day), theme.serif(23), theme.INK)
+    text(painter, line_at(0), dates.long_day(day), theme.serif(23), theme.INK)
 
 
 def line_at(number: float) -> QRectF:

@@ -12,7 +12,8 @@ from kunstwerk_qt.ui.art.drawing import box, pen, text
 from kunstwerk_qt.ui.art.hanging import bays, hang_three
 from kunstwerk_qt.ui.art.pieces import draw_cloth
 from kunstwerk_qt.ui.export.poster import draw_exhibit, exhibits
-from kunstwerk_qt.wording import play, solo
+from kunstwerk_qt.wording import play
+from kunstwerk_qt.wording.with_qt import dates
 
 HEADING = QRectF(30, 8, 1220, 50)
 WALL = QRectF(10, 58, 1260, 542)
@@ -52,7 +53,7 @@ def draw_names(painter: QPainter, state: State) -> None:
 
 
 def caption(state: State, day: date) -> str:
-    return play.side_by_side([play.headline(state) if state.over else "", solo.day(day)])
+    return play.side_by_side([play.headline(state) if state.over else "", dates.day(day)])
 
 
 def wall_picture(saved: SavedGame, day: date) -> QImage:

@@ -12,8 +12,8 @@ from kunstwerk_qt.ui.files import current_names
 from kunstwerk_qt.ui.files.autosave_folder import AutosaveFolder, identity_of, modified
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
-from kunstwerk_qt.wording import solo
 from kunstwerk_qt.wording.language import listed, translate
+from kunstwerk_qt.wording.with_qt import dates
 
 
 @dataclass(frozen=True)
@@ -55,10 +55,10 @@ class RecentGame:
             return translate("Files", "A game that cannot be read")
         setup = self.saved.game.setup
         names = listed([seat.name for seat in setup.seats])
-        return f"{names} · {solo.occasion(setup)}" if setup.solo or setup.stage else names
+        return f"{names} · {dates.occasion(setup)}" if setup.solo or setup.stage else names
 
     def details(self) -> str:
-        day = solo.day(datetime.fromtimestamp(modified(self.path)).date())
+        day = dates.day(datetime.fromtimestamp(modified(self.path)).date())
         if not (self.autosaved and self.saved):
             return day
         moves = translate("Files", "%n move(s)", "", len(self.saved.game.steps))

@@ -17,7 +17,7 @@ from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT, BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.note import draw_paper
 from kunstwerk_qt.ui.services.sound.effects import Effect
-from kunstwerk_qt.wording import descriptions, play
+from kunstwerk_qt.wording import descriptions, play, voting
 from kunstwerk_qt.wording.language import current_titles, translate
 
 PICTURE = exhibit_rect(QRectF(130, 44, 480, 540), swatches=False)
@@ -66,8 +66,7 @@ class AwardScene(BaseScene):
         heading, state = translate("Vote", "The audience award goes to"), self._model.state
         if not self.unveiled:
             return heading, "…", "", ""
-        pattern = translate("Vote", "{votes} of %n vote(s)", "", len(self._cast))
-        votes = pattern.format(votes=self._cast.count(self._place)) if self._cast else ""
+        votes = voting.share(self._place, self._cast)
         title = current_titles().of(state.exhibition[self._place])
         return heading, title, play.by(state.players[self._place.seat].name), votes
 

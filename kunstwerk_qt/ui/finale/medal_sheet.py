@@ -12,8 +12,9 @@ from kunstwerk_qt.ui.export.daily_card import draw_points
 from kunstwerk_qt.ui.finale.deal_measure import draw_medals
 from kunstwerk_qt.ui.models.reference_game import ReferenceGame
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.wording import daily, descriptions
+from kunstwerk_qt.wording import descriptions
 from kunstwerk_qt.wording import solo as wording
+from kunstwerk_qt.wording.with_qt import daily
 
 LADDER = 112
 

@@ -7,13 +7,14 @@ from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.rules.state import State
 from kunstwerk_qt.ui.models.record_status import RecordStatus
-from kunstwerk_qt.wording import daily, play
+from kunstwerk_qt.wording import play
 from kunstwerk_qt.wording.language import listed, translate
-from kunstwerk_qt.wording.solo import aid_names, aided, occasion, scenario_medal
+from kunstwerk_qt.wording.solo import aid_names, aided, scenario_medal
+from kunstwerk_qt.wording.with_qt import daily, dates
 
 
 def notes(state: State, status: RecordStatus) -> Iterator[str]:
-    yield occasion(state.setup) if state.setup.daily else ""
+    yield dates.occasion(state.setup) if state.setup.daily else ""
     yield play.tie_break(state)
     if status.recorded and status.honours is None and not state.setup.hosted:
         yield translate("Results", "This game is already in the records, with its first ending.")

@@ -8,7 +8,8 @@ from kunstwerk_qt.ui.finale.vote import VoteScene
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.remote.shared_vote import SharedVote
 from kunstwerk_qt.ui.services.sound.effects import Effect
-from kunstwerk_qt.wording.language import listed, translate, translated
+from kunstwerk_qt.wording import voting
+from kunstwerk_qt.wording.language import translate, translated
 
 
 class SharedVoteScene(VoteScene):
@@ -63,9 +64,7 @@ class SharedVoteScene(VoteScene):
             return super()._call_lines()
         if held_up := self._model.local_seats.held_up:
             return translate("Vote", "The vote has to wait"), translated(held_up)
-        names = [self._model.state.players[seat].name for seat in self.vote.waiting]
-        pattern = translate("Vote", "Still to vote: {names}")
-        return translate("Vote", "One moment…"), pattern.format(names=listed(names)) * bool(names)
+        return translate("Vote", "One moment…"), voting.still_to_vote(self._model.state, self.vote)
 
     def _go_on(self) -> None:
         if self._is_for_us:

@@ -20,7 +20,7 @@ from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing, Item
 from kunstwerk_qt.ui.scene.note import draw_paper
 from kunstwerk_qt.ui.services.sound.effects import Effect
-from kunstwerk_qt.wording import descriptions, play
+from kunstwerk_qt.wording import descriptions, play, voting
 from kunstwerk_qt.wording.language import current_titles, translate
 
 HEADING = QRectF(30, 4, 1220, 80)
@@ -65,13 +65,9 @@ class VoteScene(BaseScene):
         if vote.voter is None and not self.candidates:
             return translate("Results", "Audience award"), ""
         if vote.voter is None:
-            together = translate("Vote", "Decide together which one gets the award.")
-            if len(vote.people) == 2:
-                return translate("Vote", "These are your two favourites"), together
-            return translate("Vote", "It is a tie"), together
+            return voting.tie(vote)
         if self.candidates:
-            pattern = translate("Vote", "{name}, which picture do you like best?")
-            return pattern.format(name=self._voter()), translate("Vote", "Your vote stays secret.")
+            return voting.question(self._voter())
         if vote.run_off:
             pattern = translate("Vote", "%n picture(s) are level.", "", len(vote.candidates))
             return translate("Vote", "A run-off!"), pattern

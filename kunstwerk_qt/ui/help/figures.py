@@ -20,7 +20,7 @@ from kunstwerk_qt.ui.art.pieces import draw_ribbon, draw_token
 from kunstwerk_qt.ui.art.symbols import draw_symbol
 from kunstwerk_qt.ui.help.page import Illustration
 from kunstwerk_qt.ui.table.items.explanation import draw_example
-from kunstwerk_qt.ui.table.items.market import price_label
+from kunstwerk_qt.wording import play
 from kunstwerk_qt.wording.language import current_titles
 from kunstwerk_qt.wording.scoring_cards import describe
 
@@ -66,7 +66,7 @@ def market(skipped: int) -> Illustration:
             elif position == skipped:
                 box(painter, grown(rect, 1), 7, None, pen(theme.PLUM, 4))
             tag = QRectF(rect.left(), rect.bottom() + 8, rect.width(), 22)
-            text(painter, tag, price_label(position), theme.sans(14, bold=True), theme.INK)
+            text(painter, tag, play.price(position), theme.sans(14, bold=True), theme.INK)
 
     return Illustration(600, 228, draw)
 

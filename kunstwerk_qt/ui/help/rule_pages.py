@@ -9,10 +9,11 @@ from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.ui.help import figures
 from kunstwerk_qt.ui.help.page import ManualPage
 from kunstwerk_qt.wording import descriptions, play
-from kunstwerk_qt.wording.language import in_alphabet, translate
+from kunstwerk_qt.wording.language import translate
 from kunstwerk_qt.wording.scoring_cards import describe
 from kunstwerk_qt.wording.solo import kind_name, medal_terms, rating_name
 from kunstwerk_qt.wording.verdicts import element_name, symbol_name
+from kunstwerk_qt.wording.with_qt.translators import in_alphabet
 
 
 def overview(page: ManualPage) -> None:

@@ -87,12 +87,10 @@ class LobbyScene(BaseScene):
     def heading(self) -> str:
         if self._visit.gone:
             return translate("Message", "This table is no longer open to you.")
-        if self._visit.game:
-            return translate("Tables", "Who is at the table")
         free = sum(not seat.name for seat in self._visit.report.seats) if self._visit.report else 0
-        if not free:
+        if not (free or self._visit.game):
             return translate("Message", "Connecting to the table…")
-        return translate("Tables", "Waiting for %n more guest(s)", "", free)
+        return tables.lobby_heading(free)
 
     def note(self) -> list[str]:
         """Returns a heading and its lines: what has gone wrong, what to check, or what is next."""

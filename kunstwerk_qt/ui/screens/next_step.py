@@ -11,8 +11,9 @@ from kunstwerk_qt.ui.art.vignette import draw_vignette
 from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.models.progress import PlayerProgress, Suggestion
 from kunstwerk_qt.wording import career as stage_wording
-from kunstwerk_qt.wording import daily, play
+from kunstwerk_qt.wording import play
 from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.with_qt import daily
 
 
 class NextStep(Button):

@@ -14,6 +14,7 @@ from kunstwerk_qt.ui.controls.option_buttons import OptionButton
 from kunstwerk_qt.ui.setup.choices import Choices
 from kunstwerk_qt.wording import solo
 from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.with_qt import dates
 
 SCENES = {
     Kind.GROUP: ("meadow", ("fox", "frog")),
@@ -49,7 +50,7 @@ class KindTile(OptionButton):
 
     def _caption(self) -> str:
         if self._kind is Kind.DAILY:
-            return solo.day(self._choices.today)
+            return dates.day(self._choices.today)
         if self._kind is Kind.GROUP:
             return translate("NewGame", "2 to 5 players")
         return translate("NewGame", "For one")

@@ -27,6 +27,7 @@ from kunstwerk_qt.wording.descriptions import sentences
 from kunstwerk_qt.wording.language import in_current_language, listed, translate
 from kunstwerk_qt.wording.scoring_cards import describe
 from kunstwerk_qt.wording.verdicts import with_marks
+from kunstwerk_qt.wording.with_qt import dates
 
 # Gives the first player's best score in a scenario or, for None, without one.
 Best = Callable[[str | None], int | None]
@@ -66,7 +67,7 @@ class ChosenScenario(Item):
         choices = self._choices
         scores = _scores(choices, choices.scenario, self._best)
         if choices.daily:
-            line = translate("NewGame", "The cards for {day}.").format(day=solo.day(choices.today))
+            line = translate("NewGame", "The cards for {day}.").format(day=dates.day(choices.today))
             return solo.kind_name(choices.kind), line, scores
         return solo.scenario_name(choices.scenario), _line(choices.scenario), scores
 

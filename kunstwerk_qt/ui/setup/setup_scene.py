@@ -24,7 +24,7 @@ from kunstwerk_qt.ui.setup.rivals import RivalChoicePage
 from kunstwerk_qt.ui.setup.scenarios import ScenariosPage
 from kunstwerk_qt.ui.setup.scoring_cards import CardsPage
 from kunstwerk_qt.ui.setup.variants import VariantsPage
-from kunstwerk_qt.wording.language import in_alphabet
+from kunstwerk_qt.wording.with_qt.translators import in_alphabet
 
 Totals = Callable[[Connection, int | None], dict[Any, Any]]  # A query for a profile's totals.
 

@@ -17,8 +17,9 @@ from kunstwerk_qt.ui.services import today
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
-from kunstwerk_qt.wording import solo
-from kunstwerk_qt.wording.language import in_alphabet, listed, translate, translated
+from kunstwerk_qt.wording.language import listed, translate, translated
+from kunstwerk_qt.wording.with_qt import dates
+from kunstwerk_qt.wording.with_qt.translators import in_alphabet
 
 NAMES_LISTED = 6
 
@@ -83,7 +84,7 @@ class Backups:
         games = translate("Studio", "%n game(s)", "", holdings.games)
         question = translate("Backup", "Restore the backup of {day}?")
         paragraphs = (
-            question.format(day=solo.day(chosen.made.astimezone().date())),
+            question.format(day=dates.day(chosen.made.astimezone().date())),
             f"{listed(names)}: {games}" if names else games,
             translate(
                 "Backup",

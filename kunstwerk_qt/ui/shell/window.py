@@ -27,7 +27,8 @@ from kunstwerk_qt.ui.shell.controller import AppController
 from kunstwerk_qt.ui.shell.file_open_events import Application
 from kunstwerk_qt.ui.shell.menus import Menus
 from kunstwerk_qt.ui.shell.placement import Placement
-from kunstwerk_qt.wording.language import Translators, translate
+from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.with_qt.translators import Translators
 
 DIALOG_POLL_MS = 200
 

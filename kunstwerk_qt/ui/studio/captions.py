@@ -7,12 +7,13 @@ from kunstwerk_qt.storage.records.gallery import GalleryEntry
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import RIGHT, text, text_width
 from kunstwerk_qt.ui.art.pieces import draw_ribbon, ribbon_colours
-from kunstwerk_qt.wording import descriptions, play, solo, variants
+from kunstwerk_qt.wording import descriptions, play, variants
 from kunstwerk_qt.wording.language import current_titles, translate
+from kunstwerk_qt.wording.with_qt import dates
 
 
 def day(entry: GalleryEntry) -> str:
-    return solo.day(entry.finished.astimezone().date())
+    return dates.day(entry.finished.astimezone().date())
 
 
 def spoken(entry: GalleryEntry) -> str:

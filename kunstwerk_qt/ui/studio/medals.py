@@ -19,9 +19,10 @@ from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.scene.note import draw_paper
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.page import draw_rail
-from kunstwerk_qt.wording import descriptions, solo
+from kunstwerk_qt.wording import descriptions
 from kunstwerk_qt.wording.achievements import achievement
 from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.with_qt import dates
 
 COLUMNS, HEIGHT = 10, 162
 DISC = around(QPointF(0, 68), 70, 70)  # Relative to the point that the medal hangs from.
@@ -42,7 +43,7 @@ class AchievementMedal(NamedTuple):
     def standing(self) -> str:
         """Returns a line that says when the medal was earned, or how far the profile has come."""
         if earned := self.progress.earned:
-            day = solo.day(earned.astimezone().date())
+            day = dates.day(earned.astimezone().date())
             return translate("Studio", "Earned on {day}").format(day=day)
         if (goal := ACHIEVEMENTS[self.id].goal) == 1:
             return translate("Studio", "Not yet earned")

@@ -11,7 +11,8 @@ from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.page import StudioPage
-from kunstwerk_qt.wording.language import in_alphabet, translate
+from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.with_qt.translators import in_alphabet
 
 CHOICE = QRectF(layout.FILTERS.left(), layout.FILTERS.top(), 240, layout.FILTERS.height())
 

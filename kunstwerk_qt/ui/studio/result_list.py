@@ -15,6 +15,7 @@ from kunstwerk_qt.ui.models.history_model import HistoryModel
 from kunstwerk_qt.ui.scene import stamps
 from kunstwerk_qt.wording import career, play, solo, variants
 from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.with_qt import dates
 
 HEIGHT = 92
 
@@ -57,7 +58,7 @@ class ResultList(TileView):
 
 
 def day_of(result: Result) -> str:
-    return solo.day(result.finished.astimezone().date())
+    return dates.day(result.finished.astimezone().date())
 
 
 def spoken(result: Result) -> str:
@@ -76,7 +77,7 @@ def _lines(result: Result) -> list[str]:
     cards = "" if result.kind is Kind.DAILY else solo.scenario_name(result.scenario)
     deal = [cards, "" if result.seed == NO_DEAL_NUMBER else solo.deal_name(result.seed)]
     if result.stage or result.day:
-        deal = [solo.day(result.day) if result.day else career.title(result.stage or 1)]
+        deal = [dates.day(result.day) if result.day else career.title(result.stage or 1)]
     name = solo.stage_name(result.stage) if result.stage else solo.kind_name(result.kind)
     unranked = translate("Studio", "unranked") if result.forfeits else ""
     head_start = solo.head_start(result.head_start) if result.head_start else ""

@@ -12,7 +12,7 @@ from kunstwerk_qt.ui.finale.results import NOTES, ResultsScene
 from kunstwerk_qt.ui.finale.score_pad import ScorePad
 from kunstwerk_qt.ui.screens.painting_close_up import PaintingCloseUp
 from kunstwerk_qt.ui.services.records import RecordsService
-from kunstwerk_qt.wording import solo
+from kunstwerk_qt.wording.with_qt import dates
 from tests.support import GAMES, NAMES, best_played, with_seat
 from tests.ui.driver import CTRL, NOWHERE, answering, choosing, finish_last_move, until
 
@@ -143,4 +143,4 @@ def test_the_exported_exhibition_names_the_winner_and_the_date(launch, paths, mo
     with answering(ui.window, choosing(paths.data / "wall.png")):
         ui.click(ui.scene.buttons[0])
     day = ended.astimezone().date() if ended else date.today()
-    assert f"Ben wins with 41 points · {solo.day(day)}" in written
+    assert f"Ben wins with 41 points · {dates.day(day)}" in written

@@ -8,7 +8,7 @@ from kunstwerk_qt.storage.game_file import save
 from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.table import layout
-from kunstwerk_qt.wording.language import Translators
+from kunstwerk_qt.wording.with_qt.translators import Translators
 from tests.scripted_games import painted
 from tests.support import best_played, new_game, take
 from tests.ui.driver import CTRL, LEFT, answering, breathe, pressing, until

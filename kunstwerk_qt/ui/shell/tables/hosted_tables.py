@@ -29,7 +29,8 @@ from kunstwerk_qt.ui.remote.remote_match import RemoteMatch
 from kunstwerk_qt.ui.remote.visit import Visit
 from kunstwerk_qt.ui.shell.tables.front import Front
 from kunstwerk_qt.ui.shell.tables.hosting import Hosting
-from kunstwerk_qt.wording.language import in_alphabet, listed, translate, translated
+from kunstwerk_qt.wording.language import listed, translate, translated
+from kunstwerk_qt.wording.with_qt.translators import in_alphabet
 
 WATCHED = (Outlook.OVER, Outlook.REMATCH, Outlook.GONE)
 QUEUED = Qt.ConnectionType.QueuedConnection

@@ -93,9 +93,7 @@ def _drop_hint(snapshot: TableSnapshot) -> str:
         return translate("Hand", "Drop here to put it back") if held in snapshot.draft.stack else ""
     if snapshot.waiting or not within_reach(snapshot, position):
         return ""
-    if position:
-        return translate("Hand", "Drop here to take it for %n token(s)", "", position)
-    return translate("Hand", "Drop here to take it for free")
+    return play.dropping(position)
 
 
 def _draw_tray(painter: QPainter, snapshot: TableSnapshot, seat: int) -> None:

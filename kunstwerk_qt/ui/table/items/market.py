@@ -25,6 +25,7 @@ from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
+from kunstwerk_qt.wording import play
 from kunstwerk_qt.wording.language import translate, translated
 
 PRICE = theme.sans(14, bold=True)
@@ -44,18 +45,6 @@ def obstacle(snapshot: TableSnapshot, position: int) -> Message | None:
 
 def within_reach(snapshot: TableSnapshot, position: int) -> bool:
     return obstacle(snapshot, position) is None
-
-
-def price_label(position: int) -> str:
-    if position:
-        return translate("Market", "costs {price}").format(price=position)
-    return translate("Market", "free")
-
-
-def take_label(position: int) -> str:
-    if position:
-        return translate("Market", "Take for {price}").format(price=position)
-    return translate("Market", "Take for free")
 
 
 class MarketMat(TableItem):
@@ -87,7 +76,7 @@ class MarketMat(TableItem):
 
 def _draw_price(painter: QPainter, position: int, reached: bool) -> None:
     """Draws a price: on a bright tag if it is within reach, or else with a padlock."""
-    words, middle = price_label(position), layout.price_tag(position).center()
+    words, middle = play.price(position), layout.price_tag(position).center()
     style, ink = (PRICE, theme.INK) if reached else (theme.sans(14), LOCKED)
     before, after = 0 if reached else 17, 21 if position else 0
     width = min(text_width(words, style) + before + after, layout.CARD_WIDTH - 16)
@@ -143,7 +132,7 @@ class MarketButtons:
     def __init__(self) -> None:
         self.position = 0
         below = layout.price_tag(0)
-        self.take = Button(below, lambda: take_label(self.position), primary=True)
+        self.take = Button(below, lambda: play.taking(self.position), primary=True)
         on_card = QRectF(below.left() + 7, layout.market_slot(0).top() + 108, 102, 24)
         self.try_out = Button(on_card, lambda: translate("Market", "Try it out"))
         self.try_out.tooltip = lambda: translate("Market", "Lay it on the easel without buying it")

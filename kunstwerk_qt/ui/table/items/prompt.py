@@ -15,7 +15,7 @@ from kunstwerk_qt.ui.services.sound.effects import Effect
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
-from kunstwerk_qt.wording import descriptions, play
+from kunstwerk_qt.wording import descriptions, play, tables
 from kunstwerk_qt.wording.language import translate, translated
 
 NAME = theme.serif(19, bold=True)
@@ -64,10 +64,8 @@ def instruction(snapshot: TableSnapshot) -> str:
         return play.headline(state)
     if held_up := snapshot.local_seats.held_up:
         return translated(held_up)
-    if snapshot.waiting and state.seat in snapshot.local_seats.away:
-        return translate("Prompt", "is away. The table is waiting.")
     if snapshot.waiting:
-        return translate("Prompt", "is thinking…")
+        return tables.awaited(state.seat in snapshot.local_seats.away)
     if snapshot.pointer.selected in snapshot.player.hand:
         return translate("Prompt", "Click the layer that this card should replace.")
     if snapshot.at_stake:

@@ -11,9 +11,10 @@ from kunstwerk_qt.ui.art.medal import draw_metal, metal_of
 from kunstwerk_qt.ui.table.items.table_item import TableItem
 from kunstwerk_qt.ui.table.side import places
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
-from kunstwerk_qt.wording import daily, descriptions
+from kunstwerk_qt.wording import descriptions
 from kunstwerk_qt.wording import solo as wording
 from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.with_qt import daily, dates
 
 
 class GoalPanel(TableItem):
@@ -27,7 +28,7 @@ class GoalPanel(TableItem):
 
     def title(self) -> str:
         setup = self.snapshot.state.setup
-        return wording.scenario_name(setup.scenario) if setup.scenario else wording.occasion(setup)
+        return wording.scenario_name(setup.scenario) if setup.scenario else dates.occasion(setup)
 
     def steps(self) -> set[int]:
         """Returns the scores that have a notch."""

@@ -4,13 +4,11 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.rules.setup import Variant
-from kunstwerk_qt.rules.variants import commissions
 from kunstwerk_qt.ui.art.drawing import saved
 from kunstwerk_qt.ui.art.subjects import draw_seal
 from kunstwerk_qt.ui.table.builder.preview import PreviewRow, RowText
 from kunstwerk_qt.ui.table.snapshot import TableSnapshot
 from kunstwerk_qt.wording import variants
-from kunstwerk_qt.wording.language import translate
 from kunstwerk_qt.wording.verdicts import without_marks
 
 
@@ -18,17 +16,12 @@ class CommissionRow(PreviewRow):
     """Shows the commission that the easel would win, or comes closest to."""
 
     def text_in(self, snapshot: TableSnapshot) -> RowText:
-        name, shown = variants.name(Variant.COMMISSIONS), snapshot.subjects
-        if not snapshot.open_commissions:
-            return RowText(name, translate("Variants", "none is left"))
-        if not snapshot.easel.stack or snapshot.in_transit:
-            return RowText(name)
-        won = snapshot.painting.commission
-        closest = won or min(
-            snapshot.open_commissions, key=lambda each: len(commissions.lacking(each, shown))
-        )
-        points = won.points if won else None
-        return RowText(variants.title(closest), variants.lacking(closest, shown), points=points)
+        if snapshot.in_transit and snapshot.open_commissions:
+            return RowText(variants.name(Variant.COMMISSIONS))
+        painting = snapshot.painting
+        name, reason = variants.prospect(snapshot.open_commissions, painting, snapshot.subjects)
+        won = painting.commission if snapshot.open_commissions else None
+        return RowText(name, reason, points=won.points if won else None)
 
     def rule(self) -> str:
         return variants.rule()

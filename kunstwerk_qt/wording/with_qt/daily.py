@@ -1,9 +1,6 @@
-"""Words the daily puzzle's dates and streak, and a result to pass on."""
+"""Words the daily puzzle's streak and medals, and a result to pass on."""
 
 from collections.abc import Sequence
-from datetime import date
-
-from PySide6.QtCore import QDate, QLocale
 
 from kunstwerk_qt.progress import medals
 from kunstwerk_qt.rules.setup import Kind
@@ -11,19 +8,10 @@ from kunstwerk_qt.rules.state import Painting
 from kunstwerk_qt.storage.records.dailies import Day
 from kunstwerk_qt.wording import play, solo
 from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.with_qt import dates
 
 SIGNS = {medals.Medal.BRONZE: "🥉", medals.Medal.SILVER: "🥈", medals.Medal.GOLD: "🥇", None: "🎨"}
 RIBBONS, GREY_RIBBON, NO_RIBBON = "🟥🟩🟦🟪", "⬜", "▫️"
-
-
-def long_day(day: date) -> str:
-    return QLocale().toString(
-        QDate(day.year, day.month, day.day), translate("Daily", "dddd, d MMMM yyyy")
-    )
-
-
-def month(day: date) -> str:
-    return f"{QLocale().standaloneMonthName(day.month)} {day.year}"
 
 
 def streak(days: int) -> str:
@@ -57,7 +45,7 @@ def verdict(result: Day) -> str:
 
 def shared(result: Day, paintings: Sequence[Painting], days_in_a_row: int) -> str:
     """Returns a result to pass on, with each painting's ribbons and points. It names no card."""
-    heading = f"Kunstwerk · {solo.kind_name(Kind.DAILY)} · {solo.day(result.day)}"
+    heading = f"Kunstwerk · {solo.kind_name(Kind.DAILY)} · {dates.day(result.day)}"
     lines = [heading, f"{SIGNS[result.medal]} {play.points(result.points)}"]
     if result.optimum is not None:
         lines[-1] += f" · {solo.percent(medals.percentage(result.points, result.optimum))}"

@@ -1,0 +1,1 @@
+"""The wording that only a window needs, and that uses QtCore."""

@@ -1,0 +1,128 @@
+// Describes elements as plain values, and makes the document match them.
+// A text only ever becomes a text node or an attribute's value, so no name can turn into markup.
+
+/** @typedef {{name: string, props: Record<string, any>, children: (Sketch | string)[]}} Sketch */
+/** @typedef {Sketch | string | number | false | null | undefined | Content[]} Content */
+
+const SVG = new Set(["svg", "path"]);
+
+/** @type {WeakMap<Node, Sketch>} */
+const drawn = new WeakMap();
+
+/**
+ * Describes an element. Besides attributes and handlers, `props` may hold a `key` that keeps the
+ * element from one drawing to the next, the classes that it `is` at present, and a `style`.
+ * @param {string} name A tag with its lasting classes, such as "button.card".
+ * @param {Record<string, any>} props
+ * @param {Content[]} content
+ * @returns {Sketch}
+ */
+export function h(name, props = {}, ...content) {
+  return { name, props, children: flatten(content) };
+}
+
+/**
+ * Gives an element this content. What is there already stays, with its focus and its typed text.
+ * @param {Element} parent
+ * @param {Content} content
+ */
+export function patch(parent, content) {
+  /** @type {Map<string, ChildNode[]>} */
+  const spare = new Map();
+  for (const node of parent.childNodes) {
+    const identity = node instanceof Text ? "" : identityOf(drawn.get(node) ?? h("?"));
+    spare.set(identity, [...(spare.get(identity) ?? []), node]);
+  }
+  const nodes = flatten(content).map((child) => {
+    const node = spare.get(identityOf(child))?.shift() ?? create(child);
+    if (typeof child !== "string") update(/** @type {HTMLElement} */ (node), child);
+    else if (node.nodeValue !== child) node.nodeValue = child;
+    return node;
+  });
+  for (const node of [...spare.values()].flat()) node.remove();
+  let next = parent.firstChild;
+  for (const node of nodes) {
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+}
+
+/**
+ * Returns a function that describes each thing only once, so that drawing can skip it.
+ * @template {object} T
+ * @param {(thing: T) => Sketch} describe
+ * @returns {(thing: T) => Sketch}
+ */
+export function once(describe) {
+  /** @type {WeakMap<T, Sketch>} */
+  const known = new WeakMap();
+  return (thing) => {
+    const sketch = known.get(thing) ?? describe(thing);
+    known.set(thing, sketch);
+    return sketch;
+  };
+}
+
+/**
+ * @param {Content} content
+ * @param {(Sketch | string)[]} into
+ */
+function flatten(content, into = []) {
+  if (Array.isArray(content)) for (const part of content) flatten(part, into);
+  else if (typeof content === "number") into.push(String(content));
+  else if (content) into.push(content);
+  return into;
+}
+
+/** @param {Sketch | string} child */
+function identityOf(child) {
+  return typeof child === "string" ? "" : `${child.name} ${child.props.key ?? ""}`;
+}
+
+/** @param {Sketch | string} child */
+function create(child) {
+  if (typeof child === "string") return document.createTextNode(child);
+  const [tag, ...classes] = child.name.split(".");
+  const element = SVG.has(tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag);
+  if (classes.length) element.classList.add(...classes);
+  if (tag === "button") element.setAttribute("type", "button");
+  return element;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Sketch} sketch
+ */
+function update(element, sketch) {
+  const earlier = drawn.get(element);
+  if (earlier === sketch) return;
+  drawn.set(element, sketch);
+  eachChange(earlier?.props, sketch.props, (name, value) => {
+    if (name === "is") {
+      eachChange(earlier?.props.is, value, (own, on) => element.classList.toggle(own, !!on));
+    } else if (name === "style") {
+      eachChange(earlier?.props.style, value, (own, to) =>
+        element.style.setProperty(own, to ?? ""),
+      );
+    } else if (name.startsWith("on")) {
+      Object.assign(element, { [name]: value ?? null });
+    } else if (name === "key" || value == null || (value === false && !name.startsWith("aria-"))) {
+      element.removeAttribute(name);
+    } else {
+      element.setAttribute(name, value);
+    }
+  });
+  if (sketch.children.length || earlier?.children.length) patch(element, sketch.children);
+}
+
+/**
+ * @param {Record<string, any> | undefined} before
+ * @param {Record<string, any> | undefined} after
+ * @param {(name: string, value: any) => void} apply
+ */
+function eachChange(before, after, apply) {
+  for (const name in before) if (!(after && name in after)) apply(name, undefined);
+  for (const name in after) if (before?.[name] !== after[name]) apply(name, after[name]);
+}

@@ -1,0 +1,125 @@
+// The bar under the thumb: the tokens, what can be done now, and the seat's help.
+
+import { motif } from "../art/card.js";
+import { icon, token } from "../art/signs.js";
+import { h } from "../dom.js";
+import { tell } from "../screen.js";
+import { gain, say } from "../words.js";
+import { LAYERS, without } from "./draft.js";
+
+/** @import {Content} from "../dom.js" */
+/** @import {Preview} from "./easel.js" */
+/** @import {Play} from "./play.js" */
+
+const DOUBLE_TAP = 450;
+let pressedAt = -DOUBLE_TAP;
+
+/**
+ * @param {Play} play
+ * @param {Preview} preview
+ */
+export function bar(play, preview) {
+  const { player, easel, chosen } = play;
+  const purse = {
+    "aria-label": say("tokens", { count: player.tokens }),
+    onclick: () => tell(`${say("tokens", { count: player.tokens })}. ${say("aboutTokens")}`),
+  };
+  const arrangeable = player.hand.length + play.trials().length >= LAYERS;
+  const arrange = { "aria-label": say("arrange"), onclick: () => play.arrange() };
+  const hint = { "aria-busy": play.asking === "hint", onclick: () => play.hint() };
+  const help = [
+    easel.arrangement &&
+      arrangeable &&
+      h("button.help.arrange", arrange, icon("wand"), say("arrangeBriefly")),
+    easel.hint && h("button.help.hint", hint, icon("bulb"), say("hint")),
+  ];
+  return h(
+    "footer.bar",
+    {},
+    h("button.purse", purse, token(), h("b", {}, player.tokens)),
+    action(play, preview),
+    !chosen && help,
+  );
+}
+
+/**
+ * @param {Play} play
+ * @param {Preview} preview
+ */
+function action(play, preview) {
+  const { draft, game } = play;
+  const [chosen, trial] = [play.offerOf(play.chosen), play.offerOf(play.trials()[0])];
+  if (play.sending) return status(say("sending"));
+  if (play.chosen && play.awaitsLayer) return status(say("chooseLayer"));
+  if (chosen) return choice(play, chosen);
+  if (!play.mayMove) return status(game.status);
+  if (trial?.objection) return status(trial.objection);
+  if (trial) return takeButton(play, trial, motif(trial.card));
+  if (draft.cards.length < LAYERS) return status(game.status);
+  if (draft.turned && !play.easel.can_pay_for_mirror) return status(say("cannotPay"));
+  return h(
+    "button.button.primary.finish",
+    { onclick: guarded(() => play.finish()) },
+    h("span", {}, say("finish")),
+    !!preview?.total && h("span", {}, gain(preview.total)),
+  );
+}
+
+/**
+ * @param {Play} play
+ * @param {ShownOffer} offer
+ */
+function choice(play, offer) {
+  const { id } = offer.card;
+  const laid = play.draft.cards.includes(id);
+  const toggle = () => (laid ? play.change(without(play.draft, id)) : play.lay(id));
+  return h(
+    "div.choice",
+    {},
+    h("button.button.try", { onclick: guarded(toggle) }, say(laid ? "takeOff" : "tryOut")),
+    takeButton(play, offer),
+  );
+}
+
+/**
+ * @param {Play} play
+ * @param {ShownOffer} offer
+ * @param {Content} picture
+ */
+function takeButton(play, offer, picture = null) {
+  return h(
+    "button.button.primary.take",
+    {
+      "aria-disabled": !play.mayMove || !!offer.objection,
+      "aria-description": offer.card.title,
+      onclick: guarded(() => play.take(offer)),
+    },
+    picture,
+    h("span", {}, offer.take),
+    !offer.free && token(),
+  );
+}
+
+/** @param {string} words */
+function status(words) {
+  return h("p.status", {}, h("span", {}, words));
+}
+
+/**
+ * Returns a handler that ignores a double tap's second half, which would hit the next button.
+ * @param {() => void} act
+ */
+function guarded(act) {
+  return (/** @type {MouseEvent} */ { timeStamp }) => {
+    const again = timeStamp - pressedAt < DOUBLE_TAP;
+    pressedAt = timeStamp;
+    if (!again) act();
+  };
+}
+
+// A touch anywhere else shows that the player has moved on.
+addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.isConnected && !target.closest(".bar")) {
+    pressedAt = -DOUBLE_TAP;
+  }
+});

@@ -1,0 +1,125 @@
+// Drags cards with a finger or a mouse. An element with `data-card` can be picked up, and one with
+// `data-zone` takes it.
+
+import { redraw } from "../screen.js";
+
+/** @import {Play} from "./play.js" */
+/**
+ * @typedef {object} Drag
+ * @property {string} card
+ * @property {string} from
+ * @property {string | undefined} zone
+ * @property {boolean} deliberate It is a mouse, or a finger that has held the card before it moved.
+ */
+
+const SLACK = 8; // In pixels: how far a tap may slip.
+const LONG_PRESS = 280;
+
+/**
+ * Lets a player drag, until the function that it returns is called.
+ * @param {Play} play
+ */
+export function watchDrags(play) {
+  const watching = new AbortController();
+  const options = { signal: watching.signal, capture: true, passive: false };
+  /** @type {{event: PointerEvent, card: string, from: string, timer: number} | null} */
+  let press = null;
+  /** @type {[string | undefined, DOMRect][]} */
+  let zones = [];
+  let travelled = false;
+
+  /** @param {boolean} deliberate */
+  function lift(deliberate) {
+    if (!press || !play.stay.display?.game?.easel || !play.cardOf(press.card)) return;
+    clearTimeout(press.timer);
+    const places = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-zone]")]);
+    // Inner zones come later in the document, and they go first.
+    zones = places.reverse().map((place) => [place.dataset.zone, place.getBoundingClientRect()]);
+    play.held = { card: press.card, from: press.from, zone: undefined, deliberate };
+    redraw();
+    carry(press.event);
+  }
+
+  /** @param {PointerEvent} event */
+  function carry({ clientX: x, clientY: y }) {
+    /** @type {HTMLElement | null} */
+    const ghost = document.querySelector(".held");
+    ghost?.style.setProperty("transform", `translate(${x}px, ${y}px)`);
+    const under = zones.find(([, { left, right, top, bottom }]) => {
+      return x >= left && x <= right && y >= top && y <= bottom;
+    });
+    if (!play.held || !travelled || play.held.zone === under?.[0]) return;
+    play.held.zone = under?.[0];
+    redraw();
+  }
+
+  function letGo() {
+    clearTimeout(press?.timer);
+    press = null;
+    if (!play.held) return;
+    play.held = null;
+    redraw();
+  }
+
+  /** @param {PointerEvent} event */
+  function down(event) {
+    letGo(); // A second finger means a pinch.
+    travelled = false;
+    const source = /** @type {Element} */ (event.target).closest("main [data-card]");
+    if (!(source instanceof HTMLElement) || !event.isPrimary || event.button) return;
+    const { card = "", from = "" } = source.dataset;
+    const timer = event.pointerType === "mouse" ? 0 : setTimeout(() => lift(true), LONG_PRESS);
+    press = { event, card, from, timer };
+    play.prepare(card);
+  }
+
+  /** @param {PointerEvent} event */
+  function move(event) {
+    if (event.pointerId !== press?.event.pointerId) return;
+    const { clientX, clientY, timeStamp } = press.event;
+    if (!travelled && Math.hypot(event.clientX - clientX, event.clientY - clientY) > SLACK) {
+      travelled = true;
+      // The events' own times count, as a busy page may have run the timer before a swipe's move.
+      const deliberate = event.pointerType === "mouse" || event.timeStamp - timeStamp >= LONG_PRESS;
+      lift(deliberate);
+    }
+    if (play.held) carry(event);
+  }
+
+  /** @param {PointerEvent} event */
+  function up(event) {
+    if (event.pointerId !== press?.event.pointerId) return;
+    if (play.held && travelled) play.drop(play.held);
+    letGo();
+  }
+
+  addEventListener("pointerdown", down, options);
+  addEventListener("pointermove", move, options);
+  addEventListener("pointerup", up, options);
+  addEventListener("pointercancel", letGo, options);
+  addEventListener("blur", (event) => event.target === window && letGo(), options);
+  // Where the table scrolls, a card that has been held must not scroll it.
+  addEventListener(
+    "touchmove",
+    (event) => play.held?.deliberate && event.preventDefault(),
+    options,
+  );
+  addEventListener("contextmenu", (event) => press && event.preventDefault(), options);
+  addEventListener(
+    "click",
+    (event) => {
+      if (travelled && event.detail) event.stopPropagation();
+    },
+    options,
+  );
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (event.key !== "Escape") return;
+      letGo();
+      if (play.chosen) play.choose(null);
+    },
+    options,
+  );
+  return () => watching.abort();
+}

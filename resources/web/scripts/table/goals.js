@@ -1,0 +1,53 @@
+// The row of scoring cards and commissions. A tap on one explains it.
+
+import { letter, scoringBack, scoringFront } from "../art/scoring.js";
+import { h } from "../dom.js";
+import { openSheet } from "../screen.js";
+import { nameOf, say } from "../words.js";
+
+/**
+ * @param {ShownGame} game
+ * @param {ShownPlayer} [player] Whose ribbons the cards mark.
+ * @param {StackPreview & ShownOutcome} [preview]
+ */
+export function goals({ scoring, commissions }, player, preview) {
+  const cards = scoring.map((card, field) => {
+    const held = player?.ribbons[field][1] ?? 0;
+    const reached = held + (preview?.awards[field].ribbons ?? 0);
+    const back = () => ({
+      heading: card.name,
+      kind: `field-${field}`,
+      body: scoringBack(card, field, held),
+    });
+    return h(
+      `button.scoring.field-${field}`,
+      { "aria-label": card.spoken, is: { earns: reached > held }, onclick: () => openSheet(back) },
+      scoringFront(card, field, held, reached),
+    );
+  });
+  const letters = commissions && letterBox(commissions, preview?.subjects ?? []);
+  return h("section.goals", { "aria-label": say("scoringCards") }, cards, letters);
+}
+
+/**
+ * @param {ShownCommission[]} commissions
+ * @param {string[]} shown
+ */
+function letterBox(commissions, shown) {
+  const letters = () => commissions.map((own) => letter(own, shown));
+  const explain = () => ({
+    heading: say("commissions"),
+    body: [
+      commissions.map((own) => [
+        letter(own, shown),
+        h("p.aside", {}, own.wants.map(nameOf).join(" · ")),
+      ]),
+      h("p", {}, say(commissions.length ? "commissionRule" : "noCommission")),
+    ],
+  });
+  return h(
+    "button.letters",
+    { onclick: () => openSheet(explain) },
+    commissions.length ? letters() : h("small", {}, say("noCommission")),
+  );
+}

@@ -1,0 +1,155 @@
+"""A guest with a browser, who plays with real touches or a real mouse."""
+
+import time
+
+from playwright.sync_api import expect
+
+from tests.server.page.browsers import SMALL, by_name
+from tests.server.serving import PATIENCE
+
+expect.set_options(timeout=PATIENCE * 1000)
+# The page takes a second tap within this time for a double tap's slip. In seconds.
+SETTLE, LONG_PRESS = 0.5, 0.4
+
+
+class Phone:
+    def __init__(self, browser, size=SMALL, language="en", touch=True, motion=False, scale=1):
+        self.touch, self.faults = touch, []
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            device_scale_factor=scale,
+            is_mobile=touch,
+            has_touch=touch,
+            locale=language,
+            reduced_motion="no-preference" if motion else "reduce",
+        )
+        self.context.set_default_timeout(PATIENCE * 1000)
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on("console", self._note)
+        self.devtools = self.context.new_cdp_session(self.page)
+
+    def _note(self, message):
+        """Notes errors, a breach of the policy among them. A refused request is none."""
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            self.faults.append(message.text)
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def open(self, link):
+        self.page.goto(by_name(link))
+        return self
+
+    def tap(self, selector, nth=0):
+        """Taps, also what only looks unavailable. On a new sheet, it first has a look."""
+        target = self(selector).nth(nth)
+        target.wait_for()
+        if target.evaluate("own => !!own.closest('dialog')") and not self._has_seen_sheet():
+            time.sleep(SETTLE)
+        unavailable = target.get_attribute("aria-disabled") == "true"
+        (target.tap if self.touch else target.click)(force=unavailable)
+
+    def _has_seen_sheet(self):
+        script = "own => { const seen = own.seen; own.seen = true; return seen; }"
+        return self("dialog h2").first.evaluate(script)
+
+    def centre(self, selector, nth=0):
+        box = self(selector).nth(nth).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def finger(self, kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def drag(self, start, end, hold=False, drop=True):
+        """Drags between two points. Without `hold`, a finger is on its way at once."""
+        way = [
+            tuple(a + (b - a) * n / 8 for a, b in zip(start, end, strict=True)) for n in range(9)
+        ]
+        if not self.touch:
+            self.page.mouse.move(*start)
+            self.page.mouse.down()
+            self.page.mouse.move(*end, steps=8)
+            return self.page.mouse.up() if drop else None
+        # The touches carry their own times, so a busy machine makes no long press of a swipe.
+        began = time.time()
+        for step, (x, y) in enumerate(way):
+            if hold and step == 1:
+                self(".held").wait_for(state="attached")
+            event = {
+                "type": "touchMove" if step else "touchStart",
+                "touchPoints": [{"x": x, "y": y}],
+            }
+            late = step * 0.016 + LONG_PRESS * (hold and step > 0)
+            self.devtools.send("Input.dispatchTouchEvent", event | {"timestamp": began + late})
+        return self.finger("touchEnd") if drop else None
+
+    def sit_down(self, link, name):
+        self.open(link)
+        self("input[name=name]").fill(name)
+        self.tap(".sit")
+        self(".lobby, .table").wait_for()
+        return self
+
+    def begin(self):
+        """Puts away the rules that a newcomer is shown."""
+        self.tap(".begin")
+        self(".easel:not(.pending)").wait_for()
+        return self
+
+    def sees(self, moves):
+        self(f"[data-moves='{moves}'], .finale").wait_for()
+
+    def cards(self, place):
+        return self(f"{place} [data-card]").evaluate_all("all => all.map(own => own.dataset.card)")
+
+    def easel(self):
+        """Returns the cards on the easel, from bottom to top."""
+        return self.cards(".layers")[::-1]
+
+    def total(self):
+        self(".easel:not(.pending)").wait_for()
+        return int(self(".total b").inner_text())
+
+    def take(self, position):
+        self.tap(".offer", position)
+        self.tap(".choice .take")
+
+    def lay(self, *cards):
+        for card in cards:
+            self.tap(f".own[data-card={card}]")
+
+    def clear(self):
+        while self.easel():
+            self.tap(".occupied .slot")
+
+    def play(self, state, move, by_dragging=False):
+        """Makes a move of the rules as a person would. A painting's preview is returned."""
+        self(".table.awaited").wait_for()
+        if not hasattr(move, "cards"):
+            if by_dragging:
+                self.drag(self.centre(".offer", move.position), self.centre(".hand"), hold=True)
+            else:
+                self.take(move.position)
+            return None
+        self.clear()
+        for card in move.cards:
+            if by_dragging:
+                self.drag(self.centre(f".own[data-card={card}]"), self.centre(".stand"))
+            else:
+                self.lay(card)
+        if move.mirrored:
+            self.tap(f".layer[data-card={move.mirrored}] .turn")
+        if move.background:
+            self.tap(".on-stand")
+            own = state.setup.backgrounds[3 * state.seat :][:3]
+            used = [painting.background for painting in state.player.paintings]
+            self.tap(
+                ".background", [name for name in own if name not in used].index(move.background)
+            )
+            self.tap("dialog footer .primary")
+        total = self.total()
+        self.tap(".finish")
+        self.tap("dialog .done")
+        return total
