@@ -10,18 +10,19 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Each core has a worker of its own.
 if sys.platform == "win32":  # Its offscreen platform does not look for the system's fonts.
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 
-pytest.register_assert_rewrite("tests.server.serving")
+pytest.register_assert_rewrite("tests.server.serving", "tests.server.page.phone")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
 def own_folders(tmp_path, monkeypatch):
-    """Hides the user's folders, sound server and language from every test and its processes."""
+    """Hides the user's folders, sound server, desktop and language from every test."""
     for variable in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"):
         monkeypatch.setenv(variable, str(tmp_path / "home"))
     monkeypatch.setenv("QT_AUDIO_BACKEND", "pulseaudio")
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-server")
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
     monkeypatch.setenv("LANGUAGE", "en")
 
 
@@ -31,6 +32,39 @@ def server(tmp_path):
 
     with in_a_thread(tmp_path / "data") as running:
         yield running
+
+
+@pytest.fixture
+def named_server(tmp_path):
+    """A server that browsers know by a name, as they would know one in a home network."""
+    from tests.server.page.browsers import NAME
+    from tests.server.serving import free_port, in_a_thread
+
+    port = free_port()
+    with in_a_thread(tmp_path / "data", port, url=f"http://{NAME}:{port}") as running:
+        running.place = "127.0.0.1", port
+        yield running
+
+
+@pytest.fixture(scope="module")
+def browser(tmp_path_factory):
+    from tests.server.page.browsers import chromium
+
+    with chromium(tmp_path_factory.mktemp("browser")) as running:
+        yield running
+
+
+@pytest.fixture
+def new_phone(browser):
+    """Makes phones. None may have seen an error, or have asked another server for anything."""
+    from tests.server.page.phone import Phone
+
+    phones = []
+    yield lambda *args, **options: phones.append(Phone(browser, *args, **options)) or phones[-1]
+    for phone in phones:
+        phone.context.close()
+    assert [fault for phone in phones for fault in phone.faults] == []
+    assert all(len(phone.servers) <= 1 for phone in phones)
 
 
 @pytest.fixture(scope="session")

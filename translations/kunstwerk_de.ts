@@ -2673,14 +2673,6 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Scanne den Code mit dem Handy oder öffne den Link.</translation>
     </message>
     <message>
-        <source>This code leads each guest back to their seat. Anybody else can watch.</source>
-        <translation>Der Code bringt jeden Gast zurück an seinen Platz. Alle anderen können zuschauen.</translation>
-    </message>
-    <message>
-        <source>Show the QR code</source>
-        <translation>QR-Code zeigen</translation>
-    </message>
-    <message>
         <source>QR code of the link</source>
         <translation>QR-Code des Links</translation>
     </message>
@@ -5009,6 +5001,14 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
         <translation>Platz weitergeben</translation>
     </message>
     <message>
+        <source>This code leads each guest back to their seat. Anybody else can watch.</source>
+        <translation>Der Code bringt jeden Gast zurück an seinen Platz. Alle anderen können zuschauen.</translation>
+    </message>
+    <message>
+        <source>Show the QR code</source>
+        <translation>QR-Code zeigen</translation>
+    </message>
+    <message>
         <source>{name} gets a new link, and the old one stops working.</source>
         <translation>{name} bekommt einen neuen Link, und der alte gilt nicht mehr.</translation>
     </message>
@@ -5116,6 +5116,10 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
         <translation>nur dieser Computer</translation>
     </message>
     <message>
+        <source>Your guests scan this code with their phones, or open the link in a browser or in Kunstwerk. The game begins when every seat is taken.</source>
+        <translation>Deine Gäste scannen den Code mit dem Handy oder öffnen den Link im Browser oder in Kunstwerk. Sind alle Plätze besetzt, geht es los.</translation>
+    </message>
+    <message>
         <source>The new link</source>
         <translation>Der neue Link</translation>
     </message>
@@ -5130,14 +5134,6 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
     <message>
         <source>Invitation</source>
         <translation>Einladung</translation>
-    </message>
-    <message>
-        <source>Anybody with this link can watch. They choose “Join a table” in Kunstwerk.</source>
-        <translation>Wer diesen Link hat, kann zuschauen. Das geht in Kunstwerk unter „Mitspielen“.</translation>
-    </message>
-    <message>
-        <source>Send your guests this link. They choose “Join a table” in Kunstwerk and paste it. The game begins when every seat is taken.</source>
-        <translation>Schick deinen Gästen diesen Link. Sie wählen in Kunstwerk „Mitspielen“ und fügen ihn ein. Sind alle Plätze besetzt, geht es los.</translation>
     </message>
     <message>
         <source>Leave for now</source>
@@ -5302,6 +5298,10 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
     <message>
         <source>With a VPN, switch it off or choose another address.</source>
         <translation>Läuft ein VPN? Schalte es aus oder wähle eine andere Adresse.</translation>
+    </message>
+    <message>
+        <source>A game is being played</source>
+        <translation>Eine Partie läuft</translation>
     </message>
 </context>
 <context>

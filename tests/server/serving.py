@@ -17,7 +17,7 @@ from urllib.parse import urlsplit
 import psutil
 
 from kunstwerk_qt.network import limits
-from kunstwerk_qt.network.links import KeyLink
+from kunstwerk_qt.network.links import KeyLink, Right
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.moves import Paint
 from kunstwerk_qt.server.running import ServerOptions, serving
@@ -85,6 +85,14 @@ class Table:
     def post(self, seat, path, body=None):
         return self.ask("POST", path, self.keys[seat], body)
 
+    def link(self, seat):
+        return KeyLink(self.invitation.address, Right.SEAT, self.keys[seat], self.id)
+
+    def for_page(self, method, path, seat=None, body=None, language="en"):
+        key = self.invitation.key if seat is None else self.keys[seat]
+        path = f"/page/tables/{self.id}{path}"
+        return self.server.ask(method, path, key, body, Accept_Language=language)
+
     def report(self):
         return self.ask("GET").json
 
@@ -135,6 +143,13 @@ class Table:
                 answer = self.move(seat, len(game.steps) + 1, random_move(game, chance))
                 assert answer.status == 200, answer
                 report = answer.json
+        return self
+
+    def collect(self, rounds):
+        """Lets everybody take the free card so many times."""
+        for _ in range(rounds * len(self.keys)):
+            game = self.game()
+            assert self.move(game.state.seat, len(game.steps) + 1, {"take": 0}).status == 200
         return self
 
 

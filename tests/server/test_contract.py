@@ -259,10 +259,3 @@ def test_a_computer_whose_process_fails_still_moves(server, monkeypatch):
     table = server.open(FRIDA, ANNA)
     eventually(lambda: table.report()["turn"] == 1)
     assert len(table.game().steps) == 1
-
-
-def test_every_link_leads_to_a_page_that_says_what_to_do(server):
-    page = server.ask("GET", "/")
-    assert (page.status, b"Join a table" in page.body) == (200, True)
-    assert page.headers["Content-Security-Policy"].startswith("default-src 'none'")
-    assert server.ask("GET", "/page.css").headers["Content-Type"].startswith("text/css")

@@ -29,6 +29,14 @@ def overheard(table, game, refused):
     ]
     answers += [table.move(seat, number, move) for seat in seats for move in refused]
     answers += [table.sit_down("Zoë"), table.post(0, "/rematch"), table.ask("GET", key="x" * 22)]
+    answers += [table.for_page("GET", "/display", seat) for seat in (None, *seats)]
+    tried = game.state.market[4].card.id
+    for path in (
+        f"/previews?with={tried}",
+        "/arrangement",
+        f"/previews?with={game.state.box[0].id}",
+    ):
+        answers.append(table.for_page("GET", path, game.state.seat))
     for made, step in list(enumerate(game.steps, 1))[-2:]:
         answers.append(table.move(step.event.seat or 0, made, game_fields.of_move(step.move)))
     return [(own.status, own.headers | {"Date": ""}, own.body) for own in answers]

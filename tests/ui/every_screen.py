@@ -168,7 +168,7 @@ def seating_a_rival(ui):
     ui.click(ui.scene.main.players.cards[2].rival)
 
 
-def hosting(game, /, then=lambda ui: None, **changes):
+def hosting(game, /, then=lambda ui: None, playing=True, **changes):
     """Somebody is away. With `game=None` among the changes it is the lobby, with a free seat."""
 
     def way(ui):
@@ -176,7 +176,7 @@ def hosting(game, /, then=lambda ui: None, **changes):
         report["seats"][2]["present"] = False
         if not report["game"]:
             report["seats"][3] |= {"name": None, "present": False}
-        host_at(ui, report)
+        host_at(ui, report, playing)
         then(ui)
 
     return way
@@ -266,6 +266,8 @@ SCREENS = {
     "join": (lambda: None, joining),
     "lobby": (lambda: None, hosting(_five, game=None, turn=None)),
     "hosted table": (lambda: None, hosting(_five_with_variants)),
+    "room": (lambda: None, hosting(lambda: best_played(3, vincent=True).up_to(32), playing=False)),
+    "full room": (lambda: None, hosting(_five_with_variants, playing=False)),
     "seats": (lambda: None, hosting(_five, lambda ui: ui.click(ui.open_game.guests))),
     "waiting table": (lambda: None, hosting(_five, lambda ui: ui.close_game())),
     "vote apart": (lambda: None, hosting(lambda: best_played(3), voting_apart, vote=_VOTE)),

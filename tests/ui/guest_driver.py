@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from kunstwerk_qt.network.links import KeyLink, Right
+from kunstwerk_qt.network.links import KeyLink
 from kunstwerk_qt.rules.state import HAND_LIMIT
 from kunstwerk_qt.ui.lobby.lobby_scene import LobbyScene
 from kunstwerk_qt.ui.table import layout
@@ -68,10 +68,6 @@ def join(ui, link, name="Ben"):
     ui.click(scene.enter)
     until(lambda: in_touch(ui))
     return arrive(ui) if visit_of(ui).game else ui
-
-
-def seat_link(table, seat):
-    return KeyLink(table.invitation.address, Right.SEAT, table.keys[seat], table.id)
 
 
 def prompt(ui):

@@ -63,11 +63,12 @@ def _steady_server():
     return stack.enter_context(stranger(answer)), reports
 
 
-def host_at(ui, report):
+def host_at(ui, report, playing=True):
     """Continues as the host of a table that always reports the same."""
     address, reports = _steady_server()
-    reports[table := report["stamp"]] = report
-    keys = {"keys": {"s" * 22: 0}, "invitation": "i" * 22, "host_key": "h" * 22}
+    report = report if playing else report | {"seat": None}
+    reports[table := report["stamp"] + "room" * (not playing)] = report
+    keys = {"keys": {"s" * 22: 0} if playing else {}, "invitation": "i" * 22, "host_key": "h" * 22}
     file = TicketFile(ui.window.controller._paths.tables / f"{table}.json")
     file.write(Ticket(address=address, table=table, **keys))
     file.release()

@@ -44,9 +44,9 @@ def _arriving() -> dict[str, str]:
         "invitation": translate("Tables", "Invitation"),
         "scanToPlay": translate("Page", "Scan this code with your phone, or open the link."),
         "scanToWatch": translate(
-            "Page", "This code leads each guest back to their seat. Anybody else can watch."
+            "Tables", "This code leads each guest back to their seat. Anybody else can watch."
         ),
-        "showCode": translate("Page", "Show the QR code"),
+        "showCode": translate("Tables", "Show the QR code"),
         "code": translate("Page", "QR code of the link"),
         "unreachable": translate("Tables", "Other devices cannot reach this table"),
         "whyUnreachable": translate(

@@ -64,6 +64,8 @@ class SharedVoteScene(VoteScene):
             return super()._call_lines()
         if held_up := self._model.local_seats.held_up:
             return translate("Vote", "The vote has to wait"), translated(held_up)
+        if not self.vote.waiting:
+            return voting.tie(self.vote)
         return translate("Vote", "One moment…"), voting.still_to_vote(self._model.state, self.vote)
 
     def _go_on(self) -> None:

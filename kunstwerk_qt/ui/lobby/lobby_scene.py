@@ -174,12 +174,12 @@ class LobbyScene(BaseScene):
         if self._visit.game:
             return translate("Tables", "Invitation"), translate(
                 "Tables",
-                "Anybody with this link can watch. They choose “Join a table” in Kunstwerk.",
+                "This code leads each guest back to their seat. Anybody else can watch.",
             )
         return translate("Tables", "Invitation"), translate(
             "Tables",
-            "Send your guests this link. They choose “Join a table” in Kunstwerk and paste it."
-            " The game begins when every seat is taken.",
+            "Your guests scan this code with their phones, or open the link in a browser or in"
+            " Kunstwerk. The game begins when every seat is taken.",
         )
 
     def _back_label(self) -> str:

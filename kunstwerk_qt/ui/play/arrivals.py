@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, QTimer
 from kunstwerk_qt.rules.setup import MAX_PLAYERS
 from kunstwerk_qt.ui.remote.remote_match import RemoteMatch
 from kunstwerk_qt.ui.scene import durations
-from kunstwerk_qt.ui.table.table_scene import TableScene
+from kunstwerk_qt.ui.scene.game_scene import GameScene
 
 MOST_REPLAYED = MAX_PLAYERS  # After a longer absence, the table goes straight to the present.
 
@@ -13,7 +13,7 @@ MOST_REPLAYED = MAX_PLAYERS  # After a longer absence, the table goes straight t
 class Arrivals(QObject):
     """Passes moves on one by one: never during a drag or another move, nor behind another scene."""
 
-    def __init__(self, match: RemoteMatch, table: TableScene) -> None:
+    def __init__(self, match: RemoteMatch, table: GameScene) -> None:
         super().__init__(table)
         self._match, self._table = match, table
         self._timer = QTimer(self, singleShot=True)
@@ -40,4 +40,4 @@ class Arrivals(QObject):
 
     def _is_time(self) -> bool:
         table = self._table
-        return bool(self._match.unseen and table.views()) and not table.animator.in_sequence
+        return bool(self._match.unseen and table.views()) and not table.busy

@@ -37,13 +37,8 @@ class HostedGame(OpenGame):
         self._context, self._visit = context, match.visit
         self._called_at: int | None = None  # The number of moves at the last call.
         self._troubles: set[str] = set()
-        self.closing.connect(Arrivals(match, self.table).stop)
-        if self.model.local_seats.numbers:
-            self.toast = RecordKeeping(self, context, self._visit.ticket.renamed).toast
-        self.talk = RivalTalk(match, self.table, context.preferences)
-        self.guests = Button(layout.UNDO.united(layout.REDO), lambda: translate("Tables", "Seats…"))
-        self.guests.tooltip = lambda: translate("Tables", "Who is here, and the invitation")
-        self.table.add(self.guests, layout.Z.CONTROL).triggered.connect(self.lobby_wanted)
+        self.closing.connect(Arrivals(match, self.scene).stop)
+        self._furnish()
         self.navigator.way_chosen.connect(self.rematch_wanted)
         self._visit.changed.connect(self._follow_visit)
 
@@ -53,12 +48,23 @@ class HostedGame(OpenGame):
 
     def start(self) -> None:
         super().start()
-        if not (self.model.local_seats.numbers or self.model.state.over):
-            self.table.announce(tables.watching)
+        self._greet()
         self._follow_visit()
 
     def _new_navigator(self, exporter: Exporter, context: Context) -> HostedNavigator:
-        return HostedNavigator(self.match, self.table, exporter, context, self)
+        return HostedNavigator(self.match, self.scene, exporter, context, self)
+
+    def _furnish(self) -> None:
+        if self.model.local_seats.numbers:
+            self.toast = RecordKeeping(self, self._context, self._visit.ticket.renamed).toast
+        self.talk = RivalTalk(self.match, self.table, self._context.preferences)
+        self.guests = Button(layout.UNDO.united(layout.REDO), lambda: translate("Tables", "Seats…"))
+        self.guests.tooltip = lambda: translate("Tables", "Who is here, and the invitation")
+        self.table.add(self.guests, layout.Z.CONTROL).triggered.connect(self.lobby_wanted)
+
+    def _greet(self) -> None:
+        if not (self.model.local_seats.numbers or self.model.state.over):
+            self.table.announce(tables.watching)
 
     def _follow_visit(self) -> None:
         self._call()
@@ -72,10 +78,10 @@ class HostedGame(OpenGame):
             return
         self._called_at = len(visit.game.game.steps)
         QApplication.alert(self._context.window)
-        if not self.table.views():
+        if not self.scene.views():
             name = visit.game.game.state.player.name
             view.announce(translate("Prompt", "Your turn, {name}").format(name=name))
-        if not (self.table.views() and self.match.unseen and self.table.animator.speed):
+        if not (self.scene.views() and self.match.unseen and self.scene.animator.speed):
             view.sounded.emit(Effect.TURN)
 
     def _tell_of_troubles(self) -> None:
@@ -84,5 +90,5 @@ class HostedGame(OpenGame):
         troubles = {tables.why_gone()} if visit.gone else set()
         troubles |= {translated(Message(Refusal.NOT_STORED))} if full else set()
         for words in troubles - self._troubles:
-            self.table.announce(partial(str, words), lasting=True)
+            self.scene.announce(partial(str, words), lasting=True)
         self._troubles = troubles

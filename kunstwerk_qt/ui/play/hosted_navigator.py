@@ -11,7 +11,7 @@ from kunstwerk_qt.ui.play.context import Context
 from kunstwerk_qt.ui.play.navigator import Navigator
 from kunstwerk_qt.ui.remote.remote_match import RemoteMatch
 from kunstwerk_qt.ui.remote.shared_vote import SharedVote
-from kunstwerk_qt.ui.table.table_scene import TableScene
+from kunstwerk_qt.ui.scene.game_scene import GameScene
 from kunstwerk_qt.wording.language import translate, translated
 
 
@@ -23,7 +23,7 @@ class HostedNavigator(Navigator):
     def __init__(
         self,
         match: RemoteMatch,
-        table: TableScene,
+        table: GameScene,
         exporter: Exporter,
         context: Context,
         parent: QObject,

@@ -27,10 +27,10 @@ from kunstwerk_qt.ui.play.context import Context
 from kunstwerk_qt.ui.review.replay import ReplayScene
 from kunstwerk_qt.ui.review.report import ReportScene
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
+from kunstwerk_qt.ui.scene.game_scene import GameScene
 from kunstwerk_qt.ui.screens.close_up import CardCloseUp, CloseUp, LetterCloseUp
 from kunstwerk_qt.ui.screens.exhibition import ExhibitionScene
 from kunstwerk_qt.ui.screens.painting_close_up import PaintingCloseUp
-from kunstwerk_qt.ui.table.table_scene import TableScene
 
 
 class Navigator(QObject):
@@ -44,7 +44,7 @@ class Navigator(QObject):
     def __init__(
         self,
         match: BoundMatch,
-        table: TableScene,
+        table: GameScene,
         exporter: Exporter,
         context: Context,
         parent: QObject,

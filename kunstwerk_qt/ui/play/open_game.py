@@ -1,5 +1,7 @@
 """The game on the table, with everything that lives only as long as it does."""
 
+from functools import cached_property
+
 from PySide6.QtCore import QObject, Signal
 
 from kunstwerk_qt.rules.seats import Rival
@@ -11,6 +13,7 @@ from kunstwerk_qt.ui.play.commands import Command, offered
 from kunstwerk_qt.ui.play.context import Context
 from kunstwerk_qt.ui.play.navigator import Navigator
 from kunstwerk_qt.ui.play.unranked_question import UnrankedQuestion
+from kunstwerk_qt.ui.scene.game_scene import GameScene
 from kunstwerk_qt.ui.table.table_scene import TableScene
 from kunstwerk_qt.wording import advice, review
 
@@ -38,7 +41,7 @@ class OpenGame(QObject):
         self.model = model = match.model
         self._question = UnrankedQuestion(match.status, context.preferences, context.window, self)
         self.assistant = Assistant(model, match.status, context.engine, self._question.allows, self)
-        self.table = TableScene(model, self.assistant, self)
+        self.scene = self._new_scene()
         exporter = Exporter(context.preferences, context.window, self)
         self.navigator = self._new_navigator(exporter, context)
 
@@ -46,6 +49,11 @@ class OpenGame(QObject):
         self.assistant.changed.connect(self.changed)
         self.navigator.play_on_wanted.connect(self.play_on_wanted)
         self.assistant.troubled.connect(self._tell_of_trouble)
+
+    @cached_property
+    def table(self) -> TableScene:
+        """The table of those who play at this screen. It is the `scene`, unless nobody does."""
+        return TableScene(self.model, self.assistant, self)
 
     @property
     def next_kind(self) -> Kind:
@@ -85,10 +93,13 @@ class OpenGame(QObject):
             {Command.ARRANGE: self.assistant.arrange, Command.HINT: self.assistant.hint}[command]()
 
     def tell_of_playing_on(self, steps: int) -> None:
-        self.table.announce(lambda: review.playing_on(steps))
+        self.scene.announce(lambda: review.playing_on(steps))
+
+    def _new_scene(self) -> GameScene:
+        return self.table
 
     def _new_navigator(self, exporter: Exporter, context: Context) -> Navigator:
-        return Navigator(self.match, self.table, exporter, context, self)
+        return Navigator(self.match, self.scene, exporter, context, self)
 
     def _tell_of_trouble(self) -> None:
-        self.table.announce(advice.trouble)
+        self.scene.announce(advice.trouble)

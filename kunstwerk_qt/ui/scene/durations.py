@@ -15,6 +15,7 @@ PAUSE = 260
 TURN_BANNER = 1100
 UNVEIL = 480
 ADMIRE = 1100
+ADMIRE_FROM_AFAR = 6000  # On the table for a whole room, where nobody clicks.
 COUNT = 1000
 CONFETTI = 3200
 NOTICE = 4500

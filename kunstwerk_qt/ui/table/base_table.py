@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QObject, QPoint, QPointF, QRectF, Signal
+from PySide6.QtCore import QObject, QPoint, QPointF, QRectF
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.game import Step
 from kunstwerk_qt.ui.scene.animator import Phase
-from kunstwerk_qt.ui.scene.base_scene import BaseScene
+from kunstwerk_qt.ui.scene.game_scene import GameScene
 from kunstwerk_qt.ui.table import layout
 from kunstwerk_qt.ui.table.move_animation import MoveAnimation
 from kunstwerk_qt.ui.table.parts import TableParts
@@ -18,13 +18,11 @@ from kunstwerk_qt.ui.table.snapshot import TableSnapshot
 TIP_MARGIN = 40  # In pixels: a tooltip's own frame, and its distance from the pointer.
 
 
-class BaseTable(BaseScene):
+class BaseTable(GameScene):
     """A scene with the table's parts, which shows snapshots and animates steps."""
 
     spare_corner = QRectF(1069, 540, 204, 112)  # Over the log.
     notice_point = layout.NOTICE
-
-    enlarge = Signal(object)  # A Card, a Commission, a PaintingPlace or a Draft.
 
     def __init__(self, snapshot: TableSnapshot, parent: QObject | None = None) -> None:
         super().__init__(parent)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtCore import QObject, QPointF
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 from shiboken6 import isValid
@@ -37,9 +37,6 @@ ONE_TURN = 2  # A player's step and Vincent's. More come only after an absence, 
 
 class TableScene(BaseTable):
     """The table, bound to a game. It holds no game state: every snapshot comes from the model."""
-
-    results_wanted = Signal()
-    shown = Signal()
 
     def __init__(
         self, model: GameModel, assistant: Assistant, parent: QObject | None = None

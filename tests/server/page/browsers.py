@@ -36,7 +36,3 @@ def chromium(home):
 def environment(home):
     folders = ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME")
     return os.environ | dict.fromkeys(folders, str(home))
-
-
-def by_name(link):
-    return str(link).replace("127.0.0.1", NAME, 1)

@@ -1,10 +1,11 @@
 """A guest with a browser, who plays with real touches or a real mouse."""
 
+import re
 import time
 
 from playwright.sync_api import expect
 
-from tests.server.page.browsers import SMALL, by_name
+from tests.server.page.browsers import SMALL
 from tests.server.serving import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -14,7 +15,7 @@ SETTLE, LONG_PRESS = 0.5, 0.4
 
 class Phone:
     def __init__(self, browser, size=SMALL, language="en", touch=True, motion=False, scale=1):
-        self.touch, self.faults = touch, []
+        self.touch, self.faults, self.servers = touch, [], set()
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             device_scale_factor=scale,
@@ -27,6 +28,9 @@ class Phone:
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", self._note)
+        self.page.on(
+            "request", lambda own: self.servers.update(re.findall("^http://[^/]*", own.url))
+        )
         self.devtools = self.context.new_cdp_session(self.page)
 
     def _note(self, message):
@@ -38,7 +42,7 @@ class Phone:
         return self.page.locator(selector)
 
     def open(self, link):
-        self.page.goto(by_name(link))
+        self.page.goto(str(link))
         return self
 
     def tap(self, selector, nth=0):
@@ -91,6 +95,10 @@ class Phone:
         self.tap(".sit")
         self(".lobby, .table").wait_for()
         return self
+
+    def key(self, table):
+        """Returns the seat's key that the page has stored."""
+        return self.page.evaluate(f"JSON.parse(localStorage['kunstwerk-1-table-{table.id}']).seat")
 
     def begin(self):
         """Puts away the rules that a newcomer is shown."""

@@ -11,7 +11,7 @@ from kunstwerk_qt.ui.services.sound.effects import Effect
 from kunstwerk_qt.ui.table import layout
 from tests.server.serving import ANNA, CEM, FREE, free_port, in_a_thread
 from tests.ui.driver import answering, pressing, until
-from tests.ui.guest_driver import arrive, in_touch, join, move, paste, prompt, seat_link
+from tests.ui.guest_driver import arrive, in_touch, join, move, paste, prompt
 
 
 def complaint(ui, link, name="Ben"):
@@ -93,14 +93,14 @@ def test_the_invitation_leads_back_to_ones_seat_also_at_the_hosts_new_address(la
 
 def test_a_seat_that_is_handed_on_says_so_and_its_new_link_replaces_the_old(launch, server):
     table, ui = server.open(), launch()
-    move(join(ui, seat_link(table, 0)))
+    move(join(ui, table.link(0)))
     table.keys[0] = table.hand_over(0).json["key"]
     until(lambda: prompt(ui) == "Ben: This table is no longer open to you.")
     assert ui.notice.startswith("Your link no longer works:")
     ui.close_game()
     assert (ui.scene.go_on, ui.scene.rows[0].game.details()) == (None, "No longer open · 127.0.0.1")
     table.play(1)
-    move(join(ui, seat_link(table, 0)))
+    move(join(ui, table.link(0)))
     ui.close_game()
     assert len(ui.recent_games()) == 1
 
@@ -110,7 +110,7 @@ def test_a_waiting_table_says_when_it_is_ones_turn_and_can_be_deleted(launch, se
     alerts, sounds = [], []
     monkeypatch.setattr(QApplication, "alert", alerts.append)
     table, ui = server.open(ANNA, CEM), launch()
-    join(ui, seat_link(table, 1)).close_game()
+    join(ui, table.link(1)).close_game()
     ui.window.view.sounded.connect(sounds.append)
     assert ui.scene.rows[0].label() == "Anna and Cem, The others are to move · 127.0.0.1"
     table.play(1)
@@ -146,5 +146,5 @@ def test_a_guest_who_cannot_save_the_ticket_is_told_and_plays_on(launch, paths, 
     paths.tables.write_text("A file stands in the way.")
     table, ui, texts = server.open(), launch(), []
     with answering(ui.window, pressing(QMessageBox.StandardButton.Ok, texts)):
-        move(join(ui, seat_link(table, 0)))
+        move(join(ui, table.link(0)))
     assert texts[0].startswith("Your place cannot be saved.")

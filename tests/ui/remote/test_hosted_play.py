@@ -43,7 +43,7 @@ def table(server):
 
 @pytest.fixture
 def ui(launch, table):
-    return join(launch(), seat_link(table, 0))
+    return join(launch(), table.link(0))
 
 
 def at_the_end(launch, table, seat=0):
@@ -109,7 +109,7 @@ def test_without_the_server_the_easel_works_no_move_is_made_and_play_goes_on_lat
 ):
     with in_a_thread(tmp_path / "host") as server:
         table = server.open()
-        move(ui := join(launch(), seat_link(table, 0)))
+        move(ui := join(launch(), table.link(0)))
         table.play(1)
         until(lambda: may_move(ui))
     until(lambda: not in_touch(ui))
@@ -146,7 +146,7 @@ def test_a_server_that_went_back_to_a_copy_is_followed(launch, tmp_path):
         table = server.open().play(2)
     shutil.copytree(tmp_path / "host", tmp_path / "copy")
     with in_a_thread(tmp_path / "host", server.place[1]):
-        move(ui := join(launch(), seat_link(table, 0)))
+        move(ui := join(launch(), table.link(0)))
     with in_a_thread(tmp_path / "copy", server.place[1]):
         until(lambda: len(ui.match.game.steps) == 2)
         move(ui)
@@ -266,7 +266,7 @@ def test_an_award_reaches_the_records_of_somebody_who_returns_by_a_seats_link(la
     ui.scene.rows[0].game.path.unlink()
     for seat, place in enumerate([(1, 0), (0, 1), (0, 1)]):
         table.vote(seat, place)
-    saved = stored(join(ui, seat_link(table, 0)))
+    saved = stored(join(ui, table.link(0)))
     assert saved.audience_award == (0, 1)
     ui.close_game()
     ui.begin(saved)

@@ -14,7 +14,7 @@ from tests.server.serving import ANNA, CEM
 from tests.storage.records_driver import Records
 from tests.support import best_played, new_game
 from tests.ui.driver import CTRL, answering, breathe, pressing, until
-from tests.ui.guest_driver import join, move, seat_link
+from tests.ui.guest_driver import join, move
 from tests.ui.progress_driver import open_career
 
 
@@ -76,7 +76,7 @@ def test_histories_and_unfinished_games_follow_a_rename(launch, records):
 @pytest.mark.parametrize("name", ["Anne", "Cem"])
 def test_a_table_that_waits_for_its_guests_follows_a_rename(launch, records, server, name):
     table = server.open(ANNA, {})
-    (ui := join(launch(), seat_link(table, 0))).close_game()
+    (ui := join(launch(), table.link(0))).close_game()
     rename_anna(ui, name)
     ui.key(Qt.Key.Key_Escape)
     table.sit_down("Cem")
@@ -89,7 +89,7 @@ def test_a_table_that_waits_for_its_guests_follows_a_rename(launch, records, ser
 
 def test_a_rematch_at_a_hosted_table_follows_a_rename(launch, records, server):
     table = server.open(CEM, ANNA).play()
-    ui = join(launch(), seat_link(table, 1))
+    ui = join(launch(), table.link(1))
     until(lambda: isinstance(ui.scene, ResultsScene))
     rename_anna(ui)
     ui.key(Qt.Key.Key_Escape)

@@ -22,6 +22,7 @@ from kunstwerk_qt.ui.lobby.join_scene import JoinScene
 from kunstwerk_qt.ui.lobby.lobby_scene import LobbyScene
 from kunstwerk_qt.ui.lobby.opening_scene import OpeningScene
 from kunstwerk_qt.ui.play.hosted_game import HostedGame
+from kunstwerk_qt.ui.play.room_game import RoomGame
 from kunstwerk_qt.ui.remote import addresses
 from kunstwerk_qt.ui.remote.entrance import Entrance
 from kunstwerk_qt.ui.remote.outbox import Errand
@@ -208,7 +209,8 @@ class HostedTables(QObject):
         if not visit.game:
             self._front.show(self._lobby(visit, self._front.show_title))
             return
-        game = self._game = HostedGame(RemoteMatch(visit, visit.game), self._context, self)
+        kind = RoomGame if visit.ticket.host_key and not visit.ticket.keys else HostedGame
+        game = self._game = kind(RemoteMatch(visit, visit.game), self._context, self)
         game.match.replaced.connect(self._show_anew, QUEUED)
         game.rematch_wanted.connect(self._ask_for_rematch)
         game.lobby_wanted.connect(self._show_seats)

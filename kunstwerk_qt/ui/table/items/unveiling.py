@@ -22,12 +22,22 @@ RAISED = card_rect(290, 44, 330)
 class Unveiling(Item):
     """A veil over the table, with the painting and its plaque on it. It lets the mouse through."""
 
-    def __init__(self, painting: Painting, painter_name: str, setup: Setup) -> None:
+    def __init__(
+        self,
+        painting: Painting,
+        painter_name: str,
+        setup: Setup,
+        plaque_scale: float = 1,
+        shade: float = 0.62,
+    ) -> None:
         super().__init__(grown(SCENE_RECT, SCENE_RECT.width()))
         self.setCacheMode(QGraphicsItem.CacheMode.NoCache)
         self._plaque = Plaque(
             QPointF(672, RAISED.center().y()), painting, painter_name, setup, self
         )
+        self._shade = shade
+        self._plaque.setTransformOriginPoint(self._plaque.rect.left(), RAISED.center().y())
+        self._plaque.setScale(plaque_scale)
         self._picture = Drawing(
             RAISED,
             lambda painter: draw_framed(painter, RAISED, painting, current_titles()),
@@ -60,4 +70,4 @@ class Unveiling(Item):
         self.setOpacity(max(share, 0.01))
 
     def draw(self, painter: QPainter) -> None:
-        painter.fillRect(self.rect, theme.faded(theme.NIGHT, 0.62))
+        painter.fillRect(self.rect, theme.faded(theme.NIGHT, self._shade))

@@ -7,6 +7,7 @@ import { keep } from "../memory.js";
 import { openSheet, redraw, sheetIsOpen, tell } from "../screen.js";
 import { say } from "../words.js";
 import { closeUp } from "./close_up.js";
+import { seatsSheet } from "./lobby.js";
 import { voteSheet } from "./vote.js";
 
 /** @import {Stay} from "../stay.js" */
@@ -54,6 +55,7 @@ export class Finale {
       this.stay.display
     );
     const { finale, game, seats, seat, rematch } = display;
+    const { host } = this.stay.ticket;
     const voting = finale.vote?.stage === "choosing" || finale.vote?.stage === "tied";
     const award = { is: { primary: voting }, onclick: () => this.#openVote(), "data-home": true };
     const again = { is: { primary: !voting }, onclick: () => this.#askForRematch() };
@@ -91,6 +93,13 @@ export class Finale {
           {},
           finale.vote && h("button.button.to-vote", award, say("award")),
           (seat !== null || rematch) && h("button.button.rematch", again, say(label)),
+          seat === null &&
+            h(
+              "button.button.seats",
+              { onclick: () => openSheet(seatsSheet(this.stay)) },
+              say("showCode"),
+            ),
+          host && h("a.button.new-game", { href: `#host=${host}` }, say("newGame")),
         ),
         h("p.aside", {}, say("tapToSave")),
       ),
