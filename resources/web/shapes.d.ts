@@ -384,6 +384,7 @@ type Word =
   | "vincent"
   | "voteFor"
   | "watch"
+  | "watching"
   | "water"
   | "whatItEarns"
   | "whatToCheck"

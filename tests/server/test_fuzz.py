@@ -40,6 +40,7 @@ def sound_requests(server, chance):
     }
     move = {"number": len(game.steps) + 1, "move": random_move(game, chance)}
     paint = {"paint": ["fox", "owl", "sun"], "background": "sea", "mirrored": "fox", "title": "A"}
+    page = f"/page/tables/{running.id}"
     return [lobby, over, running], [
         ("POST", "/api/tables", host, new | {"scoring": ["space", None]}),
         ("POST", "/api/tables", host, {"players": [ANNA, BEN], "scenario": "first-game"}),
@@ -57,6 +58,10 @@ def sound_requests(server, chance):
         ),
         ("POST", f"{over.path}/votes", over.keys[1], {"choice": "count", "among": 6}),
         ("GET", f"{running.path}?after=0", running.keys[0], {}),
+        ("GET", f"{page}/display?after=0", running.keys[0], {}),
+        ("GET", f"{page}/previews?with={game.state.market[0].card.id}", running.keys[0], {}),
+        ("GET", f"{page}/arrangement?background=sea", running.keys[0], {}),
+        ("POST", f"{page}/invitation", running.keys[0], {"fragment": f"table=a&seat={host}"}),
     ]
 
 

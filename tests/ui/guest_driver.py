@@ -46,6 +46,14 @@ def host(ui, **options):
     return table_in_lobby(ui)
 
 
+def host_for_the_room(ui, guests):
+    """Opens a table at which nobody plays at this screen."""
+    main = prepare_hosting(ui, guests - 1)
+    ui.click(main.players.cards[0].guest)
+    ui.click(main.start)
+    return table_in_lobby(ui)
+
+
 def table_in_lobby(ui):
     until(lambda: isinstance(ui.scene, LobbyScene) and in_touch(ui))
     ui.click(ui.scene.card.copy)

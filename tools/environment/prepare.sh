@@ -22,6 +22,9 @@ sound_libraries=(
     libbrotlidec.so.1:libbrotli1 libgssapi_krb5.so.2:libgssapi-krb5-2
 )
 linguist_libraries=(libbrotlidec.so.1:libbrotli1 libgssapi_krb5.so.2:libgssapi-krb5-2)
+browsers=(
+    chromium:chromium firefox-esr:firefox-esr WebKitWebDriver:webkit2gtk-driver xvfb-run:xvfb xauth:xauth
+)
 sound_server=(pulseaudio:pulseaudio parec:pulseaudio-utils)
 
 # Installs Debian packages as root; anyone else is told the command.

@@ -37,6 +37,7 @@ def _arriving() -> dict[str, str]:
         "sitDown": translate("Tables", "Take a seat"),
         "joinAs": translate("Page", "I am {name}"),
         "watch": translate("Tables", "Just watch"),
+        "watching": tables.watching(),
         "playHere": translate("Page", "Play on this device"),
         "freeSeat": translate("Tables", "Free seat"),
         "notHereYet": translate("Tables", "Not here yet"),

@@ -5,6 +5,7 @@ import { say } from "./words.js";
 
 /** @type {AudioContext | undefined} */
 let speaker;
+let touched = false;
 /** @type {Map<string, Promise<AudioBuffer>>} */
 const sounds = new Map();
 
@@ -14,7 +15,7 @@ export function showInTitle(awaited) {
 }
 
 export function callToTurn() {
-  if (speaker) navigator.vibrate?.([90, 70, 90]); // Before the first touch, it would be refused.
+  if (touched) navigator.vibrate?.([90, 70, 90]); // Before the first touch, it would be refused.
   sound("turn");
 }
 
@@ -39,6 +40,8 @@ export async function sound(name) {
 
 // A browser lets a page make sounds only from a touch on, and takes that back when it is locked.
 addEventListener("click", () => {
+  touched = true;
+  if (settings.muted) return;
   speaker ??= new AudioContext();
   if (speaker.state !== "running") speaker.resume().catch(() => {});
 });

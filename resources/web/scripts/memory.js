@@ -8,6 +8,7 @@
  * @property {string} [seat]
  * @property {string} [host]
  * @property {string} [claim] With it, a request for a seat can be repeated.
+ * @property {string} [claimant] The name in such a request, until it is answered.
  * @property {Draft} [draft]
  * @property {number} [used] When it was last written.
  */

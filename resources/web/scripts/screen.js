@@ -125,7 +125,9 @@ function drawSheet() {
 }
 
 dialog.addEventListener("close", () => {
-  if (!dialog.open) sheet = null;
+  if (dialog.open) return;
+  sheet = null;
+  patch(dialog.children[0], null);
 });
 dialog.addEventListener(
   "click",

@@ -17,8 +17,10 @@ import { Visit } from "./visit.js";
 import { say, why } from "./words.js";
 
 /** @import {Ticket} from "./memory.js" */
+/** @import {Failure} from "./server.js" */
 
 const MOVE_TIME = 700; // Each move stays in view for so long, however fast a computer answers.
+const RETRY = 1000;
 const MOST_WAITING = 5; // After a longer absence, the table goes straight to the present.
 
 export class Stay {
@@ -27,6 +29,7 @@ export class Stay {
   /** Whether somebody without a seat has chosen not to take one. */
   watching = false;
   #gone = false;
+  #claiming = false;
   /** @type {Display[]} */
   #waiting = [];
   #heldUntil = 0;
@@ -55,13 +58,21 @@ export class Stay {
    */
   async sitDown(name) {
     const { ticket } = this;
-    const random = crypto.getRandomValues(new Uint32Array(4));
-    const claim = ticket.claim ?? [...random].map((part) => (part + 2 ** 32).toString(36)).join("");
-    keep(ticket, { claim });
-    const options = { key: ticket.invitation, body: { name, claim } };
-    const { key } = await this.visit.ask("POST", "/seats", options);
+    const random = [...crypto.getRandomValues(new Uint32Array(4))];
+    const claim = ticket.claim ?? random.map((part) => (part + 2 ** 32).toString(36)).join("");
+    keep(ticket, { claim, claimant: name });
+    this.#claiming = true;
+    const { key } = await this.visit
+      .ask("POST", "/seats", { key: ticket.invitation, body: { name, claim } })
+      .catch((/** @type {Failure} */ failure) => {
+        if (!failure.passing) keep(ticket, { claimant: undefined });
+        throw failure;
+      })
+      .finally(() => {
+        this.#claiming = false;
+      });
     // The address stays an invitation, which is safe to pass on, unless nothing else can be kept.
-    if (!keep(ticket, { seat: key })) {
+    if (!keep(ticket, { seat: key, claimant: undefined })) {
       history.replaceState(null, "", `#table=${ticket.table}&seat=${key}`);
     }
     this.#visitAnew();
@@ -125,11 +136,11 @@ export class Stay {
   }
 
   #showNext() {
-    if (this.play.held && !document.hidden) return this.hold(100);
+    if ((this.play.held && !document.hidden) || this.#claiming) return this.hold(100);
     const [earlier, display] = [this.display, this.#waiting.shift()];
     if (!display) return;
     const moves = (display.game?.log.length ?? 0) - (earlier?.game?.log.length ?? 0);
-    const ownMove = this.play.sending;
+    const ownMove = this.play.sending && moves > 0;
     this.display = display;
     this.play.follow();
     warn(this.visit.trouble || display.trouble);
@@ -137,25 +148,39 @@ export class Stay {
     this.hold(moves && earlier?.game ? MOVE_TIME : 0);
     if (moves && earlier?.game) glide(redraw);
     else redraw();
-    this.#announce(earlier, display, moves - Number(ownMove));
+    this.#announce(earlier, display, moves, ownMove);
     this.finale.follow(earlier);
+    this.#reclaim(display);
+  }
+
+  /**
+   * Asks again for a seat that was given, but whose key got lost on its way.
+   * @param {Display} display
+   */
+  #reclaim({ seats }) {
+    const { claimant, seat } = this.ticket;
+    if (seat || !claimant || !seats.some(({ name }) => name === claimant)) return;
+    this.sitDown(claimant).catch(() => setTimeout(() => this.visit.wake(), RETRY));
   }
 
   /**
    * @param {Display | null} earlier
    * @param {Display} display
-   * @param {number} othersMoves
+   * @param {number} moves
+   * @param {boolean} ownMove Whether one of them was made on this device.
    */
-  #announce(earlier, { game, seat }, othersMoves) {
+  #announce(earlier, { game, seat }, moves, ownMove) {
     if (!game) return;
+    const othersMoves = moves - Number(ownMove);
     const awaited = seat !== null && game.turn === seat;
     const arrived = earlier?.seat !== seat || !earlier.game;
     const called = awaited && (arrived || othersMoves > 0);
     const paintings = earlier?.game ? newPaintings(earlier.game, game) : [];
     showInTitle(awaited);
     if (called) callToTurn();
+    if (seat === null && !earlier?.game && !this.ticket.host) tell(say("watching"));
     if (seat === null) return this.room.unveil(paintings);
-    const own = paintings.find((painting) => painting.seat === seat);
+    const own = ownMove && paintings.find((painting) => painting.seat === seat);
     const lines = othersMoves > 0 && !arrived ? game.log.slice(-Math.min(othersMoves, 2)) : [];
     const another = paintings.findLast((painting) => painting !== own);
     if (own) openSheet(closeUp(this, own));

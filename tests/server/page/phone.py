@@ -106,6 +106,15 @@ class Phone:
         self(".easel:not(.pending)").wait_for()
         return self
 
+    def sleep(self):
+        """Locks the phone: its network goes, and then its page stands still."""
+        self.context.set_offline(True)
+        self.devtools.send("Page.setWebLifecycleState", {"state": "frozen"})
+
+    def wake(self):
+        self.devtools.send("Page.setWebLifecycleState", {"state": "active"})
+        self.context.set_offline(False)
+
     def sees(self, moves):
         self(f"[data-moves='{moves}'], .finale").wait_for()
 

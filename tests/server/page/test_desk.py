@@ -119,7 +119,7 @@ def test_only_the_page_gets_its_errors_translated(server):
     table, move = server.open(), {"number": 1, "move": {"take": 0}}
     assert table.for_page("POST", "/moves", 1, move, "de").error == (
         409,
-        "Jemand anderes ist dran.",
+        "Jemand anderes ist am Zug.",
     )
     refused = table.ask("POST", "/moves", table.keys[1], move, Accept_Language="de")
     assert refused.error == (409, "It is somebody else’s turn.")
@@ -129,7 +129,7 @@ def test_files_are_served_under_a_strict_policy_and_only_those_of_the_page(serve
     page = server.ask("GET", "/")
     policy = page.headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'") and not re.search("unsafe|data:|\\*", policy)
-    assert server.ask("GET", "/", If_None_Match=page.headers["Etag"]).status == 304
+    assert server.ask("GET", "/", If_None_Match=page.headers["ETag"]).status == 304
     script = server.ask("GET", "/scripts/main.js").headers
     assert script["Content-Type"].startswith("text/javascript")
     for path in ("/shapes.d.ts", "/art/poses.json", "/art/../deck.json", "/scripts/", "/%2e%2e/"):

@@ -4,6 +4,7 @@ import re
 
 import numpy as np
 import pytest
+from playwright.sync_api import expect
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QImage
 
@@ -33,9 +34,9 @@ FAULTS = r"""() => {
     const own = walker.currentNode.parentElement, text = walker.currentNode.data;
     if (!text.trim() || !shows(own) || own.closest(".unseen, .explained .source")) continue;
     if (/undefined|\bnull\b|NaN|\{\w+\}|[\ue000-\ue0ff]/.test(text)) faults.push(`text: ${text}`);
-    let ground = own;
-    while (colour(getComputedStyle(ground).backgroundColor)[3] < 0.85) ground = ground.parentElement;
-    const [ink, paper] = [getComputedStyle(own).color, getComputedStyle(ground).backgroundColor];
+    let under = own;
+    while (colour(getComputedStyle(under).backgroundColor)[3] < 0.85) under = under.parentElement;
+    const [ink, paper] = [getComputedStyle(own).color, getComputedStyle(under).backgroundColor];
     const [a, b] = [light(colour(ink)), light(colour(paper))];
     if (Math.max(a / b, b / a) < 4.5) faults.push(`faint: ${name(own)}`);
   }
@@ -70,7 +71,7 @@ def test_every_state_fits_and_has_large_targets_names_and_contrast(
         for name, each in states(named_server, host, phone)
     }
     assert len(seen) >= 26
-    assert {name: faults for name, faults in seen.items() if faults} == {}
+    assert [f"{name}: {faults}" for name, faults in seen.items() if faults] == []
 
 
 def difference(one, other):
@@ -91,7 +92,7 @@ def test_a_painting_is_the_windows_picture_on_the_screen_and_in_its_file(
     ben = new_phone(scale=2).open(table.link(1)).begin()
     ben.tap(".chip")
     ben.tap("dialog .hung")
-    ben.page.wait_for_function("!document.querySelector('dialog [src*=small]')", polling=50)
+    expect(ben("dialog [src*=small]")).to_have_count(0)
     shown = QImage.fromData(ben("dialog .canvas").screenshot())
     inside = QRect(130, 130, 840, 1440)
     assert difference(shown, poster(own, True).copy(inside)) < 6

@@ -61,6 +61,8 @@ def test_drags_lay_reorder_and_put_back_with_a_live_total(table, new_phone, touc
     anna.drag(anna.centre(".layer", 1), anna.centre(".hand"))
     expect(anna(".occupied")).to_have_count(2)
     assert (anna.easel(), len(table.game().steps)) == ([c, b], 8)
+    anna.tap(".swap-0")  # No fling is left over from the drag that would swallow it.
+    expect(anna(".occupied").first).to_have_attribute("data-card", c)
 
 
 def test_market_cards_are_tried_two_at_a_time_and_stay_when_they_are_taken(table, anna):
@@ -185,7 +187,7 @@ def test_names_and_titles_stay_text(named_server, new_phone):
     anna.tap(".finish")
     expect(anna("dialog h2")).to_have_text("<b>Dusk</b> &amp;")
     expect(anna("dialog .by")).to_have_text(f"by {MARKUP}")
-    anna("dialog input").fill("</h2>")
+    anna("dialog .field input").fill("</h2>")
     anna.page.keyboard.press("Enter")
     expect(anna("dialog h2")).to_have_text("</h2>")
     anna.tap("dialog .done")

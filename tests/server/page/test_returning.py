@@ -55,34 +55,18 @@ def test_a_name_and_one_tap_lead_to_a_seat_on_a_page_that_is_not_secure(named_se
     expect(late(".room h1")).to_have_text("Ben is away. The table is waiting.")
 
 
-def test_a_seat_whose_answer_was_lost_is_not_taken_twice(named_server, new_phone):
-    table, anna = named_server.open(FREE, FREE), new_phone()
+@pytest.mark.parametrize("other", [FREE, BEN])
+def test_a_seat_is_found_although_its_answer_was_lost(named_server, new_phone, other):
+    table, anna = named_server.open(FREE, other), new_phone()
 
     def lose_the_answer(route):
         table.sit_down(**route.request.post_data_json)
         route.abort()
 
     anna.page.route("**/seats", lose_the_answer, times=1)
-    anna.open(table.invitation)("input").fill("Anna")
-    anna.tap(".sit")
-    expect(anna(".refusal")).to_contain_text("does not answer")
-    anna.tap(".sit")
-    expect(anna(".seat").first).to_contain_text("That is you")
-    assert [seat["name"] for seat in table.report()["seats"]] == ["Anna", None]
-
-
-def test_the_last_seat_is_found_again_even_if_its_answer_was_lost(named_server, new_phone):
-    table, anna = named_server.open(FREE, BEN), new_phone()
-
-    def lose_the_answer(route):
-        table.sit_down(**route.request.post_data_json)
-        route.abort()
-
-    anna.page.route("**/seats", lose_the_answer, times=1)
-    anna.open(table.invitation)("input").fill("Anna")
-    anna.tap(".sit")
-    anna.begin()
+    anna.sit_down(table.invitation, "Anna")
     assert anna.key(table) == table.keys[0]
+    assert [seat["name"] for seat in table.report()["seats"]] == ["Anna", other.get("name")]
 
 
 def test_a_reload_the_back_button_and_a_new_scan_keep_seat_and_easel(named_server, new_phone):

@@ -81,7 +81,8 @@ export function watchDrags(play) {
       travelled = true;
       // The events' own times count, as a busy page may have run the timer before a swipe's move.
       const deliberate = event.pointerType === "mouse" || event.timeStamp - timeStamp >= LONG_PRESS;
-      lift(deliberate);
+      if (deliberate || !scrolls()) lift(deliberate);
+      else letGo();
     }
     if (play.held) carry(event);
   }
@@ -93,17 +94,18 @@ export function watchDrags(play) {
     letGo();
   }
 
+  // The styles have to know before a finger comes down.
+  const fit = () => document.documentElement.classList.toggle("scrolls", scrolls());
+  const sizes = new ResizeObserver(fit);
+  sizes.observe(document.body);
+  visualViewport?.addEventListener("resize", fit, options);
   addEventListener("pointerdown", down, options);
   addEventListener("pointermove", move, options);
   addEventListener("pointerup", up, options);
   addEventListener("pointercancel", letGo, options);
   addEventListener("blur", (event) => event.target === window && letGo(), options);
-  // Where the table scrolls, a card that has been held must not scroll it.
-  addEventListener(
-    "touchmove",
-    (event) => play.held?.deliberate && event.preventDefault(),
-    options,
-  );
+  // A card that is held scrolls nothing. Even an unseen fling would swallow the next tap.
+  addEventListener("touchmove", (event) => play.held && event.preventDefault(), options);
   addEventListener("contextmenu", (event) => press && event.preventDefault(), options);
   addEventListener(
     "click",
@@ -121,5 +123,14 @@ export function watchDrags(play) {
     },
     options,
   );
-  return () => watching.abort();
+  return () => {
+    watching.abort();
+    sizes.disconnect();
+  };
+}
+
+/** Returns whether a swipe has somewhere to scroll to, so that it is no drag. */
+function scrolls() {
+  const { scrollHeight, clientHeight } = document.documentElement;
+  return scrollHeight > clientHeight + 1 || (visualViewport?.scale ?? 1) > 1.05;
 }

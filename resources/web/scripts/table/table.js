@@ -54,7 +54,9 @@ function market(play) {
         onclick: (/** @type {MouseEvent} */ event) => {
           play.tapCard(offer.card.id);
           /** @type {HTMLElement | null} */
-          const confirmation = document.querySelector(".bar .choice .primary, .bar .choice");
+          const confirmation = document.querySelector(
+            play.mayMove && !offer.objection ? ".choice .take" : ".try",
+          );
           if (!event.detail) confirmation?.focus(); // It was a key or a screen reader.
         },
       },
