@@ -3,7 +3,6 @@
 import json
 import tempfile
 import time
-from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
@@ -19,14 +18,17 @@ from tools.benchmarks.figures import Figure
 SLOWDOWN, DELAY, FRAME, BUDGET = 4, 100, 1000 / 60, 1000  # The budget is in kB.
 DEALS, STEPS, REORDERINGS = 4, 20, 15
 PLAYERS = [{"name": name} for name in ("Anna", "Ben", "Cem", "Dora", "Emil")]
-# It notes the time from each tap's end until the frame with the new layers has been painted.
-STOPWATCH = """window.times = [];
-addEventListener("pointerup", ({timeStamp}) => addEventListener("click", () => {
-  const channel = new MessageChannel();
-  channel.port1.onmessage = () =>
-    times.push(document.querySelector(".pending") ? Infinity : performance.now() - timeStamp);
-  requestAnimationFrame(() => channel.port2.postMessage(0));
-}, {once: true}))"""
+# It notes the total in the first frame after each tap, and the time from the finger's lifting to
+# that frame's end: whichever comes first of the next task and the next frame.
+STOPWATCH = """window.taps = [];
+addEventListener("pointerup", ({timeStamp}) => addEventListener("click", () =>
+  requestAnimationFrame(() => {
+    const tap = {total: document.querySelector(".total b").textContent};
+    const stop = () => { tap.time ??= performance.now() - timeStamp; };
+    taps.push(tap);
+    setTimeout(stop);
+    requestAnimationFrame(stop);
+  }), {once: true, capture: true}))"""
 
 
 def figures() -> Iterator[Figure]:
@@ -46,6 +48,7 @@ def figures() -> Iterator[Figure]:
     yield Figure("Loaded for a playable table, most", BUDGET, max(loads), "kB")
     yield Figure("Drag frame on a phone, median", FRAME, median(frames))
     yield Figure("Drag frame on a phone, 95th percentile", FRAME, quantiles(frames, n=20)[-1])
+    yield Figure("Drag frame on a phone, slowest", FRAME, max(frames))
     yield Figure("From a swap to the new total, median", DELAY, median(totals))
     yield Figure("From a swap to the new total, slowest", DELAY, max(totals))
 
@@ -65,7 +68,7 @@ def _arrive(browser: Browser, table: Table) -> tuple[Phone, float]:
 
 
 def _drag_frames(browser: Browser, phone: Phone) -> list[float]:
-    """Carries each card across all layers, and returns the page's work between two moves."""
+    """Carries cards across all layers, rests on one, and returns the page's work for each frame."""
     browser.start_tracing(page=phone.page, categories=["devtools.timeline", "toplevel"])
     stops = [phone.centre(".layer", row) for row in range(3)]
     for place, nth in [(".own", 3), (".own", 4), (".offer", 1), (".layer", 0), (".offer", 3)]:
@@ -75,40 +78,45 @@ def _drag_frames(browser: Browser, phone: Phone) -> list[float]:
                 began, share = time.perf_counter(), step / STEPS
                 phone.finger("touchMove", (x0 + (x1 - x0) * share, y0 + (y1 - y0) * share))
                 time.sleep(max(0, began + FRAME / 1000 - time.perf_counter()))
+        phone.page.wait_for_timeout(300)
         phone.finger("touchEnd")
         phone.page.wait_for_timeout(400)
     events = json.loads(browser.stop_tracing())["traceEvents"]
-    return list(_work_between_moves(sorted(events, key=lambda own: own["ts"])))
+    return _work_by_frame(sorted(events, key=lambda own: own["ts"]))
 
 
-def _work_between_moves(events: list[dict]) -> Iterator[float]:
-    def kind(event: dict) -> str:
-        return event["args"]["data"]["type"] if event["name"] == "EventDispatch" else ""
+def _work_by_frame(events: list[dict]) -> list[float]:
+    """Returns the work of the page's thread for each frame of a drag that has a move or a layout.
 
-    inputs = [own for own in events if kind(own) in ("pointermove", "pointerup")]
-    thread = inputs[0]["pid"], inputs[0]["tid"]
-    tasks = [
-        own
-        for own in events
-        if own["name"] == "ThreadControllerImpl::RunTask" and (own["pid"], own["tid"]) == thread
-    ]
-    starts = [own["ts"] for own in tasks]
-    for event, following in pairwise(inputs):
-        first, end = (bisect_right(starts, own["ts"]) - 1 for own in (event, following))
-        if kind(event) == "pointermove" and end > first:
-            yield sum(own.get("dur", 0) for own in tasks[first:end]) / 1000
+    It includes all tasks since the frame before. Idle frames would only flatter the percentiles.
+    """
+    thread = next((own["pid"], own["tid"]) for own in events if own["name"] == "EventDispatch")
+    frames: list[float] = []
+    dragging, busy, drawing, work = False, False, False, 0.0
+    for event in (own for own in events if (own["pid"], own["tid"]) == thread):
+        kind = event["args"]["data"]["type"] if event["name"] == "EventDispatch" else event["name"]
+        if kind == "ThreadControllerImpl::RunTask":
+            if drawing:
+                frames += [work] * (dragging and busy)
+                work, busy = 0, False
+            drawing = event["args"].get("src_func") == "ScheduledActionSendBeginMainFrame"
+            work += event.get("dur", 0) / 1000
+        dragging = kind == "pointermove" or (dragging and kind != "pointerup")
+        busy |= kind in ("pointermove", "Layout")
+    return frames
 
 
 def _reorderings(phone: Phone) -> list[float]:
     phone.clear()
     phone.lay(*phone.cards(".hand")[2:])
     phone.page.evaluate(STOPWATCH)
+    totals = []
     for number in range(REORDERINGS):
-        phone.page.wait_for_timeout(400)
         phone.finger("touchStart", phone.centre(f".swap-{number % 2}"))
         phone.page.wait_for_timeout(60)
         phone.finger("touchEnd")
-    phone.page.wait_for_timeout(400)
-    times = phone.page.evaluate("times")
-    assert len(times) == REORDERINGS
-    return times
+        phone.page.wait_for_timeout(500)
+        totals.append(phone.total())
+    taps = phone.page.evaluate("taps")
+    assert [int(tap["total"]) for tap in taps] == totals
+    return [tap["time"] for tap in taps]

@@ -1,6 +1,7 @@
 """Works out what a player's easel could show, so that the page scores nothing itself."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import permutations
 
 from kunstwerk_qt.network.refusals import Refusal
@@ -74,12 +75,16 @@ def _stacks(hand: Cards, trials: Cards, can_turn: bool) -> Iterator[Cards]:
 
 def _preview(state: State, seat: int, stack: Cards) -> shapes.StackPreview:
     backgrounds = commissions.allowed_backgrounds(state, seat) or ("",)
-    paintings = {name: turns.preview(state, seat, stack, name) for name in backgrounds}
+    first = turns.preview(state, seat, stack, backgrounds[0])
+    paintings = {
+        name: replace(first, background=name, commission=commissions.won_by(state, stack, name))
+        for name in backgrounds
+    }
     shown = pieces.stack(stack)
     return shapes.StackPreview(
         shown,
         [_layer(stack, index) for index in range(len(stack))],
-        pieces.awards(state.setup, paintings[backgrounds[0]].awards, shown.face),
+        pieces.awards(state.setup, first.awards, shown.face),
         {name: _outcome(state, painting) for name, painting in paintings.items()},
     )
 

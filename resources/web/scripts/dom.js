@@ -27,20 +27,36 @@ export function h(name, props = {}, ...content) {
  * @param {Content} content
  */
 export function patch(parent, content) {
-  /** @type {Map<string, ChildNode[]>} */
-  const spare = new Map();
-  for (const node of parent.childNodes) {
-    const identity = node instanceof Text ? "" : identityOf(drawn.get(node) ?? h("?"));
-    spare.set(identity, [...(spare.get(identity) ?? []), node]);
+  const children = flatten(content);
+  let next = parent.firstChild;
+  let matched = 0;
+  // Mostly, everything is still in its place.
+  for (; next && matched < children.length; next = next.nextSibling, matched++) {
+    if (identityOf(drawn.get(next) ?? next) !== identityOf(children[matched])) break;
+    update(next, children[matched]);
   }
-  const nodes = flatten(content).map((child) => {
-    const node = spare.get(identityOf(child))?.shift() ?? create(child);
-    if (typeof child !== "string") update(/** @type {HTMLElement} */ (node), child);
-    else if (node.nodeValue !== child) node.nodeValue = child;
+  if (next || matched < children.length) rearrange(parent, next, children.slice(matched));
+}
+
+/**
+ * Replaces the nodes from `first` on with these children, and uses them again where they fit.
+ * @param {Element} parent
+ * @param {ChildNode | null} first
+ * @param {(Sketch | string)[]} children
+ */
+function rearrange(parent, first, children) {
+  const before = first ? first.previousSibling : parent.lastChild;
+  /** @type {ChildNode[]} */
+  const spare = [];
+  for (let node = first; node; node = node.nextSibling) spare.push(node);
+  const nodes = children.map((child) => {
+    const at = spare.findIndex((own) => identityOf(drawn.get(own) ?? own) === identityOf(child));
+    const node = at < 0 ? create(child) : spare.splice(at, 1)[0];
+    update(node, child);
     return node;
   });
-  for (const node of [...spare.values()].flat()) node.remove();
-  let next = parent.firstChild;
+  for (const node of spare) node.remove();
+  let next = before ? before.nextSibling : parent.firstChild;
   for (const node of nodes) {
     if (node === next) next = node.nextSibling;
     else parent.insertBefore(node, next);
@@ -74,9 +90,11 @@ function flatten(content, into = []) {
   return into;
 }
 
-/** @param {Sketch | string} child */
+/** @param {Sketch | string | Node} child */
 function identityOf(child) {
-  return typeof child === "string" ? "" : `${child.name} ${child.props.key ?? ""}`;
+  if (typeof child === "string" || child instanceof Text) return "";
+  if (child instanceof Node) return "?"; // It was in the document from the start.
+  return child.props.key == null ? child.name : `${child.name} ${child.props.key}`;
 }
 
 /** @param {Sketch | string} child */
@@ -92,10 +110,15 @@ function create(child) {
 }
 
 /**
- * @param {HTMLElement} element
- * @param {Sketch} sketch
+ * @param {Node} node
+ * @param {Sketch | string} sketch
  */
-function update(element, sketch) {
+function update(node, sketch) {
+  if (typeof sketch === "string") {
+    if (node.nodeValue !== sketch) node.nodeValue = sketch;
+    return;
+  }
+  const element = /** @type {HTMLElement} */ (node);
   const earlier = drawn.get(element);
   if (earlier === sketch) return;
   drawn.set(element, sketch);

@@ -118,7 +118,13 @@ class Phone:
     def sees(self, moves):
         self(f"[data-moves='{moves}'], .finale").wait_for()
 
+    def settle(self):
+        """Waits for the frames over which a change of the easel is spread."""
+        frames = "for (let n = 0; n < 7; n++) await new Promise(requestAnimationFrame)"
+        self.page.evaluate(f"async () => {{ {frames} }}")
+
     def cards(self, place):
+        self.settle()
         return self(f"{place} [data-card]").evaluate_all("all => all.map(own => own.dataset.card)")
 
     def easel(self):

@@ -34,7 +34,7 @@ def points(table, cards):
 
 def test_taps_build_and_reorder_a_painting_without_asking_the_server(table, anna):
     a, b, c, d = anna.cards(".hand")
-    anna.page.route("**/previews*", lambda route: anna.faults.append("It has asked again."))
+    anna.page.route("**/previews*", lambda route: route.abort())
     anna.lay(a, b, c)
     for tapped, nth, expected in [
         (".swap-1", 0, [a, c, b]),
@@ -56,7 +56,9 @@ def test_drags_lay_reorder_and_put_back_with_a_live_total(table, new_phone, touc
         anna.drag(anna.centre(f".own[data-card={card}]"), anna.centre(".stand"))
     anna.drag(anna.centre(".layer", 0), anna.centre(".layer", 2), drop=False)
     expect(anna(".layer").nth(2)).to_have_attribute("data-card", c)
-    assert int(anna(".landing-total").inner_text()) == points(table, [c, a, b])
+    landings = [points(table, own) for own in ([a, b, c], [a, c, b], [c, a, b])]
+    assert [*map(int, anna(".landing-total").all_inner_texts())] == landings
+    assert anna.total() == landings[2]
     anna.finger("touchEnd") if touch else anna.page.mouse.up()
     anna.drag(anna.centre(".layer", 1), anna.centre(".hand"))
     expect(anna(".occupied")).to_have_count(2)

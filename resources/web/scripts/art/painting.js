@@ -73,6 +73,11 @@ export function framed(canvas, { whole = true, sharp = false } = {}) {
   );
 }
 
+/** Returns how many large pictures have arrived. With each, a painting may become sharper. */
+export function sharpPictures() {
+  return [...arrived.values()].filter(Boolean).length;
+}
+
 /**
  * @param {string} name
  * @param {boolean} sharp

@@ -1,5 +1,6 @@
 // Drags cards with a finger or a mouse. An element with `data-card` can be picked up, and one with
-// `data-zone` takes it.
+// `data-zone` takes it. While the finger moves, nothing is laid out or painted: the card and the
+// zones' lights only shift and fade. The easel follows once the finger rests.
 
 import { redraw } from "../screen.js";
 
@@ -8,12 +9,15 @@ import { redraw } from "../screen.js";
  * @typedef {object} Drag
  * @property {string} card
  * @property {string} from
- * @property {string | undefined} zone
+ * @property {string} [zone] Where it would be dropped.
+ * @property {string} [rest] The zone in which the finger has last rested.
  * @property {boolean} deliberate It is a mouse, or a finger that has held the card before it moved.
  */
 
 const SLACK = 8; // In pixels: how far a tap may slip.
 const LONG_PRESS = 280;
+const REST = 120;
+const TREMBLE = 3; // In pixels: how far a finger that rests may move.
 
 /**
  * Lets a player drag, until the function that it returns is called.
@@ -24,8 +28,10 @@ export function watchDrags(play) {
   const options = { signal: watching.signal, capture: true, passive: false };
   /** @type {{event: PointerEvent, card: string, from: string, timer: number} | null} */
   let press = null;
-  /** @type {[string | undefined, DOMRect][]} */
+  /** @type {[HTMLElement, DOMRect][]} */
   let zones = [];
+  let resting = 0;
+  let anchor = { x: 0, y: 0 };
   let travelled = false;
 
   /** @param {boolean} deliberate */
@@ -34,8 +40,8 @@ export function watchDrags(play) {
     clearTimeout(press.timer);
     const places = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-zone]")]);
     // Inner zones come later in the document, and they go first.
-    zones = places.reverse().map((place) => [place.dataset.zone, place.getBoundingClientRect()]);
-    play.held = { card: press.card, from: press.from, zone: undefined, deliberate };
+    zones = places.reverse().map((place) => [place, place.getBoundingClientRect()]);
+    play.held = { card: press.card, from: press.from, deliberate };
     redraw();
     carry(press.event);
   }
@@ -45,11 +51,30 @@ export function watchDrags(play) {
     /** @type {HTMLElement | null} */
     const ghost = document.querySelector(".held");
     ghost?.style.setProperty("transform", `translate(${x}px, ${y}px)`);
-    const under = zones.find(([, { left, right, top, bottom }]) => {
-      return x >= left && x <= right && y >= top && y <= bottom;
-    });
-    if (!play.held || !travelled || play.held.zone === under?.[0]) return;
-    play.held.zone = under?.[0];
+    const [under] =
+      zones.find(([, { left, right, top, bottom }]) => {
+        return x >= left && x <= right && y >= top && y <= bottom;
+      }) ?? [];
+    if (!play.held || !travelled) return;
+    const stays = play.held.zone === under?.dataset.zone;
+    if (!stays) light(under);
+    play.held.zone = under?.dataset.zone;
+    if (stays && Math.hypot(x - anchor.x, y - anchor.y) < TREMBLE) return;
+    anchor = { x, y };
+    clearTimeout(resting);
+    resting = setTimeout(() => requestAnimationFrame(rest), REST);
+  }
+
+  /** @param {HTMLElement | undefined} zone */
+  function light(zone) {
+    for (const aim of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".aim"))) {
+      aim.style.opacity = aim.parentElement === zone ? "1" : "0";
+    }
+  }
+
+  function rest() {
+    if (!play.held || play.held.rest === play.held.zone) return;
+    play.held.rest = play.held.zone;
     redraw();
   }
 

@@ -1,14 +1,15 @@
 // The easel: the painting, its three layers, and what it would earn.
 
 import { motif, swatches } from "../art/card.js";
-import { framed } from "../art/painting.js";
+import { framed, sharpPictures } from "../art/painting.js";
 import { awardRow, legend } from "../art/scoring.js";
 import { icon, picture, sign } from "../art/signs.js";
 import { h } from "../dom.js";
 import { closeSheet, openSheet, redraw } from "../screen.js";
 import { titleField } from "../screens/close_up.js";
 import { gain, nameOf, say } from "../words.js";
-import { LAYERS } from "./draft.js";
+import { LAYERS, nameOfStack } from "./draft.js";
+import { part } from "./pace.js";
 
 /** @import {Play} from "./play.js" */
 /** @typedef {(StackPreview & ShownOutcome) | undefined} Preview */
@@ -29,6 +30,16 @@ const latest = new WeakMap();
  */
 export function easel(play, preview) {
   if (preview) latest.set(play, preview);
+  const { background, title } = play.shown;
+  const causes = [latest.get(play)?.stack, background, title, LARGE.matches];
+  const stacked = [play.game, nameOfStack(play.shown), play.previews.arrivals];
+  // The layers come first, as they are under the finger.
+  const rack = part("layers", [...stacked, play.held?.card, play.chosen, play.awaitsLayer], () =>
+    layers(play, preview),
+  );
+  const canvas = part("painting", [...causes, sharpPictures()], () =>
+    painting(play, LARGE.matches),
+  );
   const total = preview ? gain(preview.total) : "…";
   return h(
     "section.easel",
@@ -39,14 +50,16 @@ export function easel(play, preview) {
       h(
         "button.on-stand",
         { "aria-label": say("titleAndBackground"), onclick: () => openSheet(styling(play)) },
-        painting(play, LARGE.matches),
+        canvas,
         !play.shown.cards.length && h("span.invite", {}, say("emptyEasel")),
         h("span.pencil", {}, icon("pencil")),
       ),
       h("p.total", { role: "status" }, h("i", {}, say("total"), " "), h("b", {}, total)),
     ),
-    layers(play, preview),
-    h("button.awards", { onclick: () => openSheet(earnings(play)) }, rows(play)),
+    rack,
+    part("awards", [play, ...causes], () =>
+      h("button.awards", { onclick: () => openSheet(earnings(play)) }, rows(play)),
+    ),
   );
 }
 
@@ -84,12 +97,27 @@ function layers(play, preview) {
     ),
   );
   const downwards = Array.from({ length: LAYERS }, (_, row) => LAYERS - 1 - row);
-  const open = play.held || (play.chosen && play.awaitsLayer);
+  const offered = play.held?.card ?? (play.awaitsLayer ? play.chosen : null);
   return h(
     "div.layers",
-    { is: { open } },
+    { is: { open: offered } },
     downwards.map((at) => layer(play, preview, at)),
-    swaps,
+    offered ? downwards.map((at) => landing(play, offered, at)) : swaps,
+  );
+}
+
+/**
+ * Returns the total that a card would bring on a layer.
+ * @param {Play} play
+ * @param {string} card
+ * @param {number} at
+ */
+function landing(play, card, at) {
+  const total = play.preview(play.laying(card, at))?.total;
+  return h(
+    "b.landing-total",
+    { style: { "--row": LAYERS - 1 - at } },
+    total === undefined ? "…" : gain(total),
   );
 }
 
@@ -102,9 +130,10 @@ function layer(play, preview, at) {
   const card = play.cardOf(play.shown.cards[at]);
   const name = nameOf(`layer${at}`);
   const onclick = () => play.tapLayer(at);
+  const aim = play.held && h("span.aim");
   if (!card) {
     const slot = h("button.slot", { "aria-label": name, onclick }, nameOf(`slot${at}`));
-    return h("div.layer", { key: at, "data-zone": at }, slot);
+    return h("div.layer", { key: at, "data-zone": at }, slot, aim);
   }
   const { face, hidden, spoken } = preview?.layers[at] ?? { ...card, hidden: [] };
   const [trial, turned] = [play.offerOf(card.id), play.shown.turned === card.id];
@@ -121,7 +150,7 @@ function layer(play, preview, at) {
       "data-zone": at,
       "data-card": card.id,
       "data-from": "easel",
-      is: { occupied: true, trial, landing: play.held?.card === card.id },
+      is: { occupied: true, trial, lifted: play.held?.card === card.id },
     },
     play.easel.mirror && h("button.turn", mirror, emblem, icon("mirror")),
     h(
@@ -131,6 +160,7 @@ function layer(play, preview, at) {
       swatches(face, hidden),
     ),
     trial && h("small.on-trial", { "aria-hidden": true }, say("onTrial")),
+    aim,
   );
 }
 

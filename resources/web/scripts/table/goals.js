@@ -4,6 +4,7 @@ import { letter, scoringBack, scoringFront } from "../art/scoring.js";
 import { h } from "../dom.js";
 import { openSheet } from "../screen.js";
 import { nameOf, say } from "../words.js";
+import { part } from "./pace.js";
 
 /**
  * @param {ShownGame} game
@@ -19,13 +20,22 @@ export function goals({ scoring, commissions }, player, preview) {
       kind: `field-${field}`,
       body: scoringBack(card, field, held),
     });
-    return h(
-      `button.scoring.field-${field}`,
-      { "aria-label": card.spoken, is: { earns: reached > held }, onclick: () => openSheet(back) },
-      scoringFront(card, field, held, reached),
+    return part(`scoring ${field}`, [card, held, reached], () =>
+      h(
+        `button.scoring.field-${field}`,
+        {
+          "aria-label": card.spoken,
+          is: { earns: reached > held },
+          onclick: () => openSheet(back),
+        },
+        scoringFront(card, field, held, reached),
+      ),
     );
   });
-  const letters = commissions && letterBox(commissions, preview?.subjects ?? []);
+  const shown = preview?.subjects ?? [];
+  const letters =
+    commissions &&
+    part("letters", [commissions, shown.join()], () => letterBox(commissions, shown));
   return h("section.goals", { "aria-label": say("scoringCards") }, cards, letters);
 }
 

@@ -5,6 +5,7 @@ import { redraw, tell } from "../screen.js";
 import { primer, say, why } from "../words.js";
 import { EMPTY, inserting, LAYERS, withCards, without } from "./draft.js";
 import { watchDrags } from "./drag.js";
+import { redrawInSteps } from "./pace.js";
 import { Previews, trialQuery } from "./previews.js";
 
 /** @import {Stay} from "../stay.js" */
@@ -61,13 +62,9 @@ export class Play {
     return this.game.turn === this.seat && !this.sending && !this.stay.visit.trouble;
   }
 
-  /** The draft that the easel shows, with a held card where it would land. */
+  /** The draft that the easel shows, with a held card where the finger rests. */
   get shown() {
-    const { card, zone } = this.held ?? {};
-    if (!card || !zone) return this.draft;
-    if (zone === "hand") return without(this.draft, card);
-    if (zone !== "easel") return this.#laying(card, Number(zone));
-    return this.draft.cards.includes(card) ? this.draft : this.#laying(card);
+    return this.held ? this.#landing(this.held.card, this.held.rest) : this.draft;
   }
 
   /** Fits the easel to a new position. */
@@ -80,6 +77,12 @@ export class Play {
     this.#store({ ...withCards(this.draft, cards), background: background.id });
     if (this.chosen && !this.cardOf(this.chosen)) this.chosen = null;
     this.previews.follow(basis, this.player);
+    // While the others move, a market card's previews are only asked for at its first touch.
+    const ahead = this.game.turn === this.seat ? this.game.market : [];
+    this.previews.fetchAhead(
+      this.stay.visit,
+      ahead.map(({ card }) => card.id),
+    );
   }
 
   /** @param {string | null} id */
@@ -111,7 +114,6 @@ export class Play {
 
   /** Returns the preview of what the easel shows, or nothing while it is on its way. */
   preview(draft = this.shown) {
-    this.previews.fetch(this.stay.visit, []);
     const preview = this.previews.of(draft);
     if (!preview) this.previews.fetch(this.stay.visit, this.trials(draft));
     return (
@@ -122,7 +124,8 @@ export class Play {
   /** @param {Partial<Draft>} changes */
   change(changes) {
     this.#store({ ...this.draft, ...changes });
-    this.choose(null);
+    this.chosen = null;
+    redrawInSteps();
   }
 
   /** @param {string | null} card */
@@ -141,7 +144,7 @@ export class Play {
     const full = this.draft.cards.length === LAYERS && !this.draft.cards.includes(card);
     this.awaitsLayer = full && layer === undefined;
     if (this.awaitsLayer) this.choose(card);
-    else this.change(this.#laying(card, layer));
+    else this.change(this.laying(card, layer));
   }
 
   /** @param {string} card */
@@ -177,7 +180,7 @@ export class Play {
    * @param {Drag} drag
    */
   drop({ card, zone, deliberate, from }) {
-    const [landed, offer] = [this.shown, this.offerOf(card)];
+    const [landed, offer] = [this.#landing(card, zone), this.offerOf(card)];
     this.held = null;
     if (!(offer && zone === "hand" && from === "market")) return this.change(landed);
     this.awaitsLayer = false;
@@ -251,6 +254,18 @@ export class Play {
     redraw();
   }
 
+  /**
+   * Returns the draft as it would be if a card were dropped in a zone.
+   * @param {string} card
+   * @param {string | undefined} zone
+   */
+  #landing(card, zone) {
+    if (!zone) return this.draft;
+    if (zone === "hand") return without(this.draft, card);
+    if (zone !== "easel") return this.laying(card, Number(zone));
+    return this.draft.cards.includes(card) ? this.draft : this.laying(card);
+  }
+
   #whyNotNow() {
     return this.stay.visit.trouble || (this.sending ? say("sending") : this.game.status);
   }
@@ -260,7 +275,7 @@ export class Play {
    * @param {string} card
    * @param {number} [layer]
    */
-  #laying(card, layer) {
+  laying(card, layer) {
     const draft = inserting(this.draft, card, layer);
     const trials = this.trials(draft);
     if (trials.length <= primer.most_on_trial) return draft;
@@ -270,6 +285,6 @@ export class Play {
   /** @param {Draft} draft */
   #store(draft) {
     this.draft = draft;
-    keep(this.stay.ticket, { draft });
+    setTimeout(() => keep(this.stay.ticket, { draft })); // The next frame does not wait for that.
   }
 }

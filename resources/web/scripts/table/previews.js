@@ -11,11 +11,14 @@ const RETRY = 1500;
 export class Previews {
   /** @type {Map<string, StackPreview>} */
   #known = new Map();
-  /**
-   * What has been asked for, with its forecast once that is there.
-   * @type {Map<string, string>}
-   */
+  /** @type {Map<string, Promise<boolean>>} */
   #asked = new Map();
+  /** @type {Map<string, string>} */
+  #forecasts = new Map();
+  /** Whether the table has wanted something that was not there yet. */
+  #missed = false;
+  /** It counts the answers that the table has waited for. */
+  arrivals = 0;
   #basis = "";
   #holding = "";
 
@@ -27,38 +30,74 @@ export class Previews {
   follow(basis, { hand, tokens }) {
     const holding = [basis, tokens, ...hand.map((card) => card.id)].join();
     if (basis !== this.#basis) this.#known.clear();
-    if (holding !== this.#holding) this.#asked = new Map();
+    if (holding !== this.#holding) [this.#asked, this.#forecasts] = [new Map(), new Map()];
     [this.#basis, this.#holding] = [basis, holding];
   }
 
   /** @param {Draft} draft */
   of(draft) {
-    return this.#known.get(nameOfStack(draft));
+    const preview = this.#known.get(nameOfStack(draft));
+    this.#missed ||= !preview;
+    return preview;
   }
 
   /** @param {string} card */
   forecast(card) {
-    return this.#asked.get(trialQuery([card]));
+    const words = this.#forecasts.get(trialQuery([card]));
+    this.#missed ||= words === undefined;
+    return words;
+  }
+
+  /**
+   * Asks for the hand's stacks, and then for those with each market card, one after the other.
+   * @param {Visit} visit
+   * @param {string[]} market
+   */
+  async fetchAhead(visit, market) {
+    const asked = this.#asked;
+    for (const trials of [[], ...market.map((card) => [card])]) {
+      if (asked !== this.#asked || !(await this.fetch(visit, trials))) return;
+    }
   }
 
   /**
    * Asks, once, for all stacks that the hand can make with these market cards.
+   * Returns whether they have come.
    * @param {Visit} visit
    * @param {string[]} trials
    */
-  async fetch(visit, trials) {
+  fetch(visit, trials) {
     const [query, asked] = [trialQuery(trials), this.#asked];
-    if (asked.has(query)) return;
-    asked.set(query, "");
-    /** @type {PreviewBundle | null} */
-    const bundle = await visit.ask("GET", `/previews?${query}`).catch(() => null);
-    if (bundle?.basis !== this.#basis) {
-      setTimeout(() => asked.delete(query) && redraw(), RETRY);
-      return;
+    const request =
+      asked.get(query) ??
+      visit
+        .ask("GET", `/previews?${query}`)
+        .then(
+          (/** @type {PreviewBundle} */ bundle) => this.#takeIn(query, bundle),
+          () => false,
+        )
+        .then((came) => {
+          if (!came) setTimeout(() => asked.delete(query) && redraw(), RETRY);
+          return came;
+        });
+    asked.set(query, request);
+    return request;
+  }
+
+  /**
+   * @param {string} query
+   * @param {PreviewBundle} bundle
+   */
+  #takeIn(query, { basis, previews, forecast }) {
+    if (basis !== this.#basis) return false;
+    for (const name in previews) this.#known.set(name, previews[name]);
+    this.#forecasts.set(query, forecast);
+    if (this.#missed) {
+      this.#missed = false;
+      this.arrivals++;
+      redraw();
     }
-    for (const [name, preview] of Object.entries(bundle.previews)) this.#known.set(name, preview);
-    asked.set(query, bundle.forecast);
-    redraw();
+    return true;
   }
 }
 

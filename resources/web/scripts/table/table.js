@@ -5,19 +5,22 @@ import { icon } from "../art/signs.js";
 import { h } from "../dom.js";
 import { openSheet } from "../screen.js";
 import { rulesSheet } from "../screens/rules.js";
-import { gain, say } from "../words.js";
+import { say } from "../words.js";
 import { bar } from "./bar.js";
 import { easel } from "./easel.js";
 import { goals } from "./goals.js";
 import { offerContent } from "./market.js";
+import { part } from "./pace.js";
 import { chips, log, standings } from "./players.js";
 
 /** @import {Play} from "./play.js" */
 
 /** @param {Play} play */
 export function table(play) {
-  const { game, stay, held } = play;
+  const { game, stay, held, chosen } = play;
+  const marks = [game, chosen, held?.card, [...play.draft.cards].sort().join()];
   const preview = play.preview();
+  const stand = easel(play, preview); // It goes before the other parts.
   const rules = { "aria-label": say("rules"), onclick: () => openSheet(rulesSheet(game)) };
   return h(
     "div.table",
@@ -26,19 +29,23 @@ export function table(play) {
       "data-moves": game.log.length,
     },
     h("h1.unseen", {}, "Kunstwerk"),
-    h(
-      "header.top",
-      {},
-      chips(stay),
-      h("button.round.rules", rules, icon("question"), h("span", {}, say("rules"))),
+    part("top", [game], () =>
+      h(
+        "header.top",
+        {},
+        chips(stay),
+        h("button.round.rules", rules, icon("question"), h("span", {}, say("rules"))),
+      ),
     ),
     goals(game, play.player, preview),
-    market(play),
-    easel(play, preview),
-    hand(play),
+    part("market", [...marks, chosen && play.previews.forecast(chosen), play.mayMove], () =>
+      market(play),
+    ),
+    stand,
+    part("hand", [...marks, dropNote(play)], () => hand(play)),
     bar(play, preview),
-    h("aside.side", {}, standings(stay), log(game)),
-    held && ghost(play, held.card, held.zone === "hand" ? undefined : held.zone && preview?.total),
+    part("side", [game], () => h("aside.side", {}, standings(stay), log(game))),
+    held && ghost(play, held.card),
   );
 }
 
@@ -87,11 +94,10 @@ function hand(play) {
     {
       "aria-label": say("yourCards"),
       "data-zone": "hand",
-      is: { over: play.held?.zone === "hand" },
     },
     cards,
     !cards.length && !note && h("p.empty", {}, say("emptyHand")),
-    note && h("p.drop-note", {}, note),
+    note && [h("p.drop-note", {}, note), h("p.aim", { "aria-hidden": true }, note)],
   );
 }
 
@@ -134,17 +140,11 @@ function easelMark(play, card) {
 }
 
 /**
- * Returns the card under the finger, with the total that it would bring where it is.
+ * Returns the card under the finger.
  * @param {Play} play
  * @param {string} id
- * @param {number | "" | undefined} total
  */
-function ghost(play, id, total) {
+function ghost(play, id) {
   const card = play.cardOf(id);
-  return h(
-    "div.held",
-    { "aria-hidden": true },
-    card && h("span.card", {}, film(card)),
-    typeof total === "number" && h("b.landing-total", {}, gain(total)),
-  );
+  return h("div.held", { "aria-hidden": true }, card && h("span.card", {}, film(card)));
 }
