@@ -42,6 +42,7 @@ def _host(download: Installation, tickets: Path) -> None:
         _take_a_card(ticket.url, key)
         _ask(f"{ticket.url}/moves", key, {"number": 2, "move": {"take": 0}})
         until("the master's move", lambda: _ask(ticket.url, key)["turn"] == 0)
+        _read_the_page(ticket, key)
     with socket.socket() as probe:
         closed = probe.connect_ex(("127.0.0.1", port_of(ticket.address)))
     expect("it hosts a guest and a computer, and its port closes with it", closed)
@@ -85,6 +86,17 @@ def _begin_https(download: Installation, tickets: Path) -> None:
     file.unlink()
 
 
+def _read_the_page(ticket: Ticket, key: str) -> None:
+    """Asks for what a phone would, so that nothing of it can be missing from a download."""
+    table = f"{ticket.address}/page/tables/{ticket.table}"
+    for file in ("", "scripts/table/play.js", "art/pieces/frame.webp", "sounds/turn.wav"):
+        with build_opener(ProxyHandler({})).open(f"{ticket.address}/{file}", timeout=PATIENCE):
+            pass
+    code = _ask(f"{table}/invitation", key, {"fragment": f"table={ticket.table}&seat={key}"})
+    worded = _ask(f"{table}/display", key)["game"]["log"][1].startswith("Zoë nimmt")
+    expect("it serves the page", worded and code["modules"] and _ask(f"{table}/previews", key))
+
+
 def _take_a_card(url: str, others_key: str) -> None:
     def has_moved() -> bool:
         press("1", "Return")
@@ -96,6 +108,6 @@ def _take_a_card(url: str, others_key: str) -> None:
 
 def _ask(url: str, key: str | None, body: object = None) -> dict[str, Any]:
     content = None if body is None else json.dumps(body).encode()
-    request = Request(url, content, {"Authorization": f"Bearer {key}"})
+    request = Request(url, content, {"Authorization": f"Bearer {key}", "Accept-Language": "de"})
     with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE) as answer:
         return json.load(answer)

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.content.scenarios import FIRST_GAME, scenarios
+from kunstwerk_qt.match.local_seats import LocalSeats
 from kunstwerk_qt.network.requests import NewTable
 from kunstwerk_qt.network.ticket import Ticket
 from kunstwerk_qt.network.trust import read_report
@@ -32,9 +33,11 @@ from kunstwerk_qt.storage.records import games
 from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.files.tickets import TicketFile
 from kunstwerk_qt.ui.lobby.lobby_scene import LobbyScene
+from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.play.tutorial_game import TutorialGame
 from kunstwerk_qt.ui.remote.addresses import Address, ranked
 from kunstwerk_qt.ui.remote.visit import Visit
+from kunstwerk_qt.ui.room.room_scene import RoomScene
 from kunstwerk_qt.ui.services import today
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.services.records import RecordsService
@@ -131,6 +134,7 @@ def main() -> None:
             save(window, name.replace("_", "-"))
         show_progress(window, records)
         show_lobby(window, paths)
+        show_room(window)
         records.close()
         window.close()
 
@@ -178,6 +182,12 @@ def show_lobby(window: MainWindow, paths: UserPaths) -> None:
     offered = ranked([Address("192.168.1.20", "Wi-Fi", True)])
     window.controller.overlay.open(LobbyScene(visit, offered))
     save(window, "lobby")
+
+
+def show_room(window: MainWindow) -> None:
+    model = GameModel(played(29), LocalSeats(()), (), window)
+    window.controller.overlay.open(RoomScene(model, window))
+    save(window, "room")
 
 
 def follow_tutorial(window: MainWindow) -> None:
