@@ -2681,8 +2681,29 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Starte „kunstwerk serve --host 0.0.0.0“, damit Geräte im Heimnetz mitspielen können.</translation>
     </message>
     <message>
-        <source>Are all in the same network? A guest Wi-Fi, a VPN or the server’s firewall can keep devices apart.</source>
+        <source>Is everyone on the same network? A guest Wi-Fi, a VPN or the server’s firewall can keep devices apart.</source>
         <translation>Sind alle im selben Netz? Ein Gäste-WLAN, ein VPN oder die Firewall des Servers kann Geräte aussperren.</translation>
+    </message>
+    <message>
+        <source>Choose a layer for this card.</source>
+        <translation>Wähl eine Ebene für diese Karte.</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <comment>short for “Best arrangement”</comment>
+        <translation>Ordnen</translation>
+    </message>
+    <message>
+        <source>Tap or drag cards to lay them on your easel, even while the others move. Nobody else sees it.</source>
+        <translation>Tipp Karten an oder zieh sie auf deine Staffelei, auch wenn die anderen dran sind. Das sieht niemand außer dir.</translation>
+    </message>
+    <message>
+        <source>The vote is not over yet. Go on to the rematch anyway?</source>
+        <translation>Die Abstimmung läuft noch. Trotzdem weiter zur Revanche?</translation>
+    </message>
+    <message>
+        <source>Choose a painting to enlarge, name or save it.</source>
+        <translation>Wähl ein Gemälde, um es zu vergrößern, zu benennen oder zu speichern.</translation>
     </message>
     <message>
         <source>Computer: {level}</source>
@@ -2705,6 +2726,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Diesen Link kennt der Server nicht. Öffne den, den er beim Start ausgegeben hat.</translation>
     </message>
     <message>
+        <source>The computer will keep this seat for the whole game.</source>
+        <translation>Der Computer behält diesen Platz für die ganze Partie.</translation>
+    </message>
+    <message>
         <source>Market</source>
         <translation>Offener Vorrat</translation>
     </message>
@@ -2721,17 +2746,8 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Hier landen die Karten, die du nimmst.</translation>
     </message>
     <message>
-        <source>Choose the layer that this card should replace.</source>
-        <translation>Wähl die Ebene, die diese Karte ersetzen soll.</translation>
-    </message>
-    <message>
         <source>Off the easel</source>
         <translation>Zurücklegen</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <comment>short for “Best arrangement”</comment>
-        <translation>Beste</translation>
     </message>
     <message>
         <source>Your inspiration tokens: {count}</source>
@@ -2770,24 +2786,16 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Für sichtbare Symbole gibt es Abzeichen, so wie es auf den Wertungskarten steht. Deine Staffelei zeigt immer, was du bekämst und warum.</translation>
     </message>
     <message>
-        <source>Tap or drag cards to lay them on your easel, also while the others move. Nobody else sees it.</source>
-        <translation>Tipp Karten an oder zieh sie auf deine Staffelei, auch wenn die anderen dran sind. Das sieht niemand außer dir.</translation>
-    </message>
-    <message>
         <source>Vote for “{title}”</source>
         <translation>Für „{title}“ stimmen</translation>
     </message>
     <message>
         <source>Give the award to “{title}”</source>
-        <translation>Der Preis geht an „{title}“</translation>
+        <translation>„{title}“ auszeichnen</translation>
     </message>
     <message>
         <source>Save the picture</source>
         <translation>Bild speichern</translation>
-    </message>
-    <message>
-        <source>Choose a painting to see it large, name it or save it.</source>
-        <translation>Wähl ein Gemälde, um es groß zu sehen, zu benennen oder zu speichern.</translation>
     </message>
 </context>
 <context>
@@ -5276,6 +5284,10 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
         <translation>Dein Link gilt nicht mehr: Der Platz wurde weitergegeben, oder den Tisch gibt es nicht mehr. Der Gastgeber kann dir einen neuen Link schicken.</translation>
     </message>
     <message>
+        <source>Is everyone on one network? A guest Wi-Fi keeps devices apart.</source>
+        <translation>Sind alle im selben Netz? Ein Gäste-WLAN trennt die Geräte voneinander.</translation>
+    </message>
+    <message>
         <source>You are watching</source>
         <translation>Du schaust zu</translation>
     </message>
@@ -5286,10 +5298,6 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
     <message>
         <source>Does the link open in their browser?</source>
         <translation>Lässt sich der Link dort im Browser öffnen?</translation>
-    </message>
-    <message>
-        <source>Are all in the same network? A guest Wi-Fi keeps devices apart.</source>
-        <translation>Sind alle im selben Netz? Ein Gäste-WLAN trennt die Geräte voneinander.</translation>
     </message>
     <message>
         <source>Does this computer’s firewall let Kunstwerk in?</source>

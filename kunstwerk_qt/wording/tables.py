@@ -30,7 +30,7 @@ def what_to_check(own_server: bool) -> list[str]:
     if not own_server:
         return [whole_link, translate("Tables", "Does the link open in their browser?")]
     return [
-        translate("Tables", "Are all in the same network? A guest Wi-Fi keeps devices apart."),
+        translate("Tables", "Is everyone on one network? A guest Wi-Fi keeps devices apart."),
         translate("Tables", "Does this computer’s firewall let Kunstwerk in?"),
         translate("Tables", "With a VPN, switch it off or choose another address."),
     ]

@@ -216,7 +216,7 @@ interface PreviewBundle {
 }
 
 /** What the best arrangement or a hint proposes: a card to take, or a stack. */
-interface Suggestion {
+interface ShownAdvice {
   take: string | null;
   cards: string[];
   turned: string | null;
@@ -269,6 +269,7 @@ type Word =
   | "atRandom"
   | "atTheTable"
   | "award"
+  | "awardDecided"
   | "background"
   | "building"
   | "callOff"
@@ -291,6 +292,7 @@ type Word =
   | "exhibition"
   | "finalScoring"
   | "finish"
+  | "forGood"
   | "freeSeat"
   | "freeTheSeat"
   | "getsLink"
@@ -383,6 +385,7 @@ type Word =
   | "unreachable"
   | "vincent"
   | "voteFor"
+  | "voteNotOver"
   | "watch"
   | "watching"
   | "water"

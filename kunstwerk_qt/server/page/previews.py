@@ -42,21 +42,23 @@ def bundle(state: State, seat: int, trials: Cards) -> shapes.PreviewBundle:
     return shapes.PreviewBundle(display.basis(state, seat), previews, words)
 
 
-def best_arrangement(state: State, seat: int, trials: Cards, background: str) -> shapes.Suggestion:
+def best_arrangement(state: State, seat: int, trials: Cards, background: str) -> shapes.ShownAdvice:
     player = state.players[seat]
     best = arrangement.best(state, seat, (*player.hand, *trials), player.tokens, background)
     return _painting(best.as_move(), advice.nothing_better(best.points), best.points)
 
 
-def hint(state: State, given: Advice) -> shapes.Suggestion:
+def hint(state: State, given: Advice) -> shapes.ShownAdvice:
     words = left_to_right(advice.hint(state, given))
     if isinstance(given.move, Paint):
         return _painting(given.move, words)
-    return shapes.Suggestion(state.market[given.move.position].card.id, [], None, None, None, words)
+    return shapes.ShownAdvice(
+        state.market[given.move.position].card.id, [], None, None, None, words
+    )
 
 
-def _painting(move: Paint, words: str, points: int | None = None) -> shapes.Suggestion:
-    return shapes.Suggestion(None, [*move.cards], move.mirrored, move.background, points, words)
+def _painting(move: Paint, words: str, points: int | None = None) -> shapes.ShownAdvice:
+    return shapes.ShownAdvice(None, [*move.cards], move.mirrored, move.background, points, words)
 
 
 def _forecast(state: State, seat: int, card: Card) -> str:

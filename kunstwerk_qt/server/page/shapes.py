@@ -271,7 +271,7 @@ class PreviewBundle:
 
 
 @dataclass
-class Suggestion:
+class ShownAdvice:
     """What the best arrangement or a hint proposes: a card to take, or a stack."""
 
     take: str | None

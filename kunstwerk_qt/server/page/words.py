@@ -56,8 +56,8 @@ def _arriving() -> dict[str, str]:
         "nobodyComes": translate("Tables", "Is nobody arriving?"),
         "whatToCheck": translate(
             "Page",
-            "Are all in the same network? A guest Wi-Fi, a VPN or the server’s firewall can keep"
-            " devices apart.",
+            "Is everyone on the same network? A guest Wi-Fi, a VPN or the server’s firewall can"
+            " keep devices apart.",
         ),
     }
 
@@ -94,6 +94,7 @@ def _hosting() -> dict[str, str]:
         ),
         "seats": translate("Tables", "Seats…"),
         "toComputer": translate("Tables", "Let a computer play"),
+        "forGood": translate("Page", "The computer will keep this seat for the whole game."),
         "newLink": translate("Tables", "New link"),
         "freeTheSeat": translate("Tables", "Free the seat"),
         "handOn": translate("Tables", "Hand the seat on"),
@@ -131,7 +132,7 @@ def _playing() -> dict[str, str]:
         "turnOver": translate("Variants", "Turn this card over. It costs 1 token when you finish."),
         "cannotPay": translate("Prompt", "You have no token to pay for the turned card."),
         "turningCosts": translate("Prompt", "The turned card costs 1 token when you finish."),
-        "chooseLayer": translate("Page", "Choose the layer that this card should replace."),
+        "chooseLayer": translate("Page", "Choose a layer for this card."),
         "putBack": translate("Hand", "Drop here to put it back"),
         "tryOut": translate("Market", "Try it out"),
         "takeOff": translate("Page", "Off the easel"),
@@ -140,7 +141,7 @@ def _playing() -> dict[str, str]:
         "sending": translate("Message", "Your move is on its way…"),
         "hint": translate("Hint", "Hint"),
         "arrange": translate("Easel", "Best arrangement"),
-        "arrangeBriefly": translate("Page", "Best", "short for “Best arrangement”"),
+        "arrangeBriefly": translate("Page", "Arrange", "short for “Best arrangement”"),
         "tokens": translate("Page", "Your inspiration tokens: {count}"),
         "aboutTokens": translate(
             "Hand", "They pay for skipping cards in the market, and break a tie."
@@ -189,7 +190,7 @@ def _rules() -> dict[str, str]:
         ),
         "ruleHandling": translate(
             "Page",
-            "Tap or drag cards to lay them on your easel, also while the others move. Nobody else"
+            "Tap or drag cards to lay them on your easel, even while the others move. Nobody else"
             " sees it.",
         ),
         "letsPlay": translate("NewGame", "Start painting"),
@@ -202,6 +203,8 @@ def _ending() -> dict[str, str]:
         "exhibition": translate("Play", "The exhibition"),
         "award": translate("Results", "Audience award"),
         "othersVote": translate("Tables", "The others are voting for the audience award."),
+        "awardDecided": translate("Tables", "The audience award is decided."),
+        "voteNotOver": translate("Page", "The vote is not over yet. Go on to the rematch anyway?"),
         "voteFor": translate("Page", "Vote for “{title}”"),
         "giveAward": translate("Page", "Give the award to “{title}”"),
         "notYourOwn": translate("Vote", "Only somebody else can choose your own picture."),
@@ -211,7 +214,7 @@ def _ending() -> dict[str, str]:
         "joinRematch": translate("Tables", "Join the rematch"),
         "rematchBegun": translate("Tables", "A rematch has begun."),
         "save": translate("Page", "Save the picture"),
-        "tapToSave": translate("Page", "Choose a painting to see it large, name it or save it."),
+        "tapToSave": translate("Page", "Choose a painting to enlarge, name or save it."),
         "oneMoment": translate("Export", "One moment…"),
         "withSwatches": translate("CloseUp", "Show the swatches"),
     }

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer
 
+from kunstwerk_qt.match.audience import Vote
 from kunstwerk_qt.ui.export.exporter import Exporter
 from kunstwerk_qt.ui.finale.award import AwardScene
 from kunstwerk_qt.ui.finale.results import ResultsScene
@@ -48,13 +49,19 @@ class _RoomNavigator(HostedNavigator):
     ) -> None:
         super().__init__(match, room, exporter, context, parent)
         self._vote_shown = False
+        self._last_vote: Vote | None = None  # As it stood when the rematch began, or since.
         self._lingering = QTimer(self, singleShot=True, interval=durations.ADMIRE_FROM_AFAR)
         self._lingering.timeout.connect(self._go_on)
+        self._stalling = QTimer(self, singleShot=True, interval=durations.STALLED_VOTE)
+        self._stalling.timeout.connect(self._go_on)
         self._view.rearranged.connect(self._lingering.start)
 
     def _follow_others(self) -> None:
         for results in self.findChildren(ResultsScene):
             self._offer_rematch(results)
+        if self._rematch_waits and self._last_vote != (vote := self.shared_vote.vote):
+            self._last_vote = vote
+            self._stalling.start()
         if not self._lingering.isActive():
             self._go_on()
 
@@ -71,5 +78,5 @@ class _RoomNavigator(HostedNavigator):
         ):
             self._vote_shown = True
             self._show_audience_award()
-        elif self._rematch_waits and not voting:
+        elif self._rematch_waits and not (voting and self._stalling.isActive()):
             self.way_chosen.emit(None)

@@ -19,7 +19,7 @@ from kunstwerk_qt.ui.art.pieces import draw_token
 from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.room.market import MAT, RoomMarket
-from kunstwerk_qt.ui.room.standing import COUNTERS, HEADER, MOST_WALL, Standing
+from kunstwerk_qt.ui.room.standing import COUNTERS, HEADER, MOST_WALL, RoomStanding
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.ui.scene.game_scene import GameScene
 from kunstwerk_qt.ui.scene.item import Drawing
@@ -107,7 +107,7 @@ class RoomScene(GameScene):
         words = partial(descriptions.scoring_card, card)
         self.add(Drawing(QRectF(corner, size * SCORING_SCALE), draw, overhang=8, words=words))
 
-    def _add_side(self) -> list[Drawing | Standing]:
+    def _add_side(self) -> list[Drawing | RoomStanding]:
         model, setup, left = self._model, self._model.game.setup, QRectF(SIDE)
 
         def next_place(height: float) -> QRectF:
@@ -115,7 +115,7 @@ class RoomScene(GameScene):
             left.setTop(place.bottom() + GAP)
             return place
 
-        items: list[Drawing | Standing] = []
+        items: list[Drawing | RoomStanding] = []
         for number in range(commissions.OPEN * bool(setup.commissions)):
             place = next_place(LETTER.height() * SIDE.width() / LETTER.width())
             draw, words = partial(self._draw_letter, place, number), partial(self._letter, number)
@@ -123,7 +123,9 @@ class RoomScene(GameScene):
         room = left.height() + GAP - (VINCENTS_HEIGHT + GAP) * setup.vincent
         height = min(room / len(setup.seats) - GAP, HEADER + COUNTERS + MOST_WALL)
         self.standings = [
-            Standing(next_place(height), seat, lambda: model.state, lambda: model.local_seats.away)
+            RoomStanding(
+                next_place(height), seat, lambda: model.state, lambda: model.local_seats.away
+            )
             for seat in range(len(setup.seats))
         ]
         if setup.vincent:

@@ -20,7 +20,7 @@ HEADER, COUNTERS = 38, 28
 LEAST_WALL, MOST_WALL = 44, 116
 
 
-class Standing(Item):
+class RoomStanding(Item):
     """Shows a name, points, ribbons and tokens, and the paintings as far as there is room."""
 
     def __init__(

@@ -28,6 +28,7 @@ REPLAY = 900
 LONG_PRESS = 600
 SLOW_MOVE = 600  # Before a move is said to be on its way to the server.
 NOBODY_COMES = 45_000  # Before the lobby says what to check.
+STALLED_VOTE = 40_000  # Before the room's table leaves a vote for a rematch that has begun.
 DRAFT_SAVE = 250
 
 

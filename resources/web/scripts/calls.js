@@ -6,12 +6,25 @@ import { say } from "./words.js";
 /** @type {AudioContext | undefined} */
 let speaker;
 let touched = false;
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let lock;
 /** @type {Map<string, Promise<AudioBuffer>>} */
 const sounds = new Map();
 
 /** @param {boolean} awaited */
 export function showInTitle(awaited) {
   document.title = awaited ? `● ${say("yourTurn")} · Kunstwerk` : "Kunstwerk";
+}
+
+/**
+ * Keeps the screen on. Browsers offer that only over HTTPS and on the server's own computer.
+ * @param {boolean} wanted
+ */
+export function keepAwake(wanted) {
+  const earlier = lock;
+  // Hiding the page has released any earlier lock, so each call takes a new one.
+  lock = wanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+  earlier?.then((held) => held?.release());
 }
 
 export function callToTurn() {

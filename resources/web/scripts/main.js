@@ -1,6 +1,7 @@
 // Starts the page, and opens what its link leads to.
 
 import { showInTitle } from "./calls.js";
+import { ignoreSlips } from "./double_tap.js";
 import { ticketFor } from "./memory.js";
 import { closeSheet, show, warn } from "./screen.js";
 import { message } from "./screens/door.js";
@@ -37,6 +38,7 @@ function wake() {
 
 async function start() {
   while (!primer) await loadPrimer().catch(() => pause(1000));
+  ignoreSlips();
   addEventListener("hashchange", followLink);
   addEventListener("online", wake);
   addEventListener("offline", () => stay?.visit.loseTouch());

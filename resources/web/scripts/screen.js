@@ -8,7 +8,6 @@ import { say } from "./words.js";
 /** @typedef {{heading: string, body: Content, foot?: Content, kind?: string}} Sheet */
 
 const NOTICE_TIME = 4500;
-const SLIP = 400; // A second tap so soon after a sheet has opened was meant for what lay under it.
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
@@ -17,7 +16,7 @@ const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"
 let screen = () => null;
 /** @type {(() => Sheet | null) | null} */
 let sheet = null;
-let openedAt = 0;
+
 let noticeTimer = 0;
 /** @type {Content} */
 let notice = null;
@@ -47,7 +46,7 @@ export function redraw() {
  */
 export function openSheet(view) {
   sheet = view;
-  openedAt = performance.now();
+
   patch(dialog.children[0], null);
   drawSheet();
   if (view() && !dialog.open) dialog.showModal();
@@ -59,8 +58,9 @@ export function closeSheet() {
   dialog.close();
 }
 
-export function sheetIsOpen() {
-  return dialog.open;
+/** @param {string} [kind] With it, only a sheet of this kind counts. */
+export function sheetIsOpen(kind) {
+  return dialog.open && (!kind || dialog.classList.contains(kind));
 }
 
 /**
@@ -129,16 +129,7 @@ dialog.addEventListener("close", () => {
   sheet = null;
   patch(dialog.children[0], null);
 });
-dialog.addEventListener(
-  "click",
-  (event) => {
-    if (performance.now() - openedAt < SLIP && event.isTrusted) {
-      event.stopPropagation();
-      event.preventDefault();
-    } else if (event.target === dialog) closeSheet();
-  },
-  true,
-);
+dialog.addEventListener("click", ({ target }) => target === dialog && closeSheet());
 addEventListener("pointerdown", () => notice && tell(null), true);
 // A key that is held down must not play a whole game.
 addEventListener("keydown", (event) => {

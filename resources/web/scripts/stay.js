@@ -1,7 +1,7 @@
 // Follows one table from the door to the rematch, and chooses the screen for each moment.
 
-import { callToTurn, showInTitle } from "./calls.js";
-import { keep, settings } from "./memory.js";
+import { callToTurn, keepAwake, showInTitle } from "./calls.js";
+import { keep, settings, ticketFor } from "./memory.js";
 import { closeSheet, openSheet, redraw, show, tell, warn } from "./screen.js";
 import { closeUp } from "./screens/close_up.js";
 import { door, message } from "./screens/door.js";
@@ -49,7 +49,8 @@ export class Stay {
 
   end() {
     clearTimeout(this.#timer);
-    for (const part of [this.visit, this.play, this.finale]) part.end();
+    for (const part of [this.visit, this.play, this.room, this.finale]) part.end();
+    keepAwake(false);
   }
 
   /**
@@ -59,7 +60,9 @@ export class Stay {
   async sitDown(name) {
     const { ticket } = this;
     const random = [...crypto.getRandomValues(new Uint32Array(4))];
-    const claim = ticket.claim ?? random.map((part) => (part + 2 ** 32).toString(36)).join("");
+    // With the claim of another tab, this one gets the same seat.
+    const claim =
+      ticketFor(ticket).claim ?? random.map((part) => (part + 2 ** 32).toString(36)).join("");
     keep(ticket, { claim, claimant: name });
     this.#claiming = true;
     const { key } = await this.visit
@@ -177,6 +180,7 @@ export class Stay {
     const called = awaited && (arrived || othersMoves > 0);
     const paintings = earlier?.game ? newPaintings(earlier.game, game) : [];
     showInTitle(awaited);
+    keepAwake(seat === null && game.turn !== null);
     if (called) callToTurn();
     if (seat === null && !earlier?.game && !this.ticket.host) tell(say("watching"));
     if (seat === null) return this.room.unveil(paintings);

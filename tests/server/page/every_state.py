@@ -49,7 +49,7 @@ def states(server, host, phone):
     yield "seats", phone
     phone.tap(".close")
     phone.context.set_offline(True)
-    phone(".warning").first.wait_for()
+    phone("body > .notices .warning").wait_for()
     yield "out of touch", phone
     table.play()
     phone.context.set_offline(False)

@@ -1,5 +1,6 @@
 """A guest with a browser, who plays with real touches or a real mouse."""
 
+import math
 import re
 import time
 
@@ -9,13 +10,28 @@ from tests.server.page.browsers import SMALL
 from tests.server.serving import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
-# The page takes a second tap within this time for a double tap's slip. In seconds.
-SETTLE, LONG_PRESS = 0.5, 0.4
+SETTLE, LONG_PRESS = 0.5, 0.4  # In seconds.
+
+
+class CalmHand:
+    """Waits before a tap that the page would take for the second half of a double tap."""
+
+    def __init__(self):
+        self._point, self._lifted = (0, 0), 0
+
+    def prepare_for(self, point):
+        if math.dist(point, self._point) < 60:
+            time.sleep(max(0, self._lifted + SETTLE - time.time()))
+        self._point = point
+
+    def lift(self):
+        self._lifted = time.time()
 
 
 class Phone:
     def __init__(self, browser, size=SMALL, language="en", touch=True, motion=False, scale=1):
         self.touch, self.faults, self.servers = touch, [], set()
+        self._hand = CalmHand()
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             device_scale_factor=scale,
@@ -46,17 +62,24 @@ class Phone:
         return self
 
     def tap(self, selector, nth=0):
-        """Taps, also what only looks unavailable. On a new sheet, it first has a look."""
+        """Taps, also what only looks unavailable."""
         target = self(selector).nth(nth)
-        target.wait_for()
-        if target.evaluate("own => !!own.closest('dialog')") and not self._has_seen_sheet():
-            time.sleep(SETTLE)
+        target.scroll_into_view_if_needed()
+        self._hand.prepare_for(self.centre(selector, nth))
         unavailable = target.get_attribute("aria-disabled") == "true"
         (target.tap if self.touch else target.click)(force=unavailable)
+        self._hand.lift()
 
-    def _has_seen_sheet(self):
-        script = "own => { const seen = own.seen; own.seen = true; return seen; }"
-        return self("dialog h2").first.evaluate(script)
+    def double_tap(self, selector):
+        """Taps twice, and lets the page draw what the first has brought under the finger."""
+        self._hand.prepare_for(point := self.centre(selector))
+        began = time.time()
+        for late, kind in enumerate(["touchStart", "touchEnd"] * 2):
+            touches = [{"x": point[0], "y": point[1]}] * (kind == "touchStart")
+            event = {"type": kind, "touchPoints": touches, "timestamp": began + late * 0.06}
+            self.devtools.send("Input.dispatchTouchEvent", event)
+            self.page.wait_for_timeout(150)
+        self._hand.lift()
 
     def centre(self, selector, nth=0):
         box = self(selector).nth(nth).bounding_box()

@@ -61,6 +61,29 @@ def test_a_whole_evening_needs_no_desktop_game(named_server, new_phone):
     expect(screen(".address")).to_contain_text(table.report()["rematch"])
 
 
+def test_a_rematch_leaves_a_way_back_to_the_vote_and_the_room_does_not_wait_for_ever(
+    named_server, new_phone
+):
+    table, screen = named_server.open().play(), new_phone(TV, touch=False)
+    screen.page.clock.install()
+    screen.open(table.invitation)(".finale").wait_for()
+    ben = new_phone().open(table.link(1))
+    ben(".finale").wait_for()
+    table.vote(0, (1, 0))
+    expect(ben("body > .notices")).to_contain_text("The others are voting")
+    ben.tap(".rematch")
+    ben.tap("dialog footer .primary")
+    ben.begin()
+    expect(screen(".rematch")).to_have_count(1)
+    screen.page.clock.fast_forward(40_000)
+    screen(".room").wait_for()
+    ben.page.go_back()
+    ben.tap(".hung")
+    table.vote(1, (0, 0))
+    table.vote(0, "lots")
+    expect(ben("dialog .notices")).to_contain_text("The audience award is decided.")
+
+
 def test_the_host_sets_a_table_up_plays_along_and_hands_seats_on(named_server, new_phone):
     host = new_phone(LAPTOP, touch=False).open(named_server.link)
     for _ in range(3):
@@ -81,6 +104,7 @@ def test_the_host_sets_a_table_up_plays_along_and_hands_seats_on(named_server, n
     host.tap(".sit")
     expect(host(".lobby h1")).to_have_text("Waiting for 2 more guests")
     host.tap(".seat:has-text('Free seat') .to-computer")
+    host.tap("dialog footer .primary")
     expect(host(".lobby h1")).to_have_text("Waiting for 1 more guest")
     table.sit_down("mia")
     host.begin()
@@ -109,6 +133,18 @@ def test_a_game_is_called_off_and_a_wrong_link_is_explained(named_server, new_ph
     host(".hosting").wait_for()
     host.open(f"{named_server.link.address}/#host={'x' * 22}").tap(".open")
     expect(host(".refusal")).to_contain_text("does not know this link")
+
+
+def test_the_room_keeps_its_screen_on_where_a_browser_allows_that(server, new_phone):
+    table, screen = server.open(), new_phone(TV, touch=False)
+    counting = "async () => (window.locks = (window.locks ?? 0) + 1, {release: () => locks--})"
+    screen.page.add_init_script(f"WakeLock.prototype.request = {counting}")
+    screen.open(table.invitation).sees(0)
+    assert screen.page.evaluate("locks") == 1
+    table.play()
+    screen.page.reload()
+    screen(".finale").wait_for()
+    assert screen.page.evaluate("window.locks ?? 0") == 0
 
 
 def test_a_server_that_only_this_computer_reaches_says_so(server, new_phone):

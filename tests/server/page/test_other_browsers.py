@@ -1,7 +1,5 @@
 """A whole game with both variants in Firefox and in WebKit, in a narrow window."""
 
-import time
-
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.actions.pointer_input import PointerInput
 
@@ -9,7 +7,7 @@ from kunstwerk_qt.players import baseline
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.moves import Paint
 from tests.server.page import browsers
-from tests.server.page.phone import SETTLE
+from tests.server.page.phone import CalmHand
 from tests.server.serving import BEN, FREE, eventually
 
 TEXT = "document.querySelector({!r})?.textContent ?? null"
@@ -21,6 +19,7 @@ for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"])
 class Guest:
     def __init__(self, driver, pointer):
         self.driver, self.open, self._pointer = driver, driver.get, PointerInput(pointer, pointer)
+        self._hand = CalmHand()
         driver.set_window_size(450, 800)
 
     def value(self, script):
@@ -31,7 +30,10 @@ class Guest:
         return self.driver.find_element("css selector", selector)
 
     def click(self, selector):
-        self.element(selector).click()
+        element, script = self.element(selector), "return arguments[0].getBoundingClientRect().y"
+        self._hand.prepare_for((0, self.driver.execute_script(script, element)))
+        element.click()
+        self._hand.lift()
 
     def type(self, selector, text):
         self.element(selector).send_keys(text)
@@ -46,18 +48,13 @@ def play_a_whole_game(server, guest):
         eventually(lambda: guest.value(TEXT.format(selector)) is not None)
         return guest.value(TEXT.format(selector))
 
-    def on_sheet(selector):
-        text(selector)
-        time.sleep(SETTLE)
-        guest.click(selector)
-
     table = server.open(FREE, BEN, commissions=True, mirror=True)
     guest.open(str(table.invitation))
     text(".sit")
     guest.value(f"(() => {{{NOTE_FAULTS}}})()")
     guest.type("input", "Zoë")
     guest.click(".sit")
-    on_sheet(".begin")
+    guest.click(".begin")
     while not (game := table.play(seats=[1]).game()).state.over:
         state, move = game.state, baseline.choose(game.state)
         text(f".awaited[data-moves='{len(game.steps)}']")
@@ -75,14 +72,14 @@ def play_a_whole_game(server, guest):
             painted = Paint(move.cards, None, move.mirrored)
             assert int(text(".total b")) == turns.painting_of(state, painted).points
             guest.click(".finish")
-            on_sheet("dialog .done")
+            guest.click("dialog .done")
         else:
             guest.click(f".offer:nth-child({move.position + 1})")
             guest.click(".choice .take")
         eventually(lambda before=game.steps: table.game().steps[len(before) :])
     assert f"{game.state.points(0)}" in text("tr[data-colour=gold] .sum")
     guest.click(".to-vote")
-    on_sheet(".nominee")
+    guest.click(".nominee")
     guest.click(".cast")
     eventually(lambda: table.report()["vote"]["waiting"] == [1])
     assert guest.value("window.faults") == []

@@ -1,7 +1,5 @@
 """A player's table in Chromium, with touches, the mouse and keys."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
@@ -9,7 +7,6 @@ from kunstwerk_qt.players import arrangement, baseline
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.moves import Paint, Take
 from tests.server.page.browsers import LAPTOP
-from tests.server.page.phone import SETTLE
 from tests.server.serving import ANNA, BEN, FREE, eventually
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -111,17 +108,19 @@ def test_on_a_screen_that_is_too_low_a_swipe_scrolls_and_moves_no_card(table, ne
     expect(anna(".occupied")).to_have_attribute("data-card", card)
 
 
-def test_a_double_tap_on_try_it_out_takes_nothing(table, anna):
+def test_the_second_half_of_a_double_tap_hits_nothing_new(table, anna):
     anna.tap(".offer", 1)
-    x, y = anna.centre(".try")
-    began = time.time()
-    for late, kind in enumerate(["touchStart", "touchEnd"] * 2):
-        touches = [{"x": x, "y": y}] * (kind == "touchStart")
-        event = {"type": kind, "touchPoints": touches, "timestamp": began + late * 0.06}
-        anna.devtools.send("Input.dispatchTouchEvent", event)
+    anna.double_tap(".try")
+    anna.tap(".on-stand")
+    anna.double_tap("dialog footer .primary")
     expect(anna(".bar > .take")).to_be_visible()
-    time.sleep(SETTLE)
     assert (len(anna.easel()), len(table.game().steps)) == (1, 8)
+    anna.lay(anna.cards(".hand")[0])
+    before = anna.easel()
+    anna.double_tap(".swap-0")
+    assert anna.easel() == before
+    anna.tap(".swap-0")
+    assert anna.easel() == before[::-1]
 
 
 def test_what_cannot_be_taken_says_why(table, anna):
@@ -190,7 +189,9 @@ def test_names_and_titles_stay_text(named_server, new_phone):
     expect(anna("dialog h2")).to_have_text("<b>Dusk</b> &amp;")
     expect(anna("dialog .by")).to_have_text(f"by {MARKUP}")
     anna("dialog .field input").fill("</h2>")
-    anna.page.keyboard.press("Enter")
+    with anna.page.expect_download() as saving:
+        anna.tap(".save")
+    assert saving.value.suggested_filename.endswith(" - h2.png")
     expect(anna("dialog h2")).to_have_text("</h2>")
     anna.tap("dialog .done")
     assert anna(".chip .name").all_inner_texts() == list(table.game().setup.names)

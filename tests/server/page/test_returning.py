@@ -83,6 +83,30 @@ def test_a_reload_the_back_button_and_a_new_scan_keep_seat_and_easel(named_serve
     assert easel_of(anna.open(table.invitation)) == before
 
 
+def test_two_tabs_share_one_seat_and_an_idle_one_leaves_the_easel_alone(named_server, new_phone):
+    table, anna = named_server.open(FREE, FREE), new_phone()
+    idle = anna.context.new_page()
+    idle.goto(str(table.invitation))
+    idle.fill("input", "Somebody else")
+    anna.sit_down(table.invitation, "Anna")
+    idle.tap(".sit")
+    expect(idle.locator(".seat").first).to_contain_text("AnnaThat is you")
+    table.sit_down("Ben")
+    table.keys[0] = anna.key(table)
+    anna.page.bring_to_front()
+    anna.page.reload()
+    table.collect(2)
+    anna.sees(4)
+    anna.page.keyboard.press("Escape")
+    anna.lay(*(cards := anna.cards(".hand")))
+    anna.settle()
+    anna.open("about:blank")
+    table.collect(1)
+    idle.wait_for_selector("[data-moves='6']")
+    anna.page.go_back()
+    assert easel_of(anna)[0] == cards
+
+
 def test_a_browser_that_stores_nothing_keeps_its_seat_in_the_address(named_server, new_phone):
     table, anna = named_server.open(FREE, BEN), new_phone()
     blocked = "{get() { throw new DOMException('', 'SecurityError'); }}"
@@ -118,7 +142,9 @@ def test_it_says_when_it_is_out_of_touch_and_a_move_on_its_way_is_made_once(
 ):
     table = seated(named_server, anna := new_phone())
     anna.context.set_offline(True)
-    expect(anna(".warning").first).to_have_text("No contact with the table. Trying again…")
+    expect(anna("body > .notices .warning")).to_have_text(
+        "No contact with the table. Trying again…"
+    )
     anna.tap(".swap-0")
     before = easel_of(anna)
     anna.take(0)
@@ -141,7 +167,7 @@ def test_a_closed_table_is_waited_for_and_another_release_is_loaded(
     with in_a_thread(tmp_path / "data", port) as server:
         seated(server, anna)
         before = easel_of(anna)
-    expect(anna(".warning").first).to_have_text("The host has closed the table for now.")
+    expect(anna("body > .notices .warning")).to_have_text("The host has closed the table for now.")
     monkeypatch.setattr(display, "__version__", "99")
     with in_a_thread(tmp_path / "data", port), anna.page.expect_event("load"):
         anna.page.wait_for_event("framenavigated")

@@ -30,7 +30,6 @@ from tests.ui.guest_driver import (
     may_move,
     move,
     prompt,
-    seat_link,
     send_move,
     visit_of,
 )
@@ -47,7 +46,7 @@ def ui(launch, table):
 
 
 def at_the_end(launch, table, seat=0):
-    ui = join(launch(), seat_link(table.play(), seat))
+    ui = join(launch()(table.play(), seat))
     until(lambda: isinstance(ui.scene, ResultsScene))
     return ui
 

@@ -90,6 +90,17 @@ def test_it_follows_the_phones_to_the_vote_the_award_and_the_rematch(launch, mon
     assert AwardScene in seen
 
 
+def test_a_vote_that_is_abandoned_does_not_keep_it_from_the_rematch(launch, monkeypatch):
+    for name in ("ADMIRE_FROM_AFAR", "STALLED_VOTE"):
+        monkeypatch.setattr(durations, name, 20)
+    table = begun(ui := launch()).play()
+    table.vote(0, (1, 0))
+    until(lambda: isinstance(ui.scene, VoteScene))
+    table.post(0, "/rematch")
+    until(lambda: isinstance(ui.scene, RoomScene) and not ui.state.over)
+    assert table.report()["vote"]["waiting"] == [1]
+
+
 @pytest.mark.skipif(sys.platform != "linux" or not shutil.which("dbus-monitor"), reason="D-Bus")
 def test_the_desktop_is_asked_to_stay_awake_for_as_long(qapp, tmp_path):
     program = """

@@ -5,6 +5,7 @@ import { poster } from "../art/poster.js";
 import { awardRow } from "../art/scoring.js";
 import { h } from "../dom.js";
 import { closeSheet, redraw, tell } from "../screen.js";
+import { pause } from "../server.js";
 import { primer, say } from "../words.js";
 
 /** @import {Stay} from "../stay.js" */
@@ -19,12 +20,17 @@ const DOWNLOAD_TIME = 60_000;
 export function closeUp(stay, { seat, number }) {
   let [whole, saving] = [true, false];
 
-  /** @param {ShownPainting} painting */
-  async function save(painting) {
+  /** @type {Promise<unknown> | undefined} */
+  let renaming;
+  const current = () => stay.display?.game?.players[seat].paintings[number];
+
+  async function save() {
     if (saving) return;
     saving = true;
     redraw();
     try {
+      await renaming;
+      const painting = /** @type {ShownPainting} */ (current());
       const href = URL.createObjectURL(await poster(painting, whole));
       Object.assign(document.createElement("a"), { href, download: painting.file }).click();
       setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
@@ -41,10 +47,17 @@ export function closeUp(stay, { seat, number }) {
   }
 
   /** @param {string} title */
-  const rename = (title) => stay.send("/titles", { painting: number, title: title || null });
+  function rename(title) {
+    renaming = stay
+      .send("/titles", { painting: number, title: title || null })
+      .then(async (made) => {
+        for (let tries = 0; made && tries < 50 && current()?.own_title !== title; tries++)
+          await pause(100);
+      });
+  }
 
   return () => {
-    const painting = stay.display?.game?.players[seat].paintings[number];
+    const painting = current();
     if (!painting) return null;
     return {
       heading: painting.stack.title,
@@ -65,11 +78,7 @@ export function closeUp(stay, { seat, number }) {
         ),
       ],
       foot: [
-        h(
-          "button.button.save",
-          { onclick: () => save(painting) },
-          say(saving ? "oneMoment" : "save"),
-        ),
+        h("button.button.save", { onclick: save }, say(saving ? "oneMoment" : "save")),
         h("button.button.primary.done", { onclick: closeSheet }, say("done")),
       ],
     };

@@ -4,7 +4,7 @@ import { framed } from "../art/painting.js";
 import { piece } from "../art/signs.js";
 import { h } from "../dom.js";
 import { keep } from "../memory.js";
-import { openSheet, redraw, sheetIsOpen, tell } from "../screen.js";
+import { confirmFirst, openSheet, redraw, sheetIsOpen, tell } from "../screen.js";
 import { say } from "../words.js";
 import { closeUp } from "./close_up.js";
 import { seatsSheet } from "./lobby.js";
@@ -13,6 +13,8 @@ import { voteSheet } from "./vote.js";
 /** @import {Stay} from "../stay.js" */
 
 const LINGER = 8000; // So long, a screen without a player stays before it follows to the rematch.
+
+const STALLED_VOTE = 40_000;
 
 export class Finale {
   /** Whether the game has ended before this page's eyes, so that the count is a surprise. */
@@ -41,13 +43,25 @@ export class Finale {
     const [vote, before] = [finale.vote, earlier?.finale?.vote];
     const moved =
       vote && before && (vote.stage !== before.stage || vote.under_way !== before.under_way);
-    if (moved && (seat === null || (vote.stage === "decided" && !sheetIsOpen()))) this.#openVote();
-    else if (moved && !sheetIsOpen()) tell(say("othersVote"));
+    if (moved && (seat === null || vote.stage === "decided") && !sheetIsOpen()) this.#openVote();
+    else if (moved && !sheetIsOpen("vote"))
+      tell(say(vote.stage === "decided" ? "awardDecided" : "othersVote"), vote.stage === "decided");
     else if (rematch && earlier && !earlier.rematch) tell(say("rematchBegun"));
+    if (rematch && seat === null)
+      this.#followLater(rematch, vote?.under_way ? STALLED_VOTE : LINGER);
+  }
+
+  /**
+   * Goes on to the rematch, but not from under somebody who has opened a sheet.
+   * @param {string} table
+   * @param {number} delay
+   */
+  #followLater(table, delay) {
     clearTimeout(this.#timer);
-    if (rematch && seat === null && !vote?.under_way) {
-      this.#timer = setTimeout(() => this.#goTo(rematch), LINGER);
-    }
+    this.#timer = setTimeout(() => {
+      if (sheetIsOpen() && !sheetIsOpen("vote")) this.#followLater(table, LINGER);
+      else this.#goTo(table);
+    }, delay);
   }
 
   view() {
@@ -58,7 +72,13 @@ export class Finale {
     const { host } = this.stay.ticket;
     const voting = finale.vote?.stage === "choosing" || finale.vote?.stage === "tied";
     const award = { is: { primary: voting }, onclick: () => this.#openVote(), "data-home": true };
-    const again = { is: { primary: !voting }, onclick: () => this.#askForRematch() };
+    const again = {
+      is: { primary: !voting },
+      onclick: () =>
+        voting && finale.vote?.under_way
+          ? confirmFirst(say("voteNotOver"), say("rematch"), () => this.#askForRematch())
+          : this.#askForRematch(),
+    };
     const label = this.#wantsRematch ? "oneMoment" : rematch ? "joinRematch" : "rematch";
     const walls = finale.scores.map((score) =>
       h(
@@ -125,7 +145,8 @@ export class Finale {
     const { invitation, seat, host } = this.stay.ticket;
     const kept = keep({ table }, { invitation, seat, host });
     const key = invitation && (kept || !seat) ? `invite=${invitation}` : `seat=${seat}`;
-    location.replace(`#table=${table}&${key}`);
+    // A player can go back to vote or to save a painting. Any other screen would only come here again.
+    location[seat ? "assign" : "replace"](`#table=${table}&${key}`);
   }
 }
 

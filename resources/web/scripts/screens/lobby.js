@@ -106,7 +106,8 @@ function hostButtons(stay, { name, computer, stand_in }, number) {
 
   /** @param {string | null} level */
   function handOver(level) {
-    if (!name || computer) send(level);
+    if (computer) send(level);
+    else if (!name) confirmFirst(say("forGood"), say("toComputer"), () => send(level));
     else if (begun && !level)
       confirmFirst(say("getsLink", { name }), say("newLink"), () => send(level));
     else confirmFirst(say("losesSeat", { name }), say("handOn"), () => send(level));

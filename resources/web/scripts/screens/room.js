@@ -25,6 +25,10 @@ export class Room {
     this.stay = stay;
   }
 
+  end() {
+    clearTimeout(this.#timer);
+  }
+
   /** The painting that is held up now. */
   get unveiling() {
     return this.#toUnveil.at(0);

@@ -80,7 +80,7 @@ export function voteSheet(stay) {
       ];
       return {
         heading,
-        kind: "dark close-up decided",
+        kind: "dark close-up vote decided",
         body: [
           framed(winner, { whole: false, sharp: true }),
           h("div.beside", {}, h("div.plaque", {}, plaque)),

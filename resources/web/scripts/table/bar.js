@@ -11,9 +11,6 @@ import { LAYERS, without } from "./draft.js";
 /** @import {Preview} from "./easel.js" */
 /** @import {Play} from "./play.js" */
 
-const DOUBLE_TAP = 450;
-let pressedAt = -DOUBLE_TAP;
-
 /**
  * @param {Play} play
  * @param {Preview} preview
@@ -52,14 +49,14 @@ function action(play, preview) {
   if (play.sending) return status(say("sending"));
   if (play.chosen && play.awaitsLayer) return status(say("chooseLayer"));
   if (chosen) return choice(play, chosen);
-  if (!play.mayMove) return status(game.status);
+  if (!play.mayMove) return status(play.stay.visit.trouble || game.status);
   if (trial?.objection) return status(trial.objection);
   if (trial) return takeButton(play, trial, motif(trial.card));
   if (draft.cards.length < LAYERS) return status(game.status);
   if (draft.turned && !play.easel.can_pay_for_mirror) return status(say("cannotPay"));
   return h(
     "button.button.primary.finish",
-    { onclick: guarded(() => play.finish()) },
+    { onclick: () => play.finish() },
     h("span", {}, say("finish")),
     !!preview?.total && h("span", {}, gain(preview.total)),
   );
@@ -76,7 +73,7 @@ function choice(play, offer) {
   return h(
     "div.choice",
     {},
-    h("button.button.try", { onclick: guarded(toggle) }, say(laid ? "takeOff" : "tryOut")),
+    h("button.button.try", { onclick: toggle }, say(laid ? "takeOff" : "tryOut")),
     takeButton(play, offer),
   );
 }
@@ -92,7 +89,7 @@ function takeButton(play, offer, picture = null) {
     {
       "aria-disabled": !play.mayMove || !!offer.objection,
       "aria-description": offer.card.title,
-      onclick: guarded(() => play.take(offer)),
+      onclick: () => play.take(offer),
     },
     picture,
     h("span", {}, offer.take),
@@ -104,22 +101,3 @@ function takeButton(play, offer, picture = null) {
 function status(words) {
   return h("p.status", {}, h("span", {}, words));
 }
-
-/**
- * Returns a handler that ignores a double tap's second half, which would hit the next button.
- * @param {() => void} act
- */
-function guarded(act) {
-  return (/** @type {MouseEvent} */ { timeStamp }) => {
-    const again = timeStamp - pressedAt < DOUBLE_TAP;
-    pressedAt = timeStamp;
-    if (!again) act();
-  };
-}
-
-// A touch anywhere else shows that the player has moved on.
-addEventListener("click", ({ target }) => {
-  if (target instanceof Element && target.isConnected && !target.closest(".bar")) {
-    pressedAt = -DOUBLE_TAP;
-  }
-});

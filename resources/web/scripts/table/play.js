@@ -74,7 +74,7 @@ export class Play {
     const { backgrounds, basis } = this.easel;
     const background = backgrounds.find(({ id }) => id === this.draft.background) ?? backgrounds[0];
     const cards = this.draft.cards.filter((card) => this.cardOf(card));
-    this.#store({ ...withCards(this.draft, cards), background: background.id });
+    this.draft = { ...withCards(this.draft, cards), background: background.id };
     if (this.chosen && !this.cardOf(this.chosen)) this.chosen = null;
     this.previews.follow(basis, this.player);
     // While the others move, a market card's previews are only asked for at its first touch.
@@ -123,7 +123,9 @@ export class Play {
 
   /** @param {Partial<Draft>} changes */
   change(changes) {
-    this.#store({ ...this.draft, ...changes });
+    this.draft = { ...this.draft, ...changes };
+    // The next frame does not wait for the storage.
+    setTimeout(() => keep(this.stay.ticket, { draft: this.draft }));
     this.chosen = null;
     redrawInSteps();
   }
@@ -224,7 +226,7 @@ export class Play {
    * @param {string} help
    * @param {string} method
    * @param {string} path
-   * @returns {Promise<Suggestion | undefined>}
+   * @returns {Promise<ShownAdvice | undefined>}
    */
   async #askFor(help, method, path) {
     if (this.asking) return;
@@ -239,7 +241,7 @@ export class Play {
     return this.game.log.length === moves && this.game.easel ? answer : undefined;
   }
 
-  /** @param {Suggestion} suggestion */
+  /** @param {ShownAdvice} suggestion */
   #layOut({ cards, turned, background }) {
     this.change({ cards, turned, background: background ?? this.draft.background });
   }
@@ -280,11 +282,5 @@ export class Play {
     const trials = this.trials(draft);
     if (trials.length <= primer.most_on_trial) return draft;
     return without(draft, draft.cards.find((own) => own !== card) ?? card);
-  }
-
-  /** @param {Draft} draft */
-  #store(draft) {
-    this.draft = draft;
-    setTimeout(() => keep(this.stay.ticket, { draft })); // The next frame does not wait for that.
   }
 }

@@ -14,6 +14,7 @@ from tests.server.page.browsers import SMALL, chromium
 from tests.server.page.phone import Phone
 from tests.server.serving import Table, in_a_process
 from tools.benchmarks.figures import Figure
+from tools.benchmarks.phone.trace import work_by_frame
 
 SLOWDOWN, DELAY, FRAME, BUDGET = 4, 100, 1000 / 60, 1000  # The budget is in kB.
 DEALS, STEPS, REORDERINGS = 4, 20, 15
@@ -82,28 +83,7 @@ def _drag_frames(browser: Browser, phone: Phone) -> list[float]:
         phone.finger("touchEnd")
         phone.page.wait_for_timeout(400)
     events = json.loads(browser.stop_tracing())["traceEvents"]
-    return _work_by_frame(sorted(events, key=lambda own: own["ts"]))
-
-
-def _work_by_frame(events: list[dict]) -> list[float]:
-    """Returns the work of the page's thread for each frame of a drag that has a move or a layout.
-
-    It includes all tasks since the frame before. Idle frames would only flatter the percentiles.
-    """
-    thread = next((own["pid"], own["tid"]) for own in events if own["name"] == "EventDispatch")
-    frames: list[float] = []
-    dragging, busy, drawing, work = False, False, False, 0.0
-    for event in (own for own in events if (own["pid"], own["tid"]) == thread):
-        kind = event["args"]["data"]["type"] if event["name"] == "EventDispatch" else event["name"]
-        if kind == "ThreadControllerImpl::RunTask":
-            if drawing:
-                frames += [work] * (dragging and busy)
-                work, busy = 0, False
-            drawing = event["args"].get("src_func") == "ScheduledActionSendBeginMainFrame"
-            work += event.get("dur", 0) / 1000
-        dragging = kind == "pointermove" or (dragging and kind != "pointerup")
-        busy |= kind in ("pointermove", "Layout")
-    return frames
+    return work_by_frame(sorted(events, key=lambda own: own["ts"]))
 
 
 def _reorderings(phone: Phone) -> list[float]:
