@@ -89,7 +89,7 @@ def test_a_painting_is_the_windows_picture_on_the_screen_and_in_its_file(
     table.move(0, 7, {"paint": cards, "mirrored": cards[1], "title": "A/B: “C”"})
     table.move(1, 8, {"paint": [card.id for card in table.game().state.player.hand]})
     own, other = (Exhibit(each.paintings[0], each.name) for each in table.game().state.players)
-    ben = new_phone(scale=2).open(table.link(1)).begin()
+    ben = new_phone(TABLET, scale=2).open(table.link(1)).begin()
     ben.tap(".chip")
     ben.tap("dialog .hung")
     expect(ben("dialog [src*=small]")).to_have_count(0)

@@ -30,7 +30,8 @@ class Guest:
         return self.driver.find_element("css selector", selector)
 
     def click(self, selector):
-        element, script = self.element(selector), "return arguments[0].getBoundingClientRect().y"
+        script = "const box = arguments[0].getBoundingClientRect(); return box.y + box.height / 2"
+        element = self.element(selector)
         self._hand.prepare_for((0, self.driver.execute_script(script, element)))
         element.click()
         self._hand.lift()

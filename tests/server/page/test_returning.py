@@ -31,8 +31,9 @@ def seated(server, phone):
 
 def easel_of(phone):
     phone(".easel:not(.pending)").wait_for()
-    pictures = phone(".on-stand img").evaluate_all("all => all.map(own => own.outerHTML)")
-    return phone.easel(), phone(".turn[aria-pressed=true]").count(), len(pictures), phone.total()
+    phone.settle()
+    pictures = phone(".on-stand img").evaluate_all("all => all.map(own => own.src)")
+    return phone.easel(), phone(".turn[aria-pressed=true]").count(), pictures, phone.total()
 
 
 def test_a_name_and_one_tap_lead_to_a_seat_on_a_page_that_is_not_secure(named_server, new_phone):

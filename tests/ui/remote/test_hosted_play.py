@@ -46,7 +46,7 @@ def ui(launch, table):
 
 
 def at_the_end(launch, table, seat=0):
-    ui = join(launch()(table.play(), seat))
+    ui = join(launch(), table.play().link(seat))
     until(lambda: isinstance(ui.scene, ResultsScene))
     return ui
 
