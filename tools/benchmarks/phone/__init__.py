@@ -48,10 +48,15 @@ def figures() -> Iterator[Figure]:
             phone.context.close()
     yield Figure("Loaded for a playable table, most", BUDGET, max(loads), "kB")
     yield Figure("Drag frame on a phone, median", FRAME, median(frames))
-    yield Figure("Drag frame on a phone, 95th percentile", FRAME, quantiles(frames, n=20)[-1])
+    yield Figure("Drag frame on a phone, 95th percentile", FRAME, _p95(frames))
     yield Figure("Drag frame on a phone, slowest", FRAME, max(frames))
     yield Figure("From a swap to the new total, median", DELAY, median(totals))
+    yield Figure("From a swap to the new total, 95th percentile", DELAY, _p95(totals))
     yield Figure("From a swap to the new total, slowest", DELAY, max(totals))
+
+
+def _p95(times: list[float]) -> float:
+    return quantiles(times, n=20)[-1]
 
 
 def _arrive(browser: Browser, table: Table) -> tuple[Phone, float]:

@@ -51,10 +51,7 @@ export function watchDrags(play) {
     /** @type {HTMLElement | null} */
     const ghost = document.querySelector(".held");
     ghost?.style.setProperty("transform", `translate(${x}px, ${y}px)`);
-    const [under] =
-      zones.find(([, { left, right, top, bottom }]) => {
-        return x >= left && x <= right && y >= top && y <= bottom;
-      }) ?? [];
+    const [under] = zones.find(([, box]) => within(box, x, y)) ?? [];
     if (!play.held || !travelled) return;
     const stays = play.held.zone === under?.dataset.zone;
     if (!stays) light(under);
@@ -128,6 +125,7 @@ export function watchDrags(play) {
   addEventListener("pointermove", move, options);
   addEventListener("pointerup", up, options);
   addEventListener("pointercancel", letGo, options);
+  addEventListener("touchend", swapAtOnce, options);
   addEventListener("blur", (event) => event.target === window && letGo(), options);
   // A card that is held scrolls nothing. Even an unseen fling would swallow the next tap.
   addEventListener("touchmove", (event) => play.held && event.preventDefault(), options);
@@ -158,4 +156,27 @@ export function watchDrags(play) {
 function scrolls() {
   const { scrollHeight, clientHeight } = document.documentElement;
   return scrollHeight > clientHeight + 1 || (visualViewport?.scale ?? 1) > 1.05;
+}
+
+/**
+ * Presses a swap button as the finger lifts. A slow phone needs most of a frame to make a click.
+ * @param {TouchEvent} event
+ */
+function swapAtOnce(event) {
+  const button = /** @type {Element} */ (event.target).closest(".swap");
+  // After a scroll or a pinch, the event cannot be cancelled.
+  if (!(button instanceof HTMLElement) || !event.cancelable || event.touches.length) return;
+  const { clientX, clientY } = event.changedTouches[0];
+  if (!within(button.getBoundingClientRect(), clientX, clientY)) return;
+  event.preventDefault();
+  button.click();
+}
+
+/**
+ * @param {DOMRect} box
+ * @param {number} x
+ * @param {number} y
+ */
+function within({ left, right, top, bottom }, x, y) {
+  return x >= left && x <= right && y >= top && y <= bottom;
 }
