@@ -132,7 +132,10 @@ export class Stay {
     closeSheet();
     showInTitle(false);
     this.#gone = !(this.ticket.seat && this.ticket.invitation);
-    if (this.#gone) return redraw();
+    if (this.#gone) {
+      tell(null);
+      return redraw();
+    }
     this.ticket.seat = undefined;
     if (this.display) tell(say("whyGone"), true);
     this.#visitAnew();
@@ -189,6 +192,7 @@ export class Stay {
     const another = paintings.findLast((painting) => painting !== own);
     if (own) openSheet(closeUp(this, own));
     else if (arrived && game.easel && !settings.knowsRules) openSheet(rulesSheet(game));
+    else if (game.turn === null && moves) tell(null);
     else if (called || lines.length) tell(report(lines, another, called));
   }
 

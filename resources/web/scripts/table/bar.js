@@ -11,6 +11,8 @@ import { LAYERS, without } from "./draft.js";
 /** @import {Preview} from "./easel.js" */
 /** @import {Play} from "./play.js" */
 
+const LONG_STATUS = 52; // In characters.
+
 /**
  * @param {Play} play
  * @param {Preview} preview
@@ -99,5 +101,5 @@ function takeButton(play, offer, picture = null) {
 
 /** @param {string} words */
 function status(words) {
-  return h("p.status", {}, h("span", {}, words));
+  return h("p.status", { is: { long: words.length > LONG_STATUS } }, h("span", {}, words));
 }
