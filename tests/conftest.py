@@ -1,6 +1,8 @@
 import gc
 import os
+import random
 import sys
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -35,7 +37,15 @@ def server(tmp_path):
 
 
 @pytest.fixture
-def named_server(tmp_path):
+def seeded_deals(monkeypatch):
+    """Gives a server in this process the same deals each time."""
+    dice = random.Random(1)
+    same = SimpleNamespace(randbelow=dice.randrange, SystemRandom=lambda: dice)
+    monkeypatch.setattr("kunstwerk_qt.rules.chance.secrets", same)
+
+
+@pytest.fixture
+def named_server(tmp_path, seeded_deals):
     """A server that browsers know by a name, as they would know one in a home network."""
     from tests.server.page.browsers import NAME
     from tests.server.serving import free_port, in_a_thread

@@ -92,7 +92,7 @@ def test_in_firefox(named_server, tmp_path):
         assert "Punkten" in play_a_whole_game(named_server, Guest(browser, "touch"))
 
 
-def test_in_webkit(server, tmp_path):
+def test_in_webkit(server, tmp_path, seeded_deals):
     with browsers.webkit(tmp_path) as driver:
         guest = Guest(driver, "mouse")
         guest.open(server.link.address)
