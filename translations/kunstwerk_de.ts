@@ -2478,7 +2478,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>He takes cards from the market by chance, and paints nothing.</source>
+        <source>He takes cards from the market at random, and paints nothing.</source>
         <translation>Er nimmt zufällig Karten aus dem Vorrat und malt selbst nicht.</translation>
     </message>
     <message>

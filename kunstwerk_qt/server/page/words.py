@@ -83,7 +83,7 @@ def _hosting() -> dict[str, str]:
         "moreOptions": translate("NewGame", "More options"),
         "vincent": translate("NewGame", "Vincent joins in"),
         "aboutVincent": translate(
-            "NewGame", "He takes cards from the market by chance, and paints nothing."
+            "NewGame", "He takes cards from the market at random, and paints nothing."
         ),
         **{own.value: variants.name(own) for own in Variant},
         "aboutCommissions": variants.summary(Variant.COMMISSIONS),

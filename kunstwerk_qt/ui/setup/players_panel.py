@@ -92,7 +92,7 @@ class PlayersPanel(Item):
 
 
 def _vincents_part() -> str:
-    return translate("NewGame", "He takes cards from the market by chance, and paints nothing.")
+    return translate("NewGame", "He takes cards from the market at random, and paints nothing.")
 
 
 def _about_vincent() -> str:
