@@ -5,7 +5,14 @@ import { h, patch } from "./dom.js";
 import { say } from "./words.js";
 
 /** @import {Content} from "./dom.js" */
-/** @typedef {{heading: string, body: Content, foot?: Content, kind?: string}} Sheet */
+/**
+ * @typedef {object} Sheet
+ * @property {string} heading
+ * @property {Content} [editor] It is shown in place of a heading that can be changed.
+ * @property {Content} body
+ * @property {Content} [foot]
+ * @property {string} [kind]
+ */
 
 const NOTICE_TIME = 4500;
 
@@ -46,7 +53,6 @@ export function redraw() {
  */
 export function openSheet(view) {
   sheet = view;
-
   patch(dialog.children[0], null);
   drawSheet();
   if (view() && !dialog.open) dialog.showModal();
@@ -116,7 +122,8 @@ function drawSheet() {
     h(
       "header",
       {},
-      h("h2", { tabindex: -1 }, shown.heading),
+      h("h2", { tabindex: -1, is: { unseen: shown.editor } }, shown.heading),
+      shown.editor,
       h("button.round.close", { "aria-label": say("close"), onclick: closeSheet }, icon("cross")),
     ),
     h("div.body", { tabindex: 0 }, shown.body),

@@ -188,7 +188,9 @@ def test_names_and_titles_stay_text(named_server, new_phone):
     anna.tap(".finish")
     expect(anna("dialog h2")).to_have_text("<b>Dusk</b> &amp;")
     expect(anna("dialog .by")).to_have_text(f"by {MARKUP}")
-    anna("dialog .field input").fill("</h2>")
+    for part in (".own-title input", "dialog .sum"):
+        expect(anna(part)).to_be_in_viewport(ratio=0.99)
+    anna(".own-title input").fill("</h2>")
     with anna.page.expect_download() as saving:
         anna.tap(".save")
     assert saving.value.suggested_filename.endswith(" - h2.png")
@@ -197,3 +199,15 @@ def test_names_and_titles_stay_text(named_server, new_phone):
     assert anna(".chip .name").all_inner_texts() == list(table.game().setup.names)
     assert anna("img[src=x]").count() == 0
     assert table.game().state.players[0].paintings[0].title == "</h2>"
+
+
+def test_names_that_begin_alike_show_where_they_differ(named_server, new_phone):
+    names = ("Alexander", "Alexandra", "Grandmother Ada", "Grandmother Bea", "Alex")
+    table = named_server.open(*({"name": name} for name in names))
+    phone = new_phone().open(table.link(0)).begin()
+    assert phone(".chip .name").all_text_contents() == list(names)
+    ends = phone(".chip .name > :last-child")
+    assert ends.all_text_contents() == ["er", "ra", "Ada", "Bea"]
+    for end in ends.all():
+        expect(end).to_be_in_viewport(ratio=0.95)
+        assert end.evaluate("own => own.scrollWidth <= own.clientWidth")

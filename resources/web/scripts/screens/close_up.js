@@ -3,6 +3,7 @@
 import { framed } from "../art/painting.js";
 import { poster } from "../art/poster.js";
 import { awardRow } from "../art/scoring.js";
+import { icon } from "../art/signs.js";
 import { h } from "../dom.js";
 import { closeSheet, redraw, tell } from "../screen.js";
 import { pause } from "../server.js";
@@ -61,6 +62,15 @@ export function closeUp(stay, { seat, number }) {
     if (!painting) return null;
     return {
       heading: painting.stack.title,
+      // Up there, neither a long plaque nor a phone's keyboard can hide the field.
+      editor:
+        seat === stay.display?.seat &&
+        h(
+          "label.own-title",
+          {},
+          titleInput(painting.own_title, painting.stack.title, rename),
+          icon("pencil"),
+        ),
       kind: "dark close-up",
       body: [
         framed(painting, { whole, sharp: true }),
@@ -68,7 +78,6 @@ export function closeUp(stay, { seat, number }) {
           "div.beside",
           {},
           plaque(painting),
-          seat === stay.display?.seat && titleField(painting.own_title, undefined, rename),
           h(
             "label.check",
             {},
@@ -103,7 +112,7 @@ export function plaque({ stack, by, earned, points }) {
  * @param {string | undefined} placeholder
  * @param {(title: string) => void} give
  */
-export function titleField(value, placeholder, give) {
+export function titleInput(value, placeholder, give) {
   /** @param {{target: HTMLInputElement}} event */
   function onchange({ target }) {
     const line = target.value.replace(/[\p{Cc}\p{Cs}\s]+/gu, " ").trim();
@@ -113,11 +122,12 @@ export function titleField(value, placeholder, give) {
   /** @param {KeyboardEvent & {target: HTMLInputElement}} event */
   const onkeyup = ({ key, target }) => key === "Enter" && target.blur();
   const field = {
+    "aria-label": say("ownTitle"),
     value,
     placeholder,
     maxlength: primer.longest_title,
     dir: "auto",
     enterkeyhint: "done",
   };
-  return h("label.field", {}, say("ownTitle"), h("input", { ...field, onchange, onkeyup }));
+  return h("input", { ...field, onchange, onkeyup });
 }

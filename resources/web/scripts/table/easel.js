@@ -6,7 +6,7 @@ import { awardRow, legend } from "../art/scoring.js";
 import { icon, picture, sign } from "../art/signs.js";
 import { h } from "../dom.js";
 import { closeSheet, openSheet, redraw } from "../screen.js";
-import { titleField } from "../screens/close_up.js";
+import { titleInput } from "../screens/close_up.js";
 import { gain, nameOf, say } from "../words.js";
 import { LAYERS, nameOfStack } from "./draft.js";
 import { part } from "./pace.js";
@@ -216,7 +216,12 @@ function styling(play) {
           shown.length < backgrounds.length && h("button.background.more", more, "+"),
         ),
         preview?.commission && h("div.awards", {}, awardRow(preview.commission)),
-        titleField(play.draft.title, preview?.stack.title, (title) => play.change({ title })),
+        h(
+          "label.field",
+          {},
+          say("ownTitle"),
+          titleInput(play.draft.title, preview?.stack.title, (title) => play.change({ title })),
+        ),
       ],
       foot: h("button.button.primary", { onclick: closeSheet }, say("done")),
     };

@@ -13,6 +13,7 @@ import { say } from "../words.js";
 /** @import {Stay} from "../stay.js" */
 
 const PAINTINGS = [0, 1, 2];
+const SURELY_SHOWN = 4; // So many letters of a name fit on the narrowest chip.
 
 /** @param {Stay} stay */
 export function chips(stay) {
@@ -20,7 +21,7 @@ export function chips(stay) {
     h(
       "button.chip",
       { ...props, "aria-label": spoken(seat, player), onclick: () => look(stay, number) },
-      h("bdi.name", {}, seat.name),
+      briefName(seat, stay.display?.seats ?? []),
       h(
         "span.figures",
         {},
@@ -33,6 +34,23 @@ export function chips(stay) {
       ),
     ),
   );
+}
+
+/**
+ * Returns a name for a chip. One that begins like another is shortened where they are alike.
+ * @param {ShownSeat} seat
+ * @param {ShownSeat[]} seats
+ */
+function briefName(seat, seats) {
+  const letters = (seat.name ?? "").match(/\P{M}\p{M}*/gu) ?? [];
+  const others = seats.filter((own) => own !== seat);
+  const alike = letters.findIndex(
+    (_, at) => !others.some(({ name }) => name?.startsWith(letters.slice(0, at + 1).join(""))),
+  );
+  if (alike < SURELY_SHOWN) return h("bdi.name", {}, seat.name);
+  const [shared, own] = [letters.slice(0, alike), letters.slice(alike)];
+  const halves = [shared, own].map((half) => h("span", {}, half.join("")));
+  return h("bdi.name.alike", { is: { words: shared.at(-1) === " " } }, halves);
 }
 
 /**
