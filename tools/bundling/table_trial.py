@@ -93,7 +93,8 @@ def _read_the_page(ticket: Ticket, key: str) -> None:
         with build_opener(ProxyHandler({})).open(f"{ticket.address}/{file}", timeout=PATIENCE):
             pass
     code = _ask(f"{table}/invitation", key, {"fragment": f"table={ticket.table}&seat={key}"})
-    worded = _ask(f"{table}/display", key)["game"]["log"][1].startswith("Zoë nimmt")
+    # With the seat's key, Zoë would count as present, and the window would ask before it closes.
+    worded = _ask(f"{table}/display", ticket.invitation)["game"]["log"][1].startswith("Zoë nimmt")
     expect("it serves the page", worded and code["modules"] and _ask(f"{table}/previews", key))
 
 
