@@ -2633,8 +2633,20 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
 <context>
     <name>Page</name>
     <message>
+        <source>You have finished.</source>
+        <translation>Du bist fertig.</translation>
+    </message>
+    <message>
         <source>Your turn: choose a card from the market.</source>
         <translation>Du bist dran: Wähl oben eine Karte aus.</translation>
+    </message>
+    <message>
+        <source>You hold five cards, so you have to paint first.</source>
+        <translation>Du hast fünf Karten und musst erst ein Gemälde werten.</translation>
+    </message>
+    <message>
+        <source>You do not have enough tokens for this card.</source>
+        <translation>Für diese Karte reichen deine Marker nicht.</translation>
     </message>
     <message>
         <source>The server does not answer. Please try again.</source>
@@ -2665,7 +2677,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Auf diesem Gerät mitspielen</translation>
     </message>
     <message>
-        <source>That is you</source>
+        <source>You</source>
         <translation>Das bist du</translation>
     </message>
     <message>
@@ -2695,7 +2707,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>Tap or drag cards to lay them on your easel, even while the others move. Nobody else sees it.</source>
-        <translation>Tipp Karten an oder zieh sie auf deine Staffelei, auch wenn die anderen dran sind. Das sieht niemand außer dir.</translation>
+        <translation>Leg Karten durch Antippen oder Ziehen auf deine Staffelei, auch wenn die anderen dran sind. Das sieht niemand außer dir.</translation>
     </message>
     <message>
         <source>The vote is not over yet. Go on to the rematch anyway?</source>
@@ -2718,8 +2730,16 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Name (optional)</translation>
     </message>
     <message>
+        <source>Enter the name of whoever gets a head start, so that they get the right seat.</source>
+        <translation>Wer einen Vorsprung bekommt, braucht oben einen Namen, um den richtigen Platz zu erhalten.</translation>
+    </message>
+    <message>
         <source>No head start</source>
         <translation>Kein Vorsprung</translation>
+    </message>
+    <message>
+        <source>On your own, you share the market with Vincent.</source>
+        <translation>Allein teilst du dir den Vorrat mit Vincent.</translation>
     </message>
     <message>
         <source>The server does not know this link. Open the one that it has printed.</source>
@@ -2728,6 +2748,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>The computer will keep this seat for the whole game.</source>
         <translation>Der Computer behält diesen Platz für die ganze Partie.</translation>
+    </message>
+    <message>
+        <source>A computer will play on for {name}. A new link gives the seat back.</source>
+        <translation>Ein Computer spielt für {name} weiter. Mit einem neuen Link gibst du den Platz zurück.</translation>
     </message>
     <message>
         <source>Market</source>
@@ -2742,7 +2766,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Staffelei</translation>
     </message>
     <message>
-        <source>The cards that you take will lie here.</source>
+        <source>The cards you take go here.</source>
         <translation>Hier landen die Karten, die du nimmst.</translation>
     </message>
     <message>
@@ -2779,7 +2803,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>Or stack three of your cards into a painting. Upper swatches hide those below, so the order matters. With five cards you have to paint.</source>
-        <translation>Oder leg drei deiner Karten zu einem Gemälde übereinander. Obere Farbkleckse verdecken untere, es kommt also auf die Reihenfolge an. Mit fünf Karten musst du malen.</translation>
+        <translation>Oder leg drei deiner Karten übereinander und werte das Gemälde. Obere Farbkleckse verdecken untere, es kommt also auf die Reihenfolge an. Mit fünf Karten musst du werten.</translation>
     </message>
     <message>
         <source>The symbols that stay visible earn ribbons, as the scoring cards say. Your easel always shows what you would get, and why.</source>
@@ -5005,7 +5029,7 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
         <translation>{name} verliert diesen Platz, und der bisherige Link gilt nicht mehr.</translation>
     </message>
     <message>
-        <source>Hand the seat on</source>
+        <source>Hand over the seat</source>
         <translation>Platz weitergeben</translation>
     </message>
     <message>
@@ -5280,7 +5304,7 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
         <translation>Die Revanche wartet</translation>
     </message>
     <message>
-        <source>Your link no longer works: the seat has been handed on, or the table is gone. The host can send you a new link.</source>
+        <source>Your link no longer works: the seat has been handed over, or the table is gone. The host can send you a new link.</source>
         <translation>Dein Link gilt nicht mehr: Der Platz wurde weitergegeben, oder den Tisch gibt es nicht mehr. Der Gastgeber kann dir einen neuen Link schicken.</translation>
     </message>
     <message>

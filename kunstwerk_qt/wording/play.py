@@ -80,20 +80,27 @@ def source_names(setup: Setup) -> list[str]:
     return ribbon_names(setup) + [variants.name(Variant.COMMISSIONS)] * bool(setup.commissions)
 
 
-def log_line(step: Step) -> str:
+def move_line(step: Step) -> str:
+    """Says who has taken or painted what."""
     event, setup = step.event, step.before.setup
     name = VINCENT if event.seat is None else setup.seats[event.seat].name
     if isinstance(event, PaintingFinished):
         title = current_titles().of(event.painting)
         line = translate("Play", "{name} painted “{title}” for {points}.")
-        line = line.format(name=name, title=title, points=points(event.painting.points))
-        return " ".join([line, *variants.remarks(event.painting)])
+        return line.format(name=name, title=title, points=points(event.painting.points))
     title = current_titles().title([event.card])
     if event.paid:
         line = translate("Play", "{name} took “{title}” for %n token(s).", "", event.paid)
     else:
         line = translate("Play", "{name} took “{title}”.")
-    line = line.format(name=name, title=title)
+    return line.format(name=name, title=title)
+
+
+def log_line(step: Step) -> str:
+    """Words a move with all that came of it."""
+    event, line = step.event, move_line(step)
+    if isinstance(event, PaintingFinished):
+        return " ".join([line, *variants.remarks(event.painting)])
     if event.lost:
         line += " " + translate("Play", "%n card(s) left the game.", "", len(event.lost))
     if event.collected:

@@ -19,7 +19,7 @@ def outlook(own: Outlook) -> str:
 def why_gone() -> str:
     return translate(
         "Tables",
-        "Your link no longer works: the seat has been handed on, or the table is gone."
+        "Your link no longer works: the seat has been handed over, or the table is gone."
         " The host can send you a new link.",
     )
 

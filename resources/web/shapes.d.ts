@@ -97,7 +97,7 @@ interface ShownSeat {
   initial: string;
   colour: string;
   portrait: string | null;
-  note: string;
+  notes: string[];
   computer: boolean;
   stand_in: boolean;
   away: boolean;
@@ -142,6 +142,7 @@ interface ShownGame {
   vincent: string;
   variants: [string, string][];
   log: string[];
+  latest: string[];
   easel: ShownEasel | null;
 }
 
@@ -149,6 +150,7 @@ interface ShownGame {
 interface ShownScore {
   seat: number;
   place: number;
+  head_start: string;
   parts: number[];
   total: number;
 }
@@ -261,6 +263,7 @@ type Word =
   | "aboutNewLink"
   | "aboutTokens"
   | "aboutVincent"
+  | "alone"
   | "animal"
   | "anotherPlayer"
   | "anyName"
@@ -299,7 +302,6 @@ type Word =
   | "giveAward"
   | "gone"
   | "guest"
-  | "handOn"
   | "headStart"
   | "headStartOf"
   | "hint"
@@ -322,6 +324,7 @@ type Word =
   | "moreBackgrounds"
   | "moreOptions"
   | "name"
+  | "nameForHeadStart"
   | "newGame"
   | "newLink"
   | "noAnswer"
@@ -368,6 +371,7 @@ type Word =
   | "slot1"
   | "slot2"
   | "sound"
+  | "standsIn"
   | "swap0"
   | "swap1"
   | "takeOff"

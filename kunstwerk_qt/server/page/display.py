@@ -9,6 +9,7 @@ from kunstwerk_qt.network.answers import SeatReport, TableNews
 from kunstwerk_qt.network.refusals import Refusal
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.backgrounds import dealt_backgrounds, unused_backgrounds
+from kunstwerk_qt.rules.errors import IllegalMove
 from kunstwerk_qt.rules.moves import Take
 from kunstwerk_qt.rules.seats import Assistance
 from kunstwerk_qt.rules.setup import Variant
@@ -20,6 +21,8 @@ from kunstwerk_qt.wording import descriptions, play, solo, tables, variants
 from kunstwerk_qt.wording.advice import level_name
 from kunstwerk_qt.wording.direction import left_to_right
 from kunstwerk_qt.wording.language import translate, translated
+
+ANNOUNCED = 2  # A notice of more moves would hide the scoring cards.
 
 
 def of(news: TableNews, stamp: str, view: SavedGame | None, seat: int | None) -> shapes.Display:
@@ -47,7 +50,7 @@ def basis(state: State, seat: int) -> str:
 def _seat(own: SeatReport, here: bool) -> shapes.ShownSeat:
     away = bool(own.name) and not (own.computer or own.present or here)
     notes = [
-        translate("Tables", "A computer has taken over") if own.stand_in else "",
+        translate("Level", "Computer") if own.stand_in else "",
         level_name(own.computer) if own.computer and not own.stand_in else "",
         translate("Tables", "away") if away else "",
         solo.head_start(own.head_start) if own.head_start else "",
@@ -58,7 +61,7 @@ def _seat(own: SeatReport, here: bool) -> shapes.ShownSeat:
         initial=play.initial(own.name or own.expects or "") or "?",
         colour=own.colour or "",
         portrait=own.rival,
-        note=play.side_by_side(notes),
+        notes=[*filter(None, notes)],
         computer=bool(own.computer),
         stand_in=own.stand_in,
         away=away,
@@ -79,6 +82,7 @@ def _game(view: SavedGame, seat: int | None, away: set[int]) -> shapes.ShownGame
         vincent=f"{VINCENT}: {play.tokens(state.vincents_tokens)}" if setup.vincent else "",
         variants=[(variants.name(own), variants.summary(own)) for own in in_play],
         log=[left_to_right(play.log_line(step)) for step in view.game.steps],
+        latest=[left_to_right(play.move_line(step)) for step in view.game.steps[-ANNOUNCED:]],
         easel=None if seat is None or state.players[seat].finished else _easel(state, seat),
     )
 
@@ -87,7 +91,9 @@ def _status(state: State, seat: int | None, away: set[int]) -> str:
     if state.over:
         return play.headline(state)
     if state.seat != seat:
-        return f"{state.player.name} {tables.awaited(state.seat in away)}"
+        waiting = f"{state.player.name} {tables.awaited(state.seat in away)}"
+        finished = seat is not None and state.players[seat].finished
+        return " ".join([translate("Page", "You have finished.")] * finished + [waiting])
     if turns.objection(state, Take(0)):
         return translate("Prompt", "Your hand is full: lay three cards on the easel.")
     if turns.may_paint(state):
@@ -98,7 +104,6 @@ def _status(state: State, seat: int | None, away: set[int]) -> str:
 def _offer(state: State, seat: int | None, position: int) -> shapes.ShownOffer:
     offer = state.market[position]
     playing = seat is not None and not state.players[seat].finished
-    objection = playing and turns.objection(replace(state, seat=seat or 0), Take(position))
     return shapes.ShownOffer(
         card=pieces.card(offer.card),
         tokens=offer.tokens,
@@ -106,9 +111,19 @@ def _offer(state: State, seat: int | None, position: int) -> shapes.ShownOffer:
         price=play.price(position),
         take=play.taking(position),
         drop=play.dropping(position),
-        objection=left_to_right(translated(objection.message)) if objection else "",
+        objection=_why_not(replace(state, seat=seat or 0), position) if playing else "",
         spoken=descriptions.offer(state, position),
     )
+
+
+def _why_not(state: State, position: int) -> str:
+    """Tells the player to act why they cannot take a card, if they cannot."""
+    objection = turns.objection(state, Take(position))
+    if not objection:
+        return ""
+    if objection.message.template == IllegalMove.HAND_FULL:
+        return translate("Page", "You hold five cards, so you have to paint first.")
+    return translate("Page", "You do not have enough tokens for this card.")
 
 
 def _player(view: SavedGame, seat: int) -> shapes.ShownPlayer:

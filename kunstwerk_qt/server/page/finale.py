@@ -19,18 +19,20 @@ def of(
 ) -> shapes.ShownFinale:
     state, setup = view.game.state, view.game.setup
     signs = [*pieces.ribbon_signs(setup), pieces.SEAL]
-    scores = [
-        shapes.ShownScore(number, place, state.points_by_source(number), state.points(number))
-        for number, place in enumerate(outcome.places(state))
-    ]
-    starts = (f"{own.name}: {head_start(own.head_start)}" for own in setup.seats if own.head_start)
+    scores = [_score(state, number, place) for number, place in enumerate(outcome.places(state))]
     return shapes.ShownFinale(
         headline=left_to_right(play.headline(state)),
-        note=left_to_right(play.side_by_side([play.tie_break(state), *starts])),
+        note=left_to_right(play.tie_break(state)),
         sources=[*zip(signs, play.source_names(setup), strict=False)],
         scores=sorted(scores, key=lambda own: own.place),
         vote=_vote(state, vote.vote(), seat, away) if vote else None,
     )
+
+
+def _score(state: State, seat: int, place: int) -> shapes.ShownScore:
+    start = state.setup.seats[seat].head_start
+    words = head_start(start) if start else ""
+    return shapes.ShownScore(seat, place, words, state.points_by_source(seat), state.points(seat))
 
 
 def _vote(state: State, vote: Vote, seat: int | None, away: Set[int]) -> shapes.ShownVote:

@@ -128,7 +128,7 @@ class ShownSeat:
     initial: str
     colour: str
     portrait: str | None
-    note: str
+    notes: list[str]  # The most important one first.
     computer: bool
     stand_in: bool
     away: bool
@@ -181,6 +181,7 @@ class ShownGame:
     vincent: str  # His tokens, if he plays.
     variants: list[tuple[str, str]]  # Each with its name and its rule.
     log: list[str]  # A line for each move.
+    latest: list[str]  # The last moves in brief, for a notice.
     easel: ShownEasel | None  # None for a watcher, and after the third painting.
 
 
@@ -190,6 +191,7 @@ class ShownScore:
 
     seat: int
     place: int
+    head_start: str
     parts: tuple[int, ...]
     total: int
 

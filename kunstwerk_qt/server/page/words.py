@@ -41,7 +41,7 @@ def _arriving() -> dict[str, str]:
         "playHere": translate("Page", "Play on this device"),
         "freeSeat": translate("Tables", "Free seat"),
         "notHereYet": translate("Tables", "Not here yet"),
-        "you": translate("Page", "That is you"),
+        "you": translate("Page", "You"),
         "invitation": translate("Tables", "Invitation"),
         "scanToPlay": translate("Page", "Scan this code with your phone, or open the link."),
         "scanToWatch": translate(
@@ -76,12 +76,16 @@ def _hosting() -> dict[str, str]:
         "anyName": translate("Page", "Name (optional)"),
         "hints": translate("NewGame", "Hints"),
         "headStart": translate("NewGame", "Head start"),
+        "nameForHeadStart": translate(
+            "Page", "Enter the name of whoever gets a head start, so that they get the right seat."
+        ),
         "noHeadStart": translate("Page", "No head start"),
         "headStartOf": translate("Solo", "Head start {points}"),
         "scoringCards": translate("NewGame", "Scoring cards"),
         "atRandom": translate("NewGame", "All at random"),
         "moreOptions": translate("NewGame", "More options"),
         "vincent": translate("NewGame", "Vincent joins in"),
+        "alone": translate("Page", "On your own, you share the market with Vincent."),
         "aboutVincent": translate(
             "NewGame", "He takes cards from the market at random, and paints nothing."
         ),
@@ -97,7 +101,9 @@ def _hosting() -> dict[str, str]:
         "forGood": translate("Page", "The computer will keep this seat for the whole game."),
         "newLink": translate("Tables", "New link"),
         "freeTheSeat": translate("Tables", "Free the seat"),
-        "handOn": translate("Tables", "Hand the seat on"),
+        "standsIn": translate(
+            "Page", "A computer will play on for {name}. A new link gives the seat back."
+        ),
         "losesSeat": translate(
             "Tables", "{name} will lose this seat, and their link will stop working."
         ),
@@ -122,7 +128,7 @@ def _playing() -> dict[str, str]:
         "yourCards": translate("Page", "Your cards"),
         "easel": translate("Page", "Easel"),
         "emptyEasel": translate("Easel", "Lay three cards here"),
-        "emptyHand": translate("Page", "The cards that you take will lie here."),
+        "emptyHand": translate("Page", "The cards you take go here."),
         "onEasel": translate("Spoken", "It lies on the easel"),
         "onTrial": translate("Card", "on trial"),
         **{f"layer{n}": descriptions.layer_name(n) for n in range(3)},

@@ -42,7 +42,7 @@ class HostActions(QObject):
     def _hand_over(self, number: int, computer: Level | None) -> None:
         seat = self._lobby.seats[number].seat
         words = translate("Tables", "{name} will lose this seat, and their link will stop working.")
-        label = translate("Tables", "Hand the seat on")
+        label = translate("Tables", "Hand over the seat")
         if self._visit.game and not computer:
             words = translate("Tables", "{name} gets a new link, and the old one stops working.")
             label = translate("Tables", "New link")

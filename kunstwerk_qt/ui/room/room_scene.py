@@ -175,7 +175,8 @@ class RoomScene(GameScene):
         start = layout.small_card_at(self.standings[event.seat].rect.center())
         self.animator.tween(veil, durations.UNVEIL, partial(veil.move_from, start))
         self.animator.sound(Effect.UNVEILING)
-        self._pause.start(durations.ADMIRE_FROM_AFAR)
+        by_computer = setup.seats[event.seat].computer
+        self._pause.start(durations.GLANCE_FROM_AFAR if by_computer else durations.ADMIRE_FROM_AFAR)
 
     def _refresh(self) -> None:
         self.results.setVisible(self._model.state.over)

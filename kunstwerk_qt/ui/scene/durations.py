@@ -16,6 +16,7 @@ TURN_BANNER = 1100
 UNVEIL = 480
 ADMIRE = 1100
 ADMIRE_FROM_AFAR = 6000  # On the table for a whole room, where nobody clicks.
+GLANCE_FROM_AFAR = 3000  # Computers paint in no time, and the room would fall behind the game.
 COUNT = 1000
 CONFETTI = 3200
 NOTICE = 4500

@@ -3,7 +3,7 @@
 import { showInTitle } from "./calls.js";
 import { ignoreSlips } from "./double_tap.js";
 import { ticketFor } from "./memory.js";
-import { closeSheet, show, warn } from "./screen.js";
+import { closeSheet, show, tell, warn } from "./screen.js";
 import { message } from "./screens/door.js";
 import { showHosting } from "./screens/hosting.js";
 import { pause } from "./server.js";
@@ -20,6 +20,7 @@ function followLink() {
   stay = null;
   closeSheet();
   warn("");
+  tell(null);
   showInTitle(false);
   const fields = new URLSearchParams(location.hash.slice(1));
   const [host, seat, invitation] = ["host", "seat", "invite"].map(

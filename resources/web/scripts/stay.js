@@ -128,6 +128,7 @@ export class Stay {
 
   /** Goes on with the invitation, if there is one. The stored key stays, in case it works again. */
   #loseKey() {
+    this.play.held = null;
     warn("");
     closeSheet();
     showInTitle(false);
@@ -188,7 +189,7 @@ export class Stay {
     if (seat === null && !earlier?.game && !this.ticket.host) tell(say("watching"));
     if (seat === null) return this.room.unveil(paintings);
     const own = ownMove && paintings.find((painting) => painting.seat === seat);
-    const lines = othersMoves > 0 && !arrived ? game.log.slice(-Math.min(othersMoves, 2)) : [];
+    const lines = othersMoves > 0 && !arrived ? game.latest.slice(-othersMoves) : [];
     const another = paintings.findLast((painting) => painting !== own);
     if (own) openSheet(closeUp(this, own));
     else if (arrived && game.easel && !settings.knowsRules) openSheet(rulesSheet(game));

@@ -1,6 +1,6 @@
 // The page's texts, which the server takes from the game's catalogues.
 
-import { ask } from "./server.js";
+import { ask, Failure } from "./server.js";
 
 /** @type {Primer} */
 export let primer;
@@ -37,5 +37,6 @@ export function gain(points) {
  * @param {unknown} failure
  */
 export function why(failure) {
+  if (failure instanceof Failure && failure.status === 401) return say("whyGone");
   return (failure instanceof Error && failure.message) || say("noAnswer");
 }

@@ -158,3 +158,12 @@ def test_the_types_are_fresh_and_every_word_is_used():
     worked_out = {*Element, *Subject, *Level}
     unused = [word for word in words.of_the_page() if f'"{word}"' not in code]
     assert [word for word in unused if word not in worked_out and not word[-1].isdigit()] == []
+
+
+def test_somebody_who_finishes_early_is_told_so(server):
+    table = server.open()
+    while not any(finished := [own.finished for own in table.game().state.players]):
+        table.play(1, seed=len(table.game().steps))
+    seats = finished.index(True), finished.index(False), None
+    lines = (table.for_page("GET", "/display", seat).json["game"]["status"] for seat in seats)
+    assert [line.startswith("You have finished. ") for line in lines] == [True, False, False]

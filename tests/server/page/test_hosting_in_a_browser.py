@@ -7,7 +7,7 @@ from kunstwerk_qt.players import baseline
 from kunstwerk_qt.rules.seats import Assistance, Level
 from kunstwerk_qt.rules.setup import Variant
 from tests.server.page.browsers import LAPTOP, TV
-from tests.server.serving import Table
+from tests.server.serving import ANNA, BEN, Table, eventually
 
 
 def table_in_lobby(server, host, seats):
@@ -88,13 +88,16 @@ def test_the_host_sets_a_table_up_plays_along_and_hands_seats_on(named_server, n
     host = new_phone(LAPTOP, touch=False).open(named_server.link)
     for _ in range(3):
         host.tap(".add")
-    host(".place-card input").nth(2).fill("Mia")
     host(".place-card select").nth(3).select_option("novice")
     host.tap(".remove", 1)
     host.tap("summary")
     host.tap("[name=mirror]")
     host("fieldset").nth(1).get_by_label("Hints").click()
     host("fieldset select").nth(1).select_option("5")
+    host.tap(".open")
+    expect(host(".refusal")).to_contain_text("whoever gets a head start")
+    host(".place-card input").nth(1).fill("Mia")
+    expect(host("legend")).to_have_text(["Player 1", "Mia", "Player 4"])
     host.tap(".open")
     table = table_in_lobby(named_server, host, 4)
     host.page.go_back()
@@ -121,6 +124,35 @@ def test_the_host_sets_a_table_up_plays_along_and_hands_seats_on(named_server, n
     expect(host("dialog .address")).to_contain_text("&seat=")
     mia = new_phone().open(host("dialog .address").inner_text()).begin()
     expect(mia(".chip.mine")).to_contain_text("mia")
+    host.tap(".close")
+    host.tap(".side .summary")
+    host.tap("dialog .seats")
+    host.tap("dialog .new-game")
+    expect(host(".unfinished")).to_contain_text("mia")
+
+
+def test_the_score_pad_adds_up_with_a_head_start(named_server, new_phone):
+    table = named_server.open(ANNA | {"head_start": 10}, BEN).play()
+    row = new_phone().open(table.link(0))("tr:has-text('Anna')")
+    expect(row.locator("th")).to_contain_text("Head start +10")
+    *parts, total = map(int, row.locator("td").all_inner_texts())
+    assert total == 10 + sum(parts) == table.game().state.points(0)
+
+
+def test_the_room_holds_a_computers_painting_up_more_briefly(named_server, new_phone):
+    table = named_server.open().collect(5)
+    screen = new_phone(TV, touch=False)
+    screen.page.clock.install()
+    screen.open(table.invitation).sees(10)
+    screen.page.clock.pause_at(screen.page.evaluate("Date.now()") / 1000 + 600)
+    table.hand_over(0, computer="novice")
+    table.play(1)
+    for name, seconds in (("Anna", 3), ("Ben", 6)):
+        eventually(lambda: screen.page.clock.run_for(1) or screen(".unveiling").count())
+        screen.page.clock.run_for(seconds * 1000 - 100)
+        assert screen(".unveiling .by").inner_text() == f"by {name}"
+        screen.page.clock.run_for(100)
+        assert screen(f".unveiling:has-text('by {name}')").count() == 0
 
 
 def test_a_game_is_called_off_and_a_wrong_link_is_explained(named_server, new_phone):

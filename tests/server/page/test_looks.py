@@ -47,6 +47,10 @@ FAULTS = r"""() => {
   const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
   if (scrollWidth > clientWidth) faults.push("too wide");
   if (document.querySelector(".table") && scrollHeight > clientHeight) faults.push("too tall");
+  const least = Math.min(clientWidth, clientHeight) / 5;
+  for (const own of top.querySelectorAll(".on-stand, .score-pad tbody th")) {
+    if (own.clientWidth < least) faults.push(`squeezed: ${name(own)}`);
+  }
   if (document.getAnimations().some((own) => own.effect.getTiming().duration)) faults.push("moves");
   return faults;
 }"""
@@ -60,12 +64,21 @@ def without_a_name(phone):
 
 
 @pytest.mark.parametrize(
-    ("size", "language"), [(SMALL, "de"), (LARGE, "en"), (TABLET, "en"), (LAPTOP, "de")]
+    ("size", "language", "text"),
+    [
+        (SMALL, "de", 16),
+        (SMALL, "en", 24),
+        (LARGE, "en", 16),
+        (TABLET, "en", 16),
+        (LAPTOP, "de", 16),
+    ],
 )
 def test_every_state_fits_and_has_large_targets_names_and_contrast(
-    named_server, new_phone, size, language
+    named_server, new_phone, size, language, text
 ):
     host, phone = (new_phone(size, language, touch=size != LAPTOP) for _ in range(2))
+    for each in (host, phone):
+        each.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
     seen = {
         name: sorted({*each.page.evaluate(FAULTS), *without_a_name(each)})
         for name, each in states(named_server, host, phone)

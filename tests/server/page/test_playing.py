@@ -95,6 +95,16 @@ def test_a_swipe_makes_no_move_but_a_card_that_was_held_is_taken(table, anna):
     assert table.game().moves[-1] == Take(2)
 
 
+def test_turning_the_phone_lets_go_of_a_card(table, anna):
+    anna.drag(anna.centre(".offer", 2), anna.centre(".hand"), hold=True, drop=False)
+    anna.page.set_viewport_size({"width": 640, "height": 360})
+    expect(anna(".held")).to_have_count(0)
+    anna.finger("touchEnd")
+    anna.take(0)
+    anna.sees(9)
+    assert table.game().moves[-1] == Take(0)
+
+
 def test_on_a_screen_that_is_too_low_a_swipe_scrolls_and_moves_no_card(table, new_phone):
     anna = new_phone((360, 480)).open(table.link(0)).begin()
     x, y = anna.centre(".offer", 1)
@@ -128,8 +138,18 @@ def test_what_cannot_be_taken_says_why(table, anna):
     anna.sees(9)
     anna.tap(".offer", 0)
     anna.tap(".choice .take")
-    expect(anna("body > .notices")).to_contain_text("five cards")
+    expect(anna("body > .notices")).to_contain_text("You hold five cards")
     assert len(table.game().steps) == 9
+
+
+def test_a_notice_of_a_painting_leaves_the_scoring_cards_points_in_view(named_server, new_phone):
+    table = named_server.open(mirror=True, commissions=True).collect(3)
+    ben = new_phone(language="de").open(table.link(1)).begin()
+    points_top = ben(".point-table").first.bounding_box()["y"]
+    cards = [card.id for card in table.game().state.player.hand]
+    table.move(0, 7, {"paint": cards, "mirrored": cards[0]})
+    notice = ben("body > .notices .notice:has(.painting)").bounding_box()
+    assert notice["y"] + notice["height"] < points_top
 
 
 def test_the_seats_help_arranges_forecasts_and_hints(table, anna, new_phone, named_server):

@@ -84,6 +84,15 @@ def test_a_reload_the_back_button_and_a_new_scan_keep_seat_and_easel(named_serve
     assert easel_of(anna.open(table.invitation)) == before
 
 
+def test_a_title_that_is_being_typed_outlasts_a_reload(named_server, new_phone):
+    seated(named_server, anna := new_phone())
+    anna.tap(".on-stand")
+    anna("dialog input").press_sequentially("My dog")
+    eventually(lambda: "My dog" in anna.page.evaluate("JSON.stringify(localStorage)"))
+    anna.page.reload()
+    expect(anna(".on-stand")).to_contain_text("My dog")
+
+
 def test_two_tabs_share_one_seat_and_an_idle_one_leaves_the_easel_alone(named_server, new_phone):
     table, anna = named_server.open(FREE, FREE), new_phone()
     idle = anna.context.new_page()
@@ -91,7 +100,7 @@ def test_two_tabs_share_one_seat_and_an_idle_one_leaves_the_easel_alone(named_se
     idle.fill("input", "Somebody else")
     anna.sit_down(table.invitation, "Anna")
     idle.tap(".sit")
-    expect(idle.locator(".seat").first).to_contain_text("AnnaThat is you")
+    expect(idle.locator(".seat").first).to_contain_text("AnnaYou")
     table.sit_down("Ben")
     table.keys[0] = anna.key(table)
     anna.page.bring_to_front()
@@ -195,11 +204,14 @@ def test_it_calls_to_a_turn_with_title_notice_buzz_and_chime(named_server, new_p
 def test_a_seat_that_is_handed_on_says_so_and_watches(named_server, new_phone):
     table = seated(named_server, anna := new_phone())
     ben = new_phone().open(table.link(1)).begin()
+    anna.drag(anna.centre(".offer", 1), anna.centre(".hand"), hold=True, drop=False)
     for seat in (0, 1):
         table.keys[seat] = table.hand_over(seat).json["key"]
     expect(ben("h2")).to_have_text("No longer open")
     expect(anna("body > .notices")).to_contain_text("Your link no longer works")
     anna(".room").wait_for()
+    anna.finger("touchEnd")
+    expect(anna("body > .notices")).to_contain_text("Your link no longer works")
     anna.open(table.link(0))(".table").wait_for()
     anna.open(table.invitation)(".table").wait_for()
 

@@ -254,7 +254,7 @@ def test_the_host_hands_a_seat_to_a_computer_and_back_to_a_new_link(launch, serv
     assert "away" in ui.parts.panels[1].words()
 
     ui.click(ui.open_game.guests)
-    with answering(ui.window, pressing("Hand the seat on")):
+    with answering(ui.window, pressing("Hand over the seat")):
         ui.click(ui.scene.seats[1].to_computer)
     until(lambda: ui.scene.seats[1].words() == "Ben. A computer has taken over.")
     assert table.ask("GET", key=table.keys[1]).status == 401

@@ -15,7 +15,7 @@ from kunstwerk_qt.ui.room.room_scene import RoomScene
 from kunstwerk_qt.ui.scene import durations
 from kunstwerk_qt.wording import descriptions, play
 from tests.ui.driver import until
-from tests.ui.guest_driver import arrive, host_for_the_room
+from tests.ui.guest_driver import arrive, host_for_the_room, visit_of
 
 
 @pytest.fixture(autouse=True)
@@ -54,6 +54,18 @@ def test_it_shows_every_move_and_holds_each_painting_up(launch, monkeypatch, spe
     assert not room.unveiling
     points = table.game().state.points(1)
     assert room.standings[1].words().startswith(f"{state.players[1].name}: {play.points(points)}")
+
+
+def test_a_computers_painting_does_not_hold_it_up_for_as_long(launch, monkeypatch):
+    monkeypatch.setattr(durations, "ADMIRE_FROM_AFAR", 10**6)
+    monkeypatch.setattr(durations, "GLANCE_FROM_AFAR", 1)
+    table = begun(ui := launch()).collect(5)
+    until(lambda: len(ui.match.game.steps) == 10)
+    key = visit_of(ui).ticket.host_key
+    table.ask("PUT", "/seats/0", key, {"computer": "novice"})
+    table.play(1)
+    until(lambda: len(ui.match.game.steps) == 12)
+    assert ui.scene.unveiling
 
 
 def test_the_code_can_be_called_up_and_no_painting_is_missed_behind_it(launch, monkeypatch):

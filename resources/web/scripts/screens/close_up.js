@@ -68,7 +68,7 @@ export function closeUp(stay, { seat, number }) {
         h(
           "label.own-title",
           {},
-          titleInput(painting.own_title, painting.stack.title, rename),
+          titleInput(painting.own_title, painting.stack.title, rename, "onchange"),
           icon("pencil"),
         ),
       kind: "dark close-up",
@@ -111,10 +111,11 @@ export function plaque({ stack, by, earned, points }) {
  * @param {string} value
  * @param {string | undefined} placeholder
  * @param {(title: string) => void} give
+ * @param {"onchange" | "oninput"} when
  */
-export function titleInput(value, placeholder, give) {
+export function titleInput(value, placeholder, give, when) {
   /** @param {{target: HTMLInputElement}} event */
-  function onchange({ target }) {
+  function handOn({ target }) {
     const line = target.value.replace(/[\p{Cc}\p{Cs}\s]+/gu, " ").trim();
     give(/[^\p{M}\p{Z}\p{Cf}]/u.test(line) ? line : "");
   }
@@ -129,5 +130,5 @@ export function titleInput(value, placeholder, give) {
     dir: "auto",
     enterkeyhint: "done",
   };
-  return h("input", { ...field, onchange, onkeyup });
+  return h("input", { ...field, [when]: handOn, onkeyup });
 }

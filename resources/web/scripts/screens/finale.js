@@ -158,11 +158,17 @@ function scorePad({ sources, scores }, seats) {
   const heads = sources.map(([sign, name]) =>
     h("th", { scope: "col", title: name }, piece(sign), h("span.unseen", {}, name)),
   );
-  const rows = scores.map(({ seat, place, parts, total }) =>
+  const rows = scores.map(({ seat, place, head_start, parts, total }) =>
     h(
       "tr",
       { is: { winner: place === 1 }, "data-colour": seats[seat].colour },
-      h("th", { scope: "row" }, h("span.place", {}, place), h("bdi", {}, seats[seat].name)),
+      h(
+        "th",
+        { scope: "row" },
+        h("span.place", {}, place),
+        h("bdi", {}, seats[seat].name),
+        head_start && h("small", {}, head_start),
+      ),
       parts.map((points, step) => h("td.source-points", { style: { "--step": step } }, points)),
       h("td.sum", {}, total),
     ),

@@ -8,6 +8,8 @@ import { ask, Failure } from "../server.js";
 import { nameOf, primer, say, why } from "../words.js";
 import { porch } from "./door.js";
 
+/** @typedef {{id: number, name: string, computer: string, headStart: number}} Place */
+
 const LEVELS = ["novice", "skilled", "master"];
 const HEAD_STARTS = [5, 10];
 const MOST_LISTED = 4;
@@ -15,7 +17,7 @@ const MOST_LISTED = 4;
 /** @param {string} host The host's key. */
 export function showHosting(host) {
   /** The place cards, each with an id that keeps its fields when another is removed. */
-  let places = [0, 1].map((id) => ({ id, computer: "", headStart: 0 }));
+  let places = [0, 1].map(newPlace);
   /** @type {{href: string, names: string}[]} */
   const unfinished = [];
   let [refusal, opening] = ["", false];
@@ -24,6 +26,11 @@ export function showHosting(host) {
   async function open(event) {
     event.preventDefault();
     if (opening) return;
+    // Without a name, the head start would go to whoever comes first.
+    if (places.some(({ name, computer, headStart }) => headStart && !computer && !name)) {
+      refusal = say("nameForHeadStart");
+      return redraw();
+    }
     opening = true;
     const body = wish(new FormData(/** @type {HTMLFormElement} */ (event.target)), places);
     try {
@@ -39,14 +46,14 @@ export function showHosting(host) {
     }
   }
 
-  /** @param {typeof places} changed */
+  /** @param {Place[]} changed */
   function seat(changed) {
     places = changed;
     redraw();
   }
 
   /**
-   * @param {typeof places[0]} place
+   * @param {Place} place
    * @param {number} index
    */
   function placeCard(place, index) {
@@ -63,12 +70,13 @@ export function showHosting(host) {
         place.computer = computer;
       }),
       h("input", {
-        name: `name-${place.id}`,
         "aria-label": say("anyName"),
         placeholder: say("name"),
         maxlength: primer.longest_name,
-        // Without a name, the head start would go to whoever comes first.
-        required: !place.computer && place.headStart > 0,
+        oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => {
+          place.name = target.value.trim();
+          redraw();
+        },
         autocomplete: "off",
         dir: "auto",
       }),
@@ -77,7 +85,7 @@ export function showHosting(host) {
   }
 
   function view() {
-    const add = () => seat([...places, { id: performance.now(), computer: "", headStart: 0 }]);
+    const add = () => seat([...places, newPlace(performance.now())]);
     const scenarios = primer.scenarios.map(({ id, name }) => [id, name]);
     return porch(
       unfinished.length > 0 && h("h2", {}, say("continue")),
@@ -87,6 +95,7 @@ export function showHosting(host) {
         { onsubmit: open },
         h("h2", {}, say("newGame")),
         places.map(placeCard),
+        places.length === 1 && h("p.aside.alone", {}, say("alone")),
         places.length < primer.most_players &&
           h("button.link.add", { onclick: add }, "+ ", say("anotherPlayer")),
         h(
@@ -101,7 +110,7 @@ export function showHosting(host) {
           h("summary", {}, say("moreOptions")),
           option("commissions", say("commissions"), say("aboutCommissions")),
           option("mirror", say("mirror"), say("aboutMirror")),
-          option("vincent", say("vincent"), say("aboutVincent")),
+          places.length > 1 && option("vincent", say("vincent"), say("aboutVincent")),
           places.map((place, index) => !place.computer && help(place, index)),
         ),
         h("p.refusal", { role: "alert" }, refusal),
@@ -125,16 +134,23 @@ export function showHosting(host) {
 }
 
 /**
+ * @param {number} id
+ * @returns {Place}
+ */
+function newPlace(id) {
+  return { id, name: "", computer: "", headStart: 0 };
+}
+
+/**
  * Returns the request for a new table. One who is alone plays with Vincent.
  * @param {FormData} form
- * @param {{id: number, computer: string, headStart: number}[]} places
+ * @param {Place[]} places
  */
 function wish(form, places) {
-  const players = places.map(({ id, computer, headStart }) => {
-    const name = String(form.get(`name-${id}`)).trim() || null;
-    if (computer) return { name, computer };
+  const players = places.map(({ id, name, computer, headStart }) => {
+    if (computer) return { name: name || null, computer };
     const switched_off = ["arrangement", "hint"].filter((help) => !form.has(`${help}-${id}`));
-    return { expects: name, head_start: headStart, switched_off };
+    return { expects: name || null, head_start: headStart, switched_off };
   });
   return {
     players,
@@ -147,7 +163,7 @@ function wish(form, places) {
 }
 
 /**
- * @param {{id: number, headStart: number}} place
+ * @param {Place} place
  * @param {number} index
  */
 function help(place, index) {
@@ -158,7 +174,7 @@ function help(place, index) {
   return h(
     "fieldset",
     { key: place.id },
-    h("legend", {}, say("player", { number: index + 1 })),
+    h("legend", { dir: "auto" }, place.name || say("player", { number: index + 1 })),
     option(`arrangement-${place.id}`, say("arrange"), "", true),
     option(`hint-${place.id}`, say("hints"), "", true),
     select({ "aria-label": say("headStart") }, [["0", say("noHeadStart")], ...starts], (points) => {

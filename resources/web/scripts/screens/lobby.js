@@ -46,11 +46,13 @@ export function lobby(stay, display) {
 
 /** @param {Stay} stay */
 export function seatsSheet(stay) {
+  const { host } = stay.ticket;
   return () =>
     stay.display && {
       heading: stay.display.heading,
       kind: "wide",
       body: [stay.invitation.card(), seats(stay, stay.display)],
+      foot: host && h("a.button.new-game", { href: `#host=${host}` }, say("newGame")),
     };
 }
 
@@ -62,7 +64,7 @@ function seats(stay, display) {
   const rows = display.seats.map((seat, number) => {
     const waiting = !seat.name && seat.expects ? say("notHereYet") : "";
     const own = number === display.seat;
-    const notes = [own && say("you"), waiting, seat.note].filter(Boolean).join(" · ");
+    const notes = [own && say("you"), waiting, ...seat.notes].filter(Boolean).join(" · ");
     const face = seat.portrait
       ? picture("portrait", `small/portraits/${seat.portrait}`)
       : seat.initial;
@@ -89,6 +91,7 @@ function seats(stay, display) {
  */
 function hostButtons(stay, { name, computer, stand_in }, number) {
   const begun = Boolean(stay.display?.game);
+  const label = say(begun ? "newLink" : "freeTheSeat");
 
   /** @param {string | null} level */
   async function send(level) {
@@ -106,14 +109,13 @@ function hostButtons(stay, { name, computer, stand_in }, number) {
 
   /** @param {string | null} level */
   function handOver(level) {
+    const question = !begun ? "losesSeat" : level ? "standsIn" : "getsLink";
     if (computer) send(level);
     else if (!name) confirmFirst(say("forGood"), say("toComputer"), () => send(level));
-    else if (begun && !level)
-      confirmFirst(say("getsLink", { name }), say("newLink"), () => send(level));
-    else confirmFirst(say("losesSeat", { name }), say("handOn"), () => send(level));
+    else
+      confirmFirst(say(question, { name }), level ? say("toComputer") : label, () => send(level));
   }
 
-  const label = say(begun ? "newLink" : "freeTheSeat");
   return h(
     "span.host-buttons",
     {},

@@ -14,6 +14,8 @@ import { seatsSheet } from "./lobby.js";
 /** @import {Stay} from "../stay.js" */
 
 const ADMIRE = 6000;
+const GLANCE = 3000; // Computers paint in no time, and the room would fall behind the game.
+const LONG_STATUS = 34; // In characters.
 
 export class Room {
   /** @type {ShownPainting[]} */
@@ -42,11 +44,13 @@ export class Room {
     if (!paintings.length && !this.unveiling) return;
     clearTimeout(this.#timer);
     this.#toUnveil = paintings;
-    this.stay.hold(ADMIRE * paintings.length);
+    const { seats = [] } = this.stay.display ?? {};
+    const times = paintings.map(({ seat }) => (seats[seat].computer ? GLANCE : ADMIRE));
+    this.stay.hold(times.reduce((sum, time) => sum + time, 0));
     redraw();
     if (!paintings.length) return;
     sound("unveiling");
-    this.#timer = setTimeout(() => this.unveil(paintings.slice(1)), ADMIRE);
+    this.#timer = setTimeout(() => this.unveil(paintings.slice(1)), times[0]);
   }
 
   view() {
@@ -71,7 +75,11 @@ export class Room {
       h(
         "header",
         { "data-colour": seats[game.turn ?? -1]?.colour },
-        h("h1", { "aria-live": "polite" }, game.turn !== null && game.status),
+        h(
+          "h1",
+          { "aria-live": "polite", is: { long: game.status.length > LONG_STATUS } },
+          game.turn !== null && game.status,
+        ),
         h("button.button.seats", invite, say(stay.ticket.invitation ? "showCode" : "seats")),
       ),
       goals(game),

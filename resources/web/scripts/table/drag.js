@@ -125,6 +125,7 @@ export function watchDrags(play) {
   addEventListener("pointermove", move, options);
   addEventListener("pointerup", up, options);
   addEventListener("pointercancel", letGo, options);
+  addEventListener("resize", letGo, options); // The zones are no longer where they were measured.
   addEventListener("touchend", swapAtOnce, options);
   addEventListener("blur", (event) => event.target === window && letGo(), options);
   // A card that is held scrolls nothing. Even an unseen fling would swallow the next tap.

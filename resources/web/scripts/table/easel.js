@@ -220,7 +220,12 @@ function styling(play) {
           "label.field",
           {},
           say("ownTitle"),
-          titleInput(play.draft.title, preview?.stack.title, (title) => play.change({ title })),
+          titleInput(
+            play.draft.title,
+            preview?.stack.title,
+            (title) => play.change({ title }),
+            "oninput",
+          ),
         ),
       ],
       foot: h("button.button.primary", { onclick: closeSheet }, say("done")),

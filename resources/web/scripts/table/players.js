@@ -68,7 +68,7 @@ export function standings(stay, hands = false) {
         {},
         seat.portrait && picture("portrait", `small/portraits/${seat.portrait}`),
         h("bdi.name", {}, seat.name),
-        h("small", {}, seat.note),
+        h("small", {}, hands ? seat.notes.join(" · ") : seat.notes[0]),
         h("b", {}, player.points),
       ),
       h("span.counters", {}, ribbons, h("span", {}, token(), player.tokens)),
@@ -158,5 +158,5 @@ function everybody({ display }) {
  * @param {ShownPlayer} player
  */
 function spoken(seat, player) {
-  return `${player.spoken} ${seat.note}`;
+  return `${player.spoken} ${seat.notes.join(", ")}`;
 }
