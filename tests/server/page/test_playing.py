@@ -95,6 +95,14 @@ def test_a_swipe_makes_no_move_but_a_card_that_was_held_is_taken(table, anna):
     assert table.game().moves[-1] == Take(2)
 
 
+def test_a_held_card_stays_under_the_finger(table, new_phone):
+    anna = new_phone(motion=True).open(table.link(0)).begin()
+    for nth, end in enumerate([(100, 300), (250, 120)]):
+        anna.drag(anna.centre(".own", nth), end, drop=False)
+        expect(anna(".held")).to_have_css("transform", "matrix(1, 0, 0, 1, {}, {})".format(*end))
+        anna.finger("touchCancel")
+
+
 def test_turning_the_phone_lets_go_of_a_card(table, anna):
     anna.drag(anna.centre(".offer", 2), anna.centre(".hand"), hold=True, drop=False)
     anna.page.set_viewport_size({"width": 640, "height": 360})

@@ -6,6 +6,7 @@ import { h } from "../dom.js";
 import { tell } from "../screen.js";
 import { gain, say } from "../words.js";
 import { LAYERS, without } from "./draft.js";
+import { part } from "./pace.js";
 
 /** @import {Content} from "../dom.js" */
 /** @import {Preview} from "./easel.js" */
@@ -56,11 +57,12 @@ function action(play, preview) {
   if (trial) return takeButton(play, trial, motif(trial.card));
   if (draft.cards.length < LAYERS) return status(game.status);
   if (draft.turned && !play.easel.can_pay_for_mirror) return status(say("cannotPay"));
+  const total = preview?.total ?? 0;
   return h(
     "button.button.primary.finish",
     { onclick: () => play.finish() },
     h("span", {}, say("finish")),
-    !!preview?.total && h("span", {}, gain(preview.total)),
+    part("gain", [total], () => h("span", { hidden: !total }, gain(total))),
   );
 }
 

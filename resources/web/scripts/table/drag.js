@@ -30,6 +30,8 @@ export function watchDrags(play) {
   let press = null;
   /** @type {[HTMLElement, DOMRect][]} */
   let zones = [];
+  /** @type {HTMLElement | null} */
+  let ghost = null;
   let resting = 0;
   let anchor = { x: 0, y: 0 };
   let travelled = false;
@@ -48,8 +50,7 @@ export function watchDrags(play) {
 
   /** @param {PointerEvent} event */
   function carry({ clientX: x, clientY: y }) {
-    /** @type {HTMLElement | null} */
-    const ghost = document.querySelector(".held");
+    if (!ghost?.isConnected) ghost = document.querySelector(".held");
     ghost?.style.setProperty("transform", `translate(${x}px, ${y}px)`);
     const [under] = zones.find(([, box]) => within(box, x, y)) ?? [];
     if (!play.held || !travelled) return;
