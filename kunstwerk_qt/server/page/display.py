@@ -92,8 +92,9 @@ def _status(state: State, seat: int | None, away: set[int]) -> str:
         return play.headline(state)
     if state.seat != seat:
         waiting = f"{state.player.name} {tables.awaited(state.seat in away)}"
-        finished = seat is not None and state.players[seat].finished
-        return " ".join([translate("Page", "You have finished.")] * finished + [waiting])
+        if seat is not None and state.players[seat].finished:
+            return translate("Page", "You have finished.") + " " + waiting
+        return waiting
     if turns.objection(state, Take(0)):
         return translate("Prompt", "Your hand is full: lay three cards on the easel.")
     if turns.may_paint(state):
