@@ -536,8 +536,8 @@
         <translation>Noch gesperrt</translation>
     </message>
     <message>
-        <source>A star in stage {number} opens this one.</source>
-        <translation>Hol einen Stern in Etappe {number}, dann geht es hier weiter.</translation>
+        <source>See the end of this chapter again</source>
+        <translation>Das Ende dieses Kapitels noch einmal ansehen</translation>
     </message>
     <message>
         <source>Frame: {name}</source>
@@ -548,16 +548,12 @@
         <translation>Dein Name</translation>
     </message>
     <message>
-        <source>Earn the first star first. Trying again is free.</source>
-        <translation>Hol zuerst den ersten Stern. Ein neuer Versuch kostet nichts.</translation>
-    </message>
-    <message>
         <source>A new frame for your gallery: {frame}</source>
         <translation>Ein neuer Rahmen für deine Galerie: {frame}</translation>
     </message>
     <message>
-        <source>Your painting hangs under the dome. Pippa says she knew it.</source>
-        <translation>Dein Bild hängt unter der Kuppel. Pippa hat es immer gewusst.</translation>
+        <source>The museum opens its doors for you!</source>
+        <translation>Das Museum öffnet dir seine Türen!</translation>
     </message>
     <message>
         <source>The chapter is complete!</source>
@@ -586,6 +582,80 @@
     <message>
         <source>The Great Museum</source>
         <translation>Das Große Museum</translation>
+    </message>
+    <message>
+        <source>Tip: {tip}</source>
+        <translation>Tipp: {tip}</translation>
+    </message>
+    <message>
+        <source>Trying again is free.</source>
+        <translation>Ein neuer Versuch kostet nichts.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying again is free. After %n more attempt(s) the finale opens anyway.</source>
+        <translation>
+            <numerusform>Ein neuer Versuch kostet nichts. Noch %n, dann öffnet sich das Finale ohnehin.</numerusform>
+            <numerusform>Ein neuer Versuch kostet nichts. Noch %n, dann öffnet sich das Finale ohnehin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have not given up, so the finale is open.</source>
+        <translation>Du hast nicht aufgegeben: Das Finale ist offen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying again is free. After %n more attempt(s) the next stage opens anyway.</source>
+        <translation>
+            <numerusform>Ein neuer Versuch kostet nichts. Noch %n, dann öffnet sich die nächste Etappe ohnehin.</numerusform>
+            <numerusform>Ein neuer Versuch kostet nichts. Noch %n, dann öffnet sich die nächste Etappe ohnehin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have not given up, so the next stage is open.</source>
+        <translation>Du hast nicht aufgegeben: Die nächste Etappe ist offen.</translation>
+    </message>
+    <message>
+        <source>You pack your box. The baker brings a cake, Otto a piece of string that he will want back, and Pippa draws a chalk arrow all the way to the harbour. “Your corner stays yours,” she says. “I’ll tell everybody.”</source>
+        <translation>Du packst deine Schachtel. Die Bäckerin bringt einen Kuchen, Otto ein Stück Schnur, das er wiederhaben will, und Pippa malt einen Kreidepfeil bis hinunter zum Hafen. „Deine Ecke bleibt deine“, sagt sie. „Ich sag’s allen.“</translation>
+    </message>
+    <message>
+        <source>The roof is mended, now that you are leaving. Carmen paints your door red as a farewell, and Aurelio orders a band that somebody else will pay for. Up on the hill, a window is lit for you.</source>
+        <translation>Jetzt, wo du gehst, ist das Dach geflickt. Carmen streicht zum Abschied deine Tür rot, und Aurelio bestellt eine Kapelle, die jemand anders bezahlen wird. Oben auf dem Hügel brennt schon ein Licht für dich.</translation>
+    </message>
+    <message>
+        <source>There is no wall left on the hill without a picture of yours, and no dog that you have not painted. You could stay here and be comfortable. But from the last terrace you can see the dome.</source>
+        <translation>Auf dem Hügel gibt es keine Wand mehr ohne ein Bild von dir und keinen Hund, den du nicht gemalt hast. Du könntest bleiben und es bequem haben. Aber von der letzten Terrasse aus sieht man die Kuppel.</translation>
+    </message>
+    <message>
+        <source>The doors open, and there they all are: the pictures from the market, the harbour and the hill, and everybody who ever sat across from you. You came with a box of clear cards and no name at all. Now it is on the wall.</source>
+        <translation>Die Türen gehen auf, und alle sind da: die Bilder vom Markt, vom Hafen und vom Hügel und alle, die dir je gegenübersaßen. Du kamst mit einer Schachtel durchsichtiger Karten, und niemand kannte dich. Jetzt steht dein Name an der Wand.</translation>
+    </message>
+    <message>
+        <source>I said you could stay. I didn’t mean in a museum!</source>
+        <translation>Ich hab gesagt, du darfst bleiben. Aber doch nicht im Museum!</translation>
+    </message>
+    <message>
+        <source>The frames are from me. No, put your purse away.</source>
+        <translation>Die Rahmen sind von mir. Nein, lass dein Geld stecken.</translation>
+    </message>
+    <message>
+        <source>Not enough red. I am crying anyway.</source>
+        <translation>Zu wenig Rot. Ich weine trotzdem.</translation>
+    </message>
+    <message>
+        <source>I came back for my hat. Keep it. It suits you.</source>
+        <translation>Ich wollte meinen Hut holen. Behalt ihn. Er steht dir.</translation>
+    </message>
+    <message>
+        <source>Priceless! For once I can afford to say so.</source>
+        <translation>Unbezahlbar! Und diesmal liegt es nicht an mir.</translation>
+    </message>
+    <message>
+        <source>I shall steal nothing. Everybody would know.</source>
+        <translation>Hier klaue ich nichts. Das würde jeder merken.</translation>
+    </message>
+    <message>
+        <source>Now the next one. The tea is hot.</source>
+        <translation>Und nun das nächste. Der Tee ist heiß.</translation>
     </message>
     <message>
         <source>Against {names}</source>
@@ -737,6 +807,22 @@
     <message>
         <source>Start over</source>
         <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>The Great Museum presents: {name}</source>
+        <translation>Das große Museum zeigt: {name}</translation>
+    </message>
+    <message>
+        <source>{chapter}: the end of chapter {number}</source>
+        <translation>{chapter}: Ende von Kapitel {number}</translation>
+    </message>
+    <message>
+        <source>A star in stage {number} opens this one, and so do three attempts.</source>
+        <translation>Ein Stern in Etappe {number} öffnet diese, drei Versuche dort auch.</translation>
+    </message>
+    <message>
+        <source>See the review</source>
+        <translation>Zum Rückblick</translation>
     </message>
 </context>
 <context>
@@ -1473,6 +1559,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
 <context>
     <name>Level</name>
     <message>
+        <source>Step {number}</source>
+        <translation>Stufe {number}</translation>
+    </message>
+    <message>
         <source>Person</source>
         <translation>Mensch</translation>
     </message>
@@ -1491,6 +1581,14 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>Computer</source>
         <translation>Computer</translation>
+    </message>
+    <message>
+        <source>Evenly matched</source>
+        <translation>Ebenbürtig</translation>
+    </message>
+    <message>
+        <source>The computer’s strength follows your results.</source>
+        <translation>Die Stärke des Computers richtet sich nach deinen Ergebnissen.</translation>
     </message>
 </context>
 <context>
@@ -1568,6 +1666,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>&amp;Daily puzzle</source>
         <translation>Ta&amp;gespuzzle</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <translation>Tra&amp;ining</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -2233,28 +2335,104 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Ein unerwarteter Fehler ist aufgetreten. Die Einzelheiten für einen Fehlerbericht stehen in {path}</translation>
     </message>
     <message>
-        <source>It earns {better}, against {worse} {other}.</source>
-        <translation>Es bringt {better} statt {worse} {other}.</translation>
+        <source>“{card}” brings the missing {element}</source>
+        <translation>„{card}“ bringt die fehlende {element}</translation>
     </message>
     <message>
-        <source>This painting should earn about {better}, against {worse} {other}.</source>
-        <translation>Dieses Gemälde dürfte etwa {better} bringen statt {worse} {other}.</translation>
+        <source>“{card}” brings another {element}</source>
+        <translation>„{card}“ bringt eine weitere {element}</translation>
     </message>
     <message>
-        <source>The later paintings should earn about {better}, against {worse} {other}.</source>
-        <translation>Die späteren Gemälde dürften etwa {better} bringen statt {worse} {other}.</translation>
+        <source>“{card}” brings a bonus for {element}</source>
+        <translation>„{card}“ bringt einen Bonus für {element}</translation>
     </message>
     <message>
-        <source>It leaves more tokens for later: {better}, against {worse} {other}.</source>
-        <translation>So bleiben mehr Marker für später: {better} statt {worse} {other}.</translation>
+        <source>The {element} on “{card}” stays in view</source>
+        <translation>Die {element} auf „{card}“ bleibt sichtbar</translation>
     </message>
     <message>
-        <source>It keeps “{card}” from {name}, who should end on about {better}, against {worse} {other}.</source>
-        <translation>So bekommt {name} „{card}“ nicht und dürfte bei etwa {better} enden statt bei {worse} {other}.</translation>
+        <source>“{card}” has a {element} in the right place</source>
+        <translation>„{card}“ hat eine {element} an der richtigen Stelle</translation>
     </message>
     <message>
-        <source>{name} should then end on about {better}, against {worse} {other}.</source>
-        <translation>{name} dürfte dann bei etwa {better} enden statt bei {worse} {other}.</translation>
+        <source>“{card}” fills an empty swatch</source>
+        <translation>„{card}“ füllt einen leeren Farbklecks</translation>
+    </message>
+    <message>
+        <source>No {element} too many shows</source>
+        <translation>Es ist keine {element} zu viel zu sehen</translation>
+    </message>
+    <message>
+        <source>The picture has all that a patron wants</source>
+        <translation>Das Bild zeigt alles, was ein Auftrag verlangt</translation>
+    </message>
+    <message>
+        <source>The bonus for {element} on “{card}” stays in view</source>
+        <translation>Der Bonus für {element} auf „{card}“ bleibt sichtbar</translation>
+    </message>
+    <message>
+        <source>No element too many shows</source>
+        <translation>Es ist kein Element zu viel zu sehen</translation>
+    </message>
+    <message>
+        <source>The stack earns more</source>
+        <translation>Diese Anordnung bringt mehr</translation>
+    </message>
+    <message>
+        <source>bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>bonus ribbons</source>
+        <translation>Bonusabzeichen</translation>
+    </message>
+    <message>
+        <source>commissions</source>
+        <translation>Aufträge</translation>
+    </message>
+    <message>
+        <source>{why}. That makes {better}, against {worse}</source>
+        <translation>{why}. Das macht {better} statt {worse}</translation>
+    </message>
+    <message>
+        <source>{better} points on average, against {worse}</source>
+        <translation>im Schnitt {better} Punkte statt {worse}</translation>
+    </message>
+    <message>
+        <source>Better chances for {source}: {average}</source>
+        <translation>Bessere Chancen auf {source}: {average}</translation>
+    </message>
+    <message>
+        <source>Better chances later on for {source}: {average}</source>
+        <translation>Später bessere Chancen auf {source}: {average}</translation>
+    </message>
+    <message>
+        <source>More tokens, and so better chances for {source}: {average}</source>
+        <translation>Mehr Marker und damit bessere Chancen auf {source}: {average}</translation>
+    </message>
+    <message>
+        <source>It leaves {name} worse chances for {source}: {average}</source>
+        <translation>So hat {name} schlechtere Chancen auf {source}: {average}</translation>
+    </message>
+    <message>
+        <source>Without “{card}”, {name} has worse chances for {source}: {average}</source>
+        <translation>Ohne „{card}“ hat {name} schlechtere Chancen auf {source}: {average}</translation>
+    </message>
+    <message>
+        <source>This painting earns a little more all round: {average}</source>
+        <translation>Dieses Gemälde bringt überall etwas mehr: {average}</translation>
+    </message>
+    <message>
+        <source>The later paintings earn a little more all round: {average}</source>
+        <translation>Die späteren Gemälde bringen überall etwas mehr: {average}</translation>
+    </message>
+    <message>
+        <source>It leaves more tokens for later: {better}, against {worse}</source>
+        <translation>Es bleiben mehr Marker für später: {better} statt {worse}</translation>
+    </message>
+    <message>
+        <source>{name} ends a little lower all round: {average}</source>
+        <translation>{name} holt überall etwas weniger: {average}</translation>
     </message>
     <message>
         <source>It is a close call: you would do about as well {other}.</source>
@@ -2421,6 +2599,18 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>The server has failed at this request.</source>
         <translation>Bei dieser Anfrage ist auf dem Server etwas schiefgegangen.</translation>
+    </message>
+    <message>
+        <source>Answer by taking a card from the market.</source>
+        <translation>Antworte, indem du eine Karte aus dem Vorrat nimmst.</translation>
+    </message>
+    <message>
+        <source>Answer with three cards from your hand.</source>
+        <translation>Antworte mit drei Karten aus deiner Hand.</translation>
+    </message>
+    <message>
+        <source>This one is answered.</source>
+        <translation>Diese Aufgabe ist schon beantwortet.</translation>
     </message>
 </context>
 <context>
@@ -3218,6 +3408,18 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Neuer Bestwert für {names}</translation>
     </message>
     <message>
+        <source>{name} stays on step {number}</source>
+        <translation>{name} bleibt auf Stufe {number}</translation>
+    </message>
+    <message>
+        <source>{name} moves up to step {number} of {all}!</source>
+        <translation>{name} steigt auf: Stufe {number} von {all}!</translation>
+    </message>
+    <message>
+        <source>Next time {name} plays on step {number}</source>
+        <translation>Nächstes Mal spielt {name} auf Stufe {number}</translation>
+    </message>
+    <message>
         <source>No best scores or achievements for {names} ({aids})</source>
         <translation>Ohne Bestwerte und Erfolge für {names} ({aids})</translation>
     </message>
@@ -3300,6 +3502,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>wenn von da an alle gut spielen</translation>
     </message>
     <message>
+        <source>at most {points}</source>
+        <translation>höchstens {points}</translation>
+    </message>
+    <message>
         <source>Move 1</source>
         <translation>Zug 1</translation>
     </message>
@@ -3316,8 +3522,52 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Diesen Zug auf dem Tisch zeigen</translation>
     </message>
     <message>
+        <source>Try it again</source>
+        <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>Mistake {number} of {all}</source>
+        <translation>Fehler {number} von {all}</translation>
+    </message>
+    <message>
+        <source>Find a better move.</source>
+        <translation>Finde einen besseren Zug.</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Nächster Fehler</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Zurück zum Rückblick</translation>
+    </message>
+    <message>
+        <source>That is the move that was played.</source>
+        <translation>Das ist der Zug aus der Partie.</translation>
+    </message>
+    <message>
+        <source>The master is looking at it…</source>
+        <translation>Der Meister sieht es sich an …</translation>
+    </message>
+    <message>
+        <source>The master’s move</source>
+        <translation>Der Zug des Meisters</translation>
+    </message>
+    <message>
+        <source>Right: as good as the master!</source>
+        <translation>Richtig: so gut wie der Meister!</translation>
+    </message>
+    <message>
+        <source>Your new move</source>
+        <translation>Dein neuer Zug</translation>
+    </message>
+    <message>
         <source>Played</source>
         <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>It is so close to the master’s move that no difference can be told.</source>
+        <translation>Er liegt so nah am Zug des Meisters, dass sich kein Unterschied messen lässt.</translation>
     </message>
     <message>
         <source>Master</source>
@@ -3354,6 +3604,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>Step through the game</source>
         <translation>Partie durchgehen</translation>
+    </message>
+    <message>
+        <source>Try the mistakes again</source>
+        <translation>Fehler noch einmal versuchen</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3439,8 +3693,20 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Der Meister würde den Hintergrund „{name}“ wählen.</translation>
     </message>
     <message>
-        <source>Main reason: {reason}</source>
-        <translation>Vor allem: {reason}</translation>
+        <source>Curve {change}: this move {error}, luck of the draw {luck}</source>
+        <translation>Kurve {change}: dieser Zug {error}, Kartenglück {luck}</translation>
+    </message>
+    <message>
+        <source>Curve {change}: this move {error}, a new estimate {luck}</source>
+        <translation>Kurve {change}: dieser Zug {error}, neue Schätzung {luck}</translation>
+    </message>
+    <message>
+        <source>Curve {change}, all from this move</source>
+        <translation>Kurve {change}, allein durch diesen Zug</translation>
+    </message>
+    <message>
+        <source>for the others {points}</source>
+        <translation>für die anderen {points}</translation>
     </message>
     <message>
         <source>This painting: {points}</source>
@@ -3449,62 +3715,6 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>Later paintings: {points}</source>
         <translation>Spätere Gemälde: {points}</translation>
-    </message>
-    <message>
-        <source>The move left “{title}” to {name}.</source>
-        <translation>So blieb „{title}“ für {name} liegen.</translation>
-    </message>
-    <message>
-        <source>The move did less for this painting.</source>
-        <translation>Der Zug brachte weniger für dieses Gemälde.</translation>
-    </message>
-    <message>
-        <source>The move did less for the later paintings.</source>
-        <translation>Der Zug brachte weniger für die späteren Gemälde.</translation>
-    </message>
-    <message>
-        <source>The move left too few tokens for later.</source>
-        <translation>So blieben zu wenige Marker für später.</translation>
-    </message>
-    <message>
-        <source>The move left {name} a better market.</source>
-        <translation>Danach war der Vorrat für {name} günstiger.</translation>
-    </message>
-    <message>
-        <source>The move did more for this painting.</source>
-        <translation>Der Zug brachte mehr für dieses Gemälde.</translation>
-    </message>
-    <message>
-        <source>The move did more for the later paintings.</source>
-        <translation>Der Zug brachte mehr für die späteren Gemälde.</translation>
-    </message>
-    <message>
-        <source>The move kept tokens for later.</source>
-        <translation>So blieben Marker für später übrig.</translation>
-    </message>
-    <message>
-        <source>The move left {name} a worse market.</source>
-        <translation>Danach war der Vorrat für {name} ungünstiger.</translation>
-    </message>
-    <message>
-        <source>Expected final score for {name}</source>
-        <translation>Erwarteter Endstand für {name}</translation>
-    </message>
-    <message>
-        <source>Tokens left</source>
-        <translation>Übrige Marker</translation>
-    </message>
-    <message>
-        <source>Expected of the later paintings</source>
-        <translation>Erwartet für spätere Gemälde</translation>
-    </message>
-    <message>
-        <source>Points for this painting</source>
-        <translation>Punkte für dieses Gemälde</translation>
-    </message>
-    <message>
-        <source>Expected of this painting</source>
-        <translation>Erwartet für dieses Gemälde</translation>
     </message>
     <message>
         <source>Obvious</source>
@@ -3547,12 +3757,48 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Zug {number} kostete {points}</translation>
     </message>
     <message>
-        <source>From what the others gain or lose: {points}</source>
-        <translation>Auswirkung auf die anderen: {points}</translation>
+        <source>Luck</source>
+        <translation>Glück</translation>
     </message>
     <message>
-        <source>That snatched “{title}” from {name}.</source>
-        <translation>Damit hast du {name} „{title}“ weggeschnappt.</translation>
+        <source>Luck and the others</source>
+        <translation>Glück und die anderen</translation>
+    </message>
+    <message>
+        <source>Expected at first</source>
+        <translation>Anfangs erwartet</translation>
+    </message>
+    <message>
+        <source>Own mistakes</source>
+        <translation>Eigene Fehler</translation>
+    </message>
+    <message>
+        <source>Final score</source>
+        <translation>Endstand</translation>
+    </message>
+    <message>
+        <source>This deal allowed {optimum} at most, to someone who knows the box.</source>
+        <translation>Hier waren höchstens {optimum} möglich, und das nur, wenn man die Box kennt.</translation>
+    </message>
+    <message>
+        <source>An average box would give {expected}. This one was poor, and allowed only {optimum}.</source>
+        <translation>Eine durchschnittliche Box brächte {expected}. Diese war ungünstig und ließ nur {optimum} zu.</translation>
+    </message>
+    <message>
+        <source>Not better yet: this costs {points}. Try another move.</source>
+        <translation>Noch nicht besser: Das kostet {points}. Versuch einen anderen Zug.</translation>
+    </message>
+    <message>
+        <source>Better than in the game, but it still costs {points}.</source>
+        <translation>Besser als in der Partie, aber es kostet immer noch {points}.</translation>
+    </message>
+    <message>
+        <source>Worse than in the game: this costs {points}.</source>
+        <translation>Schlechter als in der Partie: Das kostet {points}.</translation>
+    </message>
+    <message>
+        <source>From what the others gain or lose: {points}</source>
+        <translation>Auswirkung auf die anderen: {points}</translation>
     </message>
     <message>
         <source>The master’s alternative was to paint now, for {points}.</source>
@@ -3596,6 +3842,14 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>The final score, as a share of that score plus all that the moves cost.</source>
         <translation>So viel hast du von dem geholt, was ohne Fehler möglich gewesen wäre.</translation>
+    </message>
+    <message>
+        <source>Red is what a mistake took off the curve. The rest is not the player’s doing.</source>
+        <translation>Rot ist, was ein Fehler die Kurve gekostet hat. Der Rest lag nicht in der eigenen Hand.</translation>
+    </message>
+    <message>
+        <source>The curve counts on an average order of the cards in the box.</source>
+        <translation>Die Kurve rechnet mit einer durchschnittlichen Reihenfolge der Karten in der Box.</translation>
     </message>
 </context>
 <context>
@@ -3649,8 +3903,24 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Gewonnen! Das erzähl ich allen.</translation>
     </message>
     <message>
+        <source>Ha! And I wasn’t even sitting still.</source>
+        <translation>Ha! Und ich hab nicht mal still gesessen.</translation>
+    </message>
+    <message>
+        <source>That goes in my diary. In capitals!</source>
+        <translation>Das kommt ins Tagebuch. Ganz groß!</translation>
+    </message>
+    <message>
         <source>That was only practice. Again!</source>
         <translation>Das war nur zum Üben. Nochmal!</translation>
+    </message>
+    <message>
+        <source>No fair, you’re taller. Again!</source>
+        <translation>Unfair, du bist größer. Noch mal!</translation>
+    </message>
+    <message>
+        <source>Fine. But mine are more colourful.</source>
+        <translation>Na gut. Aber meine sind bunter.</translation>
     </message>
     <message>
         <source>Looking costs nothing. Yet.</source>
@@ -3681,8 +3951,24 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Wer den Marker nicht ehrt …</translation>
     </message>
     <message>
+        <source>Won, and nothing spent. A perfect day.</source>
+        <translation>Gewonnen und nichts ausgegeben. Ein guter Tag.</translation>
+    </message>
+    <message>
+        <source>I would buy you a drink, but no.</source>
+        <translation>Ich würde dir ja einen ausgeben. Aber nein.</translation>
+    </message>
+    <message>
         <source>You may have the glory. I’ll keep the change.</source>
         <translation>Behalt den Ruhm. Ich behalte das Kleingeld.</translation>
+    </message>
+    <message>
+        <source>Second place is cheaper to frame.</source>
+        <translation>Zweite Plätze sind billiger zu rahmen.</translation>
+    </message>
+    <message>
+        <source>Well earned. It pains me to say it for free.</source>
+        <translation>Verdient. Und das sage ich auch noch gratis.</translation>
     </message>
     <message>
         <source>There is red, and there is background.</source>
@@ -3713,8 +3999,24 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Leidenschaft siegt immer, Schätzchen.</translation>
     </message>
     <message>
+        <source>Don’t be sad. You were a lovely background.</source>
+        <translation>Nicht weinen. Du warst ein schöner Hintergrund.</translation>
+    </message>
+    <message>
+        <source>I shall dance about this all night.</source>
+        <translation>Darauf tanze ich die ganze Nacht.</translation>
+    </message>
+    <message>
         <source>I am furious. It suits me.</source>
         <translation>Ich bin wütend. Es steht mir.</translation>
+    </message>
+    <message>
+        <source>Beaten! By someone who uses blue!</source>
+        <translation>Geschlagen! Von jemandem, der Blau benutzt!</translation>
+    </message>
+    <message>
+        <source>Take your bow. Tomorrow I take it back.</source>
+        <translation>Genieß den Applaus. Morgen gehört er mir.</translation>
     </message>
     <message>
         <source>Let’s not spoil this by counting.</source>
@@ -3745,8 +4047,24 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Ich gebe einen aus! Leihst du mir was?</translation>
     </message>
     <message>
+        <source>I won? How careless of me.</source>
+        <translation>Ich habe gewonnen? Wie unachtsam von mir.</translation>
+    </message>
+    <message>
+        <source>You see? Money well thrown away.</source>
+        <translation>Siehst du? Gut hinausgeworfenes Geld.</translation>
+    </message>
+    <message>
         <source>Ruined again. What a lovely evening!</source>
         <translation>Schon wieder ruiniert. Herrlicher Abend!</translation>
+    </message>
+    <message>
+        <source>Bravo! Send me the bill.</source>
+        <translation>Bravo! Schick mir die Rechnung.</translation>
+    </message>
+    <message>
+        <source>It was worth every token to watch you.</source>
+        <translation>Dir zuzusehen war jeden Marker wert.</translation>
     </message>
     <message>
         <source>Do show me which card you like.</source>
@@ -3777,8 +4095,24 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Ohne dich hätte ich das nie geschafft.</translation>
     </message>
     <message>
+        <source>Your plan was excellent. I enjoyed it.</source>
+        <translation>Dein Plan war glänzend. Er stand mir gut.</translation>
+    </message>
+    <message>
+        <source>Finders keepers, I’m afraid.</source>
+        <translation>Wer’s findet, darf’s behalten.</translation>
+    </message>
+    <message>
         <source>Well played. I shall steal that.</source>
         <translation>Gut gespielt. Das klaue ich mir.</translation>
+    </message>
+    <message>
+        <source>You hid that one well. Teach me?</source>
+        <translation>Gut versteckt. Zeigst du mir, wie?</translation>
+    </message>
+    <message>
+        <source>I looked at the wrong card. How new.</source>
+        <translation>Ich hatte die falsche Karte im Auge. Ganz was Neues.</translation>
     </message>
     <message>
         <source>The tea is hot. We have time.</source>
@@ -3809,8 +4143,24 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Komm wieder. Du warst auf einem guten Weg.</translation>
     </message>
     <message>
+        <source>The cards were kind. Have some more tea.</source>
+        <translation>Die Karten waren freundlich. Noch etwas Tee?</translation>
+    </message>
+    <message>
+        <source>You hurried once. Only once.</source>
+        <translation>Einmal hattest du es eilig. Nur einmal.</translation>
+    </message>
+    <message>
         <source>Today I was the pupil. Thank you.</source>
         <translation>Heute war ich der Schüler. Danke.</translation>
+    </message>
+    <message>
+        <source>I shall think about this for a long time.</source>
+        <translation>Darüber werde ich lange nachdenken.</translation>
+    </message>
+    <message>
+        <source>Good. Now we both have something to learn.</source>
+        <translation>Gut. Nun haben wir beide etwas zu lernen.</translation>
     </message>
     <message>
         <source>Cannot wait, and paints before her hand is full.</source>
@@ -3889,6 +4239,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>Points and the end</source>
         <translation>Punkte und Spielende</translation>
+    </message>
+    <message>
+        <source>Playing well</source>
+        <translation>Gut spielen</translation>
     </message>
     <message>
         <source>Playing alone</source>
@@ -4039,12 +4393,52 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Jede der 24 Etappen hat feste Karten und drei Sterne. Den ersten gibt es für das Ziel oder den Sieg; er öffnet die nächste Etappe. Zusammen mit ihm kannst du den zweiten für mehr Punkte und den dritten für ein Kunststück holen. Sterne aus verschiedenen Versuchen zählen zusammen und bringen Rahmen für deine Gemälde.</translation>
     </message>
     <message>
-        <source>Trying again is free, but an attempt with a hint or an undone take earns no star. Best arrangement helps only in the first chapter.</source>
-        <translation>Ein neuer Versuch kostet nichts. Wer einen Tipp nutzt oder eine genommene Karte zurücknimmt, bekommt in diesem Versuch aber keinen Stern. „Beste Anordnung“ hilft nur im ersten Kapitel.</translation>
+        <source>Trying again is free, and after three attempts the next stage opens anyway. An attempt with a hint or an undone take earns no star. Best arrangement helps only in the first chapter.</source>
+        <translation>Ein neuer Versuch kostet nichts, und nach drei Versuchen öffnet sich die nächste Etappe ohnehin. Ein Versuch mit einem Tipp oder einer zurückgenommenen Karte bringt keinen Stern. „Beste Anordnung“ hilft nur im ersten Kapitel.</translation>
     </message>
     <message>
         <source>Your first attempt at a day’s puzzle can earn its medal. It adds to your streak if you begin it on its day and finish it by the end of the next. Earlier days can be caught up on, for their medal alone.</source>
         <translation>Die Medaille eines Tagespuzzles gibt es nur im ersten Versuch. Für deine Serie zählt es, wenn du es am selben Tag beginnst und spätestens am nächsten beendest. Frühere Tage kannst du nachholen, dann aber nur für die Medaille.</translation>
+    </message>
+    <message>
+        <source>A simple computer painter played 400 games with Vincent, once with each habit and once without. The figure is what the habit added to its score of about 34.</source>
+        <translation>Ein einfacher Computergegner hat 400 Partien mit Vincent gespielt, einmal mit jeder Gewohnheit und einmal ohne. Die Zahl zeigt, wie viele Punkte sie ihm gebracht hat. Insgesamt holt er etwa 34.</translation>
+    </message>
+    <message>
+        <source>Fill your hand before you paint
+Three cards make 6 stacks, and five make 60.</source>
+        <translation>Füll deine Hand, bevor du malst
+Drei Karten lassen sich auf 6 Arten anordnen, fünf auf 60.</translation>
+    </message>
+    <message>
+        <source>Look at the whole market
+Try the dearer cards on the easel too. The free one is often not the best.</source>
+        <translation>Sieh dir den ganzen Vorrat an
+Probier auch die teureren Karten auf der Staffelei aus. Die kostenlose ist oft nicht die beste.</translation>
+    </message>
+    <message>
+        <source>Swap the layers
+The same three cards show other symbols in another order.</source>
+        <translation>Tausch die Ebenen
+Dieselben drei Karten zeigen in anderer Reihenfolge andere Symbole.</translation>
+    </message>
+    <message>
+        <source>Count the bonus symbols
+Each gives 2 points for every element of its kind, with no limit.</source>
+        <translation>Zähl die Bonussymbole mit
+Jedes bringt 2 Punkte für jedes Element seiner Art, ohne Obergrenze.</translation>
+    </message>
+    <message>
+        <source>Think of the next painting
+The last ribbon of a colour is worth most, and the two cards that you keep begin your next stack.</source>
+        <translation>Denk ans nächste Gemälde
+Das letzte Abzeichen einer Farbe ist am meisten wert, und mit den zwei Karten, die du behältst, beginnt dein nächstes Bild.</translation>
+    </message>
+    <message>
+        <source>Spend your tokens
+They are worth no points at the end, so do not hoard them. Pay for a card that earns more.</source>
+        <translation>Gib deine Marker aus
+Am Ende bringen sie keine Punkte, also horte sie nicht. Zahl für eine Karte, die mehr einbringt.</translation>
     </message>
 </context>
 <context>
@@ -4641,6 +5035,177 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
     </message>
 </context>
 <context>
+    <name>Studies</name>
+    <message>
+        <source>bottom to top:</source>
+        <translation>von unten nach oben:</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>Studies</source>
+        <translation>Studien</translation>
+    </message>
+    <message>
+        <source>Short positions with an exact answer: find the best stack, or the best card. They grow with you.</source>
+        <translation>Kurze Aufgaben mit eindeutiger Lösung: Finde die beste Anordnung oder die beste Karte. Sie wachsen mit dir.</translation>
+    </message>
+    <message>
+        <source>Your rating {rating}</source>
+        <translation>Deine Spielstärke {rating}</translation>
+    </message>
+    <message>
+        <source>Scoring card</source>
+        <translation>Wertungskarte</translation>
+    </message>
+    <message>
+        <source>Solve a study</source>
+        <translation>Studie lösen</translation>
+    </message>
+    <message>
+        <source>A computer whose strength follows your results, so that you win about every other game. You are on step {number} of {all}.</source>
+        <translation>Der Computer richtet sich nach deinen Ergebnissen, sodass du etwa jede zweite Partie gewinnst. Du stehst auf Stufe {number} von {all}.</translation>
+    </message>
+    <message>
+        <source>An even match</source>
+        <translation>Ein ebenbürtiger Gegner</translation>
+    </message>
+    <message>
+        <source>Set up a match</source>
+        <translation>Partie vorbereiten</translation>
+    </message>
+    <message>
+        <source>Finish a game, and the master shows you where its points went, and why.</source>
+        <translation>Spiel eine Partie zu Ende, dann zeigt dir der Meister, wo Punkte liegen geblieben sind und warum.</translation>
+    </message>
+    <message>
+        <source>See why points were lost, and try each mistake again.</source>
+        <translation>Sieh, warum Punkte liegen geblieben sind, und mach es besser.</translation>
+    </message>
+    <message>
+        <source>Your last game</source>
+        <translation>Deine letzte Partie</translation>
+    </message>
+    <message>
+        <source>Review it</source>
+        <translation>Zum Rückblick</translation>
+    </message>
+    <message>
+        <source>Six habits of good painters, and how many points each is worth.</source>
+        <translation>Sechs gute Gewohnheiten, und wie viele Punkte jede bringt.</translation>
+    </message>
+    <message>
+        <source>Read the advice</source>
+        <translation>Ratschläge lesen</translation>
+    </message>
+    <message>
+        <source>All scoring cards</source>
+        <translation>Alle Wertungskarten</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Next study</source>
+        <translation>Nächste Studie</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Deine Antwort</translation>
+    </message>
+    <message>
+        <source>The best with your card</source>
+        <translation>Das Beste mit deiner Karte</translation>
+    </message>
+    <message>
+        <source>“{title}” makes the best painting.</source>
+        <translation>„{title}“ ergibt das beste Gemälde.</translation>
+    </message>
+    <message>
+        <source>The best</source>
+        <translation>Die Lösung</translation>
+    </message>
+    <message>
+        <source>From your game</source>
+        <translation>Aus deiner Partie</translation>
+    </message>
+    <message>
+        <source>Study {number}</source>
+        <translation>Studie {number}</translation>
+    </message>
+    <message>
+        <source>Find the stack that earns most.</source>
+        <translation>Finde die Anordnung, die am meisten bringt.</translation>
+    </message>
+    <message>
+        <source>Take the card that makes the best painting.</source>
+        <translation>Nimm die Karte, die das beste Gemälde ergibt.</translation>
+    </message>
+    <message>
+        <source>Lay three cards on the easel. You have one answer: “Finish painting”.</source>
+        <translation>Leg drei Karten auf die Staffelei. Du hast eine Antwort: „Gemälde werten“.</translation>
+    </message>
+    <message>
+        <source>Try cards out on the easel before you take one. Only the painting counts, not the tokens that are left.</source>
+        <translation>Probier Karten auf der Staffelei aus, bevor du eine nimmst. Nur das Gemälde zählt, nicht die übrigen Marker.</translation>
+    </message>
+    <message>
+        <source>For a token, you may turn a card over.</source>
+        <translation>Für einen Marker darfst du eine Karte umdrehen.</translation>
+    </message>
+    <message>
+        <source>A commission counts too.</source>
+        <translation>Ein Auftrag zählt mit.</translation>
+    </message>
+    <message>
+        <source>You missed this one before. It does not change your rating.</source>
+        <translation>Die ist dir schon einmal entgangen. Deine Spielstärke ändert sie nicht.</translation>
+    </message>
+    <message>
+        <source>Difficulty about {rating}
+Your rating {own}</source>
+        <translation>Schwierigkeit etwa {rating}
+Deine Spielstärke {own}</translation>
+    </message>
+    <message>
+        <source>Solved: nothing earns more than {points}</source>
+        <translation>Gelöst: Mehr als {points} geht nicht</translation>
+    </message>
+    <message>
+        <source>The best painting earns {points}</source>
+        <translation>Das beste Gemälde bringt {points}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more point(s) could be had</source>
+        <translation>
+            <numerusform>Da war noch %n Punkt mehr drin</numerusform>
+            <numerusform>Da waren noch %n Punkte mehr drin</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your rating: {rating} ({change})</source>
+        <translation>Spielstärke: {rating} ({change})</translation>
+    </message>
+    <message>
+        <source>This study will come back</source>
+        <translation>Diese Studie kommt wieder</translation>
+    </message>
+    <message>
+        <source>{solved} of {answers} solved</source>
+        <translation>{solved} von {answers} gelöst</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n will come back</source>
+        <translation>
+            <numerusform>%n kommt wieder</numerusform>
+            <numerusform>%n kommen wieder</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Studio</name>
     <message>
         <source>Studio</source>
@@ -4794,6 +5359,18 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
         <translation>Partie öffnen</translation>
     </message>
     <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Scoring cards</source>
+        <translation>Wertungskarten</translation>
+    </message>
+    <message>
         <source>Finish a game, and your scores will be kept here.</source>
         <translation>Spiel eine Partie zu Ende, dann stehen hier deine Ergebnisse.</translation>
     </message>
@@ -4812,14 +5389,6 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
     <message>
         <source>Mode</source>
         <translation>Spielart</translation>
-    </message>
-    <message>
-        <source>By game</source>
-        <translation>Je Partie</translation>
-    </message>
-    <message>
-        <source>By scoring card</source>
-        <translation>Je Wertungskarte</translation>
     </message>
     <message>
         <source>Best scores</source>
@@ -4851,6 +5420,17 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
     <message>
         <source>Hollow dots are unranked games.</source>
         <translation>Leere Kreise sind Partien außer Konkurrenz.</translation>
+    </message>
+    <message>
+        <source>Accuracy, game by game</source>
+        <translation>Genauigkeit, Partie für Partie</translation>
+    </message>
+    <message numerus="yes">
+        <source>The master is going through %n more game(s)…</source>
+        <translation>
+            <numerusform>Der Meister geht noch %n Partie durch …</numerusform>
+            <numerusform>Der Meister geht noch %n Partien durch …</numerusform>
+        </translation>
     </message>
     <message>
         <source>Points, game by game</source>
@@ -5361,10 +5941,6 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
     <message>
         <source>Open a game</source>
         <translation>Partie öffnen</translation>
-    </message>
-    <message>
-        <source>Tutorial</source>
-        <translation>Einführung</translation>
     </message>
     <message>
         <source>Delete this unfinished game</source>

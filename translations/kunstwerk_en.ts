@@ -21,6 +21,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Trying again is free. After %n more attempt(s) the finale opens anyway.</source>
+        <translation>
+            <numerusform>Trying again is free. After %n more attempt the finale opens anyway.</numerusform>
+            <numerusform>Trying again is free. After %n more attempts the finale opens anyway.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying again is free. After %n more attempt(s) the next stage opens anyway.</source>
+        <translation>
+            <numerusform>Trying again is free. After %n more attempt the next stage opens anyway.</numerusform>
+            <numerusform>Trying again is free. After %n more attempts the next stage opens anyway.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
             <numerusform>%n star</numerusform>
@@ -356,6 +370,23 @@
     </message>
 </context>
 <context>
+    <name>Studies</name>
+    <message numerus="yes">
+        <source>%n more point(s) could be had</source>
+        <translation>
+            <numerusform>%n more point could be had</numerusform>
+            <numerusform>%n more points could be had</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n will come back</source>
+        <translation>
+            <numerusform>%n will come back</numerusform>
+            <numerusform>%n will come back</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Studio</name>
     <message numerus="yes">
         <source>%n painting(s)</source>
@@ -383,6 +414,13 @@
         <translation>
             <numerusform>{points} of {most}, in %n game</numerusform>
             <numerusform>{points} of {most}, in %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The master is going through %n more game(s)…</source>
+        <translation>
+            <numerusform>The master is going through %n more game…</numerusform>
+            <numerusform>The master is going through %n more games…</numerusform>
         </translation>
     </message>
 </context>

@@ -21,6 +21,7 @@ COMMANDS = {
     "show": "Replay game files and print the standing.",
     "hint": "Print the computer's move for the player to act.",
     "solve": "Print the best possible finish of a Solo Puzzle.",
+    "study": "Print a numbered study with its answers.",
     "export": "Write one PNG for each finished painting.",
     "simulate": "Play computer matches, and print scores and win rates.",
     "records": "Check and mend this user's records, and print each profile.",

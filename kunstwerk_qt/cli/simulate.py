@@ -12,12 +12,13 @@ from functools import partial
 from kunstwerk_qt.cli import match_report, variant_flags, workers
 from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.content.scenarios import scenarios
-from kunstwerk_qt.players.tournament.games import Showing, play_deal
+from kunstwerk_qt.players.tournament.games import STEPS, Showing, play_deal
 from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.seats import Level, Rival, Seat
 from kunstwerk_qt.rules.setup import Mode
 
 PLAYERS = (*(level.value for level in Level), "baseline", *(rival.value for rival in Rival))
+PLAYERS += tuple(STEPS)
 SECONDS_BETWEEN_LINES = 10
 
 

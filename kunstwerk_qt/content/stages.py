@@ -17,6 +17,7 @@ from kunstwerk_qt.rules.setup import Setup, Variant
 from kunstwerk_qt.rules.state import State
 
 FILE = RESOURCES / "career.json"
+TEXTS = "title", "story", "won", "lost", "tip"
 
 
 @dataclass(frozen=True)
@@ -25,8 +26,11 @@ class InstalledStage:
 
     stage: Stage
     picture: tuple[str, str]  # A background and a motif.
-    title: dict[str, str]  # The title and the story are by language.
+    title: dict[str, str]  # This and all the other texts are by language.
     story: dict[str, str]
+    won: dict[str, str]  # How the story ends, with the first star and without it.
+    lost: dict[str, str]
+    tip: dict[str, str]
 
 
 @cache
@@ -34,7 +38,7 @@ def installed() -> dict[int, InstalledStage]:
     """Returns the stages by their number."""
     return {
         own["stage"]["number"]: InstalledStage(
-            _stage(own["stage"]), tuple(own["picture"]), own["title"], own["story"]
+            _stage(own["stage"]), tuple(own["picture"]), *(own[key] for key in TEXTS)
         )
         for own in json.loads(FILE.read_bytes())
     }

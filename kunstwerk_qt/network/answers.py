@@ -10,7 +10,7 @@ from kunstwerk_qt.network.requests import Key
 from kunstwerk_qt.rules.seats import MAX_NAME_LENGTH, Colour, Level, Rival
 from kunstwerk_qt.rules.setup import MAX_PLAYERS, PAINTINGS_PER_PLAYER
 from kunstwerk_qt.rules.state import PaintingPlace
-from kunstwerk_qt.storage.schema import HeadStart, Listed
+from kunstwerk_qt.storage.schema import HeadStart, Listed, Strength
 
 PROTOCOL = 1  # It rises only when an earlier release could no longer play along.
 
@@ -33,6 +33,7 @@ class SeatReport(BaseModel):
     colour: Colour | None
     present: StrictBool  # A person's device is in touch.
     stand_in: StrictBool  # A computer has taken over from a person.
+    strength: Strength | None = None
 
 
 class VoteEntry(BaseModel):

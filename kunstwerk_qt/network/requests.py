@@ -24,6 +24,7 @@ class PlayerWish(RequestBody):
     expects: StrictStr | None = None  # The guest whom a free seat is meant for.
     computer: Level | None = None
     rival: Rival | None = None
+    strength: schema.Strength | None = None
     colour: Colour | None = None
     head_start: schema.HeadStart = 0
     switched_off: schema.Help = Field(default_factory=list)
@@ -32,6 +33,8 @@ class PlayerWish(RequestBody):
     def _is_of_one_kind(self) -> Self:
         if self.rival and not self.computer:
             raise ValueError("a rival needs a computer's level")
+        if self.strength and (self.rival or not self.computer):
+            raise ValueError("only a computer that is no rival has a strength")
         if self.expects is not None and (self.name is not None or self.computer):
             raise ValueError("only a free seat expects somebody")
         return self
@@ -43,6 +46,7 @@ class PlayerWish(RequestBody):
             expects=seat.name or None if seat.elsewhere else None,
             computer=seat.computer,
             rival=seat.rival,
+            strength=seat.strength,
             colour=seat.colour,
             head_start=seat.head_start,
             switched_off=sorted(seat.switched_off),

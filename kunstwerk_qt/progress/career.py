@@ -13,6 +13,7 @@ from kunstwerk_qt.rules.setup import Mode, Setup, Variant, without_names
 from kunstwerk_qt.rules.state import State
 
 STAGES, STAGES_PER_CHAPTER = 24, 6
+ATTEMPTS_TO_PASS = 3  # After so many lost attempts, the next stage opens without a star.
 SEAT = 0  # The player's.
 
 
@@ -24,7 +25,8 @@ class Star(StrEnum):
     FEAT = "feat"
 
 
-Stars = Mapping[int, frozenset[Star]]  # By stage: all that any attempt has earned.
+# By stage that is passed: all that any attempt has earned, which may be nothing.
+Stars = Mapping[int, frozenset[Star]]
 
 
 @dataclass(frozen=True)
@@ -95,14 +97,25 @@ def stars(stage: Stage, state: State, aids: Collection[Aid] = ()) -> frozenset[S
     return met if state.over and Star.GOAL in met and not forfeits(aids) else frozenset()
 
 
+def passed(earned: Stars, lost: Mapping[int, int]) -> dict[int, frozenset[Star]]:
+    """Adds the stages that are passed by trying. `lost` counts each stage's lost attempts."""
+    tried = (stage for stage, attempts in lost.items() if attempts >= ATTEMPTS_TO_PASS)
+    return dict.fromkeys(tried, frozenset[Star]()) | dict(earned)
+
+
 def is_open(number: int, earned: Stars) -> bool:
-    return number == 1 or bool(earned.get(number) or earned.get(number - 1))
+    return number == 1 or number in earned or number - 1 in earned
 
 
 def next_stage(earned: Stars) -> int | None:
-    """Returns the first stage without a star, or else the first that still has one to give."""
+    """Returns the first stage that is not passed, or else the first that has a star to give."""
     lacking = [n for n in range(1, STAGES + 1) if len(earned.get(n, ())) < len(Star)]
-    return min(lacking, key=lambda number: bool(earned.get(number)), default=None)
+    return min(lacking, key=earned.__contains__, default=None)
+
+
+def last_of(chapter: int) -> int:
+    """Returns the stage that closes a chapter, which is counted from 0."""
+    return (chapter + 1) * STAGES_PER_CHAPTER
 
 
 def count(earned: Stars) -> int:

@@ -10,6 +10,8 @@ from kunstwerk_qt.rules.errors import InvalidSetup
 
 MAX_NAME_LENGTH = 30
 MAX_HEAD_START = 20
+MAX_STRENGTH = 9
+STRENGTHS = range(1, MAX_STRENGTH + 1)
 
 # These show nothing: Hangul's fillers, the empty Braille cell and music's null note head.
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
@@ -62,6 +64,7 @@ class Seat:
     head_start: int = 0  # The points that the player begins with.
     switched_off: frozenset[Assistance] = field(default=frozenset(), compare=False)
     elsewhere: bool = field(default=False, compare=False)  # It is played on another device.
+    strength: int | None = None  # A computer's step in an even match. It goes before the level.
 
     def offers(self, assistance: Assistance) -> bool:
         return assistance not in self.switched_off

@@ -65,9 +65,7 @@ class Computers:
 
     async def _think(self, view: Game) -> Move:
         """Returns the engine's move. If the engine fails, the baseline stands in for this move."""
-        seat = view.setup.seats[view.state.seat]
-        assert seat.computer
-        move = cast(Move | None, await self._engine.ask(ForMove(view, seat.computer, seat.rival)))
+        move = cast(Move | None, await self._engine.ask(ForMove.of_computer(view)))
         if move and not turns.objection(view.state, move):
             return move
         return baseline.choose(view.state)

@@ -51,6 +51,7 @@ def _seat(table: Table, number: int, present: bool) -> SeatReport:
         colour=seat.colour,
         present=present,
         stand_in=chair.stand_in,
+        strength=seat.strength,
     )
 
 

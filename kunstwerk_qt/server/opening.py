@@ -61,6 +61,7 @@ def _plan(wish: NewTable) -> dealing.Plan:
                 player.rival,
                 player.head_start,
                 frozenset(off),
+                strength=player.strength,
             )
         )
     check_seats(seats, Kind.GROUP, wish.vincent)

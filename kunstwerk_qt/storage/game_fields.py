@@ -103,6 +103,7 @@ def _of_player(saved: SavedGame, number: int, off_for_all: frozenset[Assistance]
         computer=seat.computer,
         colour=seat.colour,
         rival=seat.rival,
+        strength=seat.strength,
         head_start=seat.head_start or None,
         aids=sorted(saved.aids_of(number) - saved.aids) or None,
         switched_off=sorted(() if seat.computer else seat.switched_off - off_for_all) or None,
@@ -114,6 +115,7 @@ def _lowest_version(saved: SavedGame, players: Sequence[Fields]) -> int:
     game = saved.game
     paints = (move for move in (*game.moves, *game.undone) if isinstance(move, Paint))
     titled = any(move.title for move in paints) or any(draft.title for draft in saved.drafts)
-    if titled or any(own.keys() & {"head_start", "aids", "switched_off"} for own in players):
+    by_seat = {"head_start", "aids", "switched_off", "strength"}
+    if titled or any(own.keys() & by_seat for own in players):
         return 3
     return 2 if game.setup.variants else 1

@@ -56,6 +56,7 @@ def _seat(number: int, file: GameFile) -> Seat:
         player.head_start or 0,
         frozenset([*(file.switched_off or ()), *(player.switched_off or ())]),
         number in (file.played_elsewhere or ()),
+        player.strength if player.computer else None,
     )
 
 

@@ -113,6 +113,7 @@ SinceVersion3 = BeforeValidator(partial(_since, 3))
 Aids = Listed[Annotated[Aid, Keyword]]
 Help = Listed[Annotated[Assistance, Keyword]]
 HeadStart = Annotated[int, Field(strict=True, ge=0, le=seats.MAX_HEAD_START), Whole]
+Strength = Annotated[int, Field(strict=True, ge=1, le=seats.MAX_STRENGTH), Whole]
 Title = Annotated[StrictStr, Field(min_length=1, max_length=MAX_TITLE_LENGTH)]
 
 
@@ -123,6 +124,9 @@ class PlayerEntry(BaseModel, defer_build=True):
     computer: Annotated[Level | None, Keyword] = None
     colour: Annotated[Colour | None, BeforeValidator(_known_colour)] = None
     rival: Annotated[Rival | None, BeforeValidator(_known_rival)] = None
+    strength: Annotated[Strength | None, SinceVersion3] = Field(
+        None, description="The step at which a computer plays, in place of its level and style"
+    )
     head_start: Annotated[HeadStart | None, SinceVersion3] = Field(
         None, description="The points that the player begins with"
     )

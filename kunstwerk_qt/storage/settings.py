@@ -55,6 +55,9 @@ class Settings:
     colours: Annotated[tuple[Colour | None, ...], _fits_the_table] = ()
     rivals: Annotated[tuple[Rival | None, ...], _fits_the_table] = ()
     guests: Annotated[tuple[bool, ...], _fits_the_table] = ()  # Who is on another device.
+    matched: Annotated[
+        tuple[bool, ...], _fits_the_table
+    ] = ()  # Which computers are evenly matched.
     kind: Kind = Kind.GROUP  # From here to `variants`: the rest of the last set-up.
     scenario: str | None = None
     scoring: tuple[str | None, ...] = Plan.scoring  # None is drawn at random.

@@ -2,18 +2,27 @@
 
 from decimal import Decimal
 
+from kunstwerk_qt.message import Message
 from kunstwerk_qt.players.advice.findings import Advice
 from kunstwerk_qt.players.advice.forecast import Forecast
-from kunstwerk_qt.rules.cards import Card
+from kunstwerk_qt.players.advice.plain_facts import Gain
+from kunstwerk_qt.rules.cards import Card, Element
 from kunstwerk_qt.rules.moves import Move, Paint
 from kunstwerk_qt.rules.scoring import ScoringCard
 from kunstwerk_qt.rules.seats import Level
 from kunstwerk_qt.rules.state import State
 from kunstwerk_qt.wording.language import current_titles, translate, translated
 from kunstwerk_qt.wording.scoring_cards import describe
+from kunstwerk_qt.wording.verdicts import element_name, marked
 
 
-def level_name(level: Level | None) -> str:
+def step_name(strength: int) -> str:
+    return translate("Level", "Step {number}").format(number=strength)
+
+
+def level_name(level: Level | None, strength: int | None = None) -> str:
+    if strength:
+        return step_name(strength)
     return {
         None: translate("Level", "Person"),
         Level.NOVICE: translate("Level", "Novice"),
@@ -31,6 +40,13 @@ def title_of(state: State, move: Move) -> str:
 
 def reason(advice: Advice) -> str:
     return translated(advice.reason, _name)
+
+
+def with_symbols(reason: Message) -> str:
+    """Words a reason with the mark of each element behind its name."""
+    return translated(
+        reason, lambda own: marked(str(_name(own)), own) if isinstance(own, Element) else _name(own)
+    )
 
 
 def hint(state: State, advice: Advice) -> str:
@@ -74,6 +90,10 @@ def figure(value: Decimal) -> str:
 def _name(value: object) -> object:
     if isinstance(value, Decimal):
         return figure(value)
+    if isinstance(value, Gain):
+        return str(value).replace("-", "−")
+    if isinstance(value, Element):
+        return element_name(value)
     if isinstance(value, Card):
         return current_titles().title([value])
     return describe(value.id).name if isinstance(value, ScoringCard) else value

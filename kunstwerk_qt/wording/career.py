@@ -8,6 +8,7 @@ from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.progress.career import Stage, Star
 from kunstwerk_qt.progress.feats import BONUS, Feat, Measure
 from kunstwerk_qt.progress.frames import STARS_NEEDED, Frame
+from kunstwerk_qt.rules.seats import Rival
 from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.rules.state import State
 from kunstwerk_qt.wording import solo
@@ -31,6 +32,82 @@ def title(number: int) -> str:
 
 def story(number: int) -> str:
     return in_current_language(stages.installed()[number].story)
+
+
+def ending(number: int, won: bool) -> str:
+    texts = stages.installed()[number]
+    return in_current_language(texts.won if won else texts.lost)
+
+
+def tip(number: int) -> str:
+    words = in_current_language(stages.installed()[number].tip)
+    return translate("Career", "Tip: {tip}").format(tip=words)
+
+
+def way_on(number: int, lost: int) -> str:
+    """Words where a player stands after so many lost attempts at a stage without a star."""
+    left = career.ATTEMPTS_TO_PASS - lost
+    if not lost:
+        return translate("Career", "Trying again is free.")
+    if number == career.STAGES:
+        if left > 0:
+            return translate(
+                "Career",
+                "Trying again is free. After %n more attempt(s) the finale opens anyway.",
+                "",
+                left,
+            )
+        return translate("Career", "You have not given up, so the finale is open.")
+    if left > 0:
+        return translate(
+            "Career",
+            "Trying again is free. After %n more attempt(s) the next stage opens anyway.",
+            "",
+            left,
+        )
+    return translate("Career", "You have not given up, so the next stage is open.")
+
+
+def chapter_close(chapter: int) -> str:
+    return (
+        translate(
+            "Career",
+            "You pack your box. The baker brings a cake, Otto a piece of string that he will want"
+            " back, and Pippa draws a chalk arrow all the way to the harbour. “Your corner stays"
+            " yours,” she says. “I’ll tell everybody.”",
+        ),
+        translate(
+            "Career",
+            "The roof is mended, now that you are leaving. Carmen paints your door red as a"
+            " farewell, and Aurelio orders a band that somebody else will pay for. Up on the hill,"
+            " a window is lit for you.",
+        ),
+        translate(
+            "Career",
+            "There is no wall left on the hill without a picture of yours, and no dog that you"
+            " have not painted. You could stay here and be comfortable. But from the last terrace"
+            " you can see the dome.",
+        ),
+        translate(
+            "Career",
+            "The doors open, and there they all are: the pictures from the market, the harbour"
+            " and the hill, and everybody who ever sat across from you. You came with a box of"
+            " clear cards and no name at all. Now it is on the wall.",
+        ),
+    )[chapter]
+
+
+def farewell(rival: Rival | None) -> str:
+    """Returns what a rival says in the finale, or with None what Vincent writes."""
+    return {
+        Rival.PIPPA: translate("Career", "I said you could stay. I didn’t mean in a museum!"),
+        Rival.OTTO: translate("Career", "The frames are from me. No, put your purse away."),
+        Rival.CARMEN: translate("Career", "Not enough red. I am crying anyway."),
+        None: translate("Career", "I came back for my hat. Keep it. It suits you."),
+        Rival.AURELIO: translate("Career", "Priceless! For once I can afford to say so."),
+        Rival.MIRA: translate("Career", "I shall steal nothing. Everybody would know."),
+        Rival.ISAMU: translate("Career", "Now the next one. The tea is hot."),
+    }[rival]
 
 
 def full_title(number: int) -> str:

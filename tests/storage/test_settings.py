@@ -45,7 +45,7 @@ def test_a_broken_field_spares_the_others(tmp_path, broken):
 
 @pytest.mark.parametrize(
     "name",
-    ["settings-v1.json", "settings-v1-more-fields.json", "settings-v2.json", "settings-v3.json"],
+    ["settings-v1-more-fields.json", *(f"settings-v{version}.json" for version in range(1, 5))],
 )
 def test_stored_settings_open_whole(name):
     path = SETTINGS / name

@@ -122,3 +122,10 @@ def test_show_counts_the_head_start_and_prints_the_title(tmp_path, capsys):
 )
 def test_whatever_is_typed_makes_a_title_that_can_be_saved(typed, title):
     assert own_title(typed) == title
+
+
+def test_a_computers_step_is_kept_and_needs_version_3():
+    saved = load(path := GAMES / "versions/even-match-v3.json")
+    assert [seat.strength for seat in saved.game.setup.seats] == [None, 2]
+    assert to_bytes(saved) == path.read_bytes()
+    assert document(SavedGame(with_seat(saved.game, 0, head_start=0)))["version"] == 3

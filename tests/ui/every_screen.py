@@ -1,19 +1,31 @@
 """Every screen of the game, reached as a player would."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 
 from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.rules.seats import Level, Rival
 from kunstwerk_qt.rules.setup import Mode, Variant
+from kunstwerk_qt.storage.records import details
 from kunstwerk_qt.ui.export.paper import Sheet
+from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.table import layout
 from tests.network.reports import report_of
-from tests.played import TODAY, daily, proof
+from tests.played import TODAY, daily, lost, proof
 from tests.support import BOTH, best_played, new_game, take, with_computers, with_seat
 from tests.ui.driver import CTRL, NOWHERE, RIGHT, until
 from tests.ui.guest_driver import paste, prepare_hosting
 from tests.ui.mock_server import host_at
+from tests.ui.practice.practice_driver import (
+    answer,
+    next_best,
+    number_of,
+    open_practice,
+    open_study,
+)
 from tests.ui.progress_driver import (
+    enter_games,
     open_calendar,
     open_career,
     play_dailies,
@@ -61,13 +73,55 @@ def reviewed(ui):
         review.cancel()
         review.assessments[:] = known
         review.resume()
-    until(lambda: review.progress == 1)
+    until(lambda: review.progress == 1 and not ui.engine.busy)
     _assessments[review.game] = list(review.assessments)
 
 
 def replayed(ui):
     reviewed(ui)
     ui.click(ui.scene.step_through)
+
+
+def trying_again(then=lambda ui: None):
+    def way(ui):
+        reviewed(ui)
+        ui.click(ui.scene.decisions[0].again)
+        then(ui)
+
+    return way
+
+
+def studying(kind, variant="-", answered=False):
+    def way(ui):
+        scene = open_study(ui, number_of(kind, variant))
+        if answered:
+            answer(ui, next_best(scene.assignment.study))
+
+    return way
+
+
+def practising(ui):
+    record(ui, _puzzle())
+    open_practice(ui)
+
+
+def by_accuracy(ui):
+    in_the_studio("records")(ui)
+    for number, share in enumerate((0.62, 0.81, 0.77)):
+        keep = partial(details.set_accuracy, game_id=f"game-{number}", seat=0, share=share)
+        ui.window.findChild(RecordsService).write(keep)
+    ui.click(ui.scene.records.by_accuracy)
+
+
+def closing(chapter):
+    def way(ui):
+        last = 6 * (chapter + 1)
+        enter_games(
+            ui, [(proof(stage), TODAY) for stage in (1, *range(max(2, last - 5), last + 1))]
+        )
+        ui.click(open_career(ui).banners[chapter])
+
+    return way
 
 
 def solved(ui):
@@ -168,6 +222,11 @@ def seating_a_rival(ui):
     ui.click(ui.scene.main.players.cards[2].rival)
 
 
+def matching_evenly(ui):
+    set_up(lambda main: main.players.cards[1].computer)(ui)
+    ui.click(ui.scene.main.players.cards[1].matched)
+
+
 def hosting(game, /, then=lambda ui: None, playing=True, **changes):
     """Somebody is away. With `game=None` among the changes it is the lobby, with a free seat."""
 
@@ -243,6 +302,17 @@ SCREENS = {
     "painting": (best_played, enlarged),
     "review": (_puzzle, reviewed),
     "replay": (_puzzle, replayed),
+    "second try": (_puzzle, trying_again()),
+    "master's answer": (_puzzle, trying_again(lambda ui: ui.click(ui.scene.give_up))),
+    "practice": (lambda: None, practising),
+    "stack study": (lambda: None, studying("stack", "m")),
+    "take study": (lambda: None, studying("take", "c")),
+    "wrong answer": (lambda: None, studying("take", "c", answered=True)),
+    "even match": (lambda: None, matching_evenly),
+    "accuracy": (lambda: None, by_accuracy),
+    "lost stage": (lambda: lost(18), lambda ui: None),
+    "chapter's close": (lambda: None, closing(0)),
+    "finale": (lambda: None, closing(3)),
     "gallery": (lambda: None, in_the_studio("gallery")),
     "gallery's order": (lambda: None, choosing_an_order),
     "empty gallery": (lambda: None, in_the_studio("gallery", furnished=False)),

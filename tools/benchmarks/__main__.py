@@ -9,6 +9,8 @@ from tools.sound.null_sink import null_sink
 # Linux counts this process's memory in the peak of each child, so `limits` must come first.
 SUBJECTS = ("limits", "thinking", "start", "table", "memory", "gallery", "pages", "server")
 SUBJECTS += ("phone", "strength", "optimum", "losses", "rivals")
+PRACTICE = ("steps", "matches", "studies", "habits")
+SUBJECTS += PRACTICE
 
 
 def main() -> None:
@@ -20,7 +22,8 @@ def main() -> None:
         if sys.platform == "linux":  # Elsewhere the sound goes to the loudspeakers.
             os.environ |= stack.enter_context(null_sink()).environment
         for subject in subjects:
-            for figure in importlib.import_module(f"{__package__}.{subject}").figures():
+            module = f"practice.{subject}" if subject in PRACTICE else subject
+            for figure in importlib.import_module(f"{__package__}.{module}").figures():
                 print(figure.as_row(), flush=True)
 
 

@@ -11,7 +11,7 @@ from tools.career.calibration import calibrated
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="tools/calibrate-career", description=__doc__)
+    parser = argparse.ArgumentParser(prog="tools/calibrate career", description=__doc__)
     parser.add_argument("stages", nargs="*", type=int, metavar="N", help="(default: all)")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     options = parser.parse_args()

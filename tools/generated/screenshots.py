@@ -19,6 +19,7 @@ from kunstwerk_qt.network.ticket import Ticket
 from kunstwerk_qt.network.trust import read_report
 from kunstwerk_qt.players import arrangement, levels
 from kunstwerk_qt.progress.daily import daily_puzzle
+from kunstwerk_qt.progress.practice import PracticeRecord
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.dealing import Plan, deal
 from kunstwerk_qt.rules.draft import Draft
@@ -35,6 +36,8 @@ from kunstwerk_qt.ui.files.tickets import TicketFile
 from kunstwerk_qt.ui.lobby.lobby_scene import LobbyScene
 from kunstwerk_qt.ui.models.game_model import GameModel
 from kunstwerk_qt.ui.play.tutorial_game import TutorialGame
+from kunstwerk_qt.ui.practice.practice_scene import PracticeScene
+from kunstwerk_qt.ui.practice.study_scene import StudyScene
 from kunstwerk_qt.ui.remote.addresses import Address, ranked
 from kunstwerk_qt.ui.remote.visit import Visit
 from kunstwerk_qt.ui.room.room_scene import RoomScene
@@ -133,6 +136,7 @@ def main() -> None:
             studio.turn_to(getattr(studio, name))
             save(window, name.replace("_", "-"))
         show_progress(window, records)
+        show_practice(window)
         show_lobby(window, paths)
         show_room(window)
         records.close()
@@ -157,6 +161,22 @@ def show_progress(window: MainWindow, records: RecordsService) -> None:
         while window.controller.engine.busy:
             QTest.qWait(20)
         save(window, "calendar")
+
+
+def show_practice(window: MainWindow) -> None:
+    """Shows the practice screen, and a study with its second best answer."""
+    window.controller.screens.show_practice()
+    home = window.view.current()
+    assert isinstance(home, PracticeScene)
+    home.painter.set_text("Anna")
+    save(window, "practice")
+    with patch.object(PracticeRecord, "next_study", return_value=53):
+        home.start.triggered.emit()
+    scene = window.view.current()
+    assert isinstance(scene, StudyScene)
+    choices, best = scene.assignment.study.choices, scene.assignment.study.points
+    scene.exercise.play(max(choices, key=lambda move: choices[move] * (choices[move] < best)))
+    save(window, "study")
 
 
 def show_lobby(window: MainWindow, paths: UserPaths) -> None:

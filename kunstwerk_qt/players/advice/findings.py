@@ -28,3 +28,11 @@ class Assessment:
     # A move that cost nothing may have an advantage over the greedy move or the master's next.
     gain: Advantage | None = None
     obvious: bool = False  # Whether the move played was the greedy one.
+
+
+@dataclass(frozen=True)
+class SecondTry:
+    """How another move does in the place of a mistake."""
+
+    cost: float  # Against the master's move. It is 0 for a move within the estimate's noise.
+    gain: Advantage | None = None  # What such a move has over the mistake, if that is clear.

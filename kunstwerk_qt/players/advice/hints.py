@@ -5,8 +5,10 @@ from functools import partial
 
 from kunstwerk_qt.message import Message
 from kunstwerk_qt.players import baseline, levels
-from kunstwerk_qt.players.advice import advantages, comparison
-from kunstwerk_qt.players.advice.findings import Advice, Assessment
+from kunstwerk_qt.players.advice import comparison, reasons, review
+from kunstwerk_qt.players.advice.advantages import Advantage
+from kunstwerk_qt.players.advice.comparison import Comparison
+from kunstwerk_qt.players.advice.findings import Advice, Assessment, SecondTry
 from kunstwerk_qt.players.advice.plain_facts import reason_for
 from kunstwerk_qt.players.master.search import Search
 from kunstwerk_qt.players.simulation.viewpoint import Viewpoint
@@ -30,7 +32,7 @@ def advise(game: Game, level: Level) -> Advice:
     if level is not Level.MASTER or not other:
         return Advice(move, reason_for(state, move))
     advantage = comparison.advantage(game, move, other)
-    return _advice(state, move, advantages.alternative(state, move, other), advantage)
+    return _advice(state, move, reasons.alternative(state, move, other), advantage)
 
 
 def assess(game: Game, played: Move | None) -> Assessment:
@@ -46,23 +48,40 @@ def assess(game: Game, played: Move | None) -> Assessment:
     ranking = levels.ranking(Viewpoint(game, Level.MASTER, reads_opponents=False))
     move, weigh = ranking[0], partial(comparison.advantage, game, reads_opponents=False)
     expected, loss = _expected(game, move), None if played == move else weigh(move, played)
-    advice = _advice(state, move, Message(advantages.WITH_PLAYED), loss)
+    advice = _advice(state, move, Message(reasons.WITH_PLAYED), loss)
     if loss:
         return Assessment(expected, advice, loss.points)
     greedy = baseline.choose(state)
     other = _first_unlike(state, played, [greedy, *ranking])
     gain = weigh(played, other) if other else None
     if played == move and other:
-        advice = _advice(state, move, advantages.alternative(state, move, other), gain)
+        advice = _advice(state, move, reasons.alternative(state, move, other), gain)
     return Assessment(expected, advice, gain=gain, obvious=other != greedy)
 
 
-def _advice(
-    state: State, move: Move, other: Message, advantage: advantages.Advantage | None
-) -> Advice:
+def judge(game: Game, mistake: Advantage, tried: Move) -> SecondTry:
+    """Compares another try at a reviewed position with the master's move and the one played."""
+    if loss := Comparison(game, mistake.better, tried, reads_opponents=False).advantage():
+        return SecondTry(loss.points)
+    return SecondTry(0, comparison.advantage(game, tried, mistake.worse, reads_opponents=False))
+
+
+def accuracy(game: Game, seat: int) -> float:
+    """Returns the accuracy that a review of a finished game would find, without the rest of it."""
+    lost = 0.0
+    for number, played in enumerate(game.course):
+        if game.steps[number].event.seat == seat:
+            position = game.up_to(number)
+            move = levels.ranking(Viewpoint(position, Level.MASTER, reads_opponents=False))[0]
+            if move != played and (loss := Comparison(position, move, played, False).advantage()):
+                lost += loss.points
+    return review.share_kept(game, seat, lost)
+
+
+def _advice(state: State, move: Move, other: Message, advantage: Advantage | None) -> Advice:
     if advantage:
-        return Advice(move, advantages.reason(state, advantage, other), advantage)
-    return Advice(move, Message(advantages.CLOSE, {"other": other}))
+        return Advice(move, reasons.compared(state, advantage, other), advantage)
+    return Advice(move, Message(reasons.CLOSE, {"other": other}))
 
 
 def _first_unlike(state: State, move: Move, moves: Sequence[Move]) -> Move | None:

@@ -30,6 +30,24 @@ class Decision(NamedTuple):
         """The advantage between the move that was played and the one that it is compared with."""
         return self.advice.advantage if self.cost else self.gain
 
+    @property
+    def own_cost(self) -> float:
+        """The part of the cost that comes off the mover's score, and does not go to others."""
+        return self.advantage.own_points if self.cost and self.advantage else 0
+
+
+class Account(NamedTuple):
+    """A change in a player's expected score, in whole points that add up."""
+
+    before: int
+    error: int  # What the player's own mistakes did to it.
+    after: int
+
+    @property
+    def luck(self) -> int:
+        """All the rest: the cards that turned up, Vincent's tosses and the others' moves."""
+        return self.after - self.before - self.error
+
 
 class PaintingReview(NamedTuple):
     """A painting beside any richer one that its hand allowed. Unlike the rest, this is exact."""
@@ -49,8 +67,12 @@ def decision(game: Game, assessments: Sequence[Assessment], number: int) -> Deci
 
 
 def costliest(game: Game, assessments: Sequence[Assessment], seat: int) -> list[Decision]:
-    costly = [own for own in _decisions(game, assessments, seat) if own.cost >= LEAST_ADVANTAGE]
+    costly = mistakes(game, assessments, seat)
     return sorted(costly, key=lambda each: -each.cost)[:DECISIONS_LISTED]
+
+
+def mistakes(game: Game, assessments: Sequence[Assessment], seat: int) -> list[Decision]:
+    return [own for own in _decisions(game, assessments, seat) if own.cost >= LEAST_ADVANTAGE]
 
 
 def best_move(game: Game, assessments: Sequence[Assessment], seat: int) -> Decision | None:
@@ -70,8 +92,27 @@ def best_move(game: Game, assessments: Sequence[Assessment], seat: int) -> Decis
 def accuracy(game: Game, assessments: Sequence[Assessment], seat: int) -> float:
     """Returns the final score as a share of that score plus all that the seat's moves cost."""
     lost = sum(own.cost for own in _decisions(game, assessments, seat))
+    return share_kept(game, seat, lost)
+
+
+def share_kept(game: Game, seat: int, lost: float) -> float:
     points = sum(game.state.points_by_source(seat))  # A head start is no merit.
     return points / (points + lost) if lost else 1
+
+
+def account(game: Game, assessments: Sequence[Assessment], seat: int) -> Account:
+    """Splits a seat's way from the first estimate to the final score into error and the rest."""
+    errors = sum(own.own_cost for own in _decisions(game, assessments, seat))
+    return Account(round(assessments[0].expected[seat]), -round(errors), game.state.points(seat))
+
+
+def account_of(decision: Decision, assessments: Sequence[Assessment]) -> Account | None:
+    """Splits what the mover's curve does at one move, once the next position is assessed."""
+    seat, both = decision.step.before.seat, assessments[decision.number :][:2]
+    if len(both) < 2:
+        return None
+    before, after = (round(own.expected[seat]) for own in both)
+    return Account(before, -round(decision.own_cost), after)
 
 
 def paintings(game: Game, seat: int) -> list[PaintingReview]:

@@ -97,11 +97,11 @@ class Search:
         fewest, most = (painter.points + each[painter.holding] for each in extremes)
         return fewest, most + painter.commission_state.most_to_come()
 
-    def lead(self, scores: Array) -> Array:
-        """Returns the mover's score, less that of the opponents who matter."""
+    def lead(self, scores: Array, ignored: Sequence[int] = ()) -> Array:
+        """Returns the mover's score, less that of the opponents who matter and are not ignored."""
         seat, step = self.viewpoint.state.seat, self.viewpoint.worth_tables.step
         lead: Array = scores[seat]
-        others = np.delete(scores, seat, axis=0)
+        others = np.delete(scores, [seat, *ignored], axis=0)
         if len(others):
             weights = np.exp((others - others.max(axis=0)) / (CONTENTION * step))
             lead = lead - np.average(others, axis=0, weights=weights)

@@ -5,12 +5,15 @@ import signal
 import sys
 from typing import cast
 
-from kunstwerk_qt.players.advice.hints import advise, assess
+from kunstwerk_qt.players import strengths
+from kunstwerk_qt.players.advice.hints import accuracy, advise, assess, judge
 from kunstwerk_qt.players.process import wire
 from kunstwerk_qt.players.process.questions import (
+    ForAccuracy,
     ForAdvice,
     ForAssessment,
     ForMove,
+    ForSecondTry,
     ForSolution,
     Question,
 )
@@ -23,6 +26,8 @@ NICENESS = 3  # On a busy machine the window goes first.
 
 def answer(question: Question) -> object:
     match question:
+        case ForMove(strength=int(strength)):
+            return strengths.choose(question.game, strength)
         case ForMove():
             return styles.choose(question.game, question.level, question.rival)
         case ForAdvice():
@@ -31,6 +36,10 @@ def answer(question: Question) -> object:
             return puzzle.solve(question.game.state)
         case ForAssessment():
             return assess(question.game, question.played)
+        case ForSecondTry():
+            return judge(question.game, question.mistake, question.tried)
+        case ForAccuracy():
+            return accuracy(question.game, question.seat)
 
 
 def main() -> None:

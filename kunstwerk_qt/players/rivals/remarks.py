@@ -17,7 +17,7 @@ from kunstwerk_qt.rules.state import CARDS_PER_PAINTING, HAND_LIMIT, State
 FINE_PAINTING = 13  # In points.
 MANY_TOKENS = 2
 QUIET_ROUNDS = 3  # At least so many rounds pass between two remarks.
-WORDINGS = 3  # A habit has so many. The other occasions have one.
+WORDINGS = 3  # A habit, a win and a loss have so many. The other occasions have one.
 
 
 class Topic(Enum):
@@ -105,4 +105,5 @@ def last_word(state: State) -> Remark | None:
     if not seated:
         return None
     seat, rival = min(seated, key=lambda own: places[own[0]])
-    return Remark(seat, rival, Topic.WIN if places[seat] == 1 else Topic.LOSS)
+    wording = chance.draw(state.setup.seed, "last word", WORDINGS)
+    return Remark(seat, rival, Topic.WIN if places[seat] == 1 else Topic.LOSS, wording)

@@ -33,6 +33,7 @@ class Painter:
     points: Array
     greedy: bool  # Whether they are expected to play like the baseline.
     commission_state: CommissionState = field(default_factory=CommissionState)
+    commission_points: Array | int = 0  # Those of the points that these continuations have won.
 
 
 @dataclass(frozen=True)
@@ -142,6 +143,7 @@ class Continuations:
         painter.tokens = painter.tokens - prices
         self.piles = self.piles + self.mirror_tokens(prices)
         painter.points = painter.points + table.gain[painter.holding, outcomes] + paid
+        painter.commission_points = painter.commission_points + paid
         painter.holding = table.after[painter.holding, outcomes]
         painter.hand, painter.left = kept, painter.left - 1
         self._end_turn()

@@ -74,9 +74,10 @@ class ScoreTable:
         price, *coloured, grey = np.unravel_index(np.flatnonzero(occurs), limits)
         self.price: Array = price  # The tokens that each outcome costs.
         held = np.indices(self._shape).reshape(len(scoring), -1)
-        points = np.sum(
-            [np.array([0, *card.points])[own] for own, card in zip(held, scoring, strict=True)], 0
+        self.points_held: Array = np.array(  # By scoring card and holding.
+            [np.array([0, *card.points])[own] for own, card in zip(held, scoring, strict=True)]
         )
+        points = self.points_held.sum(axis=0)
         # `after` is the next holding and `gain` the points added, both by holding and outcome.
         self.after: Array = np.zeros((len(points), len(grey)), np.intp)
         for own, new, entries in zip(held, coloured, self._shape, strict=True):

@@ -4,16 +4,17 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from kunstwerk_qt.players import baseline
+from kunstwerk_qt.players import baseline, strengths
 from kunstwerk_qt.players.rivals import styles
 from kunstwerk_qt.progress import rivals
 from kunstwerk_qt.rules import outcome
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move
-from kunstwerk_qt.rules.seats import Level, Rival
+from kunstwerk_qt.rules.seats import STRENGTHS, Level, Rival
 from kunstwerk_qt.rules.setup import Setup
 
 BASELINE = "baseline"
+STEPS = {f"step{strength}": strength for strength in STRENGTHS}
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,9 @@ def play_deal(setup: Setup, players: Sequence[str]) -> list[list[Showing]]:
 
 
 def move_of(player: str, game: Game) -> Move:
-    """Returns the move of a player, who is named by a level, a rival or BASELINE."""
+    """Returns the move of a player, who is named by a level, a rival, a step or BASELINE."""
+    if player in STEPS:
+        return strengths.choose(game, STEPS[player])
     if player == BASELINE:
         return baseline.choose(game.state)
     if player in tuple(Rival):

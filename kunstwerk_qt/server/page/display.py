@@ -51,7 +51,7 @@ def _seat(own: SeatReport, here: bool) -> shapes.ShownSeat:
     away = bool(own.name) and not (own.computer or own.present or here)
     notes = [
         translate("Level", "Computer") if own.stand_in else "",
-        level_name(own.computer) if own.computer and not own.stand_in else "",
+        level_name(own.computer, own.strength) if own.computer and not own.stand_in else "",
         translate("Tables", "away") if away else "",
         solo.head_start(own.head_start) if own.head_start else "",
     ]

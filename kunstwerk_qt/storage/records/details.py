@@ -11,7 +11,7 @@ from sqlite3 import Connection
 
 from kunstwerk_qt.content import stages
 from kunstwerk_qt.message import KunstwerkError
-from kunstwerk_qt.progress import career, daily
+from kunstwerk_qt.progress import career, daily, even_match
 from kunstwerk_qt.progress.aids import is_replay
 from kunstwerk_qt.rules import outcome
 from kunstwerk_qt.rules.setup import PAINTINGS_PER_PLAYER, Kind
@@ -43,7 +43,9 @@ def add_rows(db: Connection, saved: SavedGame, finished: datetime) -> None:
             else ""
         )
         standing = game_id, seat, profile, outcome.places(state)[seat], opponents, stars
-        db.execute("INSERT OR IGNORE INTO standings VALUES (?, ?, ?, ?, ?, ?)", standing)
+        bout = None if is_replay(saved.aids, setup.stage) else even_match.bout_of(state, seat)
+        insert = "INSERT OR IGNORE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        db.execute(insert, (*standing, *(bout or (None, None))))
 
 
 def recount(db: Connection, tables: Collection[str], played: Iterable[SavedGame]) -> None:
@@ -92,6 +94,16 @@ def game_if_readable(db: Connection, game_id: str) -> SavedGame | None:
 
 def set_optimum(db: Connection, game_id: str, points: int) -> None:
     db.execute("UPDATE game_details SET optimum = ? WHERE game = ?", (points, game_id))
+
+
+def set_accuracy(db: Connection, game_id: str, seat: int, share: float) -> None:
+    query = "UPDATE results SET accuracy = ? WHERE game = ? AND seat = ?"
+    db.execute(query, (in_percent(share), game_id, seat))
+
+
+def in_percent(share: float) -> int:
+    """Rounds down, so that only a game without a mistake has 100."""
+    return max(0, min(100, int(100 * share)))
 
 
 def _seated(db: Connection, saved: SavedGame) -> list[tuple[int, int]]:

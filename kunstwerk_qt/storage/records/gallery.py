@@ -207,3 +207,11 @@ def set_favourite(db: Connection, painting: int, favourite: bool) -> None:
 def take_down(db: Connection, painting: int) -> None:
     """Removes a painting from the gallery. Its game stays in the records."""
     db.execute("DELETE FROM paintings WHERE id = ?", (painting,))
+
+
+def of_stages(db: Connection, profile: int | None, stages: range) -> list[GalleryEntry]:
+    """Returns a painting from each stage: a favourite, or else the one with most points."""
+    query = """SELECT id FROM game_details CROSS JOIN paintings USING (game)
+    WHERE stage = ? AND profile = ? ORDER BY favourite DESC, points DESC, id LIMIT 1"""
+    rows = (db.execute(query, (stage, profile)).fetchone() for stage in stages)
+    return [own for row in rows if row and (own := entry(db, row[0]))]

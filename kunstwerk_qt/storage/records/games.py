@@ -1,11 +1,13 @@
 """Writes a finished game into the records."""
 
 import zlib
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 from sqlite3 import Connection
 
-from kunstwerk_qt.progress import achievements, career, daily
+from kunstwerk_qt.progress import achievements, career, daily, even_match
+from kunstwerk_qt.progress.aids import is_replay
 from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.rules import outcome
 from kunstwerk_qt.rules.setup import Setup
@@ -24,6 +26,8 @@ class Honours:
     achievements: tuple[str, ...] = ()
     frames: tuple[Frame, ...] = ()
     streak: int = 0  # Daily puzzles in a row, or 0 if this game does not count as one.
+    strengths: tuple[int, int] | None = None  # After an even match: their step before, and now.
+    lost_attempts: int = 0  # At this stage of the career, while it has no star.
 
 
 def is_recorded(db: Connection, game_id: str) -> bool:
@@ -47,6 +51,11 @@ def record(db: Connection, saved: SavedGame, now: datetime) -> dict[int, Honours
     honours, seated = {}, sittings.sit_down(db, saved.game.setup, saved.identity)
     player = seated.get(career.SEAT)
     held = totals.earned_frames(db, player)
+    matched = {
+        seat: totals.strength(db, profile)
+        for seat, profile in seated.items()
+        if even_match.bout_of(saved.game.state, seat) and not is_replay(saved.aids, None)
+    }
     for seat, profile in seated.items():
         honours[seat] = (
             Honours() if saved.aids_of(seat) else _honour(db, saved, seat, profile, moment)
@@ -54,10 +63,20 @@ def record(db: Connection, saved: SavedGame, now: datetime) -> dict[int, Honours
         add_result(db, saved, seat, profile)
         gallery.hang(db, saved, seat, profile)
     details.add(db, saved, now)
+    for seat, before in matched.items():
+        honours[seat] = replace(
+            honours[seat], strengths=(before, totals.strength(db, seated[seat]))
+        )
     if player:
         new = tuple(frame for frame in totals.earned_frames(db, player) if frame not in held)
         streak = _streak(db, saved.game.setup, player, now.astimezone().date())
-        honours[career.SEAT] = replace(honours[career.SEAT], frames=new, streak=streak)
+        lost = (
+            totals.lost_attempts(db, player).get(stage, 0)
+            if (stage := saved.game.setup.stage)
+            else 0
+        )
+        own = honours[career.SEAT]
+        honours[career.SEAT] = replace(own, frames=new, streak=streak, lost_attempts=lost)
     return honours
 
 
@@ -76,7 +95,7 @@ def add_result(db: Connection, saved: SavedGame, seat: int, profile: int) -> Non
     won = not state.setup.solo and seat in outcome.winners(state)
     own = " ".join(sorted(saved.aids_of(seat) - saved.aids)), state.setup.seats[seat].head_start
     row = saved.identity, seat, profile, state.points(seat), won, *own
-    db.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+    db.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, NULL, 0)", row)
 
 
 def keep_audience_award(db: Connection, saved: SavedGame) -> None:
@@ -101,6 +120,14 @@ def keep_title(db: Connection, saved: SavedGame, place: PaintingPlace) -> None:
         _store_again(db, game_id, stored.with_title(place, title))
         if entry := gallery.find(db, game_id, place):
             gallery.set_title(db, entry.id, title)
+
+
+def keep_accuracy(db: Connection, saved: SavedGame, shares: Mapping[int, float]) -> None:
+    """Stores what a review has found for these seats, if it was of the stored ending."""
+    stored = details.game_if_readable(db, saved.identity)
+    if stored and stored.game.course == saved.game.course:
+        for seat, share in shares.items():
+            details.set_accuracy(db, saved.identity, seat, share)
 
 
 def load(db: Connection, game_id: str) -> SavedGame:

@@ -55,3 +55,8 @@ def best_games(db: Connection, profile: int | None, kind: Kind | None = None) ->
         (profile, kind),
     )
     return [game for (game,) in rows]
+
+
+def latest(db: Connection, profile: int | None) -> Result | None:
+    game = db.execute(f"SELECT game {_OWN} ORDER BY games.rowid DESC LIMIT 1", (profile, None))
+    return next(iter(profiles.history(db, profile, game.fetchone() or ())), None)

@@ -147,6 +147,26 @@ STEPS: list[tuple[str, ...]] = [
         "ALTER TABLE results ADD COLUMN head_start INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE paintings ADD COLUMN title TEXT",  # The painter's own.
     ),
+    (
+        # These two are for a game against an evenly matched computer.
+        "ALTER TABLE standings ADD COLUMN strength INTEGER",
+        "ALTER TABLE standings ADD COLUMN margin INTEGER",
+        "CREATE INDEX standings_of_bouts ON standings (profile) WHERE strength NOTNULL",
+        "CREATE INDEX game_details_by_stage ON game_details (stage) WHERE stage NOTNULL",
+        "ALTER TABLE results ADD COLUMN accuracy INTEGER",  # In percent, once it is worked out.
+        # A study has a number, or else is a position in one of the profile's games.
+        """CREATE TABLE study_log (
+            profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+            entry INTEGER NOT NULL,
+            study INTEGER NOT NULL,  -- its number, or the steps that the game had
+            game TEXT,
+            mark TEXT NOT NULL,
+            day TEXT NOT NULL,
+            rating INTEGER,
+            PRIMARY KEY (profile, entry)
+        )""",
+        "ALTER TABLE results ADD COLUMN searched INTEGER NOT NULL DEFAULT 0",  # For missed stacks.
+    ),
 ]
 
 

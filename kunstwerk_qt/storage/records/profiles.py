@@ -41,6 +41,8 @@ class Result:
     day: date | None
     stage: int | None
     optimum: int | None
+    seat: int = 0
+    accuracy: int | None = None  # In percent. The master works it out when it is asked for.
 
     @property
     def forfeits(self) -> frozenset[Aid]:
@@ -107,7 +109,7 @@ def history(
     chosen = "" if games is None else f"game IN ({', '.join('?' * len(games))}) AND +"
     rows = db.execute(
         f"""SELECT game, finished, kind, scenario, seed, aids || ' ' || own_aids, points, won,
-        variants, head_start, place, seat, coalesce(opponents, ''), day, stage, optimum
+        variants, head_start, place, seat, coalesce(opponents, ''), day, stage, optimum, accuracy
         FROM results JOIN games ON games.id = game
         LEFT JOIN standings USING (game, seat) LEFT JOIN game_details USING (game)
         WHERE {chosen}results.profile = ? ORDER BY games.rowid""",
@@ -154,7 +156,7 @@ def earned(db: Connection, profile: int | None) -> set[str]:
 
 def _result(db: Connection, row: tuple[Any, ...]) -> Result:
     game, finished, kind, scenario, seed, aids, points, won, variants, *details = row
-    head_start, place, seat, stored, day, stage, optimum = details
+    head_start, place, seat, stored, day, stage, optimum, accuracy = details
     current = names_by_seat(db, game) if stored else {}
     others = enumerate(stored.splitlines())
     opponents = tuple(current.get(number + (number >= seat), name) for number, name in others)
@@ -162,7 +164,7 @@ def _result(db: Connection, row: tuple[Any, ...]) -> Result:
     return Result(
         *(game, datetime.fromisoformat(finished), kind, scenario, seed, aids, points, bool(won)),
         *(variants, head_start, place, opponents, day and date.fromisoformat(day)),
-        *(stage, optimum),
+        *(stage, optimum, seat, accuracy),
     )
 
 

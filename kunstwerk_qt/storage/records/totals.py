@@ -1,9 +1,10 @@
 """What a profile's games add up to: stars, painted cards, and scores by rival and scoring card."""
 
+from collections.abc import Iterable
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from kunstwerk_qt.progress import career, frames
+from kunstwerk_qt.progress import career, even_match, frames
 from kunstwerk_qt.progress.career import Star
 from kunstwerk_qt.rules.seats import Rival
 from kunstwerk_qt.rules.setup import Kind
@@ -28,10 +29,34 @@ class CardAverage(NamedTuple):
 
 
 def stars(db: Connection, profile: int | None) -> dict[int, frozenset[Star]]:
-    """Returns the stars that each stage has earned, from all attempts together."""
+    """Returns the stars of each stage that is passed, from all attempts together."""
     query = """SELECT stage, group_concat(stars, ' ') FROM standings JOIN game_details USING (game)
     WHERE profile = ? AND stars != '' GROUP BY stage"""
-    return {n: frozenset(map(Star, own.split())) for n, own in db.execute(query, (profile,))}
+    earned = {n: frozenset(map(Star, own.split())) for n, own in db.execute(query, (profile,))}
+    return career.passed(earned, lost_attempts(db, profile))
+
+
+def lost_attempts(db: Connection, profile: int | None) -> dict[int, int]:
+    """Returns how often each stage without a star has been played to its end."""
+    query = """SELECT stage, count(*) FROM game_details CROSS JOIN standings USING (game)
+    WHERE stage NOTNULL AND profile = ? GROUP BY stage HAVING max(stars) = ''"""
+    return dict(db.execute(query, (profile,)))
+
+
+def bouts(db: Connection, profile: int | None) -> list[even_match.Bout]:
+    """Returns the profile's results in even matches, oldest first."""
+    query = """SELECT strength, coalesce(margin, 0) FROM standings JOIN games ON games.id = game
+    WHERE profile = ? AND strength NOTNULL ORDER BY games.rowid"""
+    return [even_match.Bout(*row) for row in db.execute(query, (profile,))]
+
+
+def strength(db: Connection, *people: int | None) -> int:
+    """Returns the computer's step that suits these profiles."""
+    return even_match.strength_for([even_match.form(bouts(db, own)) for own in people])
+
+
+def strength_for(db: Connection, names: Iterable[str]) -> int:
+    return strength(db, *(profiles.find(db, name) for name in names))
 
 
 def earned_frames(db: Connection, profile: int | None) -> list[frames.Frame]:

@@ -127,6 +127,14 @@ def draw_swatches(painter: QPainter, face: Face, lit: Collection[Spot] | None = 
         draw_symbol(painter, face[spot.position][spot.row], symbol_centre(face, spot), SYMBOL_SIZE)
 
 
+def ring_symbol(painter: QPainter, face: Face, spot: Spot) -> None:
+    """Draws one symbol of a face enlarged and ringed, so that it shows on a small card."""
+    centre, size = symbol_centre(face, spot), SYMBOL_SIZE * 1.7
+    use(painter, theme.GOLD, pen(theme.INK, 6))
+    painter.drawEllipse(centre, size * 0.68, size * 0.68)
+    draw_symbol(painter, face[spot.position][spot.row], centre, size)
+
+
 def draw_brush_mark(painter: QPainter, position: int) -> None:
     draw_picture(painter, f"table/swatch-{position}", swatch_rect(position))
 

@@ -6,9 +6,9 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
-from kunstwerk_qt.rules.seats import Rival
+from kunstwerk_qt.rules.seats import MAX_STRENGTH, Rival
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.drawing import SMOOTH, around, pen, placed, saved, use
+from kunstwerk_qt.ui.art.drawing import SMOOTH, around, box, divided, pen, placed, saved, use
 from kunstwerk_qt.ui.art.pictures import draw_picture
 
 ORIGIN = QPointF()
@@ -34,6 +34,14 @@ def draw_ribbon(painter: QPainter, colour: int, centre: QPointF, size: float) ->
 
 def draw_portrait(painter: QPainter, rect: QRectF, rival: Rival) -> None:
     draw_picture(painter, f"portraits/{rival}", rect)
+
+
+def draw_steps(painter: QPainter, rect: QRectF, strength: int, colour: QColor) -> None:
+    """Draws the computer's nine steps as rising bars, filled up to this one."""
+    bars = divided(rect, rect.width() / 40, *[1] * MAX_STRENGTH)
+    for step, bar in enumerate(bars, 1):
+        bar.setTop(bar.bottom() - bar.height() * (step + 1) / (MAX_STRENGTH + 1))
+        box(painter, bar, bar.width() / 5, theme.faded(colour, 1 if step <= strength else 0.2))
 
 
 def pin_audience_award(painter: QPainter, picture: QRectF) -> None:

@@ -1,13 +1,15 @@
 """Draws a card as a low row: its motif, and each swatch with its symbols side by side."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.content.composition import Pose, motifs
-from kunstwerk_qt.rules.cards import Card, Swatch
+from kunstwerk_qt.rules.cards import Card, Face, Spot, Swatch, Symbol
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import PICTURE, draw_motif
-from kunstwerk_qt.ui.art.drawing import box, grown, pen, placed, saved
+from kunstwerk_qt.ui.art.drawing import box, divided, grown, pen, placed, saved
 from kunstwerk_qt.ui.art.symbols import draw_symbol
 
 SYMBOL_SHARE = 0.455  # Of a swatch's width, so that two symbols fit in it.
@@ -17,8 +19,7 @@ def draw_flat_swatch(
     painter: QPainter, cell: QRectF, position: int, swatch: Swatch, hidden: bool = False
 ) -> None:
     """Draws a swatch that fills a cell. A hidden one is dark and crossed out."""
-    colour, size = theme.SWATCHES[position], cell.width() * SYMBOL_SHARE
-    radius = cell.height() / 4
+    colour, radius = theme.SWATCHES[position], cell.height() / 4
     if hidden:
         box(painter, cell, radius, theme.NIGHT)
         box(painter, cell, radius, theme.faded(colour, 0.22))
@@ -29,8 +30,26 @@ def draw_flat_swatch(
     with saved(painter):
         painter.setOpacity(painter.opacity() * (0.55 if hidden else 1))
         for number, symbol in enumerate(swatch):
-            offset = (number - (len(swatch) - 1) / 2) * (size + 0.6)
-            draw_symbol(painter, symbol, cell.center() + QPointF(offset, 0), size)
+            _draw_in_cell(painter, cell, symbol, number - (len(swatch) - 1) / 2)
+
+
+def draw_counted(painter: QPainter, row: QRectF, face: Face, counted: Collection[Spot]) -> None:
+    """Draws a face as a row of flat swatches, in which only the counted symbols stand out."""
+    for position, (cell, swatch) in enumerate(
+        zip(divided(row, 2, *[1] * len(face)), face, strict=True)
+    ):
+        lit = any(spot.position == position for spot in counted)
+        fill = theme.faded(theme.SWATCHES[position], 1 if lit else 0.22) if swatch else None
+        box(painter, cell, cell.height() / 4, fill, None if swatch else pen(theme.LINEN))
+        for number, symbol in enumerate(swatch):
+            with saved(painter):
+                painter.setOpacity(1 if Spot(position, number) in counted else 0.35)
+                _draw_in_cell(painter, cell, symbol, number - (len(swatch) - 1) / 2)
+
+
+def _draw_in_cell(painter: QPainter, cell: QRectF, symbol: Symbol, place: float) -> None:
+    size = cell.width() * SYMBOL_SHARE
+    draw_symbol(painter, symbol, cell.center() + QPointF(place * (size + 0.6), 0), size)
 
 
 def draw_emblem(painter: QPainter, rect: QRectF, card: Card) -> None:

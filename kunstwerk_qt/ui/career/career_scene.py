@@ -12,13 +12,14 @@ from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.progress import career, frames
 from kunstwerk_qt.progress.career import STAGES
 from kunstwerk_qt.rules.setup import Setup
-from kunstwerk_qt.storage.records import profiles, totals
+from kunstwerk_qt.storage.records import gallery, profiles, totals
 from kunstwerk_qt.ui.art import career_map, theme
-from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, shadow, text, text_width
+from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, text, text_width
 from kunstwerk_qt.ui.art.medal import draw_star
 from kunstwerk_qt.ui.art.pictures import draw_rounded_picture
+from kunstwerk_qt.ui.career.chapter_close import ChapterCloseScene, stages_shown
 from kunstwerk_qt.ui.career.frame_sheet import FrameSheet
-from kunstwerk_qt.ui.career.marker import Marker
+from kunstwerk_qt.ui.career.marker import Banner, Marker
 from kunstwerk_qt.ui.career.stage_card import StageCard
 from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.controls.painter_field import PainterField
@@ -27,7 +28,6 @@ from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.scene.note import Note, unreadable
 from kunstwerk_qt.ui.services.records import RecordsService
-from kunstwerk_qt.wording import career as wording
 from kunstwerk_qt.wording.descriptions import sentences
 from kunstwerk_qt.wording.language import translate
 
@@ -42,6 +42,7 @@ class CareerScene(BaseScene):
     closed = Signal()
     start_wanted = Signal(object)  # A Setup. If it is under way, that game goes on.
     restart_wanted = Signal(object)  # A Setup whose game under way is to begin afresh.
+    visit_wanted = Signal(object)  # A scene to present: a chapter's close, or this one again.
 
     def __init__(
         self,
@@ -49,8 +50,9 @@ class CareerScene(BaseScene):
         upkeep: RecordUpkeep,
         name: str,
         is_under_way: Callable[[Setup], bool],
-        stage: int,
+        played: int,
     ) -> None:
+        """After a stage was `played`, the next is chosen if that is open, or else the same."""
         super().__init__()
         self._records, self._is_under_way = records, is_under_way
         self.stars: career.Stars = {}
@@ -58,6 +60,10 @@ class CareerScene(BaseScene):
         self.painter = PainterField(self, records, name)
         self._heading = self.add(Drawing(HEADING, self._draw_heading, words=self._spoken_heading))
         self.add(Drawing(MAP, _draw_map))
+        self.banners = [
+            self.add(Banner(MAP.topLeft() + QPointF(*centre), chapter))
+            for chapter, centre in enumerate(career_map.BANNERS)
+        ]
         self.markers = {
             number: self.add(Marker(MAP.topLeft() + QPointF(*stop), number))
             for number, stop in enumerate(career_map.STOPS, 1)
@@ -69,13 +75,29 @@ class CareerScene(BaseScene):
         self._add_buttons()
         for number, marker in self.markers.items():
             marker.triggered.connect(partial(self._choose, number))
+        for banner in self.banners:
+            banner.triggered.connect(partial(self.close_chapter_of, banner.last_stage))
         for signal in (self.painter.changed, upkeep.completed, records.entered):
             signal.connect(self._reload)
         records.changed.connect(self._follow_records)
         self.escaped.connect(self._escape)
         self._reload()
-        if stage in self.markers and career.is_open(stage, self.stars):
-            self._choose(stage)
+        if played and career.is_open(played, self.stars):
+            self._choose(min(STAGES, played + (played in self.stars)))
+
+    def close_chapter_of(self, stage: int) -> None:
+        """Shows the close of the chapter that ends with this stage, if that is passed."""
+        chapter, rest = divmod(stage, career.STAGES_PER_CHAPTER)
+        if rest or stage not in self.stars:
+            return
+        name, shown = self.painter.name, stages_shown(chapter - 1)
+        entries = self._records.read(
+            lambda db: gallery.of_stages(db, profiles.find(db, name), shown)
+        )
+        scene = ChapterCloseScene(chapter - 1, name, entries or [], self)
+        scene.closed.connect(lambda: self.visit_wanted.emit(self))
+        scene.closed.connect(scene.deleteLater)
+        self.visit_wanted.emit(scene)
 
     def _add_buttons(self) -> None:
         self.back = self.add(Button(QRectF(16, 606, 140, 40), lambda: translate("Review", "Back")))
@@ -106,6 +128,8 @@ class CareerScene(BaseScene):
         for part in (*self.markers.values(), self.card, self.frames, self.play):
             part.setVisible(bool(found))
         self.learn.setVisible(bool(found) and not self.stars)
+        for banner in self.banners:
+            banner.set_available(banner.last_stage in self.stars)
         self.frame_sheet.stars = career.count(self.stars)
         for item in (self._heading, self.frames, self.frame_sheet):
             item.update()
@@ -178,9 +202,3 @@ class CareerScene(BaseScene):
 def _draw_map(painter: QPainter) -> None:
     draw_rounded_picture(painter, "table/career", MAP, 12)
     box(painter, MAP, 12, None, pen(theme.PAPER, 2))
-    for chapter, centre in enumerate(career_map.BANNERS):
-        banner = around(MAP.topLeft() + QPointF(*centre), 170, 26)
-        shadow(painter, banner, 4, 3)
-        box(painter, banner, 4, theme.PAPER, pen(theme.DARK_GOLD))
-        name = wording.chapter_name(chapter)
-        text(painter, banner.adjusted(6, 0, -6, 0), name, theme.serif(17, True), theme.INK)

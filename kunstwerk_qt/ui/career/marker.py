@@ -5,7 +5,7 @@ from collections.abc import Collection
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.progress.career import Star
+from kunstwerk_qt.progress.career import Star, last_of
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, text, use
 from kunstwerk_qt.ui.art.medal import draw_star
@@ -58,3 +58,21 @@ class Marker(Button):
 
     def _name(self) -> str:
         return career.full_title(self._number)
+
+
+class Banner(Button):
+    """A chapter's name on the map. Once the chapter is complete, it shows its close again."""
+
+    def __init__(self, centre: QPointF, chapter: int) -> None:
+        super().__init__(around(centre, 170, 26), lambda: career.chapter_name(chapter))
+        self.last_stage = last_of(chapter)
+
+    def tip(self, point: QPointF) -> str:
+        return translate("Career", "See the end of this chapter again") if self.available else ""
+
+    def draw(self, painter: QPainter) -> None:
+        fill = theme.GOLD.lighter(125 if self.hovered else 112) if self.available else theme.PAPER
+        box(painter, self.rect, 4, fill, pen(theme.DARK_GOLD))
+        text(
+            painter, self.rect.adjusted(6, 0, -6, 0), self.label(), theme.serif(17, True), theme.INK
+        )

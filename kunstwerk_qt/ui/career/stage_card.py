@@ -40,7 +40,9 @@ class StageCard(Item):
     def story(self) -> str:
         if self._open:
             return career.story(self.stage.number)
-        pattern = translate("Career", "A star in stage {number} opens this one.")
+        pattern = translate(
+            "Career", "A star in stage {number} opens this one, and so do three attempts."
+        )
         return pattern.format(number=self.stage.number - 1)
 
     def words(self) -> str:

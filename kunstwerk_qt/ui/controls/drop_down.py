@@ -76,6 +76,8 @@ class DropDownList(TileView):
     def __init__(self, button: QRectF, model: WordedList[T], count: int) -> None:
         height = LINE * min(count, MOST_LINES) + 2 * MARGIN
         rect = QRectF(button.left(), button.bottom() + 4, max(220, button.width()), height)
+        if rect.bottom() > SCENE_RECT.bottom():
+            rect.moveBottom(button.top() - 4)
         super().__init__(rect, model, 1, LINE)
         self._button = button
         self.veil = _Veil()

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from kunstwerk_qt.content import stages
 from kunstwerk_qt.match import audience
 from kunstwerk_qt.players.rivals import remarks
+from kunstwerk_qt.progress import career
 from kunstwerk_qt.rules import solo
 from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.ui.art import theme
@@ -16,6 +17,7 @@ from kunstwerk_qt.ui.art.hanging import grid
 from kunstwerk_qt.ui.controls.button import Button, Link
 from kunstwerk_qt.ui.finale import stage_sheet, ways_on
 from kunstwerk_qt.ui.finale.confetti import Confetti
+from kunstwerk_qt.ui.finale.epilogue import Epilogue
 from kunstwerk_qt.ui.finale.honours import HonoursRow
 from kunstwerk_qt.ui.finale.medal_sheet import MedalSheet
 from kunstwerk_qt.ui.finale.rating_sheet import RatingSheet
@@ -70,7 +72,7 @@ class ResultsScene(BaseScene):
         side = BODY.adjusted(BODY.width() - (SHEET_WIDTH if alone else PAD_WIDTH), 0, 0, 0)
         self._add_wall(QRectF(BODY.topLeft(), side.bottomLeft() - QPointF(10, 0)), match)
         self._add_sheets(side)
-        self._last_word = remarks.last_word(state) if talk else None
+        self._last_word = remarks.last_word(state) if talk and not self.epilogue else None
         self.bubble = self.add(SpeechBubble(), z=5)
         self.bubble.visibleChanged.connect(self._caption.repaint)
         self.confetti = self.add(Confetti(SCENE_RECT), z=10)
@@ -81,6 +83,13 @@ class ResultsScene(BaseScene):
         self.escaped.connect(self.table_wanted)
 
     def _add_wall(self, area: QRectF, match: BoundMatch) -> None:
+        self.epilogue: Epilogue | None = None
+        if stage := stages.stage_of(self._state.setup):
+            won = career.Star.GOAL in career.terms_met(stage, self._state)
+            self.epilogue = self.add(Epilogue(area, stage, won))
+            self.epilogue.review.triggered.connect(self.review_wanted)
+            self.epilogue.hide()
+            area.setBottom(self.epilogue.rect.top() - 8)
         self.honours = self.add(HonoursRow(area, self._state.setup.names, match.status))
         self.honours.hide()
         # Records that are locked at present may still bring achievements.
@@ -127,7 +136,8 @@ class ResultsScene(BaseScene):
     def _spoken_heading(self) -> str:
         honours = self.honours.title() if self._decided and self.honours.earned() else ""
         stars = self.stars.words() if self._decided and self.stars else ""
-        return descriptions.sentences(*self.heading(), stars, honours)
+        story = self.epilogue.words() if self._decided and self.epilogue else ""
+        return descriptions.sentences(*self.heading(), stars, story, honours)
 
     def _lead(self) -> str:
         if not self.pad or self._counted == self._colours:
@@ -218,8 +228,9 @@ class ResultsScene(BaseScene):
     def _decide(self) -> int:
         self._decided = True
         self._show_count(ongoing=False)
-        self.honours.show()
-        self.animator.tween(self.honours, durations.UNVEIL, self.honours.setOpacity)
+        for item in filter(None, (self.honours, self.epilogue)):
+            item.show()
+            self.animator.tween(item, durations.UNVEIL, item.setOpacity)
         if self.stars:
             self.animator.tween(self.stars, durations.ADMIRE, self.stars.unveil)
         if self._last_word:

@@ -41,16 +41,14 @@ class StageSheet(Item):
             return ""
         if aids := career.forfeits(self._status.aids):
             return wording.forfeited(aids)
-        if not self.earned:
-            return translate("Career", "Earn the first star first. Trying again is free.")
         honours = (self._status.honours or {}).get(career.SEAT)
+        if not self.earned:
+            return wording.way_on(self._stage.number, honours.lost_attempts if honours else 0)
         if honours and honours.frames:
             pattern = translate("Career", "A new frame for your gallery: {frame}")
             return pattern.format(frame=wording.frame_name(honours.frames[-1]))
         if self._stage.number == STAGES:
-            return translate(
-                "Career", "Your painting hangs under the dome. Pippa says she knew it."
-            )
+            return translate("Career", "The museum opens its doors for you!")
         following = stages.installed()[self._stage.number + 1].stage
         pattern = translate("Career", "Next: {title}")
         if following.chapter > self._stage.chapter:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Literal
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QTextDocument
@@ -9,20 +10,28 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QListWidget, QPushButton, QT
 
 from kunstwerk_qt.ui.dialogs.cloth import lay_on_cloth
 from kunstwerk_qt.ui.dialogs.screen_room import room_on_screen
-from kunstwerk_qt.ui.help import handling_pages, progress_pages, rule_pages, variant_pages
+from kunstwerk_qt.ui.help import (
+    habits_page,
+    handling_pages,
+    progress_pages,
+    rule_pages,
+    variant_pages,
+)
 from kunstwerk_qt.ui.help.page import ManualPage
 from kunstwerk_qt.wording.language import translate
 
 SIZE = QSize(960, 620)  # Beside a window of the design size. It grows with the window.
+
+Opening = Literal["rules", "advice", "keyboard"]  # Where the manual opens.
 
 
 class Manual(QDialog):
     """A dialog with a list of topics beside the chosen page, which is written when turned to."""
 
     def __init__(
-        self, shortcuts: Sequence[tuple[str, str]], at_keys: bool, parent: QWidget
+        self, shortcuts: Sequence[tuple[str, str]], opening: Opening, parent: QWidget
     ) -> None:
-        """`shortcuts` are those of the menus. It opens at the first page, or at the keys."""
+        """`shortcuts` are those of the menus."""
         super().__init__(parent)
         self.setWindowTitle(translate("Rules", "Rules"))
         self._zoom = lay_on_cloth(self)
@@ -33,6 +42,7 @@ class Manual(QDialog):
             translate("Rules", "The symbols"): rule_pages.symbols,
             translate("Rules", "The scoring cards"): rule_pages.scoring_cards,
             translate("Rules", "Points and the end"): rule_pages.points,
+            (advice := translate("Rules", "Playing well")): habits_page.habits,
             translate("Rules", "Playing alone"): rule_pages.playing_alone,
             translate("Rules", "Career and rivals"): progress_pages.career_and_daily,
             translate("Variants", "Commissions"): variant_pages.commissions_page,
@@ -46,7 +56,12 @@ class Manual(QDialog):
         self.topics.addItems(list(self._pages))
         self._lay_out(parent.size().boundedTo(room_on_screen(parent)))
         self.topics.currentTextChanged.connect(self._turn_to)
-        self.topics.setCurrentRow(len(self._pages) - 1 if at_keys else 0)
+        rows = {
+            "rules": 0,
+            "advice": [*self._pages].index(advice),
+            "keyboard": len(self._pages) - 1,
+        }
+        self.topics.setCurrentRow(rows[opening])
         self.topics.setFocus()
 
     def _lay_out(self, room: QSize) -> None:

@@ -22,8 +22,9 @@ def career_and_daily(page: ManualPage) -> None:
         ),
         translate(
             "Rules",
-            "Trying again is free, but an attempt with a hint or an undone take earns no star. Best"
-            " arrangement helps only in the first chapter.",
+            "Trying again is free, and after three attempts the next stage opens anyway. An attempt"
+            " with a hint or an undone take earns no star. Best arrangement helps only in the first"
+            " chapter.",
         ),
     )
     page.heading(kind_name(Kind.DAILY))

@@ -107,7 +107,7 @@ class SeatCard(Item):
         seat = self.seat
         if seat.computer:
             standing_in = translate("Tables", "A computer has taken over")
-            return standing_in if seat.stand_in else level_name(seat.computer)
+            return standing_in if seat.stand_in else level_name(seat.computer, seat.strength)
         if not seat.name:
             expected = translate("Tables", "Not here yet")
             return expected if seat.expects else translate("Tables", "Waiting for a guest…")

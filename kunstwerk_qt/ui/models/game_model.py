@@ -30,7 +30,7 @@ class GameModel(QObject):
     refused = Signal(object)  # The Message that says why a move is illegal.
 
     def __init__(
-        self, view: Game, seats: LocalSeats, drafts: Sequence[Draft], parent: QObject
+        self, view: Game, seats: LocalSeats, drafts: Sequence[Draft], parent: QObject | None
     ) -> None:
         super().__init__(parent)
         self._game, self.local_seats = view, seats

@@ -39,11 +39,11 @@ class Opponents(QObject):
         game = self._model.game
         self._move = None
         self._request.cancel()
-        if level := computer_to_act(game.state):
+        if computer_to_act(game.state):
             if undone := self._match.game.undone:
                 self._decide(undone[0])
             else:
-                self._request.ask(ForMove(game, level, game.setup.seats[game.state.seat].rival))
+                self._request.ask(ForMove.of_computer(game))
 
     def _decide(self, move: Move) -> None:
         state = self._model.state

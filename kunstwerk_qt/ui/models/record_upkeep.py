@@ -5,10 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from kunstwerk_qt.players.process.questions import ForSolution
+from kunstwerk_qt.players.process.questions import ForAccuracy, ForSolution
 from kunstwerk_qt.players.solver.solution import Solution
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.storage.records import details, games
+from kunstwerk_qt.storage.records.profiles import Result
 from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest
 from kunstwerk_qt.ui.services.records import RecordsService
 
@@ -17,10 +18,11 @@ PAUSE_MILLISECONDS = 20  # It lets the window respond between two lots of games.
 
 
 class RecordUpkeep(QObject):
-    """Fills in the missing details of recorded games, and has puzzles solved for their optimum."""
+    """Fills in the missing details of recorded games, and has the engine go through them."""
 
     completed = Signal()  # The details of all games are there, and were not before.
     solved = Signal(str, int)  # A game's id, and its optimum.
+    assessed = Signal()  # Another game has its accuracy.
 
     def __init__(self, records: RecordsService, engine: EngineProcess, parent: QObject) -> None:
         super().__init__(parent)
@@ -31,6 +33,9 @@ class RecordUpkeep(QObject):
         self._timer.timeout.connect(self._go_on)
         self._request = EngineRequest(engine, self)
         self._request.answered.connect(self._note)
+        self._unassessed: list[Result] = []  # The first is with the engine.
+        self._assessment = EngineRequest(engine, self)
+        self._assessment.answered.connect(self._note_accuracy)
 
     def complete_details(self) -> None:
         """Starts to fill in missing details. For most players, all are there when it returns."""
@@ -42,7 +47,17 @@ class RecordUpkeep(QObject):
         self._unsolved = list(game_ids)
         self._solve_next()
 
+    def assess(self, results: Iterable[Result]) -> None:
+        """Has these results' accuracy worked out, in place of those that were wanted before."""
+        begun, wanted = self._unassessed[:1] if self._assessment.question else [], list(results)
+        if not (begun and begun[0] in wanted):
+            self._assessment.cancel()
+            begun = []
+        self._unassessed = begun + [own for own in wanted if own not in begun]
+        self._assess_next()
+
     def stop(self) -> None:
+        self.assess(())
         self._timer.stop()
         self._request.cancel()
         self._unsolved = []
@@ -69,3 +84,17 @@ class RecordUpkeep(QObject):
         self._records.write_soon(lambda db: details.set_optimum(db, game_id, points))
         self.solved.emit(game_id, points)
         self._solve_next()
+
+    def _assess_next(self) -> None:
+        while self._unassessed and not self._assessment.question:
+            result = self._unassessed[0]
+            if saved := self._records.read(partial(details.game_if_readable, game_id=result.game)):
+                self._assessment.ask(ForAccuracy(saved.game, result.seat))
+            else:
+                self._unassessed.pop(0)
+
+    def _note_accuracy(self, share: float) -> None:
+        done = self._unassessed.pop(0)
+        self._records.write_soon(lambda db: details.set_accuracy(db, done.game, done.seat, share))
+        self._assess_next()
+        self.assessed.emit()

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from kunstwerk_qt.players.advice import review
 from kunstwerk_qt.players.advice.findings import Assessment
-from kunstwerk_qt.players.advice.review import Decision, PaintingReview
+from kunstwerk_qt.players.advice.review import Account, Decision, PaintingReview
 from kunstwerk_qt.players.process.questions import ForAssessment
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest
@@ -14,6 +14,7 @@ class Review(QObject):
     """Has the master assess a game's positions one after another, and keeps the findings."""
 
     changed = Signal()
+    completed = Signal()
     troubled = Signal()
 
     def __init__(self, game: Game, engine: EngineProcess, parent: QObject) -> None:
@@ -21,6 +22,7 @@ class Review(QObject):
         self.game = game
         # When complete, it has an assessment before each step, and one for the end.
         self.assessments: list[Assessment] = []
+        self.optimum: int | None = None  # A puzzle's, once it is known.
         self._request = EngineRequest(engine, self)
         self._request.answered.connect(self._note)
         self._request.failed.connect(self.changed)
@@ -53,6 +55,20 @@ class Review(QObject):
     def costliest(self, seat: int) -> list[Decision]:
         return review.costliest(self.game, self.assessments, seat)
 
+    def mistakes(self, seat: int) -> list[Decision]:
+        return review.mistakes(self.game, self.assessments, seat)
+
+    def account(self, seat: int) -> Account | None:
+        """Returns how error and luck have made a seat's score, once the whole game is assessed."""
+        return review.account(self.game, self.assessments, seat) if self.progress == 1 else None
+
+    def account_of(self, decision: Decision) -> Account | None:
+        return review.account_of(decision, self.assessments)
+
+    def set_optimum(self, points: int | None) -> None:
+        self.optimum = points
+        self.changed.emit()
+
     def best_move(self, seat: int) -> Decision | None:
         return review.best_move(self.game, self.assessments, seat)
 
@@ -66,3 +82,5 @@ class Review(QObject):
     def _note(self, assessment: Assessment) -> None:
         self.assessments.append(assessment)
         self.resume()
+        if self.progress == 1:
+            self.completed.emit()

@@ -7,12 +7,13 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt, Signal
 
 from kunstwerk_qt.match.audience import Vote
+from kunstwerk_qt.players.advice.review import Decision
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.moves import Move
 from kunstwerk_qt.rules.setup import Commission
 from kunstwerk_qt.rules.state import PaintingPlace
-from kunstwerk_qt.storage.records import gallery
+from kunstwerk_qt.storage.records import gallery, games
 from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.export.exporter import Exporter
 from kunstwerk_qt.ui.export.poster import exhibits
@@ -26,6 +27,7 @@ from kunstwerk_qt.ui.models.review import Review
 from kunstwerk_qt.ui.play.context import Context
 from kunstwerk_qt.ui.review.replay import ReplayScene
 from kunstwerk_qt.ui.review.report import ReportScene
+from kunstwerk_qt.ui.review.second_try import SecondTryScene
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.game_scene import GameScene
 from kunstwerk_qt.ui.screens.close_up import CardCloseUp, CloseUp, LetterCloseUp
@@ -54,6 +56,7 @@ class Navigator(QObject):
         self._table, self._view = table, context.view
         self._exporter, self._context = exporter, context
         self.reference = ReferenceGame(match, context.engine, self)
+        self.reference.changed.connect(self._show_optimum)
         self._review: Review | None = None
         self._counted: tuple[Move, ...] = ()  # The count is a surprise only once.
         self._above: list[BaseScene] = []
@@ -106,12 +109,38 @@ class Navigator(QObject):
             if self._review:
                 self._review.deleteLater()
             self._review = Review(self._model.game, self._context.engine, self)
+            self._review.completed.connect(self._keep_accuracy)
         self._review.game = self._model.game  # A title may have changed.
         report = ReportScene(self._review, self._model.local_seats, self)
         report.table_wanted.connect(self._step_through)
+        report.second_try_wanted.connect(self._try_again)
         report.closed.connect(self._close)
         self._open(report)
+        if self.reference.is_optimum:
+            self.reference.look_for()
+            self._show_optimum()
         self._review.resume()
+
+    def _show_optimum(self) -> None:
+        if self._review and self.reference.is_optimum:
+            self._review.set_optimum(self.reference.points)
+
+    def _keep_accuracy(self) -> None:
+        review, saved = self._review, self._match.saved()
+        if review and self._match.status.recorded:
+            shares = {seat: review.accuracy(seat) or 0 for seat in saved.game.setup.people}
+            self._context.records.write_soon(
+                partial(games.keep_accuracy, saved=saved, shares=shares)
+            )
+
+    def _try_again(self, mistakes: list[Decision], index: int = 0) -> None:
+        self._close_down_to(ReportScene)
+        if index < len(mistakes):
+            scene = SecondTryScene(self._model.game, mistakes, index, self._context.engine, self)
+            scene.next_wanted.connect(partial(self._try_again, mistakes, index + 1))
+            scene.enlarge.connect(self._show_close_up)
+            scene.closed.connect(self._close)
+            self._open(scene)
 
     def _show_audience_award(self) -> None:
         if place := self._match.audience.award:
@@ -205,5 +234,7 @@ class Navigator(QObject):
         closed = self._above.pop()
         if isinstance(closed, ReportScene):
             closed.review.cancel()
+        elif isinstance(closed, SecondTryScene):
+            closed.request.cancel()
         self._view.present(self._above[-1] if self._above else self._table)
         closed.deleteLater()

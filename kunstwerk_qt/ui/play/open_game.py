@@ -15,7 +15,8 @@ from kunstwerk_qt.ui.play.navigator import Navigator
 from kunstwerk_qt.ui.play.unranked_question import UnrankedQuestion
 from kunstwerk_qt.ui.scene.game_scene import GameScene
 from kunstwerk_qt.ui.table.table_scene import TableScene
-from kunstwerk_qt.wording import advice, review
+from kunstwerk_qt.wording import advice
+from kunstwerk_qt.wording.learning import review
 
 
 class OpenGame(QObject):

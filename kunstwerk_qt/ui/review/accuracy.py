@@ -3,11 +3,12 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from kunstwerk_qt.storage.records.details import in_percent
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, pen, text
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.wording import review
 from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.learning import review
 
 BAR_WIDTH = 110
 
@@ -26,7 +27,7 @@ class Accuracy(Item):
         self.update()
 
     def words(self) -> str:
-        return review.accuracy(self.share)
+        return review.accuracy(in_percent(self.share))
 
     def tip(self, point: QPointF) -> str:
         return translate(

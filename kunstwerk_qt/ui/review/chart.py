@@ -10,10 +10,10 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, text, use
 from kunstwerk_qt.ui.models.review import Review
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.wording import review as words
 from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.learning import review as words
 
-GOOD = theme.RIBBONS[1]
+GOOD, ERROR = theme.RIBBONS[1], theme.SWATCHES[0].lighter(125)
 SMALL = theme.sans(12)
 LABEL_HEIGHT = 14
 RANK_RADIUS = 11
@@ -33,10 +33,11 @@ class Chart(Item):
         super().__init__(rect)
         self._review, self._roomy = review, rect.width() > 300
         self._plot = (
-            rect.adjusted(40, 44, -116, -28) if self._roomy else rect.adjusted(26, 28, -46, -9)
+            rect.adjusted(40, 44, -116, -24) if self._roomy else rect.adjusted(26, 28, -46, -9)
         )
         self._marker: int | None = None
         self._flagged: Ranked = []
+        self._mistakes: list[Decision] = []
         self.draggable = True
         self.make_clickable()
         self.clicked.connect(self._choose)
@@ -49,9 +50,9 @@ class Chart(Item):
         self._marker = number
         self.update()
 
-    def flag(self, decisions: Ranked) -> None:
-        """Pins each decision's rank to its player's line."""
-        self._flagged = decisions
+    def flag(self, decisions: Ranked, mistakes: list[Decision]) -> None:
+        """Pins each decision's rank to its player's line, and marks what each mistake took off."""
+        self._flagged, self._mistakes = decisions, mistakes
         self.update()
 
     def tip(self, point: QPointF) -> str:
@@ -89,17 +90,34 @@ class Chart(Item):
         if self._marker is not None:
             painter.setPen(pen(theme.CREAM, 1.5, dashed=True))
             painter.drawLine(self._point(self._marker, low), self._point(self._marker, high))
+        if self._review.optimum is not None:
+            self._draw_optimum(painter, self._review.optimum)
         self._draw_lines(painter)
+        for mistake in self._mistakes:
+            before = self._review.assessments[mistake.number].expected[mistake.step.before.seat]
+            painter.setPen(pen(ERROR, 4))
+            drop = max(low, before - max(0, mistake.own_cost))
+            painter.drawLine(
+                self._point(mistake.number, before), self._point(mistake.number + 1, drop)
+            )
         for rank, decision in self._flagged:
             expected = self._review.assessments[decision.number].expected
-            draw_rank(
-                painter, self._point(decision.number, expected[decision.step.before.seat]), rank
-            )
+            point = self._point(decision.number, expected[decision.step.before.seat])
+            draw_rank(painter, point - QPointF(0, RANK_RADIUS + 2), rank)
+
+    def _draw_optimum(self, painter: QPainter, points: int) -> None:
+        left, right = self._point(0, points), self._point(len(self._review.game.steps), points)
+        painter.setPen(pen(theme.SEATS[1], 1.4, dashed=True))
+        painter.drawLine(left, right)
+        if self._roomy:
+            label = translate("Review", "at most {points}").format(points=points)
+            place = QRectF(right.x() - 160, right.y() - 17, 160, 14)
+            text(painter, place, label, theme.sans(13), theme.SEATS[1], RIGHT)
 
     def _draw_move_numbers(self, painter: QPainter) -> None:
         steps = len(self._review.game.steps)
         for number in range(0, steps, 5 if steps <= 30 else 10):
-            centre = QPointF(self._x(number), self._plot.bottom() + 15)
+            centre = QPointF(self._x(number), self._plot.bottom() + 13)
             label = translate("Review", "Move 1") if number == 0 else str(number + 1)
             text(painter, around(centre, 60, 14), label, SMALL, theme.MIST)
 
@@ -133,6 +151,7 @@ class Chart(Item):
 
     def _scale(self) -> tuple[int, int, int]:
         values = [points for own in self._review.assessments for points in own.expected]
+        values += filter(None, [self._review.optimum])
         most_lines = min(MOST_GRID_LINES, int(self._plot.height() // 24))
         step = 5 * max(1, math.ceil((max(values) - min(values)) / max(1, most_lines) / 5))
         low = math.floor(min(values) / step) * step

@@ -5,17 +5,23 @@ from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.players.advice.review import Decision, PaintingReview
 from kunstwerk_qt.rules import turns
+from kunstwerk_qt.rules.cards import visible_face
 from kunstwerk_qt.rules.events import CardTaken, Event, PaintingFinished
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card
-from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, paragraph, pen, text
+from kunstwerk_qt.ui.art.card import card_rect, card_units, draw_card, ring_symbol
+from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, paragraph, pen, text, with_short_names
 from kunstwerk_qt.ui.art.painting import draw_framed
-from kunstwerk_qt.ui.review.chart import GOOD, draw_rank
+from kunstwerk_qt.ui.art.symbol_text import symbol_paragraph
+from kunstwerk_qt.ui.controls.button import Button
+from kunstwerk_qt.ui.models.review import Review
+from kunstwerk_qt.ui.review.chart import draw_rank
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.wording import descriptions, play, review
+from kunstwerk_qt.wording import descriptions, play
 from kunstwerk_qt.wording.language import current_titles, translate
+from kunstwerk_qt.wording.learning import review as words
+from kunstwerk_qt.wording.verdicts import without_marks
 
-SIDE_WIDTH = 102  # The width of the chip that shows one move's figure.
+AGAIN_WIDTH = 122
 
 
 class ReportCard(Item):
@@ -43,63 +49,63 @@ class DecisionCard(ReportCard):
     With no `rank`, it compares a good move with the obvious one.
     """
 
-    def __init__(self, rect: QRectF, rank: int | None, decision: Decision) -> None:
+    def __init__(self, rect: QRectF, rank: int | None, decision: Decision, review: Review) -> None:
         super().__init__(rect, decision.number)
-        self.decision, self._rank = decision, rank
+        self.decision, self._rank, self._review = decision, rank, review
+        corner = QRectF(rect.right() - AGAIN_WIDTH - 6, rect.top() + 5, AGAIN_WIDTH, 26)
+        self.again = Button(corner, lambda: translate("Review", "Try it again"), parent=self)
+        self.again.setVisible(bool(rank))
 
     def lines(self) -> list[str]:
-        decision = self.decision
+        """Returns the heading, the two moves, the reason, and what the curve does."""
+        decision, costly = self.decision, bool(self._rank)
+        other = words.preference(decision) if costly else words.passed_over(decision)
+        taken = isinstance(decision.step.event, CardTaken)  # A painting speaks for itself.
         return [
-            review.cost(decision) if self._rank else review.praise(decision),
-            play.log_line(decision.step),
-            review.preference(decision) if self._rank else review.passed_over(decision),
-            review.why(decision),
+            words.cost(decision) if costly else words.praise(decision),
+            f"{play.move_line(decision.step)} {other}" if taken else other,
+            words.why(decision),
+            words.curve(decision, self._review.account_of(decision)) if costly else "",
         ]
 
-    def measure(self) -> str:
-        """Returns the name of the measure by which the two moves are compared, if there is one."""
-        advantage = self.decision.advantage
-        return review.measure(self.decision.step.before, advantage) if advantage else ""
-
     def tip(self, point: QPointF) -> str:
-        return "\n".join([*review.breakdown(self.decision), super().tip(point)])
+        return "\n".join([*words.breakdown(self.decision), super().tip(point)])
 
     def words(self) -> str:
-        sides = ", ".join(" ".join(side) for side in review.sides(self.decision))
-        return descriptions.sentences(*self.lines(), f"{self.measure()}: {sides}")
+        return descriptions.sentences(*map(without_marks, self.lines()))
 
     def draw(self, painter: QPainter) -> None:
         self.draw_sheet(painter)
-        decision, (left, top) = self.decision, (self.rect.left(), self.rect.top())
-        step, names = decision.step, decision.step.before.setup.names
-        other = decision.gain.worse if decision.gain else decision.advice.move
-        events = step.event, turns.apply(step.before, other)[1]
-        for x, event, (caption, _) in zip((14, 88), events, review.sides(decision), strict=True):
-            _draw_move(painter, card_rect(left + x, top + 8, 54), event, caption)
-        title, *lines = self.lines()
-        line = QRectF(left + 164, top + 5, self.rect.width() - 174, 25)
+        self._draw_moves(painter)
+        title, moves, why, curve = self.lines()
+        line = QRectF(self.rect.left() + 160, self.rect.top() + 5, self.rect.width() - 168, 26)
         draw_rank(painter, QPointF(line.left() + 11, line.center().y()), self._rank)
-        text(painter, line.adjusted(30, 0, 0, 0), title, theme.serif(19, True), theme.INK, LEFT)
-        line = QRectF(line.left(), line.bottom() + 2, line.width(), 20)
-        for words in lines:
-            style = theme.sans(14, bold=words is lines[-1])
-            text(painter, line, words, style, theme.INK, LEFT, names)
-            line.translate(0, line.height())
-        self._draw_measure(painter, QRectF(line.left(), line.top() + 3, line.width(), 23))
+        heading = line.adjusted(30, 0, -AGAIN_WIDTH * bool(self._rank), 0)
+        text(painter, heading, title, theme.serif(19, True), theme.INK, LEFT)
+        line.setRect(line.left(), line.bottom() + 1, line.width(), 32)
+        names = self.decision.step.before.setup.names
+        moves = with_short_names(moves, names, theme.sans(13), 1.5 * line.width())
+        paragraph(painter, line, moves, theme.sans(13), theme.INK, LEFT)
+        line.setRect(line.left(), line.bottom(), line.width(), 39)
+        why = with_short_names(why, names, theme.sans(14, True), 1.6 * line.width())
+        symbol_paragraph(painter, line, why, theme.sans(14, bold=True), theme.INK, LEFT)
+        line.setRect(line.left(), line.bottom(), line.width(), 18)
+        text(painter, line, curve, theme.sans(13), theme.SOFT_INK, LEFT)
 
-    def _draw_measure(self, painter: QPainter, row: QRectF) -> None:
-        label, names = (
-            row.adjusted(0, 0, -2 * SIDE_WIDTH - 10, 0),
-            self.decision.step.before.setup.names,
-        )
-        text(painter, label, self.measure(), theme.sans(14), theme.SOFT_INK, LEFT, names)
-        for index, side in enumerate(review.sides(self.decision)):
-            better = bool(index) == bool(self._rank)
-            left = row.right() - (2 - index) * (SIDE_WIDTH + 4) + 4
-            chip = QRectF(left, row.top(), SIDE_WIDTH, row.height())
-            box(painter, chip, row.height() / 2, GOOD if better else theme.LINEN)
-            ink = theme.CREAM if better else theme.INK
-            text(painter, chip.adjusted(7, 0, -7, 0), " ".join(side), theme.sans(13, True), ink)
+    def _draw_moves(self, painter: QPainter) -> None:
+        """Draws both moves. The symbol that decides between them is ringed."""
+        decision, advantage = self.decision, self.decision.advantage
+        step, other = decision.step, decision.gain.worse if decision.gain else decision.advice.move
+        events = step.event, turns.apply(step.before, other)[1]
+        rects = [card_rect(self.rect.left() + x, self.rect.top() + 8, 54) for x in (14, 88)]
+        for rect, event, caption in zip(rects, events, words.sides(decision), strict=True):
+            _draw_move(painter, rect, event, caption)
+        clue = advantage.contrast.clue if advantage and advantage.contrast else None
+        better = events[side := bool(self._rank)]
+        cards = (better.card,) if isinstance(better, CardTaken) else better.painting.stack
+        if clue and clue.spot and clue.card in cards:
+            with card_units(painter, rects[side]):
+                ring_symbol(painter, visible_face(cards), clue.spot)
 
 
 class PaintingCard(ReportCard):
@@ -111,7 +117,7 @@ class PaintingCard(ReportCard):
 
     def words(self) -> str:
         title = current_titles().of(self.painting_review.painting)
-        return descriptions.sentences(title, review.painting_review(self.painting_review))
+        return descriptions.sentences(title, words.painting_review(self.painting_review))
 
     def draw(self, painter: QPainter) -> None:
         self.draw_sheet(painter)
@@ -121,9 +127,9 @@ class PaintingCard(ReportCard):
             left = self.rect.center().x() + (index - len(shown) / 2) * 96 + 10
             event, caption = PaintingFinished(0, own), f"{own.points:+}"
             _draw_move(painter, card_rect(left, self.rect.top() + 12, 76), event, caption)
-        words = QRectF(self.rect.left() + 8, self.rect.bottom() - 42, self.rect.width() - 16, 38)
+        foot = QRectF(self.rect.left() + 8, self.rect.bottom() - 42, self.rect.width() - 16, 38)
         ink = theme.WINE if richer else theme.INK
-        paragraph(painter, words, review.painting_review(self.painting_review), theme.sans(13), ink)
+        paragraph(painter, foot, words.painting_review(self.painting_review), theme.sans(13), ink)
 
 
 def _draw_move(painter: QPainter, rect: QRectF, event: Event, caption: str) -> None:

@@ -28,8 +28,8 @@ from kunstwerk_qt.ui.table.items.prompt import draw_actor
 from kunstwerk_qt.ui.table.side import places
 from kunstwerk_qt.ui.table.snapshot import Highlight, TableSnapshot
 from kunstwerk_qt.wording import advice, descriptions, play
-from kunstwerk_qt.wording import review as words
 from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.learning import review as words
 
 PLAY_ON = layout.PROMPT.adjusted(layout.PROMPT.width() - 146, 0, 0, 0)
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from kunstwerk_qt.match.local_seats import LocalSeats
-from kunstwerk_qt.players.advice.review import DECISIONS_LISTED
+from kunstwerk_qt.players.advice.review import DECISIONS_LISTED, Decision
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, paragraph, text
 from kunstwerk_qt.ui.controls.button import Button, Tab
@@ -15,6 +15,7 @@ from kunstwerk_qt.ui.models.review import Review
 from kunstwerk_qt.ui.review.accuracy import Accuracy
 from kunstwerk_qt.ui.review.chart import Chart, Ranked
 from kunstwerk_qt.ui.review.findings import DecisionCard, PaintingCard
+from kunstwerk_qt.ui.review.ledger import Ledger
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.wording import advice
@@ -22,7 +23,8 @@ from kunstwerk_qt.wording.language import translate
 
 TITLE = QRectF(20, 6, 200, 44)
 ACCURACY = QRectF(230, 12, 290, 32)
-CHART = QRectF(16, 56, 636, 292)
+CHART = QRectF(16, 56, 636, 236)
+LEDGER = QRectF(16, 297, 636, 54)
 PAINTINGS = QRectF(16, 354, 636, 242)
 DECISIONS = QRectF(668, 52, 596, 544)
 PROGRESS = QRectF(16, 606, 250, 38)
@@ -35,6 +37,7 @@ class ReportScene(BaseScene):
 
     closed = Signal()
     table_wanted = Signal(int)  # The number of steps played.
+    second_try_wanted = Signal(object)  # A list of Decisions.
 
     def __init__(self, review: Review, seats: LocalSeats, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -50,18 +53,21 @@ class ReportScene(BaseScene):
         self._progress = self.add(Drawing(PROGRESS, self._draw_progress))
         self.chart = self.add(Chart(CHART, review))
         self.chart.chosen.connect(self.table_wanted)
+        self.ledger = self.add(Ledger(LEDGER, review))
         players = len(review.game.setup.seats)
         self.tabs = [self._add_tab(seat) for seat in range(players)] if players > 1 else []
         self.stop = self._add_button(276, 130, self._stop_label, self._stop_or_resume)
         self.back = self._add_button(
-            800, 200, lambda: translate("Review", "Back"), self.closed.emit
+            540, 150, lambda: translate("Review", "Back"), self.closed.emit
         )
         self.step_through = self._add_button(
-            1012,
-            252,
+            702,
+            250,
             lambda: translate("Review", "Step through the game"),
             lambda: self.table_wanted.emit(0),
-            primary=True,
+        )
+        self.try_again = self._add_button(
+            964, 300, lambda: translate("Review", "Try the mistakes again"), self._try_again, True
         )
         self.escaped.connect(self.closed)
         review.changed.connect(self._follow)
@@ -120,17 +126,26 @@ class ReportScene(BaseScene):
             for card in self._cards:
                 card.dispose()
             self._cards = [
-                self.add(DecisionCard(_decision_place(rank), rank, own)) for rank, own in ranked
+                self.add(DecisionCard(_decision_place(rank), rank, own, self.review))
+                for rank, own in ranked
             ]
             for card in self._cards:
                 card.chosen.connect(self.table_wanted)
-        self.chart.flag(ranked)
+                card.again.triggered.connect(partial(self._try_again, card.decision))
+        mistakes = self.review.mistakes(self.seat)
+        self.chart.flag(ranked, mistakes)
+        self.ledger.show_seat(self.seat)
+        self.try_again.set_available(bool(mistakes))
         self.accuracy.show_share(self.review.accuracy(self.seat))
         for item in (self._progress, self.stop):
             item.setVisible(self.review.progress < 1)
-        for item in (self._progress, self.stop, self._decisions_heading):
-            item.update()
+        for part in (self._progress, self.stop, self._decisions_heading, *self._cards):
+            part.update()
         self.focus.follow()
+
+    def _try_again(self, only: Decision | None = None) -> None:
+        """Goes through all mistakes in their order, or only through the one that is given."""
+        self.second_try_wanted.emit([only] if only else self.review.mistakes(self.seat))
 
     def _stop_label(self) -> str:
         return (

@@ -36,7 +36,12 @@ class Focus(QObject):
         """Returns the visible stops in reading order, or only a modal item's if one shows."""
         items = [i for i in self._scene.items() if isinstance(i, Item) and i.isVisible()]
         items = [item for item in items if item.modal][:1] or items
-        return sorted((stop for item in items for stop in item.stops()), key=self._reading_order)
+        stops = [stop for item in items for stop in item.stops()]
+        for cover in (item for item in items if item.covering):
+            stops = [
+                s for s in stops if s.item is cover or not cover.rect.contains(s.rect.center())
+            ]
+        return sorted(stops, key=self._reading_order)
 
     def show(self) -> None:
         """Shows the focus where it last was, or else where a player would begin."""

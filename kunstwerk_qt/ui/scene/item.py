@@ -38,6 +38,7 @@ class Item(QGraphicsObject):
     """
 
     modal = False  # While it shows, the focus stays within it.
+    covering = False  # The focus skips what lies beneath it.
     primary = False  # The keyboard's focus begins on it.
     pointed_at_by_tap = False  # A tap counts as pointing at it, since a finger cannot hover.
 

@@ -46,6 +46,7 @@ class TitleScene(BaseScene):
     resume_wanted = Signal(object)  # A RecentGame.
     deletion_wanted = Signal(object)  # A RecentGame.
     free_painting_wanted = Signal()
+    tutorial_wanted = Signal()
     # It is emitted after the first frame, so that the launch never waits for the records.
     progress_wanted = Signal()
 
@@ -72,7 +73,7 @@ class TitleScene(BaseScene):
         newcomer = newcomer and not unfinished
         *wide, beside = divided(LARGE_BUTTONS, 10, *([7, 7] if unfinished or newcomer else [14]), 5)
         large = iter(wide)
-        small = _in_a_row(564, 38, 4 if newcomer else 5)
+        small = _in_a_row(564, 38, 5)
         self.go_on = None
         if unfinished:
             self.go_on = self.add(Button(next(large), lambda: translate("Title", "Continue"), True))
@@ -83,6 +84,7 @@ class TitleScene(BaseScene):
                 Button(next(large), lambda: translate("Title", "Learn to play"), True)
             )
             self.tutorial.tooltip = lambda: translate("Title", "Five minutes, on the real table")
+            self.tutorial.triggered.connect(self.tutorial_wanted)
         first_choice = not (unfinished or newcomer)
         self.new = self.add(
             Button(next(large), lambda: translate("Title", "New game"), first_choice)
@@ -91,10 +93,9 @@ class TitleScene(BaseScene):
         self.join.tooltip = lambda: translate("Title", "Play with somebody who has sent you a link")
         self.career = self.add(Button(next(small), lambda: translate("Career", "Career")))
         self.daily = self.add(Button(next(small), self._daily_label))
+        self.practice = self.add(Button(next(small), lambda: translate("Studies", "Practice")))
         self.open = self.add(Button(next(small), lambda: translate("Title", "Open a game")))
         self.studio = self.add(Button(next(small), lambda: translate("Studio", "Studio")))
-        if not newcomer:
-            self.tutorial = self.add(Button(next(small), lambda: translate("Title", "Tutorial")))
 
     def show_progress(self, progress: "PlayerProgress | None") -> None:
         """Shows the player's own painting and next step. None shows the random painting alone."""

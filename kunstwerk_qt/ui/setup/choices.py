@@ -1,6 +1,6 @@
 """Holds the choices for the next game, and turns them into a Setup."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -23,7 +23,7 @@ from kunstwerk_qt.rules.setup import (
 )
 from kunstwerk_qt.storage.settings import Settings
 from kunstwerk_qt.ui.services import today
-from kunstwerk_qt.ui.setup.seating import Seating
+from kunstwerk_qt.ui.setup.seating import Known, Seating
 
 Cards = tuple[str | None, ...]  # A scoring card's id for each field. None leaves it to chance.
 
@@ -36,14 +36,12 @@ class Choices(QObject):
 
     changed = Signal()
 
-    def __init__(
-        self, settings: Settings, kind: Kind, has_played: Callable[[str], bool], parent: QObject
-    ) -> None:
+    def __init__(self, settings: Settings, kind: Kind, known: Known, parent: QObject) -> None:
         super().__init__(parent)
         self.kind, self.today, self.number = kind, today.current(), ""
         self.server_link = ""  # A host's link for `kunstwerk serve`.
         today.DayWatch(self).changed.connect(self._follow_the_date)
-        self.seating = Seating(settings, kind, has_played, self)
+        self.seating = Seating(settings, kind, known, self)
         self._variants = frozenset(settings.variants)
         self._last_kind, self._random_seed = settings.kind, fresh_seed()
         scenario = settings.scenario if settings.names else FIRST_GAME

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QRegularExpressionValidator
 from kunstwerk_qt.rules.seats import MAX_NAME_LENGTH, Assistance, Level, Seat
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, around, box, divided, grown, pen, shadow, text
-from kunstwerk_qt.ui.art.pieces import draw_portrait
+from kunstwerk_qt.ui.art.pieces import draw_portrait, draw_steps
 from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.controls.option_buttons import Cross, Pill, Switch
 from kunstwerk_qt.ui.controls.text_field import TextField
@@ -18,7 +18,7 @@ from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.setup.page import SetupPage
 from kunstwerk_qt.ui.setup.seating import Seating
 from kunstwerk_qt.wording import play, solo
-from kunstwerk_qt.wording.advice import level_name
+from kunstwerk_qt.wording.advice import level_name, step_name
 from kunstwerk_qt.wording.descriptions import colour_name
 from kunstwerk_qt.wording.language import translate
 
@@ -74,6 +74,7 @@ class PlaceCard(Item):
             (self.help.values(), person and seating.allows_help),
             ([self.head_start], person and seating.group),
             ([self.rival, *self.levels.values()], not person),
+            ([self.matched], not person and seating.group),
         ]
         for items, visible in shown:
             for item in items:
@@ -151,7 +152,16 @@ class PlaceCard(Item):
         return self._offer(switch, partial(self._seating.toggle_help, assistance=help_), tip)
 
     def _add_strengths(self, area: QRectF) -> None:
-        rival, *cells = divided(area, 4, 4, 3, 3, 3)
+        rival, *cells, matched = divided(area, 3, 58, 58, 54, 58, 116)
+        self.matched = self._offer(
+            Pill(
+                matched,
+                lambda: translate("Level", "Evenly matched"),
+                lambda: bool(self._seat.strength),
+            ),
+            self._seating.match_evenly,
+            self._about_the_match,
+        )
         self.rival = self._add(
             Pill(rival, lambda: translate("Rivals", "Rival…"), lambda: bool(self._seat.rival))
         )
@@ -165,7 +175,11 @@ class PlaceCard(Item):
         }
 
     def _plays_at(self, level: Level) -> bool:
-        return self._seat.computer is level and not self._seat.rival
+        return self._seat.computer is level and not (self._seat.rival or self._seat.strength)
+
+    def _about_the_match(self) -> str:
+        about = translate("Level", "The computer’s strength follows your results.")
+        return play.side_by_side([about, step_name(own) if (own := self._seat.strength) else ""])
 
     def _head_start_label(self) -> str:
         points = self._seat.head_start
@@ -201,6 +215,16 @@ class _ColourBand(Button):
         )
         if rival := seats[self._number].rival:
             draw_portrait(painter, around(band.center(), BAND - 2, BAND - 2), rival)
+            return
+        if strength := seats[self._number].strength:
+            draw_steps(painter, band.adjusted(4, 24, -4, -5), strength, theme.INK)
+            text(
+                painter,
+                band.adjusted(0, 4, -10, -30),
+                str(strength),
+                theme.serif(26, True),
+                theme.INK,
+            )
             return
         unknown = seats[self._number].elsewhere and not self._seating.typed_name(self._number)
         initial = "?" if unknown else play.initial(seats[self._number].name)

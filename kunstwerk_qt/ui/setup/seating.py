@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from kunstwerk_qt.match.seating import COMPUTER_NAMES, allows_computers
 from kunstwerk_qt.message import QT_TRANSLATE_NOOP, KunstwerkError
-from kunstwerk_qt.progress import rivals, usual_help
+from kunstwerk_qt.progress import even_match, rivals, usual_help
 from kunstwerk_qt.rules.seats import Assistance, Colour, Level, Rival, Seat, coloured
 from kunstwerk_qt.rules.setup import MAX_PLAYERS, MAX_PLAYERS_WITH_VINCENT, MIN_PLAYERS, Kind
 from kunstwerk_qt.storage.records.folding import plain_name
@@ -29,11 +29,19 @@ class _Place:
     # the rival, or else whether a computer sits here.
     names: dict[Rival | bool, str] = field(default_factory=dict)
     guest: bool = False  # The person plays on another device.
+    matched: bool = False  # The computer's strength follows the people's results.
 
     @property
     def blank(self) -> bool:
         """Whether no person's name is typed here."""
         return not self.names.get(False, "").strip()
+
+
+class Known(NamedTuple):
+    """What the records say about the people with these names."""
+
+    has_played: Callable[[str], bool]
+    strength: Callable[[tuple[str, ...]], int]  # The computer's step that suits them.
 
 
 class _OwnChoices(Generic[Choice]):
@@ -70,11 +78,9 @@ class Seating(QObject):
 
     changed = Signal()
 
-    def __init__(
-        self, settings: Settings, kind: Kind, has_played: Callable[[str], bool], parent: QObject
-    ) -> None:
+    def __init__(self, settings: Settings, kind: Kind, known: Known, parent: QObject) -> None:
         super().__init__(parent)
-        self._has_played = has_played
+        self._known = known
         self._declined = _OwnChoices(settings.declined_help)
         self._head_starts = _OwnChoices(settings.head_starts)
         self._kind, self._vincent_invited = kind, settings.vincent
@@ -88,6 +94,8 @@ class Seating(QObject):
             )
             for own in settings.seats or [Seat(settings.painter)]
         ]
+        for place, matched in zip(self._places, settings.matched, strict=False):
+            place.matched = matched and not place.rival
         self._places += [_Place() for _ in range(MIN_PLAYERS - len(self._places))]
         self._starter = dict(enumerate(self._places)).get(
             -1 if settings.start is None else settings.start
@@ -139,7 +147,14 @@ class Seating(QObject):
         return playing.index(self._starter) if self._starter in playing else None
 
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(self._seat(n, self.default_name(n)) for n in range(self.count))
+        seats = [self._seat(n, self.default_name(n)) for n in range(self.count)]
+        people = even_match.people_among(seats)
+        return tuple(
+            even_match.at_strength(seat, self._known.strength(people))
+            if seat.computer and place.matched and self.group
+            else seat
+            for seat, place in zip(seats, self._places, strict=False)
+        )
 
     def check_guests(self) -> None:
         """Raises KunstwerkError if a head start would go to whichever guest comes first."""
@@ -195,6 +210,11 @@ class Seating(QObject):
     def set_rival(self, number: int, rival: Rival) -> None:
         self._occupy(number, rivals.LEVELS[rival], rival)
 
+    def match_evenly(self, number: int) -> None:
+        self._occupy(number, Level.NOVICE, None)
+        self._places[number].matched = True
+        self._update()
+
     def seat_guest(self, number: int) -> None:
         self._occupy(number, None, None, guest=True)
 
@@ -216,10 +236,13 @@ class Seating(QObject):
         self._head_starts.set(self._places[number], seat.name, points)
         self._update()
 
-    def challenge(self, rival: Rival, painter: str) -> None:
-        """Replaces the players with a table of two: the painter and the rival."""
+    def challenge(self, rival: Rival | None, painter: str) -> None:
+        """Replaces the players with the painter and a rival, or else an evenly matched computer."""
         self._places = [_Place(names={False: painter}), _Place()]
-        self.set_rival(1, rival)
+        if rival:
+            self.set_rival(1, rival)
+        else:
+            self.match_evenly(1)
 
     def next_colour(self, number: int) -> None:
         """Gives a player the next colour. Whoever has that one gets this player's in exchange."""
@@ -265,6 +288,7 @@ class Seating(QObject):
                 for seat, place in zip(seats, self._places, strict=True)
             ),
             "guests": tuple(place.guest for place in self._places),
+            "matched": tuple(place.matched for place in self._places),
             "computers": tuple(seat.computer for seat in seats),
             "colours": tuple(seat.colour for seat in seats),
             "rivals": tuple(seat.rival for seat in seats),
@@ -278,7 +302,7 @@ class Seating(QObject):
         self, number: int, level: Level | None, rival: Rival | None, guest: bool = False
     ) -> None:
         place = self._places[number]
-        place.computer, place.rival, place.guest = level, rival, guest
+        place.computer, place.rival, place.guest, place.matched = level, rival, guest, False
         self._update()
 
     def _is_guest(self, number: int) -> bool:
@@ -299,7 +323,7 @@ class Seating(QObject):
         if level := self._computer(number):
             return Seat(name, level, place.colour, self._rival(number))
         chosen, head_start = self._declined.get(place, name), self._head_starts.get(place, name)
-        off = usual_help.switched_off(chosen, first_game=not self._has_played(name))
+        off = usual_help.switched_off(chosen, first_game=not self._known.has_played(name))
         points, guest = (head_start or 0) * self.group, self._is_guest(number)
         return Seat(name, None, place.colour, None, points, off, guest)
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from kunstwerk_qt.content.scenarios import scenarios
 from kunstwerk_qt.progress import medals
+from kunstwerk_qt.progress.even_match import FIRST_STRENGTH
 from kunstwerk_qt.rules.seats import Rival
 from kunstwerk_qt.rules.setup import Kind, Setup, Variant
 from kunstwerk_qt.storage.records import history, profiles, sittings, totals
@@ -23,6 +24,7 @@ from kunstwerk_qt.ui.setup.page import SetupPage
 from kunstwerk_qt.ui.setup.rivals import RivalChoicePage
 from kunstwerk_qt.ui.setup.scenarios import ScenariosPage
 from kunstwerk_qt.ui.setup.scoring_cards import CardsPage
+from kunstwerk_qt.ui.setup.seating import Known
 from kunstwerk_qt.ui.setup.variants import VariantsPage
 from kunstwerk_qt.wording.with_qt.translators import in_alphabet
 
@@ -46,7 +48,9 @@ class SetupScene(BaseScene):
         super().__init__(parent)
         self._records, self._bests = records, cache(self._read_bests)
         self._totals, self._has_played = cache(self._read_totals), cache(self._read_has_played)
-        self.choices = choices = Choices(settings, kind, self._has_played, self)
+        self._strength = cache(self._read_strength)
+        recorded = Known(self._has_played, self._strength)
+        self.choices = choices = Choices(settings, kind, recorded, self)
         self._profiles = known = in_alphabet(records.read(profiles.names) or [])
         self.main = main = MainPage(self, choices, known, self._best, self._is_known, is_under_way)
         self.cards = CardsPage(self, choices)
@@ -122,6 +126,7 @@ class SetupScene(BaseScene):
         self._bests.cache_clear()
         self._totals.cache_clear()
         self._has_played.cache_clear()
+        self._strength.cache_clear()
         self._follow()
 
     def _follow_name(self, old: str, new: str) -> None:
@@ -165,6 +170,9 @@ class SetupScene(BaseScene):
 
     def _read_has_played(self, name: str) -> bool:
         return bool(self._records.read(lambda db: profiles.has_played(db, name)))
+
+    def _read_strength(self, names: tuple[str, ...]) -> int:
+        return self._records.read(partial(totals.strength_for, names=names)) or FIRST_STRENGTH
 
     def _is_known(self, setup: Setup) -> bool:
         return bool(self._records.read(lambda db: sittings.is_known_deal(db, setup)))

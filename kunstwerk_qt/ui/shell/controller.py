@@ -85,7 +85,8 @@ class AppController(QObject):
         screens.game_wanted.connect(self.document.switch_to)
         screens.new_game_wanted.connect(self.new_game)
         screens.tutorial_wanted.connect(self.start_tutorial)
-        screens.duel_wanted.connect(partial(self._set_up, Kind.GROUP))
+        screens.duel_wanted.connect(self._challenge)
+        screens.review_wanted.connect(self._review)
         screens.completed.connect(self._show_progress)
         self.overlay.changed.connect(self._follow_overlay)
         self.document.opened.connect(self._play)
@@ -178,7 +179,7 @@ class AppController(QObject):
 
         return Backups(self._paths, self._preferences, self._records, self._autosaves, self._window)
 
-    def _set_up(self, kind: Kind, rival: Rival | None = None) -> None:
+    def _set_up(self, kind: Kind) -> "Choices":
         from kunstwerk_qt.ui.setup.setup_scene import SetupScene
 
         def start() -> None:
@@ -192,11 +193,18 @@ class AppController(QObject):
         scene.options.server.set_text(self.tables.folder.server_link())
         if self.game and self.game.first_opponent and not self._preferences.values.names:
             scene.choices.seating.set_rival(1, self.game.first_opponent)
-        if rival:
-            scene.choices.seating.challenge(rival, self._preferences.values.painter)
         scene.start_wanted.connect(start)
         scene.closed.connect(self.overlay.close)
         self.overlay.open(scene)
+        return scene.choices
+
+    def _challenge(self, rival: Rival | None) -> None:
+        self._set_up(Kind.GROUP).seating.challenge(rival, self._preferences.values.painter)
+
+    def _review(self, saved: SavedGame) -> None:
+        self.document.switch_to(saved)
+        if Command.REVIEW in self.available_commands():
+            self.run(Command.REVIEW)
 
     def _teach(self, course: "Course", onward: Callable[[], None] | None = None) -> bool:
         from kunstwerk_qt.ui.play.tutorial_game import TutorialGame
@@ -300,7 +308,8 @@ class AppController(QObject):
         title.career.triggered.connect(self.screens.show_career)
         title.free_painting_wanted.connect(self.screens.show_free_painting)
         title.new.triggered.connect(self.new_game)
-        title.tutorial.triggered.connect(self.start_tutorial)
+        title.tutorial_wanted.connect(self.start_tutorial)
+        title.practice.triggered.connect(self.screens.show_practice)
         title.daily.triggered.connect(self.screens.show_calendar)
         title.open.triggered.connect(self.document.choose_and_open)
         title.studio.triggered.connect(self.screens.show_studio)
@@ -345,7 +354,7 @@ class AppController(QObject):
             self._start(follow_ups.retry() if way is Way.RETRY else follow_ups.rematch())
         elif self.close_game():
             if way is Way.MAP:
-                self.screens.show_career(follow_ups.stage_on_map(), setup.names[0])
+                self.screens.show_career(setup.names[0], setup.stage or 0)
             else:
                 self.screens.show_calendar(setup.daily, setup.names[0])
 

@@ -1,18 +1,18 @@
 """The games that can follow from a finished one."""
 
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 
-from kunstwerk_qt.content import stages
 from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.content.scenarios import scenario_after
-from kunstwerk_qt.progress import usual_help
+from kunstwerk_qt.progress import even_match, usual_help
 from kunstwerk_qt.progress.aids import Aid, for_playing_on
 from kunstwerk_qt.rules import dealing
 from kunstwerk_qt.rules.chance import fresh_seed
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.seats import Seat
 from kunstwerk_qt.rules.setup import Setup
+from kunstwerk_qt.storage.records import totals
 from kunstwerk_qt.storage.records.folding import plain_name
 from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.storage.settings import Settings
@@ -27,7 +27,7 @@ class FollowUps:
         setup = current_names.setup_of(saved, records)
         here = tuple(replace(seat, elsewhere=False) for seat in setup.seats)
         self._saved, self.setup = saved, replace(setup, seats=here)
-        self._declined = settings.declined_help
+        self._declined, self._records = settings.declined_help, records
 
     def retry(self) -> SavedGame:
         return SavedGame(Game(self._for_next_game()), aids=frozenset([Aid.RETRY]))
@@ -38,18 +38,18 @@ class FollowUps:
         return SavedGame(game, aids=for_playing_on(game))
 
     def rematch(self) -> SavedGame:
-        return SavedGame(Game(dealing.rematch(self._for_next_game(), components(), fresh_seed())))
+        """Deals anew. An evenly matched computer takes the step that suits the people now."""
+        setup = self._for_next_game()
+        people = even_match.people_among(setup.seats)
+        now = self._records.read(partial(totals.strength_for, names=people))
+        seats = (even_match.at_strength(s, now) if s.strength and now else s for s in setup.seats)
+        setup = replace(setup, seats=tuple(seats))
+        return SavedGame(Game(dealing.rematch(setup, components(), fresh_seed())))
 
     def next_scenario(self) -> Setup:
         setup, after = self._for_next_game(), scenario_after(self.setup.scenario)
         plan = dealing.Plan(setup.seats, mode=setup.mode, vincent=setup.vincent)
         return dealing.deal(after.applied_to(plan) if after else plan, components(), fresh_seed())
-
-    def stage_on_map(self) -> int:
-        """Returns the stage to show on the map: the next if a star was earned, or else this."""
-        return (self.setup.stage or 0) + bool(
-            stages.stars_of(self._saved.game.state, self._saved.aids)
-        )
 
     def _for_next_game(self) -> Setup:
         """Returns the set-up without the help that only a first game has. A stage keeps its own."""

@@ -41,6 +41,7 @@ class Menus(QObject):
         self.review = self._command(Command.REVIEW, "Ctrl+R")
         self.studio = self._action("Ctrl+G")
         self.career, self.daily = self._action("Ctrl+K"), self._action("Ctrl+D")
+        self.practice = self._action("Ctrl+U")
         self.quit = self._action("Ctrl+Q", Key.Quit)
         self.undo = self._command(Command.UNDO, "Ctrl+Z", Key.Undo)
         self.redo = self._command(Command.REDO, "Ctrl+Y", Key.Redo, "Ctrl+Shift+Z")
@@ -54,7 +55,8 @@ class Menus(QObject):
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
         for menu, group in (
-            (self.game, [self.new, self.career, self.daily, self.open, self.recent.menuAction()]),
+            (self.game, [self.new, self.career, self.daily, self.practice]),
+            (self.game, [self.open, self.recent.menuAction()]),
             (self.game, [self.save, self.save_as, self.close]),
             (self.game, [self.exhibition, self.review, self.studio]),
             (self.game, [self.back_up, self.restore]),
@@ -77,6 +79,7 @@ class Menus(QObject):
             (self.new, translate("Menu", "&New…")),
             (self.career, translate("Menu", "Career &map")),
             (self.daily, translate("Menu", "&Daily puzzle")),
+            (self.practice, translate("Menu", "&Practice")),
             (self.open, translate("Menu", "&Open…")),
             (self.recent.menuAction(), translate("Menu", "Recent &games")),
             (self.unfinished, translate("Menu", "&All unfinished games…")),

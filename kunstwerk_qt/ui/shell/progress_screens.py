@@ -1,4 +1,4 @@
-"""Opens the screens that show a player's progress: the career, the calendar and the studio.
+"""Opens the screens that show a player's progress: career, practice, calendar and studio.
 
 They are imported when they are asked for, which keeps the start short.
 """
@@ -49,7 +49,9 @@ class ProgressScreens(QObject):
     game_wanted = Signal(object)  # A SavedGame from the records.
     new_game_wanted = Signal()
     tutorial_wanted = Signal()
-    duel_wanted = Signal(object)  # A Rival.
+    duel_wanted = Signal(object)  # A Rival, or None for an evenly matched computer.
+    review_wanted = Signal(object)  # A SavedGame from the records.
+    advice_wanted = Signal()
     completed = Signal()  # The upkeep has filled in the details of all recorded games.
 
     def __init__(self, surroundings: Surroundings, parent: QObject) -> None:
@@ -80,16 +82,38 @@ class ProgressScreens(QObject):
         if "_upkeep" in vars(self):
             self._upkeep.stop()
 
-    def show_career(self, stage: int = 0, painter: str = "") -> None:
-        """Opens the career map. Without a `painter`, it is that of the remembered one."""
+    def show_career(self, painter: str = "", played: int = 0) -> None:
+        """Opens the career map. Without a `painter`, it is that of the remembered one.
+
+        If the stage just `played` has completed a chapter, that chapter's close comes first.
+        """
         from kunstwerk_qt.ui.career.career_scene import CareerScene
 
         self._upkeep.complete_details()
         around, name = self._around, painter or self._around.preferences.values.painter
-        scene = CareerScene(around.records, self._upkeep, name, around.is_under_way, stage)
+        scene = CareerScene(around.records, self._upkeep, name, around.is_under_way, played)
         scene.start_wanted.connect(self.start_wanted)
         scene.learn.triggered.connect(self.tutorial_wanted)
         scene.restart_wanted.connect(self.restart_wanted)
+        scene.closed.connect(around.overlay.close)
+        scene.visit_wanted.connect(around.view.present)
+        around.overlay.open(scene)
+        scene.close_chapter_of(played)
+
+    def show_practice(self) -> None:
+        from kunstwerk_qt.ui.practice.practice_scene import PracticeScene
+        from kunstwerk_qt.ui.practice.sitting import StudySitting
+
+        self._upkeep.complete_details()
+        around = self._around
+        scene = PracticeScene(around.records, around.preferences.values.painter)
+        StudySitting(scene, around.view)
+        for signal in (scene.studies_wanted, scene.match_wanted):
+            signal.connect(lambda: around.preferences.remember(last_painter=scene.painter.name))
+        scene.match_wanted.connect(lambda: self.duel_wanted.emit(None))
+        scene.review_wanted.connect(lambda game_id: self._open_recorded(game_id, True))
+        scene.habits.button.triggered.connect(self.advice_wanted)
+        scene.tutorial.triggered.connect(self.tutorial_wanted)
         scene.closed.connect(around.overlay.close)
         around.overlay.open(scene)
 
@@ -121,8 +145,9 @@ class ProgressScreens(QObject):
         studio = self.show_studio()
         studio.turn_to(studio.free_painting)
 
-    def _open_recorded(self, game_id: str) -> None:
+    def _open_recorded(self, game_id: str, for_review: bool = False) -> None:
         from kunstwerk_qt.storage.records import games
 
         if saved := self._around.records.read(lambda db: games.load(db, game_id)):
-            self.game_wanted.emit(current_names.applied_to(saved, self._around.records))
+            wanted = self.review_wanted if for_review else self.game_wanted
+            wanted.emit(current_names.applied_to(saved, self._around.records))

@@ -1,6 +1,7 @@
 """The main window."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QKeyCombination, Qt, QTimer
 from PySide6.QtGui import (
@@ -31,6 +32,9 @@ from kunstwerk_qt.wording.language import translate
 from kunstwerk_qt.wording.with_qt.translators import Translators
 
 DIALOG_POLL_MS = 200
+
+if TYPE_CHECKING:
+    from kunstwerk_qt.ui.help.manual import Opening
 
 
 class MainWindow(QMainWindow):
@@ -129,11 +133,12 @@ class MainWindow(QMainWindow):
             (menus.studio, controller.screens.show_studio),
             (menus.career, lambda: controller.screens.show_career()),
             (menus.daily, lambda: controller.screens.show_calendar()),
+            (menus.practice, controller.screens.show_practice),
             (menus.back_up, controller.back_up),
             (menus.restore, controller.restore),
             (menus.quit, self.close),
-            (menus.rules, lambda: self._show_manual(keyboard=False)),
-            (menus.shortcuts, lambda: self._show_manual(keyboard=True)),
+            (menus.rules, lambda: self._show_manual("rules")),
+            (menus.shortcuts, lambda: self._show_manual("keyboard")),
             (menus.tutorial, controller.start_tutorial),
             (menus.about, self._show_about),
         ):
@@ -141,6 +146,7 @@ class MainWindow(QMainWindow):
         for variant, action in menus.lessons.items():
             action.triggered.connect(lambda _=False, own=variant: controller.start_lesson(own))
         menus.recent.aboutToShow.connect(lambda: menus.list_recent(controller.recent()))
+        controller.screens.advice_wanted.connect(lambda: self._show_manual("advice"))
         menus.commanded.connect(controller.run)
         menus.recent.triggered.connect(self._resume)
         menus.settings.changed.connect(self._change_setting)
@@ -160,10 +166,10 @@ class MainWindow(QMainWindow):
         if self.document.save():
             self.view.announce(translate("Files", "The game is saved."))
 
-    def _show_manual(self, keyboard: bool) -> None:
+    def _show_manual(self, opening: "Opening") -> None:
         from kunstwerk_qt.ui.help.manual import Manual  # Late, for a quick launch.
 
-        common.run(Manual(self.menus.shortcut_list(), keyboard, self))
+        common.run(Manual(self.menus.shortcut_list(), opening, self))
 
     def _show_about(self) -> None:
         from kunstwerk_qt.ui.help.about import AboutBox

@@ -27,7 +27,7 @@ from kunstwerk_qt.ui.studio.figures import FIGURES, FigureCard
 from kunstwerk_qt.ui.studio.page import StudioPage
 from kunstwerk_qt.ui.studio.profiles import CHOICE, ProfileControls, Profiles
 from kunstwerk_qt.ui.studio.result_list import ResultList, spoken
-from kunstwerk_qt.ui.studio.score_chart import ScoreChart, games_to_show
+from kunstwerk_qt.ui.studio.score_chart import AccuracyChart, ScoreChart, games_to_show
 from kunstwerk_qt.wording import solo
 from kunstwerk_qt.wording.language import translate
 
@@ -36,7 +36,7 @@ Query = Callable[[Connection, int | None, Kind | None], T]  # Takes a profile an
 KIND = CHOICE.translated(CHOICE.width() + layout.GAP, 0)
 CARDS = QRectF(layout.MAIN.left(), layout.MAIN.top(), layout.MAIN.width(), 118)
 CHART = layout.MAIN.adjusted(0, CARDS.height() + layout.GAP, 0, 0)
-CHART_TABS = QRectF(layout.MAIN.right() - 380, layout.SIDE.top() + 1, 380, 32)
+CHART_TABS = QRectF(layout.MAIN.right() - 410, layout.SIDE.top() + 1, 410, 32)
 LIST_TABS = QRectF(layout.SIDE.left(), layout.SIDE.top() + 1, layout.SIDE.width(), 32)
 LIST = QRectF(layout.SIDE.left(), layout.MAIN.top(), layout.SIDE.width(), layout.MAIN.height())
 
@@ -61,11 +61,16 @@ class RecordsPage(StudioPage):
         self.figures = [self.add(FigureCard(*each)) for each in places]
         self.chart = self.add(ScoreChart(CHART))
         self.card_chart = self.add(CardChart(CHART))
-        left, right = layout.row(CHART_TABS, 1, 1)
-        self.by_game = self.add(Tab(left, lambda: translate("Studio", "By game"), theme.MIST))
-        self.by_card = self.add(
-            Tab(right, lambda: translate("Studio", "By scoring card"), theme.MIST)
+        self.accuracy_chart = self.add(AccuracyChart(CHART))
+        left, middle, right = layout.row(CHART_TABS, 5, 6, 8)
+        self.by_game = self.add(Tab(left, lambda: translate("Studio", "Points"), theme.MIST))
+        self.by_accuracy = self.add(
+            Tab(middle, lambda: translate("Studio", "Accuracy"), theme.MIST)
         )
+        self.by_card = self.add(
+            Tab(right, lambda: translate("Studio", "Scoring cards"), theme.MIST)
+        )
+        self._chart_tabs = self.by_game, self.by_accuracy, self.by_card
         left, right = layout.row(LIST_TABS, 1, 1)
         self.history = self.add(Tab(left, lambda: translate("Studio", "History"), theme.MIST))
         self.bests = self.add(Tab(right, lambda: translate("Studio", "Best scores"), theme.MIST))
@@ -78,9 +83,11 @@ class RecordsPage(StudioPage):
         )
         self.history.set_chosen(True)
         self.by_game.set_chosen(True)
-        for tab in (self.by_game, self.by_card):
+        for tab in self._chart_tabs:
             tab.triggered.connect(partial(self._choose_chart, tab))
-        upkeep.solved.connect(self._note_optimum)
+        upkeep.solved.connect(self._note_finding)
+        upkeep.assessed.connect(self._note_finding)
+        self.accuracy_chart.chosen.connect(self._find)
         self.list.scrolling.moved.connect(self._ask_for_optima)
         self.kind.changed.connect(self.reload)
         self.chart.chosen.connect(self._find)
@@ -110,7 +117,7 @@ class RecordsPage(StudioPage):
             card.show_summary(summary)
             card.setVisible(self._readable)
         self.card_chart.show_averages(self._read(totals.card_averages, self.kind.value) or [])
-        for item in (self.history, self.list, self.open_game, self.by_game, self.by_card):
+        for item in (self.history, self.list, self.open_game, *self._chart_tabs):
             item.setVisible(bool(self._games))
         for blank in (self._blank, self.note, self.new_game):
             blank.setVisible(not self._games)
@@ -128,7 +135,7 @@ class RecordsPage(StudioPage):
         self._ask_for_optima()
 
     def _choose_chart(self, chosen: Tab) -> None:
-        for tab in (self.by_game, self.by_card):
+        for tab in self._chart_tabs:
             tab.set_chosen(tab is chosen)
         self._mark()
 
@@ -137,8 +144,8 @@ class RecordsPage(StudioPage):
         puzzles = (own for own in shown if own.kind.mode is Mode.PUZZLE)
         self._upkeep.solve(own.game for own in puzzles if own.optimum is None)
 
-    def _note_optimum(self) -> None:
-        """Shows a newly found optimum in place, so that the list stays where it is."""
+    def _note_finding(self) -> None:
+        """Shows a newly found optimum or accuracy in place, so that the list stays where it is."""
         self.list.results.forget_results()
         self.list.update()
         self._mark()
@@ -151,7 +158,13 @@ class RecordsPage(StudioPage):
     def _mark(self) -> None:
         marked = self.list.chosen
         shown = games_to_show(self._games, marked.game if marked else None)
-        self.chart.show_results(self.list.results.read(shown), marked)
+        results = self.list.results.read(shown)
+        for chart in (self.chart, self.accuracy_chart):
+            chart.show_results(results, marked)
+        self.accuracy_chart.setVisible(bool(results) and self.by_accuracy.chosen)
+        self._upkeep.assess(
+            reversed(self.accuracy_chart.waiting) if self.by_accuracy.chosen else ()
+        )
         self.chart.setVisible(bool(self.chart.results) and self.by_game.chosen)
         self.card_chart.setVisible(bool(self._games) and self.by_card.chosen)
 

@@ -11,6 +11,7 @@ from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, around, box, pen, text, use
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.studio.result_list import day_of
 from kunstwerk_qt.wording.language import translate
+from kunstwerk_qt.wording.solo import percent
 
 SMALL = theme.sans(14)
 MOST_GAMES = 60  # More dots would run into each other.
@@ -43,26 +44,41 @@ class ScoreChart(Item):
     def dots(self) -> list[QPointF]:
         step = self._plot.width() / len(self.results)
         return [
-            QPointF(self._plot.left() + step * (number + 0.5), self._height_of(result.points))
+            QPointF(
+                self._plot.left() + step * (number + 0.5), self._height_of(self.value_of(result))
+            )
             for number, result in enumerate(self.results)
         ]
 
     def words(self) -> str:
-        return f"{_heading()}: {', '.join(str(result.points) for result in self.results)}"
+        values = (self.label(self.value_of(result)) for result in self.results)
+        return f"{self.heading()}: {', '.join(values)}"
 
     def draw(self, painter: QPainter) -> None:
         box(painter, self.rect, 10, theme.PANEL)
         line = QRectF(self.rect.left() + 16, self.rect.top() + 6, 330, 34)
-        text(painter, line, _heading(), theme.serif(22), theme.CREAM, LEFT)
-        if any(result.forfeits for result in self.results):
-            legend = translate("Studio", "Hollow dots are unranked games.")
-            line.setCoords(line.right(), line.top(), self.rect.right() - 16, line.bottom())
-            text(painter, line, legend, SMALL, theme.MIST, RIGHT)
-        self._draw_axes(painter)
-        self._draw_scores(painter)
+        text(painter, line, self.heading(), theme.serif(22), theme.CREAM, LEFT)
+        line.setCoords(line.right(), line.top(), self.rect.right() - 16, line.bottom())
+        text(painter, line, self.legend(), SMALL, theme.MIST, RIGHT)
+        if self.results:
+            self._draw_axes(painter)
+            self._draw_scores(painter)
+
+    def heading(self) -> str:
+        return translate("Studio", "Points, game by game")
+
+    def legend(self) -> str:
+        unranked = any(result.forfeits for result in self.results)
+        return translate("Studio", "Hollow dots are unranked games.") if unranked else ""
+
+    def value_of(self, result: Result) -> int:
+        return result.points
+
+    def label(self, value: int) -> str:
+        return str(value)
 
     def _scale(self) -> range:
-        points = [result.points for result in self.results]
+        points = [self.value_of(result) for result in self.results]
         step = 10 * (1 + (max(points) - min(points)) // 70)
         return range(max(0, min(points) - 1) // step * step, max(points) + step + 1, step)
 
@@ -77,8 +93,8 @@ class ScoreChart(Item):
             y = self._height_of(value)
             painter.setPen(pen(theme.faded(theme.MIST, 0.25)))
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-            label = around(QPointF(plot.left() - 26, y), 36, 14)
-            text(painter, label, str(value), SMALL, theme.MIST, RIGHT)
+            label = around(QPointF(plot.left() - 28, y), 44, 14)
+            text(painter, label, self.label(value), SMALL, theme.MIST, RIGHT)
         below = QRectF(plot.left(), plot.bottom() + 9, plot.width(), 18)
         first, last = day_of(self.results[0]), day_of(self.results[-1])
         text(painter, below, first, SMALL, theme.MIST, LEFT)
@@ -100,14 +116,46 @@ class ScoreChart(Item):
             dot = dots[self.results.index(self._marked)]
             use(painter, None, pen(theme.CREAM, 2))
             painter.drawEllipse(dot, 9, 9)
-            flag = around(dot - QPointF(0, 26), 40, 24)
+            flag = around(dot - QPointF(0, 26), 52, 24)
             box(painter, flag, 12, theme.PAPER)
-            text(painter, flag, str(self._marked.points), theme.sans(15, True), theme.INK)
+            text(
+                painter,
+                flag,
+                self.label(self.value_of(self._marked)),
+                theme.sans(15, True),
+                theme.INK,
+            )
 
     def _choose(self, point: QPointF) -> None:
-        distances = [abs(dot.x() - point.x()) for dot in self.dots()]
-        self.chosen.emit(self.results[distances.index(min(distances))])
+        if self.results:
+            distances = [abs(dot.x() - point.x()) for dot in self.dots()]
+            self.chosen.emit(self.results[distances.index(min(distances))])
 
 
-def _heading() -> str:
-    return translate("Studio", "Points, game by game")
+class AccuracyChart(ScoreChart):
+    """The same chart for accuracy, which can be compared across all ways to play."""
+
+    waiting: Sequence[Result] = ()  # The games that the master has yet to go through.
+
+    def show_results(self, results: Sequence[Result], marked: Result | None) -> None:
+        self.waiting = [own for own in results if own.accuracy is None]
+        super().show_results([own for own in results if own.accuracy is not None], marked)
+
+    def heading(self) -> str:
+        return translate("Studio", "Accuracy, game by game")
+
+    def legend(self) -> str:
+        if self.waiting:
+            return translate(
+                "Studio", "The master is going through %n more game(s)…", "", len(self.waiting)
+            )
+        return super().legend()
+
+    def value_of(self, result: Result) -> int:
+        return result.accuracy or 0
+
+    def label(self, value: int) -> str:
+        return percent(value)
+
+    def _scale(self) -> range:
+        return range(min(80, min(map(self.value_of, self.results)) // 20 * 20), 101, 20)

@@ -39,13 +39,13 @@ class TableScene(BaseTable):
     """The table, bound to a game. It holds no game state: every snapshot comes from the model."""
 
     def __init__(
-        self, model: GameModel, assistant: Assistant, parent: QObject | None = None
+        self, model: GameModel, assistant: Assistant | None, parent: QObject | None = None
     ) -> None:
         super().__init__(_snapshot_of(model, PointerState()), parent)
         self._model = model
         self.log = LogModel(model, self)
         self.log_item = self.add(LogItem(self.log, places.log(model.game.setup)))
-        self.assistant_buttons = AssistantButtons(self, assistant)
+        self.assistant_buttons = AssistantButtons(self, assistant) if assistant else None
         self._gestures = Gestures(model, self.parts, self)
         self._double_click = DoubleClick()
 
@@ -59,8 +59,9 @@ class TableScene(BaseTable):
         model.seats_changed.connect(self._follow_seats)
         model.refused.connect(self._explain)
         model.refused.connect(self._let_go)
-        assistant.advised.connect(self._advise)
-        assistant.unimproved.connect(self._tell_of_nothing_better)
+        if assistant:
+            assistant.advised.connect(self._advise)
+            assistant.unimproved.connect(self._tell_of_nothing_better)
         self._gestures.pointer_changed.connect(self._refresh)
         self._gestures.objected.connect(self._explain)
         self._gestures.enlarge.connect(self.enlarge)
@@ -76,7 +77,8 @@ class TableScene(BaseTable):
 
     def show(self, snapshot: TableSnapshot) -> None:
         super().show(snapshot)
-        self.assistant_buttons.show_for(snapshot.state.setup.seats[snapshot.seat])
+        if self.assistant_buttons:
+            self.assistant_buttons.show_for(snapshot.state.setup.seats[snapshot.seat])
         self.log.show_up_to(snapshot.counted)
         self.shown.emit()
 

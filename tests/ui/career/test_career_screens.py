@@ -14,7 +14,7 @@ from kunstwerk_qt.rules.seats import Level, Rival
 from kunstwerk_qt.ui.finale.results import ResultsScene
 from kunstwerk_qt.ui.play.commands import Command
 from tests.played import proof
-from tests.support import play_randomly
+from tests.support import best_played, play_randomly, with_seat
 from tests.ui.driver import CTRL, answering, choosing, finish_last_move, pressing, until
 from tests.ui.progress_driver import open_career, play_dailies, return_to_title, win_stages
 from tests.ui.studio_driver import enter
@@ -35,7 +35,7 @@ def test_a_newcomer_finds_the_plain_game_first_and_can_begin_the_career(launch):
     ui.click(title.career)
     assert [number for number, marker in ui.scene.markers.items() if marker.open] == [1]
     ui.click(ui.scene.markers[2])
-    assert ui.scene.card.story() == "A star in stage 1 opens this one."
+    assert ui.scene.card.story() == "A star in stage 1 opens this one, and so do three attempts."
     ui.click(ui.scene.play)
     assert ui.model is None
     ui.click(ui.scene.markers[1])
@@ -207,8 +207,11 @@ def test_rivals_talk_unless_that_is_switched_off(launch, talk):
     for move in proof(1).moves[:-1]:
         ui.match.play(ui.state.seat, move)
     assert (bubble.remark != greeting) == talk
-    ui.begin(proof(1))
+    ui.begin(with_seat(best_played(), 1, computer=Level.NOVICE, rival=Rival.PIPPA))
     assert ui.scene.bubble.isVisible() == talk
+    ui.begin(proof(1))  # In the career, the story has the last word.
+    ui.scene.animator.finish()
+    assert not ui.scene.bubble.isVisible() and ui.scene.epilogue.isVisible()
 
 
 def test_the_studio_keeps_the_score_against_each_rival_and_offers_a_duel(launch):

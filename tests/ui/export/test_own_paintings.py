@@ -20,7 +20,7 @@ from kunstwerk_qt.ui.export import paper
 from kunstwerk_qt.ui.export.paper import Sheet
 from kunstwerk_qt.ui.export.poster import Exhibit
 from kunstwerk_qt.ui.services.records import RecordsService
-from kunstwerk_qt.wording.review import agrees
+from kunstwerk_qt.wording.learning.review import agrees
 from tests.support import best_played, in_own_process, with_computers
 from tests.ui.driver import CTRL, NOWHERE, answering, choosing, finish_last_move, until
 from tests.ui.studio_driver import enter

@@ -38,7 +38,7 @@ def test_f1_shows_the_rules_with_all_symbols_and_scoring_cards(launch, code):
     explanations = [describe(card).explanation for card in CONDITIONS]
     signs = sum(own.count(mark) for own in explanations for mark in SYMBOL_MARKS.values())
     cards = len(CONDITIONS) + signs
-    assert [pictures for _, pictures in found] == [1, 1, 2, 9, cards, 1, 0, 0, 8, 2, 0, 0]
+    assert [pictures for _, pictures in found] == [1, 1, 2, 9, cards, 1, 6, 0, 0, 8, 2, 0, 0]
     assert all(without_marks(own) in found[4][0].replace(" \ufffc", "") for own in explanations)
     assert found[0][0].startswith({"de": "Worum es geht", "en": "The idea"}[code])
 

@@ -22,7 +22,8 @@ from kunstwerk_qt.ui.review.replay import ReplayScene
 from kunstwerk_qt.ui.review.report import ReportScene
 from kunstwerk_qt.ui.table.snapshot import Highlight
 from kunstwerk_qt.wording.language import current_titles
-from kunstwerk_qt.wording.review import preference, verdict
+from kunstwerk_qt.wording.learning.review import preference, verdict
+from kunstwerk_qt.wording.play import ribbon_names
 from tests.support import BOTH, best_played, new_game, play_randomly
 from tests.ui.driver import CTRL, until
 
@@ -148,10 +149,12 @@ def test_a_review_names_the_rival_the_best_move_and_the_accuracy(launch):
         for card in report.decisions:
             advantage, words = card.decision.advantage, card.words()
             causes.add(advantage.cause)
-            assert "Played {1}, Master {0}".format(*advantage.figures) in words
-            assert (f"final score for {rival}" in words) == (advantage.cause is Cause.OPPONENT)
+            assert any(name.lower() in words.lower() for name in ribbon_names(review.game.setup))
+            if not advantage.contrast:
+                assert "{} points on average, against {}.".format(*advantage.figures) in words
+            assert (rival in words) == (advantage.cause is Cause.OPPONENT)
             if advantage.card:
-                assert f"left “{current_titles().title([advantage.card])}” to {rival}" in words
+                assert f"Without “{current_titles().title([advantage.card])}”, {rival}" in words
         best = report.best_move
         assert best.words().startswith(f"Best move: move {best.number + 1} gained about")
         ui.click(best)

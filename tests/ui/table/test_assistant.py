@@ -108,7 +108,7 @@ def test_a_hint_to_paint_lays_the_stack(launch):
     ui.key(Qt.Key.Key_T, CTRL)
     until(lambda: ui.notice)
     assert ui.model.draft.as_move().cards == levels.choose(game, Level.MASTER).cards
-    assert f"It earns {points_on_easel(ui)}, against " in ui.notice
+    assert f"That makes {points_on_easel(ui)}, against " in ui.notice
 
 
 def test_a_move_cancels_a_hint_that_has_not_come(launch):

@@ -112,7 +112,10 @@ def test_anything_else_is_turned_down_kindly(launch):
 def test_it_can_be_left_at_any_step(launch, paths):
     ui = launch()
     for steps in range(STEPS):
-        ui.click(ui.scene.tutorial)
+        if steps:  # Only a newcomer has it on the title screen.
+            ui.menu(ui.window.menus.help, ui.window.menus.tutorial)
+        else:
+            ui.click(ui.scene.tutorial)
         coach = ui.coach
         for _ in range(steps):
             follow(ui, coach)

@@ -10,8 +10,9 @@ from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.progress.career import STAGES, Star
 from kunstwerk_qt.progress.frames import Frame
+from kunstwerk_qt.progress.practice import MAX_RATING, Mark
 from kunstwerk_qt.rules.conditions import CONDITIONS
-from kunstwerk_qt.rules.seats import MAX_HEAD_START, Rival, check_names
+from kunstwerk_qt.rules.seats import MAX_HEAD_START, STRENGTHS, Rival, check_names
 from kunstwerk_qt.rules.setup import MAX_PLAYERS, PAINTINGS_PER_PLAYER, Kind, Variant
 from kunstwerk_qt.storage.records.gallery import Picture
 
@@ -99,6 +100,8 @@ TABLES: dict[str, dict[str, Test]] = {
         "won": _FLAG,
         "own_aids": _words(Aid),
         "head_start": _among(range(MAX_HEAD_START + 1)),
+        "accuracy": _or_null(_among(range(101))),
+        "searched": _FLAG,
     },
     "paintings": {
         "id": _count,
@@ -131,6 +134,17 @@ TABLES: dict[str, dict[str, Test]] = {
         "place": _among(range(1, MAX_PLAYERS + 1)),
         "opponents": _TEXT,
         "stars": _words(Star),
+        "strength": _or_null(_among(STRENGTHS)),
+        "margin": _or_null(_NUMBER),
+    },
+    "study_log": {
+        "profile": _count,
+        "entry": _count,
+        "study": _count,
+        "game": _or_null(_TEXT),
+        "mark": _among(Mark),
+        "day": _parses(str, date.fromisoformat),
+        "rating": _or_null(_among(range(MAX_RATING))),
     },
     "painted_cards": {"profile": _count, "card": _TEXT, "times": _count},
     "scoring_totals": {

@@ -18,6 +18,8 @@ DEFAULTS = {
     "favourite": 1,
     "audience_award": 0,
     "optimum": None,
+    "accuracy": None,
+    "searched": 1,
     "marks": "",
     "title": None,
 }

@@ -191,8 +191,10 @@ class PlayerPanel(TableItem):
         """Returns the word beside the name: that a guest is away, or a computer's level."""
         if self.seat in snapshot.local_seats.away:
             return translate("Tables", "away")
-        level = snapshot.state.setup.seats[self.seat].computer
-        return level_name(level) if level and self._wall_height else ""
+        seat = snapshot.state.setup.seats[self.seat]
+        return (
+            level_name(seat.computer, seat.strength) if seat.computer and self._wall_height else ""
+        )
 
     def _is_active(self, snapshot: TableSnapshot) -> bool:
         return snapshot.actor == self.seat and not snapshot.counted.over

@@ -2,15 +2,16 @@
 
 from decimal import Decimal
 
-from kunstwerk_qt.players.advice.advantages import LEAST_ADVANTAGE, Advantage, Cause
-from kunstwerk_qt.players.advice.review import Decision, PaintingReview
+from kunstwerk_qt.players.advice import reasons
+from kunstwerk_qt.players.advice.advantages import LEAST_ADVANTAGE, Advantage
+from kunstwerk_qt.players.advice.review import Account, Decision, PaintingReview
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.events import PaintingFinished
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Paint
 from kunstwerk_qt.rules.state import Painting, State
 from kunstwerk_qt.wording import play
-from kunstwerk_qt.wording.advice import figure, title_of
+from kunstwerk_qt.wording.advice import figure, title_of, with_symbols
 from kunstwerk_qt.wording.language import current_titles, translate
 from kunstwerk_qt.wording.solo import percent
 
@@ -71,13 +72,70 @@ def _with_the_same_cards(move: Paint, played: Painting) -> str:
 
 
 def why(decision: Decision) -> str:
-    """Words what the move that was played lost, or else gained."""
-    if not (advantage := decision.advantage):
+    """Words what speaks for the master's move, or for a good move. It holds symbol marks."""
+    return reason(decision.step.before, decision.advantage) if decision.advantage else ""
+
+
+def reason(state: State, advantage: Advantage) -> str:
+    return with_symbols(reasons.why(state, advantage))
+
+
+def curve(decision: Decision, account: Account | None) -> str:
+    """Words what the mover's curve does at a mistake, as error and luck."""
+    if not account:
         return ""
-    pattern = (
-        translate("Review", "Main reason: {reason}") if advantage.has_other_causes else "{reason}"
+    pattern = translate("Review", "Curve {change}: this move {error}, luck of the draw {luck}")
+    if isinstance(decision.step.move, Paint):
+        pattern = translate("Review", "Curve {change}: this move {error}, a new estimate {luck}")
+    if not account.luck:
+        pattern = translate("Review", "Curve {change}, all from this move")
+    line = pattern.format(
+        change=signed(account.after - account.before),
+        error=signed(account.error),
+        luck=signed(account.luck),
     )
-    return pattern.format(reason=_cause(decision, advantage))
+    others = round(decision.cost) + account.error
+    if others and not decision.step.before.setup.solo:
+        line += " · " + translate("Review", "for the others {points}").format(points=signed(others))
+    return line
+
+
+def account_entries(account: Account, alone: bool) -> list[tuple[str, str]]:
+    """Returns a label and a figure for each part of the way to the final score."""
+    luck = translate("Review", "Luck") if alone else translate("Review", "Luck and the others")
+    return [
+        (translate("Review", "Expected at first"), str(account.before)),
+        (translate("Review", "Own mistakes"), signed(account.error)),
+        (luck, signed(account.luck)),
+        (translate("Review", "Final score"), str(account.after)),
+    ]
+
+
+def about_the_deal(expected: int, optimum: int) -> str:
+    """Words why a puzzle's curve does not begin at its optimum."""
+    pattern = translate(
+        "Review", "This deal allowed {optimum} at most, to someone who knows the box."
+    )
+    if optimum < expected:
+        pattern = translate(
+            "Review",
+            "An average box would give {expected}. This one was poor, and allowed only {optimum}.",
+        )
+    return pattern.format(expected=expected, optimum=optimum)
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def second_try(cost: float, mistake: Decision) -> str:
+    """Words how a move that is not good enough compares with the master's and the one played."""
+    pattern = translate("Review", "Not better yet: this costs {points}. Try another move.")
+    if round(cost) < round(mistake.cost):
+        pattern = translate("Review", "Better than in the game, but it still costs {points}.")
+    elif round(cost) > round(mistake.cost):
+        pattern = translate("Review", "Worse than in the game: this costs {points}.")
+    return pattern.format(points=about(cost))
 
 
 def breakdown(decision: Decision) -> list[str]:
@@ -97,59 +155,12 @@ def breakdown(decision: Decision) -> list[str]:
     ]
 
 
-def _cause(decision: Decision, advantage: Advantage) -> str:
-    pattern = (_losses() if decision.cost else _gains())[advantage.cause]
-    if advantage.opponent is None:
-        return pattern
-    if advantage.card and decision.cost:
-        pattern = translate("Review", "The move left “{title}” to {name}.")
-    elif advantage.card:
-        pattern = translate("Review", "That snatched “{title}” from {name}.")
-    title = current_titles().title([advantage.card]) if advantage.card else ""
-    return pattern.format(title=title, name=decision.step.before.players[advantage.opponent].name)
-
-
-def _losses() -> dict[Cause, str]:
-    return {
-        Cause.THIS_PAINTING: translate("Review", "The move did less for this painting."),
-        Cause.LATER_PAINTINGS: translate("Review", "The move did less for the later paintings."),
-        Cause.TOKENS: translate("Review", "The move left too few tokens for later."),
-        Cause.OPPONENT: translate("Review", "The move left {name} a better market."),
-    }
-
-
-def _gains() -> dict[Cause, str]:
-    return {
-        Cause.THIS_PAINTING: translate("Review", "The move did more for this painting."),
-        Cause.LATER_PAINTINGS: translate("Review", "The move did more for the later paintings."),
-        Cause.TOKENS: translate("Review", "The move kept tokens for later."),
-        Cause.OPPONENT: translate("Review", "The move left {name} a worse market."),
-    }
-
-
-def measure(state: State, advantage: Advantage) -> str:
-    """Returns the heading for the two figures that `sides` compares."""
-    if advantage.opponent is not None:
-        pattern = translate("Review", "Expected final score for {name}")
-        return pattern.format(name=state.players[advantage.opponent].name)
-    if advantage.cause is Cause.TOKENS:
-        return translate("Review", "Tokens left")
-    if advantage.cause is Cause.LATER_PAINTINGS:
-        return translate("Review", "Expected of the later paintings")
-    if advantage.exact:
-        return translate("Review", "Points for this painting")
-    return translate("Review", "Expected of this painting")
-
-
-def sides(decision: Decision) -> list[tuple[str, str]]:
-    """Returns a label and a figure for the move that was played, and for the other."""
-    better, worse = map(figure, decision.advantage.figures) if decision.advantage else ("", "")
-    if decision.cost:
-        return [(translate("Review", "Played"), worse), (translate("Review", "Master"), better)]
+def sides(decision: Decision) -> tuple[str, str]:
+    """Returns a label for the move that was played, and one for the other."""
     other = (
         translate("Review", "Alternative") if decision.obvious else translate("Review", "Obvious")
     )
-    return [(translate("Review", "Played"), better), (other, worse)]
+    return translate("Review", "Played"), translate("Review", "Master") if decision.cost else other
 
 
 def praise(decision: Decision) -> str:
@@ -178,8 +189,8 @@ def passed_over(decision: Decision) -> str:
     return pattern.format(title=title_of(state, other), points=play.points(points))
 
 
-def accuracy(share: float) -> str:
-    return translate("Review", "Accuracy {share}").format(share=percent(int(100 * share)))
+def accuracy(in_percent: int) -> str:
+    return translate("Review", "Accuracy {share}").format(share=percent(in_percent))
 
 
 def cost(decision: Decision) -> str:

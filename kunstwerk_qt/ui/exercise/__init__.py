@@ -1,0 +1,1 @@
+"""A position on the real table that asks for one move: a study, or a mistake tried again."""

@@ -1,0 +1,1 @@
+"""Practising: the screen that leads to all of it, and the studies."""

@@ -1,0 +1,1 @@
+"""Words what helps a player to improve: the review and the studies."""

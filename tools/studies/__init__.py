@@ -1,0 +1,1 @@
+"""Mines the studies from played games, and estimates how hard each is."""
