@@ -5129,6 +5129,10 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
         <translation>Die Lösung</translation>
     </message>
     <message>
+        <source>Look at the best. {reason}</source>
+        <translation>Sieh dir die Lösung an. {reason}</translation>
+    </message>
+    <message>
         <source>From your game</source>
         <translation>Aus deiner Partie</translation>
     </message>

@@ -222,6 +222,13 @@ def seating_a_rival(ui):
     ui.click(ui.scene.main.players.cards[2].rival)
 
 
+def moving_up(ui):
+    game = with_seat(best_played(), 0, name="Frida", computer=Level.NOVICE, strength=2)
+    ui.begin(with_seat(game, 1, head_start=20).undo())
+    ui.key(Key.Key_Y, CTRL)
+    ui.toast.dismiss()
+
+
 def matching_evenly(ui):
     set_up(lambda main: main.players.cards[1].computer)(ui)
     ui.click(ui.scene.main.players.cards[1].matched)
@@ -309,6 +316,7 @@ SCREENS = {
     "take study": (lambda: None, studying("take", "c")),
     "wrong answer": (lambda: None, studying("take", "c", answered=True)),
     "even match": (lambda: None, matching_evenly),
+    "moving up": (lambda: None, moving_up),
     "accuracy": (lambda: None, by_accuracy),
     "lost stage": (lambda: lost(18), lambda ui: None),
     "chapter's close": (lambda: None, closing(0)),

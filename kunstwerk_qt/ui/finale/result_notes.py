@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules import solo
-from kunstwerk_qt.rules.seats import MAX_STRENGTH
 from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.rules.state import State
 from kunstwerk_qt.ui.models.record_status import RecordStatus
@@ -26,22 +25,11 @@ def notes(state: State, status: RecordStatus) -> Iterator[str]:
     honours, setup = status.honours or {}, state.setup
     if 0 in honours and honours[0].streak > 1:
         yield daily.streak(honours[0].streak)
-    for seat, own in honours.items():
-        yield even_match(setup.names[seat], *own.strengths) if own.strengths else ""
     if setup.scenario and (goal := solo.goal(setup)) is not None and not status.aids:
         yield scenario_medal(state.points(0), goal)
     best = [state.players[s].name for s, h in honours.items() if h.new_best]
     if best and not setup.stage:  # In the career, the stars measure the score.
         yield translate("Results", "New best score for {names}").format(names=listed(best))
-
-
-def even_match(name: str, before: int, now: int) -> str:
-    pattern = translate("Results", "{name} stays on step {number}")
-    if now > before:
-        pattern = translate("Results", "{name} moves up to step {number} of {all}!")
-    elif now < before:
-        pattern = translate("Results", "Next time {name} plays on step {number}")
-    return pattern.format(name=name, number=now, all=MAX_STRENGTH)
 
 
 def _unranked(setup: Setup, status: RecordStatus) -> str:

@@ -25,6 +25,7 @@ from kunstwerk_qt.ui.finale.result_notes import notes
 from kunstwerk_qt.ui.finale.score_pad import ScorePad
 from kunstwerk_qt.ui.finale.showcase import Showcase
 from kunstwerk_qt.ui.finale.stage_sheet import StageSheet
+from kunstwerk_qt.ui.finale.step_sheet import StepSheet
 from kunstwerk_qt.ui.finale.tally import Tally
 from kunstwerk_qt.ui.models.bound_match import BoundMatch
 from kunstwerk_qt.ui.models.reference_game import ReferenceGame
@@ -90,7 +91,13 @@ class ResultsScene(BaseScene):
             self.epilogue.review.triggered.connect(self.review_wanted)
             self.epilogue.hide()
             area.setBottom(self.epilogue.rect.top() - 8)
-        self.honours = self.add(HonoursRow(area, self._state.setup.names, match.status))
+        names, honours = self._state.setup.names, match.status.honours or {}
+        moves = {names[seat]: own.strengths for seat, own in honours.items() if own.strengths}
+        self.steps = self.add(StepSheet(area, moves)) if moves else None
+        if self.steps:
+            self.steps.hide()
+            area.setBottom(self.steps.rect.top() - 8)
+        self.honours = self.add(HonoursRow(area, names, match.status))
         self.honours.hide()
         # Records that are locked at present may still bring achievements.
         if self.honours.earned() or match.status.awaiting_records:
@@ -136,8 +143,8 @@ class ResultsScene(BaseScene):
     def _spoken_heading(self) -> str:
         honours = self.honours.title() if self._decided and self.honours.earned() else ""
         stars = self.stars.words() if self._decided and self.stars else ""
-        story = self.epilogue.words() if self._decided and self.epilogue else ""
-        return descriptions.sentences(*self.heading(), stars, story, honours)
+        sheets = (own.words() for own in (self.epilogue, self.steps) if own and self._decided)
+        return descriptions.sentences(*self.heading(), stars, *sheets, honours)
 
     def _lead(self) -> str:
         if not self.pad or self._counted == self._colours:
@@ -228,7 +235,7 @@ class ResultsScene(BaseScene):
     def _decide(self) -> int:
         self._decided = True
         self._show_count(ongoing=False)
-        for item in filter(None, (self.honours, self.epilogue)):
+        for item in filter(None, (self.honours, self.epilogue, self.steps)):
             item.show()
             self.animator.tween(item, durations.UNVEIL, item.setOpacity)
         if self.stars:

@@ -4,7 +4,9 @@ from datetime import date
 
 from PySide6.QtCore import QObject, Signal
 
+from kunstwerk_qt.content import stages
 from kunstwerk_qt.match.match import Match
+from kunstwerk_qt.progress import career
 from kunstwerk_qt.progress.aids import Aid, Stake, stake
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move
@@ -38,6 +40,13 @@ class RecordStatus(QObject):
         """What each seat has earned, if the game stands at the ending that was recorded here."""
         moves, honours = self._honoured
         return honours if moves == self._game.course else None
+
+    @property
+    def passes_stage(self) -> bool:
+        """Whether the game has earned a star, or was the lost attempt that opens the next."""
+        honours = (self.honours or {}).get(career.SEAT)
+        tried_enough = honours and honours.lost_attempts == career.ATTEMPTS_TO_PASS
+        return bool(tried_enough or stages.stars_of(self._game.state, self.aids))
 
     @property
     def stake(self) -> Stake | None:

@@ -52,6 +52,7 @@ class StudyScene(ExerciseScene):
         sides = [Side(yours if solved else translate("Studies", "The best"), best, richest, True)]
         if given and own and not solved:
             sides.insert(0, Side(yours, given, own, False))
-            why = advice.with_symbols(reasons.of_contrast(state, Contrast(richest, own)))
+            reason = advice.with_symbols(reasons.of_contrast(state, Contrast(richest, own)))
+            why = translate("Studies", "Look at the best. {reason}").format(reason=reason)
         heading = words.outcome(study, own.points if own else None)
         return Answer(heading, solved, why, sides, words.aftermath(before, now, solved))

@@ -345,7 +345,7 @@ class AppController(QObject):
 
         if not (follow_ups := self._follow_ups()):
             return
-        setup = follow_ups.setup
+        setup, passes = follow_ups.setup, bool(self.game and self.game.match.status.passes_stage)
         if way is Way.NEXT_SCENARIO:
             setup = follow_ups.next_scenario()
             self._preferences.remember(scenario=setup.scenario)
@@ -354,7 +354,7 @@ class AppController(QObject):
             self._start(follow_ups.retry() if way is Way.RETRY else follow_ups.rematch())
         elif self.close_game():
             if way is Way.MAP:
-                self.screens.show_career(setup.names[0], setup.stage or 0)
+                self.screens.show_career(setup.names[0], setup.stage or 0, passes)
             else:
                 self.screens.show_calendar(setup.daily, setup.names[0])
 

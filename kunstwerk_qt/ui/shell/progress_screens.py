@@ -82,10 +82,10 @@ class ProgressScreens(QObject):
         if "_upkeep" in vars(self):
             self._upkeep.stop()
 
-    def show_career(self, painter: str = "", played: int = 0) -> None:
+    def show_career(self, painter: str = "", played: int = 0, passed: bool = False) -> None:
         """Opens the career map. Without a `painter`, it is that of the remembered one.
 
-        If the stage just `played` has completed a chapter, that chapter's close comes first.
+        If the stage just `played` was `passed` and ends a chapter, its close comes first.
         """
         from kunstwerk_qt.ui.career.career_scene import CareerScene
 
@@ -98,7 +98,8 @@ class ProgressScreens(QObject):
         scene.closed.connect(around.overlay.close)
         scene.visit_wanted.connect(around.view.present)
         around.overlay.open(scene)
-        scene.close_chapter_of(played)
+        if passed:
+            scene.close_chapter_of(played)
 
     def show_practice(self) -> None:
         from kunstwerk_qt.ui.practice.practice_scene import PracticeScene

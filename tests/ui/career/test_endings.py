@@ -76,6 +76,9 @@ def test_a_chapter_closes_with_the_players_paintings_and_its_banner_shows_that_a
     assert ui.scene.card.stage.number == 7
     ui.click(ui.scene.banners[0])
     assert isinstance(ui.scene, ChapterCloseScene)
+    ui.begin(lost(6))
+    to_the_map(ui)
+    assert isinstance(ui.scene, CareerScene)
 
 
 def test_the_finale_hangs_the_last_and_the_very_first_painting_and_everybody_speaks(launch):

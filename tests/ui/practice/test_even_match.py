@@ -15,7 +15,7 @@ def against_step(strength, head_start):
 
 def test_a_win_moves_the_player_up_and_the_rematch_and_the_next_set_up_follow(launch):
     ui = finish_last_move(launch, against_step(2, 20))
-    assert "Anna moves up to step 4 of 9!" in ui.scene.heading()[1]
+    assert "Anna moves up to step 4 of 9!" in ui.words()
     ui.click(ui.scene.buttons[-1])
     assert [seat.strength for seat in ui.match.game.setup.seats] == [None, 4]
     assert "step 4 of 9" in open_practice(ui).match.words()
@@ -28,13 +28,13 @@ def test_a_win_moves_the_player_up_and_the_rematch_and_the_next_set_up_follow(la
 
 def test_a_known_deal_does_not_count(launch):
     ui = finish_last_move(launch, against_step(2, 20), aids=frozenset([Aid.RETRY]), game_id="a")
-    assert "step" not in ui.scene.heading()[1]
+    assert ui.scene.steps is None
     assert "step 2 of 9" in open_practice(ui).match.words()
 
 
 def test_a_loss_moves_the_player_down(launch):
     ui = finish_last_move(launch, against_step(2, -20))
-    assert "Next time Anna plays on step 1" in ui.scene.heading()[1]
+    assert "Next time Anna plays on step 1" in ui.words()
 
 
 def test_the_choice_on_the_place_card_plays_is_saved_and_is_remembered(launch):

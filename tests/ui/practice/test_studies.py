@@ -1,15 +1,20 @@
+import random
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt
 
 from kunstwerk_qt.content import studies
 from kunstwerk_qt.players.advice import review
 from kunstwerk_qt.progress.practice import FIRST_RATING, MissedStack
+from kunstwerk_qt.ui.exercise.answer_sheet import NEXT
 from kunstwerk_qt.ui.practice.practice_scene import PracticeScene
+from kunstwerk_qt.ui.practice.study_scene import StudyScene
 from kunstwerk_qt.ui.review.report import ReportScene
-from kunstwerk_qt.ui.screens.close_up import CardCloseUp
+from kunstwerk_qt.ui.screens.close_up import CardCloseUp, CloseUp
 from kunstwerk_qt.ui.table import layout
 from tests.support import best_played, new_game, play_randomly, take
 from tests.ui.driver import CTRL, RIGHT, answering, until
+from tests.ui.monkey import KEYS, PLACES
 from tests.ui.practice.practice_driver import (
     answer,
     next_best,
@@ -160,3 +165,30 @@ def test_a_game_on_the_table_waits_while_somebody_practises(launch):
     assert isinstance(ui.scene, PracticeScene)
     ui.key(Key.Key_Escape)
     assert ui.scene is ui.table and ui.match.game == game
+
+
+def test_random_input_answers_each_study_at_most_once(launch):
+    ui, chance = launch(speed=20), random.Random(1)
+    home, answered = open_practice(ui), []
+    for _ in range(500):
+        if ui.scene is home:
+            ui.click(home.start)
+        scene, stops = ui.scene, ui.scene.focus.stops()
+        if isinstance(scene, StudyScene) and not scene.findChild(QObject, "followed"):
+            QObject(scene, objectName="followed")
+            answered.append(answers := [])
+            for signal in (scene.exercise.answered, scene.give_up.triggered):
+                signal.connect(lambda *_, answers=answers: answers.append(1))
+        give_up = scene.give_up.rect if isinstance(scene, StudyScene) else NEXT
+        places = [*PLACES, *(stop.rect for stop in stops), *[NEXT, give_up] * 3]
+        match chance.randrange(4):
+            case 0:
+                ui.key(chance.choice(KEYS))
+            case 1:
+                ui.drag(*chance.sample(places, 2))
+            case _:
+                chance.choice([ui.click, ui.click, ui.double_click])(chance.choice(places))
+        if not isinstance(ui.scene, StudyScene | CloseUp):
+            home = open_practice(ui)
+    assert max(map(len, answered)) == 1
+    assert open_practice(ui).trainer.record.answers == sum(map(len, answered)) > 5
