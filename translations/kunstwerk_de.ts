@@ -594,8 +594,8 @@
     <message numerus="yes">
         <source>Trying again is free. After %n more attempt(s) the finale opens anyway.</source>
         <translation>
-            <numerusform>Ein neuer Versuch kostet nichts. Noch %n, dann öffnet sich das Finale ohnehin.</numerusform>
-            <numerusform>Ein neuer Versuch kostet nichts. Noch %n, dann öffnet sich das Finale ohnehin.</numerusform>
+            <numerusform>Ein neuer Versuch kostet nichts. Nach %n weiteren Versuch öffnet sich das Finale auch so.</numerusform>
+            <numerusform>Ein neuer Versuch kostet nichts. Nach %n weiteren Versuchen öffnet sich das Finale auch so.</numerusform>
         </translation>
     </message>
     <message>
@@ -605,8 +605,8 @@
     <message numerus="yes">
         <source>Trying again is free. After %n more attempt(s) the next stage opens anyway.</source>
         <translation>
-            <numerusform>Ein neuer Versuch kostet nichts. Noch %n, dann öffnet sich die nächste Etappe ohnehin.</numerusform>
-            <numerusform>Ein neuer Versuch kostet nichts. Noch %n, dann öffnet sich die nächste Etappe ohnehin.</numerusform>
+            <numerusform>Ein neuer Versuch kostet nichts. Nach %n weiteren Versuch öffnet sich die nächste Etappe auch so.</numerusform>
+            <numerusform>Ein neuer Versuch kostet nichts. Nach %n weiteren Versuchen öffnet sich die nächste Etappe auch so.</numerusform>
         </translation>
     </message>
     <message>
@@ -646,8 +646,8 @@
         <translation>Ich wollte meinen Hut holen. Behalt ihn. Er steht dir.</translation>
     </message>
     <message>
-        <source>Priceless! For once I can afford to say so.</source>
-        <translation>Unbezahlbar! Und diesmal liegt es nicht an mir.</translation>
+        <source>Priceless! And for once, not just for me.</source>
+        <translation>Unbezahlbar! Und diesmal nicht nur für mich.</translation>
     </message>
     <message>
         <source>I shall steal nothing. Everybody would know.</source>
@@ -810,19 +810,19 @@
     </message>
     <message>
         <source>The Great Museum presents: {name}</source>
-        <translation>Das große Museum zeigt: {name}</translation>
+        <translation>Das Große Museum zeigt: {name}</translation>
     </message>
     <message>
         <source>{chapter}: the end of chapter {number}</source>
         <translation>{chapter}: Ende von Kapitel {number}</translation>
     </message>
     <message>
-        <source>A star in stage {number} opens this one, and so do three attempts.</source>
-        <translation>Ein Stern in Etappe {number} öffnet diese, drei Versuche dort auch.</translation>
-    </message>
-    <message>
         <source>See the review</source>
         <translation>Zum Rückblick</translation>
+    </message>
+    <message>
+        <source>It opens with a star in stage {number}, or after three attempts there.</source>
+        <translation>Öffnet sich mit einem Stern oder nach drei Versuchen in Etappe {number}.</translation>
     </message>
 </context>
 <context>
@@ -2359,20 +2359,12 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>„{card}“ füllt einen leeren Farbklecks</translation>
     </message>
     <message>
-        <source>No {element} too many shows</source>
-        <translation>Es ist keine {element} zu viel zu sehen</translation>
-    </message>
-    <message>
         <source>The picture has all that a patron wants</source>
         <translation>Das Bild zeigt alles, was ein Auftrag verlangt</translation>
     </message>
     <message>
         <source>The bonus for {element} on “{card}” stays in view</source>
         <translation>Der Bonus für {element} auf „{card}“ bleibt sichtbar</translation>
-    </message>
-    <message>
-        <source>No element too many shows</source>
-        <translation>Es ist kein Element zu viel zu sehen</translation>
     </message>
     <message>
         <source>The stack earns more</source>
@@ -2395,27 +2387,43 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>{why}. Das macht {better} statt {worse}</translation>
     </message>
     <message>
-        <source>{better} points on average, against {worse}</source>
+        <source>No extra {element} shows</source>
+        <translation>Es ist keine überzählige {element} zu sehen</translation>
+    </message>
+    <message>
+        <source>No extra element shows</source>
+        <translation>Es ist kein überzähliges Element zu sehen</translation>
+    </message>
+    <message>
+        <source>It allows a better painting. {why}</source>
+        <translation>Damit geht ein besseres Gemälde. {why}</translation>
+    </message>
+    <message>
+        <source>It earns only {better} now, not {worse}. {why}</source>
+        <translation>Das bringt jetzt nur {better} statt {worse}. {why}</translation>
+    </message>
+    <message>
+        <source>{better} points on average, instead of {worse}</source>
         <translation>im Schnitt {better} Punkte statt {worse}</translation>
     </message>
     <message>
-        <source>Better chances for {source}: {average}</source>
+        <source>Better chances with {source}: {average}</source>
         <translation>Bessere Chancen auf {source}: {average}</translation>
     </message>
     <message>
-        <source>Better chances later on for {source}: {average}</source>
+        <source>Better chances later on with {source}: {average}</source>
         <translation>Später bessere Chancen auf {source}: {average}</translation>
     </message>
     <message>
-        <source>More tokens, and so better chances for {source}: {average}</source>
+        <source>More tokens, and so better chances with {source}: {average}</source>
         <translation>Mehr Marker und damit bessere Chancen auf {source}: {average}</translation>
     </message>
     <message>
-        <source>It leaves {name} worse chances for {source}: {average}</source>
+        <source>It leaves {name} worse chances with {source}: {average}</source>
         <translation>So hat {name} schlechtere Chancen auf {source}: {average}</translation>
     </message>
     <message>
-        <source>Without “{card}”, {name} has worse chances for {source}: {average}</source>
+        <source>Without “{card}”, {name} has worse chances with {source}: {average}</source>
         <translation>Ohne „{card}“ hat {name} schlechtere Chancen auf {source}: {average}</translation>
     </message>
     <message>
@@ -3416,8 +3424,8 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>{name} steigt auf: Stufe {number} von {all}!</translation>
     </message>
     <message>
-        <source>Next time {name} plays on step {number}</source>
-        <translation>Nächstes Mal spielt {name} auf Stufe {number}</translation>
+        <source>The next opponent for {name} plays on step {number}</source>
+        <translation>Der nächste Gegner für {name} spielt auf Stufe {number}</translation>
     </message>
     <message>
         <source>No best scores or achievements for {names} ({aids})</source>
@@ -3530,8 +3538,8 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Fehler {number} von {all}</translation>
     </message>
     <message>
-        <source>Find a better move.</source>
-        <translation>Finde einen besseren Zug.</translation>
+        <source>Find a better move than “{title}”.</source>
+        <translation>Finde einen besseren Zug als „{title}“.</translation>
     </message>
     <message>
         <source>Next mistake</source>
@@ -3693,22 +3701,6 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Der Meister würde den Hintergrund „{name}“ wählen.</translation>
     </message>
     <message>
-        <source>Curve {change}: this move {error}, luck of the draw {luck}</source>
-        <translation>Kurve {change}: dieser Zug {error}, Kartenglück {luck}</translation>
-    </message>
-    <message>
-        <source>Curve {change}: this move {error}, a new estimate {luck}</source>
-        <translation>Kurve {change}: dieser Zug {error}, neue Schätzung {luck}</translation>
-    </message>
-    <message>
-        <source>Curve {change}, all from this move</source>
-        <translation>Kurve {change}, allein durch diesen Zug</translation>
-    </message>
-    <message>
-        <source>for the others {points}</source>
-        <translation>für die anderen {points}</translation>
-    </message>
-    <message>
         <source>This painting: {points}</source>
         <translation>Dieses Gemälde: {points}</translation>
     </message>
@@ -3744,6 +3736,13 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <source>Better than the master’s alternative by {points}</source>
         <translation>Um {points} besser als die Alternative des Meisters</translation>
     </message>
+    <message numerus="yes">
+        <source>The stack on the right would have earned %n more at once.</source>
+        <translation>
+            <numerusform>Die rechte Anordnung hätte sofort %n Punkt mehr gebracht.</numerusform>
+            <numerusform>Die rechte Anordnung hätte sofort %n Punkte mehr gebracht.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>You play on from move {number}. The original is kept.</source>
         <translation>Du spielst ab Zug {number} weiter. Die ursprüngliche Partie bleibt erhalten.</translation>
@@ -3755,6 +3754,37 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>Move {number} cost {points}</source>
         <translation>Zug {number} kostete {points}</translation>
+    </message>
+    <message numerus="yes">
+        <source>“{title}” for %n token(s).</source>
+        <translation>
+            <numerusform>„{title}“ für %n Marker.</numerusform>
+            <numerusform>„{title}“ für %n Marker.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{title}” for free.</source>
+        <translation>„{title}“, kostenlos.</translation>
+    </message>
+    <message>
+        <source>This move {error}</source>
+        <translation>Dieser Zug {error}</translation>
+    </message>
+    <message>
+        <source>Own score {error}, the others’ {others}</source>
+        <translation>Eigene Punkte {error}, die der anderen {others}</translation>
+    </message>
+    <message>
+        <source>luck of the draw {luck}</source>
+        <translation>Kartenglück {luck}</translation>
+    </message>
+    <message>
+        <source>a new estimate {luck}</source>
+        <translation>neue Schätzung {luck}</translation>
+    </message>
+    <message>
+        <source>the curve {change}</source>
+        <translation>Kurve {change}</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -3828,20 +3858,9 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <source>No stack from this hand would have earned more.</source>
         <translation>Mit diesen Karten war nicht mehr drin.</translation>
     </message>
-    <message numerus="yes">
-        <source>The stack on the right would have earned %n more.</source>
-        <translation>
-            <numerusform>Die rechte Anordnung hätte %n Punkt mehr gebracht.</numerusform>
-            <numerusform>Die rechte Anordnung hätte %n Punkte mehr gebracht.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The best line: {points}, knowing every card in the box</source>
         <translation>Beste Lösung: {points}, mit Blick in die Box</translation>
-    </message>
-    <message>
-        <source>The final score, as a share of that score plus all that the moves cost.</source>
-        <translation>So viel hast du von dem geholt, was ohne Fehler möglich gewesen wäre.</translation>
     </message>
     <message>
         <source>Red is what a mistake took off the curve. The rest is not the player’s doing.</source>
@@ -3850,6 +3869,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>The curve counts on an average order of the cards in the box.</source>
         <translation>Die Kurve rechnet mit einer durchschnittlichen Reihenfolge der Karten in der Box.</translation>
+    </message>
+    <message>
+        <source>The final score, as a share of that score plus all that the moves cost or left to others.</source>
+        <translation>Dein Ergebnis im Verhältnis zu dem, was Fehler dich gekostet oder anderen überlassen haben.</translation>
     </message>
 </context>
 <context>
@@ -3955,8 +3978,8 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Gewonnen und nichts ausgegeben. Ein guter Tag.</translation>
     </message>
     <message>
-        <source>I would buy you a drink, but no.</source>
-        <translation>Ich würde dir ja einen ausgeben. Aber nein.</translation>
+        <source>I’d buy you a drink, but they cost money.</source>
+        <translation>Ich gäbe dir ja einen aus, aber das kostet.</translation>
     </message>
     <message>
         <source>You may have the glory. I’ll keep the change.</source>
@@ -4111,7 +4134,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Gut versteckt. Zeigst du mir, wie?</translation>
     </message>
     <message>
-        <source>I looked at the wrong card. How new.</source>
+        <source>I looked at the wrong card. That’s a first.</source>
         <translation>Ich hatte die falsche Karte im Auge. Ganz was Neues.</translation>
     </message>
     <message>
@@ -4402,7 +4425,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>A simple computer painter played 400 games with Vincent, once with each habit and once without. The figure is what the habit added to its score of about 34.</source>
-        <translation>Ein einfacher Computergegner hat 400 Partien mit Vincent gespielt, einmal mit jeder Gewohnheit und einmal ohne. Die Zahl zeigt, wie viele Punkte sie ihm gebracht hat. Insgesamt holt er etwa 34.</translation>
+        <translation>Ein einfacher Computerspieler hat 400 Partien mit Vincent gespielt, einmal mit jeder Gewohnheit und einmal ohne. Die Zahl zeigt, wie viele Punkte sie ihm gebracht hat. Insgesamt holt er etwa 34.</translation>
     </message>
     <message>
         <source>Fill your hand before you paint
@@ -5037,10 +5060,6 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
 <context>
     <name>Studies</name>
     <message>
-        <source>bottom to top:</source>
-        <translation>von unten nach oben:</translation>
-    </message>
-    <message>
         <source>Show the answer</source>
         <translation>Lösung zeigen</translation>
     </message>
@@ -5094,7 +5113,7 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
     </message>
     <message>
         <source>Six habits of good painters, and how many points each is worth.</source>
-        <translation>Sechs gute Gewohnheiten, und wie viele Punkte jede bringt.</translation>
+        <translation>Sechs gute Gewohnheiten und wie viele Punkte jede bringt.</translation>
     </message>
     <message>
         <source>Read the advice</source>
@@ -5149,8 +5168,19 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
         <translation>Nimm die Karte, die das beste Gemälde ergibt.</translation>
     </message>
     <message>
-        <source>Lay three cards on the easel. You have one answer: “Finish painting”.</source>
-        <translation>Leg drei Karten auf die Staffelei. Du hast eine Antwort: „Gemälde werten“.</translation>
+        <source>Lay three cards on the easel. You get one try: confirm it with “Finish painting”.</source>
+        <translation>Leg drei Karten auf die Staffelei. Du hast nur einen Versuch: Bestätige mit „Gemälde werten“.</translation>
+    </message>
+    <message>
+        <source>All four subjects of a letter, in the cards and the background, earn its points too.</source>
+        <translation>Zeigen Karten und Hintergrund alle vier Motive eines Auftrags, zählt er mit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You could have earned %n more point(s)</source>
+        <translation>
+            <numerusform>Da war noch %n Punkt mehr drin</numerusform>
+            <numerusform>Da waren noch %n Punkte mehr drin</numerusform>
+        </translation>
     </message>
     <message>
         <source>Try cards out on the easel before you take one. Only the painting counts, not the tokens that are left.</source>
@@ -5161,12 +5191,8 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
         <translation>Für einen Marker darfst du eine Karte umdrehen.</translation>
     </message>
     <message>
-        <source>A commission counts too.</source>
-        <translation>Ein Auftrag zählt mit.</translation>
-    </message>
-    <message>
         <source>You missed this one before. It does not change your rating.</source>
-        <translation>Die ist dir schon einmal entgangen. Deine Spielstärke ändert sie nicht.</translation>
+        <translation>Das ist dir schon einmal entgangen. Es zählt nicht für deine Spielstärke.</translation>
     </message>
     <message>
         <source>Difficulty about {rating}
@@ -5181,13 +5207,6 @@ Deine Spielstärke {own}</translation>
     <message>
         <source>The best painting earns {points}</source>
         <translation>Das beste Gemälde bringt {points}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more point(s) could be had</source>
-        <translation>
-            <numerusform>Da war noch %n Punkt mehr drin</numerusform>
-            <numerusform>Da waren noch %n Punkte mehr drin</numerusform>
-        </translation>
     </message>
     <message>
         <source>Your rating: {rating} ({change})</source>
@@ -5207,6 +5226,10 @@ Deine Spielstärke {own}</translation>
             <numerusform>%n kommt wieder</numerusform>
             <numerusform>%n kommen wieder</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>from bottom to top</source>
+        <translation>von unten nach oben</translation>
     </message>
 </context>
 <context>

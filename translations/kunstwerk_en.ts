@@ -294,10 +294,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The stack on the right would have earned %n more.</source>
+        <source>“{title}” for %n token(s).</source>
         <translation>
-            <numerusform>The stack on the right would have earned %n point more.</numerusform>
-            <numerusform>The stack on the right would have earned %n points more.</numerusform>
+            <numerusform>“{title}” for %n token.</numerusform>
+            <numerusform>“{title}” for %n tokens.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The stack on the right would have earned %n more at once.</source>
+        <translation>
+            <numerusform>The stack on the right would have earned %n point more at once.</numerusform>
+            <numerusform>The stack on the right would have earned %n points more at once.</numerusform>
         </translation>
     </message>
 </context>
@@ -372,10 +379,10 @@
 <context>
     <name>Studies</name>
     <message numerus="yes">
-        <source>%n more point(s) could be had</source>
+        <source>You could have earned %n more point(s)</source>
         <translation>
-            <numerusform>%n more point could be had</numerusform>
-            <numerusform>%n more points could be had</numerusform>
+            <numerusform>You could have earned %n more point</numerusform>
+            <numerusform>You could have earned %n more points</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -34,7 +34,7 @@ def run(options: argparse.Namespace) -> int:
         print(json.dumps({"error": str(error)}))
         return 1
     study = Study(stored.game(Seat("Player 1")), StudyKind(stored.kind))
-    number, rating, card = stored.listing
+    number, rating, card, _ = stored.listing
     if options.json:
         report = {"number": number, "kind": study.kind, "rating": rating, "card": card}
         report |= {"game": game_fields.of_game(SavedGame(study.game)), "points": study.points}

@@ -46,7 +46,11 @@ def installed() -> dict[int, InstalledStudy]:
     lines = map(str.split, FILE.read_text("ascii").splitlines())
     return {
         number: InstalledStudy(
-            Listing(number, int(rating), card), kind, int(seed), VARIANTS[variant], moves
+            Listing(number, int(rating), card, not VARIANTS[variant]),
+            kind,
+            int(seed),
+            VARIANTS[variant],
+            moves,
         )
         for number, (rating, card, kind, seed, variant, moves) in enumerate(lines, 1)
     }

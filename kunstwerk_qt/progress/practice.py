@@ -11,6 +11,7 @@ from kunstwerk_qt.rules import chance
 FIRST_RATING, MAX_RATING = 800, 4000
 EASIER_BY = 120  # On Elo's scale, a study so far below a player is solved two times in three.
 FIRST_STRIDE, LAST_STRIDE = 160, 32  # What an answer can move the rating by. It shrinks with use.
+PLAIN_AT_FIRST = 12  # So many answers come before the first study with a variant.
 NEAREST = 6  # The next study is drawn from so many.
 # A solved study may be set again after so many others, if every new one suits so much worse.
 FORGOTTEN_AFTER, NOVELTY = 50, 100
@@ -24,6 +25,7 @@ class Listing(NamedTuple):
     number: int
     rating: int
     card: str
+    plain: bool  # It is played without variants.
 
 
 class MissedStack(NamedTuple):
@@ -106,6 +108,7 @@ class PracticeRecord:
         ):
             if (not card or study in numbers) and (self.answers >= due.answers or today > due.day):
                 return study
+        offered = [own for own in offered if own.plain or self.answers >= PLAIN_AT_FIRST]
         wanted, pause = self.rating - EASIER_BY, min(FORGOTTEN_AFTER, len(offered) // 2)
 
         def misfit(own: Listing) -> tuple[bool, bool, float]:

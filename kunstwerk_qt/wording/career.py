@@ -104,7 +104,7 @@ def farewell(rival: Rival | None) -> str:
         Rival.OTTO: translate("Career", "The frames are from me. No, put your purse away."),
         Rival.CARMEN: translate("Career", "Not enough red. I am crying anyway."),
         None: translate("Career", "I came back for my hat. Keep it. It suits you."),
-        Rival.AURELIO: translate("Career", "Priceless! For once I can afford to say so."),
+        Rival.AURELIO: translate("Career", "Priceless! And for once, not just for me."),
         Rival.MIRA: translate("Career", "I shall steal nothing. Everybody would know."),
         Rival.ISAMU: translate("Career", "Now the next one. The tea is hot."),
     }[rival]

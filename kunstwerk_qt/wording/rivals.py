@@ -31,7 +31,7 @@ _LINES = {
         QT_TRANSLATE_NOOP("Rivals", "That will need an expensive frame."),
         QT_TRANSLATE_NOOP("Rivals", "Thrift, my friend. Thrift."),
         QT_TRANSLATE_NOOP("Rivals", "Won, and nothing spent. A perfect day."),
-        QT_TRANSLATE_NOOP("Rivals", "I would buy you a drink, but no."),
+        QT_TRANSLATE_NOOP("Rivals", "I’d buy you a drink, but they cost money."),
         QT_TRANSLATE_NOOP("Rivals", "You may have the glory. I’ll keep the change."),
         QT_TRANSLATE_NOOP("Rivals", "Second place is cheaper to frame."),
         QT_TRANSLATE_NOOP("Rivals", "Well earned. It pains me to say it for free."),
@@ -76,7 +76,7 @@ _LINES = {
         QT_TRANSLATE_NOOP("Rivals", "Finders keepers, I’m afraid."),
         QT_TRANSLATE_NOOP("Rivals", "Well played. I shall steal that."),
         QT_TRANSLATE_NOOP("Rivals", "You hid that one well. Teach me?"),
-        QT_TRANSLATE_NOOP("Rivals", "I looked at the wrong card. How new."),
+        QT_TRANSLATE_NOOP("Rivals", "I looked at the wrong card. That’s a first."),
     ),
     Rival.ISAMU: (
         QT_TRANSLATE_NOOP("Rivals", "The tea is hot. We have time."),

@@ -40,7 +40,7 @@ def test_the_answers_are_exact_lead_by_two_and_need_nothing_hidden(seed):
         assert study.answers == [move for move in points if points[move] == best]
         assert study.best in study.answers
         stacks = tries(study)
-        assert stored.listing[1:] == (
+        assert stored.listing[1:3] == (
             difficulty.rating(study, stacks),
             mining.deciding_card(study, stacks),
         )

@@ -68,3 +68,9 @@ def test_a_solved_study_is_set_again_only_long_after(card):
     record = PracticeRecord()
     seen = [answer(record, card=card) for _ in range(200)]
     assert all(len({*seen[start : start + 40]}) == 40 for start in range(160))
+
+
+def test_a_newcomer_meets_no_variant_in_the_first_twelve_studies():
+    record = PracticeRecord()
+    plain = [LISTINGS[answer(record) - 1].plain for _ in range(40)]
+    assert all(plain[:12]) and not all(plain)

@@ -68,7 +68,7 @@ class Sequel:
                 sizes[other] = len(painter.hand)
         assert painted is not None
         scores = search.scores_after(guesses, continuations, limits)
-        self.scores, self._search, self._continuations = scores, search, continuations
+        self.scores, self._search, self._move, self._luck = scores, search, move, luck
         finals = scores - TIE_BREAK * np.array([own.tokens for own in continuations.painters])
         self.measures: dict[Source, Array] = {
             NOW: painted - state.points(seat),
@@ -90,11 +90,16 @@ class Sequel:
         return shares
 
     def points_by_source(self, seat: int) -> Array:
-        """Plays on to the end, and returns a seat's points by source and continuation."""
-        for _ in self._search.guesses(self._continuations, MOST_ROUNDS):
+        """Plays on anew to the end, and returns a seat's points by source and continuation.
+
+        Everybody fills their hand. Painting early goes by the majority of the continuations, and a
+        close vote would shift points between the sources by more than any luck.
+        """
+        viewpoint = self._search.viewpoint
+        continuations = viewpoint.after(self._move, self._luck)
+        for _ in Search(viewpoint, patient=True).guesses(continuations, MOST_ROUNDS):
             pass
-        viewpoint, painter = self._search.viewpoint, self._continuations.painters[seat]
-        state = viewpoint.state
+        state, painter = viewpoint.state, continuations.painters[seat]
         coloured = viewpoint.worth_tables.table.points_held[:, painter.holding]
         won = sum(own.points for own in state.players[seat].commissions)
         paid = np.broadcast_to(won + painter.commission_points, painter.points.shape)

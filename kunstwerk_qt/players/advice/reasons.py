@@ -11,6 +11,7 @@ from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.cards import Bonus, visible_face
 from kunstwerk_qt.rules.moves import Move, Paint
 from kunstwerk_qt.rules.state import State
+from kunstwerk_qt.rules.variants import mirror
 
 CLUES = {
     Merit.MISSING: QT_TRANSLATE_NOOP("Message", "“{card}” brings the missing {element}"),
@@ -19,32 +20,34 @@ CLUES = {
     Merit.UNCOVERED: QT_TRANSLATE_NOOP("Message", "The {element} on “{card}” stays in view"),
     Merit.PLACED: QT_TRANSLATE_NOOP("Message", "“{card}” has a {element} in the right place"),
     Merit.FILLED: QT_TRANSLATE_NOOP("Message", "“{card}” fills an empty swatch"),
-    Merit.NO_SURPLUS: QT_TRANSLATE_NOOP("Message", "No {element} too many shows"),
+    Merit.NO_SURPLUS: QT_TRANSLATE_NOOP("Message", "No extra {element} shows"),
     Merit.COMMISSION: QT_TRANSLATE_NOOP("Message", "The picture has all that a patron wants"),
 }
 BONUS_UNCOVERED = QT_TRANSLATE_NOOP("Message", "The bonus for {element} on “{card}” stays in view")
-NO_ELEMENT_TOO_MANY = QT_TRANSLATE_NOOP("Message", "No element too many shows")
+NO_ELEMENT_TOO_MANY = QT_TRANSLATE_NOOP("Message", "No extra element shows")
 EARNS_MORE = QT_TRANSLATE_NOOP("Message", "The stack earns more")
 BONUS = QT_TRANSLATE_NOOP("Message", "bonus")
 BONUS_RIBBONS = QT_TRANSLATE_NOOP("Message", "bonus ribbons")
 COMMISSIONS = QT_TRANSLATE_NOOP("Message", "commissions")
 IN_ALL = QT_TRANSLATE_NOOP("Message", "{why}. That makes {better}, against {worse}")
+ALLOWS = QT_TRANSLATE_NOOP("Message", "It allows a better painting. {why}")
+GIVES_UP = QT_TRANSLATE_NOOP("Message", "It earns only {better} now, not {worse}. {why}")
 
-AVERAGE = QT_TRANSLATE_NOOP("Message", "{better} points on average, against {worse}")
+AVERAGE = QT_TRANSLATE_NOOP("Message", "{better} points on average, instead of {worse}")
 WITH_CHANCES = {
-    Cause.THIS_PAINTING: QT_TRANSLATE_NOOP("Message", "Better chances for {source}: {average}"),
+    Cause.THIS_PAINTING: QT_TRANSLATE_NOOP("Message", "Better chances with {source}: {average}"),
     Cause.LATER_PAINTINGS: QT_TRANSLATE_NOOP(
-        "Message", "Better chances later on for {source}: {average}"
+        "Message", "Better chances later on with {source}: {average}"
     ),
     Cause.TOKENS: QT_TRANSLATE_NOOP(
-        "Message", "More tokens, and so better chances for {source}: {average}"
+        "Message", "More tokens, and so better chances with {source}: {average}"
     ),
     Cause.OPPONENT: QT_TRANSLATE_NOOP(
-        "Message", "It leaves {name} worse chances for {source}: {average}"
+        "Message", "It leaves {name} worse chances with {source}: {average}"
     ),
 }
 WITHHOLDS = QT_TRANSLATE_NOOP(
-    "Message", "Without “{card}”, {name} has worse chances for {source}: {average}"
+    "Message", "Without “{card}”, {name} has worse chances with {source}: {average}"
 )
 # These are for a difference that is spread so thinly that no source stands out.
 WITHOUT_CHANCES = {
@@ -105,8 +108,21 @@ def alternative(state: State, move: Move, other: Move) -> Message:
 
 
 def _why(state: State, advantage: Advantage) -> Message:
-    if advantage.contrast:
-        return _contrast(state, advantage.contrast)
+    better, worse = advantage.better, advantage.worse
+    if contrast := advantage.contrast:
+        said = _contrast(state, contrast)
+        named = contrast.clue and contrast.clue.card
+        by_the_take = named and state.position_of(mirror.upright(named)) is not None
+        return said if isinstance(better, Paint) or by_the_take else Message(ALLOWS, {"why": said})
+    said = _estimate(state, advantage)
+    if isinstance(better, Paint) and isinstance(worse, Paint):
+        own, other = (turns.painting_of(state, move).points for move in (better, worse))
+        if own < other:
+            return Message(GIVES_UP, {"better": own, "worse": other, "why": said})
+    return said
+
+
+def _estimate(state: State, advantage: Advantage) -> Message:
     figures: dict[str, object] = dict(zip(("better", "worse"), advantage.figures, strict=True))
     values = figures | {"average": Message(AVERAGE, figures)}
     if advantage.opponent is not None:

@@ -67,12 +67,13 @@ def decision(game: Game, assessments: Sequence[Assessment], number: int) -> Deci
 
 
 def costliest(game: Game, assessments: Sequence[Assessment], seat: int) -> list[Decision]:
-    costly = mistakes(game, assessments, seat)
-    return sorted(costly, key=lambda each: -each.cost)[:DECISIONS_LISTED]
+    return mistakes(game, assessments, seat)[:DECISIONS_LISTED]
 
 
 def mistakes(game: Game, assessments: Sequence[Assessment], seat: int) -> list[Decision]:
-    return [own for own in _decisions(game, assessments, seat) if own.cost >= LEAST_ADVANTAGE]
+    """Returns the seat's moves that have cost anything, the costliest first."""
+    costly = [own for own in _decisions(game, assessments, seat) if own.cost >= LEAST_ADVANTAGE]
+    return sorted(costly, key=lambda each: -each.cost)
 
 
 def best_move(game: Game, assessments: Sequence[Assessment], seat: int) -> Decision | None:

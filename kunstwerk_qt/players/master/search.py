@@ -31,6 +31,7 @@ class Search:
     viewpoint: Viewpoint
     horizon: int = 3  # After so many rounds, the networks' guess stands in for the final score.
     farsight: float = 0.8  # How much later turns count: see `in_hindsight`.
+    patient: bool = False  # Nobody paints before their hand is full.
 
     def ranking(
         self, moves: Sequence[Move], turns_to_simulate: int, liking: Callable[[Move], float]
@@ -78,7 +79,7 @@ class Search:
                 greedy_play.play_turn(continuations)
             else:
                 turn = Turn(continuations, networks.trained)
-                options = turn.kinds[-1 if turn.early_share > 0.5 else 0]
+                options = turn.kinds[-1 if turn.early_share > 0.5 and not self.patient else 0]
                 yield turn.play(options, options.best)
 
     def scores_after(

@@ -57,6 +57,7 @@ class CareerScene(BaseScene):
         self._records, self._is_under_way = records, is_under_way
         self.stars: career.Stars = {}
         self._bests: dict[int, int] = {}
+        self._lost: dict[int, int] = {}
         self.painter = PainterField(self, records, name)
         self._heading = self.add(Drawing(HEADING, self._draw_heading, words=self._spoken_heading))
         self.add(Drawing(MAP, _draw_map))
@@ -118,12 +119,16 @@ class CareerScene(BaseScene):
         self.play.triggered.connect(partial(self._start, self.start_wanted.emit))
 
     def _reload(self) -> None:
-        def read(db: Connection) -> tuple[career.Stars, dict[int, int]]:
+        def read(db: Connection) -> tuple[career.Stars, dict[int, int], dict[int, int]]:
             profile = profiles.find(db, self.painter.name)
-            return totals.stars(db, profile), totals.stage_bests(db, profile)
+            return (
+                totals.stars(db, profile),
+                totals.stage_bests(db, profile),
+                totals.lost_attempts(db, profile),
+            )
 
         found = self._records.read(read)
-        self.stars, self._bests = found or ({}, {})
+        self.stars, self._bests, self._lost = found or ({}, {}, {})
         self.note.setVisible(not found)
         for part in (*self.markers.values(), self.card, self.frames, self.play):
             part.setVisible(bool(found))
@@ -149,6 +154,7 @@ class CareerScene(BaseScene):
                 career.is_open(number, stars), stars.get(number, ()), number == chosen
             )
         stage = stages.installed()[chosen].stage
+        self.card.lost_before = chosen in self._lost
         self.card.show_stage(stage, is_open, stars.get(chosen, ()), self._bests.get(chosen))
         self.restart.setVisible(
             self.play.isVisible() and is_open and self._is_under_way(self._setup())

@@ -28,13 +28,13 @@ from kunstwerk_qt.wording.language import current_titles, translate
 FINALE = career.STAGES // career.STAGES_PER_CHAPTER - 1
 HEADING = QRectF(16, 2, 1248, 48)
 WALL, STORY = QRectF(12, 52, 1256, 410), QRectF(12, 472, 1256, 122)
-HALL, GUESTS = QRectF(12, 52, 1256, 392), QRectF(12, 450, 1256, 122)
-FINAL_STORY = QRectF(16, 578, 1030, 72)
-ONWARD = QRectF(1058, 604, 210, 42)
+HALL, GUESTS = QRectF(12, 52, 1256, 386), QRectF(12, 442, 1256, 132)
+FINAL_STORY = QRectF(16, 578, 1010, 72)
+ONWARD = QRectF(1038, 604, 230, 42)
 WALL_COLOURS = theme.PLUM, theme.RIBBONS[2], theme.RIBBONS[1], theme.WINE  # By chapter.
 FRIENDS = Rival.PIPPA, Rival.OTTO, Rival.CARMEN, None, Rival.AURELIO, Rival.MIRA, Rival.ISAMU
 # Each place under the dome, from the place of honour on: its distance from the middle, and width.
-HOOKS = ((0, 168), (-202, 130), (202, 130), (-376, 122), (376, 122), (-538, 112), (538, 112))
+HOOKS = ((0, 160), (-202, 130), (202, 130), (-376, 122), (376, 122), (-538, 112), (538, 112))
 
 
 def stages_shown(chapter: int) -> range:
@@ -128,7 +128,7 @@ def _for_the_dome(entries: Sequence[GalleryEntry]) -> list[GalleryEntry]:
 def _under_the_dome() -> list[QRectF]:
     rects = [card_rect(0, 0, width) for _, width in HOOKS]
     for rect, (aside, _) in zip(rects, HOOKS, strict=True):
-        rect.moveCenter(HALL.center() + QPointF(aside, 12 + 22 * bool(aside)))
+        rect.moveCenter(HALL.center() + QPointF(aside, 14 + 20 * bool(aside)))
     return rects
 
 
@@ -178,7 +178,11 @@ def _draw_friend(friend: Rival | None, rect: QRectF, painter: QPainter) -> None:
     else:
         draw_picture(painter, "table/vincent", portrait)
     paragraph(
-        painter, rect.adjusted(6, 61, -6, -2), wording.farewell(friend), theme.serif(15), theme.INK
+        painter,
+        rect.adjusted(6, 61, -6, -2),
+        wording.farewell(friend),
+        theme.Type(14, serif=True, largest=14),
+        theme.INK,
     )
 
 

@@ -30,6 +30,7 @@ class StageCard(Item):
         self.stage, self._open = stage, False
         self._stars: Collection[Star] = ()
         self._best: int | None = None
+        self.lost_before = False  # Then a tip takes the story's place.
 
     def show_stage(
         self, stage: Stage, is_open: bool, stars: Collection[Star], best: int | None
@@ -38,10 +39,12 @@ class StageCard(Item):
         self.update()
 
     def story(self) -> str:
+        if self._open and self.lost_before:
+            return career.tip(self.stage.number)
         if self._open:
             return career.story(self.stage.number)
         pattern = translate(
-            "Career", "A star in stage {number} opens this one, and so do three attempts."
+            "Career", "It opens with a star in stage {number}, or after three attempts there."
         )
         return pattern.format(number=self.stage.number - 1)
 

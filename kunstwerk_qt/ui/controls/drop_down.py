@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QGraphicsSceneHoverEvent, QGraphicsSceneWheelEvent
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneHoverEvent, QGraphicsSceneWheelEvent
 
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, pen, shadow, text, use
@@ -123,3 +123,8 @@ class _Veil(Item):
 
     def wheelEvent(self, event: QGraphicsSceneWheelEvent) -> None:
         event.accept()
+
+
+def unfolded_list(scene: QGraphicsScene) -> DropDownList | None:
+    lists = (item for item in scene.items() if isinstance(item, DropDownList))
+    return next((own for own in lists if own.isVisible()), None)

@@ -129,8 +129,7 @@ class AnswerSheet(Item):
             name = play.source_names(setup)[source]
             text(painter, row.adjusted(28, 0, -4, 0), name, theme.sans(15, True), theme.INK, LEFT)
         order = QRectF(column.left(), column.top() + ROWS_TOP - 70, column.width() - 8, 20)
-        words = translate("Studies", "bottom to top:")
-        text(painter, order, words, theme.sans(13), theme.SOFT_INK, RIGHT)
+        text(painter, order, _order(), theme.sans(13), theme.SOFT_INK, RIGHT)
 
     def _draw_side(self, painter: QPainter, column: QRectF, side: Side, exact: bool) -> None:
         box(
@@ -161,6 +160,9 @@ class AnswerSheet(Item):
                 draw_card(painter, card, current_titles(), on_paper=True)
             if exact and self._state.position_of(mirror.upright(card)) is not None:
                 box(painter, grown(rect, 1), 5, None, pen(theme.GOLD, 3.5))
+        if len(cards) > 1 and not exact:
+            below = QRectF(column.left(), rect.bottom() + 6, column.width(), 20)
+            text(painter, below, _order(), theme.sans(13), theme.SOFT_INK)
         if side.painting and exact:
             self._draw_earnings(painter, column, side.painting)
 
@@ -177,3 +179,7 @@ class AnswerSheet(Item):
                     draw_subject(painter, subject, centre, symbols.height())
             points, style = f"{earned[source]:+}" if earned[source] else "–", theme.sans(17, True)
             text(painter, row.adjusted(0, 0, -12, 0), points, style, theme.INK, RIGHT)
+
+
+def _order() -> str:
+    return translate("Studies", "from bottom to top")

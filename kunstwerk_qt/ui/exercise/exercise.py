@@ -44,6 +44,9 @@ class Exercise(GameModel):
             self.answered.emit(untitled(move))
 
     def set_draft(self, draft: Draft) -> None:
-        super().set_draft(
-            draft.without_trials(self.state) if self.kind is StudyKind.STACK else draft
-        )
+        """Takes a draft. After the answer its cards stay, since the hand is then out of sight."""
+        if self.done and set(draft.stack) != set(self.draft.stack):
+            draft = self.draft
+        elif self.kind is StudyKind.STACK:
+            draft = draft.without_trials(self.state)
+        super().set_draft(draft)

@@ -64,19 +64,27 @@ class ExerciseScene(TableScene):
     def brief(self) -> Brief:
         raise NotImplementedError
 
+    @property
+    def has_roomy_note(self) -> bool:
+        return self.note.rect.height() > 1.5 * BRIEF_NOTE.height()
+
     def onward(self) -> str:
         """Returns the label of the button that leads on from the answer."""
         raise NotImplementedError
 
     def conclude(self, answer: Callable[[], Answer], shown: Painting | None) -> None:
-        """Shows the answer. The painting goes on the easel, where it can be taken apart."""
-        self.exercise.done, self.sheet.answer = True, answer
+        """Shows the answer. The painting goes on the easel, where it can be rearranged."""
         self.put_cards_back()
         self.exercise.set_draft(
             Draft.showing(shown.stack, shown.background) if shown else self.exercise.draft
         )
+        self.exercise.done, self.sheet.answer = True, answer
         self.notice.hide()
-        for button in (self.give_up, self.parts.easel_buttons.finish):
+        for button in (
+            self.give_up,
+            self.parts.easel_buttons.finish,
+            self.parts.easel_buttons.clear,
+        ):
             button.hide()
         self.note.set_rect(
             QRectF(self.note.rect.topLeft(), self.note.rect.size().boundedTo(BRIEF_NOTE))
@@ -102,15 +110,17 @@ class ExerciseScene(TableScene):
             super().keyPressEvent(event)
 
     def _add_note(self) -> None:
-        """Lays the note over the log and, in a solo game, over the panels of goals and Vincent."""
+        """Lays the note over the log and, in a study, over the panels of goals and Vincent."""
         parts, setup = self.parts, self.exercise.game.setup
         rect = places.log(setup)
-        covered = [parts.goal, parts.stage, parts.vincent] if setup.solo else []
+        covered = [parts.goal, parts.stage, parts.vincent] if self.exercise.kind else []
         for item in filter(None, covered):
             rect |= item.rect
         for hidden in filter(None, (*covered, self.log_item, parts.prompt)):
             hidden.hide()
-        rect.setHeight(min(rect.height(), TALLEST_NOTE))
+        rect.setHeight(
+            min(rect.height(), TALLEST_NOTE if self.exercise.kind else BRIEF_NOTE.height())
+        )
         self.note = self.add(
             Drawing(rect, self._draw_note, words=lambda: sentences(*self.brief()[1:]))
         )

@@ -32,6 +32,7 @@ class Epilogue(Item):
             self.rect.right() - BUTTON - 12, self.rect.bottom() - TIP + 6, BUTTON, TIP - 20
         )
         self.review = Button(place, lambda: translate("Career", "See the review"), parent=self)
+        self.offers_review = not won
         self.review.setVisible(not won)
 
     def lines(self) -> tuple[str, str]:

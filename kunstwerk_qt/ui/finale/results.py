@@ -172,11 +172,12 @@ class ResultsScene(BaseScene):
         """Adds the buttons. A stage offers no best line, as it could be copied for the stars."""
         setup, ways = self._state.setup, ways_on.ways_on(self._state, self._status.aids)
         vote = lambda: translate("Results", "Audience award"), self.vote_wanted
+        review = lambda: translate("Review", "Review"), self.review_wanted
         offers = [
             (lambda: translate("Results", "Back to the table"), self.table_wanted),
             (lambda: translate("Results", "Exhibition"), self.exhibition_wanted),
             *[vote] * audience.has_audience(self._state),
-            (lambda: translate("Review", "Review"), self.review_wanted),
+            *[review] * (not (self.epilogue and self.epilogue.offers_review)),
             *[(self._watch_label, self.reference_wanted)] * bool(self.rating),
         ]
         links = len(offers) + len(ways) - 1

@@ -47,5 +47,5 @@ def _line(name: str, before: int, now: int) -> str:
     if now > before:
         pattern = translate("Results", "{name} moves up to step {number} of {all}!")
     elif now < before:
-        pattern = translate("Results", "Next time {name} plays on step {number}")
+        pattern = translate("Results", "The next opponent for {name} plays on step {number}")
     return pattern.format(name=name, number=now, all=MAX_STRENGTH)

@@ -16,7 +16,7 @@ from kunstwerk_qt.ui.art.drawing import LEFT, box, text
 from kunstwerk_qt.ui.art.pieces import draw_steps
 from kunstwerk_qt.ui.art.vignette import draw_vignette
 from kunstwerk_qt.ui.controls.button import Button
-from kunstwerk_qt.ui.controls.drop_down import DropDown
+from kunstwerk_qt.ui.controls.drop_down import DropDown, unfolded_list
 from kunstwerk_qt.ui.controls.painter_field import PainterField
 from kunstwerk_qt.ui.practice.panels import OfferPanel, StudiesPanel
 from kunstwerk_qt.ui.practice.trainer import Trainer
@@ -27,6 +27,7 @@ from kunstwerk_qt.wording import play
 from kunstwerk_qt.wording.language import translate
 from kunstwerk_qt.wording.learning import review
 from kunstwerk_qt.wording.scoring_cards import describe
+from kunstwerk_qt.wording.with_qt.translators import in_alphabet
 
 HEADING = QRectF(16, 4, 600, 46)
 STUDIES = QRectF(12, 52, 620, 544)
@@ -50,13 +51,12 @@ class PracticeScene(BaseScene):
         self.painter = PainterField(self, records, name)
         self.add(Drawing(HEADING, _draw_heading, words=_heading))
         self.studies = self.add(StudiesPanel(STUDIES, self.trainer))
-        cards = [None, *BASE_CARDS]
         self.card: DropDown[str | None] = self.add(
             DropDown(
                 QRectF(34, 532, 270, 48),
                 lambda: translate("Studies", "Scoring card"),
                 _card_name,
-                cards,
+                [None],
             )
         )
         self.start = self.add(
@@ -81,11 +81,22 @@ class PracticeScene(BaseScene):
             button.triggered.connect(partial(self._ask, signal))
         self.review.button.triggered.connect(self._review_last_game)
         self.card.changed.connect(self._choose_card)
-        for signal in (self.back.triggered, self.escaped):
-            signal.connect(self.closed)
+        self.back.triggered.connect(self.closed)
+        self.escaped.connect(self._escape)
         for signal in (self.presented, self.painter.changed, self._records.entered):
             signal.connect(self._reload)
         self._records.changed.connect(self._follow_records)
+
+    def retranslate(self) -> None:
+        by_name = {_card_name(card): card for card in BASE_CARDS}
+        self.card.options = [None, *map(by_name.__getitem__, in_alphabet(by_name))]
+        super().retranslate()
+
+    def _escape(self) -> None:
+        if options := unfolded_list(self):
+            options.fold()
+        else:
+            self.closed.emit()
 
     def _ask(self, signal: SignalInstance) -> None:
         if self.painter.is_accepted():

@@ -26,8 +26,7 @@ class StudyScene(ExerciseScene):
     def brief(self) -> Brief:
         own = self.assignment
         standing = words.standing(self._trainer.record, own.rating, own.returning)
-        roomy = self._study.game.setup.solo and not self.exercise.done
-        note = f"{words.how(own.study)}\n\n{standing}" if roomy else standing
+        note = f"{words.how(own.study)}\n\n{standing}" if self.has_roomy_note else standing
         return Brief(words.task(own.study), words.title(own.id), note)
 
     def onward(self) -> str:

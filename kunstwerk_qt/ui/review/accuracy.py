@@ -31,7 +31,9 @@ class Accuracy(Item):
 
     def tip(self, point: QPointF) -> str:
         return translate(
-            "Review", "The final score, as a share of that score plus all that the moves cost."
+            "Review",
+            "The final score, as a share of that score plus all that the moves cost or left to"
+            " others.",
         )
 
     def draw(self, painter: QPainter) -> None:

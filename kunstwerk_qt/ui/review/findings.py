@@ -16,12 +16,13 @@ from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.models.review import Review
 from kunstwerk_qt.ui.review.chart import draw_rank
 from kunstwerk_qt.ui.scene.item import Item
-from kunstwerk_qt.wording import descriptions, play
+from kunstwerk_qt.wording import descriptions
 from kunstwerk_qt.wording.language import current_titles, translate
 from kunstwerk_qt.wording.learning import review as words
 from kunstwerk_qt.wording.verdicts import without_marks
 
 AGAIN_WIDTH = 122
+PLAIN, REASON = theme.Type(13, largest=13), theme.Type(14, bold=True, largest=15)  # Room is short.
 
 
 class ReportCard(Item):
@@ -60,10 +61,12 @@ class DecisionCard(ReportCard):
         """Returns the heading, the two moves, the reason, and what the curve does."""
         decision, costly = self.decision, bool(self._rank)
         other = words.preference(decision) if costly else words.passed_over(decision)
-        taken = isinstance(decision.step.event, CardTaken)  # A painting speaks for itself.
+        played = (
+            words.took(decision.step.event) if isinstance(decision.step.event, CardTaken) else ""
+        )
         return [
             words.cost(decision) if costly else words.praise(decision),
-            f"{play.move_line(decision.step)} {other}" if taken else other,
+            f"{played} {other}".strip() if costly else other,
             words.why(decision),
             words.curve(decision, self._review.account_of(decision)) if costly else "",
         ]
@@ -80,17 +83,16 @@ class DecisionCard(ReportCard):
         title, moves, why, curve = self.lines()
         line = QRectF(self.rect.left() + 160, self.rect.top() + 5, self.rect.width() - 168, 26)
         draw_rank(painter, QPointF(line.left() + 11, line.center().y()), self._rank)
-        heading = line.adjusted(30, 0, -AGAIN_WIDTH * bool(self._rank), 0)
+        heading = line.adjusted(30, 0, -(AGAIN_WIDTH + 8) * bool(self._rank), 0)
         text(painter, heading, title, theme.serif(19, True), theme.INK, LEFT)
-        line.setRect(line.left(), line.bottom() + 1, line.width(), 32)
+        line.setRect(line.left(), line.bottom() + 1, line.width(), 19)
         names = self.decision.step.before.setup.names
-        moves = with_short_names(moves, names, theme.sans(13), 1.5 * line.width())
-        paragraph(painter, line, moves, theme.sans(13), theme.INK, LEFT)
-        line.setRect(line.left(), line.bottom(), line.width(), 39)
-        why = with_short_names(why, names, theme.sans(14, True), 1.6 * line.width())
-        symbol_paragraph(painter, line, why, theme.sans(14, bold=True), theme.INK, LEFT)
+        text(painter, line, moves, PLAIN, theme.INK, LEFT, names)
+        line.setRect(line.left(), line.bottom(), line.width(), 52)
+        why = with_short_names(why, names, REASON, 2.2 * line.width())
+        symbol_paragraph(painter, line, why, REASON, theme.INK, LEFT)
         line.setRect(line.left(), line.bottom(), line.width(), 18)
-        text(painter, line, curve, theme.sans(13), theme.SOFT_INK, LEFT)
+        text(painter, line, curve, PLAIN, theme.SOFT_INK, LEFT)
 
     def _draw_moves(self, painter: QPainter) -> None:
         """Draws both moves. The symbol that decides between them is ringed."""

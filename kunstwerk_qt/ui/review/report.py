@@ -144,7 +144,7 @@ class ReportScene(BaseScene):
         self.focus.follow()
 
     def _try_again(self, only: Decision | None = None) -> None:
-        """Goes through all mistakes in their order, or only through the one that is given."""
+        """Goes through all mistakes, or only through the one that is given."""
         self.second_try_wanted.emit([only] if only else self.review.mistakes(self.seat))
 
     def _stop_label(self) -> str:

@@ -10,11 +10,11 @@ from kunstwerk_qt.players.advice.findings import SecondTry
 from kunstwerk_qt.players.advice.review import Decision
 from kunstwerk_qt.players.process.questions import ForSecondTry
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.rules.moves import Move
+from kunstwerk_qt.rules.moves import Move, Paint
 from kunstwerk_qt.ui.exercise.answer_sheet import Answer, Side
 from kunstwerk_qt.ui.exercise.exercise_scene import Brief, ExerciseScene
 from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest
-from kunstwerk_qt.wording import advice, play
+from kunstwerk_qt.wording import advice
 from kunstwerk_qt.wording.language import translate
 from kunstwerk_qt.wording.learning import review
 
@@ -45,10 +45,11 @@ class SecondTryScene(ExerciseScene):
         heading = translate("Review", "Try it again")
         if len(self._mistakes) > 1:
             heading = translate("Review", "Mistake {number} of {all}")
+        task = translate("Review", "Find a better move than “{title}”.")
         return Brief(
-            translate("Review", "Find a better move."),
+            task.format(title=advice.title_of(self.mistake.step.before, self.mistake.step.move)),
             heading.format(number=self._index + 1, all=len(self._mistakes)),
-            f"{play.move_line(self.mistake.step)}\n{review.cost(self.mistake)}.",
+            f"{review.cost(self.mistake)}.",
         )
 
     def onward(self) -> str:
@@ -87,8 +88,10 @@ class SecondTryScene(ExerciseScene):
                 translate("Review", "Right: as good as the master!"),
                 translate("Review", "Your new move"),
             )
-        contrast = advantage.contrast if advantage else None
-        paintings = (contrast.better, contrast.worse) if contrast else (None, None)
+        state, played = self._position.state, self._masters.worse
+        painted = isinstance(better, Paint) and isinstance(played, Paint)
+        exact = painted or (advantage and advantage.contrast)
+        paintings = [painting_for(state, move) if exact else None for move in (better, played)]
         sides = [
             Side(translate("Review", "Played"), self._masters.worse, paintings[1], False),
             Side(caption, better, paintings[0], True),

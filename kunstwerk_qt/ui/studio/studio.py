@@ -13,7 +13,7 @@ from kunstwerk_qt.storage.records.gallery import GalleryEntry
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, text
 from kunstwerk_qt.ui.controls.button import Button, Tab
-from kunstwerk_qt.ui.controls.drop_down import DropDownList
+from kunstwerk_qt.ui.controls.drop_down import unfolded_list
 from kunstwerk_qt.ui.export.exporter import Exporter
 from kunstwerk_qt.ui.export.poster import Exhibit, exhibits
 from kunstwerk_qt.ui.models.framing import Framing
@@ -121,7 +121,7 @@ class StudioScene(BaseScene):
             event.accept()
 
     def _take_key(self, event: QKeyEvent) -> bool:
-        if options := self._unfolded():
+        if options := unfolded_list(self):
             self.focus.show()
             return options.take_key(event.key())
         if self.free_painting.backgrounds.isVisible():
@@ -165,13 +165,8 @@ class StudioScene(BaseScene):
         self._outdated.update(pages)
         self.turn_to(self.page)
 
-    def _unfolded(self) -> DropDownList | None:
-        return next(
-            (i for i in self.items() if isinstance(i, DropDownList) and i.isVisible()), None
-        )
-
     def _escape(self) -> None:
-        if options := self._unfolded():
+        if options := unfolded_list(self):
             options.fold()
         elif self.free_painting.backgrounds.isVisible():
             self.free_painting.backgrounds.hide()

@@ -6,7 +6,7 @@ from kunstwerk_qt.players.advice import reasons
 from kunstwerk_qt.players.advice.advantages import LEAST_ADVANTAGE, Advantage
 from kunstwerk_qt.players.advice.review import Account, Decision, PaintingReview
 from kunstwerk_qt.rules import turns
-from kunstwerk_qt.rules.events import PaintingFinished
+from kunstwerk_qt.rules.events import CardTaken, PaintingFinished
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Paint
 from kunstwerk_qt.rules.state import Painting, State
@@ -40,6 +40,16 @@ def caption(game: Game, number: int) -> str:
             current_titles().title([event.card]),
         )
     return f"{pattern.format(title=title)} · {position(game, number)}"
+
+
+def took(event: CardTaken) -> str:
+    title = current_titles().title([event.card])
+    pattern = (
+        translate("Review", "“{title}” for %n token(s).", "", event.paid)
+        if event.paid
+        else translate("Review", "“{title}” for free.")
+    )
+    return pattern.format(title=title)
 
 
 def preference(decision: Decision) -> str:
@@ -84,20 +94,20 @@ def curve(decision: Decision, account: Account | None) -> str:
     """Words what the mover's curve does at a mistake, as error and luck."""
     if not account:
         return ""
-    pattern = translate("Review", "Curve {change}: this move {error}, luck of the draw {luck}")
-    if isinstance(decision.step.move, Paint):
-        pattern = translate("Review", "Curve {change}: this move {error}, a new estimate {luck}")
-    if not account.luck:
-        pattern = translate("Review", "Curve {change}, all from this move")
-    line = pattern.format(
-        change=signed(account.after - account.before),
-        error=signed(account.error),
-        luck=signed(account.luck),
-    )
     others = round(decision.cost) + account.error
+    own = translate("Review", "This move {error}")
     if others and not decision.step.before.setup.solo:
-        line += " · " + translate("Review", "for the others {points}").format(points=signed(others))
-    return line
+        own = translate("Review", "Own score {error}, the others’ {others}")
+    luck = translate("Review", "luck of the draw {luck}")
+    if isinstance(decision.step.move, Paint):
+        luck = translate("Review", "a new estimate {luck}")
+    parts = own, luck if account.luck else "", translate("Review", "the curve {change}")
+    return play.side_by_side(parts).format(
+        error=signed(account.error),
+        others=signed(others),
+        luck=signed(account.luck),
+        change=signed(account.after - account.before),
+    )
 
 
 def account_entries(account: Account, alone: bool) -> list[tuple[str, str]]:
@@ -219,7 +229,9 @@ def painting_review(found: PaintingReview) -> str:
     if not found.richer:
         return translate("Review", "No stack from this hand would have earned more.")
     more = found.richer.points - found.painting.points
-    return translate("Review", "The stack on the right would have earned %n more.", "", more)
+    return translate(
+        "Review", "The stack on the right would have earned %n more at once.", "", more
+    )
 
 
 def playing_on(steps: int) -> str:

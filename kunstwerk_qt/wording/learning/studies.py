@@ -24,7 +24,8 @@ def how(study: Study) -> str:
     state = study.game.state
     lines = [
         translate(
-            "Studies", "Lay three cards on the easel. You have one answer: “Finish painting”."
+            "Studies",
+            "Lay three cards on the easel. You get one try: confirm it with “Finish painting”.",
         )
     ]
     if study.kind is StudyKind.TAKE:
@@ -38,7 +39,13 @@ def how(study: Study) -> str:
     if mirror.can_turn(state.setup, state.player.tokens):
         lines.append(translate("Studies", "For a token, you may turn a card over."))
     if state.setup.commissions:
-        lines.append(translate("Studies", "A commission counts too."))
+        lines.append(
+            translate(
+                "Studies",
+                "All four subjects of a letter, in the cards and the background, earn its points"
+                " too.",
+            )
+        )
     return "\n".join(lines)
 
 
@@ -60,7 +67,7 @@ def outcome(study: Study, earned: int | None) -> str:
         return translate("Studies", "The best painting earns {points}").format(
             points=play.points(study.points)
         )
-    return translate("Studies", "%n more point(s) could be had", "", study.points - earned)
+    return translate("Studies", "You could have earned %n more point(s)", "", study.points - earned)
 
 
 def aftermath(before: float, now: float, solved: bool) -> str:

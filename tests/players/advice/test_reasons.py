@@ -63,11 +63,13 @@ def check(game, advantage, reads_opponents=False):
     anew = Comparison(game, *moves, reads_opponents, "another estimate")
     words = reasons.why(state, advantage).render(name=lambda value: getattr(value, "id", value))
     if advantage.contrast:
-        check_contrast(state, *moves, words)
+        check_contrast(state, *moves, words.removeprefix("It allows a better painting. "))
     elif advantage.chances:
         check_chances(state, advantage, anew, words)
     elif advantage.cause is Cause.TOKENS:
         assert list(advantage.figures) == tokens_after(state, moves)
+    if less_now := re.match(r"It earns only (\d+) now, not (\d+)", words):
+        assert [*map(int, less_now.groups())] == [turns.painting_of(state, m).points for m in moves]
     if advantage.cause is Cause.TOKENS:
         assert sub(*tokens_after(state, moves)) > 0
     return anew
@@ -81,7 +83,7 @@ def check_chances(state, advantage, anew, words):
     """Under new luck, the figures hold and no other source changes clearly more."""
     source, *figures = advantage.chances
     name = [*(own.id for own in state.setup.scoring), "bonus ribbons", "commissions"][source]
-    assert words.endswith("{}: {:.1f} points on average, against {:.1f}.".format(name, *figures))
+    assert words.endswith("{}: {:.1f} points on average, instead of {:.1f}.".format(name, *figures))
     seat, sign = (state.seat, 1) if advantage.opponent is None else (advantage.opponent, -1)
     both = [own.points_by_source(seat) for own in (anew.better, anew.worse)]
     for figure, own in zip(figures, both, strict=True):
@@ -148,7 +150,9 @@ def test_a_hint_compares_its_move_with_another_by_the_same_rule(table):
         assert hint.move == levels.choose(position, Level.MASTER)
         if hint.advantage:
             assert hint.advantage.better == hint.move != hint.advantage.worse
-            assert re.search(r" {}\D*, against {} ".format(*hint.advantage.figures), said(hint))
+            assert re.search(
+                r" {}\D*, (against|instead of) {} ".format(*hint.advantage.figures), said(hint)
+            )
             check(position, hint.advantage, reads_opponents=True)
         else:
             assert "against" not in said(hint)
@@ -204,7 +208,7 @@ def test_a_card_left_to_a_rival_is_named_with_the_rival():
         1,
         needed,
     )
-    assert said(found.advice).startswith("Without “c”, Ben has worse chances for uniformity: ")
+    assert said(found.advice).startswith("Without “c”, Ben has worse chances with uniformity: ")
     assert said(found.advice).endswith(" with the move that was played.")
 
 

@@ -61,7 +61,7 @@ def _holds(clue, one, other):
         "stays in view": places and card in other.stack,
         "in the right place": places,
         "fills an empty swatch": any(not poorer[at] for at in shown),
-        "too many": count(face) < count(poorer),
+        "No extra": count(face) < count(poorer),
         "a patron wants": one.commission and not other.commission,
         "earns more": one.points > other.points,
     }

@@ -35,7 +35,9 @@ def test_a_newcomer_finds_the_plain_game_first_and_can_begin_the_career(launch):
     ui.click(title.career)
     assert [number for number, marker in ui.scene.markers.items() if marker.open] == [1]
     ui.click(ui.scene.markers[2])
-    assert ui.scene.card.story() == "A star in stage 1 opens this one, and so do three attempts."
+    assert (
+        ui.scene.card.story() == "It opens with a star in stage 1, or after three attempts there."
+    )
     ui.click(ui.scene.play)
     assert ui.model is None
     ui.click(ui.scene.markers[1])

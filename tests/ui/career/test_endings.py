@@ -50,6 +50,7 @@ def test_a_lost_attempt_brings_a_tip_and_the_review_and_the_third_opens_the_next
             attempt == 2,
             1 + (attempt == 2),
         )
+        assert ui.scene.card.story().startswith("Tip:") == (attempt < 2)
     assert "After 2 more attempts" in verdicts[0] and "After 1 more attempt " in verdicts[1]
     assert verdicts[2] == "You have not given up, so the next stage is open."
     assert not ui.scene.markers[3].open and "0 of 72 stars" in " ".join(ui.words())

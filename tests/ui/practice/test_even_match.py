@@ -34,7 +34,7 @@ def test_a_known_deal_does_not_count(launch):
 
 def test_a_loss_moves_the_player_down(launch):
     ui = finish_last_move(launch, against_step(2, -20))
-    assert "Next time Anna plays on step 1" in ui.words()
+    assert "The next opponent for Anna plays on step 1" in ui.words()
 
 
 def test_the_choice_on_the_place_card_plays_is_saved_and_is_remembered(launch):

@@ -66,7 +66,7 @@ def test_a_right_answer_is_accepted_and_a_wrong_one_lies_beside_the_best(launch,
         study.points - study.lead,
         study.points,
     ]
-    assert shown.heading == f"{study.lead} more points could be had" and not shown.good
+    assert shown.heading == f"You could have earned {study.lead} more points" and not shown.good
     assert shown.foot.endswith("This study will come back")
     assert (
         scene.snapshot.points == study.points
@@ -101,6 +101,8 @@ def test_a_move_of_the_other_kind_is_no_answer_and_giving_up_is_a_failure(launch
     ui.key(Key.Key_Escape)
     ui.click(scene.give_up)
     ui.keys("12")
+    ui.click(layout.layer_slot(1))
+    assert scene.exercise.draft.full
     assert ui.scene is scene and len(scene.sheet.answer().sides) == 1
     ui.click(scene.back)
     assert ui.scene.studies.lines()[3] == "0 of 1 solved · 1 will come back"
@@ -108,7 +110,9 @@ def test_a_move_of_the_other_kind_is_no_answer_and_giving_up_is_a_failure(launch
 
 def test_studies_can_be_done_with_the_keyboard_alone_and_for_one_scoring_card(launch):
     ui = launch()
-    choose(ui, open_practice(ui).card, "Hierarchy")
+    ui.click(open_practice(ui).card)
+    ui.key(Key.Key_Escape)  # It only folds the list.
+    choose(ui, ui.scene.card, "Hierarchy")
     ui.click(ui.scene.start)
     for _ in range(3):
         scene = ui.scene

@@ -151,7 +151,7 @@ def test_a_review_names_the_rival_the_best_move_and_the_accuracy(launch):
             causes.add(advantage.cause)
             assert any(name.lower() in words.lower() for name in ribbon_names(review.game.setup))
             if not advantage.contrast:
-                assert "{} points on average, against {}.".format(*advantage.figures) in words
+                assert "{} points on average, instead of {}.".format(*advantage.figures) in words
             assert (rival in words) == (advantage.cause is Cause.OPPONENT)
             if advantage.card:
                 assert f"Without “{current_titles().title([advantage.card])}”, {rival}" in words

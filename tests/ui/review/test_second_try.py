@@ -1,3 +1,5 @@
+import re
+
 from PySide6.QtCore import Qt
 
 from kunstwerk_qt.players.advice.hints import judge
@@ -20,6 +22,7 @@ def test_each_mistake_is_tried_again_until_a_move_is_as_good_as_the_masters(laun
     ui = launch(game := puzzle())
     reviewed(ui)
     report, mistakes = ui.scene, ui.scene.review.mistakes(0)
+    assert mistakes[:3] == [card.decision for card in report.decisions]
     ui.click(report.try_again)
     scene, (first, second, *others) = ui.scene, mistakes
     position = game.up_to(first.number)
@@ -67,7 +70,10 @@ def test_the_report_adds_the_score_up_from_error_and_luck_and_names_a_puzzles_op
     assert str(report.review.optimum) in report.ledger.remark()
     report.review.set_optimum(parts[0] - 4)
     assert report.ledger.remark().startswith(f"An average box would give {parts[0]}.")
-    assert all(card.lines()[3].startswith("Curve ") for card in report.decisions)
+    assert all(
+        re.fullmatch(r"This move −\d+ · (.* · )?the curve .*", card.lines()[3])
+        for card in report.decisions
+    )
 
 
 def test_accuracy_is_kept_from_a_review_and_worked_out_for_the_chart_of_other_games(launch):
