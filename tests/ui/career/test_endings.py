@@ -12,6 +12,7 @@ from kunstwerk_qt.wording.scoring_cards import describe
 from tests.played import TODAY, lost, proof
 from tests.ui.driver import CTRL, finish_last_move
 from tests.ui.progress_driver import enter_games, open_career, win_stages
+from tests.ui.studio_driver import record
 
 
 def to_the_map(ui):
@@ -80,6 +81,17 @@ def test_a_chapter_closes_with_the_players_paintings_and_its_banner_shows_that_a
     ui.begin(lost(6))
     to_the_map(ui)
     assert isinstance(ui.scene, CareerScene)
+
+
+def test_the_third_lost_attempt_at_a_chapters_last_stage_closes_it_too(launch):
+    ui = launch()
+    win_stages(ui, 5)
+    record(ui, lost(6), lost(6))
+    ui.begin(SavedGame(lost(6).undo(), game_id="third"))
+    while not ui.state.over:
+        ui.key(Qt.Key.Key_Y, CTRL)
+    to_the_map(ui)
+    assert isinstance(ui.scene, ChapterCloseScene) and len(ui.scene.entries) == 6
 
 
 def test_the_finale_hangs_the_last_and_the_very_first_painting_and_everybody_speaks(launch):
