@@ -70,11 +70,7 @@ def record(db: Connection, saved: SavedGame, now: datetime) -> dict[int, Honours
     if player:
         new = tuple(frame for frame in totals.earned_frames(db, player) if frame not in held)
         streak = _streak(db, saved.game.setup, player, now.astimezone().date())
-        lost = (
-            totals.lost_attempts(db, player).get(stage, 0)
-            if (stage := saved.game.setup.stage)
-            else 0
-        )
+        lost = totals.lost_attempts(db, player).get(saved.game.setup.stage or 0, 0)
         own = honours[career.SEAT]
         honours[career.SEAT] = replace(own, frames=new, streak=streak, lost_attempts=lost)
     return honours
