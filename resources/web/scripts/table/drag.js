@@ -130,7 +130,12 @@ export function watchDrags(play) {
   addEventListener("touchend", swapAtOnce, options);
   addEventListener("blur", (event) => event.target === window && letGo(), options);
   // A card that is held scrolls nothing. Even an unseen fling would swallow the next tap.
-  addEventListener("touchmove", (event) => play.held && event.preventDefault(), options);
+  // While an earlier fling runs out, the browser refuses that and logs an error.
+  addEventListener(
+    "touchmove",
+    (event) => play.held && event.cancelable && event.preventDefault(),
+    options,
+  );
   addEventListener("contextmenu", (event) => press && event.preventDefault(), options);
   addEventListener(
     "click",
