@@ -34,7 +34,7 @@ class Find(NamedTuple):
 
 def finds(seed: int) -> list[Find]:
     """Plays a deal, and returns each of its positions that makes a study."""
-    variant = VARIANTS_IN_TURN[seed % len(VARIANTS_IN_TURN)]
+    variant = _variant_of(seed)
     return [
         Find(difficulty.rating(study, stacks), card, study.kind, seed, variant, _codes(study.game))
         for study in positions(seed)
@@ -44,7 +44,7 @@ def finds(seed: int) -> list[Find]:
 
 def positions(seed: int) -> Iterator[Study]:
     """Yields the questions of a played deal whose answers lead clearly."""
-    variants = studies.VARIANTS[VARIANTS_IN_TURN[seed % len(VARIANTS_IN_TURN)]]
+    variants = studies.VARIANTS[_variant_of(seed)]
     game = studies.fresh_game(Seat("A"), seed, variants)
     while not game.state.over:
         state, kinds = game.state, []
@@ -73,6 +73,10 @@ def deciding_card(study: Study, stacks: Sequence[Try]) -> str | None:
         for at, card in enumerate(setup.scoring)
     ]
     return max(gains)[1] if max(gains)[0] >= 1 else None
+
+
+def _variant_of(seed: int) -> str:
+    return VARIANTS_IN_TURN[seed % len(VARIANTS_IN_TURN)]
 
 
 def _codes(game: Game) -> str:

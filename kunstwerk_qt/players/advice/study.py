@@ -48,7 +48,8 @@ class Study:
         if self.kind is StudyKind.STACK:
             player = state.player
             return arrangement.best(state, state.seat, player.hand, player.tokens).as_move()
-        affordable = map(Take, range(min(MARKET_SIZE, state.player.tokens + 1)))
+        takes = map(Take, range(MARKET_SIZE))
+        affordable = (take for take in takes if not turns.objection(state, take))
         return max(affordable, key=lambda take: self.painting(take).points)
 
     @cached_property

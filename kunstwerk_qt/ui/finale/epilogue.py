@@ -27,17 +27,16 @@ class Epilogue(Item):
         super().__init__(
             area.adjusted(0, area.height() - STORY - TIP * (not won), 0, 0), overhang=12
         )
-        self._stage, self._won = stage, won
+        self._stage, self.won = stage, won
         place = QRectF(
             self.rect.right() - BUTTON - 12, self.rect.bottom() - TIP + 6, BUTTON, TIP - 20
         )
         self.review = Button(place, lambda: translate("Career", "See the review"), parent=self)
-        self.offers_review = not won
         self.review.setVisible(not won)
 
     def lines(self) -> tuple[str, str]:
         number = self._stage.number
-        return career.ending(number, self._won), "" if self._won else career.tip(number)
+        return career.ending(number, self.won), "" if self.won else career.tip(number)
 
     def words(self) -> str:
         return sentences(*self.lines())

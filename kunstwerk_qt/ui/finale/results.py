@@ -177,7 +177,7 @@ class ResultsScene(BaseScene):
             (lambda: translate("Results", "Back to the table"), self.table_wanted),
             (lambda: translate("Results", "Exhibition"), self.exhibition_wanted),
             *[vote] * audience.has_audience(self._state),
-            *[review] * (not (self.epilogue and self.epilogue.offers_review)),
+            *[review] * (not self.epilogue or self.epilogue.won),  # Or the epilogue has it.
             *[(self._watch_label, self.reference_wanted)] * bool(self.rating),
         ]
         links = len(offers) + len(ways) - 1
