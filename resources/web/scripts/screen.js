@@ -99,6 +99,16 @@ export function tell(content, lasting = false) {
 }
 
 /**
+ * Shows a hint until the next touch. A tap on it only puts it away, since cards lie below.
+ * @param {string} words
+ */
+export function advise(words) {
+  clearTimeout(noticeTimer);
+  notice = h("div.notice.advice", { key: performance.now(), onclick: () => tell(null) }, words);
+  drawNotices();
+}
+
+/**
  * Shows what is wrong, until it is called with nothing.
  * @param {string} words
  */
@@ -137,7 +147,11 @@ dialog.addEventListener("close", () => {
   patch(dialog.children[0], null);
 });
 dialog.addEventListener("click", ({ target }) => target === dialog && closeSheet());
-addEventListener("pointerdown", () => notice && tell(null), true);
+addEventListener(
+  "pointerdown",
+  ({ target }) => notice && !(target instanceof Element && target.matches(".advice")) && tell(null),
+  true,
+);
 // A key that is held down must not play a whole game.
 addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter") event.preventDefault();

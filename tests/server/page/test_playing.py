@@ -2,11 +2,12 @@
 
 import pytest
 from playwright.sync_api import expect
+from PySide6.QtCore import QRectF
 
 from kunstwerk_qt.players import arrangement, baseline
 from kunstwerk_qt.rules import turns
 from kunstwerk_qt.rules.moves import Paint, Take
-from tests.server.page.browsers import LAPTOP
+from tests.server.page.browsers import LAPTOP, LARGE, SMALL
 from tests.server.serving import ANNA, BEN, FREE, eventually
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -172,6 +173,23 @@ def test_the_seats_help_arranges_forecasts_and_hints(table, anna, new_phone, nam
     assert anna(".chosen, .finish").count() == 1
     bare = named_server.open(ANNA | {"switched_off": ["hint", "arrangement"]}, BEN).collect(3)
     assert new_phone().open(bare.link(0)).begin()(".help").count() == 0
+
+
+@pytest.mark.parametrize("size", [SMALL, SMALL[::-1], LARGE[::-1], LAPTOP])
+def test_a_hint_hides_nothing_that_it_speaks_of_and_a_tap_only_puts_it_away(
+    named_server, new_phone, size
+):
+    anna = new_phone(size, "de").open(named_server.open().collect(5).link(0)).begin()
+    anna.tap(".hint")
+    expect(anna(".occupied")).to_have_count(3)
+    shown = "body > .notices .advice"
+    assert len(anna(shown).inner_text()) > 100
+    hint = QRectF(*anna(shown).bounding_box().values())
+    for part in (".goals", ".market", ".easel", ".bar"):
+        assert not hint.intersects(QRectF(*anna(part).bounding_box().values())), part
+    anna.tap(shown)
+    expect(anna(shown)).to_have_count(0)
+    assert anna(".occupied").count() == 3
 
 
 def test_a_whole_game_needs_only_keys(named_server, new_phone):

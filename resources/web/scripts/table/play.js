@@ -1,7 +1,7 @@
 // What this device's player is doing: the easel, the card that is chosen or held, and their moves.
 
 import { keep } from "../memory.js";
-import { redraw, tell } from "../screen.js";
+import { advise, redraw, tell } from "../screen.js";
 import { primer, say, why } from "../words.js";
 import { EMPTY, inserting, LAYERS, withCards, without } from "./draft.js";
 import { watchDrags } from "./drag.js";
@@ -218,7 +218,7 @@ export class Play {
     this.awaitsLayer = false;
     if (advice.take) this.choose(advice.take);
     else this.#layOut(advice);
-    tell(advice.words, true);
+    advise(advice.words);
   }
 
   /**
