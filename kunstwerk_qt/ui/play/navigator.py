@@ -40,6 +40,7 @@ class Navigator(QObject):
 
     way_chosen = Signal(object)  # A Way on from the game's end.
     play_on_wanted = Signal(int)  # The number of steps to keep.
+    review_closed = Signal()  # The player has gone back from it.
 
     offers_another_vote = True
 
@@ -115,6 +116,7 @@ class Navigator(QObject):
         report.table_wanted.connect(self._step_through)
         report.second_try_wanted.connect(self._try_again)
         report.closed.connect(self._close)
+        report.closed.connect(self.review_closed)
         self._open(report)
         if self.reference.is_optimum:
             self.reference.look_for()

@@ -202,9 +202,15 @@ class AppController(QObject):
         self._set_up(Kind.GROUP).seating.challenge(rival, self._preferences.values.painter)
 
     def _review(self, saved: SavedGame) -> None:
+        """Opens the review of a recorded game, from which the way back leads to the practice."""
         self.document.switch_to(saved)
-        if Command.REVIEW in self.available_commands():
+        if self.game and Command.REVIEW in self.available_commands():
+            self.game.navigator.review_closed.connect(self._return_to_practice)
             self.run(Command.REVIEW)
+
+    def _return_to_practice(self) -> None:
+        if self.close_game():
+            self.screens.show_practice()
 
     def _teach(self, course: "Course", onward: Callable[[], None] | None = None) -> bool:
         from kunstwerk_qt.ui.play.tutorial_game import TutorialGame

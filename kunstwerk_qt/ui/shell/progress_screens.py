@@ -109,7 +109,7 @@ class ProgressScreens(QObject):
         around = self._around
         scene = PracticeScene(around.records, around.preferences.values.painter)
         StudySitting(scene, around.view)
-        for signal in (scene.studies_wanted, scene.match_wanted):
+        for signal in (scene.studies_wanted, scene.match_wanted, scene.review_wanted):
             signal.connect(lambda: around.preferences.remember(last_painter=scene.painter.name))
         scene.match_wanted.connect(lambda: self.duel_wanted.emit(None))
         scene.review_wanted.connect(lambda game_id: self._open_recorded(game_id, True))

@@ -11,6 +11,7 @@ from kunstwerk_qt.ui.practice.practice_scene import PracticeScene
 from kunstwerk_qt.ui.practice.study_scene import StudyScene
 from kunstwerk_qt.ui.review.report import ReportScene
 from kunstwerk_qt.ui.screens.close_up import CardCloseUp, CloseUp
+from kunstwerk_qt.ui.screens.title import TitleScene
 from kunstwerk_qt.ui.table import layout
 from tests.support import best_played, new_game, play_randomly, take
 from tests.ui.driver import CTRL, RIGHT, answering, until
@@ -157,6 +158,19 @@ def test_practice_leads_to_the_last_games_review_and_to_the_advice(launch):
     assert ui.coach.task.heading()
     ui.click(open_practice(ui).review.button)
     assert isinstance(ui.scene, ReportScene) and ui.scene.review.game.moves == last.moves
+
+
+def test_the_review_leads_back_to_the_practice_of_whoever_opened_it(launch):
+    ui = launch()
+    record(ui, best_played())
+    ui.type_into(open_practice(ui).painter, "Ben")
+    for leave in (lambda: ui.click(ui.scene.back), lambda: ui.key(Key.Key_Escape)):
+        ui.click(ui.scene.review.button)
+        assert isinstance(ui.scene, ReportScene)
+        leave()
+        assert isinstance(ui.scene, PracticeScene) and ui.scene.painter.name == "Ben"
+    ui.key(Key.Key_Escape)
+    assert isinstance(ui.scene, TitleScene)
 
 
 def test_a_game_on_the_table_waits_while_somebody_practises(launch):
