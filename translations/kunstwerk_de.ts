@@ -594,7 +594,7 @@
     <message numerus="yes">
         <source>Trying again is free. After %n more attempt(s) the finale opens anyway.</source>
         <translation>
-            <numerusform>Ein neuer Versuch kostet nichts. Nach %n weiteren Versuch öffnet sich das Finale auch so.</numerusform>
+            <numerusform>Ein neuer Versuch kostet nichts. Nach einem weiteren Versuch öffnet sich das Finale auch so.</numerusform>
             <numerusform>Ein neuer Versuch kostet nichts. Nach %n weiteren Versuchen öffnet sich das Finale auch so.</numerusform>
         </translation>
     </message>
@@ -605,7 +605,7 @@
     <message numerus="yes">
         <source>Trying again is free. After %n more attempt(s) the next stage opens anyway.</source>
         <translation>
-            <numerusform>Ein neuer Versuch kostet nichts. Nach %n weiteren Versuch öffnet sich die nächste Etappe auch so.</numerusform>
+            <numerusform>Ein neuer Versuch kostet nichts. Nach einem weiteren Versuch öffnet sich die nächste Etappe auch so.</numerusform>
             <numerusform>Ein neuer Versuch kostet nichts. Nach %n weiteren Versuchen öffnet sich die nächste Etappe auch so.</numerusform>
         </translation>
     </message>
@@ -2395,6 +2395,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Es ist kein überzähliges Element zu sehen</translation>
     </message>
     <message>
+        <source>{why}. Also {gains}</source>
+        <translation>{why}. Außerdem {gains}</translation>
+    </message>
+    <message>
         <source>It allows a better painting. {why}</source>
         <translation>Damit geht ein besseres Gemälde. {why}</translation>
     </message>
@@ -3424,8 +3428,12 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>{name} steigt auf: Stufe {number} von {all}!</translation>
     </message>
     <message>
-        <source>The next opponent for {name} plays on step {number}</source>
-        <translation>Der nächste Gegner für {name} spielt auf Stufe {number}</translation>
+        <source>{name}: step {number}</source>
+        <translation>{name}: Stufe {number}</translation>
+    </message>
+    <message>
+        <source>Next time, {name} plays against step {number}</source>
+        <translation>Nächstes Mal spielt {name} gegen Stufe {number}</translation>
     </message>
     <message>
         <source>No best scores or achievements for {names} ({aids})</source>
@@ -3538,8 +3546,12 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Fehler {number} von {all}</translation>
     </message>
     <message>
-        <source>Find a better move than “{title}”.</source>
-        <translation>Finde einen besseren Zug als „{title}“.</translation>
+        <source>Find a better move than taking “{title}”.</source>
+        <translation>Finde einen besseren Zug, als „{title}“ zu nehmen.</translation>
+    </message>
+    <message>
+        <source>Find a better move than painting “{title}”.</source>
+        <translation>Finde einen besseren Zug als das Gemälde „{title}“.</translation>
     </message>
     <message>
         <source>Next mistake</source>
@@ -3576,6 +3588,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>It is so close to the master’s move that no difference can be told.</source>
         <translation>Er liegt so nah am Zug des Meisters, dass sich kein Unterschied messen lässt.</translation>
+    </message>
+    <message>
+        <source>{move}, then at best</source>
+        <translation>{move}, dann bestenfalls</translation>
     </message>
     <message>
         <source>Master</source>
@@ -3615,7 +3631,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>Try the mistakes again</source>
-        <translation>Fehler noch einmal versuchen</translation>
+        <translation>Aus Fehlern lernen</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3701,6 +3717,22 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Der Meister würde den Hintergrund „{name}“ wählen.</translation>
     </message>
     <message>
+        <source>Curve {change}: all from this move</source>
+        <translation>Kurve {change}: allein durch diesen Zug</translation>
+    </message>
+    <message>
+        <source>Curve {change}: this move {error}, rough estimate {luck}</source>
+        <translation>Kurve {change}: dieser Zug {error}, ungenaue Schätzung {luck}</translation>
+    </message>
+    <message>
+        <source>Curve {change}: this move {error}, luck of the draw {luck}</source>
+        <translation>Kurve {change}: dieser Zug {error}, Kartenglück {luck}</translation>
+    </message>
+    <message>
+        <source>opponents {others}</source>
+        <translation>Gegner {others}</translation>
+    </message>
+    <message>
         <source>This painting: {points}</source>
         <translation>Dieses Gemälde: {points}</translation>
     </message>
@@ -3765,26 +3797,6 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>“{title}” for free.</source>
         <translation>„{title}“, kostenlos.</translation>
-    </message>
-    <message>
-        <source>This move {error}</source>
-        <translation>Dieser Zug {error}</translation>
-    </message>
-    <message>
-        <source>Own score {error}, the others’ {others}</source>
-        <translation>Eigene Punkte {error}, die der anderen {others}</translation>
-    </message>
-    <message>
-        <source>luck of the draw {luck}</source>
-        <translation>Kartenglück {luck}</translation>
-    </message>
-    <message>
-        <source>a new estimate {luck}</source>
-        <translation>neue Schätzung {luck}</translation>
-    </message>
-    <message>
-        <source>the curve {change}</source>
-        <translation>Kurve {change}</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -3864,7 +3876,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>Red is what a mistake took off the curve. The rest is not the player’s doing.</source>
-        <translation>Rot ist, was ein Fehler die Kurve gekostet hat. Der Rest lag nicht in der eigenen Hand.</translation>
+        <translation>Rot zeigt, wo ein Fehler die Kurve senkt. Für den Rest kann man nichts.</translation>
     </message>
     <message>
         <source>The curve counts on an average order of the cards in the box.</source>
@@ -4424,8 +4436,8 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Die Medaille eines Tagespuzzles gibt es nur im ersten Versuch. Für deine Serie zählt es, wenn du es am selben Tag beginnst und spätestens am nächsten beendest. Frühere Tage kannst du nachholen, dann aber nur für die Medaille.</translation>
     </message>
     <message>
-        <source>A simple computer painter played 400 games with Vincent, once with each habit and once without. The figure is what the habit added to its score of about 34.</source>
-        <translation>Ein einfacher Computerspieler hat 400 Partien mit Vincent gespielt, einmal mit jeder Gewohnheit und einmal ohne. Die Zahl zeigt, wie viele Punkte sie ihm gebracht hat. Insgesamt holt er etwa 34.</translation>
+        <source>A simple computer painter played 400 games with Vincent, once with each habit and once without. Each figure is the difference in points. The habits work together, so the figures do not add up to its score of about 34.</source>
+        <translation>Ein einfacher Computerspieler hat 400 Partien mit Vincent gespielt, einmal mit jeder Gewohnheit und einmal ohne. Die Zahl zeigt den Unterschied in Punkten. Die Gewohnheiten wirken zusammen, deshalb ergibt ihre Summe nicht seine etwa 34 Punkte.</translation>
     </message>
     <message>
         <source>Fill your hand before you paint
@@ -5069,7 +5081,7 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
     </message>
     <message>
         <source>Short positions with an exact answer: find the best stack, or the best card. They grow with you.</source>
-        <translation>Kurze Aufgaben mit eindeutiger Lösung: Finde die beste Anordnung oder die beste Karte. Sie wachsen mit dir.</translation>
+        <translation>Kurze Aufgaben, die mit dir wachsen: Finde die beste Anordnung oder die beste Karte.</translation>
     </message>
     <message>
         <source>Your rating {rating}</source>
@@ -5192,7 +5204,7 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
     </message>
     <message>
         <source>You missed this one before. It does not change your rating.</source>
-        <translation>Das ist dir schon einmal entgangen. Es zählt nicht für deine Spielstärke.</translation>
+        <translation>Ein neuer Anlauf. Er zählt nicht für deine Spielstärke.</translation>
     </message>
     <message>
         <source>Difficulty about {rating}
@@ -5225,6 +5237,13 @@ Deine Spielstärke {own}</translation>
         <translation>
             <numerusform>%n kommt wieder</numerusform>
             <numerusform>%n kommen wieder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n from your games to solve</source>
+        <translation>
+            <numerusform>%n aus deinen Partien wartet</numerusform>
+            <numerusform>%n aus deinen Partien warten</numerusform>
         </translation>
     </message>
     <message>

@@ -392,6 +392,13 @@
             <numerusform>%n will come back</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n from your games to solve</source>
+        <translation>
+            <numerusform>%n from your games to solve</numerusform>
+            <numerusform>%n from your games to solve</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Studio</name>

@@ -69,13 +69,29 @@ class Contrast:
         return min(filter(None, clues), key=lambda clue: clue.merit.value, default=None)
 
     @property
+    def explained(self) -> list[tuple[int, int]]:
+        """The largest gain, and the others in which a symbol of the clue's card counts."""
+        if not (clue := self.clue):
+            return self.gains
+        helped = {
+            source
+            for source, award in enumerate(self.better.awards)
+            if any(self._card_at(spot) == clue.card for spot in award.verdict.spots)
+        }
+        largest, *others = self.gains
+        return [largest, *(gain for gain in others if gain[0] in helped and gain[1] > 0)]
+
+    @property
     def _faces(self) -> tuple[Face, Face]:
         return visible_face(self.better.stack), visible_face(self.worse.stack)
+
+    def _card_at(self, spot: Spot) -> Card:
+        return next(own for own in reversed(self.better.stack) if own.face[spot.position])
 
     def _clue_at(self, spot: Spot, by_swatch: bool) -> Clue | None:
         (face, other), place = self._faces, spot.position
         symbol = face[place][spot.row]
-        card = next(own for own in reversed(self.better.stack) if own.face[place])
+        card = self._card_at(spot)
         element = symbol.element if isinstance(symbol, Bonus) else symbol
         if by_swatch:
             return None if other[place] else Clue(Merit.FILLED, None, card, spot)

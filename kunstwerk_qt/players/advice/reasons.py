@@ -29,6 +29,7 @@ EARNS_MORE = QT_TRANSLATE_NOOP("Message", "The stack earns more")
 BONUS = QT_TRANSLATE_NOOP("Message", "bonus")
 BONUS_RIBBONS = QT_TRANSLATE_NOOP("Message", "bonus ribbons")
 COMMISSIONS = QT_TRANSLATE_NOOP("Message", "commissions")
+ALSO = QT_TRANSLATE_NOOP("Message", "{why}. Also {gains}")
 IN_ALL = QT_TRANSLATE_NOOP("Message", "{why}. That makes {better}, against {worse}")
 ALLOWS = QT_TRANSLATE_NOOP("Message", "It allows a better painting. {why}")
 GIVES_UP = QT_TRANSLATE_NOOP("Message", "It earns only {better} now, not {worse}. {why}")
@@ -134,14 +135,21 @@ def _estimate(state: State, advantage: Advantage) -> Message:
 
 
 def _contrast(state: State, contrast: Contrast) -> Message:
-    gains = (
+    """Names the clue with what it earns, and apart from that what else differs."""
+    explained = contrast.explained
+    said = Message("{clue}: {gains}", {"clue": _clue(contrast), "gains": _listed(state, explained)})
+    others = [gain for gain in contrast.gains if gain not in explained]
+    return Message(ALSO, {"why": said, "gains": _listed(state, others)}) if others else said
+
+
+def _listed(state: State, gains: list[tuple[int, int]]) -> Message:
+    each = (
         Message(
             "{source}\u00a0{points}", {"source": _source(state, source), "points": Gain(points)}
         )
-        for source, points in contrast.gains
+        for source, points in gains
     )
-    listed = reduce(lambda some, last: Message("{a}, {b}", {"a": some, "b": last}), gains)
-    return Message("{clue}: {gains}", {"clue": _clue(contrast), "gains": listed})
+    return reduce(lambda some, last: Message("{a}, {b}", {"a": some, "b": last}), each)
 
 
 def _clue(contrast: Contrast) -> Message:

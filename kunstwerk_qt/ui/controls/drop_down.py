@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneHoverEvent, QGraphicsSceneWheelEvent
+from PySide6.QtWidgets import QGraphicsSceneHoverEvent, QGraphicsSceneWheelEvent
 
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, grown, pen, shadow, text, use
@@ -13,7 +13,7 @@ from kunstwerk_qt.ui.controls.button import Button
 from kunstwerk_qt.ui.controls.scroll_area import MARGIN
 from kunstwerk_qt.ui.controls.tile_view import TileView
 from kunstwerk_qt.ui.models.worded_list import WordedList
-from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT
+from kunstwerk_qt.ui.scene.base_scene import SCENE_RECT, Key
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.wording.language import translate
 
@@ -97,6 +97,13 @@ class DropDownList(TileView):
         self.veil.dispose()
         self.own_scene.focus.begin_at(self._button.center())
 
+    def take_key(self, key: int) -> bool:
+        if key == Key.Key_Escape:
+            self.fold()
+            return True
+        self.own_scene.focus.show()
+        return super().take_key(key)
+
     def hoverMoveEvent(self, event: QGraphicsSceneHoverEvent) -> None:
         if (row := self.row_at(event.pos())) is not None and row != self.current:
             self.set_current(row)
@@ -123,8 +130,3 @@ class _Veil(Item):
 
     def wheelEvent(self, event: QGraphicsSceneWheelEvent) -> None:
         event.accept()
-
-
-def unfolded_list(scene: QGraphicsScene) -> DropDownList | None:
-    lists = (item for item in scene.items() if isinstance(item, DropDownList))
-    return next((own for own in lists if own.isVisible()), None)

@@ -23,7 +23,8 @@ class StepSheet(Item):
         self._moves = moves
 
     def words(self) -> str:
-        return play.side_by_side(_line(name, *steps) for name, steps in self._moves.items())
+        alone = len(self._moves) == 1
+        return play.side_by_side(_line(name, *steps, alone) for name, steps in self._moves.items())
 
     def draw(self, painter: QPainter) -> None:
         risen = any(now > before for before, now in self._moves.values())
@@ -42,10 +43,12 @@ class StepSheet(Item):
         paragraph(painter, line, self.words(), style, theme.INK, LEFT)
 
 
-def _line(name: str, before: int, now: int) -> str:
+def _line(name: str, before: int, now: int, alone: bool) -> str:
     pattern = translate("Results", "{name} stays on step {number}")
     if now > before:
         pattern = translate("Results", "{name} moves up to step {number} of {all}!")
+    elif not alone:
+        pattern = translate("Results", "{name}: step {number}")
     elif now < before:
-        pattern = translate("Results", "The next opponent for {name} plays on step {number}")
+        pattern = translate("Results", "Next time, {name} plays against step {number}")
     return pattern.format(name=name, number=now, all=MAX_STRENGTH)

@@ -29,7 +29,8 @@ def habits(page: ManualPage) -> None:
         translate(
             "Rules",
             "A simple computer painter played 400 games with Vincent, once with each habit and once"
-            " without. The figure is what the habit added to its score of about 34.",
+            " without. Each figure is the difference in points. The habits work together, so the"
+            " figures do not add up to its score of about 34.",
         )
     )
     page.table(

@@ -103,8 +103,11 @@ class Navigator(QObject):
         wall.closed.connect(self._close)
         self._open(wall)
 
-    def show_review(self) -> None:
-        """Opens the review. What is assessed is kept for as long as the game ends the same way."""
+    def show_review(self, seat: int | None = None) -> None:
+        """Opens the review of a seat, or else of the first person at this screen.
+
+        What is assessed is kept for as long as the game ends the same way.
+        """
         self._close_down_to(ResultsScene)
         if not self._review or self._review.game.course != self._model.game.course:
             if self._review:
@@ -112,7 +115,8 @@ class Navigator(QObject):
             self._review = Review(self._model.game, self._context.engine, self)
             self._review.completed.connect(self._keep_accuracy)
         self._review.game = self._model.game  # A title may have changed.
-        report = ReportScene(self._review, self._model.local_seats, self)
+        first = next(iter(self._model.local_seats.numbers), 0)
+        report = ReportScene(self._review, first if seat is None else seat, self)
         report.table_wanted.connect(self._step_through)
         report.second_try_wanted.connect(self._try_again)
         report.closed.connect(self._close)

@@ -16,7 +16,7 @@ from kunstwerk_qt.ui.art.drawing import LEFT, box, text
 from kunstwerk_qt.ui.art.pieces import draw_steps
 from kunstwerk_qt.ui.art.vignette import draw_vignette
 from kunstwerk_qt.ui.controls.button import Button
-from kunstwerk_qt.ui.controls.drop_down import DropDown, unfolded_list
+from kunstwerk_qt.ui.controls.drop_down import DropDown
 from kunstwerk_qt.ui.controls.painter_field import PainterField
 from kunstwerk_qt.ui.practice.panels import OfferPanel, StudiesPanel
 from kunstwerk_qt.ui.practice.trainer import Trainer
@@ -41,7 +41,7 @@ class PracticeScene(BaseScene):
     closed = Signal()
     studies_wanted = Signal()
     match_wanted = Signal()
-    review_wanted = Signal(str)  # A recorded game's id.
+    review_wanted = Signal(str, int)  # A recorded game's id, and the player's seat in it.
 
     def __init__(self, records: RecordsService, name: str) -> None:
         super().__init__()
@@ -82,7 +82,7 @@ class PracticeScene(BaseScene):
         self.review.button.triggered.connect(self._review_last_game)
         self.card.changed.connect(self._choose_card)
         self.back.triggered.connect(self.closed)
-        self.escaped.connect(self._escape)
+        self.escaped.connect(self.closed)
         for signal in (self.presented, self.painter.changed, self._records.entered):
             signal.connect(self._reload)
         self._records.changed.connect(self._follow_records)
@@ -92,19 +92,13 @@ class PracticeScene(BaseScene):
         self.card.options = [None, *map(by_name.__getitem__, in_alphabet(by_name))]
         super().retranslate()
 
-    def _escape(self) -> None:
-        if options := unfolded_list(self):
-            options.fold()
-        else:
-            self.closed.emit()
-
     def _ask(self, signal: SignalInstance) -> None:
         if self.painter.is_accepted():
             signal.emit()
 
     def _review_last_game(self) -> None:
         if self._last:
-            self.review_wanted.emit(self._last.game)
+            self.review_wanted.emit(self._last.game, self._last.seat)
 
     def _choose_card(self) -> None:
         self.trainer.card = self.card.value

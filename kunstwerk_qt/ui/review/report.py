@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.match.local_seats import LocalSeats
 from kunstwerk_qt.players.advice.review import DECISIONS_LISTED, Decision
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, paragraph, text
@@ -39,10 +38,10 @@ class ReportScene(BaseScene):
     table_wanted = Signal(int)  # The number of steps played.
     second_try_wanted = Signal(object)  # A list of Decisions.
 
-    def __init__(self, review: Review, seats: LocalSeats, parent: QObject | None = None) -> None:
+    def __init__(self, review: Review, seat: int, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.review = review
-        self.seat = next(iter(seats.numbers), 0)
+        self.seat = seat
         self._ranked: Ranked = []
         self._cards: list[DecisionCard] = []
         self.paintings: list[PaintingCard] = []

@@ -11,6 +11,7 @@ from kunstwerk_qt.players.advice.review import Decision
 from kunstwerk_qt.players.process.questions import ForSecondTry
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.moves import Move, Paint
+from kunstwerk_qt.rules.state import Painting
 from kunstwerk_qt.ui.exercise.answer_sheet import Answer, Side
 from kunstwerk_qt.ui.exercise.exercise_scene import Brief, ExerciseScene
 from kunstwerk_qt.ui.services.engine import EngineProcess, EngineRequest
@@ -45,7 +46,9 @@ class SecondTryScene(ExerciseScene):
         heading = translate("Review", "Try it again")
         if len(self._mistakes) > 1:
             heading = translate("Review", "Mistake {number} of {all}")
-        task = translate("Review", "Find a better move than “{title}”.")
+        task = translate("Review", "Find a better move than taking “{title}”.")
+        if isinstance(self.mistake.step.move, Paint):
+            task = translate("Review", "Find a better move than painting “{title}”.")
         return Brief(
             task.format(title=advice.title_of(self.mistake.step.before, self.mistake.step.move)),
             heading.format(number=self._index + 1, all=len(self._mistakes)),
@@ -93,8 +96,8 @@ class SecondTryScene(ExerciseScene):
         exact = painted or (advantage and advantage.contrast)
         paintings = [painting_for(state, move) if exact else None for move in (better, played)]
         sides = [
-            Side(translate("Review", "Played"), self._masters.worse, paintings[1], False),
-            Side(caption, better, paintings[0], True),
+            _side(translate("Review", "Played"), played, paintings[1], False),
+            _side(caption, better, paintings[0], True),
         ]
         why = translate(
             "Review", "It is so close to the master’s move that no difference can be told."
@@ -102,3 +105,10 @@ class SecondTryScene(ExerciseScene):
         if advantage:
             why = review.reason(self._position.state, advantage)
         return Answer(heading, found, why, sides)
+
+
+def _side(caption: str, move: Move, painting: Painting | None, good: bool) -> Side:
+    """Returns a move's side of the sheet. A take's painting is only the best that could follow."""
+    if painting and not isinstance(move, Paint):
+        caption = translate("Review", "{move}, then at best").format(move=caption)
+    return Side(caption, move, painting, good)

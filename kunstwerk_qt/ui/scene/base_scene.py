@@ -154,7 +154,13 @@ class BaseScene(QGraphicsScene):
         key, focused = event.key(), self.focus.stop and self.focus.stop.item
         plain = not event.modifiers() & (Modifier.ControlModifier | Modifier.MetaModifier)
         inspect = plain and place_of(event) == VIEW_KEY
-        if key == Key.Key_Escape:
+        if (
+            (modal := self.focus.modal_item())
+            and not self.mouseGrabberItem()
+            and modal.take_key(key)
+        ):
+            event.accept()
+        elif key == Key.Key_Escape:
             self.settle()
             self.escaped.emit()
             self.focus.follow()

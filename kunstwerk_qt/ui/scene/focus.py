@@ -34,14 +34,16 @@ class Focus(QObject):
 
     def stops(self) -> list[FocusStop]:
         """Returns the visible stops in reading order, or only a modal item's if one shows."""
-        items = [i for i in self._scene.items() if isinstance(i, Item) and i.isVisible()]
-        items = [item for item in items if item.modal][:1] or items
+        items = [modal] if (modal := self.modal_item()) else self._visible_items()
         stops = [stop for item in items for stop in item.stops()]
         for cover in (item for item in items if item.covering):
             stops = [
                 s for s in stops if s.item is cover or not cover.rect.contains(s.rect.center())
             ]
         return sorted(stops, key=self._reading_order)
+
+    def modal_item(self) -> Item | None:
+        return next((item for item in self._visible_items() if item.modal), None)
 
     def show(self) -> None:
         """Shows the focus where it last was, or else where a player would begin."""
@@ -81,6 +83,9 @@ class Focus(QObject):
             if ahead := [(cost, rect) for cost, rect in costs if cost is not None]:
                 self._place = min(ahead, key=lambda entry: entry[0])[1].center()
                 self._show_among(stops)
+
+    def _visible_items(self) -> list[Item]:
+        return [i for i in self._scene.items() if isinstance(i, Item) and i.isVisible()]
 
     def _show_among(self, stops: list[FocusStop]) -> None:
         if self._place is None and stops:

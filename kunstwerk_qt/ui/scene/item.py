@@ -85,6 +85,10 @@ class Item(QGraphicsObject):
         words, acts = self.words(), bool(self.acceptedMouseButtons())
         return [FocusStop(self, self.mapRectToScene(self.rect), words, acts)] if words else []
 
+    def take_key(self, key: int) -> bool:
+        """Returns whether it has used a key. A modal item is asked before its scene."""
+        return False
+
     def aim_at(self, point: QPointF) -> object:
         """Returns what a press at this point is about, if that can change while the item stays."""
         return None

@@ -179,7 +179,7 @@ class AppController(QObject):
 
         return Backups(self._paths, self._preferences, self._records, self._autosaves, self._window)
 
-    def _set_up(self, kind: Kind) -> "Choices":
+    def _set_up(self, kind: Kind, back: Callable[[], None] | None = None) -> "Choices":
         from kunstwerk_qt.ui.setup.setup_scene import SetupScene
 
         def start() -> None:
@@ -194,19 +194,20 @@ class AppController(QObject):
         if self.game and self.game.first_opponent and not self._preferences.values.names:
             scene.choices.seating.set_rival(1, self.game.first_opponent)
         scene.start_wanted.connect(start)
-        scene.closed.connect(self.overlay.close)
+        scene.closed.connect(back or self.overlay.close)
         self.overlay.open(scene)
         return scene.choices
 
     def _challenge(self, rival: Rival | None) -> None:
-        self._set_up(Kind.GROUP).seating.challenge(rival, self._preferences.values.painter)
+        back = self.screens.show_rivals if rival else self.screens.show_practice
+        self._set_up(Kind.GROUP, back).seating.challenge(rival, self._preferences.values.painter)
 
-    def _review(self, saved: SavedGame) -> None:
+    def _review(self, saved: SavedGame, seat: int) -> None:
         """Opens the review of a recorded game, from which the way back leads to the practice."""
         self.document.switch_to(saved)
         if self.game and Command.REVIEW in self.available_commands():
             self.game.navigator.review_closed.connect(self._return_to_practice)
-            self.run(Command.REVIEW)
+            self.game.navigator.show_review(seat)
 
     def _return_to_practice(self) -> None:
         if self.close_game():

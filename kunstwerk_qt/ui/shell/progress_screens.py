@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from kunstwerk_qt.rules.setup import Setup
+from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.files import current_names
 from kunstwerk_qt.ui.scene.view import SceneView
 from kunstwerk_qt.ui.services import today
@@ -50,7 +51,7 @@ class ProgressScreens(QObject):
     new_game_wanted = Signal()
     tutorial_wanted = Signal()
     duel_wanted = Signal(object)  # A Rival, or None for an evenly matched computer.
-    review_wanted = Signal(object)  # A SavedGame from the records.
+    review_wanted = Signal(object, int)  # A SavedGame from the records, and a seat in it.
     advice_wanted = Signal()
     completed = Signal()  # The upkeep has filled in the details of all recorded games.
 
@@ -112,7 +113,7 @@ class ProgressScreens(QObject):
         for signal in (scene.studies_wanted, scene.match_wanted, scene.review_wanted):
             signal.connect(lambda: around.preferences.remember(last_painter=scene.painter.name))
         scene.match_wanted.connect(lambda: self.duel_wanted.emit(None))
-        scene.review_wanted.connect(lambda game_id: self._open_recorded(game_id, True))
+        scene.review_wanted.connect(self._review_recorded)
         scene.habits.button.triggered.connect(self.advice_wanted)
         scene.tutorial.triggered.connect(self.tutorial_wanted)
         scene.closed.connect(around.overlay.close)
@@ -146,9 +147,20 @@ class ProgressScreens(QObject):
         studio = self.show_studio()
         studio.turn_to(studio.free_painting)
 
-    def _open_recorded(self, game_id: str, for_review: bool = False) -> None:
+    def show_rivals(self) -> None:
+        studio = self.show_studio()
+        studio.turn_to(studio.rivals)
+
+    def _open_recorded(self, game_id: str) -> None:
+        if saved := self._recorded(game_id):
+            self.game_wanted.emit(saved)
+
+    def _review_recorded(self, game_id: str, seat: int) -> None:
+        if saved := self._recorded(game_id):
+            self.review_wanted.emit(saved, seat)
+
+    def _recorded(self, game_id: str) -> SavedGame | None:
         from kunstwerk_qt.storage.records import games
 
-        if saved := self._around.records.read(lambda db: games.load(db, game_id)):
-            wanted = self.review_wanted if for_review else self.game_wanted
-            wanted.emit(current_names.applied_to(saved, self._around.records))
+        saved = self._around.records.read(lambda db: games.load(db, game_id))
+        return saved and current_names.applied_to(saved, self._around.records)

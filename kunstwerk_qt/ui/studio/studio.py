@@ -13,7 +13,6 @@ from kunstwerk_qt.storage.records.gallery import GalleryEntry
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, text
 from kunstwerk_qt.ui.controls.button import Button, Tab
-from kunstwerk_qt.ui.controls.drop_down import unfolded_list
 from kunstwerk_qt.ui.export.exporter import Exporter
 from kunstwerk_qt.ui.export.poster import Exhibit, exhibits
 from kunstwerk_qt.ui.models.framing import Framing
@@ -121,10 +120,7 @@ class StudioScene(BaseScene):
             event.accept()
 
     def _take_key(self, event: QKeyEvent) -> bool:
-        if options := unfolded_list(self):
-            self.focus.show()
-            return options.take_key(event.key())
-        if self.free_painting.backgrounds.isVisible():
+        if self.focus.modal_item():
             return False
         pages, searchable = list(self.tabs), self.gallery.filters.search.isVisible()
         if event.matches(Keys.NextChild) or event.matches(Keys.PreviousChild):
@@ -166,9 +162,7 @@ class StudioScene(BaseScene):
         self.turn_to(self.page)
 
     def _escape(self) -> None:
-        if options := unfolded_list(self):
-            options.fold()
-        elif self.free_painting.backgrounds.isVisible():
+        if self.free_painting.backgrounds.isVisible():
             self.free_painting.backgrounds.hide()
         else:
             self.closed.emit()

@@ -95,14 +95,15 @@ def curve(decision: Decision, account: Account | None) -> str:
     if not account:
         return ""
     others = round(decision.cost) + account.error
-    own = translate("Review", "This move {error}")
-    if others and not decision.step.before.setup.solo:
-        own = translate("Review", "Own score {error}, the others’ {others}")
-    luck = translate("Review", "luck of the draw {luck}")
-    if isinstance(decision.step.move, Paint):
-        luck = translate("Review", "a new estimate {luck}")
-    parts = own, luck if account.luck else "", translate("Review", "the curve {change}")
-    return play.side_by_side(parts).format(
+    if not account.luck:
+        own = translate("Review", "Curve {change}: all from this move")
+    elif isinstance(decision.step.move, Paint):
+        own = translate("Review", "Curve {change}: this move {error}, rough estimate {luck}")
+    else:
+        own = translate("Review", "Curve {change}: this move {error}, luck of the draw {luck}")
+    helps_others = others and not decision.step.before.setup.solo
+    theirs = translate("Review", "opponents {others}") if helps_others else ""
+    return play.side_by_side([own, theirs]).format(
         error=signed(account.error),
         others=signed(others),
         luck=signed(account.luck),

@@ -12,7 +12,8 @@ from kunstwerk_qt.rules.moves import Paint
 def check_contrast(state, better, worse, words):
     one, other = (_painting(state, move) for move in (better, worse))
     clue, gains = words.removesuffix(".").split(": ")
-    said = {name: int(points) for name, points in map(str.split, gains.split(", "))}
+    credited = gains.split(". Also ")[0].split(", ")
+    said = {name: int(points) for name, points in map(str.split, re.split(r", |\. Also ", gains))}
     true = {
         name: points - _earned(state, other)[name] for name, points in _earned(state, one).items()
     }
@@ -20,6 +21,14 @@ def check_contrast(state, better, worse, words):
     assert sum(said.values()) == one.points - other.points > 0
     assert next(iter(said.values())) == max(said.values())
     assert _holds(clue, one, other), words
+    for name, points in map(str.split, credited[1:] if "earns more" not in clue else ()):
+        award = one.awards[list(true).index(name)]
+        counted = {_top_card(one, spot.position).id for spot in award.verdict.spots}
+        assert int(points) > 0 and re.search("“(.*)”", clue)[1] in counted, words
+
+
+def _top_card(painting, place):
+    return [card for card in painting.stack if card.face[place]][-1]
 
 
 def _painting(state, move):

@@ -225,6 +225,8 @@ def test_the_studio_keeps_the_score_against_each_rival_and_offers_a_duel(launch)
     ui.click(page.cards.tile_rect(4))
     ui.click(page.challenge)
     assert [seat.name for seat in ui.scene.choices.seating.seats()] == ["Anna", "Mira"]
+    ui.key(Qt.Key.Key_Escape)
+    assert ui.scene.page is ui.scene.rivals
 
 
 def test_random_input_on_the_screens_of_progress_loses_no_star(launch):

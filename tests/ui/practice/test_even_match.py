@@ -1,6 +1,11 @@
+from PySide6.QtCore import QRectF, Qt
+
 from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules.seats import Level
 from kunstwerk_qt.storage import game_file
+from kunstwerk_qt.ui.finale.step_sheet import StepSheet
+from kunstwerk_qt.ui.practice.practice_scene import PracticeScene
+from kunstwerk_qt.ui.screens.title import TitleScene
 from tests.support import best_played, with_seat
 from tests.ui.driver import finish_last_move, until
 from tests.ui.practice.practice_driver import open_practice
@@ -26,6 +31,15 @@ def test_a_win_moves_the_player_up_and_the_rematch_and_the_next_set_up_follow(la
     assert ui.scene.choices.seating.seats()[1].strength == 2
 
 
+def test_the_way_back_from_setting_a_match_up_leads_to_the_practice(launch):
+    ui = launch()
+    ui.click(open_practice(ui).match.button)
+    ui.key(Qt.Key.Key_Escape)
+    assert isinstance(ui.scene, PracticeScene)
+    ui.key(Qt.Key.Key_Escape)
+    assert isinstance(ui.scene, TitleScene)
+
+
 def test_a_known_deal_does_not_count(launch):
     ui = finish_last_move(launch, against_step(2, 20), aids=frozenset([Aid.RETRY]), game_id="a")
     assert ui.scene.steps is None
@@ -34,7 +48,13 @@ def test_a_known_deal_does_not_count(launch):
 
 def test_a_loss_moves_the_player_down(launch):
     ui = finish_last_move(launch, against_step(2, -20))
-    assert "The next opponent for Anna plays on step 1" in ui.words()
+    assert "Next time, Anna plays against step 1" in ui.words()
+
+
+def test_several_people_share_one_short_line(qapp):
+    moves = {"Anna": (2, 1), "Ben": (3, 3), "Cem": (1, 2)}
+    words = StepSheet(QRectF(0, 0, 600, 100), moves).words()
+    assert words == "Anna: step 1 · Ben: step 3 · Cem moves up to step 2 of 9!"
 
 
 def test_the_choice_on_the_place_card_plays_is_saved_and_is_remembered(launch):

@@ -126,6 +126,19 @@ def test_studies_can_be_done_with_the_keyboard_alone_and_for_one_scoring_card(la
         assert ui.scene is not scene
 
 
+def test_the_keys_choose_a_scoring_card_and_escape_only_folds_the_list(launch):
+    ui = launch()
+    home = open_practice(ui)
+    ui.click(home.card)
+    for key in (Key.Key_End, Key.Key_Up, Key.Key_Return):
+        ui.key(key)
+    assert home.trainer.card == home.card.options[-2]
+    for key in (Key.Key_Return, Key.Key_Up, Key.Key_Escape):
+        ui.key(key)
+    assert (ui.scene, home.focus.modal_item()) == (home, None)
+    assert home.trainer.card == home.card.options[-2]
+
+
 def test_a_stack_that_was_missed_in_a_game_comes_back_as_a_study_once(launch):
     game = play_randomly(new_game(3), seed=4)
     missed = [
@@ -136,6 +149,7 @@ def test_a_stack_that_was_missed_in_a_game_comes_back_as_a_study_once(launch):
     for _ in range(2):
         home = open_practice(ui, "Ben")
         until(lambda home=home: len(home.trainer.record.returning) == len(missed) > 0)
+    assert home.studies.lines()[3] == f"{len(missed)} from your games to solve"
     ui.click(home.start)
     assert all(isinstance(solve(ui), int) for _ in range(2))
     assert ui.scene.exercise.state.player == game.steps[missed[0]].before.player
@@ -166,7 +180,7 @@ def test_the_review_leads_back_to_the_practice_of_whoever_opened_it(launch):
     ui.type_into(open_practice(ui).painter, "Ben")
     for leave in (lambda: ui.click(ui.scene.back), lambda: ui.key(Key.Key_Escape)):
         ui.click(ui.scene.review.button)
-        assert isinstance(ui.scene, ReportScene)
+        assert isinstance(ui.scene, ReportScene) and ui.scene.seat == 1
         leave()
         assert isinstance(ui.scene, PracticeScene) and ui.scene.painter.name == "Ben"
     ui.key(Key.Key_Escape)

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 
 from kunstwerk_qt.players.advice.hints import judge
 from kunstwerk_qt.rules import turns
+from kunstwerk_qt.rules.moves import Paint
 from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.storage.records import profiles
 from kunstwerk_qt.ui.services.records import RecordsService
@@ -56,6 +57,11 @@ def test_each_mistake_is_tried_again_until_a_move_is_as_good_as_the_masters(laun
         ui.click(ui.scene.give_up)
         shown = ui.scene.sheet.answer()
         assert [side.move for side in shown.sides] == [mistake.step.move, mistake.advice.move]
+        painted = isinstance(mistake.step.move, Paint)
+        assert ("than painting" if painted else "than taking") in ui.scene.brief().task
+        for side in shown.sides:
+            unpainted = bool(side.painting) and not isinstance(side.move, Paint)
+            assert side.caption.endswith("then at best") == unpainted
     ui.click(ui.scene.sheet.next)
     assert ui.scene is report and ui.match.game == game
 
@@ -71,7 +77,7 @@ def test_the_report_adds_the_score_up_from_error_and_luck_and_names_a_puzzles_op
     report.review.set_optimum(parts[0] - 4)
     assert report.ledger.remark().startswith(f"An average box would give {parts[0]}.")
     assert all(
-        re.fullmatch(r"This move −\d+ · (.* · )?the curve .*", card.lines()[3])
+        re.fullmatch(r"Curve \S+: (all from this move|this move −\d+, .* [+−]\d+)", card.lines()[3])
         for card in report.decisions
     )
 
