@@ -594,8 +594,8 @@
     <message numerus="yes">
         <source>Trying again is free. After %n more attempt(s) the finale opens anyway.</source>
         <translation>
-            <numerusform>Ein neuer Versuch kostet nichts. Nach einem weiteren Versuch öffnet sich das Finale auch so.</numerusform>
-            <numerusform>Ein neuer Versuch kostet nichts. Nach %n weiteren Versuchen öffnet sich das Finale auch so.</numerusform>
+            <numerusform>Ein neuer Versuch kostet nichts. Noch %n Versuch, dann öffnet sich das Finale auch so.</numerusform>
+            <numerusform>Ein neuer Versuch kostet nichts. Noch %n Versuche, dann öffnet sich das Finale auch so.</numerusform>
         </translation>
     </message>
     <message>
@@ -605,8 +605,8 @@
     <message numerus="yes">
         <source>Trying again is free. After %n more attempt(s) the next stage opens anyway.</source>
         <translation>
-            <numerusform>Ein neuer Versuch kostet nichts. Nach einem weiteren Versuch öffnet sich die nächste Etappe auch so.</numerusform>
-            <numerusform>Ein neuer Versuch kostet nichts. Nach %n weiteren Versuchen öffnet sich die nächste Etappe auch so.</numerusform>
+            <numerusform>Ein neuer Versuch kostet nichts. Noch %n Versuch, dann öffnet sich die nächste Etappe auch so.</numerusform>
+            <numerusform>Ein neuer Versuch kostet nichts. Noch %n Versuche, dann öffnet sich die nächste Etappe auch so.</numerusform>
         </translation>
     </message>
     <message>
