@@ -81,12 +81,12 @@ def aftermath(before: float, now: float, solved: bool) -> str:
 
 def tally(record: PracticeRecord) -> str:
     pattern = translate("Studies", "{solved} of {answers} solved")
-    own = sum(isinstance(study, MissedStack) for study in record.returning)
-    waiting = len(record.returning) - own
+    missed = sum(isinstance(study, MissedStack) for study in record.returning)
+    failed = len(record.returning) - missed
     return play.side_by_side(
         [
             pattern.format(solved=record.solved, answers=record.answers) if record.answers else "",
-            translate("Studies", "%n will come back", "", waiting) if waiting else "",
-            translate("Studies", "%n from your games to solve", "", own) if own else "",
+            translate("Studies", "%n will come back", "", failed) if failed else "",
+            translate("Studies", "%n from your games to solve", "", missed) if missed else "",
         ]
     )

@@ -90,11 +90,12 @@ export function confirmFirst(question, label, proceed) {
 /**
  * Shows a passing notice. A lasting one stays until the next touch.
  * @param {Content} content
+ * @param {object} attributes
  */
-export function tell(content, lasting = false) {
+export function tell(content, lasting = false, attributes = {}) {
   clearTimeout(noticeTimer);
   if (content && !lasting) noticeTimer = setTimeout(() => tell(null), NOTICE_TIME);
-  notice = content && h("div.notice", { key: performance.now() }, content);
+  notice = content && h("div.notice", { key: performance.now(), ...attributes }, content);
   drawNotices();
 }
 
@@ -103,9 +104,7 @@ export function tell(content, lasting = false) {
  * @param {string} words
  */
 export function advise(words) {
-  clearTimeout(noticeTimer);
-  notice = h("div.notice.advice", { key: performance.now(), onclick: () => tell(null) }, words);
-  drawNotices();
+  tell(words, true, { is: { advice: true }, onclick: () => tell(null) });
 }
 
 /**
