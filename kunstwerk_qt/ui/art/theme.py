@@ -104,7 +104,8 @@ class Type:
         """Returns the font. A serif is italic, unless the script of `words` has no italics."""
         serif = self.serif and not _lettering.plain
         italic = serif and (words.isascii() or not _WITHOUT_ITALICS.match(words).hasMatch())
-        return _font(self.pixels, serif, italic, self.bold)
+        # It is a copy, since a caller may change it.
+        return QFont(_font(self.pixels, serif, italic, self.bold))
 
     def exactly(self, pixels: int) -> "Type":
         """Returns this type in a size that the setting for larger text does not change."""

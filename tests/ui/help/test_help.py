@@ -8,6 +8,7 @@ from kunstwerk_qt import __version__
 from kunstwerk_qt.progress.aids import Stake
 from kunstwerk_qt.rules.cards import Spot
 from kunstwerk_qt.rules.conditions import CONDITIONS
+from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import symbol_centre
 from kunstwerk_qt.ui.dialogs import common
 from kunstwerk_qt.ui.table import layout
@@ -41,6 +42,11 @@ def test_f1_shows_the_rules_with_all_symbols_and_scoring_cards(launch, code):
     assert [pictures for _, pictures in found] == [1, 1, 2, 9, cards, 1, 6, 0, 0, 8, 2, 0, 0]
     assert all(without_marks(own) in found[4][0].replace(" \ufffc", "") for own in explanations)
     assert found[0][0].startswith({"de": "Worum es geht", "en": "The idea"}[code])
+
+
+def test_the_rules_in_a_large_window_leave_the_games_text_at_its_size(launch):
+    pages(launch(size=(1920, 1080)), Qt.Key.Key_F1)
+    assert [theme.sans(size).font().pixelSize() for size in range(13, 30)] == [*range(13, 30)]
 
 
 def test_f2_lists_every_shortcut(launch):
