@@ -13,6 +13,8 @@ TRANSLATIONS = _ROOT / "translations"
 FROZEN = bool(getattr(sys, "frozen", False))  # A download is a program of its own, without Python.
 ENGINE_FLAG = "--engine-process"  # It makes a download's program the process that thinks.
 SOUND_FLAG = "--sound-process"
+CUTTER_FLAG = "--cutter-process"
+PHOTO_FLAG = "--photo-process"
 DATA_IN_USE = 75  # With this exit code, a window's server says that another has its folder.
 
 
@@ -28,6 +30,15 @@ def engine_command() -> list[str]:
 def sound_command() -> list[str]:
     worker = "kunstwerk_qt.ui.services.sound.worker"
     return [sys.executable, SOUND_FLAG] if FROZEN else _running(worker)
+
+
+def cutter_command() -> list[str]:
+    return [sys.executable, CUTTER_FLAG] if FROZEN else _running("kunstwerk_qt.cutting.worker")
+
+
+def photo_command() -> list[str]:
+    """Returns the command of the server that takes a photo from a phone."""
+    return [sys.executable, PHOTO_FLAG] if FROZEN else _running("kunstwerk_qt.server.photo")
 
 
 def environment_for_others() -> dict[str, str]:

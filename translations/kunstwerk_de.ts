@@ -412,8 +412,8 @@
 <context>
     <name>Backup</name>
     <message>
-        <source>Back up records, unfinished games and settings</source>
-        <translation>Ergebnisse, angefangene Partien und Einstellungen sichern</translation>
+        <source>Back up records, unfinished games, own cards and settings</source>
+        <translation>Ergebnisse, angefangene Partien, eigene Karten und Einstellungen sichern</translation>
     </message>
     <message>
         <source>No backup was made.</source>
@@ -447,8 +447,8 @@
         <translation>Die Sicherung vom {day} wiederherstellen?</translation>
     </message>
     <message>
-        <source>It replaces the records, unfinished games and settings on this computer. A copy of those is kept.</source>
-        <translation>Sie ersetzt die Ergebnisse, angefangenen Partien und Einstellungen auf diesem Computer. Von ihnen bleibt eine Kopie erhalten.</translation>
+        <source>It replaces the records, unfinished games, own cards and settings on this computer. A copy of those is kept.</source>
+        <translation>Sie ersetzt die Ergebnisse, angefangenen Partien, eigenen Karten und Einstellungen auf diesem Computer. Von ihnen bleibt eine Kopie erhalten.</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -1983,6 +1983,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Diese Hilfe ist für deinen Platz ausgeschaltet.</translation>
     </message>
     <message>
+        <source>The server does not have these own cards.</source>
+        <translation>Dem Server fehlen diese eigenen Karten.</translation>
+    </message>
+    <message>
         <source>The host’s computer cannot work out a hint.</source>
         <translation>Der Computer des Gastgebers kann gerade keinen Tipp berechnen.</translation>
     </message>
@@ -2624,6 +2628,74 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <source>This one is answered.</source>
         <translation>Diese Aufgabe ist schon beantwortet.</translation>
     </message>
+    <message>
+        <source>The picture has more than 64 megapixels or 40 MiB. Use a smaller copy of it.</source>
+        <translation>Das Bild hat mehr als 64 Megapixel oder 40 MiB. Nimm eine kleinere Kopie davon.</translation>
+    </message>
+    <message>
+        <source>The picture is too small. Use a larger one.</source>
+        <translation>Das Bild ist zu klein. Nimm ein größeres.</translation>
+    </message>
+    <message>
+        <source>Kunstwerk cannot read HEIC. Save the photo as a JPEG, and use that.</source>
+        <translation>Kunstwerk kann HEIC nicht lesen. Speichere das Foto als JPEG und nimm dann diese Datei.</translation>
+    </message>
+    <message>
+        <source>Kunstwerk cannot read this file as a picture. Use a JPEG, a PNG or a WebP.</source>
+        <translation>Kunstwerk kann diese Datei nicht als Bild lesen. Nimm ein JPEG, PNG oder WebP.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or incomplete. Copy it again, or take a new photo.</source>
+        <translation>Das Bild ist beschädigt oder unvollständig. Kopiere es noch einmal oder mach ein neues Foto.</translation>
+    </message>
+    <message>
+        <source>No drawing was found. Take the photo from closer up, in good light.</source>
+        <translation>Es ist keine Zeichnung zu erkennen. Fotografiere sie aus der Nähe und bei gutem Licht.</translation>
+    </message>
+    <message>
+        <source>This is not a Kunstwerk card set.</source>
+        <translation>Das ist kein Kartenset für Kunstwerk.</translation>
+    </message>
+    <message>
+        <source>The card set is damaged or incomplete. Ask for another copy.</source>
+        <translation>Das Kartenset ist beschädigt oder unvollständig. Lass es dir noch einmal schicken.</translation>
+    </message>
+    <message>
+        <source>The card set needs a newer Kunstwerk.</source>
+        <translation>Das Kartenset braucht eine neuere Version von Kunstwerk.</translation>
+    </message>
+    <message>
+        <source>A card set can have at most 32 MiB.</source>
+        <translation>Ein Kartenset darf höchstens 32 MiB groß sein.</translation>
+    </message>
+    <message>
+        <source>A set holds at most 60 cards and 20 backgrounds.</source>
+        <translation>In ein Set passen höchstens 60 Karten und 20 Hintergründe.</translation>
+    </message>
+    <message>
+        <source>A set needs at least one card.</source>
+        <translation>Ein Set braucht mindestens eine Karte.</translation>
+    </message>
+    <message>
+        <source>Picture {number} is not a WebP of at most 400 KiB and 1,440 pixels a side that shows something.</source>
+        <translation>Bild {number} ist leer oder kein WebP mit höchstens 400 KiB und 1440 Pixeln je Seite.</translation>
+    </message>
+    <message>
+        <source>The clipboard has no picture. Copy one first.</source>
+        <translation>In der Zwischenablage ist kein Bild. Kopiere zuerst eines.</translation>
+    </message>
+    <message>
+        <source>The page for the phone could not be opened.</source>
+        <translation>Die Seite fürs Handy ließ sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Something went wrong with this picture. Try another one.</source>
+        <translation>Mit diesem Bild ist etwas schiefgegangen. Versuch es mit einem anderen.</translation>
+    </message>
+    <message>
+        <source>This game’s own cards are not on this computer, so it shows the standard pictures.</source>
+        <translation>Die eigenen Karten dieser Partie fehlen auf diesem Computer. Du siehst dafür die Standardbilder.</translation>
+    </message>
 </context>
 <context>
     <name>NewGame</name>
@@ -2830,6 +2902,360 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>Guest {number}</source>
         <translation>Gast {number}</translation>
+    </message>
+</context>
+<context>
+    <name>OwnCards</name>
+    <message>
+        <source>Your own picture</source>
+        <translation>Dein eigenes Bild</translation>
+    </message>
+    <message>
+        <source>Lay the drawing flat in good light, and take its photo from above.</source>
+        <translation>Leg die Zeichnung flach ins Licht und fotografiere sie von oben.</translation>
+    </message>
+    <message>
+        <source>Take a photo</source>
+        <translation>Fotografieren</translation>
+    </message>
+    <message>
+        <source>Choose a photo</source>
+        <translation>Foto auswählen</translation>
+    </message>
+    <message>
+        <source>The photo has arrived. Go on at the computer.</source>
+        <translation>Das Foto ist angekommen. Am Computer geht es weiter.</translation>
+    </message>
+    <message>
+        <source>The computer is not waiting for a photo. Show its QR code, and scan it anew.</source>
+        <translation>Der Computer wartet gerade auf kein Foto. Lass dir dort den QR-Code zeigen und scanne ihn neu.</translation>
+    </message>
+    <message>
+        <source>The cards are 70 × 120 mm, four to a page. Print them at their actual size, on overhead film that suits your printer, and cut along the marks.</source>
+        <translation>Die Karten sind 70 × 120 mm groß, vier passen auf eine Seite. Drucke sie in Originalgröße auf Overheadfolie, die für deinen Drucker geeignet ist, und schneide an den Marken entlang.</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken …</translation>
+    </message>
+    <message>
+        <source>Save as a PDF…</source>
+        <translation>Als PDF speichern …</translation>
+    </message>
+    <message>
+        <source>The cards are on their way to the printer.</source>
+        <translation>Die Karten sind auf dem Weg zum Drucker.</translation>
+    </message>
+    <message>
+        <source>The cards could not be printed.</source>
+        <translation>Die Karten ließen sich nicht drucken.</translation>
+    </message>
+    <message>
+        <source>Card set</source>
+        <translation>Kartenset</translation>
+    </message>
+    <message>
+        <source>Standard cards</source>
+        <translation>Standardkarten</translation>
+    </message>
+    <message>
+        <source>No drawing is left. Crop closer, move the slider, or undo a step.</source>
+        <translation>Von der Zeichnung ist nichts zu sehen. Schneide enger zu, verschieb den Regler oder geh einen Schritt zurück.</translation>
+    </message>
+    <message>
+        <source>Give it a word, and it is done.</source>
+        <translation>Jetzt fehlt nur noch ein Wort.</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Another photo…</source>
+        <translation>Anderes Foto …</translation>
+    </message>
+    <message>
+        <source>Leave without keeping this picture?</source>
+        <translation>Zurückgehen, ohne dieses Bild zu behalten?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Nicht behalten</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Wohnt</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Zeigt</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>Zuschneiden</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Keep the inside white</source>
+        <translation>Innen weiß lassen</translation>
+    </message>
+    <message>
+        <source>This picture has no paper, so it is left as it is.</source>
+        <translation>Dieses Bild hat kein Papier und bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Darker</source>
+        <translation>Dunkler</translation>
+    </message>
+    <message>
+        <source>Lighter</source>
+        <translation>Heller</translation>
+    </message>
+    <message>
+        <source>Less paper</source>
+        <translation>Weniger Papier</translation>
+    </message>
+    <message>
+        <source>More lines</source>
+        <translation>Mehr Linien</translation>
+    </message>
+    <message>
+        <source>The photo. Shift with an arrow key moves the crop’s upper left corner, and Ctrl with one its lower right.</source>
+        <translation>Das Foto. Umschalt und eine Pfeiltaste verschieben die linke obere Ecke des Ausschnitts, Strg und eine Pfeiltaste die rechte untere.</translation>
+    </message>
+    <message>
+        <source>Choose a photo…</source>
+        <translation>Foto auswählen …</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Show the QR code</source>
+        <translation>QR-Code zeigen</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>From this computer</source>
+        <translation>Von diesem Computer</translation>
+    </message>
+    <message>
+        <source>Choose a photo of the drawing, drop one on this window, or paste one.</source>
+        <translation>Wähle ein Foto der Zeichnung aus, zieh es auf dieses Fenster oder füge es ein.</translation>
+    </message>
+    <message>
+        <source>With a phone</source>
+        <translation>Mit dem Handy</translation>
+    </message>
+    <message>
+        <source>Lay the drawing flat, and take its photo from above. No app is needed.</source>
+        <translation>Leg die Zeichnung flach hin und fotografiere sie von oben. Du brauchst keine App.</translation>
+    </message>
+    <message>
+        <source>No phone can reach this address. Connect this computer to your Wi-Fi.</source>
+        <translation>Diese Adresse erreicht kein Handy. Verbinde den Computer mit eurem WLAN.</translation>
+    </message>
+    <message>
+        <source>Scan the code with a phone in the same Wi-Fi. If no page opens, allow Kunstwerk in this computer’s firewall, or try another address.</source>
+        <translation>Scanne den Code mit einem Handy im selben WLAN. Öffnet sich keine Seite, erlaube Kunstwerk in der Firewall dieses Computers oder wähle eine andere Adresse.</translation>
+    </message>
+    <message>
+        <source>Address: {number}</source>
+        <translation>Adresse: {number}</translation>
+    </message>
+    <message>
+        <source>Pictures ({patterns});;All files (*)</source>
+        <translation>Bilder ({patterns});;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Preview of the painting “{title}”</source>
+        <translation>Vorschau des Gemäldes „{title}“</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Malen</translation>
+    </message>
+    <message>
+        <source>A dragon, a house or your cat, with any pens on light paper.</source>
+        <translation>Einen Drachen, ein Haus oder eure Katze, mit beliebigen Stiften auf hellem Papier.</translation>
+    </message>
+    <message>
+        <source>The paper vanishes, and the drawing becomes a clear card.</source>
+        <translation>Das Papier verschwindet, und aus der Zeichnung wird eine durchsichtige Karte.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>It turns up in the market, and then in your paintings.</source>
+        <translation>Die Karte taucht im Markt auf und dann in euren Gemälden.</translation>
+    </message>
+    <message>
+        <source>New set…</source>
+        <translation>Neues Set …</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen …</translation>
+    </message>
+    <message>
+        <source>Delete set…</source>
+        <translation>Set löschen …</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten …</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen …</translation>
+    </message>
+    <message>
+        <source>Open a set…</source>
+        <translation>Set öffnen …</translation>
+    </message>
+    <message>
+        <source>Pass it on…</source>
+        <translation>Weitergeben …</translation>
+    </message>
+    <message>
+        <source>Print on film…</source>
+        <translation>Auf Folie drucken …</translation>
+    </message>
+    <message>
+        <source>Play with it</source>
+        <translation>Damit spielen</translation>
+    </message>
+    <message>
+        <source>New card</source>
+        <translation>Neue Karte</translation>
+    </message>
+    <message>
+        <source>Our cards</source>
+        <translation>Unsere Karten</translation>
+    </message>
+    <message>
+        <source>Delete “{word}”? Paintings that were made with it keep it.</source>
+        <translation>„{word}“ löschen? In fertigen Gemälden bleibt das Bild erhalten.</translation>
+    </message>
+    <message>
+        <source>Delete the set “{name}”? Paintings that were made with it stay as they are.</source>
+        <translation>Das Set „{name}“ löschen? Fertige Gemälde bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Save the set as a file</source>
+        <translation>Das Set als Datei speichern</translation>
+    </message>
+    <message>
+        <source>Open a card set</source>
+        <translation>Ein Kartenset öffnen</translation>
+    </message>
+    <message>
+        <source>“{file}” was not opened.</source>
+        <translation>„{file}“ wurde nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>The set “{name}” is here.</source>
+        <translation>Das Set „{name}“ ist da.</translation>
+    </message>
+    <message>
+        <source>The set was not saved.</source>
+        <translation>Das Set wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The set’s name:</source>
+        <translation>Name des Sets:</translation>
+    </message>
+    <message>
+        <source>Kunstwerk card sets (*.kunstwerk-cards);;All files (*)</source>
+        <translation>Kunstwerk-Kartensets (*.kunstwerk-cards);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Own cards</source>
+        <translation>Eigene Karten</translation>
+    </message>
+    <message>
+        <source>Noun</source>
+        <translation>Nomen</translation>
+    </message>
+    <message>
+        <source>Adjective</source>
+        <translation>Adjektiv</translation>
+    </message>
+    <message>
+        <source>Such as “Dragon”</source>
+        <translation>Etwa „Drache“</translation>
+    </message>
+    <message>
+        <source>Such as “Fiery”</source>
+        <translation>Etwa „Feurig“</translation>
+    </message>
+    <message>
+        <source>Such as “Garden”</source>
+        <translation>Etwa „Garten“</translation>
+    </message>
+    <message>
+        <source>masculine</source>
+        <translation>der</translation>
+    </message>
+    <message>
+        <source>feminine</source>
+        <translation>die</translation>
+    </message>
+    <message>
+        <source>neuter</source>
+        <translation>das</translation>
+    </message>
+    <message>
+        <source>In the sky</source>
+        <translation>Am Himmel</translation>
+    </message>
+    <message>
+        <source>In the air</source>
+        <translation>In der Luft</translation>
+    </message>
+    <message>
+        <source>On the ground</source>
+        <translation>Am Boden</translation>
+    </message>
+    <message>
+        <source>At the edge</source>
+        <translation>Am Rand</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n own card(s)</source>
+        <translation>
+            <numerusform>%n eigene Karte</numerusform>
+            <numerusform>%n eigene Karten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5067,6 +5493,10 @@ Die Marken stehen für Bronze, Silber und Gold.</translation>
     <message>
         <source>Hidden: {swatches}</source>
         <translation>Verdeckt: {swatches}</translation>
+    </message>
+    <message>
+        <source>Slider from “{low}” to “{high}”: {percent}%</source>
+        <translation>Regler von „{low}“ bis „{high}“: {percent} %</translation>
     </message>
 </context>
 <context>

@@ -212,6 +212,16 @@
     </message>
 </context>
 <context>
+    <name>OwnCards</name>
+    <message numerus="yes">
+        <source>%n own card(s)</source>
+        <translation>
+            <numerusform>%n own card</numerusform>
+            <numerusform>%n own cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Play</name>
     <message numerus="yes">
         <source>%n point(s)</source>

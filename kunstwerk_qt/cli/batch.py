@@ -9,9 +9,10 @@ from collections.abc import Callable, Iterable
 from itertools import chain
 from pathlib import Path
 
+from kunstwerk_qt.content.own import shelf
 from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.rules.game import Game
-from kunstwerk_qt.storage import game_file
+from kunstwerk_qt.storage import folders, game_file
 from kunstwerk_qt.storage.errors import FileError
 from kunstwerk_qt.storage.saved_game import SavedGame
 
@@ -30,6 +31,7 @@ def run(options: argparse.Namespace, report: Callable[[Game], Report]) -> int:
 def run_on_files(options: argparse.Namespace, report: Callable[[SavedGame], Report]) -> int:
     """Prints a report on each file, and returns the exit status. A bad file stops no other."""
     status = 0
+    shelf.look_in(folders.user_data() / shelf.FOLDER)
     for path in chain.from_iterable(map(_matches, options.files)):
         try:
             if _is_pattern(path):

@@ -7,8 +7,10 @@ from pathlib import Path
 
 from kunstwerk_qt import LANGUAGES
 from kunstwerk_qt.cli.qt_check import missing_for_qt, restart_in_utf8
+from kunstwerk_qt.content.own import shelf
 from kunstwerk_qt.message import KunstwerkError
-from kunstwerk_qt.storage import game_file
+from kunstwerk_qt.storage import folders, game_file
+from kunstwerk_qt.wording import own_cards
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,6 +29,9 @@ def run(options: argparse.Namespace) -> int:
     if not saved.game.state.exhibition:
         print(f"{options.file}: No painting is finished yet.", file=sys.stderr)
         return 0
+    shelf.look_in(folders.user_data() / shelf.FOLDER)
+    if shelf.lacking(saved.game.setup):
+        print(f"{options.file}: {own_cards.LACKING}", file=sys.stderr)
     if problem := missing_for_qt(window=False):
         return _fail(f"kunstwerk: {problem}")
     if sys.platform == "linux":  # Elsewhere the native platform needs no display and has the fonts.

@@ -23,6 +23,7 @@ COMMANDS = {
     "solve": "Print the best possible finish of a Solo Puzzle.",
     "study": "Print a numbered study with its answers.",
     "export": "Write one PNG for each finished painting.",
+    "cutout": "Write the drawing in a photo as a PNG, without its paper.",
     "simulate": "Play computer matches, and print scores and win rates.",
     "records": "Check and mend this user's records, and print each profile.",
     "serve": "Keep tables for people who play on several devices.",

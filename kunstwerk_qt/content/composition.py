@@ -1,67 +1,32 @@
 """Chooses a pose for each motif, so that together they make a picture.
 
-The costs are baked whole numbers, and the stack's order plays no part. So the same cards give the
+The costs are whole numbers, and the stack's order plays no part. So the same cards give the
 same picture on every machine, and reordering them moves nothing.
 """
 
-import json
 import math
 import zlib
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import accumulate, combinations, count
 from operator import add
-from typing import NamedTuple
 
+from kunstwerk_qt.content import own_poses
+from kunstwerk_qt.content.motif import Motif, Pose, motifs
+from kunstwerk_qt.content.own import shelf
 from kunstwerk_qt.installation import RESOURCES
 from kunstwerk_qt.rules.cards import Card
 
-POSES_FILE = RESOURCES / "art" / "poses.json"
 CLASHES_FILE = RESOURCES / "art" / "clashes.bin"
 FORBIDDEN = 10**6  # This cost rules a pose out.
 _Choice = tuple[float, tuple[int, ...]]  # Its cost, and the index of each pose.
 
 
-class Pose(NamedTuple):
-    """How a motif is placed: scaled about the card's origin, and then shifted.
-
-    A negative `scale_x` mirrors it.
-    """
-
-    scale_x: float = 1
-    scale_y: float = 1
-    x: float = 0
-    y: float = 0
-
-    def towards(self, other: "Pose", share: float) -> "Pose":
-        return Pose(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
-
-    def mirrored(self, width: float) -> "Pose":
-        return self._replace(scale_x=-self.scale_x, x=width - self.x)
-
-
-@dataclass(frozen=True)
-class Motif:
-    """The picture on an art card, with the poses that it can take and the cost of each."""
-
-    extent: tuple[int, int, int, int]  # Where its picture lies on the card.
-    alone: Pose  # For a card that lies by itself.
-    poses: tuple[Pose, ...]
-    costs: tuple[int, ...]
-
-
-@cache
-def motifs() -> dict[str, Motif]:
-    return {
-        name: Motif(
-            tuple(baked["extent"]),
-            Pose(*baked["alone"]),
-            tuple(Pose(*pose) for pose in baked["poses"]),
-            tuple(baked["costs"]),
-        )
-        for name, baked in json.loads(POSES_FILE.read_bytes()).items()
-    }
+def motif_named(name: str) -> Motif | None:
+    """Returns a standard motif or an own one, or None if there is no such picture here."""
+    if standard := motifs().get(name):
+        return standard
+    return own_poses.motif_of(own) if (own := shelf.find(name)) else None
 
 
 def warm_up() -> None:
@@ -70,30 +35,33 @@ def warm_up() -> None:
 
 
 def poses_of(stack: Sequence[Card]) -> dict[str, Pose]:
-    turned = next((card.id for card in stack if card.mirrored), None)
-    return arrange((card.id for card in stack), turned)
+    """Returns the pose of each card's motif, by the card's id."""
+    looks = {card.id: shelf.look_of(card) for card in stack}
+    turned = next((looks[card.id] for card in stack if card.mirrored), None)
+    poses = arrange(looks.values(), turned)
+    return {card_id: poses[look] for card_id, look in looks.items()}
 
 
-def arrange(card_ids: Iterable[str], turned: str | None = None) -> dict[str, Pose]:
-    """Returns a pose for each of up to three cards. One without installed art keeps the plain one.
+def arrange(looks: Iterable[str], turned: str | None = None) -> dict[str, Pose]:
+    """Returns a pose for each of up to three motifs. One that is not here keeps the plain one.
 
     A turned card faces the other way than it would, and the others make room without turning.
     """
-    poses = dict.fromkeys(card_ids, Pose())
-    names = tuple(sorted(poses.keys() & motifs().keys()))
+    poses = dict.fromkeys(looks, Pose())
+    names = tuple(sorted(filter(motif_named, poses)))
     if names:
         chosen = zip(names, _cheapest(names, turned if turned in names else None), strict=True)
-        poses.update((name, motifs()[name].poses[index]) for name, index in chosen)
+        poses.update((name, _motif(name).poses[index]) for name, index in chosen)
     return poses
 
 
 @lru_cache(maxsize=256)
 def _cheapest(names: tuple[str, ...], turned: str | None) -> tuple[int, ...]:
     """Returns the index of each motif's pose. Of equally cheap choices, the first in order wins."""
-    costs = [motifs()[name].costs for name in names]
+    costs = [_motif(name).costs for name in names]
     if turned:
         usual = zip(names, _cheapest(names, None), strict=True)
-        costs = [_facing(motifs()[name], pose, name == turned) for name, pose in usual]
+        costs = [_facing(_motif(name), pose, name == turned) for name, pose in usual]
     if len(names) == 1:
         return (costs[0].index(min(costs[0])),)
     last_two = _clashes(*names[-2:])
@@ -149,10 +117,28 @@ def _clashes(first: str, second: str) -> list[bytes]:
 
     The names have to be in alphabetical order.
     """
+    if not {first, second} <= motifs().keys():
+        return _own_clashes(first, second)
     data, starts = _clash_table()
     start, width = starts[first, second], len(motifs()[second].poses)
     end = start + width * len(motifs()[first].poses)
     return [data[row : row + width] for row in range(start, end, width)]
+
+
+@lru_cache(maxsize=128)
+def _own_clashes(first: str, second: str) -> list[bytes]:
+    def stances(name: str) -> tuple[own_poses.Stance, ...]:
+        motif, own = _motif(name), shelf.find(name)
+        silhouette = own.silhouette if own else own_poses.standard_silhouettes()[name]
+        return own_poses.stances_of(motif.extent, motif.poses, silhouette)
+
+    return own_poses.clashes(stances(first), stances(second))
+
+
+def _motif(name: str) -> Motif:
+    motif = motif_named(name)
+    assert motif
+    return motif
 
 
 @cache

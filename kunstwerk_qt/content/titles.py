@@ -1,12 +1,15 @@
 """The halves of titles, and how a language joins them."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
 from kunstwerk_qt import FALLBACK_LANGUAGE
+from kunstwerk_qt.content.own import shelf
+from kunstwerk_qt.content.own.picture import Label, Role
 from kunstwerk_qt.installation import RESOURCES
 from kunstwerk_qt.rules.cards import Card, title_cards
 from kunstwerk_qt.rules.state import Painting
@@ -27,9 +30,14 @@ class Titles:
     pattern: str = "{adjective} {noun}"
     # What an adjective takes before a noun of each gender.
     endings: dict[str, str] = field(default_factory=dict)
+    # For own adjectives: those that take no ending, and how the others change before one.
+    without_ending: str = ""
+    stems: dict[str, str] = field(default_factory=dict)
+    code: str = FALLBACK_LANGUAGE
 
     def is_adjective(self, card: Card) -> bool:
-        return card.id in self.adjectives
+        own = _own_label(card)
+        return own.role is Role.ADJECTIVE if own else card.id in self.adjectives
 
     def of(self, painting: Painting) -> str:
         """Returns a painting's title: its painter's own, or else that of its cards."""
@@ -41,14 +49,31 @@ class Titles:
         A card that is not installed counts as a noun, and its id serves as the word.
         """
         adjective, noun = title_cards(stack, self.is_adjective)
-        first = self.adjectives[adjective.id].word if adjective else ""
-        if not noun:
-            return first
-        second = self.nouns.get(noun.id) or _Word(word=noun.id)
-        if not first:
-            return second.word
-        first += self.endings.get(second.gender, "")
+        if not (adjective and noun):
+            return self._word(alone).word if (alone := adjective or noun) else ""
+        second = self._word(noun)
+        first = self._inflected(adjective, self.endings.get(second.gender, ""))
         return self.pattern.format(adjective=first, noun=second.word)
+
+    def _word(self, card: Card) -> _Word:
+        if own := _own_label(card):
+            return _Word(own.word, own.gender)
+        return self.adjectives.get(card.id) or self.nouns.get(card.id) or _Word(card.id)
+
+    def _inflected(self, adjective: Card, ending: str) -> str:
+        word, own = self._word(adjective).word, _own_label(adjective)
+        if not (own and ending):
+            return word + ending
+        if own.language != self.code or re.search(self.without_ending, word, re.IGNORECASE):
+            return word
+        for pattern, stem in self.stems.items():
+            word = re.sub(pattern, stem, word)
+        return word + ending
+
+
+def _own_label(card: Card) -> Label | None:
+    own = shelf.find(card.picture) if card.picture else None
+    return own.label if own else None
 
 
 @cache
@@ -58,4 +83,4 @@ def titles(language: str) -> Titles:
     for kind in ("adjectives", "nouns"):
         english = {} if language == FALLBACK_LANGUAGE else getattr(titles(FALLBACK_LANGUAGE), kind)
         fields[kind] = english | {card: _Word(**word) for card, word in fields[kind].items()}
-    return Titles(**fields)
+    return Titles(**fields, code=language)

@@ -8,10 +8,12 @@ from dataclasses import replace
 from operator import attrgetter
 from typing import TypeVar
 
+from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.content.stages import stage_of
 from kunstwerk_qt.rules.backgrounds import dealt_backgrounds
 from kunstwerk_qt.rules.game import Game, Step
 from kunstwerk_qt.rules.moves import Paint
+from kunstwerk_qt.rules.own_cards import as_in_the_box
 from kunstwerk_qt.rules.setup import Setup
 from kunstwerk_qt.rules.state import State
 from kunstwerk_qt.rules.variants import commissions
@@ -50,6 +52,8 @@ def _view(saved: SavedGame, with_setup: Callable[[Game, Setup], Game]) -> SavedG
 def _open_setup(game: Game, stage: int | None) -> Setup:
     setup, state, by_id = game.setup, game.state, attrgetter("id")
     drawn = setup.deck[: len(setup.deck) - len(state.box)]
+    # Own pictures come up early, so knowing which cards have them would tell of the box's order.
+    unseen = (as_in_the_box(card, components()) for card in state.box)
     hidden_commissions = commissions.remaining(state)[commissions.OPEN :]
     laid_out = setup.commissions[: len(setup.commissions) - len(hidden_commissions)]
     dealt = _dealt_backgrounds(game)
@@ -60,7 +64,7 @@ def _open_setup(game: Game, stage: int | None) -> Setup:
     return Setup(
         seats=setup.seats,
         scoring=setup.scoring,
-        deck=_pile(drawn, state.box, by_id),
+        deck=_pile(drawn, unseen, by_id),
         backgrounds=backgrounds,
         seed=0,
         mode=setup.mode,

@@ -11,6 +11,7 @@ WAITING_HINTS = 20
 KEPT_DAYS = 30  # After a table's last change.
 
 # These are in seconds.
+UNUSED_PICTURE_SECONDS = 3600  # An own picture waits so long for its table.
 LONGEST_WAIT = 10  # For a change. The empty answer after that is the heartbeat.
 SILENCE = 20  # After so long without a whole request, a connection is closed.
 PRESENCE = 5  # A seat counts as present for so long after it has last waited for a change.

@@ -28,6 +28,7 @@ class Refusal(KunstwerkError):
     NO_SUCH_PAINTING = QT_TRANSLATE_NOOP("Message", "This painting is not yours to name.")
     NOT_ON_OFFER = QT_TRANSLATE_NOOP("Message", "This is not on offer in the vote.")
     SWITCHED_OFF = QT_TRANSLATE_NOOP("Message", "This help is switched off for your seat.")
+    NO_PICTURES = QT_TRANSLATE_NOOP("Message", "The server does not have these own cards.")
     NO_HINT = QT_TRANSLATE_NOOP("Message", "The host’s computer cannot work out a hint.")
     NOT_STORED = QT_TRANSLATE_NOOP(
         "Message", "The host’s disk is full or failing, so the table stays as it was."
@@ -46,6 +47,7 @@ STATUSES = {
     **dict.fromkeys((Refusal.NOT_BEGUN, Refusal.NOT_OVER, Refusal.OVER), 409),
     **dict.fromkeys((Refusal.OUT_OF_TURN, Refusal.STALE), 409),
     **dict.fromkeys((Refusal.NO_FREE_SEAT, Refusal.NAME_TAKEN, Refusal.NOT_EXPECTED), 409),
+    Refusal.NO_PICTURES: 409,
     Refusal.TOO_LARGE: 413,
     **dict.fromkeys((Refusal.NO_PERSONS_SEAT, Refusal.NO_SUCH_PAINTING, Refusal.NOT_ON_OFFER), 422),
     **dict.fromkeys((Refusal.TOO_FAST, Refusal.TOO_MANY_TABLES, Refusal.TOO_MANY_WATCHERS), 429),

@@ -1,5 +1,6 @@
 """The bodies of the requests that a server takes. docs/server-requests.md describes them."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field, StrictBool, StrictStr, model_validator
@@ -65,6 +66,7 @@ class NewTable(RequestBody):
         Annotated[list[schema.ScoringId | None], Field(max_length=MAX_SCORING_CARDS)] | None
     ) = None
     start: schema.Count | None = 0
+    pictures: schema.Listed[schema.OwnId] = Field(default_factory=list, max_length=80)
 
     @model_validator(mode="after")
     def _is_unambiguous(self) -> Self:
@@ -75,7 +77,7 @@ class NewTable(RequestBody):
         return self
 
     @classmethod
-    def of(cls, plan: Plan) -> Self:
+    def of(cls, plan: Plan, pictures: Sequence[str] = ()) -> Self:
         return cls(
             players=[*map(PlayerWish.of, plan.seats)],
             vincent=plan.vincent,
@@ -84,6 +86,7 @@ class NewTable(RequestBody):
             scenario=plan.scenario,
             scoring=None if plan.scenario else list(plan.scoring),
             start=plan.start,
+            pictures=[*pictures],
         )
 
 

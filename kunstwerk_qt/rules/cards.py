@@ -76,6 +76,7 @@ class Card:
     face: Face
     subjects: tuple[Subject, ...] = ()  # Only in a game with commissions.
     mirrored: bool = False  # Only within a painting. Its face is then the one that shows.
+    picture: str | None = None  # An own picture and word, in place of those of its id.
 
     def __hash__(self) -> int:
         return hash(self.id)  # Hashing each symbol too would slow down every cache of cards.

@@ -31,13 +31,13 @@ class Admission:
         self._rate = RateLimit()
 
     def check_host(self, request: web.Request) -> None:
-        right = secrets.compare_digest(key := _key_of(request), self._host_key)
+        right = secrets.compare_digest(key := key_of(request), self._host_key)
         self._rate.charge((request.remote, key if right else None))
         if not right:
             raise Refusal(Refusal.WRONG_KEY)
 
     async def to_table(self, request: web.Request, *rights: Right) -> Admitted:
-        key = _key_of(request)
+        key = key_of(request)
         try:
             room = await self._house.room(request.match_info["table"])
             seat = room.table.seat_of(key)
@@ -50,6 +50,6 @@ class Admission:
         return Admitted(room, key, seat)
 
 
-def _key_of(request: web.Request) -> str:
+def key_of(request: web.Request) -> str:
     found = _BEARER.fullmatch(request.headers.get("Authorization", ""))
     return found[1] if found else ""

@@ -16,15 +16,21 @@ Model = TypeVar("Model", bound=BaseModel)
 HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 
 
-async def read(request: web.Request, model: type[Model]) -> Model:
-    """Returns the body as that model. Raises Refusal."""
+async def read_bytes(request: web.Request, seconds: float | None = None) -> bytes:
+    """Returns the body, if it all arrives in so many seconds or the usual ones. Raises Refusal."""
     try:
-        async with asyncio.timeout(limits.SILENCE):
-            return model.model_validate_json(await request.read())
+        async with asyncio.timeout(seconds or limits.SILENCE):
+            return await request.read()
     except web.HTTPRequestEntityTooLarge as error:
         raise Refusal(Refusal.TOO_LARGE) from error
     except (TimeoutError, web.RequestPayloadError, HttpProcessingError) as error:
         raise Refusal("The request's body is incomplete.") from error
+
+
+async def read(request: web.Request, model: type[Model]) -> Model:
+    """Returns the body as that model. Raises Refusal."""
+    try:
+        return model.model_validate_json(await read_bytes(request))
     except ValidationError as error:
         first = error.errors(include_url=False)[0]
         field = quoted(".".join(map(str, first["loc"])))[1:-1]

@@ -20,7 +20,10 @@ class Guard:
     Such a page names its own Origin or, after DNS rebinding, its own Host.
     """
 
-    def __init__(self, listening_on: str, public_url: str | None) -> None:
+    def __init__(
+        self, listening_on: str, public_url: str | None, most_bytes: int = limits.REQUEST_BYTES
+    ) -> None:
+        self._most_bytes = most_bytes
         self._names = {"localhost", listening_on.lower()}
         self._origins: set[str] = set()
         if public_url:
@@ -33,7 +36,7 @@ class Guard:
             raise Refusal(Refusal.FOREIGN)
         if origin is not None and origin.lower() not in (f"http://{host}", *self._origins):
             raise Refusal(Refusal.FOREIGN)
-        if (request.content_length or 0) > limits.REQUEST_BYTES:
+        if (request.content_length or 0) > self._most_bytes:
             raise Refusal(Refusal.TOO_LARGE)
 
     def _is_own(self, host: str, request: web.Request) -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+import time
 from collections.abc import Awaitable, Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -14,6 +15,7 @@ from kunstwerk_qt.server import opening, store
 from kunstwerk_qt.server.room import Room
 from kunstwerk_qt.server.store import TableStore
 from kunstwerk_qt.server.table import Table
+from kunstwerk_qt.storage.own.sets import SetFolder
 
 T = TypeVar("T")
 
@@ -74,6 +76,15 @@ class House:
     async def remove_expired(self, kept: Collection[str]) -> None:
         for table_id in (await self._on_disk(self._store.expired)).difference(kept):
             await self.remove(table_id)
+
+    async def remove_unused(self, pictures: SetFolder) -> None:
+        """Removes the own pictures that no table shows, unless they have only just come."""
+
+        def remove() -> None:
+            if older := pictures.stored_before(time.time() - limits.UNUSED_PICTURE_SECONDS):
+                pictures.remove_pictures(older - self._store.pictures())
+
+        await self._on_disk(remove)
 
     def send_everybody_home(self) -> None:
         self._closed = True

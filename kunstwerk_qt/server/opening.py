@@ -4,16 +4,20 @@ import secrets
 from dataclasses import replace
 
 from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.content.own import shelf
 from kunstwerk_qt.content.scenarios import scenarios
 from kunstwerk_qt.match.seating import check_seats
 from kunstwerk_qt.network.refusals import Refusal
 from kunstwerk_qt.network.requests import NewTable, PlayerWish
-from kunstwerk_qt.rules import dealing
+from kunstwerk_qt.rules import dealing, own_cards
 from kunstwerk_qt.rules.chance import fresh_seed
 from kunstwerk_qt.rules.game import Game
+from kunstwerk_qt.rules.own_cards import OwnCards
 from kunstwerk_qt.rules.seats import Seat, check_new_names, coloured
 from kunstwerk_qt.rules.setup import Kind, Setup, Variant
 from kunstwerk_qt.server.table import Chair, Table, computer_name, new_key, nobody
+from kunstwerk_qt.storage.own.errors import BadCardSet
+from kunstwerk_qt.storage.own.sets import CardSet
 from kunstwerk_qt.storage.saved_game import SavedGame
 
 
@@ -22,7 +26,7 @@ def opened(wish: NewTable) -> tuple[Table, list[str | None]]:
     chairs = [_chair(player) for player in wish.players]
     setup = dealing.deal(plan := _plan(wish), components(), fresh_seed())
     by_name = {seat.name: chair for seat, chair in zip(plan.seats, chairs, strict=True)}
-    table = _dealt(setup, new_key(), tuple(by_name[name] for name in setup.names))
+    table = _dealt(setup, _own(wish), new_key(), tuple(by_name[name] for name in setup.names))
     return table, [chair.key for chair in chairs]
 
 
@@ -32,12 +36,24 @@ def rematch_of(table: Table) -> Table:
         raise Refusal(Refusal.NOT_OVER)
     setup = dealing.rematch(table.saved.game.setup, components(), fresh_seed())
     by_name = {seat.name: chair for seat, chair in zip(table.seats, table.chairs, strict=True)}
-    return _dealt(setup, table.invitation, tuple(by_name[name] for name in setup.names))
+    own = own_cards.in_play(table.saved.game.setup)
+    return _dealt(setup, own, table.invitation, tuple(by_name[name] for name in setup.names))
 
 
-def _dealt(setup: Setup, invitation: str, chairs: tuple[Chair, ...]) -> Table:
+def _own(wish: NewTable) -> OwnCards:
+    pictures = [shelf.find(name) for name in dict.fromkeys(wish.pictures)]
+    if None in pictures:
+        raise Refusal(Refusal.NO_PICTURES)
+    try:
+        return CardSet("", tuple(filter(None, pictures))).to_deal()
+    except BadCardSet as error:
+        raise Refusal(error.message.template) from error
+
+
+def _dealt(setup: Setup, own: OwnCards, invitation: str, chairs: tuple[Chair, ...]) -> Table:
     table_id = secrets.token_hex(8)
-    saved = SavedGame(Game(dealing.without_number(setup)), game_id=table_id)
+    shuffled = own_cards.dealt_into(dealing.without_number(setup), own)
+    saved = SavedGame(Game(shuffled), game_id=table_id)
     return Table(table_id, invitation, chairs, saved)
 
 

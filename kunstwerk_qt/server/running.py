@@ -1,32 +1,29 @@
 """Starts and stops a server."""
 
 import asyncio
-import logging
-import socket
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from aiohttp import web
-
-from kunstwerk_qt.message import KunstwerkError
-from kunstwerk_qt.network import limits
 from kunstwerk_qt.network.links import KeyLink, Right, address_of
 from kunstwerk_qt.network.refusals import Refusal
 from kunstwerk_qt.server import site
 from kunstwerk_qt.server.admission import Admission
 from kunstwerk_qt.server.api import Api
 from kunstwerk_qt.server.computers import Computers
-from kunstwerk_qt.server.doorway import Doorway
 from kunstwerk_qt.server.engine import SharedEngine
 from kunstwerk_qt.server.guard import Guard
 from kunstwerk_qt.server.house import House
+from kunstwerk_qt.server.listening import listening
 from kunstwerk_qt.server.page.desk import Desk
 from kunstwerk_qt.server.page.hints import Hints
+from kunstwerk_qt.server.pictures import PictureStore
 from kunstwerk_qt.server.store import TableStore
+from kunstwerk_qt.storage.own.sets import SetFolder
 
-SWEEP_SECONDS, LAST_ANSWERS_SECONDS = 3600, 1
+SWEEP_SECONDS = 3600
 EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # With the address to print instead.
 
 
@@ -52,58 +49,27 @@ async def serving(options: ServerOptions) -> AsyncIterator[KeyLink]:
         computers, admission = Computers(house, engine), Admission(house, store.host_key)
         api = Api(house, computers, admission, options.url)
         desk = Desk(house, admission, hints, options.url, options.host in EVERYWHERE)
-        runner = _runner(site.application(api, desk, Guard(options.host, options.url)))
-        await runner.setup()
-        stack.push_async_callback(runner.cleanup)
-        await _sweep(house, options.kept)
-        for work in (computers.run(), _keep_sweeping(house, options.kept)):
+        pictures = PictureStore(options.data, admission)
+        app = site.application(api, desk, pictures, Guard(options.host, options.url))
+        await (sweep := partial(_sweep, house, options.kept, pictures.folder))()
+        port = await stack.enter_async_context(listening(app, options.host, options.ports))
+        for work in (computers.run(), _keep_sweeping(sweep)):
             stack.push_async_callback(_stop, asyncio.create_task(work))
-        assert runner.server
-        listener = await _listen(Doorway(runner.server), options)
-        stack.callback(listener.close)
         stack.callback(house.send_everybody_home)
-        port = listener.sockets[0].getsockname()[1]
         address = options.url or address_of(EVERYWHERE.get(options.host, options.host), port)
         yield KeyLink(address, Right.HOST, store.host_key)
 
 
-def _runner(app: web.Application) -> web.AppRunner:
-    # aiohttp's own log quotes the lines that it cannot parse, and one of them may hold a key.
-    silent = logging.Logger("aiohttp", logging.CRITICAL)
-    return web.AppRunner(
-        app,
-        access_log=None,
-        logger=silent,
-        auto_decompress=False,
-        handler_cancellation=True,
-        keepalive_timeout=limits.SILENCE,
-        lingering_time=LAST_ANSWERS_SECONDS,
-        shutdown_timeout=LAST_ANSWERS_SECONDS,
-    )
-
-
-async def _listen(doorway: Doorway, options: ServerOptions) -> asyncio.Server:
-    family = socket.AF_INET6 if ":" in options.host else socket.AF_INET
-    for port in options.ports:
-        try:
-            bound = socket.create_server((options.host, port), family=family)
-        except OSError as error:
-            reason = (error.strerror or str(error)).partition(" (while")[0]
-        else:
-            return await asyncio.get_running_loop().create_server(doorway, sock=bound, backlog=1024)
-    problem = "It cannot listen on {host}, port {port}: {reason}"
-    raise KunstwerkError(problem, host=options.host, port=options.ports[0], reason=reason)
-
-
-async def _sweep(house: House, kept: Collection[str]) -> None:
+async def _sweep(house: House, kept: Collection[str], pictures: SetFolder) -> None:
     with suppress(Refusal):  # A failing disk has been logged, and the next sweep tries again.
         await house.remove_expired(kept)
+        await house.remove_unused(pictures)
 
 
-async def _keep_sweeping(house: House, kept: Collection[str]) -> None:
+async def _keep_sweeping(sweep: Callable[[], Awaitable[None]]) -> None:
     while True:
         await asyncio.sleep(SWEEP_SECONDS)
-        await _sweep(house, kept)
+        await sweep()
 
 
 async def _stop(task: asyncio.Task[None]) -> None:

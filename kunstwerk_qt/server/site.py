@@ -6,6 +6,7 @@ from contextlib import nullcontext
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from kunstwerk_qt.content.own import shelf
 from kunstwerk_qt.message import QT_TRANSLATE_NOOP, Message
 from kunstwerk_qt.network import limits
 from kunstwerk_qt.network.refusals import Refusal
@@ -15,12 +16,13 @@ from kunstwerk_qt.server.api import Api
 from kunstwerk_qt.server.guard import Guard
 from kunstwerk_qt.server.page import files
 from kunstwerk_qt.server.page.desk import PAGE, Desk, language_of
+from kunstwerk_qt.server.pictures import PictureStore
 from kunstwerk_qt.wording.language import speaking, translated
 
 FAILED = QT_TRANSLATE_NOOP("Message", "The server has failed at this request.")
 
 
-def application(api: Api, desk: Desk, guard: Guard) -> web.Application:
+def application(api: Api, desk: Desk, pictures: PictureStore, guard: Guard) -> web.Application:
     """Returns the application. The page has the requests once more, in its browser's language."""
 
     @web.middleware
@@ -30,7 +32,8 @@ def application(api: Api, desk: Desk, guard: Guard) -> web.Application:
         def error(message: Message, status: int) -> web.Response:
             return bodies.error(translated(message) if for_page else message.render(), status)
 
-        with speaking(language_of(request)) if for_page else nullcontext():
+        voice = speaking(language_of(request)) if for_page else nullcontext()
+        with voice, shelf.looking_in(pictures.folder.path):
             try:
                 guard.check(request)
                 return await handler(request)
@@ -48,4 +51,5 @@ def application(api: Api, desk: Desk, guard: Guard) -> web.Application:
 
     app = web.Application(middlewares=[guarded], client_max_size=limits.REQUEST_BYTES)
     app.add_routes([*api.routes("/api"), *api.routes(PAGE), *desk.routes(), *files.routes()])
+    app.add_routes(pictures.routes())
     return app

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
+from kunstwerk_qt.content.own import picture
 from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.network import limits
 from kunstwerk_qt.network.answers import VoteEntry
@@ -101,6 +102,11 @@ class TableStore:
         oldest = time.time() - limits.KEPT_DAYS * 24 * 3600
         rows = self._db.execute("SELECT id FROM tables WHERE changed < ?", (oldest,))
         return {table_id for (table_id,) in rows}
+
+    def pictures(self) -> set[str]:
+        """Returns the ids of the own pictures that any table shows."""
+        rows = self._db.execute("SELECT content FROM tables")
+        return {name for (content,) in rows for name in picture.ID.findall(str(content))}
 
     def close(self) -> None:
         self._db.close()

@@ -1,4 +1,4 @@
-"""Packs and reads backups: zip files with the records, the unfinished games and the settings."""
+"""Packs and reads backups: zip files with the records, unfinished games, own cards and settings."""
 
 import io
 import json
@@ -7,15 +7,17 @@ import tempfile
 import zipfile
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import AwareDatetime, BaseModel, TypeAdapter, ValidationError
 
+from kunstwerk_qt.content.own import shelf
 from kunstwerk_qt.message import QT_TRANSLATE_NOOP, KunstwerkError
 from kunstwerk_qt.storage import disk, game_file, json_text, saved_game
+from kunstwerk_qt.storage.own.sets import PICTURE_FILE, SET_FILE
 from kunstwerk_qt.storage.records import profiles
 from kunstwerk_qt.storage.records.connections import connect, explained, untouched
 from kunstwerk_qt.storage.records.repair import checks
@@ -27,6 +29,8 @@ GAME_FOLDERS = "autosaves", "unrecorded"  # Named alike in the data folder and i
 _GAME = re.compile(
     rf'({"|".join(GAME_FOLDERS)})/[^\x00-\x1f/\\:*?"<>|]{{1,200}}{re.escape(saved_game.SUFFIX)}'
 )
+_SET = re.compile(f"{shelf.FOLDER}/{SET_FILE.pattern}")
+_DRAWING = re.compile(f"{shelf.FOLDER}/({SET_FILE.pattern}|{PICTURE_FILE.pattern})")
 _UNPACKING_ERRORS = zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, KeyError, ValueError
 
 
@@ -56,6 +60,7 @@ class Backup:
     records: bytes
     settings: Mapping[str, object]
     games: Mapping[str, bytes]  # By folder and name, as in "autosaves/a.kunstwerk.json".
+    drawings: Mapping[str, bytes] = field(default_factory=dict)  # Own pictures and sets, likewise.
 
 
 @dataclass(frozen=True)
@@ -69,11 +74,12 @@ class Holdings:
 def to_bytes(backup: Backup) -> bytes:
     label = _DatedLabel(format="kunstwerk-backup", version=VERSION, made=backup.made)
     files = {LABEL: label.model_dump_json().encode(), RECORDS: backup.records, **backup.games}
+    files |= backup.drawings
     files[SETTINGS] = json.dumps(backup.settings, indent=2).encode()
     _check_size([len(content) for content in files.values()])
     with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files.items():
-            archive.writestr(name, content)
+            archive.writestr(name, content, zipfile.ZIP_STORED if name.endswith(".webp") else None)
     return packed.getvalue()
 
 
@@ -91,22 +97,37 @@ def load(path: Path) -> tuple[Backup, Holdings]:
 
 def games_in(data_folder: Path) -> dict[str, bytes]:
     """Returns the unfinished games, and the finished ones that wait for the records."""
-    return {name: game_file.read(data_folder / name) for name in _game_names(data_folder)}
+    return {name: game_file.read(data_folder / name) for name in _names(data_folder, _GAME)}
+
+
+def drawings_in(data_folder: Path) -> dict[str, bytes]:
+    return {name: game_file.read(data_folder / name) for name in _names(data_folder, _DRAWING)}
 
 
 def replace_games(data_folder: Path, games: Mapping[str, bytes]) -> None:
-    """Writes these games, and only then deletes all others."""
-    for name, content in games.items():
+    _replace(data_folder, games, _GAME)
+
+
+def replace_drawings(data_folder: Path, drawings: Mapping[str, bytes]) -> None:
+    """Replaces the sets. Pictures are only added, since game files may show the present ones."""
+    _replace(data_folder, drawings, _SET)
+
+
+def _replace(data_folder: Path, files: Mapping[str, bytes], outdated: re.Pattern[str]) -> None:
+    """Writes these files, and only then deletes the others whose names fit the pattern."""
+    for name, content in files.items():
         disk.make_folder((data_folder / name).parent)
         disk.write_atomically(data_folder / name, content)
-    for name in _game_names(data_folder) - games.keys():
+    for name in _names(data_folder, outdated) - files.keys():
         disk.discard(data_folder / name)
 
 
-def _game_names(data_folder: Path) -> set[str]:
-    paths = (path for folder in GAME_FOLDERS for path in (data_folder / folder).glob("*"))
-    names = (path.relative_to(data_folder).as_posix() for path in paths if path.is_file())
-    return set(filter(_GAME.fullmatch, names))
+def _names(data_folder: Path, pattern: re.Pattern[str]) -> set[str]:
+    folders = (data_folder / folder for folder in (*GAME_FOLDERS, shelf.FOLDER))
+    paths = (path for folder in folders for path in folder.glob("*") if path.is_file())
+    return set(
+        filter(pattern.fullmatch, (own.relative_to(data_folder).as_posix() for own in paths))
+    )
 
 
 def _unpacked(archive: zipfile.ZipFile) -> Backup:
@@ -128,6 +149,7 @@ def _unpacked(archive: zipfile.ZipFile) -> Backup:
         read(RECORDS, MOST_BYTES),
         TypeAdapter(dict[str, Any]).validate_json(read(SETTINGS)),
         {name: read(name) for name in filter(_GAME.fullmatch, sizes)},
+        {name: read(name) for name in filter(_DRAWING.fullmatch, sizes)},
     )
 
 

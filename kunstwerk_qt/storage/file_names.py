@@ -5,6 +5,22 @@ import sys
 import unicodedata
 
 MAX_BYTES = 120
+CARD_SET_SUFFIX = ".kunstwerk-cards"
+# The last few cannot be read, but their refusal says what to do.
+PICTURE_SUFFIXES = (
+    ".jpg",
+    ".jpeg",
+    ".jfif",
+    ".png",
+    ".webp",
+    ".gif",
+    ".bmp",
+    ".heic",
+    ".heif",
+    ".avif",
+    ".tif",
+    ".tiff",
+)
 _WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|(com|lpt)[\d¹²³])( |$)", re.IGNORECASE)
 
 

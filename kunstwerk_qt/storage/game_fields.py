@@ -10,6 +10,7 @@ from functools import lru_cache
 from kunstwerk_qt.rules.cards import POSITIONS, Card
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.moves import Move, Paint, Take
+from kunstwerk_qt.rules.own_cards import is_own
 from kunstwerk_qt.rules.seats import Assistance
 from kunstwerk_qt.rules.setup import Commission, Setup
 from kunstwerk_qt.storage.saved_game import FORMAT, SavedGame
@@ -74,7 +75,8 @@ def _words(values: Iterable[Enum]) -> list[str]:
 @lru_cache(maxsize=512)
 def of_card(card: Card) -> Fields:
     filled = {name: _words(card.face[at]) for name, at in POSITIONS.items() if card.face[at]}
-    return _given(id=card.id, swatches=filled, subjects=_words(card.subjects) or None)
+    subjects = _words(card.subjects) or None
+    return _given(id=card.id, swatches=filled, subjects=subjects, picture=card.picture)
 
 
 @lru_cache(maxsize=64)
@@ -116,6 +118,9 @@ def _lowest_version(saved: SavedGame, players: Sequence[Fields]) -> int:
     paints = (move for move in (*game.moves, *game.undone) if isinstance(move, Paint))
     titled = any(move.title for move in paints) or any(draft.title for draft in saved.drafts)
     by_seat = {"head_start", "aids", "switched_off", "strength"}
-    if titled or any(own.keys() & by_seat for own in players):
+    drawn = any(card.picture for card in game.setup.deck) or any(
+        map(is_own, game.setup.backgrounds)
+    )
+    if titled or drawn or any(own.keys() & by_seat for own in players):
         return 3
     return 2 if game.setup.variants else 1

@@ -18,6 +18,7 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
+from kunstwerk_qt.content.own import picture
 from kunstwerk_qt.progress import career
 from kunstwerk_qt.progress.aids import Aid
 from kunstwerk_qt.rules import seats
@@ -106,6 +107,7 @@ Count = Annotated[int, Field(strict=True, ge=0), Whole]
 Entry = TypeVar("Entry")
 Listed = Annotated[list[Entry], Field(fail_fast=True)]
 Id = Annotated[StrictStr, Field(pattern=r"^[a-z0-9-]{1,40}$")]
+OwnId = Annotated[StrictStr, Field(pattern=f"^{picture.ID.pattern}$")]
 Points = Annotated[int, Field(strict=True, ge=0, le=999), Whole]
 SubjectName = Annotated[Subject, Keyword]
 SinceVersion2 = BeforeValidator(partial(_since, 2))
@@ -153,9 +155,13 @@ class CardEntry(BaseModel, defer_build=True):
     subjects: Annotated[Listed[SubjectName] | None, SinceVersion2] = Field(
         None, description="One or two, in a game with commissions"
     )
+    picture: Annotated[OwnId | None, SinceVersion3] = Field(
+        None, description="The own picture and word that it shows in place of the standard ones"
+    )
 
     def card(self) -> Card:
-        return Card(self.id, face_from_words(self.swatches), tuple(self.subjects or ()))
+        face, subjects = face_from_words(self.swatches), tuple(self.subjects or ())
+        return Card(self.id, face, subjects, picture=self.picture)
 
 
 class CommissionEntry(BaseModel, defer_build=True):

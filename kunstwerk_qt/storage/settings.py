@@ -58,12 +58,13 @@ class Settings:
     matched: Annotated[
         tuple[bool, ...], _fits_the_table
     ] = ()  # Which computers are evenly matched.
-    kind: Kind = Kind.GROUP  # From here to `variants`: the rest of the last set-up.
+    kind: Kind = Kind.GROUP  # From here to `card_set`: the rest of the last set-up.
     scenario: str | None = None
     scoring: tuple[str | None, ...] = Plan.scoring  # None is drawn at random.
     vincent: bool = False
     start: int | None = None
     variants: tuple[Variant, ...] = ()
+    card_set: str | None = None  # The id of the own cards that are dealt.
     # By profile, for those who have chosen their help: what they do without.
     declined_help: dict[str, tuple[Assistance, ...]] = field(default_factory=dict)
     head_starts: dict[str, HeadStart] = field(default_factory=dict)  # By profile.

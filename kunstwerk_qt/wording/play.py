@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from kunstwerk_qt.content.deck import background_shown_for
+from kunstwerk_qt.content.own import shelf
 from kunstwerk_qt.rules import outcome
 from kunstwerk_qt.rules.events import PaintingFinished
 from kunstwerk_qt.rules.game import Step
@@ -146,6 +148,9 @@ def exhibition_heading(state: State, audience_award: PaintingPlace | None) -> st
 
 
 def background_name(background: str) -> str:
+    if own := shelf.find(background):
+        return own.label.word
+    background = background_shown_for(background)
     return {
         "attic": translate("Background", "Attic"),
         "autumn": translate("Background", "Autumn"),

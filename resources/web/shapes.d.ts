@@ -3,6 +3,7 @@
 /** An art card that lies by itself. */
 interface ShownCard {
   id: string;
+  look: string;
   title: string;
   adjective: boolean;
   leans: "left" | "center" | "right";
@@ -13,7 +14,7 @@ interface ShownCard {
 
 /** A card's motif in its pose. */
 interface ShownMotif {
-  card: string;
+  look: string;
   box: [number, number, number, number];
 }
 

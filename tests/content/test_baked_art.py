@@ -8,8 +8,9 @@ import pytest
 from PySide6.QtGui import QImage, QImageReader
 
 from kunstwerk_qt.content import composition
-from kunstwerk_qt.content.composition import Pose, arrange, motifs
+from kunstwerk_qt.content.composition import arrange
 from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.content.motif import Pose, motifs
 from kunstwerk_qt.installation import RESOURCES
 from kunstwerk_qt.ui.art.card import CARD
 from kunstwerk_qt.ui.art.pictures import ART, SMALL, motif_picture

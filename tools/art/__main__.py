@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 
 from tools.art import survey
-from tools.art.bake import bake_pictures, bake_poses
+from tools.art.bake import bake_pictures, bake_poses, bake_silhouettes
 from tools.art.layers import load_motif, names
 from tools.art.poses import repertoire
 from tools.art.preview import preview
@@ -48,6 +48,7 @@ def _bake() -> None:
     bake_pictures(motifs)
     repertoires = {motif.name: repertoire(motif) for motif in motifs}
     bake_poses(motifs, repertoires)
+    bake_silhouettes(motifs)
     print(survey.report(survey.hidden_shares(repertoires, combinations(repertoires, 3))))
 
 

@@ -5,14 +5,19 @@ import zlib
 from itertools import combinations
 
 import numpy as np
+from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
 from kunstwerk_qt import APP_ID
-from kunstwerk_qt.content.composition import CLASHES_FILE, POSES_FILE
+from kunstwerk_qt.content.composition import CLASHES_FILE
+from kunstwerk_qt.content.motif import POSES_FILE
+from kunstwerk_qt.content.own.picture import Silhouette
+from kunstwerk_qt.content.own_poses import SILHOUETTES_FILE
 from kunstwerk_qt.installation import RESOURCES
+from kunstwerk_qt.storage.own.pixels import silhouette
 from kunstwerk_qt.ui.art.pictures import ART, SMALL
-from tools.art.layers import Motif, names, paint_background, paint_portrait
+from tools.art.layers import SOLID, Motif, names, paint_background, paint_portrait
 from tools.art.page_pieces import paint_page_pieces
 from tools.art.poses import Repertoire, alone, clashes
 from tools.art.table_pictures import paint_table_pictures
@@ -62,6 +67,18 @@ def bake_poses(motifs: list[Motif], repertoires: dict[str, Repertoire]) -> None:
     pairs = combinations(sorted(repertoires), 2)
     table = b"".join(clashes(repertoires[one], repertoires[other]) for one, other in pairs)
     CLASHES_FILE.write_bytes(zlib.compress(table, 9))
+
+
+def bake_silhouettes(motifs: list[Motif]) -> None:
+    """Writes the motifs' coarse shapes, beside which the game poses own pictures."""
+    shapes = {motif.name: " ".join(f"{row:x}" for row in silhouette_of(motif)) for motif in motifs}
+    SILHOUETTES_FILE.write_text(json.dumps(shapes, indent=0) + "\n", "utf-8")
+
+
+def silhouette_of(motif: Motif) -> Silhouette:
+    left, top, width, height = motif.extent.getRect()
+    solid = Image.fromarray(motif.opacity[top : top + height, left : left + width] > SOLID)
+    return silhouette(Image.merge("LA", [solid.convert("L")] * 2), least=0.4)
 
 
 def _write_in_two_sizes(name: str, image: QImage) -> None:

@@ -7,22 +7,24 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
-from kunstwerk_qt.content.composition import Pose
+from kunstwerk_qt.content.motif import (
+    BACK_ROW_FEET,
+    COVERING,
+    CROWDING,
+    LOPSIDEDNESS,
+    MARGIN,
+    SCALES,
+    SHRINKING,
+    Pose,
+    floating_rows,
+)
+from kunstwerk_qt.content.own.picture import Home
 from tools.art.kit.sketch import FEET, HEIGHT, PICTURE_HEIGHT, WIDTH
 from tools.art.kit.zones import Facing, Zone
 from tools.art.layers import SOLID, Motif
 from tools.art.pixels import Pixels, blank, blur, painting_on, rasterise, to_array
 
-MARGIN = 12
-SCALES = (1, 0.86, 0.72)
-BACK_ROW_FEET = 388
 MASK_SCALE = 0.5
-
-# The weights of the costs. A clash is stored in a byte, so 255 stands for anything worse.
-SHRINKING = 100
-COVERING = 900
-CROWDING = 190
-LOPSIDEDNESS = 10
 
 
 @dataclass(frozen=True)
@@ -98,9 +100,7 @@ def _rows(motif: Motif, scale: float) -> list[tuple[float, float]]:
         above_feet = (FEET - motif.body.top()) * scale
         front = min(FEET + 8 - above_feet, PICTURE_HEIGHT - 8 - height)
         return [(front, 0), *([(BACK_ROW_FEET - above_feet, 6)] if scale == SCALES[-1] else [])]
-    if motif.zone is Zone.SKY:
-        return [(MARGIN + 4, 0), (265 - height / 2, 12), (470 - height, 36)]
-    return [(MARGIN + 8, 5), (215 - height / 2, 0), (min(350 - height / 2, 470 - height), 7)]
+    return floating_rows(Home[motif.zone.name], height)
 
 
 def _edge_candidates(motif: Motif) -> list[tuple[Pose, float]]:

@@ -14,7 +14,8 @@ Entry = tuple[str, str, str]  # As PyInstaller lists a file: its place, its sour
 
 NETWORKS = sorted((ROOT / "kunstwerk_qt" / "players").rglob("*.npz"))
 UNUSED_MODULES = [
-    *("PIL", "pkg_resources", "setuptools", "tkinter"),
+    *("pkg_resources", "setuptools", "tkinter"),
+    *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt"),
     *("_hashlib", "ssl", "_ssl"),  # Python has SHA-256 of its own, and HTTPS is Qt's.
     *("curses", "readline"),
 ]

@@ -63,7 +63,7 @@ class Sequel:
                 painted = mover.points
             for other, painter in enumerate(continuations.painters):
                 if len(painter.hand) > sizes[other] and other not in self._taken:
-                    cards = viewpoint.worth_tables.table.cards
+                    cards = sorted(state.setup.deck, key=lambda card: card.id)  # As in the tables.
                     self._taken[other] = Counter(cards[card] for card in painter.hand[-1])
                 sizes[other] = len(painter.hand)
         assert painted is not None

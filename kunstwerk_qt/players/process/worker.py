@@ -1,10 +1,5 @@
 """The thinking process. It ends with its input, so it never outlives the window."""
 
-import os
-import signal
-import sys
-from typing import cast
-
 from kunstwerk_qt.players import strengths
 from kunstwerk_qt.players.advice.hints import accuracy, advise, assess, judge
 from kunstwerk_qt.players.process import wire
@@ -20,8 +15,6 @@ from kunstwerk_qt.players.process.questions import (
 from kunstwerk_qt.players.rivals import styles
 from kunstwerk_qt.players.solver import puzzle
 from kunstwerk_qt.rules.seats import Level
-
-NICENESS = 3  # On a busy machine the window goes first.
 
 
 def answer(question: Question) -> object:
@@ -43,12 +36,7 @@ def answer(question: Question) -> object:
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
-    for line in sys.stdin.buffer:
-        sys.stdout.buffer.write(wire.packed(answer(cast(Question, wire.unpacked(line)))))
-        sys.stdout.buffer.flush()
+    wire.serve(answer)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ and is PAR where the cards are just as good as can be expected.
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 from itertools import permutations
 
@@ -211,8 +212,9 @@ def worth_tables_for(setup: Setup) -> WorthTables:
 
     All in them is sorted, so nothing tells of the order of the box or the commissions' pile.
     """
+    plain = (replace(card, picture=None) if card.picture else card for card in setup.deck)
     return _worth_tables(
-        tuple(sorted(setup.deck, key=lambda card: card.id)),
+        tuple(sorted(plain, key=lambda card: card.id)),
         setup.scoring,
         setup.mirror,
         tuple(sorted(setup.commissions, key=lambda commission: commission.id)),

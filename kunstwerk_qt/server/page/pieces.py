@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from kunstwerk_qt.content.composition import Pose, motifs, poses_of
+from kunstwerk_qt.content.composition import motif_named, poses_of
+from kunstwerk_qt.content.motif import Pose, motifs
+from kunstwerk_qt.content.own.shelf import look_of
 from kunstwerk_qt.rules.cards import Card, Face, visible_face
 from kunstwerk_qt.rules.scoring import FIELDS, Award, ScoringCard
 from kunstwerk_qt.rules.setup import Commission, Setup
@@ -29,6 +31,7 @@ def card(own: Card) -> shapes.ShownCard:
     words = current_titles()
     return shapes.ShownCard(
         own.id,
+        look_of(own),
         words.title([own]),
         words.is_adjective(own),
         _leaning(own),
@@ -40,7 +43,7 @@ def card(own: Card) -> shapes.ShownCard:
 
 def stack(cards: Sequence[Card], title: str | None = None) -> shapes.ShownStack:
     poses = poses_of(cards)
-    posed = [shapes.ShownMotif(own.id, _box(own, poses[own.id])) for own in cards]
+    posed = [shapes.ShownMotif(look_of(own), _box(own, poses[own.id])) for own in cards]
     return shapes.ShownStack(posed, visible_face(cards), title or current_titles().title(cards))
 
 
@@ -111,8 +114,12 @@ def _example(judge: ScoringCard, face: Face) -> shapes.ShownExample:
     return shapes.ShownExample(face, bool(ribbons), heading, reason(verdict, face))
 
 
+def _extent(own: Card) -> tuple[int, int, int, int]:
+    return (motif_named(look_of(own)) or motifs()[own.id]).extent
+
+
 def _box(own: Card, pose: Pose) -> shapes.Box:
-    left, top, width, height = motifs()[own.id].extent
+    left, top, width, height = _extent(own)
     return (
         round(pose.x + left * pose.scale_x, 2),
         round(pose.y + top * pose.scale_y, 2),
@@ -122,6 +129,6 @@ def _box(own: Card, pose: Pose) -> shapes.Box:
 
 
 def _leaning(own: Card) -> Literal["left", "center", "right"]:
-    left, _, width, _ = motifs()[own.id].extent
+    left, _, width, _ = _extent(own)
     at_left, at_right = left <= 0, left + width >= CARD_WIDTH
     return "center" if at_left == at_right else "left" if at_left else "right"

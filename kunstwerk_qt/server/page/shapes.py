@@ -16,6 +16,7 @@ class ShownCard:
     """An art card that lies by itself."""
 
     id: str
+    look: str  # The name of its motif's picture.
     title: str
     adjective: bool
     leans: Literal["left", "center", "right"]  # Some motifs grow from an edge.
@@ -28,7 +29,7 @@ class ShownCard:
 class ShownMotif:
     """A card's motif in its pose."""
 
-    card: str
+    look: str
     box: Box
 
 

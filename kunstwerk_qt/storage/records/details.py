@@ -122,7 +122,7 @@ def _count_cards(db: Connection, saved: SavedGame, seat: int, profile: int) -> N
     db.executemany(
         """INSERT INTO painted_cards VALUES (?, ?, 1)
         ON CONFLICT (profile, card) DO UPDATE SET times = times + 1""",
-        [(profile, card.id) for own in paintings for card in own.stack],
+        [(profile, card.picture or card.id) for own in paintings for card in own.stack],
     )
 
 

@@ -102,7 +102,8 @@ def find_free(db: Connection, painter: str, painting: Painting) -> int | None:
 
 
 def _ids(painting: Painting) -> str:
-    return " ".join(card.id for card in painting.stack)
+    """Returns what a title is made from: each card's id, with that of any own picture."""
+    return " ".join(":".join(filter(None, (card.id, card.picture))) for card in painting.stack)
 
 
 def _insert(
@@ -131,7 +132,9 @@ def select(db: Connection, selection: Selection) -> list[int]:
 
     @cache
     def title(cards: str, own: str | None) -> str:
-        return own or titles(selection.language).title([Card(name, ()) for name in cards.split()])
+        named = (name.partition(":") for name in cards.split())
+        stack = [Card(name, (), picture=picture or None) for name, _, picture in named]
+        return own or titles(selection.language).title(stack)
 
     sort_key = cache(folding.folded)
     matches = cache(partial(folding.contains, words=selection.words.strip()))

@@ -7,7 +7,9 @@ from contextlib import contextmanager
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
-from kunstwerk_qt.content.composition import Pose, motifs
+from kunstwerk_qt.content.composition import motif_named
+from kunstwerk_qt.content.motif import Pose
+from kunstwerk_qt.content.own.shelf import look_of
 from kunstwerk_qt.content.titles import Titles
 from kunstwerk_qt.rules.cards import Card, Face, Spot, Subject, Symbol
 from kunstwerk_qt.ui.art import theme
@@ -87,9 +89,7 @@ def draw_card(
         outline.addRoundedRect(CARD.adjusted(3, 3, -3, -3), CORNER, CORNER)
         painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
         painter.setOpacity(painter.opacity() * motif_opacity)
-        motif = motifs().get(card.id)
-        pose = motif.alone if motif else Pose()
-        draw_motif(painter, card.id, pose.mirrored(CARD.width()) if card.mirrored else pose)
+        draw_lone_motif(painter, card)
     draw_film_edge(painter, CARD, CORNER)
     _draw_half_title(painter, words.title([card]), words.is_adjective(card))
     draw_swatches(painter, card.face)
@@ -97,17 +97,24 @@ def draw_card(
         draw_subject(painter, subject, centre, SUBJECT_SIZE)
 
 
-def draw_motif(painter: QPainter, card_id: str, pose: Pose, goal: Pose | None = None) -> None:
+def draw_lone_motif(painter: QPainter, card: Card) -> None:
+    """Draws a card's motif as large as it lies there alone."""
+    motif = motif_named(look_of(card))
+    pose = motif.alone if motif else Pose()
+    draw_motif(painter, card, pose.mirrored(CARD.width()) if card.mirrored else pose)
+
+
+def draw_motif(painter: QPainter, card: Card, pose: Pose, goal: Pose | None = None) -> None:
     """Draws a card's motif. On its way to a `goal`, it uses the picture that is sharp there."""
     growth = abs(goal.scale_x / pose.scale_x) if goal and pose.scale_x else 1
     with saved(painter):
         painter.translate(pose.x, pose.y)
         painter.scale(pose.scale_x, pose.scale_y)
-        motif = motifs().get(card_id)
+        motif = motif_named(look := look_of(card))
         if not (
-            motif and draw_picture(painter, motif_picture(card_id), QRectF(*motif.extent), growth)
+            motif and draw_picture(painter, motif_picture(look), QRectF(*motif.extent), growth)
         ):
-            _draw_stand_in(painter, card_id)
+            _draw_stand_in(painter, card.id)
 
 
 def draw_swatches(painter: QPainter, face: Face, lit: Collection[Spot] | None = None) -> None:

@@ -5,11 +5,11 @@ import cmath
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
-from kunstwerk_qt.content.composition import motifs
 from kunstwerk_qt.progress.achievements import ACHIEVEMENTS
 from kunstwerk_qt.progress.medals import Medal
+from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.card import PICTURE, draw_motif
+from kunstwerk_qt.ui.art.card import PICTURE, draw_lone_motif
 from kunstwerk_qt.ui.art.drawing import around, grown, pen, placed, saved, use
 
 METALS = tuple(map(QColor, ("#c98550", "#b9bfd4", "#f5b942")))
@@ -125,4 +125,4 @@ def draw_medal(painter: QPainter, rect: QRectF, achievement: str) -> None:
         painter.setClipPath(face, Qt.ClipOperation.IntersectClip)
         emblem, scale = EMBLEMS[achievement], rect.width() * 0.78 / PICTURE.width()
         with placed(painter, rect.center() - PICTURE.center() * scale, scale):
-            draw_motif(painter, emblem, motifs()[emblem].alone)
+            draw_lone_motif(painter, Card(emblem, ()))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from kunstwerk_qt.content.composition import poses_of
+from kunstwerk_qt.content.deck import background_shown_for
 from kunstwerk_qt.content.titles import Titles
 from kunstwerk_qt.progress.frames import Frame
 from kunstwerk_qt.rules.cards import Card, visible_face
@@ -36,7 +37,7 @@ _MOULDINGS = (
 
 
 def draw_background(painter: QPainter, name: str) -> None:
-    if not draw_picture(painter, f"backgrounds/{name}", CARD):
+    if not draw_picture(painter, f"backgrounds/{background_shown_for(name)}", CARD):
         haze = QLinearGradient(PICTURE.topLeft(), PICTURE.bottomLeft())
         haze.setColorAt(0, QColor("#a9cde0"))
         haze.setColorAt(1, QColor("#f3dfc4"))
@@ -64,7 +65,7 @@ def draw_picture_of(
     with saved(painter):
         painter.setClipRect(CARD, Qt.ClipOperation.IntersectClip)
         for card in stack:
-            draw_motif(painter, card.id, poses[card.id])
+            draw_motif(painter, card, poses[card.id])
 
 
 def draw_commission_seal(painter: QPainter, painting: Painting) -> None:

@@ -8,7 +8,9 @@ from functools import cache, lru_cache
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache
 
+from kunstwerk_qt.content.own import shelf
 from kunstwerk_qt.installation import RESOURCES
+from kunstwerk_qt.rules.own_cards import is_own
 from kunstwerk_qt.ui.art.drawing import rounded
 
 ART = RESOURCES / "art"
@@ -21,15 +23,23 @@ WIDTH_STEP = 2 ** (1 / 4)
 # Decoding takes several frames' time, and Qt lets other Python threads run meanwhile.
 _decoder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="decoder")
 _prepared: dict[str, Future[QImage]] = {}  # The oldest request comes first.
+_unsaved: dict[str, QImage] = {}
 MOST_PREPARED = 12  # Enough for a hand and the market.
 
 
 def motif_picture(card_id: str) -> str:
     """Returns the name of a card's picture, which lies in the folder of its motif's zone.
 
-    A card without a picture gets a name that no file has, so `draw_picture` returns False.
+    A card without a picture gets a name that no file has, so `draw_picture` returns False. An own
+    picture is found by its id alone.
     """
     return f"motifs/{_zones().get(card_id, 'none')}/{card_id}"
+
+
+def show_unsaved(name: str, image: QImage) -> None:
+    """Gives the pixels of an own picture that is still being made, in place of the last ones."""
+    _unsaved.clear()
+    _unsaved[name] = image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
 def draw_picture(painter: QPainter, name: str, target: QRectF, growth: float = 1) -> bool:
@@ -39,7 +49,7 @@ def draw_picture(painter: QPainter, name: str, target: QRectF, growth: float = 1
     width = math.ceil(WIDTH_STEP ** math.ceil(math.log(pixels, WIDTH_STEP)))
     key, pixmap = f"{name}@{width}", QPixmap()
     if not QPixmapCache.find(key, pixmap):
-        image = _small(name)
+        image = QImage() if _own_id(name) else _small(name)
         if image.width() < width:
             image = _full(name)
         if image.isNull():
@@ -76,7 +86,14 @@ def _zones() -> dict[str, str]:
     return {file.stem: file.parent.name for file in ART.glob("motifs/*/*.webp")}
 
 
+def _own_id(name: str) -> str | None:
+    stem = name.rpartition("/")[2]
+    return stem if is_own(stem) else None
+
+
 def _full(name: str) -> QImage:
+    if (own := _own_id(name)) in _unsaved:
+        return _unsaved[own]
     if name.startswith(PIECES):
         return _piece(name)
     if name in _prepared:
@@ -105,7 +122,8 @@ def _small(name: str) -> QImage:
 
 
 def _decode(name: str) -> QImage:
-    image = QImage(str(ART / f"{name}.webp"))
+    own = _own_id(name)
+    image = QImage(str(shelf.pixels_file(own) if own else ART / f"{name}.webp"))
     if image.hasAlphaChannel():  # Otherwise each scaling would convert it anew.
         image.convertTo(QImage.Format.Format_ARGB32_Premultiplied)
     return image

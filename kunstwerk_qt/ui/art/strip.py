@@ -5,7 +5,9 @@ from collections.abc import Collection
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.content.composition import Pose, motifs
+from kunstwerk_qt.content.composition import motif_named
+from kunstwerk_qt.content.motif import Pose
+from kunstwerk_qt.content.own.shelf import look_of
 from kunstwerk_qt.rules.cards import Card, Face, Spot, Swatch, Symbol
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.card import PICTURE, draw_motif
@@ -54,9 +56,10 @@ def _draw_in_cell(painter: QPainter, cell: QRectF, symbol: Symbol, place: float)
 
 def draw_emblem(painter: QPainter, rect: QRectF, card: Card) -> None:
     """Draws a card's motif as large as a small rectangle allows."""
-    extent = QRectF(*motifs()[card.id].extent) if card.id in motifs() else PICTURE
+    motif = motif_named(look_of(card))
+    extent = QRectF(*motif.extent) if motif else PICTURE
     scale = min(rect.width() / extent.width(), rect.height() / extent.height())
     with placed(painter, rect.center(), scale):
         painter.scale(-1 if card.mirrored else 1, 1)
         painter.translate(-extent.center())
-        draw_motif(painter, card.id, Pose())
+        draw_motif(painter, card, Pose())

@@ -6,7 +6,7 @@ from operator import itemgetter
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.content.composition import motifs
+from kunstwerk_qt.content.motif import motifs
 from kunstwerk_qt.ui.art.card import CARD, PICTURE
 from kunstwerk_qt.ui.art.drawing import around, placed, rounded
 from kunstwerk_qt.ui.art.painting import draw_background

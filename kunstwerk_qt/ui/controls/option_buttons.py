@@ -46,7 +46,10 @@ class Pill(OptionButton):
         box(painter, self.rect, radius, theme.PLUM if chosen else idle)
         style = theme.sans(round(min(16, self.rect.height() * 0.52)), bold=chosen)
         ink = theme.CREAM if chosen else theme.INK
-        text(painter, self.rect.adjusted(5, 0, -5, 0), self.label(), style, ink)
+        text(painter, self.label_rect(), self.label(), style, ink)
+
+    def label_rect(self) -> QRectF:
+        return self.rect.adjusted(5, 0, -5, 0)
 
 
 class Switch(Pill):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QFileDialog,
     QInputDialog,
+    QLineEdit,
     QMessageBox,
     QScroller,
     QWidget,
@@ -74,13 +75,15 @@ def confirm_deletion(parent: QWidget, question: str) -> bool:
     return Question(parent, question, translate("Studio", "Delete")).answer() == 0
 
 
-def ask_for_text(parent: QWidget, prompt: str, suggestion: str) -> str:
-    """Asks for a line of text and returns it, or "" if the dialog is cancelled."""
+def ask_for_text(parent: QWidget, prompt: str, suggestion: str, most: int = 0) -> str:
+    """Asks for a line of text and returns it, or "" on Cancel. `most` limits its length."""
     dialog = QInputDialog(parent)
     lay_on_cloth(dialog)
     dialog.setWindowTitle("Kunstwerk")
     dialog.setLabelText(prompt)
     dialog.setTextValue(suggestion)
+    if most and (field := dialog.findChild(QLineEdit)):
+        field.setMaxLength(most)
     return dialog.textValue().strip() if run(dialog) else ""
 
 

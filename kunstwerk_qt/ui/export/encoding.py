@@ -1,13 +1,15 @@
 """Turns pictures into the bytes of a file, so that they can be written atomically."""
 
+from collections.abc import Callable
 from datetime import date
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QImage, QImageWriter, QPageLayout, QPainter, QPdfWriter
 
+from kunstwerk_qt.storage.own.sets import CardSet
 from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.art.drawing import around
-from kunstwerk_qt.ui.export import paper
+from kunstwerk_qt.ui.export import film, paper
 from kunstwerk_qt.ui.export.paper import Sheet
 from kunstwerk_qt.ui.export.poster import (
     Exhibit,
@@ -19,10 +21,12 @@ from kunstwerk_qt.wording import play
 CATALOGUE_DPI = 200
 
 
-def png(image: QImage) -> bytes:
+def png(image: QImage, packed: bool = True) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    QImageWriter(buffer, b"png").write(image)
+    writer = QImageWriter(buffer, b"png")
+    writer.setQuality(-1 if packed else 100)
+    writer.write(image)
     return bytes(buffer.data().data())
 
 
@@ -30,6 +34,13 @@ def sheet_pdf(exhibit: Exhibit, swatches: bool, sheet: Sheet) -> bytes:
     """Returns a PDF with one painting on white paper."""
     buffer = QBuffer()
     paper.print_on(_writer(buffer, exhibit.title, sheet, paper.DPI), exhibit, swatches, sheet)
+    return bytes(buffer.data().data())
+
+
+def film_pdf(own: CardSet, breathe: Callable[[], None]) -> bytes:
+    """Returns a PDF with a set's cards, for overhead film."""
+    buffer = QBuffer()
+    film.print_on(_writer(buffer, own.name, Sheet.PAGE, paper.DPI), own, breathe)
     return bytes(buffer.data().data())
 
 

@@ -6,15 +6,16 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QEventLoop, QObject, Qt, Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QPagedPaintDevice
 from PySide6.QtWidgets import QWidget
 
 from kunstwerk_qt.storage import disk
 from kunstwerk_qt.storage.file_names import safe_stem
+from kunstwerk_qt.storage.own.sets import CardSet
 from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.dialogs import common
-from kunstwerk_qt.ui.export import paper
-from kunstwerk_qt.ui.export.encoding import catalogue_pdf, png, sheet_pdf
+from kunstwerk_qt.ui.export import film, paper
+from kunstwerk_qt.ui.export.encoding import catalogue_pdf, film_pdf, png, sheet_pdf
 from kunstwerk_qt.ui.export.paper import Sheet
 from kunstwerk_qt.ui.export.poster import Exhibit, poster
 from kunstwerk_qt.ui.export.wall import wall_picture
@@ -44,28 +45,60 @@ class Exporter(QObject):
         self._save(exhibit.file_stem, ".pdf", lambda: sheet_pdf(exhibit, swatches, sheet))
 
     def print_sheet(self, exhibit: Exhibit, swatches: bool, sheet: Sheet) -> None:
-        from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # Few games ever need it.
+        self._print(
+            exhibit.file_stem,
+            lambda printer: paper.print_on(printer, exhibit, swatches, sheet),
+            translate("Export", "The painting is on its way to the printer."),
+            translate("Export", "The painting could not be printed."),
+        )
 
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(exhibit.file_stem)
-        folder = self._preferences.pictures_folder
-        if not printer.printerName():  # Qt then offers to print to a file.
-            printer.setOutputFileName(str(disk.free_path(folder, exhibit.file_stem, ".pdf")))
-            printer.setPageSize(paper.size_of(Sheet.PAGE))
-        if not common.run(QPrintDialog(printer, self._window)):
-            return
-        if not self._patiently(lambda: paper.print_on(printer, exhibit, swatches, sheet)):
-            self.told.emit(translate("Export", "The painting could not be printed."))
-        elif file := Path(printer.outputFileName()).name:
-            self.told.emit(translate("Export", "Saved as “{file}”.").format(file=file))
-        else:
-            self.told.emit(translate("Export", "The painting is on its way to the printer."))
+    def offer_film(self, own: CardSet) -> None:
+        """Says what printing a set takes, and then prints it or saves it as a PDF."""
+        words = translate(
+            "OwnCards",
+            "The cards are 70 × 120 mm, four to a page. Print them at their actual size, on"
+            " overhead film that suits your printer, and cut along the marks.",
+        )
+        ways = translate("OwnCards", "Print…"), translate("OwnCards", "Save as a PDF…")
+        way, stem = (
+            common.Question(self._window, words, *ways, safe=0).answer(),
+            safe_stem(own.name),
+        )
+        if way == 0:
+            self._print(
+                stem,
+                lambda printer: film.print_on(printer, own, _breathe),
+                translate("OwnCards", "The cards are on their way to the printer."),
+                translate("OwnCards", "The cards could not be printed."),
+            )
+        elif way == 1:
+            self._save(stem, ".pdf", lambda: film_pdf(own, _breathe))
 
     def save_exhibition(self, saved: SavedGame, day: date) -> None:
         self._save(_exhibition_stem(saved), ".png", lambda: png(wall_picture(saved, day)))
 
     def save_catalogue(self, saved: SavedGame, day: date) -> None:
         self._save(_exhibition_stem(saved), ".pdf", lambda: catalogue_pdf(saved, day))
+
+    def _print(
+        self, name: str, print_on: Callable[[QPagedPaintDevice], bool], sent: str, failed: str
+    ) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # Few games ever need it.
+
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setDocName(name)
+        folder = self._preferences.pictures_folder
+        if not printer.printerName():  # Qt then offers to print to a file.
+            printer.setOutputFileName(str(disk.free_path(folder, name, ".pdf")))
+            printer.setPageSize(paper.size_of(Sheet.PAGE))
+        if not common.run(QPrintDialog(printer, self._window)):
+            return
+        if not self._patiently(lambda: print_on(printer)):
+            self.told.emit(failed)
+        elif file := Path(printer.outputFileName()).name:
+            self.told.emit(translate("Export", "Saved as “{file}”.").format(file=file))
+        else:
+            self.told.emit(sent)
 
     def _save(self, stem: str, suffix: str, render: Callable[[], bytes]) -> None:
         kinds = {
@@ -92,11 +125,16 @@ class Exporter(QObject):
         self.told.emit(translate("Export", "One moment…"))
         QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
         try:
-            QGuiApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+            _breathe()
             self._window.repaint()
             return render()
         finally:
             QGuiApplication.restoreOverrideCursor()
+
+
+def _breathe() -> None:
+    """Lets the window repaint. Clicks and keys wait."""
+    QGuiApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
 
 def _exhibition_stem(saved: SavedGame) -> str:

@@ -10,7 +10,7 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, box, paragraph, pen, shadow, text
 from kunstwerk_qt.ui.art.vignette import draw_vignette
 from kunstwerk_qt.ui.controls.button import Button
-from kunstwerk_qt.ui.lobby.qr_code import draw_qr_code
+from kunstwerk_qt.ui.controls.qr_code import draw_qr_code
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.wording.descriptions import sentences
 from kunstwerk_qt.wording.language import translate

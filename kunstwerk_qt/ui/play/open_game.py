@@ -4,6 +4,8 @@ from functools import cached_property
 
 from PySide6.QtCore import QObject, Signal
 
+from kunstwerk_qt.content.own import shelf
+from kunstwerk_qt.message import Message
 from kunstwerk_qt.rules.seats import Rival
 from kunstwerk_qt.rules.setup import Kind
 from kunstwerk_qt.ui.export.exporter import Exporter
@@ -15,7 +17,8 @@ from kunstwerk_qt.ui.play.navigator import Navigator
 from kunstwerk_qt.ui.play.unranked_question import UnrankedQuestion
 from kunstwerk_qt.ui.scene.game_scene import GameScene
 from kunstwerk_qt.ui.table.table_scene import TableScene
-from kunstwerk_qt.wording import advice
+from kunstwerk_qt.wording import advice, own_cards
+from kunstwerk_qt.wording.language import translated
 from kunstwerk_qt.wording.learning import review
 
 
@@ -38,7 +41,7 @@ class OpenGame(QObject):
     def __init__(self, match: BoundMatch, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         match.setParent(self)
-        self.match, self._engine = match, context.engine
+        self.match, self._engine, self._view = match, context.engine, context.view
         self.model = model = match.model
         self._question = UnrankedQuestion(match.status, context.preferences, context.window, self)
         self.assistant = Assistant(model, match.status, context.engine, self._question.allows, self)
@@ -68,6 +71,8 @@ class OpenGame(QObject):
 
     def start(self) -> None:
         self.navigator.start()
+        if shelf.lacking(self.match.game.setup):
+            self._view.announce(translated(Message(own_cards.LACKING)), lasting=True)
 
     def close(self) -> None:
         """Stops the game and deletes its parts later, so it is safe within their own signals."""

@@ -28,7 +28,7 @@ UNTRUSTED = QT_TRANSLATE_NOOP("Message", "The certificate of {host} cannot be tr
 NO_TLS = QT_TRANSLATE_NOOP("Message", "HTTPS needs OpenSSL 3, which this computer lacks.")
 REFUSED = QT_TRANSLATE_NOOP("Message", "The server has refused this (status {status}).")
 PASSING = (NO_ANSWER, Refusal.CLOSING, Refusal.TOO_FAST, Refusal.TOO_MANY_CONNECTIONS)
-Body = BaseModel | dict[str, object] | None
+Body = BaseModel | dict[str, object] | bytes | None
 
 
 class Reply(NamedTuple):
@@ -69,13 +69,14 @@ class Caller(QObject):
         request.setAttribute(QNetworkRequest.Attribute.Http2AllowedAttribute, False)
         request.setRawHeader(b"Authorization", f"Bearer {key}".encode())
         request.setRawHeader(b"Accept-Encoding", b"identity")
-        request.setHeader(QNetworkRequest.KnownHeaders.ContentTypeHeader, "application/json")
+        kind = "application/octet-stream" if isinstance(body, bytes) else "application/json"
+        request.setHeader(QNetworkRequest.KnownHeaders.ContentTypeHeader, kind)
         if url.startswith("http:"):  # The system's proxy would read the key, and knows no home.
             self._network.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
         if method == "GET":
             reply = self._network.get(request)
         else:
-            reply = self._network.sendCustomRequest(request, method.encode(), _as_json(body))
+            reply = self._network.sendCustomRequest(request, method.encode(), _as_bytes(body))
         self._open[reply] = done
         reply.setReadBufferSize(json_text.MAX_BYTES + 1)
         reply.readyRead.connect(self._check_size)
@@ -107,7 +108,9 @@ class Caller(QObject):
                 done(outcome)
 
 
-def _as_json(body: Body) -> bytes:
+def _as_bytes(body: Body) -> bytes:
+    if isinstance(body, bytes):
+        return body
     text = body.model_dump_json() if isinstance(body, BaseModel) else json.dumps(body or {})
     return text.encode()
 

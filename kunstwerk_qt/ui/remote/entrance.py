@@ -15,6 +15,7 @@ from kunstwerk_qt.network.refusals import Refusal
 from kunstwerk_qt.network.requests import NewTable, SeatClaim
 from kunstwerk_qt.network.ticket import Ticket
 from kunstwerk_qt.network.trust import BadAnswer
+from kunstwerk_qt.ui.remote import picture_post
 from kunstwerk_qt.ui.remote.calls import Body, Caller, Reply
 from kunstwerk_qt.wording.language import listed
 
@@ -43,7 +44,24 @@ class Entrance(QObject):
                 host_key=host.key,
             )
 
-        self._ask("POST", host, "", wish, ticket)
+        def ask(done: Callable[[Reply], None]) -> None:
+            self._caller.call("POST", f"{host.address}/api/tables", host.key, wish, done)
+
+        def supply_pictures(reply: Reply) -> None:
+            if reply.failed_with(Refusal.NO_PICTURES):
+                picture_post.upload(self._caller, host, wish.pictures, ask_again)
+            else:
+                receive(reply)
+
+        def ask_again(upload: Reply) -> None:
+            if upload.problem:
+                receive(upload)
+            else:
+                ask(receive)
+
+        receive = partial(self._receive, host, ticket)
+        self.hang_up()
+        ask(supply_pictures)
 
     def sit_down(self, link: KeyLink, name: str) -> None:
         def ticket(body: bytes) -> Ticket:

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from kunstwerk_qt.content.own import shelf
 from kunstwerk_qt.message import KunstwerkError, Message
 from kunstwerk_qt.network import trust
 from kunstwerk_qt.network.answers import TableReport
@@ -15,6 +16,7 @@ from kunstwerk_qt.ui.files.tickets import TicketFile
 from kunstwerk_qt.ui.remote.calls import NO_ANSWER, Reply
 from kunstwerk_qt.ui.remote.listener import Listener
 from kunstwerk_qt.ui.remote.outbox import Outbox
+from kunstwerk_qt.ui.remote.picture_post import PictureFetcher
 
 OVERDUE = 1500  # In milliseconds. By then, a change that was confirmed should have been heard of.
 
@@ -37,7 +39,9 @@ class Visit(QObject):
         self.outbox.answered.connect(self._follow_answer)
         self._stored: Ticket | None = None
         self._failing = False
-        self._newest: TableReport | None = None  # It waits until each key's seat is known.
+        self._newest: TableReport | None = None  # It waits for the keys' seats, and for pictures.
+        self._pictures = PictureFetcher(self)
+        self._pictures.finished.connect(self._take_in_newest)
         self._overdue = QTimer(self, singleShot=True, interval=OVERDUE)
         self._overdue.timeout.connect(self.connect_anew)
         self._listeners = [Listener(key, self) for key in ticket.keys or [ticket.key]]
@@ -81,6 +85,7 @@ class Visit(QObject):
         self.blockSignals(True)
         self._overdue.stop()
         self.outbox.stop()
+        self._pictures.stop()
         for listener in self._listeners:
             listener.stop()
         (self._file.release if keep_ticket else self._file.delete)()
@@ -97,7 +102,10 @@ class Visit(QObject):
             keys[listener.key] = report.seat
         if listener is self._listeners[0]:
             self._newest = report
-        if self._newest and None not in keys.values():
+        self._take_in_newest()
+
+    def _take_in_newest(self) -> None:
+        if self._newest and None not in self.ticket.keys.values():
             newest, self._newest = self._newest, None
             self._take_in(newest)
 
@@ -106,7 +114,12 @@ class Visit(QObject):
         known = self.report and self.in_touch and report.game == self.report.game
         try:
             if not known:
-                self.game = self._game_of(report)
+                game = self._game_of(report)
+                lacking = shelf.lacking(game.game.setup) if game else []
+                if self._pictures.fetch(lacking, self.ticket.url, self._listeners[0].key):
+                    self._newest = report
+                    return
+                self.game = game
             elif report.vote and not (self.game and self.game.game.state.over):
                 raise BadAnswer(BadAnswer.STRANGE)
         except BadAnswer as error:

@@ -39,9 +39,9 @@ class SceneView(QGraphicsView):
         scene = self.scene()
         return scene if isinstance(scene, BaseScene) else None
 
-    def announce(self, words: str) -> None:
+    def announce(self, words: str, lasting: bool = False) -> None:
         if scene := self.current():
-            scene.announce(lambda: words)
+            scene.announce(lambda: words, lasting)
 
     def set_speed(self, speed: float) -> None:
         """Sets the speed of animations, for later scenes too. 0 means no animation."""

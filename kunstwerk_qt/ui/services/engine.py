@@ -1,4 +1,4 @@
-"""Runs the computer's thinking in a process of its own: a thread would make dragging stutter."""
+"""Runs slow work, such as the computer's thinking, in a process: a thread would stall a drag."""
 
 import logging
 from collections import deque
@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from kunstwerk_qt import installation
+from kunstwerk_qt.cutting.orders import ToCut, ToUnpack
 from kunstwerk_qt.players.process import wire
 from kunstwerk_qt.players.process.questions import Question
 from kunstwerk_qt.ui.services import helper_process
@@ -27,9 +28,9 @@ class EngineRequest(QObject):
     def __init__(self, engine: "EngineProcess", parent: QObject) -> None:
         super().__init__(parent)
         self._engine = engine
-        self.question: Question | None = None
+        self.question: Question | ToCut | ToUnpack | None = None
 
-    def ask(self, question: Question) -> None:
+    def ask(self, question: Question | ToCut | ToUnpack) -> None:
         self.cancel()
         self.question = question
         self._engine.enqueue(self)
@@ -45,8 +46,10 @@ class EngineProcess(QObject):
     The process starts with the first question, and is killed to cancel one.
     """
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject | None = None, command: list[str] | None = None) -> None:
+        """Without a `command`, it runs the process that thinks."""
         super().__init__(parent)
+        self._command = command
         self._process: QProcess | None = None
         self._waiting: deque[EngineRequest] = deque()  # The first is being thought about.
         self._deaths = 0
@@ -86,7 +89,7 @@ class EngineProcess(QObject):
             process.write(wire.packed(self._waiting[0].question))
 
     def _new_process(self) -> QProcess:
-        process = self._process = helper_process.new_process(COMMAND, self)
+        process = self._process = helper_process.new_process(self._command or COMMAND, self)
         process.readyReadStandardOutput.connect(self._receive)
         process.finished.connect(self._recover)
         process.errorOccurred.connect(self._notice_failed_start)
@@ -122,7 +125,7 @@ class EngineProcess(QObject):
         if process := self._process:
             written = bytes(process.readAllStandardError().data()) if process.isOpen() else b""
             last_words = written.decode(errors="replace") or process.errorString()
-            logging.getLogger(__name__).warning("The thinking process has ended. %s", last_words)
+            logging.getLogger(__name__).warning("A helper process has ended. %s", last_words)
         self._end_process()
         self._deaths += bool(self._waiting)
         if self._deaths < ATTEMPTS:

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
 
+from kunstwerk_qt.content.own import shelf
+
 Location = QStandardPaths.StandardLocation
 
 
@@ -37,6 +39,10 @@ class UserPaths:
     @property
     def tables(self) -> Path:
         return self.data / "tables"
+
+    @property
+    def drawings(self) -> Path:
+        return self.data / shelf.FOLDER
 
     @property
     def backups(self) -> Path:

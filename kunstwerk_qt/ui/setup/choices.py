@@ -13,6 +13,7 @@ from kunstwerk_qt.progress import daily
 from kunstwerk_qt.rules import dealing
 from kunstwerk_qt.rules.chance import fresh_seed
 from kunstwerk_qt.rules.conditions import CONDITIONS
+from kunstwerk_qt.rules.own_cards import OwnCards, dealt_into
 from kunstwerk_qt.rules.seats import Seat
 from kunstwerk_qt.rules.setup import (
     MAX_SCORING_CARDS,
@@ -21,6 +22,7 @@ from kunstwerk_qt.rules.setup import (
     Setup,
     Variant,
 )
+from kunstwerk_qt.storage.own.sets import CardSet
 from kunstwerk_qt.storage.settings import Settings
 from kunstwerk_qt.ui.services import today
 from kunstwerk_qt.ui.setup.seating import Known, Seating
@@ -36,13 +38,17 @@ class Choices(QObject):
 
     changed = Signal()
 
-    def __init__(self, settings: Settings, kind: Kind, known: Known, parent: QObject) -> None:
+    def __init__(
+        self, settings: Settings, kind: Kind, known: Known, sets: Sequence[CardSet], parent: QObject
+    ) -> None:
         super().__init__(parent)
         self.kind, self.today, self.number = kind, today.current(), ""
         self.server_link = ""  # A host's link for `kunstwerk serve`.
         today.DayWatch(self).changed.connect(self._follow_the_date)
         self.seating = Seating(settings, kind, known, self)
         self._variants = frozenset(settings.variants)
+        self.sets = [own for own in sets if own.cards]
+        self.card_set = next((own for own in self.sets if own.id == settings.card_set), None)
         self._last_kind, self._random_seed = settings.kind, fresh_seed()
         scenario = settings.scenario if settings.names else FIRST_GAME
         self._scenario = scenario if scenario in scenarios() else None
@@ -67,6 +73,14 @@ class Choices(QObject):
         if self.daily:
             return tuple(card.id for card in self._daily_puzzle(Seat("…")).scoring)
         return scenarios()[self._scenario].scoring if self._scenario else self._cards
+
+    @property
+    def own_cards(self) -> OwnCards:
+        return self.card_set.to_deal() if self.card_set and not self.daily else OwnCards()
+
+    def choose_set(self, own: CardSet | None) -> None:
+        self.card_set = own
+        self.changed.emit()
 
     def set_kind(self, kind: Kind) -> None:
         self.kind = kind
@@ -113,7 +127,8 @@ class Choices(QObject):
         self.seating.check_guests()
         if self.daily:
             return self._daily_puzzle(seats[0])
-        return dealing.deal(self._plan(seats), components(), int(self.number or self._random_seed))
+        dealt = dealing.deal(self._plan(seats), components(), int(self.number or self._random_seed))
+        return dealt_into(dealt, self.own_cards)
 
     def plan_for_table(self) -> dealing.Plan:
         """Returns what a server is to deal. A guest has a name only if the host has typed one."""
@@ -148,6 +163,7 @@ class Choices(QObject):
             "scenario": self._scenario,
             "scoring": self._cards,
             "variants": tuple(sorted(self._variants)),
+            "card_set": self.card_set and self.card_set.id,
         }
 
     def _plan(self, seats: tuple[Seat, ...]) -> dealing.Plan:

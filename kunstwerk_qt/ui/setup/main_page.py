@@ -9,10 +9,12 @@ from kunstwerk_qt.message import QT_TRANSLATE_NOOP, KunstwerkError, Message
 from kunstwerk_qt.progress.aids import stake
 from kunstwerk_qt.rules.dealing import Plan
 from kunstwerk_qt.rules.setup import Kind, Setup
+from kunstwerk_qt.storage.own.sets import CardSet
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import RIGHT, box, paragraph, pen
 from kunstwerk_qt.ui.art.hanging import grid
 from kunstwerk_qt.ui.controls.button import Button
+from kunstwerk_qt.ui.controls.drop_down import DropDown
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.setup.choices import Choices
@@ -29,7 +31,10 @@ PLAYERS = QRectF(12, 162, 508, 436)
 SCENARIO = QRectF(530, 162, 738, 122)
 MAT = QRectF(530, 292, 738, 306)
 BAD_SERVER_LINK = QT_TRANSLATE_NOOP("Message", "Check the server’s link under More options.")
-NOTE = button_rect(644, 350)
+# The places of the options, the variants, the choice of cards and the note. Only someone who has
+# made own cards is offered that choice.
+PLAIN_ROW = (166, 198), (374, 260), (644, 0), (644, 350)
+ROW_WITH_SETS = (164, 158), (330, 158), (496, 206), (710, 286)
 
 
 class MainPage(SetupPage):
@@ -67,11 +72,18 @@ class MainPage(SetupPage):
         places = (card.rect for card in self.players.cards)
         self.regions = (HEADING, TILES, *places, SCENARIO, MAT)
         self.back = self.add(Button(button_rect(16, 140), lambda: translate("Review", "Back")))
-        self.options = self.add(
-            Button(button_rect(166, 198), lambda: translate("NewGame", "More options…"))
+        row = ROW_WITH_SETS if choices.sets else PLAIN_ROW
+        options, chosen_variants, cards, self._note = (button_rect(*place) for place in row)
+        self.options = self.add(Button(options, lambda: translate("NewGame", "More options…")))
+        self.variants = self.add(Button(chosen_variants, self._variants_label))
+        self.card_set = self.add(
+            DropDown(
+                cards, lambda: translate("OwnCards", "Card set"), _name_of, [None, *choices.sets]
+            )
         )
-        self.variants = self.add(Button(button_rect(374, 260), self._variants_label))
-        self.add(Drawing(NOTE, self._draw_note, words=self.note))
+        self.card_set.set_value(choices.card_set)
+        self.card_set.changed.connect(lambda: choices.choose_set(self.card_set.value))
+        self.add(Drawing(self._note, self._draw_note, words=self.note))
         self.start = self.add(Button(button_rect(1004, 260), self._start_label, True))
 
     def follow(self) -> None:
@@ -81,6 +93,7 @@ class MainPage(SetupPage):
         self.scenarios.setVisible(not choices.daily)
         self.options.setVisible(not choices.daily)
         self.variants.setVisible(not choices.daily)
+        self.card_set.setVisible(bool(choices.sets) and not choices.daily)
         self.all_random.setVisible(not choices.daily)
         self.all_random.set_available(choices.cards != Plan.scoring)
         try:
@@ -118,9 +131,13 @@ class MainPage(SetupPage):
         return translate("Variants", "Variants…")
 
     def _draw_note(self, painter: QPainter) -> None:
-        line = NOTE.adjusted(10, 1, -10, -1)
+        line = self._note.adjusted(10, 1, -10, -1)
         if self._problem:
-            box(painter, NOTE, 10, theme.WINE, pen(theme.PALE_GOLD))
+            box(painter, self._note, 10, theme.WINE, pen(theme.PALE_GOLD))
             paragraph(painter, line, self.note(), theme.sans(15, bold=True), theme.CREAM)
         else:
             paragraph(painter, line, self.note(), theme.sans(15), theme.PALE_GOLD, RIGHT)
+
+
+def _name_of(own: CardSet | None) -> str:
+    return own.name if own else translate("OwnCards", "Standard cards")

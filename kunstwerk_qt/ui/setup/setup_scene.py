@@ -1,17 +1,18 @@
 """The screen on which a game is set up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from sqlite3 import Connection
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 
 from kunstwerk_qt.content.scenarios import scenarios
 from kunstwerk_qt.progress import medals
 from kunstwerk_qt.progress.even_match import FIRST_STRENGTH
 from kunstwerk_qt.rules.seats import Rival
 from kunstwerk_qt.rules.setup import Kind, Setup, Variant
+from kunstwerk_qt.storage.own.sets import CardSet
 from kunstwerk_qt.storage.records import history, profiles, sittings, totals
 from kunstwerk_qt.storage.settings import Settings
 from kunstwerk_qt.ui.scene.base_scene import BaseScene
@@ -43,14 +44,16 @@ class SetupScene(BaseScene):
         kind: Kind,
         records: RecordsService,
         is_under_way: Callable[[Setup], bool],
-        parent: QObject | None = None,
+        sets: Sequence[CardSet] = (),
     ) -> None:
-        super().__init__(parent)
+        super().__init__()
         self._records, self._bests = records, cache(self._read_bests)
         self._totals, self._has_played = cache(self._read_totals), cache(self._read_has_played)
         self._strength = cache(self._read_strength)
         recorded = Known(self._has_played, self._strength)
-        self.choices = choices = Choices(settings, kind, recorded, self)
+        self.choices = choices = Choices(
+            settings, kind, recorded, in_alphabet(sets, lambda own: own.name), self
+        )
         self._profiles = known = in_alphabet(records.read(profiles.names) or [])
         self.main = main = MainPage(self, choices, known, self._best, self._is_known, is_under_way)
         self.cards = CardsPage(self, choices)

@@ -45,7 +45,7 @@ def run_window(file: Path | None, language: str | None) -> int:
     window.show_as_remembered()
     window.sound.start()
     if file:
-        window.document.open(file)
+        window.controller.open(file)
     gc.freeze()
     return application.exec()
 

@@ -26,7 +26,7 @@ NAMES_LISTED = 6
 
 @dataclass(frozen=True)
 class Backups:
-    """Writes the records, unfinished games and settings to one file, or restores them from it."""
+    """Writes all that the game stores for a user to one file, or restores it from there."""
 
     paths: UserPaths
     preferences: Preferences
@@ -36,7 +36,7 @@ class Backups:
 
     def back_up(self) -> bool:
         """Asks for a file and writes a backup to it. Returns whether one was written."""
-        title = translate("Backup", "Back up records, unfinished games and settings")
+        title = translate("Backup", "Back up records, unfinished games, own cards and settings")
         usual = disk.free_path(self.preferences.games_folder, _dated("Kunstwerk"), SUFFIX)
         if not (path := common.choose_file_to_save(self.window, title, usual, _kinds(), SUFFIX)):
             return False
@@ -73,8 +73,8 @@ class Backups:
 
     def _everything(self) -> bytes:
         games, settings = backup.games_in(self.paths.data), self.preferences.portable()
-        records = self.records.database.content()
-        return backup.to_bytes(Backup(datetime.now(UTC), records, settings, games))
+        records, drawings = self.records.database.content(), backup.drawings_in(self.paths.data)
+        return backup.to_bytes(Backup(datetime.now(UTC), records, settings, games, drawings))
 
     def _agrees(self, chosen: Backup, holdings: Holdings) -> bool:
         names = in_alphabet(holdings.profiles)
@@ -88,8 +88,8 @@ class Backups:
             f"{listed(names)}: {games}" if names else games,
             translate(
                 "Backup",
-                "It replaces the records, unfinished games and settings on this computer."
-                " A copy of those is kept.",
+                "It replaces the records, unfinished games, own cards and settings on this"
+                " computer. A copy of those is kept.",
             ),
         )
         label = translate("Backup", "Restore")
@@ -97,6 +97,7 @@ class Backups:
 
     def _replace_with(self, chosen: Backup) -> KunstwerkError | None:
         try:
+            backup.replace_drawings(self.paths.data, chosen.drawings)
             self.records.database.replace(chosen.records)
             backup.replace_games(self.paths.data, chosen.games)
             self.preferences.restore(chosen.settings)

@@ -7,11 +7,13 @@ import secrets
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
+from kunstwerk_qt.content.own import shelf
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.seats import Rival
 from kunstwerk_qt.rules.setup import Kind, Setup, Variant
@@ -61,6 +63,7 @@ class AppController(QObject):
         self._autosaves = AutosaveFolder(paths.autosaves)
         self._records = RecordsService(paths.records, self)
         self._paths = paths
+        shelf.look_in(paths.drawings)
         self._title: TitleScene | None = None
         self._lobby: BaseScene | None = None  # Or another scene that leads to a hosted table.
         self.overlay = Overlay(view, self)
@@ -75,7 +78,7 @@ class AppController(QObject):
         self.screens = screens = ProgressScreens(
             Surroundings(
                 *(view, self.overlay, preferences, self._records),
-                *(lambda: self.engine, self._fixed.is_under_way),
+                *(lambda: self.engine, self._fixed.is_under_way, paths.drawings),
             ),
             self,
         )
@@ -114,6 +117,12 @@ class AppController(QObject):
 
     def recent(self) -> list[RecentGame]:
         return self.tables.among(recent_games(self._autosaves, self._preferences, self._records))
+
+    def open(self, path: Path) -> None:
+        """Opens a game, a card set or a photo, by the file's name."""
+        from kunstwerk_qt.ui.shell import dropped_files
+
+        dropped_files.open_by_name(path, self.document, self.screens)
 
     def resume(self, recent: RecentGame) -> None:
         if recent.hosted:
@@ -168,7 +177,7 @@ class AppController(QObject):
         self._backups().restore(self.close_game, self._show_title)
 
     def shut_down(self) -> None:
-        self.screens.stop_upkeep()
+        self.screens.stop_work()
         self.tables.shut_down()
         self.engine.stop()
         self.document.close()
@@ -180,6 +189,7 @@ class AppController(QObject):
         return Backups(self._paths, self._preferences, self._records, self._autosaves, self._window)
 
     def _set_up(self, kind: Kind, back: Callable[[], None] | None = None) -> "Choices":
+        from kunstwerk_qt.storage.own.sets import SetFolder
         from kunstwerk_qt.ui.setup.setup_scene import SetupScene
 
         def start() -> None:
@@ -189,7 +199,8 @@ class AppController(QObject):
             else:
                 self._start_or_continue(scene.choices.setup())
 
-        scene = SetupScene(self._preferences.values, kind, self._records, self._fixed.is_under_way)
+        values, sets = self._preferences.values, SetFolder(self._paths.drawings).sets()
+        scene = SetupScene(values, kind, self._records, self._fixed.is_under_way, sets)
         scene.options.server.set_text(self.tables.folder.server_link())
         if self.game and self.game.first_opponent and not self._preferences.values.names:
             scene.choices.seating.set_rival(1, self.game.first_opponent)
@@ -234,7 +245,8 @@ class AppController(QObject):
 
     def _host(self, choices: "Choices") -> None:
         self._note_painter(setup := choices.setup())
-        host = partial(self.tables.hosted.host, choices.plan_for_table(), choices.server_link)
+        wish = choices.plan_for_table(), choices.own_cards.ids
+        host = partial(self.tables.hosted.host, *wish, choices.server_link)
         self._after_lessons(setup, host)
 
     def _start_or_continue(self, setup: Setup) -> None:
@@ -299,7 +311,7 @@ class AppController(QObject):
 
     def _clear(self) -> None:
         self.overlay.discard()
-        self.screens.stop_upkeep()
+        self.screens.stop_work()
         if self.game:
             self.game.close()
         for scene in filter(None, (self._title, self._lobby)):
@@ -333,7 +345,7 @@ class AppController(QObject):
 
     def _follow_overlay(self) -> None:
         if not self.overlay.scene:
-            self.screens.stop_upkeep()
+            self.screens.stop_work()
 
     def _show_changed_profiles(self, abandoned_games: set[str]) -> None:
         match = self.document.match

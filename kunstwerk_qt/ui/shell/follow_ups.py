@@ -7,7 +7,7 @@ from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.content.scenarios import scenario_after
 from kunstwerk_qt.progress import even_match, usual_help
 from kunstwerk_qt.progress.aids import Aid, for_playing_on
-from kunstwerk_qt.rules import dealing
+from kunstwerk_qt.rules import dealing, own_cards
 from kunstwerk_qt.rules.chance import fresh_seed
 from kunstwerk_qt.rules.game import Game
 from kunstwerk_qt.rules.seats import Seat
@@ -44,12 +44,16 @@ class FollowUps:
         now = self._records.read(partial(totals.strength_for, names=people))
         seats = (even_match.at_strength(s, now) if s.strength and now else s for s in setup.seats)
         setup = replace(setup, seats=tuple(seats))
-        return SavedGame(Game(dealing.rematch(setup, components(), fresh_seed())))
+        return SavedGame(Game(self._with_own(dealing.rematch(setup, components(), fresh_seed()))))
 
     def next_scenario(self) -> Setup:
         setup, after = self._for_next_game(), scenario_after(self.setup.scenario)
         plan = dealing.Plan(setup.seats, mode=setup.mode, vincent=setup.vincent)
-        return dealing.deal(after.applied_to(plan) if after else plan, components(), fresh_seed())
+        plan = after.applied_to(plan) if after else plan
+        return self._with_own(dealing.deal(plan, components(), fresh_seed()))
+
+    def _with_own(self, dealt: Setup) -> Setup:
+        return own_cards.dealt_into(dealt, own_cards.in_play(self.setup))
 
     def _for_next_game(self) -> Setup:
         """Returns the set-up without the help that only a first game has. A stage keeps its own."""

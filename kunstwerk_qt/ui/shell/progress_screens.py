@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
     from kunstwerk_qt.ui.models.progress import PlayerProgress
     from kunstwerk_qt.ui.models.record_upkeep import RecordUpkeep
     from kunstwerk_qt.ui.services.engine import EngineProcess
+    from kunstwerk_qt.ui.studio.card_editor.workshop import Workshop
+    from kunstwerk_qt.ui.studio.own_cards.page import OwnCardsPage
     from kunstwerk_qt.ui.studio.studio import StudioScene
 
 
@@ -37,6 +40,7 @@ class Surroundings:
     records: RecordsService
     engine: Callable[[], "EngineProcess"]
     is_under_way: Callable[[Setup], bool]
+    drawings: Path
 
 
 class ProgressScreens(QObject):
@@ -67,6 +71,20 @@ class ProgressScreens(QObject):
         upkeep.completed.connect(self.completed)
         return upkeep
 
+    @cached_property
+    def _workshop(self) -> "Workshop":
+        from kunstwerk_qt.ui.studio.card_editor.workshop import Workshop
+
+        return Workshop(self._around.drawings, self)
+
+    @property
+    def editing_a_card(self) -> bool:
+        if "_workshop" not in vars(self):
+            return False
+        from kunstwerk_qt.ui.studio.card_editor.editor_scene import CardEditor
+
+        return isinstance(self._around.view.current(), CardEditor)
+
     def progress(self) -> "PlayerProgress | None":
         """Returns the remembered painter's progress, or None if there is none to be read.
 
@@ -79,9 +97,12 @@ class ProgressScreens(QObject):
         self._upkeep.complete_details()
         return self._around.records.read(lambda db: progress.read(db, name, today.current()))
 
-    def stop_upkeep(self) -> None:
+    def stop_work(self) -> None:
+        """Stops what these screens have running in the background."""
         if "_upkeep" in vars(self):
             self._upkeep.stop()
+        if "_workshop" in vars(self):
+            self._workshop.stop()
 
     def show_career(self, painter: str = "", played: int = 0, passed: bool = False) -> None:
         """Opens the career map. Without a `painter`, it is that of the remembered one.
@@ -135,7 +156,9 @@ class ProgressScreens(QObject):
 
         self._upkeep.complete_details()
         around = self._around
-        studio = StudioScene(around.records, self._upkeep, around.preferences, around.view)
+        studio = StudioScene(
+            around.records, self._upkeep, around.preferences, around.view, self._workshop
+        )
         studio.closed.connect(around.overlay.close)
         studio.game_wanted.connect(self._open_recorded)
         studio.new_game_wanted.connect(self.new_game_wanted)
@@ -146,6 +169,17 @@ class ProgressScreens(QObject):
     def show_free_painting(self) -> None:
         studio = self.show_studio()
         studio.turn_to(studio.free_painting)
+
+    def show_own_cards(self) -> "OwnCardsPage":
+        """Turns to the own cards. A card that is being made stays open."""
+        from kunstwerk_qt.ui.studio.studio import StudioScene
+
+        shown = self._around.overlay.scene
+        studio = shown if isinstance(shown, StudioScene) else self.show_studio()
+        studio.turn_to(studio.own_cards)
+        if not studio.own_cards.editor:
+            self._around.view.present(studio)
+        return studio.own_cards
 
     def show_rivals(self) -> None:
         studio = self.show_studio()

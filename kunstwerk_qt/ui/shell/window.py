@@ -70,7 +70,7 @@ class MainWindow(QMainWindow):
         if QApplication.activeModalWidget():
             QTimer.singleShot(DIALOG_POLL_MS, self, lambda: self.open_when_free(path))
         else:
-            self.document.open(path)
+            self.controller.open(path)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange and self.centralWidget():

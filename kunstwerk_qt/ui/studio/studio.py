@@ -26,9 +26,11 @@ from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.studio import layout
 from kunstwerk_qt.ui.studio.achievements_page import AchievementsPage
+from kunstwerk_qt.ui.studio.card_editor.workshop import Workshop
 from kunstwerk_qt.ui.studio.duels_page import DuelsPage
 from kunstwerk_qt.ui.studio.free_painting.page import FreePaintingPage
 from kunstwerk_qt.ui.studio.gallery_page import GalleryPage
+from kunstwerk_qt.ui.studio.own_cards.page import OwnCardsPage
 from kunstwerk_qt.ui.studio.page import StudioPage
 from kunstwerk_qt.ui.studio.profiles import Profiles
 from kunstwerk_qt.ui.studio.records_page import RecordsPage
@@ -55,13 +57,15 @@ class StudioScene(BaseScene):
         upkeep: RecordUpkeep,
         preferences: Preferences,
         view: SceneView,
+        workshop: Workshop,
     ) -> None:
         super().__init__()
         self._records, self._view = records, view
         self._exporter = Exporter(preferences, view.window(), self)
         self.profiles = Profiles(records, preferences, view.window(), self)
         self.gallery = GalleryPage(self, records, self.profiles, view.window())
-        self.free_painting = FreePaintingPage(self, records, self.profiles)
+        self.free_painting = FreePaintingPage(self, records, self.profiles, workshop.folder)
+        self.own_cards = OwnCardsPage(self, workshop, preferences, view, self._exporter)
         self.records = RecordsPage(self, records, upkeep, self.profiles)
         self.rivals = DuelsPage(self, records, self.profiles)
         self.achievements = AchievementsPage(self, records, self.profiles)
@@ -82,6 +86,7 @@ class StudioScene(BaseScene):
         self.free_painting.hung.connect(self.profiles.reload)
         self.free_painting.export_wanted.connect(self._show_free_painting)
         self.gallery.model.rowsRemoved.connect(lambda: self._outdated.add(self.free_painting))
+        self.own_cards.keeper.changed.connect(lambda: self._outdated.add(self.free_painting))
         self.gallery.enlarge.connect(self._enlarge)
         self.gallery.export_wanted.connect(self._export)
         self.gallery.game_wanted.connect(lambda entry: self.game_wanted.emit(entry.game))
@@ -132,6 +137,10 @@ class StudioScene(BaseScene):
             self.gallery.filters.search.edit()
         elif event.matches(Keys.Delete) and self.page is self.gallery:
             self.gallery.take_down()
+        elif event.matches(Keys.Delete) and self.page is self.own_cards:
+            self.own_cards.delete_picture()
+        elif event.matches(Keys.Paste) and self.page is self.own_cards:
+            self.own_cards.take_clipboard()
         else:
             return self.page.tiles.take_key(event.key())
         return True
@@ -140,12 +149,13 @@ class StudioScene(BaseScene):
         labels = {
             self.gallery: lambda: translate("Studio", "Gallery"),
             self.free_painting: lambda: translate("FreePainting", "Free painting"),
+            self.own_cards: lambda: translate("OwnCards", "Own cards"),
             self.records: lambda: translate("Studio", "Records"),
             self.rivals: lambda: translate("Rivals", "Rivals"),
             self.achievements: lambda: translate("Studio", "Achievements"),
         }
         tabs: dict[StudioPage, Tab] = {}
-        for rect, page in zip(layout.row(layout.TABS, 5, 7, 6, 5, 7), labels, strict=True):
+        for rect, page in zip(layout.row(layout.TABS, 9, 13, 13, 10, 9, 13), labels, strict=True):
             tabs[page] = self.add(Tab(rect, labels[page], theme.GOLD))
             tabs[page].triggered.connect(partial(self.turn_to, page))
             page.changed.connect(self._heading.repaint)

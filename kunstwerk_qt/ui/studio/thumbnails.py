@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
+from kunstwerk_qt.content.own.shelf import look_of
 from kunstwerk_qt.storage.records.gallery import GalleryEntry
 from kunstwerk_qt.ui.art.card import card_units
 from kunstwerk_qt.ui.art.painting import draw_commission_seal, draw_picture_of
@@ -36,7 +37,7 @@ class Thumbnails(QObject):
         """Returns a thumbnail in the painter's pixels, or None while it waits to be drawn."""
         ratio = painter.device().devicePixelRatioF()
         scale = round(painter.worldTransform().m11() * ratio, 5)
-        cards = [(card.id, card.mirrored) for card in entry.stack]
+        cards = [(look_of(card), card.mirrored) for card in entry.stack]
         key = repr(("thumbnail", cards, entry.background, bool(entry.commission), scale, ratio))
         pixmap = QPixmap()
         if QPixmapCache.find(key, pixmap):

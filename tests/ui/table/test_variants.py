@@ -7,8 +7,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
-from kunstwerk_qt.content.composition import motifs, poses_of
+from kunstwerk_qt.content.composition import poses_of
 from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.content.motif import motifs
 from kunstwerk_qt.players import arrangement
 from kunstwerk_qt.rules.cards import Subject
 from kunstwerk_qt.rules.game import Game

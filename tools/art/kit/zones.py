@@ -2,14 +2,17 @@
 
 from enum import Enum
 
+from kunstwerk_qt.content.motif import ROOM
+from kunstwerk_qt.content.own.picture import Home
+
 
 class Zone(Enum):
     """Where a motif belongs, with the largest solid width, height and area that still compose."""
 
-    SKY = (320, 260, 21_000)
-    AIR = (240, 230, 18_000)
-    EDGE = (260, 490, 32_000)
-    GROUND = (205, 260, 20_000)
+    SKY = ROOM[Home.SKY]
+    AIR = ROOM[Home.AIR]
+    EDGE = ROOM[Home.EDGE]
+    GROUND = ROOM[Home.GROUND]
 
 
 class Facing(Enum):

@@ -51,15 +51,15 @@ class HostedTables(QObject):
         self.hosting.moved.connect(self._follow_server)
         self.hosting.failed.connect(self._give_up)
 
-    def host(self, plan: Plan, server_link: str) -> None:
+    def host(self, plan: Plan, pictures: list[str], server_link: str) -> None:
         """Opens a table on that server, or with no link on this computer."""
         if server_link:
-            self._open_on(KeyLink.read(server_link), NewTable.of(plan))
+            self._open_on(KeyLink.read(server_link), NewTable.of(plan, pictures))
         elif self._front.vacate():
             self._folder.remember_server_link("")
             self._front.show(scene := OpeningScene(here=True))
             scene.closed.connect(self._front.show_title)
-            self.hosting.open(NewTable.of(plan))
+            self.hosting.open(NewTable.of(plan, pictures))
 
     def join(self) -> None:
         context = self._context

@@ -7,10 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
-from kunstwerk_qt.content.composition import motifs
 from kunstwerk_qt.rules.cards import Card
 from kunstwerk_qt.ui.art import theme
-from kunstwerk_qt.ui.art.card import PICTURE, card_units, draw_motif
+from kunstwerk_qt.ui.art.card import PICTURE, card_units, draw_lone_motif
 from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, rounded, text, use
 from kunstwerk_qt.ui.art.painting import draw_background
 from kunstwerk_qt.ui.controls.tile_view import TileView
@@ -110,16 +109,21 @@ def spoken(row: Row) -> str:
     return f"{current_titles().title([card])}, {used if times else unused}"
 
 
-def draw_small_card(painter: QPainter, sheet: QRectF, card: Card, times: int = 0) -> None:
+def draw_small_sheet(painter: QPainter, sheet: QRectF, caption: str) -> QRectF:
+    """Draws a sheet with a caption, and returns the place that is left for a picture."""
     box(painter, sheet, 8, theme.PAPER)
     picture = grown(sheet, -4)
     picture.setHeight(picture.width() * (PICTURE.height() - 8) / PICTURE.width())
+    line = QRectF(picture.bottomLeft(), sheet.bottomRight() - QPointF(4, 1))
+    text(painter, line, caption, theme.Type(15, serif=True, least_scale=0.6), theme.INK)
+    return picture
+
+
+def draw_small_card(painter: QPainter, sheet: QRectF, card: Card, times: int = 0) -> None:
+    picture = draw_small_sheet(painter, sheet, current_titles().title([card]))
     with rounded(painter, picture, 5), card_units(painter, picture):
         draw_background(painter, "clouds")
-        draw_motif(painter, card.id, motifs()[card.id].alone)
-    line = QRectF(picture.bottomLeft(), sheet.bottomRight() - QPointF(4, 1))
-    style = theme.Type(15, serif=True, least_scale=0.6)
-    text(painter, line, current_titles().title([card]), style, theme.INK)
+        draw_lone_motif(painter, card)
     if times:
         tag = QRectF(picture.right() - 38, picture.bottom() - 21, 35, 18)
         box(painter, tag, 9, theme.PAPER)

@@ -6,10 +6,11 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 
-from kunstwerk_qt.content.deck import components
+from kunstwerk_qt.content.deck import components, loose_card
 from kunstwerk_qt.rules.chance import fresh_seed, shuffled
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.state import CARDS_PER_PAINTING
+from kunstwerk_qt.storage.own.sets import SetFolder
 from kunstwerk_qt.storage.records import gallery, profiles, totals
 from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import around, grown
@@ -37,9 +38,12 @@ class FreePaintingPage(StudioPage):
     export_wanted = Signal(object)  # An Exhibit.
     hung = Signal()
 
-    def __init__(self, scene: BaseScene, records: RecordsService, known: Profiles) -> None:
+    def __init__(
+        self, scene: BaseScene, records: RecordsService, known: Profiles, folder: SetFolder
+    ) -> None:
         super().__init__(scene)
-        self._records, self._known = records, known
+        self._records, self._known, self._folder = records, known, folder
+        self._own_backgrounds: list[str] = []
         self._hung: int | None = None  # The id that the easel's painting has in the gallery.
         self._readable = True
         self.profile = ProfileChoice(self, known)
@@ -67,7 +71,11 @@ class FreePaintingPage(StudioPage):
     def reload(self) -> None:
         name, chosen = self._known.current, self.cards.current
         used = self._records.read(lambda db: totals.painted_cards(db, profiles.find(db, name)))
-        self.model.show_rows([(card, (used or {}).get(card.id, 0)) for card in components().cards])
+        sets = self._folder.sets()
+        own = dict.fromkeys(loose_card(picture) for each in sets for picture in each.cards)
+        self._own_backgrounds = [*dict.fromkeys(p.id for each in sets for p in each.backgrounds)]
+        cards = (*own, *components().cards)
+        self.model.show_rows([(card, (used or {}).get(card.id, 0)) for card in cards])
         self._readable = used is not None
         self.cards.set_current(chosen)
         self._follow()
@@ -112,8 +120,8 @@ class FreePaintingPage(StudioPage):
 
     def _surprise(self) -> None:
         seed = fresh_seed()
-        stack = shuffled(components().cards, seed, "free")[:CARDS_PER_PAINTING]
-        self.easel.set_draft(Draft(stack, shuffled(components().backgrounds, seed, "free")[0]))
+        stack = shuffled((card for card, _ in self.model.rows), seed, "free")[:CARDS_PER_PAINTING]
+        self.easel.set_draft(Draft(stack, shuffled(self._offered(), seed, "free")[0]))
 
     def _clear(self) -> None:
         self.easel.set_draft(Draft(background=self.easel.draft.background))
@@ -129,7 +137,10 @@ class FreePaintingPage(StudioPage):
             self.hung.emit()
 
     def _offer_backgrounds(self) -> None:
-        self.backgrounds.offer(components().backgrounds, self.easel.draft.background)
+        self.backgrounds.offer(self._offered(), self.easel.draft.background)
+
+    def _offered(self) -> list[str]:
+        return [*components().backgrounds, *self._own_backgrounds]
 
     def _hang_label(self) -> str:
         if self._hung:

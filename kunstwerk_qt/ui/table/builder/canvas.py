@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from PySide6.QtCore import QEasingCurve, QPointF, Qt
 from PySide6.QtGui import QPainter
 
-from kunstwerk_qt.content.composition import Pose, motifs, poses_of, warm_up
-from kunstwerk_qt.rules.cards import visible_face
+from kunstwerk_qt.content.composition import motif_named, poses_of, warm_up
+from kunstwerk_qt.content.motif import Pose
+from kunstwerk_qt.content.own.shelf import look_of
+from kunstwerk_qt.rules.cards import Card, visible_face
 from kunstwerk_qt.rules.draft import Draft
 from kunstwerk_qt.rules.variants import commissions
 from kunstwerk_qt.ui.art import pictures, theme
@@ -58,8 +60,9 @@ class Canvas(TableItem):
         def draw(painter: QPainter) -> None:
             with card_units(painter, self.rect):
                 for draft in drafts:
-                    for name, pose in poses_of(draft.shown).items():
-                        draw_motif(painter, name, pose)
+                    poses = poses_of(draft.shown)
+                    for card in draft.shown:
+                        draw_motif(painter, card, poses[card.id])
 
         stamps.rehearse(self.pixels_per_unit(), draw)
 
@@ -69,7 +72,7 @@ class Canvas(TableItem):
         self.draggable = bool(snapshot.draft.stack) and not snapshot.hands_off
         if snapshot.pointer.held is None:  # Any of these cards could be on the easel next.
             cards = (*snapshot.player.hand, *(offer.card for offer in snapshot.state.market))
-            pictures.prepare(pictures.motif_picture(card.id) for card in cards)
+            pictures.prepare(pictures.motif_picture(look_of(card)) for card in cards)
         if snapshot.pointer.pointed_subject != earlier.pointer.pointed_subject:
             self._motifs.update()
         if snapshot.on_easel != earlier.on_easel:
@@ -101,7 +104,10 @@ class Canvas(TableItem):
     def _glide(self, end: dict[str, Pose], at_once: bool) -> None:
         if end == self._final_poses:
             return
-        start = {name: self.poses.get(name) or _arrival(name, end[name]) for name in end}
+        start = {
+            card.id: self.poses.get(card.id) or _arrival(card, end[card.id])
+            for card in self.snapshot.on_easel
+        }
         self.poses, self._final_poses = end if at_once else start, end
         self._animator.stop(self)
         self._set_off(
@@ -136,7 +142,7 @@ class Canvas(TableItem):
             for card in snapshot.on_easel:
                 with saved(painter):
                     painter.setOpacity(1 if subject in (None, *card.subjects) else 0.2)
-                    draw_motif(painter, card.id, self.poses[card.id], self._final_poses[card.id])
+                    draw_motif(painter, card, self.poses[card.id], self._final_poses[card.id])
             if snapshot.player.finished:
                 draw_commission_seal(painter, snapshot.player.paintings[-1])
 
@@ -149,9 +155,8 @@ def _poses_for(snapshot: TableSnapshot) -> dict[str, Pose]:
     return poses_of(snapshot.on_easel)
 
 
-def _arrival(name: str, end: Pose) -> Pose:
+def _arrival(card: Card, end: Pose) -> Pose:
     """Returns a new motif's first pose: as on its card, but turned the way it will face."""
-    if name not in motifs():
+    if not (motif := motif_named(look_of(card))):
         return end
-    alone = motifs()[name].alone
-    return alone if end.scale_x > 0 else alone.mirrored(CARD.width())
+    return motif.alone if end.scale_x > 0 else motif.alone.mirrored(CARD.width())

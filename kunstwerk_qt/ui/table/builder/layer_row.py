@@ -9,6 +9,7 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent
 
+from kunstwerk_qt.content.own.shelf import look_of
 from kunstwerk_qt.rules.cards import Card, Position, Swatch, hidden_positions
 from kunstwerk_qt.rules.variants import mirror
 from kunstwerk_qt.ui.art import theme
@@ -149,7 +150,7 @@ class LayerRow(TableItem):
     def _stamp_card(self, painter: QPainter, card: Card, hidden: Collection[int]) -> None:
         emblem = QRectF(self.rect.left() + 4, self.rect.top() + 1, 40, self.rect.height() - 2)
         draw = partial(draw_emblem, rect=emblem, card=card)
-        stamps.stamp(painter, ("emblem", card.id, card.mirrored), emblem, draw)
+        stamps.stamp(painter, ("emblem", look_of(card), card.mirrored), emblem, draw)
         for position, swatch in enumerate(card.face):
             if swatch:
                 self._stamp_swatch(painter, position, swatch, position in hidden)

@@ -22,7 +22,8 @@ export const film = once((/** @type {ShownCard} */ card) =>
 
 /** @param {ShownCard} card */
 export function motif(card) {
-  return picture("motif", `small/motifs/${card.id}`, { style: { "object-position": card.leans } });
+  const style = { "object-position": card.leans };
+  return picture("motif", `small/motifs/${card.look}`, { style });
 }
 
 /**

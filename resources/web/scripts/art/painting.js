@@ -29,7 +29,7 @@ const arrived = new Map();
 export function layersOf({ stack, background, sealed }, whole) {
   /** @type {Layer[]} */
   const layers = [{ name: `backgrounds/${background}`, box: [0, 0, WIDTH, HEIGHT] }];
-  for (const { card, box } of stack.motifs) layers.push({ name: `motifs/${card}`, box, key: card });
+  for (const { look, box } of stack.motifs) layers.push({ name: `motifs/${look}`, box, key: look });
   if (sealed) layers.push({ name: "pieces/seal", box: [334, 408, 76, 76] });
   if (!whole || !stack.motifs.length) return layers;
   layers.push({ name: "pieces/banner", box: [8, 504, 404, 60], key: "banner" });

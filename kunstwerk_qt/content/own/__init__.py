@@ -1,0 +1,1 @@
+"""The pictures that a family has made itself: what they are, where they lie, how they pose."""

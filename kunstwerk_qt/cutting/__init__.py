@@ -1,0 +1,1 @@
+"""Turns a photo of a drawing into a picture without paper."""

@@ -1,0 +1,1 @@
+"""Stores own pictures and their sets, and reads and writes the file that passes a set on."""

@@ -1,0 +1,1 @@
+"""The screen on which a photo becomes a card or a background."""

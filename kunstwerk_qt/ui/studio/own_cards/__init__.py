@@ -1,0 +1,1 @@
+"""The studio's page for own cards, and what can be done with a set of them."""
