@@ -7,6 +7,8 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
+from kunstwerk_qt.content.own import shelf
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Each core has a worker of its own.
 if sys.platform == "win32":  # Its offscreen platform does not look for the system's fonts.
@@ -26,6 +28,7 @@ def own_folders(tmp_path, monkeypatch):
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-server")
     monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
     monkeypatch.setenv("LANGUAGE", "en")
+    shelf.look_in(tmp_path / shelf.FOLDER)
 
 
 @pytest.fixture

@@ -2677,6 +2677,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Ein Set braucht mindestens eine Karte.</translation>
     </message>
     <message>
+        <source>In the set’s cards.json, {field} is not as it should be.</source>
+        <translation>In der Datei cards.json des Sets stimmt {field} nicht.</translation>
+    </message>
+    <message>
         <source>Picture {number} is not a WebP of at most 400 KiB and 1,440 pixels a side that shows something.</source>
         <translation>Bild {number} ist leer oder kein WebP mit höchstens 400 KiB und 1440 Pixeln je Seite.</translation>
     </message>

@@ -23,6 +23,6 @@ if __name__ == "__main__":
     elif sys.argv[1:2] == [PHOTO_FLAG]:
         from kunstwerk_qt.server import photo
 
-        photo.main(sys.argv[2])
+        photo.main(*sys.argv[2:])
     else:
         sys.exit(main())

@@ -1,5 +1,6 @@
 """Tells the drawing from its paper, and paints it anew without that."""
 
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +16,8 @@ WIDEST_GAP, NEAR, THICKENING = 0.011, 0.05, 0.0022
 SMALLEST_PART = 0.02  # Of the largest part's area, for a part that is not near it.
 # A camera shows paper as grey, so whitening it pales the colours. Faint lines need still more.
 LEAST_GAIN, MOST_GAIN, FULL_INK = 1.55, 3.5, 0.7
+PALEST_CORE = np.float32(76)  # Of 255. What is paler than this stays partly clear.
+BAND = 256  # So many rows are painted at a time, which keeps the arrays small.
 
 
 class Figure(NamedTuple):
@@ -62,37 +65,49 @@ def painted(photo: Image.Image, figure: Figure, white_inside: bool) -> Image.Ima
     whole = Image.new("RGBA", photo.size)
     if not (box := _bounds(figure.body, photo.size)):
         return whole
-    part = photo.crop(box)
+    left, top, right, bottom = box
+    reach = max(1, round(THICKENING * max(right - left, bottom - top)))
+    inside = planes.shrunk(figure.body, 1) & white_inside
+    layers = figure.paper, planes.spread(figure.lines, 1), inside
 
-    def enlarged(plane: Plane) -> Plane:
-        height, width = plane.shape[:2]
-        x, y = width / photo.width, height / photo.height
-        within = box[0] * x, box[1] * y, min(width, box[2] * x), min(height, box[3] * y)
-        return planes.resized(plane, part.size, within)
+    def paint(start: int) -> Image.Image:
+        """Paints one band, with enough of its neighbours that no seam shows."""
+        first, end = max(top, start - 7 * reach), min(bottom, start + BAND + 7 * reach)
+        band = left, first, right, end
+        enlarged = (planes.enlarged(plane, photo.size, band) for plane in layers)
+        pixels = _without_paper(np.asarray(photo.crop(band)), figure, reach, *enlarged)
+        return Image.fromarray(pixels[start - first :][:BAND])
 
-    darkness = 1 - np.asarray(part, np.float32) / enlarged(figure.paper)
-    floor = figure.pattern.min()
-    # The pattern decides what shows. Taking it from the channels one by one would tint the lines.
-    shows = (planes.strongest(darkness - figure.pattern) / 0.04).clip(0, 1)
-    shows *= enlarged(planes.spread(figure.lines, 1))
-    darkness = ((darkness - floor) / (1 - floor)).clip(0, 1) * shows[..., None]
-    darkness = _strengthened(darkness, figure.gain)
-    reach = max(1, round(THICKENING * max(part.size)))
-    darkness = _thickened(darkness, reach)
-    own = planes.strongest(darkness)
-    # A line's edge is its core's colour mixed with paper. So it gets that colour, and less opacity.
-    core = planes.spread(own, reach + 1).clip(0.3, 1)
-    inked = own / core
-    white = enlarged(planes.shrunk(figure.body, 1)) if white_inside else 0
-    colour = 1 - darkness / np.maximum(inked + 1e-4, white)[..., None]
-    opacity = np.maximum(white, (1.6 * inked - 0.05).clip(0, 1))
-    pixels = np.dstack([colour.clip(0, 1) * (opacity > 0)[..., None], opacity])
-    whole.paste(Image.fromarray((pixels * 255 + 0.5).astype(np.uint8)), box)
+    starts = range(top, bottom, BAND)
+    with ThreadPoolExecutor(2) as pool:
+        for start, band in zip(starts, pool.map(paint, starts), strict=True):
+            whole.paste(band, (left, start))
     return whole
 
 
+def _without_paper(
+    photo: Plane, figure: Figure, reach: int, bare: Plane, lines: Plane, white: Plane
+) -> Plane:
+    darkness = 1 - photo / bare
+    floor = figure.pattern.min()
+    # The pattern decides what shows. Taking it from the channels one by one would tint the lines.
+    shows = (planes.strongest(darkness - figure.pattern) / 0.04).clip(0, 1) * lines
+    darkness = ((darkness - floor) / (1 - floor)).clip(0, 1) * shows[..., None]
+    darkness = _thickened(_strengthened(darkness, figure.gain), reach)
+    # A line's edge is its core's colour mixed with paper. So it gets that colour, and less opacity.
+    core = planes.spread(darkness, reach + 3)
+    inked = planes.strongest(darkness) / planes.strongest(core).clip(PALEST_CORE, None)
+    solid = np.maximum(white, (3 * inked - 2).clip(0, 1))[..., None]
+    opacity = np.maximum(white, (2.2 * inked - 0.1).clip(0, 1))
+    colour = 255 - (darkness * solid + core * (1 - solid))
+    pixels: Plane = np.dstack([colour * (opacity > 0)[..., None], 255 * opacity]) + 0.5
+    return pixels.astype(np.uint8)
+
+
 def _darkness(photo: Image.Image, paper_colour: Plane) -> Plane:
-    darkness: Plane = 1 - np.asarray(photo, np.float32) / planes.resized(paper_colour, photo.size)
+    darkness: Plane = 1 - (np.asarray(photo, np.float32) + 1) / planes.resized(
+        paper_colour, photo.size
+    )
     return darkness
 
 
@@ -135,8 +150,9 @@ def _strengthened(darkness: Plane, gain: float) -> Plane:
 
 
 def _thickened(darkness: Plane, reach: int) -> Plane:
-    """Widens thin lines, which would vanish on a card in the market."""
+    """Widens thin lines, which would vanish on a card in the market. The result goes to 255."""
     as_bytes = (darkness * 255).astype(np.uint8)
     wider = Image.fromarray(planes.spread(as_bytes, reach))
-    rounded = np.asarray(wider.filter(ImageFilter.GaussianBlur(reach / 2)), np.float32) / 255
-    return np.maximum(darkness, rounded * 0.9)
+    rounded = np.asarray(wider.filter(ImageFilter.GaussianBlur(reach / 2)))
+    thick: Plane = np.maximum(as_bytes, rounded - rounded // 10)
+    return thick

@@ -87,6 +87,14 @@ def resized(
     return np.asarray(picture.resize(size, Image.Resampling.BILINEAR, box))
 
 
+def enlarged(plane: Plane, size: Size, box: tuple[int, int, int, int]) -> Plane:
+    """Returns a box of what a plane would be at a larger size."""
+    height, width = plane.shape[:2]
+    x, y = width / size[0], height / size[1]
+    within = box[0] * x, box[1] * y, min(width, box[2] * x), min(height, box[3] * y)
+    return resized(plane, (box[2] - box[0], box[3] - box[1]), within)
+
+
 def continued(colours: Plane, known: Plane) -> Plane:
     """Returns the colours where they are `known`, and a smooth blend of those everywhere else."""
     weights = known.astype(np.float32)[..., None]

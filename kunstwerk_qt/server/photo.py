@@ -29,7 +29,6 @@ from kunstwerk_qt.server.page.desk import language_of
 from kunstwerk_qt.server.table import new_key
 from kunstwerk_qt.wording.language import current_language, speaking, translate, translated
 
-PORT = links.DEFAULT_PORT + 1  # Guests may still be asking for a table at the usual one.
 UPLOAD_SECONDS = 300
 
 
@@ -90,20 +89,20 @@ def _words() -> dict[str, str]:
     }
 
 
-async def _serve(host: str) -> None:
+async def _serve(host: str, wanted: int) -> None:
     def deliver(photo: bytes) -> None:
         print(base64.b64encode(photo).decode(), flush=True)
 
     key = new_key()
-    async with listening(application(host, key, deliver), host, (PORT, 0)) as port:
+    async with listening(application(host, key, deliver), host, (wanted, 0)) as port:
         print(f"{links.address_of(host, port)}/#photo={key}", flush=True)
         await asyncio.to_thread(sys.stdin.read)  # Its end also comes when the window is killed.
 
 
-def main(host: str) -> None:
+def main(host: str, port: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    asyncio.run(_serve(host))
+    asyncio.run(_serve(host, int(port)))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

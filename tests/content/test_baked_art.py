@@ -11,11 +11,13 @@ from kunstwerk_qt.content import composition
 from kunstwerk_qt.content.composition import arrange
 from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.content.motif import Pose, motifs
+from kunstwerk_qt.content.own_poses import standard_silhouettes
 from kunstwerk_qt.installation import RESOURCES
 from kunstwerk_qt.ui.art.card import CARD
 from kunstwerk_qt.ui.art.pictures import ART, SMALL, motif_picture
 from kunstwerk_qt.ui.table.builder.canvas import LOWEST_MOTIF
 from tools.art import layers, survey
+from tools.art.bake import silhouette_of
 from tools.art.pixels import to_array
 from tools.art.poses import repertoire
 
@@ -44,6 +46,10 @@ def test_each_motif_lies_in_the_folder_of_its_zone(sources):
     for name, motif in sources.items():
         assert motif_picture(name) == motif.picture
         assert (ART / SMALL / f"{motif.picture}.webp").exists()
+
+
+def test_the_baked_silhouettes_are_those_of_the_sources(sources):
+    assert standard_silhouettes() == {name: silhouette_of(own) for name, own in sources.items()}
 
 
 def test_the_resources_stay_within_15_mb():

@@ -8,7 +8,7 @@ from shiboken6 import isValid
 
 from kunstwerk_qt.network import links
 from kunstwerk_qt.ui.art import pictures, theme
-from kunstwerk_qt.ui.remote import addresses
+from kunstwerk_qt.ui.remote import addresses, photo_door
 from kunstwerk_qt.ui.services.paths import UserPaths
 from kunstwerk_qt.ui.shell.application import configure
 from kunstwerk_qt.ui.shell.window import MainWindow
@@ -34,6 +34,7 @@ def only_loopback(monkeypatch):
     """Keeps every table that a test hosts off the real network, and off the usual port."""
     monkeypatch.setattr(addresses, "of_this_computer", lambda: addresses.ranked([]))
     monkeypatch.setattr(links, "DEFAULT_PORT", 0)
+    monkeypatch.setattr(photo_door, "PORT", 0)
 
 
 @pytest.fixture

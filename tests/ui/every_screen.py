@@ -12,6 +12,7 @@ from kunstwerk_qt.ui.export.paper import Sheet
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.table import layout
 from tests.network.reports import report_of
+from tests.own_pictures import stored
 from tests.played import TODAY, daily, lost, proof
 from tests.support import BOTH, best_played, new_game, take, with_computers, with_seat
 from tests.ui.driver import CTRL, NOWHERE, RIGHT, until
@@ -32,6 +33,7 @@ from tests.ui.progress_driver import (
     return_to_title,
     win_stages,
 )
+from tests.ui.studio import card_driver
 from tests.ui.studio_driver import enter, hung, record
 
 Key = Qt.Key
@@ -256,6 +258,19 @@ def joining(ui):
     ui.click(paste(ui, "Hello").enter)
 
 
+def with_own_cards(way):
+    def furnished(ui):
+        stored()
+        way(ui)
+
+    return furnished
+
+
+def making_a_card(ui):
+    card_driver.drop_photo(ui)
+    card_driver.name_it(ui, "Dragon")
+
+
 def _five():
     return with_computers(best_played(5).up_to(35), None, Level.MASTER, None, None, None)
 
@@ -349,6 +364,11 @@ SCREENS = {
     "seats": (lambda: None, hosting(_five, lambda ui: ui.click(ui.open_game.guests))),
     "waiting table": (lambda: None, hosting(_five, lambda ui: ui.close_game())),
     "vote apart": (lambda: None, hosting(lambda: best_played(3), voting_apart, vote=_VOTE)),
+    "no own cards": (lambda: None, lambda ui: enter(ui, "own_cards")),
+    "own cards": (lambda: None, with_own_cards(lambda ui: enter(ui, "own_cards"))),
+    "set-up with own cards": (lambda: None, with_own_cards(set_up())),
+    "ways for a photo": (lambda: None, card_driver.open_editor),
+    "card editor": (lambda: None, making_a_card),
     "choice of rival": (lambda: None, seating_a_rival),
 }
 

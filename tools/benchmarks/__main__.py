@@ -8,7 +8,7 @@ from tools.sound.null_sink import null_sink
 
 # Linux counts this process's memory in the peak of each child, so `limits` must come first.
 SUBJECTS = ("limits", "thinking", "start", "table", "memory", "gallery", "pages", "server")
-SUBJECTS += ("phone", "strength", "optimum", "losses", "rivals")
+SUBJECTS += ("phone", "drawings", "strength", "optimum", "losses", "rivals")
 PRACTICE = ("steps", "matches", "studies", "habits")
 SUBJECTS += PRACTICE
 

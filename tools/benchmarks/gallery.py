@@ -16,6 +16,7 @@ from kunstwerk_qt.ui.services.engine import EngineProcess
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.shell.application import configure
+from kunstwerk_qt.ui.studio.card_editor.workshop import Workshop
 from kunstwerk_qt.ui.studio.studio import StudioScene
 from tools.benchmarks.figures import Figure, milliseconds
 from tools.benchmarks.samples import filled, random_game
@@ -31,13 +32,16 @@ class Gallery:
         self._records, self._view = RecordsService(path), SceneView()
         self._preferences = Preferences(path.with_suffix(".json"))
         self._upkeep = RecordUpkeep(self._records, EngineProcess(self._view), self._view)
+        self._workshop = Workshop(path.parent, self._view)
         self._view.resize(1920, 1080)
         self._view.show()
         QApplication.processEvents()
 
     def open(self) -> None:
         """Opens the gallery up to its first paint, with empty frames on the wall."""
-        self._studio = StudioScene(self._records, self._upkeep, self._preferences, self._view)
+        self._studio = StudioScene(
+            self._records, self._upkeep, self._preferences, self._view, self._workshop
+        )
         self._view.present(self._studio)
         self._wall = self._studio.gallery.wall
         while self._wall.thumbnails.idle:

@@ -14,6 +14,9 @@ class BadCardSet(KunstwerkError):
     TOO_LARGE = QT_TRANSLATE_NOOP("Message", "A card set can have at most 32 MiB.")
     TOO_MANY = QT_TRANSLATE_NOOP("Message", "A set holds at most 60 cards and 20 backgrounds.")
     NO_CARD = QT_TRANSLATE_NOOP("Message", "A set needs at least one card.")
+    BAD_LABEL = QT_TRANSLATE_NOOP(
+        "Message", "In the set’s cards.json, {field} is not as it should be."
+    )
     BAD_PICTURE = QT_TRANSLATE_NOOP(
         "Message",
         "Picture {number} is not a WebP of at most 400 KiB and 1,440 pixels a side that shows"

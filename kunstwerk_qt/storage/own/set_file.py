@@ -15,6 +15,7 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
 from kunstwerk_qt.content.own.picture import Label, OwnPicture, tidied
 from kunstwerk_qt.storage import disk
+from kunstwerk_qt.storage.complaints import quoted
 from kunstwerk_qt.storage.own import pixels, sets
 from kunstwerk_qt.storage.own.errors import BadCardSet
 from kunstwerk_qt.storage.own.pixels import Artwork
@@ -108,7 +109,11 @@ def _index(archive: zipfile.ZipFile) -> _Index:
         raise BadCardSet(BadCardSet.NOT_A_SET) from error
     if version > VERSION:
         raise BadCardSet(BadCardSet.NEWER)
-    index = _Index.model_validate_json(text)
+    try:
+        index = _Index.model_validate_json(text)
+    except ValidationError as error:
+        field = quoted(".".join(map(str, error.errors()[0]["loc"])))
+        raise BadCardSet(BadCardSet.BAD_LABEL, field=field) from error
     if len(index.pictures) > sets.MOST_CARDS + sets.MOST_BACKGROUNDS:
         raise BadCardSet(BadCardSet.TOO_MANY)
     return index

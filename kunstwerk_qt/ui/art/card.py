@@ -89,6 +89,8 @@ def draw_card(
         outline.addRoundedRect(CARD.adjusted(3, 3, -3, -3), CORNER, CORNER)
         painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
         painter.setOpacity(painter.opacity() * motif_opacity)
+        if look_of(card) == card.picture and not on_paper:
+            _draw_mist(painter)
         draw_lone_motif(painter, card)
     draw_film_edge(painter, CARD, CORNER)
     _draw_half_title(painter, words.title([card]), words.is_adjective(card))
@@ -178,6 +180,14 @@ def _draw_banner(painter: QPainter, rect: QRectF, left_notch: float, right_notch
     band.closeSubpath()
     use(painter, QColor("#fffaec"), pen(QColor("#b9935f"), 1.6))
     painter.drawPath(band)
+
+
+def _draw_mist(painter: QPainter) -> None:
+    """Lightens the film behind a drawing, whose dark lines would vanish on the hand's night."""
+    mist = QRadialGradient(PICTURE.center(), 290)
+    for offset, opacity in ((0, 0.5), (0.6, 0.36), (1, 0)):
+        mist.setColorAt(offset, theme.faded(theme.CREAM, opacity))
+    painter.fillRect(CARD, mist)
 
 
 def _draw_halo(painter: QPainter, centre: QPointF) -> None:

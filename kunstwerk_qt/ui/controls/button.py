@@ -103,7 +103,7 @@ class Tab(Button):
         fill = self._colour if self.chosen else theme.DUSK.lighter(135 if self.hovered else 100)
         box(painter, self.rect, self.rect.height() / 2, fill, pen(self._colour))
         style, ink = theme.serif(18, self.chosen), theme.INK if self.chosen else self._colour
-        text(painter, self.rect.adjusted(12, 0, -12, 0), self.label(), style, ink)
+        text(painter, self.rect.adjusted(9, 0, -9, 0), self.label(), style, ink)
 
 
 class WrappedButton(Button):

@@ -9,6 +9,7 @@ from kunstwerk_qt import installation
 from kunstwerk_qt.ui.services import helper_process
 
 COMMAND = installation.photo_command()
+PORT = 8734  # Not a table's, since its guests may still be asking for it. It is taken if free.
 
 
 class PhotoDoor(QObject):
@@ -25,7 +26,7 @@ class PhotoDoor(QObject):
 
     def open(self, host: str) -> None:
         self.close()
-        process = self._process = helper_process.new_process([*COMMAND, host], self)
+        process = self._process = helper_process.new_process([*COMMAND, host, str(PORT)], self)
         process.readyReadStandardOutput.connect(self._read)
         process.finished.connect(self._fail)
         process.errorOccurred.connect(self._fail, Qt.ConnectionType.QueuedConnection)
@@ -34,7 +35,6 @@ class PhotoDoor(QObject):
     def close(self) -> None:
         process, self._process, self.link = self._process, None, ""
         if process:
-            process.disconnect(self)
             helper_process.discard(process)
             self.changed.emit()
 

@@ -155,7 +155,7 @@ class StudioScene(BaseScene):
             self.achievements: lambda: translate("Studio", "Achievements"),
         }
         tabs: dict[StudioPage, Tab] = {}
-        for rect, page in zip(layout.row(layout.TABS, 9, 13, 13, 10, 9, 13), labels, strict=True):
+        for rect, page in zip(layout.row(layout.TABS, 18, 26, 28, 22, 18, 26), labels, strict=True):
             tabs[page] = self.add(Tab(rect, labels[page], theme.GOLD))
             tabs[page].triggered.connect(partial(self.turn_to, page))
             page.changed.connect(self._heading.repaint)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
+from kunstwerk_qt.content.composition import warm_up
 from kunstwerk_qt.content.deck import components
 from kunstwerk_qt.content.own import shelf
 from kunstwerk_qt.content.own.picture import Home, Label, OwnPicture, Silhouette
@@ -29,6 +30,7 @@ COMPANY = {
     Home.EDGE: ("fox", "whale"),
 }
 TRIOS = ("whale", "butterfly", "fox"), ("comet", "tree", "hedgehog")  # They try out a background.
+GROUNDS = "clouds", "space", "meadow"
 CARD_WIDTH = 184
 _revisions = itertools.count()
 
@@ -40,6 +42,10 @@ class Previews(Item):
         super().__init__(layout.PREVIEWS)
         self._own: OwnPicture | None = None
         self._pixels = QImage()
+        # Decoding these only once the photo is there would halt the window.
+        pictures.prepare(f"backgrounds/{name}" for name in GROUNDS)
+        pictures.prepare(map(pictures.motif_picture, COMPANY[Home.GROUND]))
+        warm_up()
 
     def show_picture(self, label: Label, pixels: QImage, silhouette: Silhouette | None) -> None:
         earlier, self._own = self._own, None
@@ -70,7 +76,7 @@ class Previews(Item):
                 box(painter, panel, 10, theme.PANEL)
                 draw_framed(painter, place, paintings[number - cards], words)
             else:
-                self._draw_card(painter, panel, place, ("clouds", "space", "meadow")[number])
+                self._draw_card(painter, panel, place, GROUNDS[number])
 
     def _draw_card(self, painter: QPainter, panel: QRectF, place: QRectF, ground: str) -> None:
         draw_vignette(painter, panel, 10, ground)
@@ -83,7 +89,7 @@ class Previews(Item):
     def _paintings(self, own: OwnPicture) -> list[Painting]:
         if own.is_background:
             return [Painting(_standard(trio), own.id, ()) for trio in ((), *TRIOS)]
-        return [Painting((*_standard(COMPANY[own.label.home]), _card(own)), "meadow", ())]
+        return [Painting((*_standard(COMPANY[own.label.home]), _card(own)), GROUNDS[-1], ())]
 
 
 def _standard(names: tuple[str, ...]) -> tuple[Card, ...]:
