@@ -71,9 +71,10 @@ class TitleScene(BaseScene):
 
         unfinished = next((game for game in recent if game.unfinished), None)
         newcomer = newcomer and not unfinished
-        *wide, beside = divided(LARGE_BUTTONS, 10, *([7, 7] if unfinished or newcomer else [14]), 5)
-        large = iter(wide)
-        small = _in_a_row(564, 38, 5)
+        # A newcomer has nothing to practise or to open yet, and gets two large buttons alone.
+        shares = (7, 7) if newcomer else (7, 7, 5) if unfinished else (14, 5)
+        large = iter(divided(LARGE_BUTTONS, 10, *shares))
+        small = _in_a_row(564, 38, 4 if newcomer else 5)
         self.go_on = None
         if unfinished:
             self.go_on = self.add(Button(next(large), lambda: translate("Title", "Continue"), True))
@@ -89,12 +90,16 @@ class TitleScene(BaseScene):
         self.new = self.add(
             Button(next(large), lambda: translate("Title", "New game"), first_choice)
         )
-        self.join = self.add(_Join(beside, lambda: translate("Title", "Join a table")))
+        place, kind = (next(small), Button) if newcomer else (next(large), _Join)
+        self.join = self.add(kind(place, lambda: translate("Title", "Join a table")))
         self.join.tooltip = lambda: translate("Title", "Play with somebody who has sent you a link")
         self.career = self.add(Button(next(small), lambda: translate("Career", "Career")))
         self.daily = self.add(Button(next(small), self._daily_label))
-        self.practice = self.add(Button(next(small), lambda: translate("Studies", "Practice")))
-        self.open = self.add(Button(next(small), lambda: translate("Title", "Open a game")))
+        later = iter([QRectF()] * 2) if newcomer else small
+        self.practice = self.add(Button(next(later), lambda: translate("Studies", "Practice")))
+        self.open = self.add(Button(next(later), lambda: translate("Title", "Open a game")))
+        for button in (self.practice, self.open):
+            button.setVisible(not newcomer)
         self.studio = self.add(Button(next(small), lambda: translate("Studio", "Studio")))
 
     def show_progress(self, progress: "PlayerProgress | None") -> None:

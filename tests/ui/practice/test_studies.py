@@ -37,7 +37,8 @@ def solve(ui):
     return study.id
 
 
-def test_one_entry_on_the_title_leads_to_studies_whose_results_are_kept_by_name(launch):
+def test_one_entry_on_the_title_leads_to_studies_whose_results_are_kept_by_name(launch, paths):
+    paths.settings.write_text('{"tutorial_seen": true}')
     ui = launch()
     ui.click(ui.scene.practice)
     ui.type_into(ui.scene.painter, "Anna")

@@ -1,7 +1,7 @@
 """What macOS does its own way, as far as another system can show it."""
 
 import pytest
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QFileOpenEvent, QKeySequence
 from PySide6.QtWidgets import QApplication
 
@@ -9,7 +9,7 @@ from kunstwerk_qt.storage.game_file import save
 from kunstwerk_qt.storage.saved_game import SavedGame
 from kunstwerk_qt.ui.shell import shortcuts
 from tests.support import new_game, take
-from tests.ui.driver import answering, breathe, until
+from tests.ui.driver import CTRL, answering, breathe, until
 
 Key = QKeySequence.StandardKey
 GAME = take(new_game(3), 1)
@@ -36,7 +36,7 @@ def test_it_waits_for_an_open_dialog(launch, open_in_finder):
 
     ui = launch()
     with answering(ui.window, meanwhile):
-        ui.click(ui.scene.open)
+        ui.key(Qt.Key.Key_O, CTRL)
     until(lambda: ui.model)
     assert ui.match.game == GAME
 

@@ -123,3 +123,15 @@ def test_it_can_be_left_at_any_step(launch, paths):
         assert isinstance(ui.scene, TitleScene)
     assert len(script.course().tasks) == STEPS
     assert not (paths.records.exists() or ui.scene.rows)
+
+
+def test_a_newcomer_finds_two_large_buttons_and_four_small_ones(launch):
+    buttons = [stop.words for stop in launch().scene.focus.stops() if stop.acts]
+    assert buttons == [
+        "Learn to play",
+        "New game",
+        "Join a table",
+        "Career",
+        "Daily puzzle",
+        "Studio",
+    ]
