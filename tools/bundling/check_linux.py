@@ -11,6 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tools.bundling import trial
+from tools.bundling.card_trial import try_own_cards
 from tools.bundling.names import FOLDER, LICENCES, download
 from tools.bundling.table_trial import try_tables
 from tools.bundling.trial import expect, until
@@ -41,6 +42,7 @@ def check(home: Path, system: Path | None) -> None:
     trial.try_command_line(game)
     trial.try_window(game)
     try_tables(game)
+    try_own_cards(game)
     _try_sound(game)
 
     entry = Path(game.run("install-desktop").splitlines()[0]).read_text("utf-8")

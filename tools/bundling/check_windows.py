@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 from tools.bundling import trial
+from tools.bundling.card_trial import try_own_cards
 from tools.bundling.names import FOLDER, LICENCES, ROOT, download
 from tools.bundling.table_trial import try_tables
 from tools.bundling.trial import expect, until
@@ -59,6 +60,7 @@ def _try(folder: Path) -> None:
     trial.try_command_line(game)
     trial.try_window(game)
     try_tables(game)
+    try_own_cards(game)
 
 
 def _stored() -> dict[Path, bytes]:

@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -32,6 +33,7 @@ from kunstwerk_qt.server.news import Bulletin
 from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.records import games
 from kunstwerk_qt.storage.saved_game import SavedGame
+from kunstwerk_qt.ui.art.drawing import SMOOTH
 from kunstwerk_qt.ui.files.tickets import TicketFile
 from kunstwerk_qt.ui.lobby.lobby_scene import LobbyScene
 from kunstwerk_qt.ui.models.game_model import GameModel
@@ -47,6 +49,8 @@ from kunstwerk_qt.ui.services.records import RecordsService
 from kunstwerk_qt.ui.setup.setup_scene import SetupScene
 from kunstwerk_qt.ui.shell.application import configure
 from kunstwerk_qt.ui.shell.window import MainWindow
+from kunstwerk_qt.ui.studio.card_editor.doodle import draw_doodle
+from kunstwerk_qt.ui.studio.card_editor.editor_scene import CardEditor
 from kunstwerk_qt.ui.studio.studio import StudioScene
 from tools.career.stage_file import proof_file
 
@@ -135,12 +139,33 @@ def main() -> None:
         for name in ("gallery", "free_painting", "records"):
             studio.turn_to(getattr(studio, name))
             save(window, name.replace("_", "-"))
+        show_card_editor(window, Path(folder))
         show_progress(window, records)
         show_practice(window)
         show_lobby(window, paths)
         show_room(window)
         records.close()
         window.close()
+
+
+def show_card_editor(window: MainWindow, folder: Path) -> None:
+    """Shows the studio's dragon, as if it had been photographed on grey paper."""
+    photo = QImage(1600, 1200, QImage.Format.Format_RGB32)
+    photo.fill("white")
+    with QPainter(photo) as painter:
+        painter.setRenderHints(SMOOTH)
+        draw_doodle(painter, QPointF(800, 620), 1300)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+        painter.fillRect(photo.rect(), "#d4ccbc")
+    photo.save(str(file := folder / "photo.jpg"))
+    window.controller.open(file)
+    editor = window.view.current()
+    assert isinstance(editor, CardEditor)
+    editor.form.word.set_text("Dragon")
+    while not editor.work.cutout:
+        QTest.qWait(20)
+    save(window, "card-editor")
+    editor.closed.emit()
 
 
 def show_progress(window: MainWindow, records: RecordsService) -> None:

@@ -46,6 +46,8 @@ def print_on(device: QPagedPaintDevice, own: CardSet, breathe: Callable[[], None
         return False
     millimetre, pictures = device.logicalDpiX() / 25.4, {each.id: each for each in own.cards}
     painter.scale(millimetre, millimetre)
+    # As a JPEG, white would not stay quite white, and the printer would speckle the film.
+    painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
     middle = QPointF(device.width(), device.height()) / 2 / millimetre
     block = around(middle, COLUMNS * SIZE.width(), ROWS * SIZE.height())
     for number, page in enumerate(pages_of(own)):

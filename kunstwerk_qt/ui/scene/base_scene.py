@@ -166,7 +166,7 @@ class BaseScene(QGraphicsScene):
             self.focus.follow()
         elif self.mouseGrabberItem():
             event.ignore()  # Keys wait until the mouse has let go.
-        elif isinstance(focused, EditableItem) and _is_typing(event):
+        elif isinstance(focused, EditableItem) and is_typing(event):
             focused.edit(event.text())
         elif key in (Key.Key_Tab, Key.Key_Backtab):
             backwards = event.modifiers() & Modifier.ShiftModifier
@@ -236,7 +236,7 @@ class BaseScene(QGraphicsScene):
         return ""
 
 
-def _is_typing(event: QKeyEvent) -> bool:
+def is_typing(event: QKeyEvent) -> bool:
     """Whether a key types a visible character. Windows reports AltGr as Ctrl with Alt."""
     held = event.modifiers() & (
         Modifier.ControlModifier | Modifier.AltModifier | Modifier.MetaModifier

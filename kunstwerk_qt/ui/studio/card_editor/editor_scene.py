@@ -15,7 +15,7 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, divided, paragraph, text
 from kunstwerk_qt.ui.controls.button import Button, Tab
 from kunstwerk_qt.ui.dialogs import common
-from kunstwerk_qt.ui.scene.base_scene import ARROWS, BaseScene
+from kunstwerk_qt.ui.scene.base_scene import ARROWS, BaseScene, is_typing
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.studio.card_editor import layout
@@ -66,6 +66,7 @@ class CardEditor(BaseScene):
         self.work.changed.connect(self._follow)
         self.work.cut.connect(self._show_cutout)
         self.form.changed.connect(self._show_preview)
+        self.form.word.entered.connect(lambda: self.focus.go_to(layout.DONE.center()))
         self.escaped.connect(self._go_back)
         self.closed.connect(self.work.stop)
         self.closed.connect(self.ways.hide)
@@ -112,6 +113,8 @@ class CardEditor(BaseScene):
             self.work.undo()
         elif focused is self.tools.view and corner and event.key() in ARROWS:
             self.tools.view.nudge(ARROWS[event.key()], corner == Modifier.ShiftModifier)
+        elif is_typing(event) and self.form.isVisible():  # Nothing else here takes letters.
+            self.form.word.edit(event.text())
         else:
             return focused is self.tools.slider and self.tools.slider.take_key(event.key())
         return True
@@ -142,8 +145,11 @@ class CardEditor(BaseScene):
         self._follow()
 
     def _show_cutout(self) -> None:
-        self._choosing &= len(self.work.recipes) > 1
+        fresh = len(self.work.recipes) == 1 and not self.tools.isVisible()
+        self._choosing &= not fresh
         self.form.set_background(self.work.cut_by.background)
+        if fresh:
+            self.focus.begin_at(self.form.word.rect.center())
 
     def _show_preview(self) -> None:
         cutout = self.work.cutout
