@@ -2665,8 +2665,8 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Das Kartenset braucht eine neuere Version von Kunstwerk.</translation>
     </message>
     <message>
-        <source>A card set can have at most 32 MiB.</source>
-        <translation>Ein Kartenset darf höchstens 32 MiB groß sein.</translation>
+        <source>A card set can have at most 32 MiB, and its text 128 KiB.</source>
+        <translation>Ein Kartenset darf höchstens 32 MiB groß sein, sein Text 128 KiB.</translation>
     </message>
     <message>
         <source>A set holds at most 60 cards and 20 backgrounds.</source>
@@ -2675,6 +2675,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>A set needs at least one card.</source>
         <translation>Ein Set braucht mindestens eine Karte.</translation>
+    </message>
+    <message>
+        <source>The set’s cards.json cannot be read. {problem}</source>
+        <translation>Die Datei cards.json des Sets lässt sich nicht lesen. {problem}</translation>
     </message>
     <message>
         <source>In the set’s cards.json, {field} is not as it should be.</source>

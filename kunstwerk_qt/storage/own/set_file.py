@@ -11,16 +11,17 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import AfterValidator, BaseModel, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError
 
 from kunstwerk_qt.content.own.picture import Label, OwnPicture, tidied
-from kunstwerk_qt.storage import disk
+from kunstwerk_qt.storage import disk, json_text
 from kunstwerk_qt.storage.complaints import quoted
+from kunstwerk_qt.storage.errors import BadGameFile
 from kunstwerk_qt.storage.own import pixels, sets
 from kunstwerk_qt.storage.own.errors import BadCardSet
 from kunstwerk_qt.storage.own.pixels import Artwork
 from kunstwerk_qt.storage.own.sets import CardSet, SetFolder
-from kunstwerk_qt.storage.schema import Listed
+from kunstwerk_qt.storage.schema import Listed, keyword
 
 VERSION, INDEX = 1, "cards.json"
 MOST_BYTES, MOST_INDEX_BYTES, MOST_FILES = 32 * 2**20, 128 * 1024, 200
@@ -42,9 +43,23 @@ class _Header(BaseModel):
     version: int
 
 
+def _as_typed(label: object) -> object:
+    """Tidies what an editor may have left in a label: spaces, accents as two signs, capitals."""
+    if not isinstance(label, dict):
+        return label
+    return {
+        name: tidied(own) if name == "word" and isinstance(own, str) else _keywords(own)
+        for name, own in label.items()
+    }
+
+
+def _keywords(value: object) -> object:
+    return [*map(keyword, value)] if isinstance(value, list) else keyword(value)
+
+
 class _PictureEntry(BaseModel):
     file: str
-    label: Label
+    label: Annotated[Label, BeforeValidator(_as_typed)]
 
 
 class _Index(_Header):
@@ -102,15 +117,19 @@ def unpacked(data: bytes) -> UnpackedSet:
 def _index(archive: zipfile.ZipFile) -> _Index:
     if INDEX not in archive.namelist():
         raise BadCardSet(BadCardSet.NOT_A_SET)
-    text = _read(archive, INDEX, MOST_INDEX_BYTES).decode("utf-8-sig")
+    if len(data := _read(archive, INDEX, MOST_INDEX_BYTES)) > MOST_INDEX_BYTES:
+        raise BadCardSet(BadCardSet.TOO_LARGE)
     try:
-        version = _Header.model_validate_json(text).version
+        document = json_text.parse(json_text.decode(data))
+        version = _Header.model_validate(document).version
+    except BadGameFile as error:
+        raise BadCardSet(BadCardSet.BAD_TEXT, problem=error.message) from error
     except ValidationError as error:
         raise BadCardSet(BadCardSet.NOT_A_SET) from error
     if version > VERSION:
         raise BadCardSet(BadCardSet.NEWER)
     try:
-        index = _Index.model_validate_json(text)
+        index = _Index.model_validate(document)
     except ValidationError as error:
         field = quoted(".".join(map(str, error.errors()[0]["loc"])))
         raise BadCardSet(BadCardSet.BAD_LABEL, field=field) from error

@@ -12,7 +12,7 @@ from kunstwerk_qt.content.own import shelf
 from kunstwerk_qt.message import KunstwerkError
 from kunstwerk_qt.network import limits
 from kunstwerk_qt.network.links import KeyLink
-from kunstwerk_qt.storage.own.sets import SetFolder
+from kunstwerk_qt.storage.own.sets import MOST_BACKGROUNDS, MOST_CARDS, SetFolder
 from kunstwerk_qt.ui.remote.calls import PASSING, Caller, Reply
 
 ATTEMPTS = 2  # After so many without an answer, the game goes on with the standard picture.
@@ -55,7 +55,9 @@ class PictureFetcher(QObject):
 
     def fetch(self, names: Sequence[str], table_url: str, key: str) -> bool:
         """Returns whether any picture is on its way. One that has failed is not waited for."""
-        new = [name for name in names if self._attempts[name] < ATTEMPTS]
+        # No set has more, and a strange server must not fill the disk.
+        known = [*dict.fromkeys((*self._attempts, *names))][: MOST_CARDS + MOST_BACKGROUNDS]
+        new = [name for name in known if name in names and self._attempts[name] < ATTEMPTS]
         if new and not self._waiting:
             self._waiting = new
             self._ask(table_url, key)

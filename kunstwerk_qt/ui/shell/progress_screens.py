@@ -75,7 +75,9 @@ class ProgressScreens(QObject):
     def _workshop(self) -> "Workshop":
         from kunstwerk_qt.ui.studio.card_editor.workshop import Workshop
 
-        return Workshop(self._around.drawings, self)
+        workshop = Workshop(self._around.drawings, self)
+        self._around.overlay.changed.connect(workshop.stop)  # Whoever asked is gone then.
+        return workshop
 
     @property
     def editing_a_card(self) -> bool:

@@ -65,12 +65,13 @@ def test_the_first_version_of_the_file_and_of_the_folder_open_with_the_same_ids(
     [
         (lambda: b"", BadCardSet.NOT_A_SET),
         (lambda: (CASES / "records/backup-v1.kunstwerk-backup").read_bytes(), BadCardSet.NOT_A_SET),
-        (lambda: zipped(b"[" * 50_000), BadCardSet.NOT_A_SET),
+        (lambda: zipped(b"[" * 50_000), BadCardSet.BAD_TEXT),
+        (lambda: zipped(b" " * 200_000), BadCardSet.TOO_LARGE),
         (lambda: zipped(index_of())[:-40], BadCardSet.DAMAGED),
         (lambda: zipped(index_of(file="b.webp")), BadCardSet.DAMAGED),
         (lambda: zipped(index_of(), method=zipfile.ZIP_BZIP2), BadCardSet.DAMAGED),
         (lambda: zipped(index_of(word="x" * 21)), BadCardSet.BAD_LABEL),
-        (lambda: zipped(index_of(word="a\nb")), BadCardSet.BAD_LABEL),
+        (lambda: zipped(index_of(word=" ")), BadCardSet.BAD_LABEL),
         (lambda: zipped(index_of(subjects=[])), BadCardSet.BAD_LABEL),
         (lambda: zipped(index_of(version=2)), BadCardSet.NEWER),
         (lambda: zipped(index_of(0)), BadCardSet.NO_CARD),
@@ -98,6 +99,14 @@ def test_a_file_past_a_limit_or_with_a_fault_is_refused_with_the_cause(tmp_path,
 def test_a_picture_of_the_largest_size_is_taken_in_each_kind_of_webp(options, colour):
     found = set_file.unpacked(zipped(index_of(), webp((1440, 1440), colour, **options)))
     assert found.set.pictures[0].size == (1440, 1440)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_index_that_was_edited_as_people_do_gives_the_same_set(encoding):
+    typed = index_of(word=" Mu\u0308de\t", role="Adjective ", subjects=["Animal"])
+    edited = json.dumps(typed, indent=1, ensure_ascii=False).replace("\n", "\r\n").encode(encoding)
+    clean = set_file.unpacked(zipped(index_of(word="Müde", role="adjective")))
+    assert set_file.unpacked(zipped(edited)).artworks == clean.artworks
 
 
 def test_no_name_in_the_file_becomes_a_path(tmp_path):

@@ -196,6 +196,15 @@ def test_work_is_never_lost_unasked_nor_to_a_full_disk(launch, monkeypatch):
     assert ui.scene is not editor and not sets()
 
 
+def test_leaving_by_the_menu_while_a_photo_is_being_cut_harms_nothing(launch, tmp_path):
+    ui = launch()
+    (file := tmp_path / "a.jpg").write_bytes(photo())
+    ui.drop_file(file)
+    ui.set_up()
+    assert not ui.window.controller.screens._workshop.cutter.busy
+    assert drop_photo(ui).work.cutout
+
+
 def show_code(ui):
     ui.click(open_editor(ui).ways.phone)
     door = ui.window.controller.screens._workshop.door
