@@ -2701,8 +2701,8 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Mit diesem Bild ist etwas schiefgegangen. Versuch es mit einem anderen.</translation>
     </message>
     <message>
-        <source>This game’s own cards are not on this computer, so it shows the standard pictures.</source>
-        <translation>Die eigenen Karten dieser Partie fehlen auf diesem Computer. Du siehst dafür die Standardbilder.</translation>
+        <source>This game’s own cards are missing here, so it shows the standard pictures. Open their set to see them.</source>
+        <translation>Die eigenen Karten dieser Partie fehlen hier, darum siehst du die Standardbilder. Öffne ihr Set, um sie zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -2931,8 +2931,8 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Foto auswählen</translation>
     </message>
     <message>
-        <source>The photo has arrived. Go on at the computer.</source>
-        <translation>Das Foto ist angekommen. Am Computer geht es weiter.</translation>
+        <source>The photo has arrived. Go on at the computer, and scan anew for the next one.</source>
+        <translation>Das Foto ist angekommen. Am Computer geht es weiter. Fürs nächste scannst du den Code neu.</translation>
     </message>
     <message>
         <source>The computer is not waiting for a photo. Show its QR code, and scan it anew.</source>
@@ -2941,6 +2941,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>The cards are 70 × 120 mm, four to a page. Print them at their actual size, on overhead film that suits your printer, and cut along the marks.</source>
         <translation>Die Karten sind 70 × 120 mm groß, vier passen auf eine Seite. Drucke sie in Originalgröße auf Overheadfolie, die für deinen Drucker geeignet ist, und schneide an den Marken entlang.</translation>
+    </message>
+    <message>
+        <source>The backgrounds come last, and belong on paper.</source>
+        <translation>Die Hintergründe kommen zuletzt und gehören auf Papier.</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -2967,8 +2971,16 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Standardkarten</translation>
     </message>
     <message>
-        <source>No drawing is left. Crop closer, move the slider, or undo a step.</source>
-        <translation>Von der Zeichnung ist nichts zu sehen. Schneide enger zu, verschieb den Regler oder geh einen Schritt zurück.</translation>
+        <source>No drawing was found. Crop closer or move the slider. For a whole scene, choose “Background”.</source>
+        <translation>Keine Zeichnung gefunden. Schneide enger zu oder verschieb den Regler. Für eine ganze Landschaft wähle „Hintergrund“.</translation>
+    </message>
+    <message>
+        <source>Type the adjective without an ending.</source>
+        <translation>Schreib das Adjektiv ohne Endung, also „wild“ statt „wilder“.</translation>
+    </message>
+    <message>
+        <source>Give it a name, and it is done.</source>
+        <translation>Jetzt fehlt nur noch ein Name.</translation>
     </message>
     <message>
         <source>Give it a word, and it is done.</source>
@@ -2987,20 +2999,20 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Anderes Foto …</translation>
     </message>
     <message>
-        <source>Leave without keeping this picture?</source>
-        <translation>Zurückgehen, ohne dieses Bild zu behalten?</translation>
+        <source>This picture is not finished. Discard it?</source>
+        <translation>Dieses Bild ist noch nicht fertig. Möchtest du es verwerfen?</translation>
     </message>
     <message>
-        <source>Leave</source>
-        <translation>Nicht behalten</translation>
+        <source>Discard it</source>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Lives</source>
-        <translation>Wohnt</translation>
+        <translation>Platz</translation>
     </message>
     <message>
         <source>Shows</source>
-        <translation>Zeigt</translation>
+        <translation>Motiv</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3043,12 +3055,12 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>Heller</translation>
     </message>
     <message>
-        <source>Less paper</source>
-        <translation>Weniger Papier</translation>
+        <source>Only bold lines</source>
+        <translation>Nur kräftige Linien</translation>
     </message>
     <message>
-        <source>More lines</source>
-        <translation>Mehr Linien</translation>
+        <source>Faint ones too</source>
+        <translation>Auch zarte</translation>
     </message>
     <message>
         <source>The photo. Shift with an arrow key moves the crop’s upper left corner, and Ctrl with one its lower right.</source>
@@ -3088,7 +3100,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>No phone can reach this address. Connect this computer to your Wi-Fi.</source>
-        <translation>Diese Adresse erreicht kein Handy. Verbinde den Computer mit eurem WLAN.</translation>
+        <translation>Unter dieser Adresse ist der Computer für Handys nicht erreichbar. Verbinde ihn mit dem WLAN.</translation>
     </message>
     <message>
         <source>Scan the code with a phone in the same Wi-Fi. If no page opens, allow Kunstwerk in this computer’s firewall, or try another address.</source>
@@ -3112,7 +3124,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>A dragon, a house or your cat, with any pens on light paper.</source>
-        <translation>Einen Drachen, ein Haus oder eure Katze, mit beliebigen Stiften auf hellem Papier.</translation>
+        <translation>Einen Drachen, ein Haus oder deine Katze, mit beliebigen Stiften auf hellem Papier.</translation>
     </message>
     <message>
         <source>The paper vanishes, and the drawing becomes a clear card.</source>
@@ -3124,7 +3136,7 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>It turns up in the market, and then in your paintings.</source>
-        <translation>Die Karte taucht im Markt auf und dann in euren Gemälden.</translation>
+        <translation>Die Karte taucht im offenen Vorrat auf und dann in deinen Gemälden.</translation>
     </message>
     <message>
         <source>New set…</source>
@@ -3191,8 +3203,8 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
         <translation>„{file}“ wurde nicht geöffnet.</translation>
     </message>
     <message>
-        <source>The set “{name}” is here.</source>
-        <translation>Das Set „{name}“ ist da.</translation>
+        <source>The set “{name}” has been added.</source>
+        <translation>Das Set „{name}“ wurde hinzugefügt.</translation>
     </message>
     <message>
         <source>The set was not saved.</source>
@@ -3220,15 +3232,15 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     </message>
     <message>
         <source>Such as “Dragon”</source>
-        <translation>Etwa „Drache“</translation>
+        <translation>z. B. „Drache“</translation>
     </message>
     <message>
         <source>Such as “Fiery”</source>
-        <translation>Etwa „Feurig“</translation>
+        <translation>z. B. „Feurig“</translation>
     </message>
     <message>
         <source>Such as “Garden”</source>
-        <translation>Etwa „Garten“</translation>
+        <translation>z. B. „Garten“</translation>
     </message>
     <message>
         <source>masculine</source>
@@ -3257,6 +3269,10 @@ In jedem Gemälde darfst du eine Karte umdrehen. Heb dir also einen Marker auf.<
     <message>
         <source>At the edge</source>
         <translation>Am Rand</translation>
+    </message>
+    <message>
+        <source>No card yet</source>
+        <translation>Noch keine Karte</translation>
     </message>
     <message numerus="yes">
         <source>%n own card(s)</source>

@@ -56,7 +56,7 @@ class Cutter:
     def _find_paper(self, crop: Box) -> paper.Paper:
         return paper.find(self._cropped(crop))
 
-    def _find_figure(self, crop: Box, eagerness: float) -> figure.Figure:
+    def _find_figure(self, crop: Box, eagerness: float) -> figure.DrawnFigure:
         return figure.find(self._cropped(crop), self._paper(crop), eagerness)
 
     def _without_paper(self, crop: Box, eagerness: float, white_inside: bool) -> Image.Image:

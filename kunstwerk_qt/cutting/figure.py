@@ -20,7 +20,7 @@ PALEST_CORE = np.float32(76)  # Of 255. What is paler than this stays partly cle
 BAND = 256  # So many rows are painted at a time, which keeps the arrays small.
 
 
-class Figure(NamedTuple):
+class DrawnFigure(NamedTuple):
     """Where the drawing lies, and what its paper looks like."""
 
     lines: Mask
@@ -35,7 +35,7 @@ class Figure(NamedTuple):
         return _span(self.body) / max(self.body.shape) if self.body.any() else 0
 
 
-def find(photo: Image.Image, sheet: paper.Paper, eagerness: float) -> Figure:
+def find(photo: Image.Image, sheet: paper.Paper, eagerness: float) -> DrawnFigure:
     """Finds the drawing. An `eagerness` from 0 to 1 says how faint a line may be."""
     small = photo.copy()
     small.thumbnail((SIDE, SIDE), Image.Resampling.BOX)
@@ -47,7 +47,7 @@ def find(photo: Image.Image, sheet: paper.Paper, eagerness: float) -> Figure:
     lines = planes.touching((excess > threshold / 2) & on_sheet, excess > threshold * 1.5)
     lines = _drawing_among(lines, on_sheet)
     if not lines.any():
-        return Figure(lines, lines, sheet.colour, pattern, 1)
+        return DrawnFigure(lines, lines, sheet.colour, pattern, 1)
     gap = max(1, round(WIDEST_GAP * _span(lines)))
     margin = np.s_[gap + 1 : -gap - 1]
     enclosed = planes.filled(planes.spread(np.pad(lines, gap + 1), gap))
@@ -57,10 +57,10 @@ def find(photo: Image.Image, sheet: paper.Paper, eagerness: float) -> Figure:
     body = planes.filled(lines | planes.touching(closed & ~lines, holes))
     strength = float(np.percentile(excess[lines], 85))
     gain = min(MOST_GAIN, max(LEAST_GAIN, FULL_INK / strength))
-    return Figure(lines, body, sheet.colour, pattern + threshold / 4, gain)
+    return DrawnFigure(lines, body, sheet.colour, pattern + threshold / 4, gain)
 
 
-def painted(photo: Image.Image, figure: Figure, white_inside: bool) -> Image.Image:
+def painted(photo: Image.Image, figure: DrawnFigure, white_inside: bool) -> Image.Image:
     """Returns the figure on transparency, as large as the photo."""
     whole = Image.new("RGBA", photo.size)
     if not (box := _bounds(figure.body, photo.size)):
@@ -86,7 +86,7 @@ def painted(photo: Image.Image, figure: Figure, white_inside: bool) -> Image.Ima
 
 
 def _without_paper(
-    photo: Plane, figure: Figure, reach: int, bare: Plane, lines: Plane, white: Plane
+    photo: Plane, figure: DrawnFigure, reach: int, bare: Plane, lines: Plane, white: Plane
 ) -> Plane:
     darkness = 1 - photo / bare
     floor = figure.pattern.min()

@@ -76,7 +76,7 @@ def _early_places(setup: Setup, count: int) -> list[int]:
 
 
 def _held_places(setup: Setup) -> list[int]:
-    """Returns places among the backgrounds: one of each player's in turn, and then the spares."""
-    held = PAINTINGS_PER_PLAYER * len(setup.seats)
-    in_turn = sorted(range(held), key=lambda place: place % PAINTINGS_PER_PLAYER)
-    return [*in_turn, *range(held, len(setup.backgrounds))]
+    """Returns places among the backgrounds: each person's in turn, and then all others."""
+    each = PAINTINGS_PER_PLAYER
+    held = [seat * each + number for number in range(each) for seat in setup.people]
+    return [*held, *(place for place in range(len(setup.backgrounds)) if place not in held)]

@@ -80,7 +80,10 @@ def _words() -> dict[str, str]:
         "take": translate("OwnCards", "Take a photo"),
         "choose": translate("OwnCards", "Choose a photo"),
         "sending": translate("Export", "One moment…"),
-        "sent": translate("OwnCards", "The photo has arrived. Go on at the computer."),
+        "sent": translate(
+            "OwnCards",
+            "The photo has arrived. Go on at the computer, and scan anew for the next one.",
+        ),
         "large": translated(BadPhoto(BadPhoto.TOO_LARGE).message),
         "closed": translate(
             "OwnCards",

@@ -71,6 +71,7 @@ class Settings:
     table_address: str | None = None  # Where this computer hosts. None takes the likeliest.
     games_folder: str | None = None
     pictures_folder: str | None = None
+    photos_folder: str | None = None
     recent_files: tuple[str, ...] = ()  # Newest first.
     # The identity of each recent file's game, so that the launch need not read the file.
     recent_ids: dict[str, str] = field(default_factory=dict)
@@ -95,7 +96,7 @@ class Settings:
 
 # These belong to one computer, so a backup leaves them alone.
 LOCAL = {"geometry", "full_screen", "games_folder", "pictures_folder", "recent_files", "recent_ids"}
-LOCAL |= {"table_address"}
+LOCAL |= {"table_address", "photos_folder"}
 
 
 class SettingsFile:

@@ -6,7 +6,9 @@ from kunstwerk_qt.wording import variants
 from kunstwerk_qt.wording.language import listed, translate
 
 LACKING = QT_TRANSLATE_NOOP(
-    "Message", "This game’s own cards are not on this computer, so it shows the standard pictures."
+    "Message",
+    "This game’s own cards are missing here, so it shows the standard pictures. Open their set"
+    " to see them.",
 )
 
 
@@ -47,7 +49,7 @@ def home_name(home: Home) -> str:
 def about(label: Label) -> str:
     home = [] if label.role is Role.BACKGROUND else [home_name(label.home)]
     subjects = listed([variants.subject_name(own) for own in label.subjects])
-    return " · ".join([role_name(label.role), *home, subjects])
+    return " · ".join([role_name(label.role), *home, subjects[0].upper() + subjects[1:]])
 
 
 def spoken(label: Label) -> str:
@@ -55,4 +57,6 @@ def spoken(label: Label) -> str:
 
 
 def card_count(cards: int) -> str:
+    if not cards:
+        return translate("OwnCards", "No card yet")
     return translate("OwnCards", "%n own card(s)", "", cards)

@@ -13,7 +13,7 @@ from kunstwerk_qt.rules.seats import Level
 from kunstwerk_qt.rules.setup import Mode
 from kunstwerk_qt.storage import game_file
 from kunstwerk_qt.storage.saved_game import SavedGame
-from tests.support import BOTH, COMMISSIONS, new_game, play_randomly
+from tests.support import BOTH, COMMISSIONS, new_game, play_randomly, with_computers
 
 TABLES = [{"players": 2}, {"players": 5}, {"players": 1, "mode": Mode.PUZZLE}]
 
@@ -53,9 +53,10 @@ def test_five_own_cards_all_turn_up_in_every_game_and_one_at_once(table):
         assert not any(card.picture for card in play_randomly(game, seed).state.box)
 
 
-def test_own_backgrounds_go_round_the_table():
-    backgrounds = dealt_into(new_game(3).setup, own(1, 4)).backgrounds
-    assert [n for n, name in enumerate(backgrounds) if name.startswith("own-")] == [0, 1, 3, 6]
+def test_own_backgrounds_go_round_the_people():
+    setup = with_computers(new_game(4), Level.NOVICE, None, None, None).setup
+    backgrounds = dealt_into(setup, own(1, 4)).backgrounds
+    assert [n for n, name in enumerate(backgrounds) if name.startswith("own-")] == [3, 4, 6, 9]
 
 
 def test_the_computers_play_as_with_the_standard_pictures():

@@ -22,7 +22,7 @@ def try_own_cards(download: Installation) -> None:
     _send_as_a_phone(download, photo)
 
     def has_card() -> bool:
-        press("x", "Return", "Return")  # The focus waits on the word, and then on “Done”.
+        press("x", "ctrl+Return", "ctrl+Return")  # The first ends the word.
         return any(download.home.rglob("set-*.json"))
 
     with download.opened("Kunstwerk", PHOTO):

@@ -56,7 +56,7 @@ class BackgroundSheet(Item):
         names = in_alphabet(self._offered, background_name)
         columns = max(5, math.ceil(math.sqrt(len(names) * 1.25)))
         step = (self.rect.width() - 30) / columns
-        width = step * 0.72
+        width = min(step * 0.72, (step * 1.04 - 21) / ASPECT)  # A caption fits below it.
         return {
             name: QRectF(
                 self.rect.left() + 15 + (index % columns + 0.14) * step,

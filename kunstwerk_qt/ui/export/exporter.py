@@ -59,6 +59,8 @@ class Exporter(QObject):
             "The cards are 70 × 120 mm, four to a page. Print them at their actual size, on"
             " overhead film that suits your printer, and cut along the marks.",
         )
+        if own.backgrounds:
+            words += " " + translate("OwnCards", "The backgrounds come last, and belong on paper.")
         ways = translate("OwnCards", "Print…"), translate("OwnCards", "Save as a PDF…")
         way, stem = (
             common.Question(self._window, words, *ways, safe=0).answer(),

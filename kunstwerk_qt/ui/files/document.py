@@ -125,10 +125,9 @@ class Document(QObject):
             self._autosave = None
         self.close()
 
-    def choose_and_open(self) -> None:
+    def choose_file(self) -> Path | None:
         title, folder = translate("Files", "Open a game"), self._preferences.games_folder
-        if path := common.choose_file_to_open(self._window, title, folder, saving.name_filters()):
-            self.open(path)
+        return common.choose_file_to_open(self._window, title, folder, saving.name_filters())
 
     def open(self, path: Path) -> None:
         """Opens a game file. The running game stays as it is unless the file loads."""

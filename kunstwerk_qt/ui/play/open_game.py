@@ -73,6 +73,8 @@ class OpenGame(QObject):
         self.navigator.start()
         if shelf.lacking(self.match.game.setup):
             self._view.announce(translated(Message(own_cards.LACKING)), lasting=True)
+            if scene := self._view.current():  # The set may have come meanwhile.
+                scene.presented.connect(scene.notice.withdraw_lasting)
 
     def close(self) -> None:
         """Stops the game and deletes its parts later, so it is safe within their own signals."""

@@ -37,6 +37,10 @@ class Preferences(QObject):
         return _existing(self.values.pictures_folder, Location.PicturesLocation)
 
     @property
+    def photos_folder(self) -> Path:
+        return _existing(self.values.photos_folder, Location.PicturesLocation)
+
+    @property
     def recent_files(self) -> dict[Path, str | None]:
         """The recent files of all windows, newest first, each with its game's identity."""
         stored = self._file.stored()

@@ -73,7 +73,7 @@ class AppController(QObject):
             self._context, self.overlay, self._vacate, self._show_hosted, self._show_title
         )
         self.tables = Gateway(paths.tables, front, self._records, self)
-        self.document.others_agree = self.tables.may_leave
+        self.document.others_agree = lambda: self.screens.may_leave() and self.tables.may_leave()
         self._fixed = FixedDeals(self.document, self._autosaves, self._records)
         self.screens = screens = ProgressScreens(
             Surroundings(
@@ -117,6 +117,10 @@ class AppController(QObject):
 
     def recent(self) -> list[RecentGame]:
         return self.tables.among(recent_games(self._autosaves, self._preferences, self._records))
+
+    def choose_and_open(self) -> None:
+        if path := self.document.choose_file():
+            self.open(path)
 
     def open(self, path: Path) -> None:
         """Opens a game, a card set or a photo, by the file's name."""
@@ -330,7 +334,7 @@ class AppController(QObject):
         title.tutorial_wanted.connect(self.start_tutorial)
         title.practice.triggered.connect(self.screens.show_practice)
         title.daily.triggered.connect(self.screens.show_calendar)
-        title.open.triggered.connect(self.document.choose_and_open)
+        title.open.triggered.connect(self.choose_and_open)
         title.studio.triggered.connect(self.screens.show_studio)
         title.resume_wanted.connect(self.resume)
         title.join.triggered.connect(self.tables.join)

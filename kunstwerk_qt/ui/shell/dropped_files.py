@@ -11,7 +11,7 @@ def open_by_name(path: Path, document: Document, screens: ProgressScreens) -> No
     name = path.name.lower()
     if name.endswith((CARD_SET_SUFFIX, ".zip")):  # Some messengers add that to a set's name.
         screens.show_own_cards().keeper.open_file(path)
-    elif name.endswith(PICTURE_SUFFIXES) or screens.editing_a_card:
+    elif name.endswith(PICTURE_SUFFIXES) or (screens.card_editor and not name.endswith(".json")):
         screens.show_own_cards().take_photo(path)
     else:
         document.open(path)

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from kunstwerk_qt.ui.models.progress import PlayerProgress
     from kunstwerk_qt.ui.models.record_upkeep import RecordUpkeep
     from kunstwerk_qt.ui.services.engine import EngineProcess
+    from kunstwerk_qt.ui.studio.card_editor.editor_scene import CardEditor
     from kunstwerk_qt.ui.studio.card_editor.workshop import Workshop
     from kunstwerk_qt.ui.studio.own_cards.page import OwnCardsPage
     from kunstwerk_qt.ui.studio.studio import StudioScene
@@ -80,12 +81,17 @@ class ProgressScreens(QObject):
         return workshop
 
     @property
-    def editing_a_card(self) -> bool:
+    def card_editor(self) -> "CardEditor | None":
         if "_workshop" not in vars(self):
-            return False
+            return None
         from kunstwerk_qt.ui.studio.card_editor.editor_scene import CardEditor
 
-        return isinstance(self._around.view.current(), CardEditor)
+        shown = self._around.view.current()
+        return shown if isinstance(shown, CardEditor) else None
+
+    def may_leave(self) -> bool:
+        """Whether another screen may come. It asks if an unfinished card would be lost."""
+        return not self.card_editor or self.card_editor.leave()
 
     def progress(self) -> "PlayerProgress | None":
         """Returns the remembered painter's progress, or None if there is none to be read.

@@ -124,16 +124,11 @@ class MainWindow(QMainWindow):
         self.document.about_to_store.connect(self._finish_editing)
         menus, controller, document = self.menus, self.controller, self.document
         for action, slot in (
-            (menus.new, controller.new_game),
-            (menus.open, document.choose_and_open),
+            (menus.open, controller.choose_and_open),
             (menus.unfinished, controller.list_unfinished),
             (menus.save, self._save),
             (menus.save_as, document.save_as),
             (menus.close, controller.close_game),
-            (menus.studio, controller.screens.show_studio),
-            (menus.career, lambda: controller.screens.show_career()),
-            (menus.daily, lambda: controller.screens.show_calendar()),
-            (menus.practice, controller.screens.show_practice),
             (menus.back_up, controller.back_up),
             (menus.restore, controller.restore),
             (menus.quit, self.close),
@@ -143,6 +138,15 @@ class MainWindow(QMainWindow):
             (menus.about, self._show_about),
         ):
             action.triggered.connect(slot)
+        screens = controller.screens
+        for action, show in (
+            (menus.new, controller.new_game),
+            (menus.studio, screens.show_studio),
+            (menus.career, screens.show_career),
+            (menus.daily, screens.show_calendar),
+            (menus.practice, screens.show_practice),
+        ):
+            action.triggered.connect(lambda _=False, own=show: screens.may_leave() and own())
         for variant, action in menus.lessons.items():
             action.triggered.connect(lambda _=False, own=variant: controller.start_lesson(own))
         menus.recent.aboutToShow.connect(lambda: menus.list_recent(controller.recent()))

@@ -100,11 +100,12 @@ def test_a_newcomer_is_told_what_will_be_here_and_offered_a_game(launch):
 def test_ctrl_tab_leafs_through_the_pages(ui):
     enter(ui)
     studio, pages = ui.scene, []
-    for _ in range(5):
+    for _ in range(6):
         ui.key(Key.Key_Tab, CTRL)
         pages.append(studio.page)
     assert pages == [
         studio.free_painting,
+        studio.own_cards,
         studio.records,
         studio.rivals,
         studio.achievements,
@@ -219,7 +220,7 @@ def test_locked_records_are_told_once_and_not_taken_for_empty_ones(ui, paths, mo
             enter(ui)
         for page, tab in ui.scene.tabs.items():
             ui.click(tab)
-            if page is ui.scene.free_painting:  # It needs no records, and claims no count.
+            if page in (ui.scene.free_painting, ui.scene.own_cards):  # They need no records.
                 assert page.summary() == ""
             else:
                 assert page.note.words().startswith("The records cannot be read")

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QWidget
 
+from kunstwerk_qt.content.own.picture import Role
 from kunstwerk_qt.cutting import backdrop
 from kunstwerk_qt.cutting.orders import Recipe
 from kunstwerk_qt.message import Message
@@ -15,7 +16,7 @@ from kunstwerk_qt.ui.art import theme
 from kunstwerk_qt.ui.art.drawing import LEFT, RIGHT, divided, paragraph, text
 from kunstwerk_qt.ui.controls.button import Button, Tab
 from kunstwerk_qt.ui.dialogs import common
-from kunstwerk_qt.ui.scene.base_scene import ARROWS, BaseScene, is_typing
+from kunstwerk_qt.ui.scene.base_scene import ARROWS, BaseScene, Key, is_typing
 from kunstwerk_qt.ui.scene.item import Drawing
 from kunstwerk_qt.ui.services.preferences import Preferences
 from kunstwerk_qt.ui.studio.card_editor import layout
@@ -25,7 +26,7 @@ from kunstwerk_qt.ui.studio.card_editor.photo_ways import PhotoWays
 from kunstwerk_qt.ui.studio.card_editor.photo_work import PhotoWork
 from kunstwerk_qt.ui.studio.card_editor.previews import Previews
 from kunstwerk_qt.ui.studio.card_editor.workshop import Workshop
-from kunstwerk_qt.wording.language import translate, translated
+from kunstwerk_qt.wording.language import current_titles, translate, translated
 
 Keys, Modifier = QKeySequence.StandardKey, Qt.KeyboardModifier
 
@@ -79,6 +80,13 @@ class CardEditor(BaseScene):
     def take_file(self, path: Path) -> None:
         self.ways.take_file(path)
 
+    def leave(self) -> bool:
+        """Closes it, unless that would lose work that the player wants to keep."""
+        self.finish_editing()
+        if agreed := self._may_discard():
+            self.closed.emit()
+        return agreed
+
     def note(self) -> str:
         """Returns the line beside “Done”: what is going on, or what is still missing."""
         if self.work.busy and (self._finishing or self.ways.isVisible() or not self.work.has_photo):
@@ -87,11 +95,17 @@ class CardEditor(BaseScene):
             return ""
         if not self.work.cutout:
             return translate(
-                "OwnCards", "No drawing is left. Crop closer, move the slider, or undo a step."
+                "OwnCards",
+                "No drawing was found. Crop closer or move the slider. For a whole scene, choose"
+                " “Background”.",
             )
-        if not self.form.named:
-            return translate("OwnCards", "Give it a word, and it is done.")
-        return ""
+        if self.form.label.role is Role.ADJECTIVE and current_titles().endings:
+            return translate("OwnCards", "Type the adjective without an ending.")
+        if self.form.named:
+            return ""
+        if self.work.recipe.background:
+            return translate("OwnCards", "Give it a name, and it is done.")
+        return translate("OwnCards", "Give it a word, and it is done.")
 
     def retranslate(self) -> None:
         self.form.follow()
@@ -109,6 +123,9 @@ class CardEditor(BaseScene):
         corner = held & (Modifier.ShiftModifier | Modifier.ControlModifier)
         if event.matches(Keys.Paste) and focused is not self.form.word:
             self.ways.take_clipboard()
+        elif held & Modifier.ControlModifier and event.key() in (Key.Key_Return, Key.Key_Enter):
+            if self.done.isVisible():
+                self._finish()
         elif event.matches(Keys.Undo) and self.tools.isVisible():
             self.work.undo()
         elif focused is self.tools.view and corner and event.key() in ARROWS:
@@ -159,7 +176,7 @@ class CardEditor(BaseScene):
 
     def _follow(self) -> None:
         work = self.work
-        asking = self._choosing or not (work.has_photo or (self._earlier and work.busy))
+        asking = self._choosing or not (work.has_photo or work.busy)
         self.ways.setVisible(asking)
         for item in (self.tools, self.previews, self.form, self.other_photo, self.done):
             item.setVisible(work.has_photo and not asking)
@@ -190,15 +207,16 @@ class CardEditor(BaseScene):
     def _go_back(self) -> None:
         if self._choosing:
             self._set_choosing(False)
-        elif self._may_discard():
-            self.closed.emit()
+        else:
+            self.leave()
 
     def _may_discard(self) -> bool:
         earlier = self._earlier and self._earlier.picture.label
         if not self.work.has_photo or not (self._is_recut() or self.form.label != earlier):
             return True
-        question = translate("OwnCards", "Leave without keeping this picture?")
-        return common.Question(self._window, question, translate("OwnCards", "Leave")).answer() == 0
+        question = translate("OwnCards", "This picture is not finished. Discard it?")
+        label = translate("OwnCards", "Discard it")
+        return common.Question(self._window, question, label).answer() == 0
 
     def _tell(self, why: Message) -> None:
         common.warn(self._window, translated(why))

@@ -134,7 +134,7 @@ class LabelForm(Item):
 
 class _SubjectPill(Pill):
     def __init__(self, rect: QRectF, subject: Subject, chosen: Callable[[], bool]) -> None:
-        super().__init__(rect, partial(variants.subject_name, subject), chosen)
+        super().__init__(rect, lambda: variants.subject_name(subject).capitalize(), chosen)
         self._subject, self.tooltip = subject, partial(variants.subject_examples, subject)
 
     def label_rect(self) -> QRectF:

@@ -68,7 +68,7 @@ class PhotoTools(Item):
     def _slider_ends(self) -> tuple[str, str]:
         if self._work.recipe.background:
             return translate("OwnCards", "Darker"), translate("OwnCards", "Lighter")
-        return translate("OwnCards", "Less paper"), translate("OwnCards", "More lines")
+        return translate("OwnCards", "Only bold lines"), translate("OwnCards", "Faint ones too")
 
     def _follow(self) -> None:
         work, background = self._work, self._work.recipe.background

@@ -3,8 +3,10 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
 
+from kunstwerk_qt.cutting.backdrop import PICTURE_SHARE
 from kunstwerk_qt.cutting.orders import WHOLE, Box, Stroke
 from kunstwerk_qt.ui.art import theme
+from kunstwerk_qt.ui.art.card import CARD
 from kunstwerk_qt.ui.art.drawing import around, box, grown, pen, rounded, saved, use
 from kunstwerk_qt.ui.scene.item import Item
 from kunstwerk_qt.ui.studio.card_editor import layout
@@ -70,7 +72,7 @@ class PhotoView(Item):
         crop, recipe = self._dragged_crop() if cropping else self.crop, self._work.recipe
         with rounded(painter, self.rect, 10):
             self._draw_photo(painter, 0.3)
-            with rounded(painter, crop, 0):
+            with rounded(painter, _filling(crop) if recipe.background else crop, 0):
                 painter.fillRect(crop, GROUND)
                 if cropping or recipe.background:
                     self._draw_photo(painter, 1)
@@ -149,6 +151,13 @@ class PhotoView(Item):
     def _abandon(self) -> None:
         self._path = []
         self.update()
+
+
+def _filling(crop: QRectF) -> QRectF:
+    """Returns the middle of a crop that fills a background."""
+    aspect = CARD.height() * PICTURE_SHARE / CARD.width()
+    width = min(crop.width(), crop.height() / aspect)
+    return around(crop.center(), width, width * aspect)
 
 
 def _rect(edges: Box) -> QRectF:

@@ -135,9 +135,10 @@ class PhotoWays(Item):
     def _choose_file(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in PICTURE_SUFFIXES)
         kinds = translate("OwnCards", "Pictures ({patterns});;All files (*)")
-        title, folder = translate("OwnCards", "Choose a photo"), self._preferences.pictures_folder
+        title, folder = translate("OwnCards", "Choose a photo"), self._preferences.photos_folder
         kinds = kinds.format(patterns=f"{patterns} {patterns.upper()}")
         if path := common.choose_file_to_open(self._window, title, folder, kinds):
+            self._preferences.remember(photos_folder=str(path.parent))
             self.take_file(path)
 
     def _open_door(self) -> None:

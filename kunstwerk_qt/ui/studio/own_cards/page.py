@@ -62,7 +62,7 @@ class OwnCardsPage(StudioPage):
 
     def summary(self) -> str:
         own = self.keeper.current
-        return own_cards.card_count(len(own.cards)) if own and own.cards else ""
+        return own_cards.card_count(len(own.cards)) if own else ""
 
     def take_photo(self, path: Path) -> None:
         (self.editor or self.open_editor()).take_file(path)

@@ -144,7 +144,9 @@ class SetKeeper(QObject):
         own = next(same, replace(answer.set, name=name))
         if self._save(own, answer.artworks):
             QPixmapCache.clear()  # A game may have been drawn without these pictures.
-            self.told.emit(translate("OwnCards", "The set “{name}” is here.").format(name=own.name))
+            self.told.emit(
+                translate("OwnCards", "The set “{name}” has been added.").format(name=own.name)
+            )
 
     def _save(self, own: CardSet, new: Iterable[Artwork] = ()) -> bool:
         try:

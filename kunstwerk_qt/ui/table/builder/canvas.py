@@ -82,6 +82,11 @@ class Canvas(TableItem):
                 at_once=snapshot.seat != earlier.seat or snapshot.player.finished,
             )
 
+    def repaint(self) -> None:
+        """Also poses the motifs anew, since their own pictures may just have come."""
+        self._glide(_poses_for(self.snapshot), at_once=True)
+        super().repaint()
+
     def hold_still(self) -> None:
         """Holds the motifs until the table has caught up with a held card's new place."""
         self._set_off(durations.HELD_POSE_DELAY)

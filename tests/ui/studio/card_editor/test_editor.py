@@ -90,7 +90,7 @@ def test_each_tool_changes_the_picture_and_undo_takes_it_back(launch):
     assert work.recipe == Recipe() and not tools.undo.available
 
 
-def test_the_crop_and_the_slider_work_by_keyboard(launch):
+def test_a_card_is_made_by_keyboard(launch):
     ui = launch()
     editor = drop_photo(ui)
     editor.focus.go_to(editor.tools.view.rect.center())
@@ -102,6 +102,11 @@ def test_the_crop_and_the_slider_work_by_keyboard(launch):
     ui.key(Key.Key_Return)
     left, top, right, bottom = editor.work.recipe.crop
     assert (left > 0, top, right, bottom < 1, editor.work.recipe.slider) == (True, 0, 1, True, 0.45)
+    ui.stroke(Key.Key_X, text="x")
+    ui.scene.settle()
+    ui.key(Key.Key_Return, CTRL)
+    until(sets)
+    assert sets()[0].cards[0].label.word == "X"
 
 
 def test_done_waits_for_the_last_change_and_a_process_that_dies_loses_nothing(launch):
@@ -180,8 +185,10 @@ def test_a_new_word_keeps_the_pixels_and_the_place_and_the_earlier_picture(launc
 def test_work_is_never_lost_unasked_nor_to_a_full_disk(launch, monkeypatch):
     ui, texts = launch(), []
     editor = drop_photo(ui)
-    with answering(ui.window, pressing(Answer.Cancel)):
+    with answering(ui.window, *[pressing(Answer.Cancel)] * 5):
         ui.key(Key.Key_Escape)
+        for action in ("new", "studio", "tutorial", "quit"):
+            getattr(ui.window.menus, action).trigger()
     name_it(ui, "Dragon")
 
     def full(path, data):
@@ -191,7 +198,7 @@ def test_work_is_never_lost_unasked_nor_to_a_full_disk(launch, monkeypatch):
     with answering(ui.window, pressing(Answer.Ok, texts)):
         ui.click(editor.done)
     assert ui.scene is editor and texts == ["The set was not saved.\n\nThe disk is full."]
-    with answering(ui.window, pressing("Leave")):
+    with answering(ui.window, pressing("Discard it")):
         ui.click(editor.back)
     assert ui.scene is not editor and not sets()
 
@@ -200,7 +207,7 @@ def test_leaving_by_the_menu_while_a_photo_is_being_cut_harms_nothing(launch, tm
     ui = launch()
     (file := tmp_path / "a.jpg").write_bytes(photo())
     ui.drop_file(file)
-    ui.set_up()
+    ui.window.controller.new_game()
     assert not ui.window.controller.screens._workshop.cutter.busy
     assert drop_photo(ui).work.cutout
 

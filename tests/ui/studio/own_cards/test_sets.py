@@ -3,11 +3,12 @@ import shutil
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QPixmapCache
 from PySide6.QtWidgets import QMessageBox
 
 from kunstwerk_qt.cli.main import main
 from kunstwerk_qt.content.own import shelf
+from kunstwerk_qt.content.titles import titles
 from kunstwerk_qt.players import baseline
 from kunstwerk_qt.rules.own_cards import in_play
 from kunstwerk_qt.rules.setup import Kind
@@ -71,22 +72,29 @@ def test_a_rematch_has_the_same_own_cards(launch):
 
 def test_the_gallery_finds_an_own_word_and_keeps_the_painting_when_the_set_is_deleted(launch):
     ui = launch()
-    record(ui, baseline.play_out(game_with(stored([artwork(f"Drache {n}") for n in range(20)]))))
+    game = baseline.play_out(game_with(stored([artwork(f"Drache {n}") for n in range(30)])))
+    record(ui, game)
+    dragons = sum("Drache" in titles("en").of(own) for own in game.state.exhibition.values())
     gallery = enter(ui)
-    before = poster(Exhibit(newest(gallery), ""), True)
-    ui.type_into(gallery.filters.search, "drache 7")
-    until(lambda: gallery.model.rowCount() < 6)
     ui.type_into(gallery.filters.search, "drache")
-    until(lambda: gallery.model.rowCount() > 2)
+    until(lambda: gallery.model.rowCount() < 6)
+    assert gallery.model.rowCount() == dragons > 0
     ui.scene.settle()
+    entry = gallery.model.entry(gallery.model.index(0))
+    before = poster(Exhibit(entry.painting, ""), True)
     page = enter(ui, "own_cards")
     with answering(ui.window, *[pressing("Delete")] * 2):
         ui.key(Key.Key_Delete)
-        assert len(sets()[0].cards) == 19
+        assert len(sets()[0].cards) == 29
         ui.click(page.delete_set)
     shelf.forget()
-    after = poster(Exhibit(newest(enter(ui)), ""), True)
-    assert not sets() and magenta(before) > 5000 and after == before
+    QPixmapCache.clear()
+    model = enter(ui).model
+    (again,) = (own for n in range(6) if (own := model.entry(model.index(n))).id == entry.id)
+    after = poster(Exhibit(again.painting, ""), True)
+    picture = 0, 0, 1100, 1100  # Below it, the smoothing of letters varies with Qt's glyph cache.
+    assert not sets() and magenta(before) > 5000 and after.copy(*picture) == before.copy(*picture)
+    assert after.text("Title") == before.text("Title")
 
 
 def test_free_painting_begins_with_the_own_cards_and_hangs_them(launch):
@@ -101,15 +109,16 @@ def test_free_painting_begins_with_the_own_cards_and_hangs_them(launch):
     assert newest(enter(ui)) == page.easel.painting
 
 
-def test_a_game_without_its_set_says_so_and_gets_its_pictures_when_that_is_dropped(launch):
+def test_a_game_without_its_set_says_so_and_gets_its_pictures_when_that_is_opened(launch):
     saved = game_file.load(OWN_GAME)
     ui = launch(saved.game.up_to(0))
     assert ui.notice == LACKING and not magenta(ui.viewport.grab().toImage())
-    ui.drop_file(RELEASED_SET)
+    with answering(ui.window, choosing(RELEASED_SET)):
+        ui.key(Key.Key_O, CTRL)
     until(sets)
-    assert ui.notice == "The set “Familie” is here."
+    assert ui.notice == "The set “Familie” has been added."
     ui.key(Key.Key_Escape)
-    assert ui.scene is ui.table and magenta(ui.viewport.grab().toImage()) > 500
+    assert ui.scene is ui.table and not ui.notice and magenta(ui.viewport.grab().toImage()) > 500
 
 
 def test_the_command_line_exports_with_the_own_pictures_or_says_that_it_cannot(
@@ -139,7 +148,7 @@ def test_a_set_is_passed_on_and_opens_once_however_often_it_is_dropped(launch, t
     file = tmp_path / "Für Oma.kunstwerk-cards"
     for dropped in (file, shutil.copy(file, f"{file}.zip")):
         ui.drop_file(dropped)
-        until(lambda: ui.notice == "The set “Familie (2)” is here.")
+        until(lambda: ui.notice == "The set “Familie (2)” has been added.")
     file.write_bytes(file.read_bytes()[:-9])
     with answering(ui.window, pressing(Answer.Ok, texts)):
         ui.drop_file(file)
