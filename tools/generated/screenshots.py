@@ -132,9 +132,11 @@ def main() -> None:
         window.controller.screens.show_studio()
         studio = window.view.current()
         assert isinstance(studio, StudioScene)
-        window.grab()
-        while not studio.gallery.wall.thumbnails.idle:
-            application.processEvents()
+        for _ in range(2):  # The wall is hung anew once the records' details are complete.
+            QTest.qWait(500)
+            window.grab()
+            while not studio.gallery.wall.thumbnails.idle:
+                application.processEvents()
         studio.free_painting.easel.set_draft(Draft(stack, "sea"))
         for name in ("gallery", "free_painting", "records"):
             studio.turn_to(getattr(studio, name))

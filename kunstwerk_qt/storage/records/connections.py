@@ -51,6 +51,10 @@ def is_circumstance(error: Exception) -> bool:
     return isinstance(error, OSError) or _code(error) in _CIRCUMSTANCES
 
 
+def is_corruption(error: Exception) -> bool:
+    return _code(error) == sqlite3.SQLITE_CORRUPT
+
+
 @contextmanager
 def explained() -> Iterator[None]:
     """Turns the errors of SQLite and of the system into ones for the player."""

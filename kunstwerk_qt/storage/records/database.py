@@ -15,6 +15,7 @@ from kunstwerk_qt.storage.records.connections import (
     exclusively,
     explained,
     is_circumstance,
+    is_corruption,
     transaction,
 )
 from kunstwerk_qt.storage.records.preview import Change, RecordsInMemory
@@ -110,6 +111,15 @@ class Database:
                     raise
             self._sound = None
             self._make_sound(wait)
+            try:
+                return work()
+            except Exception as error:
+                if not is_corruption(error):
+                    raise
+            # SQLite's own check misses some damage that a write runs into. The spare copy has
+            # passed only that same check, so the rows are copied into a new file instead.
+            with self._alone(REPAIR_TIMEOUT_SECONDS * wait):
+                self._mend(None, wait)
             return work()
 
     def _write(self, change: Callable[[Connection], T], wait: bool) -> T:
@@ -140,16 +150,17 @@ class Database:
             return
         disk.make_folder(self.path.parent)
         if not self._is_sound(wait):
-            # The import is late to keep the launch quick.
-            from kunstwerk_qt.storage.records.repair import mending
-
             with self._alone(REPAIR_TIMEOUT_SECONDS * wait):
                 if not self._is_sound(wait):  # Another window may have just mended it.
-                    content = self._bytes(self._seconds(wait))
-                    self._on_repair(mending.mend(self.path, content, self._spares.newest_good()))
+                    self._mend(self._spares.newest_good(), wait)
         self._sound = self.stamp()
         self._copier.request()
         disk.remove_litter(self.path.parent)
+
+    def _mend(self, spare: pages.Spare | None, wait: bool) -> None:
+        from kunstwerk_qt.storage.records.repair import mending  # Late, for a quick launch.
+
+        self._on_repair(mending.mend(self.path, self._bytes(self._seconds(wait)), spare))
 
     def _is_sound(self, wait: bool) -> bool:
         """Whether the file is undamaged. Usually it equals its spare copy, which is checked."""

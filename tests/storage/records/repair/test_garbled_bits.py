@@ -1,6 +1,7 @@
 """No garbled value, schema or header stops the recording."""
 
 import random
+import sqlite3
 
 import pytest
 
@@ -31,6 +32,20 @@ def test_no_flipped_bit_stops_the_recording(filled, career_folder, seed):
         assert filled.record(best_played(seed=2)), bit
         use_every_page(filled)
         assert len(filled.repairs) <= 1, bit
+
+
+def test_damage_that_only_a_write_runs_into_is_mended_too(filled):
+    before, damaged = rows(filled), filled.path.read_bytes()
+
+    def change(db):
+        if not filled.repairs:
+            error = sqlite3.DatabaseError("database disk image is malformed")
+            error.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+            raise error
+        return "written"
+
+    assert filled.write(change) == "written"
+    assert rows(filled) == before and filled.repairs[0].kept_as.read_bytes() == damaged
 
 
 @pytest.mark.parametrize("bit", [8 * 18 + 2, 8 * 47 + 3, 8 * 63 + 2, 8 * 63 + 5, 8 * 68])
