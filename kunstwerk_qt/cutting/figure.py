@@ -26,7 +26,7 @@ class DrawnFigure(NamedTuple):
     lines: Mask
     body: Mask  # The lines, and all that they enclose.
     paper: Plane  # Its colour, at a smaller size.
-    pattern: Plane  # By channel, the darkness that counts as paper.
+    pattern: Plane  # What counts as paper, as `paper.pattern_of` gives it.
     gain: float
 
     @property
@@ -43,7 +43,7 @@ def find(photo: Image.Image, sheet: paper.Paper, eagerness: float) -> DrawnFigur
     on_sheet = planes.resized(sheet.sheet, small.size) > 0.5
     pattern = paper.pattern_of(darkness, on_sheet) * 1.12
     threshold = FAINTEST_INK * 5 ** (1 - 2 * eagerness)
-    excess = planes.strongest(darkness - pattern)
+    excess = paper.beyond(darkness, pattern)
     lines = planes.touching((excess > threshold / 2) & on_sheet, excess > threshold * 1.5)
     lines = _drawing_among(lines, on_sheet)
     if not lines.any():
@@ -89,9 +89,9 @@ def _without_paper(
     photo: Plane, figure: DrawnFigure, reach: int, bare: Plane, lines: Plane, white: Plane
 ) -> Plane:
     darkness = 1 - photo / bare
-    floor = figure.pattern.min()
+    floor = figure.pattern[:3].min()
     # The pattern decides what shows. Taking it from the channels one by one would tint the lines.
-    shows = (planes.strongest(darkness - figure.pattern) / 0.04).clip(0, 1) * lines
+    shows = (paper.beyond(darkness, figure.pattern) / 0.04).clip(0, 1) * lines
     darkness = ((darkness - floor) / (1 - floor)).clip(0, 1) * shows[..., None]
     darkness = _thickened(_strengthened(darkness, figure.gain), reach)
     # A line's edge is its core's colour mixed with paper. So it gets that colour, and less opacity.

@@ -4,6 +4,7 @@ A shadow's edge is soft and a drawing's is sharp. So bare paper is what can be r
 sheet's rim without crossing a line or a sharp edge.
 """
 
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +17,7 @@ SIDE = 400  # The paper is judged at this size. Lengths are in these pixels.
 WIDEST_LINE = 5  # As a radius.
 SHARP_EDGE = 0.055  # The change of brightness within three pixels, as a logarithm.
 TILES = 8
+COLOUR_NOISE = 0.02
 # How far paper in a shadow may differ from that in the light, as logarithms.
 MOST_SHADE, MOST_TINT = 0.95, 0.36
 SAME_SHADE, SAME_TINT = 0.09, 0.05  # Enclosed paper may differ so much from that around it.
@@ -35,7 +37,7 @@ def find(photo: Image.Image) -> Paper:
     pixels = np.asarray(small)
     unlined = planes.shrunk(planes.spread(pixels, WIDEST_LINE), WIDEST_LINE).astype(np.float32) + 1
     darkness, logs = 1 - pixels / unlined, np.log(unlined + 12)
-    lines = planes.strongest(darkness - pattern_of(darkness, np.ones(size[::-1], bool))) > 0.06
+    lines = beyond(darkness, pattern_of(darkness, np.ones(size[::-1], bool))) > 0.06
     edges = planes.strongest(planes.spread(logs, 1) - planes.shrunk(logs, 1)) > SHARP_EDGE
     even = ~planes.spread(lines | edges, 1)
     numbers = planes.parts(even)
@@ -51,7 +53,11 @@ def find(photo: Image.Image) -> Paper:
     sheet = _spanned(planes.spread(large if large.any() else even, 3))
     bare = planes.touching(like_paper, planes.rim_of(sheet, 6) & large) | (numbers == main)
     shade, tint = _differences(_means(numbers, logs - planes.continued(logs, bare)))
-    bare |= even & ((shade < SAME_SHADE) & (tint < SAME_TINT))[numbers]
+    same = (shade < SAME_SHADE) & (tint < SAME_TINT)
+    for known in means[np.unique(numbers[bare & large])]:  # In a hard shadow, or beside it.
+        shade, tint = _differences(means - known)
+        same |= (shade < SAME_SHADE / 2) & (tint < SAME_TINT)
+    bare |= even & same[numbers]
     # A narrow band with paper on both sides and no line in it is the edge of a hard shadow.
     between = planes.shrunk(planes.spread(bare, WIDEST_LINE + 2), WIDEST_LINE + 2)
     bare |= between & ~planes.spread(lines, 1) & (_differences(logs - means[main])[1] < MOST_TINT)
@@ -59,18 +65,33 @@ def find(photo: Image.Image) -> Paper:
 
 
 def pattern_of(darkness: Plane, sheet: Mask) -> Plane:
-    """Returns each channel's darkness that is all over the sheet: its grain, lines or squares."""
-    height, width = sheet.shape
-    tiles = [
-        np.s_[y * height // TILES : (y + 1) * height // TILES,
-              x * width // TILES : (x + 1) * width // TILES]
-        for y in range(TILES)
-        for x in range(TILES)
-    ]  # fmt: skip
-    whole = [tile for tile in tiles if sheet[tile].size and sheet[tile].all()]
-    darkest = [np.percentile(darkness[tile].reshape(-1, 3), 99, axis=0) for tile in whole]
-    usual: Plane = np.percentile(darkest, 15, axis=0) if darkest else np.zeros(3)
+    """Returns how dark each channel gets all over the sheet, by its grain, lines or squares.
+
+    A fourth number says how colourful that pattern is.
+    """
+    spans = (np.flatnonzero(sheet.any(axis)) for axis in (1, 0))
+    rows, columns = (np.linspace(own[0], own[-1], TILES + 1).astype(int) for own in spans)
+    signs = np.dstack([darkness, _colourfulness(darkness)])
+    tiles = (np.s_[slice(*y), slice(*x)] for y, x in product(pairwise(rows), pairwise(columns)))
+    inner = planes.shrunk(sheet, 4)
+    samples = [
+        signs[tile][inner[tile]] for tile in tiles if 2 * inner[tile].sum() > sheet[tile].size
+    ]
+    strongest = [np.percentile(sample, 99, axis=0) for sample in samples]
+    usual: Plane = np.percentile(strongest, 15, axis=0) if strongest else np.zeros(4)
     return usual.clip(0, 0.4).astype(np.float32)
+
+
+def beyond(darkness: Plane, pattern: Plane) -> Plane:
+    """Returns by how much each pixel is darker, or more colourful, than the pattern."""
+    darker = planes.strongest(darkness - pattern[:3])
+    excess: Plane = np.maximum(darker, _colourfulness(darkness) - pattern[3] - COLOUR_NOISE)
+    return excess
+
+
+def _colourfulness(darkness: Plane) -> Plane:
+    spread: Plane = planes.strongest(darkness) - (-planes.strongest(-darkness)).clip(0, None)
+    return spread
 
 
 def _means(numbers: Plane, colours: Plane) -> Plane:

@@ -32,6 +32,7 @@ CASES = {
     "blue squares": Case(squares=(165, 190, 225)),
     "grey squares": Case(pen=RED, squares=(180, 180, 180), shadow=(0.7, 0.7, 0.7)),
     "pencil on squares": Case(pen=(165, 165, 168), width=3, squares=(185, 205, 235)),
+    "pink on grey squares": Case(pen=(250, 185, 205), width=4, squares=(180, 180, 180)),
     "bluish shadow": Case(shadow=(0.6, 0.66, 0.8)),
     "hard warm shadow": Case(fill=GREEN, shadow=(0.72, 0.63, 0.55), softness=5),
     "pencil in a shadow": Case(pen=PENCIL, width=3, shadow=(0.6, 0.66, 0.8)),

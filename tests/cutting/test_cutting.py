@@ -52,6 +52,20 @@ def test_a_line_keeps_its_colour_to_its_very_edge_and_the_inside_is_white():
     assert [*np.median(pixels[pixels[..., 3] == 255], axis=0)] == [255] * 4
 
 
+def test_a_hard_shadow_leaves_the_inside_white():
+    photo, _ = made_up.photo(Case(shadow=(0.6, 0.6, 0.6), softness=4))
+    pixels = np.asarray(Cutter(photo).cut(Recipe())[0])
+    solid = pixels[pixels[..., 3] == 255][:, 0]
+    assert ((solid > 120) & (solid < 235)).mean() < 0.04
+
+
+def test_faint_lines_that_fill_a_small_sheet_are_not_taken_for_its_pattern():
+    sheet, mask = (own.crop((250, 140, 950, 730)) for own in made_up.photo(Case(made_up.PENCIL, 3)))
+    photo, whole = Image.new("RGB", (1300, 1100), (120, 80, 50)), Image.new("L", (1300, 1100))
+    photo.paste(sheet, (300, 250)), whole.paste(mask, (300, 250))
+    assert overlap(Cutter(photo).in_full(photo), whole) >= 0.95
+
+
 def test_without_the_white_inside_only_the_lines_are_left():
     cutter = Cutter(made_up.photo(CASES["blue squares"])[0])
     white, clear = (cutter.cut(Recipe(white_inside=own))[0] for own in (True, False))
