@@ -111,6 +111,7 @@ def test_a_switch_on_any_screen_gives_what_a_fresh_start_gives(launch, paths, na
     ui.choose_language("de")
     switched = everything(ui)
     ui.window.document.discard()
+    ui.window.controller.overlay.close()  # An unfinished card would ask first.
     ui.window.close()
     shutil.rmtree(paths.data)
     fresh = everything(visit(launch, name, language="de"))
