@@ -49,5 +49,6 @@ def _in_the_window(folder: Path, photo: Path) -> tuple[float, float]:
         turns.append(time.perf_counter())
         settling -= editor.work.cutout is not None
         time.sleep(0.001)
+    window.controller.overlay.close()  # The unfinished card would ask first.
     window.close()
     return 1000 * (turns[-1] - turns[0]), 1000 * max(b - a for a, b in pairwise(turns))
