@@ -77,8 +77,9 @@ class LabelForm(Item):
         return label
 
     def set_background(self, background: bool) -> None:
-        if background and not self._subjects_picked:
-            self._label = replace(self._label, subjects=(Subject.SKY,))
+        if not self._subjects_picked:
+            usual = Subject.SKY if background else Subject.ANIMAL
+            self._label = replace(self._label, subjects=(usual,))
         self._background = background
         self.changed.emit()
 

@@ -158,6 +158,9 @@ def test_an_unusable_picture_is_refused_and_the_work_stays(launch, name, content
 def test_a_photo_can_become_a_background(launch):
     ui = launch()
     editor = drop_photo(ui)
+    for tab, usual in ((editor.as_background, "sky"), (editor.as_card, "animal")):
+        ui.click(tab)
+        assert cut(ui).form.label.subjects == (usual,)
     ui.click(editor.as_background)
     cut(ui)
     name_it(ui, "Table")
